@@ -1,0 +1,1 @@
+"""A tabletop game master that never cheats: language proposes, the engine decides."""

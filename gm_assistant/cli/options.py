@@ -1,0 +1,19 @@
+"""Options that several commands share."""
+
+from typing import Annotated
+
+import typer
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.language.messages import message
+from gm_assistant.settings import locale_lang
+
+
+def help_text(key: str) -> str:
+    return message(key, locale_lang())
+
+
+JsonOption = Annotated[bool, typer.Option("--json", help=help_text("cli.json"))]
+LangOption = Annotated[Lang | None, typer.Option("--lang", case_sensitive=False, help=help_text("cli.lang"))]
+ModelOption = Annotated[str | None, typer.Option("--model", envvar="GM_MODEL", help=help_text("cli.model"))]
+SystemOption = Annotated[str | None, typer.Option("--system", help=help_text("cli.system"))]

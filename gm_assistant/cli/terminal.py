@@ -1,0 +1,77 @@
+"""Standard output and standard error: results on one; notices, progress and errors on the other."""
+
+import json
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import printable
+from gm_assistant.language.messages import message
+from gm_assistant.progress import Progress
+from gm_assistant.settings import locale_lang
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+class Terminal(Progress):
+    def __init__(self, lang: Lang | None = None) -> None:
+        self.lang: Lang = lang or locale_lang()
+
+    @cached_property
+    def console(self) -> "Console":
+        """Standard output. Markup is off: what users and books wrote is printed as it is."""
+        from rich.console import Console
+
+        return Console(markup=False, highlight=False, emoji=False)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return printable(message(key, self.lang, **values))
+
+    def json(self, value: Any) -> None:
+        print(json.dumps(value), flush=True)
+
+    def warn(self, text: str) -> None:
+        print(printable(text), file=sys.stderr, flush=True)
+
+    def notice(self, key: str, /, **values: object) -> None:
+        self.warn(GmError(key, **values).explain(self.lang))
+
+    @contextmanager
+    def task(
+        self, key: str, total: int | None = None, /, **values: object
+    ) -> Iterator[Callable[[int], None]]:
+        label = self.say(key, **values)
+        if not sys.stderr.isatty():
+            self.warn(f"{label}…")
+            yield lambda done: None
+            return
+        from rich import progress
+        from rich.console import Console
+
+        columns = (
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TimeElapsedColumn(),
+        )
+        with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label, total=total)
+            yield lambda done: bar.advance(task, done)
+
+
+@contextmanager
+def terminal(lang: Lang | None = None) -> Iterator[Terminal]:
+    """Runs a command's body: a user's error becomes one message and exit status 1."""
+    out = Terminal(lang)
+    try:
+        yield out
+    except GmError as error:
+        out.warn(error.explain(out.lang))
+        raise typer.Exit(1) from error

@@ -1,0 +1,1 @@
+"""Loads rule systems and their knowledge folders: cards, data, wording and scenarios."""

@@ -1,0 +1,85 @@
+"""A rule system together with its knowledge folder."""
+
+from functools import cache, cached_property
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any
+
+from gm_assistant.content.cards import Card, load_cards
+from gm_assistant.engine.base import Model, Noun, Text
+from gm_assistant.engine.system import AnySystem
+from gm_assistant.errors import GmError
+from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.settings import shipped
+
+ENTRY_POINT_GROUP = "gm_assistant.systems"
+DRILL = "drill"
+
+
+class About(Model):
+    name: Text
+    summary: Text
+    # The scenario that `gm play` starts when none is named.
+    showcase: str = DRILL
+
+
+class Ruleset:
+    """Each part is read on first use. What knowledge/common holds is added to every system's."""
+
+    def __init__(self, system: AnySystem) -> None:
+        self.system = system
+        self.id = system.id
+        self.common = shipped("knowledge") / "common"
+        self.folder = system.knowledge or shipped("knowledge") / system.id
+
+    @cached_property
+    def about(self) -> About:
+        return About.model_validate(read_yaml(self.folder / "about.yaml"))
+
+    @cached_property
+    def gear(self) -> dict[str, dict[str, Any]]:
+        """The catalogue, as written: id to the fields of the system's item model."""
+        return dict(read_yaml(self.folder / "gear.yaml"))
+
+    @cached_property
+    def profiles(self) -> dict[str, dict[str, Any]]:
+        """Ready-made fighters, as written: id to the fields of the system's fighter model."""
+        return dict(read_yaml(self.folder / "profiles.yaml"))
+
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """Cards quote figures by name: `{charge_bonus:+}`, `{gear[sword][damage]}`."""
+        figures = {**dict(self.system.rules_model()), "gear": self.gear, "profiles": self.profiles}
+        own = load_cards(self.folder / "cards", figures)
+        common = load_cards(self.common / "cards", {})
+        return own | {card_id: card for card_id, card in common.items() if card_id not in own}
+
+    @cached_property
+    def terms(self) -> dict[str, Noun]:
+        """Names of options, conditions, scores and other ids that players read or type."""
+        return {term: Noun.model_validate(noun) for term, noun in self.merged("terms.yaml").items()}
+
+    @cached_property
+    def lines(self) -> dict[str, dict[str, str]]:
+        """One template for each kind of event, refusal, question and status note, in each language."""
+        return self.merged("lines.yaml")
+
+    @cached_property
+    def scenarios(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / "scenarios").glob("*.yaml"))}
+
+    def merged(self, file_name: str) -> dict[str, Any]:
+        """The common file of that name, overridden by the system's own."""
+        paths = (folder / file_name for folder in (self.common, self.folder))
+        return {key: value for path in paths if path.exists() for key, value in read_yaml(path).items()}
+
+
+def system_ids() -> list[str]:
+    return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+
+
+@cache
+def load_ruleset(system_id: str) -> Ruleset:
+    for entry_point in entry_points(group=ENTRY_POINT_GROUP, name=system_id):
+        return Ruleset(entry_point.load()())
+    raise GmError("content.unknown_system", name=system_id, known=", ".join(system_ids()))

@@ -1,0 +1,125 @@
+"""The scenario format, and the fight that a scenario sets up."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints
+
+from gm_assistant.content.documents import FieldFault, faults_of, fields_at, read_document, unknown
+from gm_assistant.content.ruleset import Ruleset, load_ruleset
+from gm_assistant.content.sheets import Armoury
+from gm_assistant.engine.base import Id, Model, Text
+from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_label
+from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter
+from gm_assistant.errors import GmError
+
+DEFAULT_SYSTEM = "percentile"
+MAX_MAP_SIDE = 300
+
+
+class Scenario(Model):
+    system: Annotated[str, StringConstraints(to_lower=True)]
+    title: Text
+    intro: Text | None = None
+    victory: Text | None = None
+    defeat: Text | None = None
+    # Sentences that narration may slip in as a round opens, each once.
+    ambience: list[Text] = Field(default_factory=list)
+    map: str = ""
+    things: list[Thing] = Field(default_factory=list)
+    rules: dict[str, Any] = Field(default_factory=dict)
+    gear: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    profiles: dict[Id, dict[str, Any]] = Field(default_factory=dict)
+    fighters: list[dict[str, Any]] = Field(min_length=2, max_length=MAX_FIGHTERS)
+    first: str | None = None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return load_ruleset(self.system)
+
+    @property
+    def armoury(self) -> Armoury:
+        return Armoury(self.ruleset, self.gear, self.profiles)
+
+    def fight(self) -> AnyFight:
+        """The fight as it stands before the first tick of the clock."""
+        system, armoury = self.ruleset.system, self.armoury
+        with fields_at("rules"):
+            rules = system.rules_model.model_validate(self.rules)
+        armoury.check(self.gear, self.profiles)
+        grid = self._grid() if system.uses_map else Grid(things=tuple(self.things))
+        fighters: list[AnyFighter] = []
+        for index, entry in enumerate(self.fighters):
+            with fields_at("fighters", index):
+                seat = {"side": "party", "control": "player"} if index == 0 else {}
+                fighter = armoury.fighter(seat | entry)
+                if any(other.id == fighter.id for other in (*fighters, *self.things)):
+                    raise FieldFault(["id"], "duplicate", value=fighter.id)
+                if system.uses_map:
+                    _check_position(entry, fighter.at, grid, fighters)
+                fighters.append(fighter)
+        if len({fighter.side for fighter in fighters if not fighter.out}) < 2:
+            raise FieldFault(["fighters"], "one_side")
+        ids = [fighter.id for fighter in fighters]
+        if self.first is not None and self.first not in ids:
+            raise unknown(["first"], self.first, ids)
+        fight: AnyFight = system.fight_model(rules=rules, grid=grid, fighters=fighters, first=self.first)
+        return fight
+
+    def _grid(self) -> Grid:
+        rows = tuple("".join(row.split()) for row in self.map.splitlines() if row.strip())
+        if not rows:
+            raise FieldFault(["map"], "missing")
+        if max(len(rows), len(rows[0])) > MAX_MAP_SIDE:
+            raise FieldFault(["map"], "too_long", bound=MAX_MAP_SIDE)
+        for number, row in enumerate(rows, start=1):
+            if strange := set(row) - {WALL, FLOOR}:
+                raise FieldFault(["map"], "map_symbol", row=number, value=min(strange))
+            if len(row) != len(rows[0]):
+                raise FieldFault(["map"], "map_ragged", row=number, width=len(row), expected=len(rows[0]))
+        for index, thing in enumerate(self.things):
+            if any(other.id == thing.id for other in self.things[:index]):
+                raise FieldFault(["things", index, "id"], "duplicate", value=thing.id)
+            for x, y in thing.at:
+                if not (0 <= y < len(rows) and 0 <= x < len(rows[0])):
+                    raise FieldFault(["things", index, "at"], "off_map", value=square_label((max(x, 0), y)))
+        return Grid(rows=rows, things=tuple(self.things))
+
+
+def _check_position(entry: dict[str, Any], at: Square, grid: Grid, placed: list[AnyFighter]) -> None:
+    if "at" not in entry:
+        raise FieldFault(["at"], "missing")
+    if at not in grid.terrain.floor or any(other.at == at for other in placed):
+        blocked = at in grid.terrain.floor or at in grid.terrain.walls or at in grid.obstacles
+        raise FieldFault(["at"], "square_taken" if blocked else "off_map", value=entry["at"])
+
+
+def load_scenario(name_or_file: str | Path | None = None, system_id: str | None = None) -> Scenario:
+    """A checked scenario: one that the system ships, or a file. With no name, the system's showcase."""
+    path = _find(name_or_file, load_ruleset(system_id or DEFAULT_SYSTEM))
+    document = read_document(path)
+    with faults_of(path):
+        if not isinstance(document, dict):
+            raise FieldFault([], "expected_mapping", value=str(document or "")[:60])
+        defaults = {"system": system_id or DEFAULT_SYSTEM, "title": path.stem}
+        scenario = Scenario.model_validate(defaults | document)
+        if system_id and scenario.system != system_id:
+            raise FieldFault(["system"], "other_system", value=scenario.system, asked=system_id)
+        try:
+            load_ruleset(scenario.system)
+        except GmError as error:
+            raise FieldFault(["system"], "invalid", detail=error) from error
+        scenario.fight()
+    return scenario
+
+
+def _find(name_or_file: str | Path | None, ruleset: Ruleset) -> Path:
+    name = str(name_or_file or ruleset.about.showcase)
+    if name in ruleset.scenarios:
+        return ruleset.scenarios[name]
+    path = Path(name).expanduser()
+    if path.suffix or len(path.parts) > 1 or path.is_file():
+        return path
+    raise GmError(
+        "content.unknown_scenario", name=name, system=ruleset.id, known=", ".join(ruleset.scenarios)
+    )

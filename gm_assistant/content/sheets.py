@@ -1,0 +1,117 @@
+"""Builds fighters and items from profiles, the catalogue and a scenario's own additions."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from gm_assistant.content.documents import FieldFault, fields_at, unknown
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.state import AnyFighter, Item, unused_id
+
+Entry = dict[str, Any]
+
+
+def _overlaid(base: Entry, changes: Entry) -> Entry:
+    """`base` with `changes` on top. Tables of scores merge; names and lists are replaced."""
+    merged = base | changes
+    for key, value in changes.items():
+        if key != "name" and isinstance(value, dict) and isinstance(base.get(key), dict):
+            merged[key] = base[key] | value
+    if "gear" in changes and "holding" not in changes:
+        merged.pop("holding", None)
+    return merged
+
+
+def _as_list(value: Any, field: str) -> list[Any]:
+    if isinstance(value, str):
+        return [value]
+    if not isinstance(value, list):
+        raise FieldFault([field], "expected_list", value=value)
+    return value
+
+
+class Armoury:
+    def __init__(self, ruleset: Ruleset, gear: Mapping[str, Entry], profiles: Mapping[str, Entry]) -> None:
+        self.system = ruleset.system
+        self.gear = ruleset.gear | {
+            key: _overlaid(ruleset.gear.get(key, {}), new) for key, new in gear.items()
+        }
+        self.profiles = ruleset.profiles | {
+            key: _overlaid(ruleset.profiles.get(key, {}), new) for key, new in profiles.items()
+        }
+
+    def check(self, gear_ids: Iterable[str], profile_ids: Iterable[str]) -> None:
+        for gear_id in gear_ids:
+            with fields_at("gear", gear_id):
+                self.item(gear_id)
+        for profile_id in profile_ids:
+            with fields_at("profiles", profile_id):
+                self.fighter({"id": profile_id, "profile": profile_id})
+
+    def item(self, entry: Any) -> Item:
+        """An item from a catalogue id, or from a mapping with `kind` and the fields that differ."""
+        changes = dict(entry) if isinstance(entry, dict) else {"kind": entry}
+        kind = str(changes.pop("kind", "")).lower()
+        if kind not in self.gear:
+            raise unknown([], kind, self.gear)
+        fields = {"id": kind, "name": kind.replace("_", " "), **self.gear[kind], **changes, "kind": kind}
+        return self.system.item_model.model_validate(fields)
+
+    def fighter(self, entry: Entry) -> AnyFighter:
+        sheet = self._inherited(entry, ())
+        if isinstance(sheet.get("id"), str):
+            sheet["id"] = sheet["id"].lower()
+            sheet.setdefault("name", sheet["id"].replace("_", " ").title())
+        if gender := sheet.pop("gender", None):
+            name = sheet.get("name")
+            sheet["name"] = {**(name if isinstance(name, dict) else {"fr": name}), "gender": gender}
+        if "health" in entry and "max_health" not in sheet:
+            sheet["max_health"] = entry["health"]
+        gear = sheet["gear"] = self._gear(_as_list(sheet.get("gear", []), "gear"))
+        sheet["holding"] = self._holding(sheet.get("holding"), gear)
+        sheet["conditions"] = self._conditions(sheet.get("conditions", []))
+        fighter: AnyFighter = self.system.fighter_model.model_validate(sheet)
+        if fighter.health < 1 and not fighter.out:
+            raise FieldFault(["health"], "greater_than_equal", bound=1)
+        return fighter
+
+    def _inherited(self, entry: Entry, seen: tuple[str, ...]) -> Entry:
+        """The entry on top of its profile, which may itself build on another."""
+        if "profile" not in entry:
+            return dict(entry)
+        profile = str(entry["profile"]).lower()
+        if profile not in self.profiles or profile in seen:
+            raise unknown(["profile"], profile, (known for known in self.profiles if known not in seen))
+        return _overlaid(self._inherited(self.profiles[profile], (*seen, profile)), entry) | {
+            "profile": profile
+        }
+
+    def _gear(self, entries: list[Any]) -> list[Item]:
+        gear: list[Item] = []
+        for index, entry in enumerate(entries):
+            with fields_at("gear", index):
+                item = self.item(entry)
+            item.id = unused_id(item.id, {other.id for other in gear})
+            gear.append(item)
+        return gear
+
+    def _holding(self, stated: Any, gear: list[Item]) -> list[str]:
+        if stated is None:
+            return [item.id for item in gear if item.hands][:1]
+        hands = {item.id: item.hands for item in gear}
+        holding: list[str] = []
+        for index, name in enumerate(_as_list(stated, "holding")):
+            item_id = unused_id(str(name).lower(), set(holding))
+            if item_id not in hands:
+                raise unknown(["holding", index], name, hands)
+            holding.append(item_id)
+        if sum(hands[item_id] for item_id in holding) > 2:
+            raise FieldFault(["holding"], "hands_full")
+        return holding
+
+    def _conditions(self, stated: Any) -> dict[str, int]:
+        known = self.system.conditions
+        names = [str(name).lower() for name in _as_list(stated, "conditions")]
+        for index, name in enumerate(names):
+            if name not in known:
+                raise unknown(["conditions", index], name, known)
+        return {name: known[name] for name in names}

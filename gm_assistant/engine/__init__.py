@@ -1,0 +1,1 @@
+"""Dice, grid, state and the contract that every rule system meets. No I/O and no language."""

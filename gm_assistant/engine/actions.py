@@ -1,0 +1,62 @@
+"""An action: an intent that knows its own rule."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Generic, Literal, Self, TypeVar
+
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import AnyFight, FighterT
+
+FightT = TypeVar("FightT", bound=AnyFight)
+
+
+class Action(Intent, Generic[FightT, FighterT]):
+    """Subclasses give `action` a default: their id, which is also the id of their rule card."""
+
+    # Whom the `target` slot is for. "ally" includes oneself.
+    aims_at: ClassVar[Literal["foe", "ally", "anyone"] | None] = None
+    # The slots that it reads beside `target` and `options`.
+    takes: ClassVar[tuple[Literal["others", "items", "place", "amount"], ...]] = ()
+    # The terms that `options` may hold.
+    accepts: ClassVar[tuple[str, ...]] = ()
+    # Only ever the answer to a choice, never declared on one's turn.
+    reaction: ClassVar[bool] = False
+
+    @classmethod
+    def id(cls) -> str:
+        return str(cls.model_fields["action"].default)
+
+    @classmethod
+    def candidates(cls, fight: FightT, actor: FighterT) -> Iterator[Self]:
+        """Ways to fill the slots now, the most natural first. They need not be legal."""
+        if cls.aims_at == "foe":
+            yield from (cls(action=cls.id(), target=foe.id) for foe in fight.foes_of(actor))
+        else:
+            yield cls(action=cls.id())
+
+    def check(self, fight: FightT, actor: FighterT) -> None:
+        """Raise `Refusal` if the rule forbids this now. Changes nothing."""
+
+    def perform(self, fight: FightT, actor: FighterT) -> Procedure[bool | None]:
+        """Carry out a checked action. Returns whether its test succeeded, or None if it has none."""
+        raise NotImplementedError(f"{self.action} is only an answer to a choice")
+
+    def foe(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:
+        """The standing foe named by `fighter_id`, or by the `target` slot."""
+        foe = self.named(fight, actor, fighter_id)
+        if foe.out:
+            raise Refusal("target_out", "targets", actor, foe, state=foe.out)
+        if foe.side == actor.side:
+            raise Refusal("target_not_foe", "targets", actor, foe)
+        return foe
+
+    def named(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:
+        """The fighter named by `fighter_id`, or by the `target` slot, on either side, standing or not."""
+        fighter: FighterT | None = fight.find(fighter_id or self.target)
+        if fighter is None or fighter.hidden:
+            raise Refusal("target_missing", "targets", actor)
+        return fighter
+
+    def option(self, among: tuple[str, ...]) -> str | None:
+        return next((option for option in self.options if option in among), None)

@@ -1,0 +1,35 @@
+"""A fight is a run of beats: one tick of the clock, or one action, from one stable state to the next."""
+
+from gm_assistant.engine.events import event
+from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import AnyFight
+from gm_assistant.engine.system import AnySystem
+
+# Tactics that have settled nothing in this many rounds never will.
+STALEMATE_ROUNDS = 100
+
+
+def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure[None]:
+    """The action of whoever has the turn, or with no intent a tick of the clock."""
+    if intent is None:
+        yield from system.tick(fight)
+    else:
+        actor = fight[fight.turn or ""]
+        action = system.bind(intent)
+        system.check(fight, actor, action)
+        if actor.hidden and action.action != END_TURN:
+            actor.hidden = False
+            yield event("appears", "hidden_foes", actor)
+        yield from system.perform(fight, actor, action)
+    yield from settle(system, fight)
+
+
+def settle(system: AnySystem, fight: AnyFight) -> Procedure[None]:
+    """Take the turn from a fighter who is out, and end the fight if it is decided."""
+    if fight.turn and fight[fight.turn].out:
+        fight.finish_turn(fight[fight.turn])
+    winner = system.winner(fight)
+    if winner and winner != fight.winner:
+        yield event(f"won_by_{winner}", "defeat")
+    fight.winner = winner

@@ -1,0 +1,55 @@
+"""A game between two lines, as data. A paused procedure is kept as its start and its answers so far."""
+
+from pydantic import Field
+
+from gm_assistant.engine.base import Model
+from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.intents import Intent
+
+
+class Answer(Model):
+    """One reply to a procedure, or a correction made while it waited."""
+
+    # What was asked, so that a replay can tell when a corrected rule asks something else.
+    asked: str
+    faces: list[int] | None = None
+    by_hand: bool = False
+    chosen: Intent | None = None
+    correction: Correction | None = None
+
+
+class Paused(Model):
+    # None for a tick of the clock.
+    intent: Intent | None
+    dice_position: int
+    answers: list[Answer] = Field(default_factory=list)
+    asking: str = ""
+
+
+class Plan(Model):
+    """What is left of a player's line: later actions, and faces that they have thrown."""
+
+    fighter: str
+    round: int
+    intents: list[Intent] = Field(default_factory=list)
+    faces: list[int] = Field(default_factory=list)
+    faces_used: bool = False
+    # A line that answers a reaction prompt does not reach past that action.
+    reacting: bool = False
+
+
+class Habits(Model):
+    """How the table likes to be asked."""
+
+    ask_rolls: bool = False
+    ask_routine_choices: bool = False
+
+
+class Checkpoint(Model):
+    # The fight as JSON; while paused, as it stood before the action began.
+    fight: str
+    seed: int
+    dice_position: int = 0
+    paused: Paused | None = None
+    plan: Plan | None = None
+    habits: Habits = Field(default_factory=Habits)

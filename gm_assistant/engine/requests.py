@@ -1,0 +1,68 @@
+"""Procedures are generators: they yield events, and request the rolls and choices that they need."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from gm_assistant.engine.base import Named
+from gm_assistant.engine.dice import parse_dice
+from gm_assistant.engine.events import Event, Modifier, Rolled
+from gm_assistant.engine.intents import PASS, Intent
+
+
+@dataclass(slots=True)
+class Roll:
+    fighter: str
+    rule: str
+    sides: int
+    count: int = 1
+
+
+@dataclass(slots=True)
+class Choice:
+    fighter: str
+    question: Event
+    options: list[Intent]
+    # Too frequent to prompt for: tactics answer, unless the line states it or the table asks for all.
+    routine: bool = False
+    # The answer taken when the player goes straight on to their next action.
+    implied: Intent | None = None
+
+
+Request = Roll | Choice
+T = TypeVar("T")
+Procedure = Generator[Event | Request, Any, T]
+
+DECLINE = Intent(action=PASS)
+
+
+def roll(fighter: Named, rule: str, sides: int, count: int = 1) -> Procedure[Rolled]:
+    """Request dice. The caller scores the result and yields it in an event, so that no die is unseen."""
+    rolled: Rolled = yield Roll(fighter.id, rule, sides, count)
+    return rolled
+
+
+def roll_notation(fighter: Named, rule: str, notation: str, label: str | None = None) -> Procedure[Rolled]:
+    dice = parse_dice(notation)
+    rolled = yield from roll(fighter, rule, dice.sides, dice.count)
+    return rolled.plus([Modifier(dice.bonus, rule, label)])
+
+
+def choose(
+    fighter: Named,
+    question: Event,
+    options: list[Intent],
+    *,
+    routine: bool = False,
+    implied: Intent | None = None,
+) -> Procedure[Intent]:
+    """Request one of `options`. A single option is no choice, and is taken unasked."""
+    if len(options) == 1:
+        return options[0]
+    chosen: Intent = yield Choice(fighter.id, question, options, routine, implied)
+    return chosen
+
+
+def nothing() -> Procedure[None]:
+    """A procedure with no steps, for `yield from` in one that only changes state."""
+    yield from ()

@@ -1,0 +1,300 @@
+"""Runs a fight on to the next decision that belongs to a person.
+
+A runner that has raised `Refusal` is spent: make a new one from the last checkpoint.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
+from gm_assistant.engine.checkpoint import Answer, Checkpoint, Paused, Plan
+from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.events import Event, Refusal, Rolled, event
+from gm_assistant.engine.intents import END_TURN, PASS, Intent
+from gm_assistant.engine.requests import Choice, Procedure, Request, Roll
+from gm_assistant.engine.state import AnyFight, AnyFighter
+from gm_assistant.engine.system import AnySystem
+
+# The answer to a roll prompt that hands the dice back to the engine.
+ROLL = "roll"
+
+
+class _RulesChanged(Exception):
+    pass
+
+
+def _signature(request: Request) -> str:
+    if isinstance(request, Roll):
+        return f"{request.fighter} {request.rule} {request.count}d{request.sides}"
+    return f"{request.fighter} {request.question.kind}"
+
+
+def _match(intent: Intent, choice: Choice) -> Intent | None:
+    wanted = Intent(action=PASS) if intent.action == END_TURN else intent
+    return next((option for option in choice.options if wanted.picks(option)), None)
+
+
+class Runner:
+    def __init__(self, system: AnySystem, checkpoint: Checkpoint) -> None:
+        self.system = system
+        self.fight: AnyFight = system.fight_model.model_validate_json(checkpoint.fight)
+        self.dice = DiceStream(checkpoint.seed, checkpoint.dice_position)
+        self.habits = checkpoint.habits.model_copy()
+        self.plan = checkpoint.plan.model_copy(deep=True) if checkpoint.plan else None
+        # What the paused procedure waits for; None between actions.
+        self.request: Request | None = None
+        # All that has happened since the checkpoint, and the intents that were carried out.
+        self.events: list[Event] = []
+        self.understood: list[Intent] = []
+        self.rewound = False
+        self._before = checkpoint.fight
+        self._paused: Paused | None = None
+        self._procedure: Procedure[None] | None = None
+        self._rolled = False
+        if checkpoint.paused:
+            self._resume(checkpoint.paused)
+
+    @property
+    def waiting_for(self) -> AnyFighter | None:
+        """Who must speak next."""
+        if self.request:
+            return self.fight.find(self.request.fighter)
+        return None if self.fight.winner else self.fight.find(self.fight.turn)
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(
+            fight=self._before if self._paused else self.fight.snapshot(),
+            seed=self.dice.seed,
+            dice_position=self.dice.position,
+            paused=self._paused,
+            plan=self.plan,
+            habits=self.habits,
+        ).model_copy(deep=True)
+
+    def play(self, intents: Sequence[Intent], faces: Sequence[int] = (), actor: str | None = None) -> None:
+        """Play a line: actions on one's turn, an answer to a choice, or only faces for a roll."""
+        speaker = self.waiting_for
+        if speaker is None:
+            raise Refusal("fight_over", "defeat")
+        if actor and actor != speaker.id:
+            named = self.fight.find(actor)
+            if named is None or named.hidden:
+                raise Refusal("target_missing", "targets")
+            if named.out:
+                raise Refusal("target_out", "targets", speaker, named, state=named.out)
+            raise Refusal("not_their_turn", "turns", speaker, named)
+        queued = self.plan if self.plan and self.request and self.plan.fighter == speaker.id else None
+        plan = Plan(fighter=speaker.id, round=self.fight.round, intents=list(intents), faces=list(faces))
+        reply = self._first_answer(speaker, plan)
+        if queued:
+            plan.intents += queued.intents
+            plan.reacting = queued.reacting
+        elif self.plan:
+            self._drop_plan()
+        self.plan = plan
+        if reply:
+            self._send(reply)
+        self.run_on()
+
+    def correct(self, corrections: Sequence[Correction]) -> None:
+        for correction in corrections:
+            self._tell(correction.apply(self.system, self.fight))
+            if self._paused:
+                self._paused.answers.append(Answer(asked=self._paused.asking, correction=correction))
+        if not self._paused:
+            self._procedure = settle(self.system, self.fight)
+            self._advance(None)
+        self.run_on()
+
+    def run_on(self) -> None:
+        """Play the clock, tactics and what is left of the line, until a person is needed."""
+        last_round = self.fight.round + STALEMATE_ROUNDS
+        while True:
+            if self.request:
+                answer = self._answer(self.request)
+                if answer is None:
+                    return
+                self._send(answer)
+                continue
+            self._retire_plan()
+            if self.fight.winner:
+                return
+            if self.fight.turn is None:
+                self._begin(None)
+                continue
+            actor = self.fight[self.fight.turn]
+            if self.plan and self.plan.fighter == actor.id and self.plan.intents:
+                self._begin_planned(actor, self.plan)
+            elif actor.control == "player" or self.fight.round >= last_round:
+                self._drop_plan()
+                return
+            else:
+                self._begin(self.system.decide(self.fight, actor))
+
+    def _first_answer(self, speaker: AnyFighter, plan: Plan) -> Answer | None:
+        """Check that the line fits what is asked, and take from it the answer that it starts with."""
+        request = self.request
+        if isinstance(request, Roll):
+            if plan.faces and not plan.intents:
+                if len(plan.faces) < request.count:
+                    raise Refusal(
+                        "roll_expected", "physical_dice", speaker, count=request.count, sides=request.sides
+                    )
+                return None
+            if [intent.action for intent in plan.intents] != [ROLL]:
+                raise Refusal(
+                    "roll_expected", "physical_dice", speaker, count=request.count, sides=request.sides
+                )
+            plan.intents = []
+            return self._throw(request, [])
+        if not plan.intents:
+            raise Refusal("no_roll_expected", "physical_dice", speaker)
+        if request is None:
+            if len(plan.intents) > 1:
+                actions = [self.system.actions.get(intent.action) for intent in plan.intents]
+                declared = [
+                    i for i, model in zip(plan.intents, actions, strict=True) if model and not model.reaction
+                ]
+                self.system.check_plan(self.fight, speaker, [self.system.bind(intent) for intent in declared])
+            return None
+        plan.reacting = self.fight.turn not in (None, speaker.id)
+        if chosen := _match(plan.intents[0], request):
+            del plan.intents[0]
+        elif request.implied and plan.intents[0].action not in {option.action for option in request.options}:
+            chosen = request.implied
+        else:
+            raise Refusal("choice_expected", request.question.rule, speaker, instead=request.options)
+        self.understood.append(chosen)
+        return Answer(asked=_signature(request), chosen=chosen.plain())
+
+    def _begin_planned(self, actor: AnyFighter, plan: Plan) -> None:
+        try:
+            action = self.system.completions(self.fight, actor, plan.intents[0])[0]
+        except Refusal as refusal:
+            if not self._rolled:
+                raise
+            # Dice have been seen: taking the line back would be a free re-roll.
+            self._tell(refusal.reason)
+            self._drop_plan()
+            return
+        del plan.intents[0]
+        self.understood.append(action.plain())
+        self._begin(action)
+
+    def _retire_plan(self) -> None:
+        plan = self.plan
+        if plan is None:
+            return
+        turn_over = plan.fighter in self.fight.acted or plan.round != self.fight.round
+        spent = not plan.intents and plan.faces_used
+        if self.fight.winner or spent or (plan.intents and (plan.reacting or turn_over)):
+            self._drop_plan()
+
+    def _drop_plan(self) -> None:
+        plan, self.plan = self.plan, None
+        if plan is None:
+            return
+        fighter = self.fight[plan.fighter]
+        if unplayed := [intent.action for intent in plan.intents if intent.action != END_TURN]:
+            self._tell(event("not_played", "turns", fighter, actions=unplayed))
+        if plan.faces:
+            self._tell(
+                event("faces_unused", "physical_dice", fighter, faces=[str(face) for face in plan.faces])
+            )
+
+    def _answer(self, request: Request) -> Answer | None:
+        """The answer that needs no prompt, if there is one."""
+        fighter = self.fight[request.fighter]
+        plan = self.plan if self.plan and self.plan.fighter == fighter.id else None
+        in_person = fighter.control == "player" and not fighter.out
+        if isinstance(request, Roll):
+            given = plan.faces if plan else []
+            if in_person and self.habits.ask_rolls and len(given) < request.count:
+                return None
+            if plan and given:
+                plan.faces, plan.faces_used = given[request.count :], True
+            return self._throw(request, given[: request.count])
+        stated = plan.intents[0] if plan and plan.intents else None
+        if plan and stated and stated.action != END_TURN and (chosen := _match(stated, request)):
+            del plan.intents[0]
+            self.understood.append(chosen)
+            return Answer(asked=_signature(request), chosen=chosen.plain())
+        order = None if request.routine else fighter.standing_order
+        if in_person and not order and (self.habits.ask_routine_choices or not request.routine):
+            return None
+        chosen = _match(Intent(action=order), request) if order else None
+        return Answer(
+            asked=_signature(request), chosen=(chosen or self.system.choose(self.fight, request)).plain()
+        )
+
+    def _throw(self, request: Roll, given: list[int]) -> Answer:
+        for face in given:
+            if not 1 <= face <= request.sides:
+                raise Refusal("impossible_face", "physical_dice", face=face, sides=request.sides)
+        drawn = [self.dice.face(request.sides) for _ in range(request.count - len(given))]
+        return Answer(asked=_signature(request), faces=given + drawn, by_hand=bool(given))
+
+    def _begin(self, intent: Intent | None) -> None:
+        self._before = self.fight.snapshot()
+        self._paused = Paused(intent=intent.plain() if intent else None, dice_position=self.dice.position)
+        self._procedure = beat(self.system, self.fight, intent)
+        self._advance(None)
+
+    def _send(self, answer: Answer) -> None:
+        assert self._paused
+        self._paused.answers.append(answer)
+        if isinstance(self.request, Roll):
+            faces = list(answer.faces or ())
+            self._rolled = True
+            self._advance(Rolled(faces, self.request.sides, answer.by_hand, sum(faces)))
+        else:
+            self._advance(answer.chosen)
+
+    def _advance(self, reply: Any) -> None:
+        assert self._procedure
+        try:
+            step = self._procedure.send(reply)
+            while isinstance(step, Event):
+                self._tell(step)
+                step = next(self._procedure)
+        except StopIteration:
+            self.request = self._paused = self._procedure = None
+            return
+        assert self._paused
+        self.request, self._paused.asking = step, _signature(step)
+
+    def _tell(self, happened: Event) -> None:
+        involved = (self.fight.find(happened.actor), self.fight.find(happened.target))
+        if not any(fighter and fighter.hidden for fighter in involved):
+            self.events.append(happened)
+
+    def _resume(self, paused: Paused) -> None:
+        """Re-run the paused action up to its question; if the rules now ask otherwise, rewind it."""
+        position, self.dice.position = self.dice.position, paused.dice_position
+        try:
+            self._begin(paused.intent)
+            for answer in paused.answers:
+                self._replay(answer)
+            if self.request is None or _signature(self.request) != paused.asking:
+                raise _RulesChanged
+        except (_RulesChanged, Refusal):
+            self.fight = self.system.fight_model.model_validate_json(self._before)
+            self.request = self._paused = self._procedure = self.plan = None
+            self.events, self.rewound = [event("rewound", "turns")], True
+            return
+        self.dice.position, self.events = position, []
+
+    def _replay(self, answer: Answer) -> None:
+        request = self.request
+        if request is None or self._paused is None or _signature(request) != answer.asked:
+            raise _RulesChanged
+        if answer.correction:
+            answer.correction.apply(self.system, self.fight)
+            self._paused.answers.append(answer)
+        elif isinstance(request, Choice) and answer.chosen not in [
+            option.plain() for option in request.options
+        ]:
+            raise _RulesChanged
+        else:
+            self._send(answer)

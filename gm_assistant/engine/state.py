@@ -1,0 +1,166 @@
+"""What every system's state has in common. Systems subclass these with their own fields."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from gm_assistant.engine.base import Id, Model, Named
+from gm_assistant.engine.grid import Grid, Position, Square, distance
+
+Side = Literal["party", "foes"]
+Control = Literal["player", "tactics"]
+Winner = Literal["party", "foes", "draw"]
+
+MAX_FIGHTERS = 100
+REMOVED = "removed"
+FLED = "fled"
+
+
+class Item(Named):
+    """A weapon, power or piece of gear. `kind` is its catalogue id; `id` is unique to its owner."""
+
+    kind: str = ""
+    hands: int = Field(default=1, ge=0, le=2)
+    # How narration tells it: blade, blunt, gun, fire and so on.
+    style: str = ""
+
+
+ItemT = TypeVar("ItemT", bound=Item)
+
+
+class Fighter(Named, Generic[ItemT]):
+    side: Side = "foes"
+    profile: str = ""
+    control: Control = "tactics"
+    # The reaction taken without a prompt: an action id, "pass", or "auto" for the best one.
+    standing_order: str | None = None
+    at: Position = (0, 0)
+    health: int = Field(le=100_000)
+    max_health: int = Field(ge=1, le=100_000)
+    # Why the fighter no longer acts, as a term: down, dead, unconscious, fled, removed...
+    out: str | None = None
+    # Unknown to the players until it acts or is found.
+    hidden: bool = False
+    gear: list[ItemT] = Field(default_factory=list)
+    # Ids from `gear`, main hand first.
+    holding: list[Id] = Field(default_factory=list)
+    # Condition id to a number whose meaning is the system's: a duration or a size.
+    conditions: dict[str, int] = Field(default_factory=dict)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _start_unhurt(cls, value: Any) -> Any:
+        if isinstance(value, dict) and "health" in value:
+            return {"max_health": value["health"], **value}
+        return value
+
+    def item(self, item_id: str | None) -> ItemT | None:
+        for item in self.gear:
+            if item.id == item_id:
+                return item
+        return None
+
+    def held(self) -> list[ItemT]:
+        return [item for item_id in self.holding for item in self.gear if item.id == item_id]
+
+    def lose(self, item: ItemT) -> None:
+        self.gear = [other for other in self.gear if other.id != item.id]
+        self.holding = [item_id for item_id in self.holding if item_id != item.id]
+
+    def gain(self, item: ItemT) -> None:
+        item.id = unused_id(item.kind or item.id, {other.id for other in self.gear})
+        self.gear.append(item)
+
+
+def unused_id(stem: str, taken: set[str]) -> str:
+    number, candidate = 1, stem
+    while candidate in taken:
+        number += 1
+        candidate = f"{stem}_{number}"
+    return candidate
+
+
+class Rules(Model):
+    """A system's figures and table options, as fields with defaults. Cards quote them by name."""
+
+
+FighterT = TypeVar("FighterT", bound=Fighter[Any])
+
+
+class Fight(Model, Generic[FighterT]):
+    rules: Rules = Field(default_factory=Rules)
+    grid: Grid = Field(default_factory=Grid)
+    fighters: list[FighterT]
+    # 0 until the clock first ticks.
+    round: int = 0
+    order: list[str] = Field(default_factory=list)
+    # Who has nothing more to do this round.
+    acted: list[str] = Field(default_factory=list)
+    # Who must declare an action now; None when the clock must tick.
+    turn: str | None = None
+    # Who opens round 1 whatever the initiative says.
+    first: str | None = None
+    winner: Winner | None = None
+
+    def find(self, fighter_id: str | None) -> FighterT | None:
+        for fighter in self.fighters:
+            if fighter.id == fighter_id:
+                return fighter
+        return None
+
+    def __getitem__(self, fighter_id: str) -> FighterT:
+        fighter = self.find(fighter_id)
+        if fighter is None:
+            raise KeyError(fighter_id)
+        return fighter
+
+    def standing(self) -> list[FighterT]:
+        return [fighter for fighter in self.fighters if not fighter.out]
+
+    def known(self) -> list[FighterT]:
+        """Everyone whom the players may be told about."""
+        return [fighter for fighter in self.fighters if not fighter.hidden and fighter.out != REMOVED]
+
+    def foes_of(self, fighter: FighterT) -> list[FighterT]:
+        """Standing foes that are not hidden, nearest first."""
+        side, at = fighter.side, fighter.at
+        foes = [other for other in self.fighters if other.side != side and not other.out and not other.hidden]
+        foes.sort(key=lambda foe: distance(at, foe.at))
+        return foes
+
+    def allies_of(self, fighter: FighterT) -> list[FighterT]:
+        """Standing allies that are not hidden, in roster order."""
+        return [
+            other
+            for other in self.fighters
+            if other.side == fighter.side and other is not fighter and not other.out and not other.hidden
+        ]
+
+    def occupied(self) -> set[Square]:
+        return {fighter.at for fighter in self.fighters if not fighter.out}
+
+    def is_free(self, square: Square) -> bool:
+        return square in self.grid.terrain.floor and square not in self.occupied()
+
+    def still_to_act(self) -> Iterator[FighterT]:
+        """Standing fighters who have not finished this round, in order."""
+        waiting = (self[fighter_id] for fighter_id in self.order if fighter_id not in self.acted)
+        return (fighter for fighter in waiting if not fighter.out)
+
+    def finish_turn(self, fighter: FighterT) -> None:
+        if fighter.id not in self.acted:
+            self.acted.append(fighter.id)
+        self.turn = None
+
+    def snapshot(self) -> str:
+        """The state as JSON. Of the rules, only the table's own are kept, so corrections reach old saves."""
+        untouched = type(self.rules).model_fields.keys() - self.rules.model_fields_set
+        return self.model_dump_json(exclude={"rules": untouched})
+
+    def clone(self) -> Self:
+        return self.model_validate_json(self.snapshot())
+
+
+AnyFighter = Fighter[Any]
+AnyFight = Fight[Any]

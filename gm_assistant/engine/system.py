@@ -1,0 +1,158 @@
+"""The contract between the engine and a rule system."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from gm_assistant.engine.actions import Action, FightT
+from gm_assistant.engine.events import Event, Refusal
+from gm_assistant.engine.grid import Square
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.state import FighterT, Item, Rules, Winner
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    # That the action's own test succeeds: what `Action.perform` returns.
+    success: Fraction
+    # That it also gets past the reaction which the foe's tactics would pick, where there is one.
+    after_reaction: Fraction | None = None
+
+
+class System(ABC, Generic[FightT, FighterT]):
+    """A rule system. It holds no state of its own: everything that changes is in the fight."""
+
+    id: ClassVar[str]
+    # The system's knowledge folder; None for those that ship with gm-assistant.
+    knowledge: ClassVar[Path | None] = None
+    uses_map: ClassVar[bool] = True
+    # Conditions that a scenario or a game master may set, with the number each then starts at.
+    conditions: ClassVar[dict[str, int]] = {}
+
+    rules_model: type[Rules]
+    item_model: type[Item]
+    fighter_model: type[FighterT]
+    fight_model: type[FightT]
+    action_models: Sequence[type[Action[FightT, FighterT]]]
+
+    @abstractmethod
+    def tick(self, fight: FightT) -> Procedure[None]:
+        """Move the clock on, when `fight.turn` is None: open a round or give somebody the turn."""
+
+    @abstractmethod
+    def perform(self, fight: FightT, actor: FighterT, action: Any) -> Procedure[bool | None]:
+        """Pay for a checked action, carry it out, and give up the turn if it is spent."""
+
+    @abstractmethod
+    def decide(self, fight: FightT, actor: FighterT) -> Intent:
+        """Tactics: a legal action for `actor`, from the state alone."""
+
+    @abstractmethod
+    def choose(self, fight: FightT, choice: Choice) -> Intent:
+        """Tactics: one of the choice's options, from the state alone."""
+
+    def check(self, fight: FightT, actor: FighterT, action: Any) -> None:
+        """Raise `Refusal` if the action is illegal now. Override to add costs and conditions."""
+        action.check(fight, actor)
+
+    def check_plan(self, fight: FightT, actor: FighterT, actions: Sequence[Any]) -> None:
+        """Raise `Refusal` if one line's actions cannot fit in the turn, whatever the dice say."""
+
+    def odds(self, fight: FightT, actor: FighterT, action: Any) -> Odds | None:
+        """The exact odds of a checked action; None if it has no test."""
+        return None
+
+    def status(self, fight: FightT, fighter: FighterT) -> list[Event]:
+        """Notes for a fighter's line beside health and conditions: ammunition, points left..."""
+        return []
+
+    def winner(self, fight: FightT) -> Winner | None:
+        sides = {fighter.side for fighter in fight.fighters if not fighter.out}
+        if len(sides) > 1:
+            return None
+        return sides.pop() if sides else "draw"
+
+    # A game master's corrections go through these, so that a system can keep its own books straight.
+    # They may come in the middle of a procedure.
+
+    def take_out(self, fight: FightT, fighter: FighterT, why: str) -> None:
+        fighter.out = why
+
+    def set_health(self, fight: FightT, fighter: FighterT, health: int) -> None:
+        fighter.health = health
+        fighter.max_health = max(fighter.max_health, health)
+        if health <= 0:
+            self.take_out(fight, fighter, "down")
+        else:
+            fighter.out = None
+
+    def set_condition(self, fight: FightT, fighter: FighterT, condition: str, present: bool) -> None:
+        if present:
+            fighter.conditions[condition] = self.conditions[condition]
+        else:
+            fighter.conditions.pop(condition, None)
+
+    def displace(self, fight: FightT, fighter: FighterT, square: Square) -> None:
+        fighter.at = square
+
+    def take_item(self, fight: FightT, fighter: FighterT, item: Any) -> None:
+        fighter.lose(item)
+
+    def set_order(self, fight: FightT, order: list[str]) -> None:
+        fight.order = order
+
+    def join(self, fight: FightT, fighter: FighterT) -> None:
+        """Seat a newcomer in mid-fight, last in the order."""
+        fight.fighters.append(fighter)
+        fight.order.append(fighter.id)
+
+    # What follows is the same for every system.
+
+    @cached_property
+    def actions(self) -> dict[str, type[Action[FightT, FighterT]]]:
+        return {model.id(): model for model in self.action_models}
+
+    def bind(self, intent: Intent) -> Action[FightT, FighterT]:
+        model = self.actions.get(intent.action)
+        if model is None:
+            raise Refusal("no_such_action", "turns")
+        if model.reaction:
+            raise Refusal("nothing_to_react_to", intent.action, action=intent.action)
+        return intent if isinstance(intent, model) else model(**vars(intent))
+
+    def refusal(self, fight: FightT, actor: FighterT, action: Action[FightT, FighterT]) -> Refusal | None:
+        try:
+            self.check(fight, actor, action)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def completions(self, fight: FightT, actor: FighterT, intent: Intent) -> list[Action[FightT, FighterT]]:
+        """The legal ways to fill the intent's empty slots, the most natural first.
+
+        Raises the refusal of the most natural one when none is legal.
+        """
+        action = self.bind(intent)
+        fitting = (candidate for candidate in action.candidates(fight, actor) if action.picks(candidate))
+        tries = [action.filled_from(candidate) for candidate in fitting] or [action]
+        refusals = [self.refusal(fight, actor, attempt) for attempt in tries]
+        legal = [attempt for attempt, refusal in zip(tries, refusals, strict=True) if refusal is None]
+        if not legal:
+            raise next(refusal for refusal in refusals if refusal)
+        return legal
+
+    def legal_actions(self, fight: FightT, actor: FighterT) -> Iterator[Action[FightT, FighterT]]:
+        """Every legal candidate of every action."""
+        for model in self.action_models:
+            if not model.reaction:
+                for candidate in model.candidates(fight, actor):
+                    if self.refusal(fight, actor, candidate) is None:
+                        yield candidate
+
+
+AnySystem = System[Any, Any]

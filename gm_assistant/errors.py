@@ -1,0 +1,18 @@
+"""Faults that are the user's to fix. They are shown as one message, never as a traceback."""
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.language.messages import message
+
+
+class GmError(Exception):
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.values = values
+
+    def explain(self, lang: Lang) -> str:
+        values = {name: v.explain(lang) if isinstance(v, GmError) else v for name, v in self.values.items()}
+        return message(self.key, lang, **values)
+
+    def __str__(self) -> str:
+        return self.explain("en")

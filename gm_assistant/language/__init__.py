@@ -1,0 +1,1 @@
+"""French and English: messages, grammar and text folding."""

@@ -1,0 +1,1 @@
+"""The built-in rule systems. Each imports the engine only."""

@@ -1,0 +1,50 @@
+unknown_system:
+  fr: "Système inconnu : « {name} ». Systèmes installés : {known}."
+  en: "Unknown system: “{name}”. Installed systems: {known}."
+unknown_scenario:
+  fr: "Le système {system} n'a pas de scénario « {name} ». Choisissez parmi {known}, ou donnez le chemin d'un fichier YAML."
+  en: "The {system} system has no scenario “{name}”. Pick one of {known}, or give the path of a YAML file."
+unreadable: {fr: "Impossible de lire {file} : {cause}.", en: "Cannot read {file}: {cause}."}
+too_large:
+  fr: "{file} dépasse les limites : 1 Mo, 20 niveaux d'imbrication, 200 000 valeurs."
+  en: "{file} is over the limits: 1 MB, 20 levels of nesting, 200,000 values."
+not_yaml: {fr: "{file}, ligne {line} : YAML invalide ({cause}).", en: "{file}, line {line}: invalid YAML ({cause})."}
+bad_field: {fr: "{file}, champ {field} : {problem}.", en: "{file}, field {field}: {problem}."}
+bad_file: {fr: "{file} : {problem}.", en: "{file}: {problem}."}
+
+missing: {fr: "ce champ est obligatoire", en: "this field is required"}
+extra_forbidden: {fr: "ce champ n'existe pas", en: "there is no such field"}
+string_pattern_mismatch:
+  fr: "« {value} » n'est pas un identifiant (minuscules sans accent, chiffres et _)"
+  en: "“{value}” is not an id (lower-case letters with no accents, digits and _)"
+unknown_value: {fr: "« {value} » est inconnu ; essayez {known}", en: "“{value}” is unknown; try {known}"}
+greater_than_equal: {fr: "le minimum est {bound}", en: "the least allowed is {bound}"}
+less_than_equal: {fr: "le maximum est {bound}", en: "the most allowed is {bound}"}
+too_long: {fr: "il en faut au plus {bound}", en: "at most {bound} are allowed"}
+too_short: {fr: "il en faut au moins {bound}", en: "at least {bound} are needed"}
+expected_whole_number: {fr: "il faut un nombre entier, pas « {value} »", en: "a whole number is needed, not “{value}”"}
+expected_true_or_false: {fr: "il faut true ou false, pas « {value} »", en: "true or false is needed, not “{value}”"}
+expected_text: {fr: "il faut du texte, pas « {value} »", en: "text is needed, not “{value}”"}
+expected_list: {fr: "il faut une liste, pas « {value} »", en: "a list is needed, not “{value}”"}
+expected_mapping:
+  fr: "il faut des lignes « champ: valeur », pas « {value} »"
+  en: "“field: value” lines are needed, not “{value}”"
+invalid: {fr: "valeur refusée : {detail}", en: "{detail}"}
+duplicate: {fr: "« {value} » sert déjà", en: "“{value}” is already in use"}
+one_side:
+  fr: "il faut au moins un combattant dans chaque camp (side: party, side: foes)"
+  en: "each side needs at least one fighter (side: party, side: foes)"
+map_symbol:
+  fr: "rangée {row}, « {value} » n'est ni un mur (#) ni du sol (.)"
+  en: "row {row}, “{value}” is neither wall (#) nor floor (.)"
+map_ragged:
+  fr: "la rangée {row} a {width} cases, la première en a {expected}"
+  en: "row {row} has {width} squares, the first has {expected}"
+off_map: {fr: "{value} est hors de la carte", en: "{value} is off the map"}
+square_taken:
+  fr: "{value} est occupée par un mur, un obstacle ou un combattant"
+  en: "{value} is taken by a wall, an obstacle or a fighter"
+hands_full: {fr: "il faudrait plus de deux mains", en: "that takes more than two hands"}
+other_system:
+  fr: "ce scénario est écrit pour {value}, pas pour {asked}"
+  en: "this scenario is written for {value}, not {asked}"
