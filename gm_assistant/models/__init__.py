@@ -1,0 +1,1 @@
+"""The only place that knows of the chat model, the embedder and the reranker."""

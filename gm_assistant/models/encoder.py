@@ -1,0 +1,119 @@
+"""A small transformer on the CPU: found or downloaded, converted once, then run on CTranslate2."""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gm_assistant import settings
+from gm_assistant.errors import GmError
+from gm_assistant.models import hub
+from gm_assistant.progress import Progress
+
+# Raise it when `conversion` changes what it writes.
+_FORMAT = 1
+_BATCH_TOKENS = 512
+_MOST_WORKERS = 4
+
+
+class Encoder:
+    def __init__(self, source: str, progress: Progress) -> None:
+        """`source` is a hub name or a folder. Raises GmError if it cannot be had."""
+        import ctranslate2
+        from tokenizers import Tokenizer
+
+        self.name, local = _identify(source)
+        digest = hashlib.sha256(f"{_FORMAT} {self.name}".encode()).hexdigest()[:12]
+        label = re.sub(r"[^A-Za-z0-9.-]", "_", Path(source).name)[:60]
+        self.folder = settings.cache() / "encoders" / f"{label}-{digest}"
+        # Whole batches side by side: threads inside one batch stall each other on a busy machine.
+        self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        try:
+            if not self.folder.exists():
+                _convert_once(source, local, self.folder, progress)
+            self.traits: dict[str, Any] = json.loads((self.folder / "traits.json").read_bytes())
+            self._tokenizer = Tokenizer.from_file(self.folder / "tokenizer.json").compile()
+            self._model = ctranslate2.Encoder(
+                str(self.folder), compute_type="int8", inter_threads=self._workers, intra_threads=1
+            )
+        except (OSError, ValueError, RuntimeError) as error:
+            raise GmError("embedder.cache_unusable", folder=self.folder, cause=error) from error
+        self._pool = ThreadPoolExecutor(self._workers)
+
+    def encode(
+        self,
+        inputs: Sequence[str] | Sequence[tuple[str, str]],
+        most_tokens: int,
+        pool: Callable[[np.ndarray], np.ndarray],
+    ) -> np.ndarray:
+        """One row an input: `pool` applied to the vectors of its tokens."""
+        from tokenizers import Truncation
+
+        cut = Truncation(min(most_tokens, self.traits["positions"]))
+        encodings = [self._tokenizer.encode(text, padding=None, truncation=cut) for text in inputs]
+        ids = [encoding.ids for encoding in encodings]
+
+        def run(batch: list[int]) -> dict[int, np.ndarray]:
+            types = [encodings[at].type_ids for at in batch]
+            output = self._model.forward_batch([ids[at] for at in batch], token_type_ids=types)
+            states = np.asarray(output.last_hidden_state)
+            return {at: np.array(pool(state[: len(ids[at])])) for at, state in zip(batch, states, strict=True)}
+
+        batches = self._batches([len(tokens) for tokens in ids])
+        rows = {at: row for done in self._pool.map(run, batches) for at, row in done.items()}
+        return np.stack([rows[at] for at in range(len(ids))])
+
+    def _batches(self, lengths: list[int]) -> Iterator[list[int]]:
+        """Inputs of like length go together, so that little is spent on padding."""
+        room = min(_BATCH_TOKENS, sum(lengths) // (3 * self._workers))
+        batch: list[int] = []
+        for at in sorted(range(len(lengths)), key=lambda at: -lengths[at]):
+            if batch and (len(batch) + 1) * lengths[batch[0]] > room:
+                yield batch
+                batch = []
+            batch.append(at)
+        yield batch
+
+
+def _identify(source: str) -> tuple[str, Path | None]:
+    """A name that changes when the weights do, and the folder if `source` is one."""
+    folder = Path(os.path.expanduser(source))  # noqa: PTH111 - Path's version raises on an unknown user
+    if not os.path.isdir(folder):  # noqa: PTH112 - Path's version raises on a name too long
+        if folder.is_absolute() or source.startswith("."):
+            raise GmError("embedder.no_folder")
+        return source, None
+    for file in hub.NEEDED:
+        if not (folder / file).is_file():
+            raise GmError("embedder.missing_file", file=file)
+    weights = (folder / hub.WEIGHTS).stat()
+    return f"{folder.resolve()}@{weights.st_size}-{weights.st_mtime_ns}", folder
+
+
+def _convert_once(source: str, local: Path | None, target: Path, progress: Progress) -> None:
+    from filelock import FileLock
+    from safetensors import SafetensorError
+
+    from gm_assistant.models.conversion import convert
+
+    checkpoint = local or hub.download(source, progress)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with progress.task("embedder.converting", name=source), FileLock(f"{target}.lock"):
+        if target.exists():
+            return
+        draft = Path(f"{target}.draft")
+        shutil.rmtree(draft, ignore_errors=True)
+        draft.mkdir()
+        try:
+            convert(checkpoint, draft)
+            draft.rename(target)
+        except (SafetensorError, KeyError, ValueError, TypeError) as error:
+            raise GmError("embedder.damaged", cause=error) from error
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)

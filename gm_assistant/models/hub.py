@@ -1,0 +1,56 @@
+"""Fetches a checkpoint from the Hugging Face hub, behind our own progress bar."""
+
+import io
+import logging
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from gm_assistant.errors import GmError
+from gm_assistant.progress import Progress
+
+WEIGHTS = "model.safetensors"
+NEEDED = ("config.json", "tokenizer.json", WEIGHTS)
+_POOLING = "1_Pooling/config.json"
+_PROBE_SECONDS = 8
+_MEGABYTE = 1_000_000
+
+
+def download(name: str, progress: Progress) -> Path:
+    """The folder that holds the checkpoint, in the hub's own cache."""
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    import huggingface_hub as hub
+    from huggingface_hub import errors
+
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
+    try:
+        kept = [hub.try_to_load_from_cache(name, file) for file in NEEDED]
+        if all(isinstance(path, str) for path in kept):
+            return Path(str(kept[0])).parent
+        # Downloads retry for half a minute; one request without retries tells at once that we are offline.
+        size = hub.get_hf_file_metadata(hub.hf_hub_url(name, WEIGHTS), timeout=_PROBE_SECONDS).size or 0
+        with progress.task("embedder.downloading", size or None, name=name, size=size // _MEGABYTE) as advance:
+            if hub.file_exists(name, _POOLING):
+                hub.hf_hub_download(name, _POOLING, tqdm_class=_bar(lambda done: None))
+            paths = [hub.hf_hub_download(name, file, tqdm_class=_bar(advance)) for file in NEEDED]
+        return Path(paths[0]).parent
+    except errors.HFValidationError as error:
+        raise GmError("embedder.bad_name") from error
+    except errors.HfHubHTTPError as error:
+        raise GmError("embedder.refused", status=error.response.status_code) from error
+    except Exception as error:  # The hub lets through whatever its HTTP client and the disk raise.
+        raise GmError("embedder.unreachable", cause=type(error).__name__) from error
+
+
+def _bar(advance: Callable[[int], None]) -> Any:
+    from tqdm import tqdm
+
+    class Bar(tqdm):  # type: ignore[misc]
+        def __init__(self, *args: Any, **options: Any) -> None:
+            super().__init__(*args, **{**options, "file": io.StringIO()})
+
+        def update(self, n: float = 1) -> None:
+            advance(int(n))
+
+    return Bar
