@@ -1,7 +1,6 @@
 """Turns a BERT or XLM-RoBERTa checkpoint into an int8 CTranslate2 encoder, with no PyTorch."""
 
 import json
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from ctranslate2.specs import common_spec, transformer_spec
 from safetensors import safe_open
 
 from gm_assistant.errors import GmError
+from gm_assistant.models.tokens import save_tokenizer
 
 ARCHITECTURES = ("bert", "xlm-roberta", "roberta", "camembert")
 _ACTIVATIONS = {"gelu": common_spec.Activation.GELU, "relu": common_spec.Activation.RELU}
@@ -112,7 +112,7 @@ def convert(source: Path, target: Path) -> None:
     spec.config.unk_token = spec.config.bos_token = spec.config.eos_token = "0"
     spec.validate()
     spec.save(str(target))
-    shutil.copyfile(source / "tokenizer.json", target / "tokenizer.json")
+    save_tokenizer(source, target)
     _save_scoring_head(checkpoint, target)
     pooling = source / "1_Pooling" / "config.json"
     traits = {

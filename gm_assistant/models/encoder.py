@@ -15,10 +15,11 @@ import numpy as np
 from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.models import hub
+from gm_assistant.models.tokens import Tokenizer
 from gm_assistant.progress import Progress
 
 # Raise it when `conversion` changes what it writes.
-_FORMAT = 1
+_FORMAT = 2
 _BATCH_TOKENS = 512
 _MOST_WORKERS = 4
 
@@ -27,7 +28,6 @@ class Encoder:
     def __init__(self, source: str, progress: Progress) -> None:
         """`source` is a hub name or a folder. Raises GmError if it cannot be had."""
         import ctranslate2
-        from tokenizers import Tokenizer
 
         self.name, local = _identify(source)
         digest = hashlib.sha256(f"{_FORMAT} {self.name}".encode()).hexdigest()[:12]
@@ -39,7 +39,7 @@ class Encoder:
             if not self.folder.exists():
                 _convert_once(source, local, self.folder, progress)
             self.traits: dict[str, Any] = json.loads((self.folder / "traits.json").read_bytes())
-            self._tokenizer = Tokenizer.from_file(self.folder / "tokenizer.json").compile()
+            self._tokenizer = Tokenizer(self.folder)
             self._model = ctranslate2.Encoder(
                 str(self.folder), compute_type="int8", inter_threads=self._workers, intra_threads=1
             )
@@ -54,14 +54,12 @@ class Encoder:
         pool: Callable[[np.ndarray], np.ndarray],
     ) -> np.ndarray:
         """One row an input: `pool` applied to the vectors of its tokens."""
-        from tokenizers import Truncation
-
-        cut = Truncation(min(most_tokens, self.traits["positions"]))
-        encodings = [self._tokenizer.encode(text, padding=None, truncation=cut) for text in inputs]
+        most = min(most_tokens, self.traits["positions"])
+        encodings = [self._tokenizer.encode(text, most) for text in inputs]
         ids = [encoding.ids for encoding in encodings]
 
         def run(batch: list[int]) -> dict[int, np.ndarray]:
-            types = [encodings[at].type_ids for at in batch]
+            types = [encodings[at].types for at in batch]
             output = self._model.forward_batch([ids[at] for at in batch], token_type_ids=types)
             states = np.asarray(output.last_hidden_state)
             return {at: np.array(pool(state[: len(ids[at])])) for at, state in zip(batch, states, strict=True)}
