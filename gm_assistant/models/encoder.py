@@ -62,7 +62,9 @@ class Encoder:
             types = [encodings[at].types for at in batch]
             output = self._model.forward_batch([ids[at] for at in batch], token_type_ids=types)
             states = np.asarray(output.last_hidden_state)
-            return {at: np.array(pool(state[: len(ids[at])])) for at, state in zip(batch, states, strict=True)}
+            return {
+                at: np.array(pool(state[: len(ids[at])])) for at, state in zip(batch, states, strict=True)
+            }
 
         batches = self._batches([len(tokens) for tokens in ids])
         rows = {at: row for done in self._pool.map(run, batches) for at, row in done.items()}

@@ -30,7 +30,9 @@ def download(name: str, progress: Progress) -> Path:
             return Path(str(kept[0])).parent
         # Downloads retry for half a minute; one request without retries tells at once that we are offline.
         size = hub.get_hf_file_metadata(hub.hf_hub_url(name, WEIGHTS), timeout=_PROBE_SECONDS).size or 0
-        with progress.task("embedder.downloading", size or None, name=name, size=size // _MEGABYTE) as advance:
+        with progress.task(
+            "embedder.downloading", size or None, name=name, size=size // _MEGABYTE
+        ) as advance:
             if hub.file_exists(name, _POOLING):
                 hub.hf_hub_download(name, _POOLING, tqdm_class=_bar(lambda done: None))
             paths = [hub.hf_hub_download(name, file, tqdm_class=_bar(advance)) for file in NEEDED]

@@ -1,0 +1,184 @@
+"""Rule questions, and the user's own books."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gm_assistant import settings
+from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, SystemOption, help_text
+from gm_assistant.cli.terminal import Terminal, terminal
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import printable
+from gm_assistant.language.grammar import Count
+from gm_assistant.language.messages import message
+
+if TYPE_CHECKING:
+    from gm_assistant.engine.base import Lang
+    from gm_assistant.rulebooks.answers import Answer, Section, Source
+    from gm_assistant.rulebooks.library import Library
+
+_NEAR_SHOWN = 3
+_NEAR_CHARACTERS = 110
+
+
+def _library(out: Terminal) -> "Library":
+    from gm_assistant.rulebooks.library import Library
+
+    return Library(settings.home(), out)
+
+
+def _citation(source: "Source | Section", lang: "Lang") -> str:
+    parts = [source.book, source.section]
+    if source.page:
+        parts.append(message("books.page", lang, page=source.page))
+    if source.origin in ("reading", "house"):
+        parts.append(message(f"books.origin_{source.origin}", lang))
+    return printable(f"{' · '.join(parts)} [{source.ref}]")
+
+
+def _print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
+    from rich.padding import Padding
+
+    if sources:
+        out.console.print(message(heading, lang), style="dim")
+    for source in sources:
+        out.console.print(Padding(_citation(source, lang), (0, 0, 0, 2), expand=False), style="dim cyan")
+        text = " ".join(printable(source.text).split())
+        start = text if len(text) <= _NEAR_CHARACTERS else text[:_NEAR_CHARACTERS].rsplit(" ", 1)[0] + "…"
+        out.console.print(Padding(start, (0, 0, 0, 4), expand=False), style="dim")
+
+
+def print_answer(out: Terminal, answer: "Answer") -> None:
+    """The answer, where it is written, the user's original if there is one, then the next best passages."""
+    out.console.print(printable(answer.answer), style="bold" if answer.answered else "yellow")
+    for source in answer.sources:
+        if source.cited:
+            out.console.print(f"— {_citation(source, answer.lang)}", style="cyan")
+    if answer.original:
+        out.console.print(message("books.original", answer.lang), style="dim")
+        out.console.print(printable(answer.original.text), style="italic")
+        out.console.print(f"— {_citation(answer.original, answer.lang)}", style="cyan")
+    quoted = answer.original.ref if answer.original else None
+    near = [source for source in answer.sources if not source.cited and source.ref != quoted]
+    _print_briefly(
+        out, "books.see_also" if answer.answered else "books.nearest", near[:_NEAR_SHOWN], answer.lang
+    )
+
+
+def print_section(out: Terminal, section: "Section") -> None:
+    out.console.print(_citation(section, out.lang), style="bold cyan")
+    out.console.print(printable(section.text))
+    _print_briefly(out, "books.see_also", section.see, out.lang)
+
+
+def ask(
+    question: Annotated[list[str] | None, typer.Argument(help=help_text("books.help_question"))] = None,
+    system: SystemOption = None,
+    book: Annotated[list[str] | None, typer.Option("--book", help=help_text("books.help_books"))] = None,
+    model: ModelOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    with terminal(lang) as out:
+        from gm_assistant.content.ruleset import load_ruleset
+        from gm_assistant.models.chat import chat_model
+        from gm_assistant.rulebooks.answers import Answer
+        from gm_assistant.rulebooks.library import question_lang
+
+        if not system and not book:
+            raise GmError("books.nothing_to_search")
+        library, ruleset = _library(out), load_ruleset(system) if system else None
+        names = [library.book(name).name for name in book or ()]
+        chat = chat_model(model)
+        if not question and sys.stdin.isatty():
+            out.warn(out.say("books.type_questions"))
+        lines = (
+            [" ".join(question)]
+            if question
+            else (line.lstrip("\ufeff") for line in sys.stdin if line.strip())
+        )
+        failed = False
+        for number, line in enumerate(lines):
+            spoken = lang or question_lang(line, out.lang)
+            try:
+                answer = library.ask(line, ruleset=ruleset, books=names, lang=spoken, model=chat)
+            except GmError as error:
+                if question or not error.key.endswith("_question"):
+                    raise
+                # One bad line must not cost the others, nor shift the answers against the questions.
+                failed, cause = True, error.explain(spoken)
+                out.warn(cause)
+                answer = Answer(question="", lang=spoken, answered=False, answer=cause, sources=[])
+            if as_json:
+                out.json(answer.model_dump())
+            else:
+                if number:
+                    out.console.print()
+                print_answer(out, answer)
+        if failed:
+            raise typer.Exit(1)
+
+
+def learn(
+    paths: Annotated[list[Path], typer.Argument(help=help_text("books.help_paths"), readable=False)],
+    book: Annotated[str | None, typer.Option("--book", help=help_text("books.help_name"))] = None,
+    system: Annotated[str | None, typer.Option("--system", help=help_text("books.help_join"))] = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    with terminal(lang) as out:
+        from gm_assistant.content.ruleset import load_ruleset
+
+        name = paths[0].absolute().stem if book is None else book
+        done = _library(out).learn(paths, name, load_ruleset(system) if system else None)
+        if as_json:
+            out.json({**done.book.model_dump(), **done.model_dump(exclude={"book"})})
+        else:
+            passages, files = Count.of(done.book.passages, out.lang), Count.of(len(done.book.files), out.lang)
+            key = "books.learnt" if done.changed else "books.unchanged"
+            out.console.print(out.say(key, book=done.book.name, passages=passages, files=files))
+
+
+def books(lang: LangOption = None, as_json: JsonOption = False) -> None:
+    with terminal(lang) as out:
+        known = _library(out).books()
+        if not known and not as_json:
+            out.console.print(out.say("books.none"))
+        for book in known:
+            if as_json:
+                out.json(book.model_dump())
+            else:
+                passages, files = Count.of(book.passages, out.lang), Count.of(len(book.files), out.lang)
+                line = out.say("books.listed", book=book.name, passages=passages, files=files)
+                out.console.print(f"{line} · {book.system}" if book.system else line)
+
+
+def forget(
+    book: Annotated[str, typer.Argument(help=help_text("books.help_name"))],
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    with terminal(lang) as out:
+        removed = _library(out).forget(book)
+        if as_json:
+            out.json(removed.model_dump())
+        else:
+            out.console.print(out.say("books.forgotten", book=removed.name))
+
+
+def open_citation(
+    ref: Annotated[str, typer.Argument(help=help_text("books.help_ref"))],
+    system: SystemOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    with terminal(lang) as out:
+        from gm_assistant.content.ruleset import load_ruleset
+
+        section = _library(out).open(ref, out.lang, load_ruleset(system) if system else None)
+        if as_json:
+            out.json(section.model_dump())
+        else:
+            print_section(out, section)

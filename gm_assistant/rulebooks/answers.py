@@ -1,0 +1,68 @@
+"""What the library hands back."""
+
+from typing import Literal
+
+from gm_assistant.content.cards import Origin
+from gm_assistant.engine.base import Lang, Model
+
+MOST_CHARACTERS = 700
+SOURCE_COUNT = 5
+
+
+class Source(Model):
+    book: str
+    section: str
+    page: int | None = None
+    origin: Origin
+    text: str
+    # What `Library.open` takes: `percentile/charge` for a card, `My book#12` for a passage.
+    ref: str
+    card: str | None = None
+    file: str | None = None
+    # Whether the answer rests on it, or it is only near the question.
+    cited: bool = False
+
+
+class Answer(Model):
+    question: str
+    lang: Lang
+    answered: bool
+    answer: str
+    # The nearest passages, best first, even when there is no answer.
+    sources: list[Source]
+    # The user's own copy of the system's text, where it speaks of the rule that a card answered.
+    original: Source | None = None
+    by: Literal["extract", "model"] = "extract"
+
+
+class Section(Model):
+    """A citation opened: the whole section or table, or a card and those that complete it."""
+
+    book: str
+    section: str
+    page: int | None = None
+    origin: Origin
+    text: str
+    ref: str
+    file: str | None = None
+    see: list[Source] = []
+
+
+class Book(Model):
+    name: str
+    system: str | None = None
+    passages: int
+    files: list[str]
+    # Changes when any passage does.
+    edition: str
+
+
+class Skipped(Model):
+    file: str
+    cause: str
+
+
+class Import(Model):
+    book: Book
+    changed: bool
+    skipped: list[Skipped]

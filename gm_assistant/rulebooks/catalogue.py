@@ -1,0 +1,142 @@
+"""The imported books and their passages. Indexes are made from these and can always be made again."""
+
+import sqlite3
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Any
+
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.rulebooks.answers import Book
+from gm_assistant.rulebooks.chroma import BATCH, read_all, server_client
+from gm_assistant.rulebooks.passages import Passage, digest
+
+_VERSION = 1
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS books (key TEXT PRIMARY KEY, about TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS passages (
+    book TEXT NOT NULL, number INTEGER NOT NULL, passage TEXT NOT NULL, PRIMARY KEY (book, number)
+);
+PRAGMA user_version = {_VERSION};
+COMMIT;
+"""
+_BUSY_SECONDS = 30
+
+
+class Catalogue(ABC):
+    """Names that differ only in case or accents are the same book."""
+
+    @abstractmethod
+    def books(self) -> list[Book]: ...
+
+    @abstractmethod
+    def passages(self, book: Book) -> list[Passage]: ...
+
+    @abstractmethod
+    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+        """All or nothing."""
+
+    @abstractmethod
+    def remove(self, book: Book) -> None: ...
+
+
+class LocalCatalogue(Catalogue):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, timeout=_BUSY_SECONDS)) as database:
+                version = database.execute("PRAGMA user_version").fetchone()[0]
+                if version > _VERSION:
+                    raise GmError("books.catalogue_newer", file=self.path)
+                if version == 0:
+                    database.executescript(_SCHEMA)
+                with database:
+                    yield database
+        except (sqlite3.Error, OSError, ValueError) as error:
+            raise GmError("books.catalogue_unusable", file=self.path, cause=error) from error
+
+    def books(self) -> list[Book]:
+        if not self.path.exists():
+            return []
+        with self._transaction() as database:
+            rows = database.execute("SELECT about FROM books ORDER BY key")
+            return [Book.model_validate_json(about) for (about,) in rows]
+
+    def passages(self, book: Book) -> list[Passage]:
+        with self._transaction() as database:
+            query = "SELECT passage FROM passages WHERE book = ? ORDER BY number"
+            return [Passage.from_json(stored) for (stored,) in database.execute(query, [fold(book.name)])]
+
+    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+        key = fold(book.name)
+        with self._transaction() as database:
+            database.execute("DELETE FROM passages WHERE book = ?", [key])
+            rows = ((key, number, passage.to_json()) for number, passage in enumerate(passages))
+            database.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
+            database.execute("INSERT OR REPLACE INTO books VALUES (?, ?)", [key, book.model_dump_json()])
+
+    def remove(self, book: Book) -> None:
+        with self._transaction() as database:
+            database.execute("DELETE FROM passages WHERE book = ?", [fold(book.name)])
+            database.execute("DELETE FROM books WHERE key = ?", [fold(book.name)])
+
+
+class ServerCatalogue(Catalogue):
+    """The same on a Chroma server: one collection lists the books, and one holds each edition's passages."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    @staticmethod
+    def _list(client: Any) -> Any:
+        return client.get_or_create_collection(f"gm-books-v{_VERSION}", embedding_function=None)
+
+    @staticmethod
+    def _prefix(book: Book) -> str:
+        return f"gm-text-{digest([fold(book.name)])}-"
+
+    @staticmethod
+    def _store(collection: Any, documents: dict[str, str]) -> None:
+        ids = list(documents)
+        for start in range(0, len(ids), BATCH):
+            batch = ids[start : start + BATCH]
+            # Chroma wants a vector for every record, though these are only ever fetched by id.
+            blanks = [[0.0]] * len(batch)
+            collection.upsert(ids=batch, documents=[documents[key] for key in batch], embeddings=blanks)
+
+    def books(self) -> list[Book]:
+        with server_client(self.url) as client:
+            listed = read_all(self._list(client), "documents")
+            return [Book.model_validate_json(listed[key]) for key in sorted(listed)]
+
+    def passages(self, book: Book) -> list[Passage]:
+        with server_client(self.url) as client:
+            collection = client.get_collection(self._prefix(book) + book.edition, embedding_function=None)
+            stored = read_all(collection, "documents")
+            return [Passage.from_json(stored[str(number)]) for number in range(book.passages)]
+
+    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+        name = self._prefix(book) + book.edition
+        with server_client(self.url) as client:
+            collection = client.get_or_create_collection(name, embedding_function=None)
+            self._store(collection, {str(at): passage.to_json() for at, passage in enumerate(passages)})
+            # This one record is the switch: until it is written, everyone reads the earlier edition.
+            self._store(self._list(client), {fold(book.name): book.model_dump_json()})
+            self._drop_texts(client, book, keep=name)
+
+    def remove(self, book: Book) -> None:
+        with server_client(self.url) as client:
+            self._list(client).delete(ids=[fold(book.name)])
+            self._drop_texts(client, book)
+
+    def _drop_texts(self, client: Any, book: Book, keep: str = "") -> None:
+        for collection in client.list_collections():
+            if collection.name.startswith(self._prefix(book)) and collection.name != keep:
+                client.delete_collection(collection.name)

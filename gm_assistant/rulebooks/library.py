@@ -1,0 +1,147 @@
+"""The way in to rule questions: a system's cards and the user's books. Importing this module is cheap."""
+
+import re
+import threading
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gm_assistant.content.cards import Card
+from gm_assistant.content.ruleset import Ruleset, load_ruleset
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.progress import SILENT, Progress
+from gm_assistant.rulebooks.answers import Answer, Book, Import, Section
+from gm_assistant.rulebooks.catalogue import Catalogue, LocalCatalogue, ServerCatalogue
+from gm_assistant.rulebooks.chroma import server_url
+
+if TYPE_CHECKING:
+    from gm_assistant.models.chat import ChatModel
+    from gm_assistant.rulebooks.finder import Finder
+    from gm_assistant.rulebooks.shelves import Shelf
+
+LONGEST_QUESTION = 1000
+_BOOK_NAME = re.compile(r"[^\n\t]{1,80}")
+
+
+class Library:
+    """Safe to share between threads; several processes may use the same home."""
+
+    def __init__(self, home: Path, progress: Progress = SILENT) -> None:
+        self._folder, self._progress, self._url = home / "library", progress, server_url()
+        self._catalogue: Catalogue = (
+            ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite3")
+        )
+        self._lock = threading.RLock()
+
+    @cached_property
+    def _finder(self) -> "Finder":
+        from gm_assistant.rulebooks.finder import Finder
+
+        return Finder(self._catalogue, self._folder / "index", self._url, self._progress)
+
+    def prepare(self, ruleset: Ruleset) -> None:
+        """Builds or refreshes the index of a system's cards and loads the models: the first question is quick."""
+        with self._lock:
+            self._finder.warm([self._finder.cards(ruleset)])
+
+    def books(self) -> list[Book]:
+        return self._catalogue.books()
+
+    def book(self, name: str) -> Book:
+        return _named(name, self.books())
+
+    def learn(self, paths: Sequence[Path], name: str, ruleset: Ruleset | None = None) -> Import:
+        """Makes these files the book `name`, in place of what it held. Unreadable files are skipped."""
+        from gm_assistant.rulebooks.importing import import_book
+
+        name = printable(name).strip()
+        if not _BOOK_NAME.fullmatch(name) or not fold(name):
+            raise GmError("books.bad_name")
+        with self._lock:
+            system = ruleset.id if ruleset else None
+            return import_book(
+                paths, name, system, self._catalogue, self._finder, self._folder, self._progress
+            )
+
+    def forget(self, name: str) -> Book:
+        with self._lock:
+            book = self.book(name)
+            self._catalogue.remove(book)
+            self._finder.discard(book)
+            return book
+
+    def ask(
+        self,
+        question: str,
+        *,
+        ruleset: Ruleset | None = None,
+        books: Sequence[str] = (),
+        lang: Lang,
+        model: "ChatModel | None" = None,
+    ) -> Answer:
+        """Searches the system's cards, the books that joined that system, and the books named."""
+        from gm_assistant.rulebooks.answering import answer
+
+        question = " ".join(printable(question).split())
+        if not question:
+            raise GmError("books.empty_question")
+        if len(question) > LONGEST_QUESTION:
+            raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
+        with self._lock:
+            return answer(question, lang, self._finder, self._shelves(ruleset, books), model, self._progress)
+
+    def nearest_cards(self, ruleset: Ruleset, text: str, count: int) -> list[Card]:
+        """The cards that a line is about, nearest first. No reranking, so it takes a few milliseconds."""
+        with self._lock:
+            shelf = self._finder.cards(ruleset)
+            _, hits = self._finder.find(text[:LONGEST_QUESTION], "fr", [shelf], count=count, rerank=False)
+            return [shelf.cards[hit.entry] for hit in hits[:count]]
+
+    def open(self, ref: str, lang: Lang, ruleset: Ruleset | None = None) -> Section:
+        """The whole section, table or card behind a source's `ref`. With `ruleset`, a card id is enough."""
+        with self._lock:
+            if passage := re.fullmatch(r"(.+)#([0-9]{1,9})", ref.strip()):
+                shelf, entry = self._finder.book(self.book(passage[1])), int(passage[2]) - 1
+                if 0 <= entry < shelf.size:
+                    return shelf.section(entry, lang)
+            else:
+                system, _, card = ref.strip().rpartition("/")
+                if ruleset := load_ruleset(system) if system else ruleset:
+                    cards = self._finder.cards(ruleset)
+                    if card in cards.entries:
+                        return cards.section(cards.entries[card], lang)
+            raise GmError("books.unknown_ref", ref=ref)
+
+    def _shelves(self, ruleset: Ruleset | None, names: Sequence[str]) -> list["Shelf"]:
+        known = self.books()
+        books = [_named(name, known) for name in names]
+        systems = {book.system for book in books if book.system} | ({ruleset.id} if ruleset else set())
+        if len(systems) > 1:
+            raise GmError("books.mixed_systems", systems=", ".join(sorted(systems)))
+        shelves: list[Shelf] = []
+        if ruleset:
+            shelves.append(self._finder.cards(ruleset))
+            books += [book for book in known if book.system == ruleset.id]
+        shelves += [self._finder.book(book) for book in {book.name: book for book in books}.values()]
+        if not shelves:
+            raise GmError("books.nothing_to_search")
+        return shelves
+
+
+def question_lang(question: str, default: Lang) -> Lang:
+    """The language that a question is written in, or `default` when it does not show."""
+    from gm_assistant.rulebooks.words import guess_lang
+
+    return guess_lang(fold(question[:LONGEST_QUESTION]), default)
+
+
+def _named(name: str, known: Sequence[Book]) -> Book:
+    for book in known:
+        if fold(book.name) == fold(printable(name)):
+            return book
+    if not known:
+        raise GmError("books.no_such_book_yet", name=name)
+    raise GmError("books.no_such_book", name=name, known=", ".join(book.name for book in known))

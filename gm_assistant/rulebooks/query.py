@@ -1,0 +1,147 @@
+"""A question as the search sees it: the things that it asks about, each with the words that may say it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gm_assistant.engine.base import LANGS, Lang
+from gm_assistant.language.folding import fold
+from gm_assistant.rulebooks import vocabulary
+from gm_assistant.rulebooks.shelves import Shelf
+from gm_assistant.rulebooks.words import WORD, guess_lang, listed, plain, stem, word_lists, words
+
+_SYNONYM = 0.75
+_MISSPELT = 0.7
+_CHATTER = 0.25
+_NUMBER = 0.5
+# Where the French "de" and "des" can only be dice that lost their accent.
+_DICE = re.compile(
+    r"\b((?:quels?|quelques|combien de|nombre de|de|des|du|les?|aux?|ses|mes|tes|son|mon|ton|chaque|\d+)"
+    r" |(?:un|deux|trois) (?=des? *(?:$|[?,.!]|a \d|de |en |pour |ou )))de(s?)\b"
+)
+
+
+@dataclass
+class Need:
+    word: str
+    # How much it matters that a passage speaks of it.
+    importance: float
+    # The ways of saying it, each one term or several, and how surely each means the same.
+    forms: dict[tuple[str, ...], float] = field(default_factory=dict)
+
+
+@dataclass
+class Query:
+    # Spelt one way however it was typed, so that accents and capitals change nothing.
+    text: str
+    lang: Lang
+    needs: list[Need]
+
+
+@dataclass
+class KeywordMatch:
+    """A query against one shelf."""
+
+    # For each need, how much it tells entries apart.
+    weights: np.ndarray
+    # For each need and entry, from 0 to 1: how much the entry is about it, and whether it mentions it.
+    strengths: np.ndarray
+    mentions: np.ndarray
+
+    @property
+    def scores(self) -> np.ndarray:
+        return np.asarray(self.weights @ self.strengths / max(self.weights.sum(), 1e-9))
+
+
+def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query:
+    folded = fold(question)
+    lang = guess_lang(folded, default)
+    text = _with_accents(folded, shelves) if lang == "fr" else folded
+    said = words(text)
+    needs = {
+        at: Need(word, _importance(word, lang), {(stem(word, lang),): 1.0})
+        for at, word in enumerate(said)
+        if word not in listed("stop", lang)
+    }
+    for need in needs.values():
+        _add_spellings(need, lang, shelves)
+    for start, stop, synonyms in vocabulary.matches(said, lang):
+        inside = [at for at in range(start, stop) if at in needs]
+        if not inside and stop - start > 1:
+            needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER), [start]
+        for at in inside:
+            for phrase in synonyms:
+                needs[at].forms.setdefault(phrase.terms, _SYNONYM)
+        if inside and stop - start > 1:
+            # The words of a phrase are one idea between them.
+            for at in inside:
+                needs[at].importance = max(1 / len(inside), min(needs[at].importance, 0.7))
+    distinct = {next(iter(need.forms), ()): need for need in reversed(needs.values()) if need.forms}
+    return Query(text, lang, list(reversed(distinct.values())))
+
+
+def _importance(word: str, lang: Lang) -> float:
+    if word in listed("chatter", lang):
+        return _CHATTER
+    return _NUMBER if word.isdigit() else 1.0
+
+
+def _with_accents(folded: str, shelves: Sequence[Shelf]) -> str:
+    common = {plain(word): word for word in word_lists()["accents"].split()}
+
+    def restored(found: re.Match[str]) -> str:
+        word = found[0]
+        if len(word) < 4 and word != "ca":
+            return word
+        spellings = (shelf.spellings[word] for shelf in shelves if word in shelf.spellings)
+        return next(spellings, common.get(word, word))
+
+    return WORD.sub(restored, _DICE.sub(r"\1dé\2", folded))
+
+
+def _add_spellings(need: Need, lang: Lang, shelves: Sequence[Shelf]) -> None:
+    """The same word in a book of the other language, or one slip of the finger away."""
+    word = need.word
+    for other in LANGS:
+        if other != lang and any(shelf.langs == {other} for shelf in shelves):
+            need.forms.setdefault((stem(word, other),), 1.0)
+    known = any(form[0] in shelf.keywords for shelf in shelves for form in need.forms)
+    if known or len(word) < 6 or not word.isalpha() or need.importance < 1:
+        return
+    for shelf in shelves:
+        slips = 1 if len(word) < 9 else 2
+        near = process.extract(word, list(shelf.spellings), scorer=OSA.distance, score_cutoff=slips, limit=2)
+        for spelling, _, _ in near:
+            if spelling[0] == word[0]:
+                need.forms.update({(stem(spelling, tongue),): _MISSPELT for tongue in shelf.langs})
+
+
+def match_keywords(query: Query, shelf: Shelf) -> KeywordMatch:
+    index = shelf.keywords
+    weights = np.zeros(len(query.needs))
+    strengths = np.zeros((len(query.needs), shelf.size))
+    mentions = np.zeros_like(strengths)
+    for at, need in enumerate(query.needs):
+        found = [
+            (sureness, np.minimum.reduce([index.strength(term) for term in form]))
+            for form, sureness in need.forms.items()
+            if all(term in index for term in form)
+        ]
+        found = [(sureness, strength) for sureness, strength in found if strength.any()]
+        if not found:
+            weights[at] = need.importance
+            continue
+        best = max(sureness for sureness, _ in found)
+        anywhere = np.any([strength for sureness, strength in found if sureness == best], axis=0)
+        rarity = index.rarity(int(anywhere.sum()))
+        for sureness, strength in found:
+            # A synonym that is commoner than the word itself says less.
+            worth = sureness * min(1, index.rarity(np.count_nonzero(strength)) / rarity)
+            strengths[at] = np.maximum(strengths[at], worth * strength)
+            mentions[at] = np.maximum(mentions[at], strength > 0)
+        weights[at] = need.importance * rarity
+    return KeywordMatch(weights, strengths, mentions)

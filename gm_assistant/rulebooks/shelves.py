@@ -1,0 +1,204 @@
+"""What can be searched: a system's cards, or an imported book."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS, Lang
+from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
+from gm_assistant.rulebooks.keywords import KeywordIndex, weighted
+from gm_assistant.rulebooks.passages import Passage
+from gm_assistant.rulebooks.words import WORD, clipped, listed, plain, terms, words
+
+PATH_SEPARATOR = " › "
+_TITLE_WEIGHT = 3.0
+_OUTER_HEADING_WEIGHT = 0.7
+_ALIAS_WEIGHT = 1.5
+_QUESTION_WEIGHT = 0.5
+_GIST_WORDS = 22
+_ROW_GIST_WORDS = 8
+
+
+class Probe(NamedTuple):
+    """A text whose vector stands for an entry."""
+
+    entry: int
+    text: str
+
+
+class Shelf(ABC):
+    """Entries are numbered from 0. `id` is stable across editions."""
+
+    id: str
+    label: str
+    size: int
+    langs: frozenset[Lang]
+
+    @abstractmethod
+    def passage(self, entry: int, lang: Lang) -> Passage: ...
+
+    @abstractmethod
+    def source(self, entry: int, lang: Lang) -> Source: ...
+
+    @abstractmethod
+    def section(self, entry: int, lang: Lang) -> Section: ...
+
+    @abstractmethod
+    def _documents(self) -> Iterable[Mapping[str, float]]: ...
+
+    @abstractmethod
+    def _probes(self) -> Iterable[Probe]: ...
+
+    @abstractmethod
+    def _prose(self) -> Iterable[str]: ...
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        return KeywordIndex(self._documents())
+
+    @cached_property
+    def probes(self) -> list[Probe]:
+        return list(self._probes())
+
+    @cached_property
+    def spellings(self) -> dict[str, str]:
+        """From a folded word to the way that this shelf most often writes it."""
+        counts = Counter(word for text in self._prose() for word in WORD.findall(text.lower()))
+        return {plain(word): word for word, _ in reversed(counts.most_common())}
+
+
+class CardShelf(Shelf):
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset, self.label = ruleset, ruleset.id
+        self.cards = list(ruleset.cards.values())
+        self.id, self.size, self.langs = f"cards {ruleset.id}", len(self.cards), frozenset(LANGS)
+        self.entries = {card.id: entry for entry, card in enumerate(self.cards)}
+        self._questions: dict[str, dict[Lang, list[str]]] = {}
+        for folder in (ruleset.common, ruleset.folder):
+            if (folder / "questions.yaml").exists():
+                self._questions |= read_yaml(folder / "questions.yaml")
+
+    def questions(self, entry: int, lang: Lang) -> list[str]:
+        return self._questions.get(self.cards[entry].id, {}).get(lang, [])
+
+    def passage(self, entry: int, lang: Lang) -> Passage:
+        card = self.cards[entry]
+        return Passage((card.section[lang], card.title[lang]), card.text[lang], lang)
+
+    def source(self, entry: int, lang: Lang) -> Source:
+        card = self.cards[entry]
+        return Source(
+            book=self.ruleset.id,
+            section=PATH_SEPARATOR.join(self.passage(entry, lang).path),
+            origin=card.origin,
+            text=clipped(card.text[lang], MOST_CHARACTERS),
+            ref=f"{self.ruleset.id}/{card.id}",
+            card=card.id,
+        )
+
+    def section(self, entry: int, lang: Lang) -> Section:
+        card = self.cards[entry]
+        cited = self.source(entry, lang).model_dump(exclude={"text", "card", "cited"})
+        see = [self.source(self.entries[other], lang) for other in card.see if other in self.entries]
+        return Section(**cited, text=card.text[lang], see=see)
+
+    def _documents(self) -> Iterator[Mapping[str, float]]:
+        for entry, card in enumerate(self.cards):
+            # A word that both languages share would otherwise count double.
+            sides = [
+                weighted(
+                    (terms(card.title[lang], lang), _TITLE_WEIGHT),
+                    (set(terms(" , ".join(card.aliases), lang)), _ALIAS_WEIGHT),
+                    (terms(card.text[lang], lang), 1),
+                    (terms(" ".join(self.questions(entry, lang)), lang), _QUESTION_WEIGHT),
+                )
+                for lang in LANGS
+            ]
+            yield {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
+
+    def _probes(self) -> Iterator[Probe]:
+        for entry, card in enumerate(self.cards):
+            for lang in LANGS:
+                yield Probe(entry, _gist(self.passage(entry, lang)))
+                yield from (Probe(entry, question.lower()) for question in self.questions(entry, lang))
+
+    def _prose(self) -> Iterator[str]:
+        for entry, card in enumerate(self.cards):
+            yield from (card.title.fr, card.text.fr, *card.aliases, *self.questions(entry, "fr"))
+
+
+class BookShelf(Shelf):
+    def __init__(self, book: Book, passages: Sequence[Passage], shelf_id: str) -> None:
+        self.book, self.passages, self.label = book, passages, book.name
+        self.id, self.size = shelf_id, len(passages)
+        self.langs = frozenset(passage.lang for passage in passages)
+
+    def passage(self, entry: int, lang: Lang) -> Passage:
+        return self.passages[entry]
+
+    def source(self, entry: int, lang: Lang) -> Source:
+        passage = self.passages[entry]
+        return Source(
+            book=self.book.name,
+            section=PATH_SEPARATOR.join(passage.path) or passage.file or self.book.name,
+            page=passage.page,
+            origin="table",
+            text=clipped(passage.text, MOST_CHARACTERS),
+            ref=f"{self.book.name}#{entry + 1}",
+            file=passage.file,
+        )
+
+    def section(self, entry: int, lang: Lang) -> Section:
+        """A row opens into its table; anything else into all that stands under its heading."""
+        cited = self.passages[entry]
+
+        def belongs(other: int) -> bool:
+            passage = self.passages[other]
+            if passage.file != cited.file:
+                return False
+            if cited.row or not cited.path:
+                return passage.group == cited.group
+            return passage.path[: len(cited.path)] == cited.path
+
+        first = last = entry
+        while first > 0 and belongs(first - 1):
+            first -= 1
+        while last + 1 < self.size and belongs(last + 1):
+            last += 1
+        lines, path = [], cited.path
+        for passage in self.passages[first : last + 1]:
+            if passage.path != path and len(passage.path) > len(cited.path):
+                lines += ["", PATH_SEPARATOR.join(passage.path[len(cited.path) :])]
+            path = passage.path
+            lines.append(passage.text)
+        place = self.source(entry, lang).model_dump(exclude={"text", "card", "cited", "page"})
+        return Section(**place, page=self.passages[first].page, text="\n".join(lines).strip())
+
+    def _documents(self) -> Iterator[Mapping[str, float]]:
+        for passage in self.passages:
+            lang = passage.lang
+            yield weighted(
+                (terms(" ".join(passage.path[-1:]), lang), _TITLE_WEIGHT if not passage.row else 1),
+                (set(terms(" ".join(passage.path[:-1]), lang)), _OUTER_HEADING_WEIGHT),
+                (terms(passage.text, lang), 1),
+            )
+
+    def _probes(self) -> Iterator[Probe]:
+        return (Probe(entry, _gist(passage)) for entry, passage in enumerate(self.passages))
+
+    def _prose(self) -> Iterator[str]:
+        return (" ".join((*passage.path, passage.text)) for passage in self.passages)
+
+
+def _gist(passage: Passage) -> str:
+    """The heading and the first distinct words that carry meaning: embedding costs by the word."""
+    skipped = listed("stop", passage.lang) | set(words(" ".join(passage.path[-1:])))
+    meaningful = dict.fromkeys(
+        word for word in WORD.findall(passage.text.lower()) if word.isalpha() and plain(word) not in skipped
+    )
+    kept = list(meaningful)[: _ROW_GIST_WORDS if passage.row else _GIST_WORDS]
+    return " ".join((*passage.path[-1:], *kept)).lower() or passage.text

@@ -1,0 +1,195 @@
+"""Vector indexes in Chroma. Each is written once, under a name that says what it holds, and never changed.
+
+That is what makes them safe to share between processes, which Chroma by itself is not: a new edition of a
+book, or another embedder, is a new index, and it takes its name only when it is whole.
+"""
+
+import shutil
+import uuid
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from filelock import FileLock
+
+from gm_assistant.errors import GmError
+from gm_assistant.models.embedder import Embedder
+from gm_assistant.progress import Progress
+from gm_assistant.rulebooks.chroma import BATCH, embedded_client, read_all, server_client
+from gm_assistant.rulebooks.passages import digest
+
+_COLLECTION = "passages"
+_CONFIGURATION = {"hnsw": {"space": "cosine", "ef_search": 300}}
+_EMBED_STEP = 128
+
+
+def _fill(client: Any, name: str, vectors: dict[str, np.ndarray], embedder: str) -> Any:
+    collection = client.create_collection(
+        name, configuration=_CONFIGURATION, metadata={"embedder": embedder}, embedding_function=None
+    )
+    ids = list(vectors)
+    for start in range(0, len(ids), BATCH):
+        batch = ids[start : start + BATCH]
+        collection.add(ids=batch, embeddings=np.stack([vectors[key] for key in batch]))
+    return collection
+
+
+class VectorStore(ABC):
+    @abstractmethod
+    def names(self) -> list[str]: ...
+
+    @abstractmethod
+    def write(self, name: str, vectors: dict[str, np.ndarray], embedder: str) -> None: ...
+
+    @abstractmethod
+    def drop(self, name: str) -> None: ...
+
+    @abstractmethod
+    @contextmanager
+    def collection(self, name: str) -> Iterator[Any]: ...
+
+    def prune(self, shelf: str, keep: Sequence[str] | None = None) -> None:
+        """Drops a shelf's indexes, except those of the texts `keep`."""
+        for name in self.names():
+            if name.startswith(f"gm-{digest([shelf], 12)}-") and not (keep and name.endswith(digest(keep))):
+                self.drop(name)
+
+
+class EmbeddedStore(VectorStore):
+    """One folder an index."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._open: dict[str, tuple[Any, Any]] = {}
+
+    def names(self) -> list[str]:
+        return sorted(path.name for path in self.folder.glob("gm-*"))
+
+    def _lock(self) -> FileLock:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.folder / "lock")
+
+    def write(self, name: str, vectors: dict[str, np.ndarray], embedder: str) -> None:
+        with self._lock():
+            if (self.folder / name).exists():
+                return
+            # Drafts are made under the lock, so any that we find were left by a process that died.
+            for abandoned in self.folder.glob("draft-*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            draft = self.folder / f"draft-{uuid.uuid4().hex}"
+            with self._explained(), embedded_client(draft) as client:
+                _fill(client, _COLLECTION, vectors, embedder)
+            draft.rename(self.folder / name)
+
+    def release(self, name: str) -> None:
+        if name in self._open:
+            self._open.pop(name)[0].close()
+
+    def drop(self, name: str) -> None:
+        self.release(name)
+        # Windows refuses while another process reads it; the next import tries again.
+        with self._lock(), suppress(OSError):
+            shutil.rmtree((self.folder / name).rename(self.folder / f"draft-{uuid.uuid4().hex}"))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (GmError, KeyboardInterrupt, SystemExit, GeneratorExit):
+            raise
+        except BaseException as error:  # A damaged file makes Chroma's core panic, which is no Exception.
+            raise GmError("books.index_unusable", folder=self.folder, cause=type(error).__name__) from error
+
+    @contextmanager
+    def collection(self, name: str) -> Iterator[Any]:
+        # Even a first read writes to Chroma's files, so readers take turns too.
+        with self._explained(), self._lock():
+            if name not in self._open:
+                if not (self.folder / name).exists():
+                    raise FileNotFoundError(name)
+                for superseded in [old for old in self._open if not (self.folder / old).exists()]:
+                    self.release(superseded)
+                client = embedded_client(self.folder / name)
+                try:
+                    self._open[name] = client, client.get_collection(_COLLECTION, embedding_function=None)
+                except Exception:
+                    client.close()
+                    raise
+            yield self._open[name][1]
+
+
+class ServerStore(VectorStore):
+    """One collection an index."""
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    def names(self) -> list[str]:
+        with server_client(self.url) as client:
+            return [collection.name for collection in client.list_collections()]
+
+    def write(self, name: str, vectors: dict[str, np.ndarray], embedder: str) -> None:
+        with server_client(self.url) as client:
+            draft = f"{name}-draft-{uuid.uuid4().hex}"
+            collection = _fill(client, draft, vectors, embedder)
+            if name in self.names():
+                client.delete_collection(draft)
+            else:
+                collection.modify(name=name)
+
+    def drop(self, name: str) -> None:
+        with server_client(self.url) as client:
+            client.delete_collection(name)
+
+    @contextmanager
+    def collection(self, name: str) -> Iterator[Any]:
+        with server_client(self.url) as client:
+            yield client.get_collection(name, embedding_function=None)
+
+
+class VectorIndex:
+    def __init__(self, store: VectorStore, shelf: str, texts: Sequence[str], embedder: Embedder) -> None:
+        self._store, self._embedder, self._texts = store, embedder, texts
+        self._family = f"gm-{digest([shelf], 12)}-{digest([embedder.name], 12)}-"
+        self._name = self._family + digest(texts)
+        self._places: dict[str, list[int]] = {}
+        for place, text in enumerate(texts):
+            self._places.setdefault(digest([text]), []).append(place)
+
+    def build(self, progress: Progress, label: str) -> bool:
+        """Makes the index unless it exists, and says whether it did. Known texts are not embedded again."""
+        names = self._store.names()
+        if self._name in names:
+            return False
+        vectors: dict[str, np.ndarray] = {}
+        for earlier in names:
+            if earlier.startswith(self._family):
+                with suppress(GmError), self._store.collection(earlier) as collection:
+                    vectors |= read_all(collection, "embeddings")
+        missing = [key for key in self._places if key not in vectors]
+        with progress.task("books.indexing", len(missing), book=label) as advance:
+            for start in range(0, len(missing), _EMBED_STEP):
+                keys = missing[start : start + _EMBED_STEP]
+                rows = self._embedder.embed([self._texts[self._places[key][0]] for key in keys])
+                vectors.update(zip(keys, rows, strict=True))
+                advance(len(keys))
+            self._store.write(self._name, {key: vectors[key] for key in self._places}, self._embedder.name)
+        return True
+
+    def rebuild(self, progress: Progress, label: str) -> None:
+        if self._name in self._store.names():
+            self._store.drop(self._name)
+        self.build(progress, label)
+
+    def similarities(self, vector: np.ndarray, count: int) -> np.ndarray:
+        """For each text, its cosine with `vector`. Those beyond the `count` nearest get the last one's."""
+        with self._store.collection(self._name) as collection:
+            count = min(count, len(self._places))
+            found = collection.query(query_embeddings=[vector], n_results=count, include=["distances"])
+            cosines = np.full(len(self._texts), 1 - max(found["distances"][0]))
+            for key, distance in zip(found["ids"][0], found["distances"][0], strict=True):
+                cosines[self._places[key]] = 1 - distance
+        return cosines

@@ -1,0 +1,138 @@
+# Commands
+help_ask: {fr: "Répond à une question de règle, sources à l'appui.", en: "Answer a rule question, with its sources."}
+help_learn:
+  fr: "Importe vos livres : PDF, Markdown, Obsidian, HTML, DOCX, texte."
+  en: "Import your books: PDF, Markdown, Obsidian, HTML, DOCX, text."
+help_list: {fr: "Liste les livres importés.", en: "List the imported books."}
+help_forget: {fr: "Retire un livre ; vos fichiers restent intacts.", en: "Remove a book; your files are left alone."}
+help_open: {fr: "Ouvre une citation : toute sa section ou sa table.", en: "Open a citation: its whole section or table."}
+help_question:
+  fr: "La question ; à défaut, une par ligne sur l'entrée standard."
+  en: "The question; without it, one a line from standard input."
+help_books: {fr: "Livre où chercher ; peut se répéter.", en: "A book to search; may be repeated."}
+help_paths: {fr: "Fichiers ou dossiers.", en: "Files or folders."}
+help_name: {fr: "Nom du livre.", en: "The book's name."}
+help_join: {fr: "Ajoute le livre aux sources de ce système.", en: "Add the book to this system's sources."}
+help_ref: {fr: "La référence entre crochets d'une réponse.", en: "The reference in square brackets in an answer."}
+type_questions: {fr: "Une question par ligne ; Ctrl-D pour finir.", en: "One question a line; Ctrl-D to finish."}
+
+# Answers
+silent: {fr: "Les règles ne le disent pas.", en: "The rules do not say."}
+origin_reading: {fr: "notre lecture", en: "our reading"}
+origin_house: {fr: "règle maison", en: "house ruling"}
+labelled: {fr: "{title} : {text}", en: "{title}: {text}"}
+page: {fr: "p. {page}", en: "p. {page}"}
+original: {fr: "Dans votre exemplaire :", en: "In your copy:"}
+see_also: {fr: "Voir aussi :", en: "See also:"}
+nearest: {fr: "Passages les plus proches :", en: "Nearest passages:"}
+model_failed:
+  fr: "Le modèle n'a pas répondu ; voici l'extrait. {cause}"
+  en: "The model did not answer; here is the extract. {cause}"
+model_unchecked:
+  fr: "La réponse du modèle ne tient pas devant les passages cités ; voici l'extrait."
+  en: "The model's answer does not hold against the passages it cites; here is the extract."
+keywords_only:
+  fr: "Recherche par mots-clés seuls : {cause}"
+  en: "Searching by keywords alone: {cause}"
+
+# The library
+reading: {fr: "Lecture de {book}", en: "Reading {book}"}
+indexing: {fr: "Indexation de {book}", en: "Indexing {book}"}
+waiting: {fr: "Un autre import est en cours ; on attend sa fin.", en: "Another import is running; waiting for it to end."}
+learnt:
+  fr: "{book} : {passages} passage{passages:s} importé{passages:s} de {files} fichier{files:s}."
+  en: "{book}: {passages} passage{passages:s} imported from {files} file{files:s}."
+unchanged:
+  fr: "{book} est déjà à jour : {passages} passage{passages:s}."
+  en: "{book} is already up to date: {passages} passage{passages:s}."
+listed:
+  fr: "{book} · {passages} passage{passages:s} · {files} fichier{files:s}"
+  en: "{book} · {passages} passage{passages:s} · {files} file{files:s}"
+none:
+  fr: "Aucun livre. Importez-en un : gm learn FICHIER --book NOM"
+  en: "No books yet. Import one: gm learn FILE --book NAME"
+forgotten: {fr: "{book} est retiré.", en: "{book} is removed."}
+skipped: {fr: "{file} est ignoré : {cause}.", en: "{file} is skipped: {cause}."}
+kept: {fr: "Sa version déjà importée est conservée.", en: "Its version imported earlier is kept."}
+dropped:
+  fr: "{book} ne contient plus : {files}. Pour les garder, nommez tous les fichiers du livre dans la même commande."
+  en: "{book} no longer holds: {files}. To keep them, name all the book's files in one command."
+pages_without_text:
+  fr: "{file} : pas de texte sur ces pages (images ou scans) : {pages}."
+  en: "{file}: no text on these pages (pictures or scans): {pages}."
+
+# Faults
+empty_question: {fr: "La question est vide.", en: "The question is empty."}
+long_question:
+  fr: "La question fait {length} caractères ; la limite est de {most}."
+  en: "The question has {length} characters; the limit is {most}."
+nothing_to_search:
+  fr: "Dites où chercher : --system SYSTÈME ou --book NOM."
+  en: "Say where to search: --system SYSTEM or --book NAME."
+no_such_book:
+  fr: "Aucun livre ne s'appelle « {name} ». Livres importés : {known}."
+  en: "No book is called \"{name}\". Imported books: {known}."
+no_such_book_yet:
+  fr: "Aucun livre ne s'appelle « {name} » : rien n'est encore importé (gm learn FICHIER --book NOM)."
+  en: "No book is called \"{name}\": nothing is imported yet (gm learn FILE --book NAME)."
+mixed_systems:
+  fr: "Ces sources relèvent de systèmes différents ({systems}) ; une réponse ne les mélange jamais."
+  en: "These sources belong to different systems ({systems}); an answer never mixes them."
+unknown_ref:
+  fr: "Rien à ouvrir sous « {ref} ». Une référence s'écrit SYSTÈME/règle ou LIVRE#numéro."
+  en: "Nothing to open at \"{ref}\". A reference is written SYSTEM/rule or BOOK#number."
+bad_name:
+  fr: "Le nom d'un livre tient sur une ligne de 1 à 80 caractères."
+  en: "A book's name is one line of 1 to 80 characters."
+nothing_imported:
+  fr: "Aucun fichier n'a pu être lu ; la bibliothèque est inchangée."
+  en: "No file could be read; the library is unchanged."
+too_many_files:
+  fr: "Plus de {most} fichiers à parcourir : désignez un dossier plus précis."
+  en: "More than {most} files to go through: name a narrower folder."
+book_too_large:
+  fr: "Ce livre dépasse {most} millions de caractères : répartissez-le en plusieurs livres."
+  en: "This book is over {most} million characters: split it into several books."
+home_unusable: {fr: "Impossible d'écrire dans {folder} ({cause}).", en: "Cannot write in {folder} ({cause})."}
+index_unusable:
+  fr: "L'index {folder} est inutilisable ({cause}) ; supprimez ce dossier, il sera reconstruit."
+  en: "The index {folder} is unusable ({cause}); delete that folder and it will be rebuilt."
+catalogue_unusable:
+  fr: "La bibliothèque {file} est illisible ({cause}). Déplacez ce fichier, puis réimportez vos livres."
+  en: "The library {file} cannot be read ({cause}). Move that file away, then import your books again."
+catalogue_newer:
+  fr: "La bibliothèque {file} vient d'une version plus récente de gm-assistant."
+  en: "The library {file} was written by a newer gm-assistant."
+server:
+  fr: "Le serveur Chroma {url} (GM_CHROMA_URL) ne répond pas comme prévu ({cause})."
+  en: "The Chroma server {url} (GM_CHROMA_URL) does not answer as expected ({cause})."
+server_url:
+  fr: "GM_CHROMA_URL s'écrit http://hôte:port, et non « {url} »."
+  en: "GM_CHROMA_URL is written http://host:port, not \"{url}\"."
+
+# Why a file is skipped
+file_missing: {fr: "il n'existe pas", en: "it does not exist"}
+file_unreadable: {fr: "sa lecture a échoué ({cause})", en: "reading it failed ({cause})"}
+file_special: {fr: "ce n'est pas un fichier ordinaire", en: "it is not an ordinary file"}
+file_empty: {fr: "il est vide", en: "it is empty"}
+file_no_text: {fr: "il ne contient aucun texte", en: "it holds no text"}
+file_binary: {fr: "c'est un fichier binaire, pas du texte", en: "it is a binary file, not text"}
+file_format:
+  fr: "ce format n'est pas pris en charge (formats lus : {known})"
+  en: "that format is not supported (formats read: {known})"
+file_too_large: {fr: "il dépasse la limite de {most} Mo", en: "it is over the limit of {most} MB"}
+file_too_many_pages:
+  fr: "il compte {pages} pages, pour une limite de {most}"
+  en: "it has {pages} pages, and the limit is {most}"
+file_scanned:
+  fr: "c'est un scan, sans texte ; passez-le d'abord à l'OCR"
+  en: "it is a scan with no text; run OCR on it first"
+file_encrypted:
+  fr: "il est chiffré ; enregistrez-en une copie sans mot de passe"
+  en: "it is encrypted; save a copy without the password"
+file_damaged:
+  fr: "il est tronqué ou endommagé, ou ce n'est pas un {format}"
+  en: "it is truncated or damaged, or it is not a {format}"
+folder_empty:
+  fr: "ce dossier ne contient aucun fichier lisible ({known})"
+  en: "that folder holds no file that can be read ({known})"

@@ -1,0 +1,2 @@
+combat:
+  - épée, lame | sword, blade
