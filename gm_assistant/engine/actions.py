@@ -8,6 +8,8 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import AnyFight, FighterT
 
+Slot = Literal["others", "items", "place", "amount"]
+
 FightT = TypeVar("FightT", bound=AnyFight)
 
 
@@ -17,7 +19,7 @@ class Action(Intent, Generic[FightT, FighterT]):
     # Whom the `target` slot is for. "ally" includes oneself.
     aims_at: ClassVar[Literal["foe", "ally", "anyone"] | None] = None
     # The slots that it reads beside `target` and `options`.
-    takes: ClassVar[tuple[Literal["others", "items", "place", "amount"], ...]] = ()
+    takes: ClassVar[tuple[Slot, ...]] = ()
     # The terms that `options` may hold.
     accepts: ClassVar[tuple[str, ...]] = ()
     # Only ever the answer to a choice, never declared on one's turn.
@@ -39,7 +41,7 @@ class Action(Intent, Generic[FightT, FighterT]):
         """Raise `Refusal` if the rule forbids this now. Changes nothing."""
 
     def perform(self, fight: FightT, actor: FighterT) -> Procedure[bool | None]:
-        """Carry out a checked action. Returns whether its test succeeded, or None if it has none."""
+        """Carry out a checked action. Returns whether it achieved its aim, or None if it has no test."""
         raise NotImplementedError(f"{self.action} is only an answer to a choice")
 
     def foe(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:

@@ -26,6 +26,7 @@ def total_of(modifiers: Iterable[Modifier]) -> int:
 
 @dataclass(slots=True)
 class Rolled:
+    fighter: str
     dice: list[int]
     sides: int
     # Thrown by a person at the table.

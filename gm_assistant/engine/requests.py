@@ -17,6 +17,9 @@ class Roll:
     sides: int
     count: int = 1
 
+    def showing(self, faces: list[int], by_hand: bool = False) -> Rolled:
+        return Rolled(self.fighter, faces, self.sides, by_hand, sum(faces))
+
 
 @dataclass(slots=True)
 class Choice:
@@ -61,8 +64,3 @@ def choose(
         return options[0]
     chosen: Intent = yield Choice(fighter.id, question, options, routine, implied)
     return chosen
-
-
-def nothing() -> Procedure[None]:
-    """A procedure with no steps, for `yield from` in one that only changes state."""
-    yield from ()

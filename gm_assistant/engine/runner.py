@@ -83,7 +83,7 @@ class Runner:
                 raise Refusal("target_missing", "targets")
             if named.out:
                 raise Refusal("target_out", "targets", speaker, named, state=named.out)
-            raise Refusal("not_their_turn", "turns", speaker, named)
+            raise Refusal("not_their_turn", "whose_turn", speaker, named)
         queued = self.plan if self.plan and self.request and self.plan.fighter == speaker.id else None
         plan = Plan(fighter=speaker.id, round=self.fight.round, intents=list(intents), faces=list(faces))
         reply = self._first_answer(speaker, plan)
@@ -197,7 +197,7 @@ class Runner:
             return
         fighter = self.fight[plan.fighter]
         if unplayed := [intent.action for intent in plan.intents if intent.action != END_TURN]:
-            self._tell(event("not_played", "turns", fighter, actions=unplayed))
+            self._tell(event("not_played", "whose_turn", fighter, actions=unplayed))
         if plan.faces:
             self._tell(
                 event("faces_unused", "physical_dice", fighter, faces=[str(face) for face in plan.faces])
@@ -245,9 +245,8 @@ class Runner:
         assert self._paused
         self._paused.answers.append(answer)
         if isinstance(self.request, Roll):
-            faces = list(answer.faces or ())
             self._rolled = True
-            self._advance(Rolled(faces, self.request.sides, answer.by_hand, sum(faces)))
+            self._advance(self.request.showing(list(answer.faces or ()), answer.by_hand))
         else:
             self._advance(answer.chosen)
 
@@ -281,7 +280,7 @@ class Runner:
         except (_RulesChanged, Refusal):
             self.fight = self.system.fight_model.model_validate_json(self._before)
             self.request = self._paused = self._procedure = self.plan = None
-            self.events, self.rewound = [event("rewound", "turns")], True
+            self.events, self.rewound = [event("rewound", "whose_turn")], True
             return
         self.dice.position, self.events = position, []
 

@@ -25,8 +25,7 @@ def fight_out(
                     if watch:
                         watch(step)
                 elif isinstance(step, Roll):
-                    faces = [dice.face(step.sides) for _ in range(step.count)]
-                    reply = Rolled(faces, step.sides, False, sum(faces))
+                    reply = step.showing([dice.face(step.sides) for _ in range(step.count)])
                 else:
                     reply = system.choose(fight, step)
         except StopIteration:

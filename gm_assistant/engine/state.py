@@ -99,7 +99,7 @@ class Fight(Model, Generic[FighterT]):
     acted: list[str] = Field(default_factory=list)
     # Who must declare an action now; None when the clock must tick.
     turn: str | None = None
-    # Who opens round 1 whatever the initiative says.
+    # Who opens the fight whatever the initiative says.
     first: str | None = None
     winner: Winner | None = None
 

@@ -18,9 +18,11 @@ from gm_assistant.engine.state import FighterT, Item, Rules, Winner
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    # That the action's own test succeeds: what `Action.perform` returns.
+    """The chance that `Action.perform` returns True."""
+
+    # If the foe does not react.
     success: Fraction
-    # That it also gets past the reaction which the foe's tactics would pick, where there is one.
+    # If it reacts as its tactics would; None where it cannot, or where that is not worked out.
     after_reaction: Fraction | None = None
 
 
@@ -68,8 +70,12 @@ class System(ABC, Generic[FightT, FighterT]):
         return None
 
     def status(self, fight: FightT, fighter: FighterT) -> list[Event]:
-        """Notes for a fighter's line beside health and conditions: ammunition, points left..."""
+        """Notes for a fighter's line beside health and conditions: points left, a hold..."""
         return []
+
+    def item_status(self, item: Any) -> Event | None:
+        """A note to show beside an item's name: rounds loaded, doses left..."""
+        return None
 
     def winner(self, fight: FightT) -> Winner | None:
         sides = {fighter.side for fighter in fight.fighters if not fighter.out}
@@ -120,7 +126,7 @@ class System(ABC, Generic[FightT, FighterT]):
     def bind(self, intent: Intent) -> Action[FightT, FighterT]:
         model = self.actions.get(intent.action)
         if model is None:
-            raise Refusal("no_such_action", "turns")
+            raise Refusal("no_such_action", "whose_turn")
         if model.reaction:
             raise Refusal("nothing_to_react_to", intent.action, action=intent.action)
         return intent if isinstance(intent, model) else model(**vars(intent))

@@ -1,0 +1,13 @@
+"""Chances that several systems need. Import it only when odds are asked for: icepool loads slowly."""
+
+from fractions import Fraction
+from functools import cache
+
+import icepool
+
+from gm_assistant.engine.roll_under import passes
+
+
+@cache
+def roll_under_chance(target: int) -> Fraction:
+    return icepool.d(100).map(lambda face: passes(face, target)).probability(True)

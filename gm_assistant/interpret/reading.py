@@ -1,0 +1,42 @@
+"""What an interpreter is given, and what it makes of a line."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import Field
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import Lang, Model
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice
+from gm_assistant.engine.state import AnyFight, AnyFighter
+
+
+@dataclass(frozen=True)
+class Situation:
+    ruleset: Ruleset
+    fight: AnyFight
+    # Whoever the table is waiting for.
+    speaker: AnyFighter
+    lang: Lang
+    # The question that the line may be answering.
+    choice: Choice | None = None
+    # The speaker's last resolved line and last target, for "again" and for pronouns.
+    last_intents: tuple[Intent, ...] = ()
+    last_target: str | None = None
+
+
+class Reading(Model):
+    kind: Literal["action", "question", "unclear"]
+    # The best guess at what was meant, legal or not. For a what-if, the action wondered about.
+    intents: list[Intent] = Field(default_factory=list)
+    # Set when the line names who acts.
+    actor: str | None = None
+    # False where play should ask first, offering `intents` and then `alternatives`.
+    sure: bool = True
+    alternatives: list[list[Intent]] = Field(default_factory=list)
+    # What a question is about: the rules, the state of the scene, or the chances of an action.
+    topic: Literal["rules", "scene", "odds"] | None = None
+    # Words that name a target or an item which is not there. Play refuses the line.
+    absent: str | None = None
+    by: Literal["command", "offline", "model"] = "offline"

@@ -1,0 +1,1 @@
+"""Events into words: the exact report of what the engine did, and prose."""

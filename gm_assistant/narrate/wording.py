@@ -1,0 +1,110 @@
+"""Puts one event, roll or intent into words, from the system's terms and lines."""
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import Lang, Noun
+from gm_assistant.engine.events import Detail, Event, Modifier, Rolled
+from gm_assistant.engine.intents import Intent, Place
+from gm_assistant.engine.state import AnyFight
+from gm_assistant.language.grammar import Count, Spoken, capitalised, listed
+from gm_assistant.language.messages import message
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+class Wording:
+    def __init__(self, ruleset: Ruleset, fight: AnyFight, lang: Lang) -> None:
+        self.ruleset, self.fight, self.lang = ruleset, fight, lang
+
+    def line(self, happened: Event) -> str:
+        """The event's line. A true flag in its data picks the variant `kind.flag`, if there is one."""
+        lines = self.ruleset.lines
+        flagged = (f"{happened.kind}.{flag}" for flag, value in happened.data.items() if value is True)
+        key = next((key for key in flagged if key in lines), happened.kind)
+        return self.fill(lines[key][self.lang], happened)
+
+    def fill(self, template: str, happened: Event) -> str:
+        values = {key: self._value(key, value) for key, value in happened.data.items()}
+        values["item"] = Spoken(
+            happened.item.name if happened.item else self.ruleset.terms["bare_hands"], self.lang
+        )
+        for role, fighter_id in (("actor", happened.actor), ("target", happened.target)):
+            if fighter_id:
+                values[role] = self.name(fighter_id)
+        return template.format_map(values)
+
+    def name(self, named_id: str) -> Spoken:
+        """A fighter or a thing; failing that, whatever `term` makes of it."""
+        named = self.fight.find(named_id) or self.fight.grid.thing(named_id)
+        return Spoken(named.name, self.lang) if named else self.term(named_id)
+
+    def term(self, term_id: str) -> Spoken:
+        """A term; failing that, the title of a card; failing that, the text as it is."""
+        noun = self.ruleset.terms.get(term_id)
+        return Spoken(noun, self.lang) if noun else self.title(term_id)
+
+    def title(self, card_id: str) -> Spoken:
+        """A card's title, as it reads inside a sentence."""
+        card = self.ruleset.cards.get(card_id) or self.ruleset.terms.get(card_id)
+        if card is None or isinstance(card, Noun):
+            return Spoken(card or Noun(fr=card_id, en=card_id), self.lang)
+        title = card.title[self.lang]
+        title = title[0].lower() + title[1:] if not title[1:2].isupper() else title
+        return Spoken(Noun(fr=title, en=title), self.lang)
+
+    def _value(self, key: str, value: Detail) -> object:
+        if isinstance(value, bool) or value is None:
+            return value
+        if isinstance(value, int):
+            return Count.of(value, self.lang)
+        if isinstance(value, list):
+            words = [str(self.title(part) if key == "actions" else self.name(part)) for part in value]
+            return Spoken(Noun.model_validate(listed(words, self.lang)), self.lang)
+        return (
+            self.title(value) if key == "action" else self.name(value) if key == "thing" else self.term(value)
+        )
+
+    def roll(self, rolled: Rolled) -> str:
+        """Every die and modifier: "d100 24 vs 55 (WS 45, +10 aim)", "d10 7, +4 Strength = 11"."""
+        count = len(rolled.dice)
+        text = f"{count if count != 1 else ''}d{rolled.sides} {' '.join(map(str, rolled.dice))}"
+        if rolled.by_hand:
+            text += f" ({message('report.by_hand', self.lang)})"
+        modifiers = [self._modifier(modifier) for modifier in rolled.modifiers]
+        if rolled.base:
+            modifiers.insert(0, f"{self._label(rolled.base)} {rolled.base.value}")
+        else:
+            text = ", ".join([text, *modifiers])
+        if rolled.dice != [rolled.total] or (modifiers and not rolled.base):
+            text += f" = {rolled.total}"
+        if rolled.against is not None:
+            text += " " + message("report.against", self.lang, against=rolled.against)
+        return f"{text} ({', '.join(modifiers)})" if rolled.base else text
+
+    def _label(self, modifier: Modifier) -> str:
+        return (self.term(modifier.label) if modifier.label else self.title(modifier.rule)).bare
+
+    def _modifier(self, modifier: Modifier) -> str:
+        unit = f" {self.term(modifier.unit)}" if modifier.unit else ""
+        return f"{signed(modifier.value)}{unit} {self._label(modifier)}"
+
+    def intent(self, intent: Intent, actor_id: str | None = None) -> str:
+        """A short label: "Coup ciblé → Mutant (pistolet, tête)"."""
+        actor = self.fight.find(actor_id)
+        aims = [f"{self.name(target):label}" for target in (intent.target, *intent.others) if target]
+        if intent.place:
+            aims.append(self._place(intent.place))
+        items = [actor.item(item_id) if actor else None for item_id in intent.items]
+        details = [Spoken(item.name, self.lang).bare for item in items if item]
+        details += [self.term(option).bare for option in intent.options]
+        if intent.amount is not None:
+            details.append(str(intent.amount))
+        text = capitalised(str(self.title(intent.action)))
+        text += f" → {', '.join(aims)}" if aims else ""
+        return f"{text} ({', '.join(details)})" if details else text
+
+    def _place(self, place: Place) -> str:
+        if place.of is None:
+            return str(self.term(place.relation))
+        return message(f"report.{place.relation}", self.lang, of=self.name(place.of))

@@ -1,0 +1,59 @@
+"""Exact chances, from the same tests that the actions roll."""
+
+from fractions import Fraction
+from math import prod
+
+import icepool
+
+from gm_assistant.engine.dice import parse_dice
+from gm_assistant.engine.events import total_of
+from gm_assistant.engine.odds import roll_under_chance
+from gm_assistant.engine.system import Odds
+from gm_assistant.systems.percentile.action import Deed
+from gm_assistant.systems.percentile.attacks import Stun
+from gm_assistant.systems.percentile.blows import Blow
+from gm_assistant.systems.percentile.rolls import Contest, standing_of
+from gm_assistant.systems.percentile.skills import FocusPower
+from gm_assistant.systems.percentile.state import Combatant, Skirmish
+
+
+def odds(fight: Skirmish, actor: Combatant, deed: Deed) -> Odds | None:
+    if isinstance(deed, FocusPower):
+        dice = parse_dice(fight.rules.psychic_dice)
+        total = dice.count @ icepool.d(dice.sides) + dice.bonus + deed.bonus(fight, actor).value
+        return _past_defence(total.probability(">=", deed.power(actor).threshold), deed.bolt(fight, actor))
+    if blows := deed.blows(fight, actor):
+        return _attack_odds(actor, deed, blows)
+    test = deed.test(fight, actor)
+    if isinstance(test, Contest):
+        mine, theirs = (
+            icepool.d(100).map(
+                lambda face, side=side: standing_of(fight.rules, face, side.target), star=False
+            )
+            for side in (test.mine, test.theirs)
+        )
+        return Odds((mine - theirs).probability(">", 0))
+    return Odds(roll_under_chance(test.target)) if test else None
+
+
+def _attack_odds(actor: Combatant, deed: Deed, blows: list[Blow]) -> Odds:
+    # An edge is spent on the first roll.
+    later = [
+        test.target - total_of(m for m in test.modifiers if m.label == "edge")
+        for b in blows[1:]
+        for test in [b.test()]
+    ]
+    chance = 1 - prod(
+        (1 - roll_under_chance(target) for target in (blows[0].test().target, *later)), start=Fraction(1)
+    )
+    if isinstance(deed, Stun):
+        lead = total_of(deed.force(actor)) - total_of(deed.endurance(blows[0].target))
+        chance *= (icepool.d(10) + lead - icepool.d(10)).probability(">=", 0)
+    return _past_defence(chance, blows[0] if len(blows) == 1 and not deed.others else None)
+
+
+def _past_defence(chance: Fraction, blow: Blow | None) -> Odds:
+    defences = blow.defences().values() if blow else ()
+    if not defences:
+        return Odds(chance)
+    return Odds(chance, chance * (1 - roll_under_chance(max(test.target for test in defences))))

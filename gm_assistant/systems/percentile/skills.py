@@ -1,0 +1,162 @@
+"""Psychic powers, skills and improvised stunts."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from gm_assistant.engine.events import Modifier, Refusal, event
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Procedure, roll_notation
+from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.systems.percentile.action import Deed, check_shot
+from gm_assistant.systems.percentile.blows import Blow
+from gm_assistant.systems.percentile.handling import heal, patient_for
+from gm_assistant.systems.percentile.rolls import degrees, score_test, take
+from gm_assistant.systems.percentile.state import FULL, HALF, SCORES, Combatant, Gear, Skirmish
+
+
+class FocusPower(Deed):
+    action: str = "focus_power"
+    aims_at = "foe"
+    takes = ("items",)
+
+    @classmethod
+    def candidates(cls, fight: Skirmish, actor: Combatant) -> Iterator[Self]:
+        for power in actor.gear:
+            if power.use == "power":
+                targets = [None] if power.ward else [foe.id for foe in fight.foes_of(actor)]
+                yield from (cls(items=(power.id,), target=target) for target in targets)
+
+    def power(self, actor: Combatant) -> Gear:
+        named = self.named_item(actor)
+        power = next((item for item in ([named] if named else actor.gear) if item.use == "power"), None)
+        if power is None:
+            raise Refusal("no_power", self.action, actor)
+        return power
+
+    def cost(self, fight: Skirmish, actor: Combatant) -> int:
+        return min(self.power(actor).halves, FULL)
+
+    def task(self, fight: Skirmish, actor: Combatant) -> tuple[str, int] | None:
+        power = self.power(actor)
+        return (power.id, power.halves) if power.halves > FULL else None
+
+    def bonus(self, fight: Skirmish, actor: Combatant) -> Modifier:
+        return Modifier(fight.rules.psychic_bonus_per_level * actor.psy, "psychic_powers", "psy")
+
+    def bolt(self, fight: Skirmish, actor: Combatant) -> Blow | None:
+        power = self.power(actor)
+        return None if power.ward else Blow(fight, actor, self.foe(fight, actor), power, self.action)
+
+    def check(self, fight: Skirmish, actor: Combatant) -> None:
+        if bolt := self.bolt(fight, actor):
+            check_shot(fight, actor, bolt.target, self.power(actor), self.power(actor).range)
+
+    def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
+        power, bolt = self.power(actor), self.bolt(fight, actor)
+        rolled = yield from roll_notation(actor, self.action, fight.rules.psychic_dice)
+        rolled.plus([self.bonus(fight, actor)])
+        rolled.against, rolled.success = power.threshold, rolled.total >= power.threshold
+        yield event(
+            "power_works" if rolled.success else "power_fails", self.action, actor, None, power, rolled
+        )
+        if not rolled.success:
+            return False
+        if bolt is None:
+            actor.conditions["warded"] = fight.rules.ward_turns
+            yield event("wards", "psychic_powers", actor, None, power, armour=power.ward)
+            return True
+        if (yield from bolt.defended()):
+            return False
+        yield from bolt.hurt()
+        return True
+
+
+class SkillTest(Deed):
+    halves = HALF
+    aims_at = "anyone"
+
+    def score(self) -> str:
+        raise NotImplementedError
+
+    def test(self, fight: Skirmish, actor: Combatant) -> RollUnder:
+        return score_test(fight, actor, self.score(), Modifier(self.amount or 0, "skill_tests", "difficulty"))
+
+    def check(self, fight: Skirmish, actor: Combatant) -> None:
+        if self.target and (target := self.named(fight, actor)).out:
+            raise Refusal("target_out", "targets", actor, target, state=target.out)
+
+
+class UseSkill(SkillTest):
+    """Tests a characteristic; with a medkit, gives proper care."""
+
+    action: str = "use_skill"
+    takes = ("items", "amount")
+    accepts = (*SCORES, "full", "extended")
+
+    @classmethod
+    def candidates(cls, fight: Skirmish, actor: Combatant) -> Iterator[Self]:
+        yield cls()
+        for kit in actor.gear:
+            if kit.use == "medicine":
+                yield from (cls(items=(kit.id,), target=f.id) for f in (actor, *fight.allies_of(actor)))
+
+    def filled_from(self, other: Intent) -> Self:
+        return self if not self.items else self.model_copy(update={"target": self.target or other.target})
+
+    def kit(self, actor: Combatant) -> Gear | None:
+        item = self.named_item(actor)
+        return item if item and item.use == "medicine" else None
+
+    def score(self) -> str:
+        return self.option(SCORES) or "perception"
+
+    def test(self, fight: Skirmish, actor: Combatant) -> RollUnder:
+        return score_test(fight, actor, "intelligence") if self.kit(actor) else super().test(fight, actor)
+
+    def cost(self, fight: Skirmish, actor: Combatant) -> int:
+        return FULL if self.kit(actor) or self.option(("full", "extended")) else HALF
+
+    def task(self, fight: Skirmish, actor: Combatant) -> tuple[str, int] | None:
+        return (self.score(), FULL * fight.rules.extended_skill_turns) if "extended" in self.options else None
+
+    def check(self, fight: Skirmish, actor: Combatant) -> None:
+        super().check(fight, actor)
+        if kit := self.kit(actor):
+            patient_for(self, fight, actor, kit)
+
+    def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
+        kit = self.kit(actor)
+        patient = patient_for(self, fight, actor, kit) if kit else None
+        rolled = yield from take(fight, self.test(fight, actor), self.action)
+        score = "intelligence" if kit else self.score()
+        kind = "skill_works" if rolled.success else "skill_fails"
+        yield event(kind, self.action, actor, None, kit, rolled, score=score, degrees=degrees(fight, rolled))
+        if kit and patient:
+            kit.doses -= 1
+            if rolled.success:
+                yield from heal(actor, patient, kit, actor.bonus("intelligence"))
+        elif rolled.success and score == "perception":
+            for other in fight.standing():
+                if other.hidden and fight.grid.terrain.sees(actor.at, other.at):
+                    other.hidden = False
+                    yield event("appears", "hidden_foes", other)
+        return rolled.success
+
+
+class Improvise(SkillTest):
+    action: str = "improvise"
+    takes = ("amount",)
+    accepts = SCORES
+
+    def score(self) -> str:
+        return self.option(SCORES) or "agility"
+
+    def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
+        named = fight.find(self.target)
+        helped = named if named and named.side == actor.side else actor
+        rolled = yield from take(fight, self.test(fight, actor), self.action)
+        if rolled.success:
+            helped.conditions["edge"] = 1
+        kind = "stunt_works" if rolled.success else "stunt_fails"
+        yield event(kind, self.action, actor, helped, roll=rolled, bonus=fight.rules.edge_bonus)
+        return rolled.success

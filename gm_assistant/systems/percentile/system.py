@@ -1,0 +1,141 @@
+"""The system as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gm_assistant.engine.events import Event, event
+from gm_assistant.engine.grid import Square
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.system import Odds, System
+from gm_assistant.systems.percentile import (
+    attacks,
+    bursts,
+    contests,
+    handling,
+    movement,
+    postures,
+    skills,
+    tactics,
+    turns,
+    wounds,
+)
+from gm_assistant.systems.percentile.action import Deed
+from gm_assistant.systems.percentile.rules import PercentileRules
+from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
+
+
+class Percentile(System[Skirmish, Combatant]):
+    id = "percentile"
+    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
+        (
+            "prone",
+            "pinned",
+            "unaware",
+            "braced",
+            "aiming",
+            "edge",
+            "defensive",
+            "running",
+            "all_out",
+            "guarded",
+        ),
+        1,
+    )
+    rules_model = PercentileRules
+    item_model = Gear
+    fighter_model = Combatant
+    fight_model = Skirmish
+    action_models = (
+        attacks.StandardAttack,
+        attacks.AllOutAttack,
+        attacks.GuardedAttack,
+        attacks.MultipleAttacks,
+        attacks.CalledShot,
+        attacks.Stun,
+        movement.Charge,
+        bursts.SemiAuto,
+        bursts.FullAuto,
+        bursts.SuppressingFire,
+        skills.FocusPower,
+        contests.Feint,
+        contests.KnockDown,
+        contests.Manoeuvre,
+        contests.Grapple,
+        postures.Aim,
+        postures.DefensiveStance,
+        movement.Move,
+        movement.Run,
+        movement.TacticalAdvance,
+        movement.Disengage,
+        movement.Stand,
+        handling.Ready,
+        handling.Reload,
+        handling.Brace,
+        skills.UseSkill,
+        skills.Improvise,
+        postures.EndTurn,
+        postures.Dodge,
+        postures.Parry,
+        postures.CounterAttack,
+    )
+
+    def tick(self, fight: Skirmish) -> Procedure[None]:
+        return turns.tick(fight)
+
+    def check(self, fight: Skirmish, actor: Combatant, action: Deed) -> None:
+        turns.check(fight, actor, action)
+
+    def check_plan(self, fight: Skirmish, actor: Combatant, actions: Sequence[Deed]) -> None:
+        turns.check_plan(fight, actor, actions)
+
+    def perform(self, fight: Skirmish, actor: Combatant, action: Deed) -> Procedure[bool | None]:
+        return turns.perform(fight, actor, action)
+
+    def decide(self, fight: Skirmish, actor: Combatant) -> Intent:
+        return tactics.decide(fight, actor)
+
+    def choose(self, fight: Skirmish, choice: Choice) -> Intent:
+        # Reactions are offered best first, and none has a price worth weighing.
+        return choice.options[0]
+
+    def odds(self, fight: Skirmish, actor: Combatant, action: Deed) -> Odds | None:
+        from gm_assistant.systems.percentile.odds import odds
+
+        return odds(fight, actor, action)
+
+    def status(self, fight: Skirmish, fighter: Combatant) -> list[Event]:
+        notes = []
+        if fight.turn == fighter.id:
+            notes.append(event("has_full" if fighter.halves == FULL else "has_half", "turn", fighter))
+        if not fighter.reaction:
+            notes.append(event("reaction_spent", "reactions", fighter))
+        if any(wounds.in_cover(fight, fighter, foe.at) for foe in fight.foes_of(fighter)):
+            notes.append(event("in_cover", "cover", fighter))
+        links = (("grips", "grapple"), ("gripped_by", "grapple"), ("feinted", "feint"))
+        notes += [
+            event(link, rule, fighter, fight[other])
+            for link, rule in links
+            if (other := getattr(fighter, link))
+        ]
+        if fighter.riding:
+            notes.append(event("rides", "riding", fighter, thing=fighter.riding))
+        return notes
+
+    def item_status(self, item: Gear) -> Event | None:
+        if item.magazine:
+            return event("rounds_left", "ammunition", item=item, loaded=item.loaded, magazine=item.magazine)
+        if item.use in handling.APPLIED:
+            return event("doses_left", "healing", item=item, doses=item.doses)
+        return event("coated", "poison_and_drugs", item=item) if item.coating else None
+
+    def take_out(self, fight: Skirmish, fighter: Combatant, why: str) -> None:
+        wounds.take_out(fight, fighter, why)
+
+    def set_condition(self, fight: Skirmish, fighter: Combatant, condition: str, present: bool) -> None:
+        super().set_condition(fight, fighter, condition, present)
+        if condition == "prone" and present:
+            wounds.knock_prone(fight, fighter)
+
+    def displace(self, fight: Skirmish, fighter: Combatant, square: Square) -> None:
+        wounds.relocate(fight, fighter, square)

@@ -1,0 +1,50 @@
+section: {fr: À la table, en: At the table}
+cards:
+  - id: whose_turn
+    origin: house
+    title: {fr: À qui de jouer, en: Whose turn it is}
+    text:
+      fr: Seul le combattant dont c'est le tour déclare une action. Une ligne refusée ne change rien. Si un dé a déjà roulé, ce qui est joué reste joué et la suite de la ligne est abandonnée.
+      en: Only the fighter whose turn it is declares an action. A refused line changes nothing. Once a die has rolled, what was played stands and the rest of the line is dropped.
+  - id: targets
+    origin: house
+    title: {fr: Cibles, en: Targets}
+    text:
+      fr: Une attaque vise un adversaire présent, visible et encore en lice. Une cible absente n'est jamais remplacée par une autre.
+      en: An attack is aimed at a foe who is present, visible and still in the fight. A missing target is never swapped for another.
+  - id: places
+    origin: house
+    title: {fr: Lieux, en: Places}
+    text:
+      fr: Une destination est une case (C4), un combattant, un élément du décor ou une direction. Une case doit être atteinte ; du reste, on s'approche autant que le mouvement le permet.
+      en: A destination is a square (C4), a fighter, a piece of scenery or a direction. A square must be reached; anything else is approached as far as the move allows.
+  - id: pass
+    origin: house
+    title: {fr: Laisser faire, en: Pass}
+    text:
+      fr: On peut toujours décliner une réaction ou un choix facultatif. Cela ne coûte rien.
+      en: A reaction or an optional choice can always be declined, at no cost.
+  - id: hidden_foes
+    origin: house
+    title: {fr: Adversaires cachés, en: Hidden foes}
+    text:
+      fr: Un combattant caché n'est ni montré ni ciblé tant qu'il n'a pas agi ou été repéré.
+      en: A hidden fighter is neither shown nor targeted until it acts or is spotted.
+  - id: physical_dice
+    origin: house
+    title: {fr: Vos propres dés, en: Your own dice}
+    text:
+      fr: Un joueur peut lancer ses propres dés et annoncer les faces. Elles servent dans l'ordre et sont notées comme les siennes. Une face que le dé n'a pas est refusée.
+      en: A player may throw real dice and call the faces. They are used in order and logged as that player's. A face that the die does not have is refused.
+  - id: corrections
+    origin: house
+    title: {fr: Décision du MJ, en: GM's call}
+    text:
+      fr: Le MJ peut corriger la santé, la position, l'équipement, un état ou l'ordre, et ajouter ou retirer des combattants. Chaque correction est notée et s'annule comme un coup.
+      en: The GM may correct health, position, gear, a condition or the order, and add or remove fighters. Each correction is logged, and can be undone like any move.
+  - id: seats
+    origin: house
+    title: {fr: Qui joue qui, en: Who plays whom}
+    text:
+      fr: Chaque combattant est joué par une personne ou par la tactique, et peut changer de main en plein combat. Une consigne permanente répond d'avance aux demandes de réaction.
+      en: Each fighter is played by a person or by tactics, and can change hands in mid-fight. A standing order answers reaction prompts in advance.

@@ -1,0 +1,55 @@
+# What the engine itself reports, whatever the system. docs/adding-a-system.md explains the templates.
+round: {fr: "Round {round}", en: "Round {round}"}
+turn: {fr: "Tour {actor:de}", en: "{actor:The}'s turn"}
+initiative: {fr: "Initiative {actor:de}", en: "{actor:The}'s initiative"}
+appears: {fr: "{actor:The} sort de sa cachette.", en: "{actor:The} comes out of hiding."}
+won_by_party: {fr: "Victoire.", en: "Victory."}
+won_by_foes: {fr: "Défaite.", en: "Defeat."}
+won_by_draw: {fr: "Plus personne n'est debout.", en: "Nobody is left standing."}
+not_played: {fr: "Non joué : {actions}.", en: "Not played: {actions}."}
+faces_unused: {fr: "Dés annoncés qui n'ont pas servi : {faces}.", en: "Called dice left unused: {faces}."}
+rewound:
+  fr: "Une règle a changé depuis la sauvegarde : l'action en cours reprend à son début."
+  en: "A rule has changed since this game was saved: the action under way starts again."
+
+# Corrections.
+health_set: {fr: "Santé {actor:de} : {before} → {health}.", en: "{actor:The}'s health: {before} → {health}."}
+position_set: {fr: "{actor:The} est placé{actor:e} en {square}.", en: "{actor:The} is placed on {square}."}
+item_given: {fr: "{actor:The} reçoit {item}.", en: "{actor:The} receives {item}."}
+item_taken: {fr: "{actor:The} n'a plus {item}.", en: "{actor:The} no longer has {item}."}
+condition_set: {fr: "{actor:The} : état « {state} ».", en: "{actor:The} is now {state}."}
+condition_lifted: {fr: "{actor:The} : fin de l'état « {state} ».", en: "{actor:The} is no longer {state}."}
+removed: {fr: "{actor:The} quitte la scène.", en: "{actor:The} is taken off the scene."}
+fled: {fr: "{actor:The} prend la fuite.", en: "{actor:The} flees."}
+played_by_player: {fr: "{actor:The} est joué{actor:e} par une personne.", en: "{actor:The} is played by a person."}
+played_by_tactics: {fr: "{actor:The} est joué{actor:e} par la tactique.", en: "{actor:The} is played by tactics."}
+standing_order_set: {fr: "Consigne {actor:de} : {order}, sans question.", en: "{actor:The}'s standing order: {order}, unasked."}
+standing_order_lifted: {fr: "{actor:The} n'a plus de consigne : chaque réaction sera demandée.", en: "{actor:The} has no standing order: each reaction will be asked."}
+order_set: {fr: "Ordre de jeu : {order}.", en: "Order of play: {order}."}
+joins: {fr: "{actor:The} entre dans le combat.", en: "{actor:The} joins the fight."}
+joins_at: {fr: "{actor:The} entre dans le combat en {square}.", en: "{actor:The} joins the fight on {square}."}
+
+# Refusals.
+fight_over: {fr: "Le combat est terminé.", en: "The fight is over."}
+no_such_action: {fr: "Cette action n'existe pas dans ce système.", en: "This system has no such action."}
+nothing_to_react_to: {fr: "{action:The} répond à un évènement, et rien ne s'y prête en ce moment.", en: "{action:The} answers something that happens, and nothing calls for it now."}
+not_their_turn: {fr: "C'est {actor:à} de jouer, pas {target:à}.", en: "It is for {actor} to play, not {target}."}
+choice_expected: {fr: "{actor:The} doit d'abord répondre à la question en cours.", en: "{actor:The} must first answer the question at hand."}
+roll_expected: {fr: "{actor:The} doit d'abord lancer {count}d{sides}.", en: "{actor:The} must first roll {count}d{sides}."}
+no_roll_expected: {fr: "Aucun jet n'est demandé {actor:à} pour l'instant.", en: "No roll is asked of {actor} just now."}
+impossible_face: {fr: "Un d{sides} ne peut pas faire {face}.", en: "A d{sides} cannot show {face}."}
+target_missing: {fr: "Il n'y a personne de tel ici.", en: "There is nobody like that here."}
+target_out: {fr: "{target:The} est déjà {state}.", en: "{target:The} is already {state}."}
+target_not_foe: {fr: "{target:The} n'est pas un adversaire.", en: "{target:The} is not a foe."}
+item_missing: {fr: "{actor:The} n'a pas cet objet.", en: "{actor:The} has no such item."}
+place_missing: {fr: "Cet endroit n'est pas sur la carte.", en: "That place is not on the map."}
+already_there: {fr: "{actor:The} y est déjà.", en: "{actor:The} is already there."}
+square_blocked: {fr: "La case {square} n'est pas libre.", en: "Square {square} is not free."}
+square_too_far: {fr: "{square} est à plus de {steps} case{steps:s} de marche.", en: "{square} is more than {steps} square{steps:s} away on foot."}
+no_way: {fr: "{actor:The} ne peut pas aller plus loin par là.", en: "{actor:The} can get no further that way."}
+no_cover: {fr: "Rien ici ne peut servir d'abri.", en: "Nothing here can serve as cover."}
+no_map: {fr: "Ce système se joue sans carte.", en: "This system is played without a map."}
+no_room: {fr: "Il ne reste aucune case libre par là.", en: "There is no free square left there."}
+health_out_of_range: {fr: "La santé va de 0 à {most}.", en: "Health goes from 0 to {most}."}
+no_such_condition: {fr: "Cet état n'existe pas ici. Les états sont : {known}.", en: "There is no such condition here. The conditions are: {known}."}
+too_many_fighters: {fr: "Une scène compte au plus {most} combattants.", en: "A scene holds at most {most} fighters."}

@@ -1,0 +1,83 @@
+section: {fr: "Objets, pouvoirs et compétences", en: "Gear, powers and skills"}
+cards:
+  - id: ready
+    origin: text
+    title: {fr: Apprêter, en: Ready}
+    aliases: [dégainer, rengainer, sortir un objet, draw, stow]
+    see: [quick_hands]
+    text:
+      fr: Une demi-action permet de dégainer une arme, de sortir un objet, ou de ranger l'un ou l'autre.
+      en: A half action lets you draw a weapon, take out an item, or put either away.
+  - id: quick_hands
+    origin: text
+    title: {fr: Réactivité, en: Quick hands}
+    aliases: [changer d'arme, swap weapons]
+    see: [ready_is_one_action, healing, poison_and_drugs]
+    text:
+      fr: >-
+        En une demi-action, on peut sortir une arme ou un objet tout en rangeant ce que l'on tenait, appliquer un
+        soin ou une drogue, ou enduire une arme de poison. On peut le faire deux fois dans un tour, pour deux
+        objets différents.
+      en: >-
+        In one half action you may take out a weapon or item while putting away what you held, apply a treatment
+        or a drug, or coat a weapon with poison. You may do it twice in a turn, for two different items.
+  - id: ready_is_one_action
+    origin: reading
+    title: {fr: Apprêter et Réactivité, en: Ready and Quick hands}
+    text:
+      fr: Apprêter et Réactivité sont une seule action, la seconde contenant la première ; une arme à deux mains fait ranger tout ce que l'on tient. L'autre lecture en fait deux actions distinctes.
+      en: Ready and Quick hands are one action, as the second contains the first; a two-handed weapon puts away all that you hold. The other reading makes them two separate actions.
+  - id: poison_and_drugs
+    origin: house
+    title: {fr: Poisons et drogues, en: Poisons and drugs}
+    aliases: [stimulant, venin, venom]
+    text:
+      fr: Une arme empoisonnée ajoute {gear[poison][damage]} dégâts, sans réduction, à la prochaine blessure qu'elle inflige. Un stimulant donne {edge_bonus:+} au prochain test et dissipe l'effroi.
+      en: A poisoned weapon adds {gear[poison][damage]} damage, unreduced, to the next wound that it deals. A stimulant gives {edge_bonus:+} to the next test and ends being pinned.
+  - id: focus_power
+    origin: text
+    title: {fr: Concentration psychique, en: Focus power}
+    aliases: [pouvoir psy, seuil psychique, SP, sort, psychic power, spell]
+    see: [psychic_powers]
+    text:
+      fr: >-
+        La durée dépend du pouvoir. Lancez des dés et ajoutez un bonus tiré de votre niveau psy. Un total égal ou
+        supérieur au seuil psychique (SP) déclenche le pouvoir ; sinon rien ne se produit, et vous pourrez réessayer
+        à votre prochain tour.
+      en: >-
+        The time depends on the power. Roll dice and add a bonus from your Psy level. A total equal to or above the
+        psychic threshold sets the power off; otherwise nothing happens, and you may try again on your next turn.
+  - id: psychic_powers
+    origin: house
+    title: {fr: Pouvoirs psychiques, en: Psychic powers}
+    aliases: [trait mental, égide, mind bolt, ward]
+    text:
+      fr: >-
+        On lance {psychic_dice} + {psychic_bonus_per_level} par niveau psy. Trait mental : demi-action, SP {gear[mind_bolt][threshold]},
+        {gear[mind_bolt][range]} cases, {gear[mind_bolt][damage]} + niveau psy en dégâts, ignore l'armure, peut être esquivé. Égide : action
+        complète, SP {gear[ward][threshold]}, {gear[ward][ward]:+} d'armure jusqu'au début de votre {ward_turns}e tour à venir, sans cumul.
+      en: >-
+        Roll {psychic_dice} + {psychic_bonus_per_level} per Psy level. Mind bolt: half action, threshold {gear[mind_bolt][threshold]},
+        {gear[mind_bolt][range]} squares, {gear[mind_bolt][damage]} + Psy level damage, ignores armour, can be dodged. Ward: full action,
+        threshold {gear[ward][threshold]}, {gear[ward][ward]:+} armour until your turn has come round {ward_turns} times, not stacking.
+  - id: use_skill
+    origin: text
+    title: {fr: Utilisation de compétence, en: Use a skill}
+    aliases: [test de compétence, skill check]
+    see: [skill_tests]
+    text:
+      fr: Employer une compétence demande en général un test. Cela prend une demi-action, une action complète ou une action étendue, selon la compétence et la situation.
+      en: Using a skill usually calls for a test. It takes a half action, a full action or an extended action, depending on the skill and the situation.
+  - id: skill_tests
+    origin: house
+    title: {fr: Tests de compétence, en: Skill tests}
+    text:
+      fr: Par défaut, une compétence est une demi-action et teste la caractéristique nommée, au modificateur choisi par la table ; en action étendue, elle prend {extended_skill_turns} tours. Un test de Perception réussi révèle les adversaires cachés en vue.
+      en: By default a skill is a half action that tests the characteristic named, at the modifier the table picks; as an extended action it takes {extended_skill_turns} turns. A passed Perception test reveals hidden foes in sight.
+  - id: improvise
+    origin: house
+    title: {fr: Improvisation, en: Improvise}
+    aliases: [astuce, cascade, stunt, trick]
+    text:
+      fr: Toute autre idée est une demi-action et un test de caractéristique, d'Agilité par défaut. Une réussite donne {edge_bonus:+} à votre prochain test ou à celui d'un allié, sans cumul.
+      en: Any other idea is a half action and a characteristic test, Agility by default. A success gives {edge_bonus:+} to your next test or an ally's, not stacking.
