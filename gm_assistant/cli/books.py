@@ -70,7 +70,7 @@ def print_answer(out: Terminal, answer: "Answer") -> None:
 def print_section(out: Terminal, section: "Section") -> None:
     out.console.print(_citation(section, out.lang), style="bold cyan")
     out.console.print(printable(section.text))
-    _print_briefly(out, "books.see_also", section.see, out.lang)
+    _print_briefly(out, "books.see_also", list(section.see), out.lang)
 
 
 def ask(

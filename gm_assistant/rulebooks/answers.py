@@ -45,7 +45,7 @@ class Section(Model):
     text: str
     ref: str
     file: str | None = None
-    see: list[Source] = []
+    see: tuple[Source, ...] = ()
 
 
 class Book(Model):
@@ -55,6 +55,8 @@ class Book(Model):
     files: list[str]
     # Changes when any passage does.
     edition: str
+    # Of the files as they were last read in full; an import that finds the same has nothing to do.
+    fingerprint: str = ""
 
 
 class Skipped(Model):

@@ -55,19 +55,19 @@ class Library:
 
     def learn(self, paths: Sequence[Path], name: str, ruleset: Ruleset | None = None) -> Import:
         """Makes these files the book `name`, in place of what it held. Unreadable files are skipped."""
-        from gm_assistant.rulebooks.importing import import_book
+        from gm_assistant.rulebooks.importing import import_book, writing
 
         name = printable(name).strip()
         if not _BOOK_NAME.fullmatch(name) or not fold(name):
             raise GmError("books.bad_name")
-        with self._lock:
+        with self._lock, writing(self._folder, self._progress):
             system = ruleset.id if ruleset else None
-            return import_book(
-                paths, name, system, self._catalogue, self._finder, self._folder, self._progress
-            )
+            return import_book(paths, name, system, self._catalogue, self._finder, self._progress)
 
     def forget(self, name: str) -> Book:
-        with self._lock:
+        from gm_assistant.rulebooks.importing import writing
+
+        with self._lock, writing(self._folder, self._progress):
             book = self.book(name)
             self._catalogue.remove(book)
             self._finder.discard(book)

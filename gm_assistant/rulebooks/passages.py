@@ -18,6 +18,8 @@ class Passage(NamedTuple):
     # Passages that open together, as one section or one table, share this number within a file.
     group: int = 0
     row: bool = False
+    # The words that open a definition, such as the name of a spell.
+    lead: str = ""
 
     def to_json(self) -> str:
         return json.dumps(self, ensure_ascii=False)

@@ -104,7 +104,7 @@ class CardShelf(Shelf):
         card = self.cards[entry]
         cited = self.source(entry, lang).model_dump(exclude={"text", "card", "cited"})
         see = [self.source(self.entries[other], lang) for other in card.see if other in self.entries]
-        return Section(**cited, text=card.text[lang], see=see)
+        return Section(**cited, text=card.text[lang], see=tuple(see))
 
     def _documents(self) -> Iterator[Mapping[str, float]]:
         for entry, card in enumerate(self.cards):
@@ -121,7 +121,7 @@ class CardShelf(Shelf):
             yield {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
 
     def _probes(self) -> Iterator[Probe]:
-        for entry, card in enumerate(self.cards):
+        for entry in range(self.size):
             for lang in LANGS:
                 yield Probe(entry, _gist(self.passage(entry, lang)))
                 yield from (Probe(entry, question.lower()) for question in self.questions(entry, lang))

@@ -1,0 +1,55 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+import re
+import unicodedata
+from contextlib import suppress
+
+from gm_assistant.errors import GmError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAMPLE = 4096
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+# Where UTF-8 is invalid, the bytes come from an editor that wrote Windows-1252.
+codecs.register_error(
+    "windows-1252",
+    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[attr-defined]
+)
+
+
+def _wide_encoding(data: bytes) -> str | None:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # Latin text in UTF-16 has a zero in every other byte.
+    even, odd = data[:_SAMPLE:2], data[1:_SAMPLE:2]
+    if odd.count(0) > len(odd) / 2 > even.count(0):
+        return "utf-16-le"
+    return "utf-16-be" if even.count(0) > len(even) / 2 > odd.count(0) else None
+
+
+def _narrow(data: bytes) -> str:
+    with suppress(UnicodeDecodeError):
+        return data.decode("utf-8")
+    mixed = data.decode("utf-8", "windows-1252")
+    if len(mixed) < len(data) - data.decode("utf-8", "replace").count("\ufffd"):
+        return mixed
+    # French from an old Mac: é, è and à sit where Windows has letters that French never uses.
+    if sum(map(data.count, b"\x8e\x8f\x88")) > sum(map(data.count, b"\xe9\xe8\xe0")):
+        return data.decode("mac-roman")
+    return data.decode("cp1252", "replace")
+
+
+def decode(data: bytes) -> str:
+    """Composed characters and Unix line ends."""
+    wide = _wide_encoding(data)
+    text = data.decode(wide, "replace") if wide else _narrow(data.removeprefix(codecs.BOM_UTF8))
+    sample = text[:_SAMPLE].rstrip("\0")
+    if len(_CONTROL.findall(sample)) > 2 + len(sample) / 50:
+        raise GmError("books.file_binary")
+    return unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", text.lstrip("\ufeff")))

@@ -1,0 +1,177 @@
+"""What is drawn on one PDF page: runs of text, and the lines that may rule a table. y grows downwards."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pypdfium2.raw as pdfium
+
+from gm_assistant.rulebooks.readers.blocks import tidy
+
+# TeX draws an accent as a glyph of its own, over the letter.
+_ACCENTS = {
+    "´": "\u0301",
+    "`": "\u0300",
+    "ˆ": "\u0302",
+    "^": "\u0302",
+    "¨": "\u0308",
+    "¸": "\u0327",
+    "˜": "\u0303",
+}
+_LINE_END_HYPHENS = "\x02\ufffe\u00ad\u2010"
+_BOLD = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx", re.IGNORECASE)
+# In units of the font size: a gap that parts two words, and one that parts two cells or columns.
+_WORD_GAP = 0.17
+_CELL_GAP = 0.95
+_THIN = 3
+_MOST_SHAPES = 5000
+
+
+class Edge(NamedTuple):
+    """A horizontal line at y = `at`, or a vertical one at x = `at`."""
+
+    at: float
+    start: float
+    end: float
+
+
+@dataclass
+class Run:
+    """Text on one baseline with no wide gap in it."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    bold: bool
+
+
+@dataclass
+class Page:
+    number: int
+    height: float
+    runs: list[Run]
+    horizontals: list[Edge]
+    verticals: list[Edge]
+    has_picture: bool
+
+
+def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
+    box, matrix, name = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
+    x, y = ctypes.c_double(), ctypes.c_double()
+    size, bold, upright, fresh = 0.0, False, True, True
+    for index in range(pdfium.FPDFText_CountChars(text_page)):
+        char = chr(min(pdfium.FPDFText_GetUnicode(text_page, index), 0x10FFFF))
+        if char.isspace():
+            fresh = True
+            if char in " \xa0":
+                yield Run(" ", 0, 0, 0, 0, False)
+            continue
+        # The font is asked once a word: these calls are most of the cost of reading a PDF.
+        if fresh:
+            pdfium.FPDFText_GetMatrix(text_page, index, matrix)
+            pdfium.FPDFText_GetFontInfo(text_page, index, name, len(name), None)
+            size = abs(pdfium.FPDFText_GetFontSize(text_page, index)) * math.hypot(matrix.c, matrix.d)
+            bold, upright, fresh = bool(_BOLD.search(name.value)), abs(matrix.b) <= abs(matrix.a) / 4, False
+        if upright and size:
+            pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
+            pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
+            yield Run(
+                "-" if char in _LINE_END_HYPHENS else char, x.value, box.right, top - y.value, size, bold
+            )
+
+
+def _with_accents(glyphs: list[Run]) -> list[Run]:
+    for at, accent in enumerate(glyphs):
+        if accent.text in _ACCENTS:
+            middle = (accent.left + accent.right) / 2
+            for letter in (*glyphs[at + 1 : at + 3], *glyphs[max(at - 2, 0) : at]):
+                if (
+                    letter.left < middle < letter.right
+                    and letter.text.isalpha()
+                    and letter.text not in _ACCENTS
+                ):
+                    marked = letter.text.replace("ı", "i") + _ACCENTS[accent.text]
+                    letter.text, accent.text = unicodedata.normalize("NFC", marked), ""
+                    # The step back to the letter may have been taken for a space.
+                    for other in glyphs[max(at - 1, 0) : at + 2]:
+                        other.text = other.text.strip()
+                    break
+    return [glyph for glyph in glyphs if glyph.text]
+
+
+def _runs(glyphs: list[Run], verticals: list[Edge]) -> list[Run]:
+    runs: list[Run] = []
+    spaced = False
+    for glyph in glyphs:
+        if glyph.text == " ":
+            spaced = True
+            continue
+        run = runs[-1] if runs else glyph
+        gap = (glyph.left - run.right) / max(glyph.size, run.size)
+        joins = runs and abs(glyph.y - run.y) < 0.5 * max(glyph.size, run.size) and -1 < gap < _CELL_GAP
+        if joins and gap > 0.4:
+            joins = not any(
+                run.right <= x <= glyph.left and start < run.y < end for x, start, end in verticals
+            )
+        if joins:
+            run.text += " " * (spaced or gap > _WORD_GAP) + glyph.text
+            run.right = max(run.right, glyph.right)
+            run.bold &= glyph.bold or not glyph.text.isalpha()
+            # A drop cap or a bullet does not set the size of its line.
+            if len(run.text) < 5 and glyph.text.isalpha():
+                run.size = glyph.size
+        else:
+            runs.append(glyph)
+        spaced = False
+    for run in runs:
+        run.text, run.size = (
+            tidy(re.sub("^[\uf0a7\uf0b7\x7f]", "•", run.text).rstrip("¶")),
+            round(run.size, 1),
+        )
+    # Some programs fake bold or a shadow by drawing the same text twice.
+    return list({(run.text, round(run.left / 3), round(run.y / 3)): run for run in runs if run.text}.values())
+
+
+def read_page(page: Any, number: int) -> Page:
+    _, bottom, _, top = page.get_bbox()
+    horizontals, verticals, has_picture = [], [], False
+    for count, shape in enumerate(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE], 2)):
+        has_picture |= shape.type == pdfium.FPDF_PAGEOBJ_IMAGE
+        if count > _MOST_SHAPES:
+            break
+        if shape.type == pdfium.FPDF_PAGEOBJ_PATH and not shape.level:
+            left, low, right, high = shape.get_bounds()
+            low, high = top - low, top - high
+            if low - high < _THIN < right - left:
+                horizontals.append(Edge((low + high) / 2, left, right))
+            elif right - left < _THIN < low - high:
+                verticals.append(Edge((left + right) / 2, high, low))
+            elif _THIN < low - high < (top - bottom) * 0.9 and pdfium.FPDFPath_CountSegments(shape) <= 5:
+                horizontals += [Edge(high, left, right), Edge(low, left, right)]
+                verticals += [Edge(left, high, low), Edge(right, high, low)]
+    text_page = page.get_textpage()
+    glyphs = _with_accents(list(_glyphs(text_page.raw, top)))
+    text_page.close()
+    horizontals, verticals = _joined(horizontals), _joined(verticals)
+    return Page(number, top - bottom, _runs(glyphs, verticals), horizontals, verticals, has_picture)
+
+
+def _joined(edges: list[Edge]) -> list[Edge]:
+    """Pieces of one line become that line."""
+    snapped, at = [], -math.inf
+    for edge in sorted(edges):
+        at = edge.at if edge.at - at > _THIN else at
+        snapped.append(edge._replace(at=at))
+    lines: list[Edge] = []
+    for edge in sorted(snapped):
+        if lines and lines[-1].at == edge.at and edge.start <= lines[-1].end + _THIN:
+            lines[-1] = lines[-1]._replace(end=max(lines[-1].end, edge.end))
+        else:
+            lines.append(edge)
+    return lines
