@@ -1,0 +1,112 @@
+"""What blows leave behind: at once, or all together when they are simultaneous."""
+
+from gm_assistant.engine.events import event
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.systems.duel.state import CONDITIONS, Change, Duellist, Melee, Wound
+from gm_assistant.systems.duel.zones import spot_of
+
+# A loss of this share of full health is told as a grave wound.
+GRAVE_SHARE = 1 / 3
+
+
+def _must_wait(fight: Melee) -> bool:
+    return bool(fight.pending or fight.tied_with(fight.turn))
+
+
+def inflict(fight: Melee, wound: Wound) -> Procedure[bool]:
+    """Returns whether the blow costs its target anything."""
+    target = fight[wound.target]
+    loss = spot_of(fight, target, wound.zone).loss(wound.damage - wound.parried)
+    if loss and _must_wait(fight):
+        fight.pending.append(wound)
+        yield event("wound_waits", "simultaneous", fight[wound.attacker], target, damage=loss)
+    else:
+        yield from _land(fight, wound)
+    return loss > 0
+
+
+def confer(fight: Melee, fighter: Duellist, condition: str, rule: str) -> Procedure[None]:
+    change = Change(fighter=fighter.id, condition=condition, rule=rule)
+    if _must_wait(fight):
+        fight.pending.append(change)
+    else:
+        yield from _take_hold(fight, change)
+
+
+def land_together(fight: Melee) -> Procedure[None]:
+    pending, fight.pending = fight.pending, []
+    wounds = [effect for effect in pending if isinstance(effect, Wound)]
+    if wounds:
+        yield event("blows_land", "simultaneous")
+    for wound in wounds:
+        yield from _land(fight, wound)
+    for effect in pending:
+        if isinstance(effect, Change):
+            yield from _take_hold(fight, effect)
+
+
+def _land(fight: Melee, wound: Wound) -> Procedure[None]:
+    attacker, target, zone = fight[wound.attacker], fight[wound.target], wound.zone
+    if target.out:
+        return
+    spot = spot_of(fight, target, zone)
+    loss = spot.loss(wound.damage - wound.parried)
+    slain = spot.kills(loss)
+    target.health = 0 if slain else max(0, target.health - loss)
+    grave = loss >= target.max_health * GRAVE_SHARE
+    yield event(
+        "wounded" if loss else "unharmed",
+        "wounds",
+        attacker,
+        target,
+        wound.weapon,
+        None,
+        slain=slain,
+        doubled=spot.factor > 1,
+        whole=not (wound.parried or spot.armour),
+        unarmoured=not spot.armour,
+        unparried=not wound.parried,
+        stunt=wound.stunt,
+        location=zone,
+        rolled=wound.damage,
+        parried=wound.parried,
+        armour=spot.armour,
+        factor=spot.factor,
+        damage=loss,
+        health=target.health,
+        severity="final" if not target.health else "grave" if grave else "light",
+    )
+    if not target.health:
+        target.out = "dead" if slain else "down"
+        yield event("slain" if slain else "falls", "throat" if slain else "defeat", target, attacker)
+    elif spot.is_maimed_by(loss):
+        yield from _take_hold(fight, Change(fighter=target.id, condition=spot.maims, rule=zone))
+
+
+def _take_hold(fight: Melee, change: Change) -> Procedure[None]:
+    fighter, condition, rules = fight[change.fighter], change.condition, fight.rules
+    if fighter.out:
+        return
+    if condition == "quickened" and fighter.id not in (*fight.acted, fight.turn):
+        yield from _bring_forward(fight, fighter)
+        return
+    fighter.conditions[condition] = CONDITIONS[condition]
+    figures = {
+        "quickened": rules.haste_bonus,
+        "opening": rules.opening_bonus,
+        "prone": rules.prone_penalty,
+        "hurt_arm": rules.hurt_arm_penalty,
+        "hurt_leg": rules.hurt_leg_penalty,
+    }
+    yield event(condition, change.rule, fighter, value=figures.get(condition))
+
+
+def _bring_forward(fight: Melee, fighter: Duellist) -> Procedure[None]:
+    """An attack that is still due this round comes next."""
+    waiting = [other for other in fight.still_to_act() if other.id != fight.turn]
+    ahead = [*waiting[: waiting.index(fighter)], *fight.tied_with(fighter.id)]
+    fight.ties = [[other for other in group if other != fighter.id] for group in fight.ties]
+    done = [other for other in fight.order if other in fight.acted or other == fight.turn]
+    fight.order = list(dict.fromkeys([*done, fighter.id, *fight.order]))
+    if any(not other.hidden for other in ahead):
+        yield event("cuts_in", "group_fights", fighter)

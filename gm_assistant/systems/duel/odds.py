@@ -1,0 +1,54 @@
+"""Exact chances, from the same tests and dice that the actions roll."""
+
+from fractions import Fraction
+from typing import Any
+
+import icepool
+
+from gm_assistant.engine.dice import parse_dice
+from gm_assistant.engine.events import total_of
+from gm_assistant.engine.odds import roll_under_chance
+from gm_assistant.engine.system import Odds
+from gm_assistant.systems.duel.actions import Attack, Improvise, Move
+from gm_assistant.systems.duel.blows import Blow
+from gm_assistant.systems.duel.rolls import PARRY, TAKE_HIT, defence_tests, score_test
+from gm_assistant.systems.duel.state import Duellist, Melee
+from gm_assistant.systems.duel.tactics import best_defence
+from gm_assistant.systems.duel.zones import spot_of
+
+
+def odds(fight: Melee, actor: Duellist, move: Move) -> Odds | None:
+    if isinstance(move, Attack):
+        return _attack_odds(move.blow(fight, actor))
+    if isinstance(move, Improvise):
+        # The foe's dodge is no choice here, so it counts in the one figure.
+        dodge = score_test(fight, move.foe(fight, actor), "dodge")
+        return Odds(roll_under_chance(move.test(fight, actor).target) * (1 - roll_under_chance(dodge.target)))
+    return None
+
+
+def _attack_odds(blow: Blow) -> Odds:
+    """The chance to draw blood."""
+    fight, defender = blow.fight, blow.defender
+    spot, hits = spot_of(fight, defender, blow.zone), roll_under_chance(blow.test().target)
+    damage = _die(blow.damage_dice) + total_of(blow.damage_bonuses())
+
+    def wounds(through: Any) -> Fraction:
+        return hits * Fraction(through.map(spot.loss).probability(">", 0))
+
+    undefended = wounds(damage)
+    if blow.unstoppable:
+        return Odds(undefended)
+    defence, guard = best_defence(fight, defender, blow.attacker, blow.weapon), defender.guard()
+    if defence == TAKE_HIT:
+        return Odds(undefended, undefended)
+    holds = roll_under_chance(defence_tests(fight, defender)[defence].target)
+    in_spite = Fraction(0)
+    if defence == PARRY and guard and guard.parry:
+        in_spite = wounds(damage - (_die(guard.parry) + defender.scores.strength).clip(0, None))
+    return Odds(undefended, (1 - holds) * undefended + holds * in_spite)
+
+
+def _die(notation: str) -> Any:
+    dice = parse_dice(notation)
+    return dice.count @ icepool.d(dice.sides) + dice.bonus

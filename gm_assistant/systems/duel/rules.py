@@ -1,0 +1,44 @@
+"""Every figure of the system. The rule cards quote them from here."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from gm_assistant.engine.dice import Notation, parse_dice
+from gm_assistant.engine.state import Rules
+
+# Tactics and odds go through every total that a weapon can roll.
+MAX_DICE_TOTAL = 100
+
+
+def _small(notation: str) -> str:
+    dice = parse_dice(notation)
+    if dice.count * dice.sides > MAX_DICE_TOTAL:
+        raise ValueError(f"the dice of {notation} can total more than {MAX_DICE_TOTAL}")
+    return notation
+
+
+SmallDice = Annotated[Notation, AfterValidator(_small)]
+Positive = Annotated[int, Field(ge=1, le=1000)]
+Shift = Annotated[int, Field(ge=-1000, le=1000)]
+
+
+class DuelRules(Rules):
+    round_seconds: Positive = 10
+    unarmed_damage: SmallDice = "1d2"
+
+    haste_bonus: Shift = 20
+    opening_bonus: Shift = 20
+
+    arm_penalty: Shift = -10
+    leg_penalty: Shift = -10
+    head_penalty: Shift = -30
+    throat_penalty: Shift = -40
+    maiming_loss: Positive = 4
+    hurt_arm_penalty: Shift = -10
+    hurt_leg_penalty: Shift = -10
+    head_factor: Positive = 2
+    throat_lethal_loss: Positive = 2
+
+    prone_penalty: Shift = -20
+    scenery_damage: SmallDice = "1d6"

@@ -1,0 +1,53 @@
+"""Tactics look one exchange ahead: the harm that a choice does, against the harm that it lets in."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.systems.duel.actions import Attack, Improvise, Move
+from gm_assistant.systems.duel.blows import Blow
+from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT, score_test
+from gm_assistant.systems.duel.state import Duellist, Gear, Melee
+from gm_assistant.systems.duel.worth import Prospect, chance_of, hit_worth, prospect
+from gm_assistant.systems.duel.zones import spot_of
+
+CAUTION = {"bold": 0.7, "steady": 1.0, "wary": 1.4}
+
+
+def decide(fight: Melee, actor: Duellist) -> Intent:
+    moves = (move for foe in fight.foes_of(actor) for move in _moves(fight, actor, foe))
+    return max(moves, key=lambda move: move[0], default=(0, Intent(action=END_TURN)))[1]
+
+
+def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Move]]:
+    for weapon in [*actor.weapons()] or [None]:
+        worth, zone = Prospect(Blow(fight, actor, foe, weapon)).best()
+        items = (weapon.id,) if weapon else ()
+        yield worth, Attack(target=foe.id, items=items, options=() if zone == "trunk" else (zone,))
+    works = chance_of(score_test(fight, actor, "melee").target)
+    works *= 1 - chance_of(score_test(fight, foe, "dodge").target)
+    hurt = hit_worth(fight.rules.scenery_damage, 0, spot_of(fight, foe, "trunk"), foe.health)
+    yield works * hurt, Improvise(target=foe.id, options=("scenery",))
+    # Alone, a fighter who only ever tackled would never win.
+    if fight.allies_of(actor) and "prone" not in foe.conditions:
+        threat = prospect(fight, foe, actor)
+        spared = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
+        attacks = 1 if foe.id in fight.acted else 2
+        yield works * spared * attacks * CAUTION[actor.temper], Improvise(target=foe.id, options=("tackle",))
+
+
+def best_defence(fight: Melee, defender: Duellist, attacker: Duellist, weapon: Gear | None) -> str:
+    """Chosen as a player would have to: knowing the weapon, but not the zone."""
+    threat, reply = Prospect(Blow(fight, attacker, defender, weapon)), prospect(fight, defender, attacker)
+    usual = reply.best()[0]
+
+    def worth(defence: str) -> float:
+        harm, zone = threat.best_against(defence)
+        gain = 0.0
+        if defence == TAKE_HIT:
+            gain = (1 - harm) * (reply.best_against(TAKE_HIT)[0] - usual)
+        elif defence == DODGE and "opening" not in defender.conditions:
+            dodges = chance_of(threat.targets[zone]) * threat.defences[DODGE]
+            gain = dodges * (reply.best(fight.rules.opening_bonus)[0] - usual)
+        return gain - harm * CAUTION[defender.temper]
+
+    return max(threat.hits, key=worth)

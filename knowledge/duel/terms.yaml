@@ -1,0 +1,33 @@
+# Scores.
+initiative: {fr: Initiative, en: Initiative}
+melee: {fr: CC, en: Melee, aliases: [capacité de combat, weapon skill]}
+dodge: {fr: Esquive, en: Dodge}
+strength: {fr: Force, en: Strength}
+agility: {fr: Agilité, en: Agility, aliases: [acrobatie, pirouette, escalade, grimpe, saute, acrobatics, climb, leap, vault, swing]}
+perception: {fr: Perception, en: Perception, aliases: [observe, étudie, jauge, guette, watch, study, size up]}
+fellowship: {fr: Sociabilité, en: Fellowship, aliases: [intimide, insulte, provoque, menace, nargue, bluffe, intimidate, insult, taunt, threaten, bluff]}
+
+# Zones.
+trunk: {fr: le tronc, en: the trunk, aliases: [torse, corps, poitrine, ventre, flanc, côtes, cœur, bide, tripes, buste, torso, body, chest, belly, ribs, heart, gut, stomach]}
+arm: {fr: le bras, en: the arm, aliases: [poignet, épaule, coude, avant-bras, sa main, doigts, wrist, shoulder, elbow, forearm, his hand, her hand, sword hand, fingers, arms]}
+leg: {fr: la jambe, en: the leg, aliases: [jambes, genou, genoux, cuisse, mollet, jarret, tibia, cheville, rotule, guibolles, legs, knee, knees, thigh, calf, shin, ankle, hamstring]}
+head: {fr: la tête, en: the head, aliases: [crâne, visage, figure, front, tempe, mâchoire, tronche, gueule, caboche, œil, skull, his face, her face, the face, temple, jaw, eye]}
+throat: {fr: la gorge, en: the throat, aliases: [cou, carotide, jugulaire, gosier, nuque, égorge, égorger, décapite, décapiter, neck, jugular, windpipe, behead, decapitate]}
+
+# Other options.
+unarmed: {fr: à mains nues, en: bare-handed, aliases: [poing, coup de poing, coup de pied, coup de boule, gifle, punch, kick, fist, headbutt, slap]}
+lure: {fr: la ruse, en: the ruse, aliases: [recule, attire, entraîne, feinte, distrais, diversion, lure, back away, draw him, feint, distract]}
+tackle: {fr: le plaquage, en: the tackle, aliases: [plaque, plaquer, faire tomber, fais tomber, croche-pied, croc-en-jambe, balayette, ceinture, bouscule, trip, knock down, knock him down, wrestle, bowl over]}
+scenery: {fr: le décor, en: the scenery, aliases: [brasero, braises, tonneau, table, tabouret, chaise, lanterne, pierre, brazier, coals, embers, barrel, stool, chair, lantern, rock]}
+
+# Conditions.
+pressing: {fr: imparable, en: unstoppable, aliases: [pressing]}
+opening: {fr: en bonne position, en: well placed, aliases: [ouverture, opening]}
+quickened: {fr: sur sa lancée, en: a step ahead, aliases: [élan, quickened, head start]}
+prone: {fr: à terre, en: prone, aliases: [au sol, on the ground]}
+hurt_arm: {fr: bras blessé, en: hurt in the arm, aliases: [hurt arm]}
+hurt_leg: {fr: jambe blessée, en: hurt in the leg, aliases: [hurt leg]}
+
+# Parts of a damage roll.
+weapon: {fr: arme, en: weapon}
+bonus: {fr: bonus, en: bonus}
