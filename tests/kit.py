@@ -15,6 +15,7 @@ from gm_assistant.narrate.report import line_of
 from gm_assistant.narrate.templates import Narrator
 from gm_assistant.narrate.wording import Wording
 
+SYSTEMS = ("percentile", "action-points", "dice-pool", "duel")
 OPEN_FLOOR = "\n".join(["." * 26] * 12)
 
 

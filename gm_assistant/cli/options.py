@@ -17,3 +17,12 @@ JsonOption = Annotated[bool, typer.Option("--json", help=help_text("cli.json"))]
 LangOption = Annotated[Lang | None, typer.Option("--lang", case_sensitive=False, help=help_text("cli.lang"))]
 ModelOption = Annotated[str | None, typer.Option("--model", envvar="GM_MODEL", help=help_text("cli.model"))]
 SystemOption = Annotated[str | None, typer.Option("--system", help=help_text("cli.system"))]
+ScenarioOption = Annotated[str | None, typer.Option("--scenario", help=help_text("cli.scenario"))]
+SeedOption = Annotated[int | None, typer.Option("--seed", help=help_text("cli.seed"))]
+BooksOption = Annotated[list[str] | None, typer.Option("--book", help=help_text("cli.book"))]
+GameArgument = Annotated[str, typer.Argument(help=help_text("cli.game"))]
+
+
+def typed(argument: str) -> str:
+    """An argument as it was typed: under an ASCII locale, Python hands UTF-8 over as escaped bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")

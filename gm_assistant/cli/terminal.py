@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +29,7 @@ class Terminal(Progress):
         """Standard output. Markup is off: what users and books wrote is printed as it is."""
         from rich.console import Console
 
-        return Console(markup=False, highlight=False, emoji=False)
+        return Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
 
     def say(self, key: str, /, **values: object) -> str:
         return printable(message(key, self.lang, **values))
@@ -42,6 +42,12 @@ class Terminal(Progress):
 
     def notice(self, key: str, /, **values: object) -> None:
         self.warn(GmError(key, **values).explain(self.lang))
+
+    @contextmanager
+    def waiting(self, key: str) -> Iterator[None]:
+        """A spinner, at a terminal only."""
+        with self.console.status(self.say(key)) if self.console.is_terminal else nullcontext():
+            yield
 
     @contextmanager
     def task(

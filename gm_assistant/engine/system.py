@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, ClassVar, Generic
 
@@ -33,6 +34,8 @@ class System(ABC, Generic[FightT, FighterT]):
     # The system's knowledge folder; None for those that ship with gm-assistant.
     knowledge: ClassVar[Path | None] = None
     uses_map: ClassVar[bool] = True
+    # No called face can be higher.
+    largest_die: ClassVar[int] = 100
     # Conditions that a scenario or a game master may set, with the number each then starts at.
     conditions: ClassVar[dict[str, int]] = {}
 
@@ -152,13 +155,14 @@ class System(ABC, Generic[FightT, FighterT]):
             raise next(refusal for refusal in refusals if refusal)
         return legal
 
-    def legal_actions(self, fight: FightT, actor: FighterT) -> Iterator[Action[FightT, FighterT]]:
-        """Every legal candidate of every action."""
+    def legal_actions(
+        self, fight: FightT, actor: FighterT, each: int | None = None
+    ) -> Iterator[Action[FightT, FighterT]]:
+        """The legal candidates of every action; with `each`, only the first so many of each."""
         for model in self.action_models:
             if not model.reaction:
-                for candidate in model.candidates(fight, actor):
-                    if self.refusal(fight, actor, candidate) is None:
-                        yield candidate
+                candidates = model.candidates(fight, actor)
+                yield from islice((c for c in candidates if self.refusal(fight, actor, c) is None), each)
 
 
 AnySystem = System[Any, Any]

@@ -24,6 +24,13 @@ def listed(parts: Sequence[str], lang: Lang) -> str:
     return f"{', '.join(parts[:-1])} {'et' if lang == 'fr' else 'and'} {parts[-1]}"
 
 
+def percent(chance: float, lang: Lang) -> str:
+    """To a tenth of a point, and never 0 or 100 for what is merely close."""
+    points = min(max(chance * 100, 0.1), 99.9) if 0 < chance < 1 else chance * 100
+    figure = f"{points:.1f}".removesuffix(".0")
+    return f"{figure.replace('.', ',')} %" if lang == "fr" else f"{figure}%"
+
+
 class Spoken:
     """A noun for `str.format`. The format spec picks the form:
 

@@ -53,3 +53,9 @@ no_room: {fr: "Il ne reste aucune case libre par là.", en: "There is no free sq
 health_out_of_range: {fr: "La santé va de 0 à {most}.", en: "Health goes from 0 to {most}."}
 no_such_condition: {fr: "Cet état n'existe pas ici. Les états sont : {known}.", en: "There is no such condition here. The conditions are: {known}."}
 too_many_fighters: {fr: "Une scène compte au plus {most} combattants.", en: "A scene holds at most {most} fighters."}
+
+# The table's habits.
+own_dice: {fr: "Chaque jet des joueurs leur sera demandé.", en: "Players will be asked for each of their rolls."}
+engine_dice: {fr: "Les dés des joueurs seront lancés pour eux.", en: "Players' dice will be rolled for them."}
+ask_all: {fr: "Tous les choix seront demandés, même les plus courants.", en: "Every choice will be asked, even routine ones."}
+ask_less: {fr: "Les choix courants se feront tout seuls.", en: "Routine choices will be made automatically."}

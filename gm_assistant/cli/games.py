@@ -1,0 +1,169 @@
+"""The commands that take a saved game one step at a time."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gm_assistant import settings
+from gm_assistant.cli.options import (
+    BooksOption,
+    GameArgument,
+    JsonOption,
+    LangOption,
+    ModelOption,
+    ScenarioOption,
+    SeedOption,
+    SystemOption,
+    help_text,
+    typed,
+)
+from gm_assistant.cli.terminal import Terminal, terminal
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+
+if TYPE_CHECKING:
+    from gm_assistant.table import Reply, Table
+
+
+def open_table(out: Terminal, game: str, lang: Lang | None, model: str | None = None) -> "Table":
+    """From here on, messages are in the game's language."""
+    from gm_assistant.table import Table
+
+    table = Table(typed(game), model=model, progress=out)
+    table.configure(lang=lang)
+    out.lang = table.lang
+    return table
+
+
+def check_books(out: Terminal, names: list[str] | None) -> list[str]:
+    if not names:
+        return []
+    from gm_assistant.rulebooks.library import Library
+
+    library = Library(settings.home(), out)
+    return [library.book(typed(name)).name for name in names]
+
+
+def _print_scene(out: Terminal, table: "Table", as_json: bool, opening: bool = False) -> None:
+    scene = table.scene()
+    if as_json:
+        out.json(scene.model_dump(mode="json"))
+        return
+    from gm_assistant.cli.screen import Screen
+
+    screen = Screen(out, table)
+    if opening:
+        screen.introduction()
+    else:
+        screen.heading(scene)
+    screen.scene(scene)
+    screen.question(scene, with_options=True)
+
+
+def _print_reply(out: Terminal, table: "Table", reply: "Reply", as_json: bool) -> None:
+    if as_json:
+        table.retell(reply)
+        out.json(reply_json(table, reply))
+        return
+    from gm_assistant.cli.screen import Screen
+
+    screen = Screen(out, table)
+    screen.reply(reply)
+    if reply.status == "resolved":
+        screen.question(table.scene(), with_options=True)
+
+
+def reply_json(table: "Table", reply: "Reply") -> dict[str, object]:
+    scene = table.scene().model_dump(mode="json", include={"round", "over", "winner", "waiting_for"})
+    return reply.model_dump(mode="json") | scene
+
+
+def new(
+    game: GameArgument,
+    system: SystemOption = None,
+    scenario: ScenarioOption = None,
+    seed: SeedOption = None,
+    book: BooksOption = None,
+    lang: LangOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant.content.scenarios import load_scenario
+    from gm_assistant.table import Table
+
+    with terminal(lang) as out:
+        chosen, books = load_scenario(scenario, system), check_books(out, book)
+        table = Table.create(
+            typed(game), chosen, lang=out.lang, seed=seed, books=books, model=model, progress=out
+        )
+        _print_scene(out, table, as_json, opening=True)
+
+
+def do(
+    game: GameArgument,
+    text: Annotated[list[str], typer.Argument(help=help_text("cli.text"))],
+    dice: Annotated[str, typer.Option("--dice", help=help_text("cli.dice"))] = "",
+    lang: LangOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant.commands.called_dice import parse_faces
+
+    with terminal(lang) as out:
+        table = open_table(out, game, lang, model)
+        table.staff.check()
+        _print_reply(out, table, table.say(typed(" ".join(text)), parse_faces(dice)), as_json)
+
+
+def show(
+    game: GameArgument, lang: LangOption = None, model: ModelOption = None, as_json: JsonOption = False
+) -> None:
+    with terminal(lang) as out:
+        _print_scene(out, open_table(out, game, lang, model), as_json)
+
+
+def undo(
+    game: GameArgument, lang: LangOption = None, model: ModelOption = None, as_json: JsonOption = False
+) -> None:
+    with terminal(lang) as out:
+        table = open_table(out, game, lang, model)
+        reply = table.undo()
+        out.warn(reply.narration)
+        _print_scene(out, table, as_json)
+
+
+def odds(
+    game: GameArgument,
+    text: Annotated[list[str] | None, typer.Argument(help=help_text("cli.odds_text"))] = None,
+    lang: LangOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    with terminal(lang) as out:
+        table = open_table(out, game, lang, model)
+        _print_reply(out, table, table.odds(typed(" ".join(text or ()))), as_json)
+
+
+def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
+    from gm_assistant.saves.names import game_names
+    from gm_assistant.table import Table
+
+    with terminal(lang) as out:
+        names = game_names(settings.home())
+        if not names:
+            out.notice("cli.no_games")
+        for name in names:
+            try:
+                scene = Table(name).scene()
+            except GmError as error:
+                out.warn(error.explain(out.lang))
+                continue
+            facts = scene.model_dump(
+                mode="json", include={"system", "title", "lang", "round", "over", "winner"}
+            )
+            if as_json:
+                out.json({"name": name, **facts})
+            else:
+                out.console.print(
+                    out.say("cli.game_over" if scene.over else "cli.game_on", name=name, **facts)
+                )

@@ -1,0 +1,72 @@
+"""Where the player's lines come from: a prompt with history and completion, or a pipe."""
+
+import sys
+from collections.abc import Iterator
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory
+
+from gm_assistant import settings
+from gm_assistant.cli.terminal import Terminal
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.table import Table
+
+
+class SceneCompleter(Completer):
+    """Completes what can be done now, who and what is there, and the table's commands."""
+
+    def __init__(self, out: Terminal, table: Table) -> None:
+        self.out, self.table = out, table
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        word = document.get_word_before_cursor()
+        word = word if word[-1:].isalnum() or word.endswith("_") else ""
+        opening = document.text_before_cursor.strip() == word
+        for text in dict.fromkeys(self._words(opening)):
+            if fold(text).startswith(fold(word)):
+                yield Completion(text, start_position=-len(word))
+
+    def _words(self, opening: bool) -> Iterator[str]:
+        scene, ruleset = self.table.scene(), self.table.ruleset
+        waiting = scene.waiting_for
+        options = waiting.options if waiting else []
+        if opening:
+            yield from self.out.say("play.commands").split(", ")
+            yield from (ruleset.cards[a].title[scene.lang].lower() for a in options if a in ruleset.cards)
+            yield from options
+        yield from (fighter.name for fighter in scene.fighters if not fighter.out)
+        yield from (thing.name for thing in scene.things)
+        if waiting:
+            gear = self.table.fight[waiting.fighter].gear
+            yield from (Spoken(item.name, scene.lang).bare for item in gear)
+
+
+def lines_from(out: Terminal, table: Table) -> Iterator[str]:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        for line in filter(str.strip, sys.stdin):
+            out.console.print(f"\n{_speaker(table)}> {printable(line).strip()[:200]}", style="bold")
+            yield line
+        return
+    session: PromptSession[str] = PromptSession(
+        history=FileHistory(str(settings.home() / "history")),
+        completer=SceneCompleter(out, table),
+        complete_while_typing=False,
+        reserve_space_for_menu=0,
+    )
+    while True:
+        out.console.print()
+        try:
+            line = session.prompt([("bold ansicyan", f"{_speaker(table)}> ")])
+        except EOFError:
+            return
+        if line.strip():
+            yield line
+
+
+def _speaker(table: Table) -> str:
+    scene = table.scene()
+    waiting = scene.waiting_for
+    return next((fighter.name for fighter in scene.fighters if waiting and fighter.id == waiting.fighter), "")

@@ -1,0 +1,177 @@
+"""Prints what the table returns."""
+
+from collections.abc import Sequence
+
+from rich.table import Table as Columns
+from rich.text import Text
+
+from gm_assistant.cli.board import Board
+from gm_assistant.cli.books import print_answer
+from gm_assistant.cli.terminal import Terminal
+from gm_assistant.language.folding import printable
+from gm_assistant.language.grammar import capitalised, percent
+from gm_assistant.narrate.report import Citation, Line
+from gm_assistant.table import Reply, Scene, Table
+from gm_assistant.table.reply import Chance
+
+_ODDS_SHOWN = 15
+_OUTCOME_STYLE = {True: "green", False: "red", None: ""}
+
+
+class Screen:
+    def __init__(self, out: Terminal, table: Table) -> None:
+        self.out, self.table = out, table
+        self.print = out.console.print
+        self._drawn: object = None
+
+    def heading(self, scene: Scene) -> None:
+        self.print(Text(self.out.say("play.heading", title=scene.title, round=scene.round), "bold"))
+
+    def introduction(self) -> None:
+        """The banner, then the opening of a new game or the last move of a resumed one."""
+        table, say = self.table, self.out.say
+        model, intro, last = table.staff.model, table.setup.scenario.intro, table.last_step
+        self.heading(table.scene())
+        in_use = say("play.with_model", model=model.name) if model else say("play.offline")
+        self.print(
+            Text(say("play.banner", name=table.name, system=table.ruleset.id, model=in_use) + "\n", "dim")
+        )
+        if last.line:
+            self.print(Text(say("play.previously", line=last.line), "dim"))
+            self.prose(last.narration)
+        elif intro:
+            self.prose(intro[table.lang])
+            self.print()
+        if table.opening:
+            self.story(table.opening)
+
+    def update(self) -> None:
+        """What the player needs for the next decision. The map is drawn again only if somebody has moved."""
+        scene = self.table.scene()
+        layout = [(fighter.id, fighter.at) for fighter in scene.fighters]
+        if self._drawn is None or not (scene.waiting_for and scene.waiting_for.question):
+            self.print()
+            self.scene(scene, with_map=layout != self._drawn and not scene.over)
+            self._drawn = layout
+        self.question(scene)
+
+    def reply(self, reply: Reply) -> None:
+        if reply.understood:
+            self.print(
+                Text.assemble(
+                    (self.out.say("play.understood"), "dim"), " ", (" + ".join(reply.understood), "bold")
+                )
+            )
+        if reply.passages:
+            self.story(reply)
+        elif reply.answer:
+            print_answer(self.out, reply.answer)
+        elif reply.show:
+            self.panel(reply.show)
+        else:
+            text = Text(reply.narration, "yellow" if reply.status in ("refused", "clarify") else "")
+            self.print(text.append(self._citations(reply.rules)))
+        for rule in reply.rules:
+            self._indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
+        self._odds(reply.odds)
+        self.choices(reply.choices)
+
+    def story(self, reply: Reply) -> None:
+        """With a model, every roll is on screen before its prose is asked for."""
+        by_model = reply.step is not None and self.table.staff.model is not None
+        for passage in reply.passages:
+            for line in passage.lines:
+                self._line(line)
+            if not by_model:
+                self.prose(passage.narration)
+        if by_model and any(passage.narration for passage in reply.passages):
+            with self.out.waiting("play.narrating"):
+                self.table.retell(reply)
+            self.print()
+            self.prose(reply.narration)
+
+    def prose(self, text: str) -> None:
+        if text:
+            self._indented(Text(text, "italic magenta"))
+
+    def _indented(self, text: Text, by: int = 2) -> None:
+        console = self.out.console
+        for line in text.wrap(console, console.width - by) if console.is_terminal else [text]:
+            line.rstrip()
+            self.print(Text(" " * by).append(line))
+
+    def _line(self, line: Line) -> None:
+        if line.kind == "round":
+            self.out.console.rule(Text(line.text), style="dim", align="left")
+        elif line.kind == "turn":
+            self.print(Text(line.text, "bold"))
+        elif line.kind.startswith("won_by"):
+            self.print(Text(line.text, "bold green" if line.kind == "won_by_party" else "bold red"))
+        elif line.kind == "initiative":
+            self._indented(Text(f"{line.text} · {line.roll}" if line.roll else line.text, "dim"))
+        elif line.roll:
+            self._indented(Text(capitalised(line.text)))
+            self._indented(
+                Text().append(line.roll, _OUTCOME_STYLE[line.success]).append(self._citations(line.rules)), 4
+            )
+        else:
+            self._indented(Text(capitalised(line.text)).append(self._citations(line.rules)))
+
+    def _citations(self, rules: Sequence[Citation]) -> Text:
+        marks = (f" ({self.out.say(f'report.{rule.origin}')})" * (rule.origin != "text") for rule in rules)
+        cited = ", ".join(rule.title + mark for rule, mark in zip(rules, marks, strict=True))
+        return Text(f"  § {cited}" if cited else "", "dim")
+
+    def _odds(self, chances: Sequence[Chance]) -> None:
+        grid, lang = Columns.grid(padding=(0, 2)), self.table.lang
+        grid.add_column(justify="right")
+        for chance in chances[:_ODDS_SHOWN]:
+            after = chance.after_reaction
+            note = "" if after is None else self.out.say("play.after_reaction", chance=percent(after, lang))
+            grid.add_row(Text(percent(chance.chance, lang), "bold"), Text(chance.label), Text(note, "dim"))
+        if chances:
+            self.print(grid)
+
+    def choices(self, labels: Sequence[str]) -> None:
+        for number, label in enumerate(labels, start=1):
+            self.print(Text.assemble((f"  {number}. ", "bold yellow"), label))
+
+    def panel(self, panel: str) -> None:
+        scene = self.table.scene()
+        board = Board(scene, self.out.console)
+        if panel == "options":
+            self._options(scene)
+        else:
+            self.print(board.whole() if panel == "map" else board.state(bags=True))
+
+    def _options(self, scene: Scene) -> None:
+        if scene.waiting_for is None or scene.waiting_for.question:
+            self.question(scene)
+            return
+        grid = Columns.grid(padding=(0, 2))
+        grid.add_column(no_wrap=True)
+        grid.add_column(no_wrap=True)
+        grid.add_column(no_wrap=True, max_width=max(20, self.out.console.width - 52))
+        for action in scene.waiting_for.options:
+            card = self.table.ruleset.cards[action]
+            grid.add_row(
+                Text(card.title[scene.lang], "bold"), Text(action, "dim"), Text(card.text[scene.lang])
+            )
+        self.print(grid)
+
+    def scene(self, scene: Scene, with_map: bool = True) -> None:
+        board = Board(scene, self.out.console)
+        self.print(board.whole() if with_map else board.state())
+
+    def question(self, scene: Scene, with_options: bool = False) -> None:
+        waiting = scene.waiting_for
+        if waiting is None:
+            self.print(Text(self.out.say("table.over"), "dim"))
+        elif waiting.question:
+            self.print(Text(printable(waiting.question), "bold yellow"))
+            self.choices(waiting.choices)
+        elif with_options:
+            name = next((f.name for f in scene.fighters if f.id == waiting.fighter), waiting.fighter)
+            self.print(
+                Text(self.out.say("play.to_play", name=name, actions=", ".join(waiting.options)), "dim")
+            )

@@ -1,0 +1,124 @@
+"""Commands that need no saved game."""
+
+import secrets
+import sys
+from typing import Annotated
+
+import typer
+
+from gm_assistant import settings
+from gm_assistant.cli.options import (
+    JsonOption,
+    LangOption,
+    ModelOption,
+    ScenarioOption,
+    SeedOption,
+    SystemOption,
+    help_text,
+    typed,
+)
+from gm_assistant.cli.terminal import terminal
+from gm_assistant.errors import GmError
+
+MAX_FIGHTS = 100_000
+
+
+def _seed(seed: int | None) -> int:
+    return secrets.randbits(48) if seed is None else seed
+
+
+def roll(
+    expression: Annotated[list[str], typer.Argument(help=help_text("cli.expression"))],
+    seed: SeedOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant.commands.dice_expression import throw
+    from gm_assistant.engine.dice import DiceStream
+
+    with terminal(lang) as out:
+        result = throw(typed(" ".join(expression)), DiceStream(_seed(seed)))
+        if as_json:
+            out.json(result.model_dump())
+        else:
+            print(f"{result.expression} {result.dice} = {result.total}")
+
+
+def interpret(
+    system: SystemOption = None,
+    lang: LangOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant.table.dry_run import DryRun
+
+    with terminal(lang) as out:
+        dry_run = DryRun(system, out.lang, settings.home(), model, out)
+        for line in sys.stdin:
+            guess = dry_run.guess(line)
+            if as_json:
+                out.json(guess.model_dump(mode="json"))
+            else:
+                doubt = "" if guess.sure else " ?"
+                print(
+                    f"{out.say(f'cli.kind_{guess.kind}')}{doubt} {' + '.join(guess.understood)}".strip(),
+                    flush=True,
+                )
+
+
+def simulate(
+    system: SystemOption = None,
+    scenario: ScenarioOption = None,
+    fights: Annotated[int, typer.Option("-n", "--fights", help=help_text("cli.fights"))] = 1000,
+    seed: SeedOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant import balance
+    from gm_assistant.content.scenarios import load_scenario
+    from gm_assistant.language.grammar import Spoken, percent
+
+    with terminal(lang) as out:
+        if not 1 <= fights <= MAX_FIGHTS:
+            raise GmError("cli.bad_fights", most=MAX_FIGHTS)
+        chosen = load_scenario(scenario, system)
+        result = balance.simulate(chosen, fights, _seed(seed), out)
+        if as_json:
+            out.json(result.model_dump())
+            return
+        rate, low, high = (percent(share, out.lang) for share in (result.win_rate, *result.interval))
+        figures = dict(result) | {"title": chosen.title[out.lang], "rate": rate, "low": low, "high": high}
+        print(out.say("cli.balance", **figures))
+        for fighter, toll in zip(chosen.fight().fighters, result.losses, strict=True):
+            name, fallen = Spoken(fighter.name, out.lang), percent(toll.out, out.lang)
+            print(
+                out.say(
+                    "cli.toll", name=name, out=fallen, lost=round(toll.health_lost), health=fighter.health
+                )
+            )
+
+
+def rules(system: SystemOption = None, lang: LangOption = None) -> None:
+    from gm_assistant.content.rulebook_page import rulebook_page
+    from gm_assistant.content.ruleset import load_ruleset
+    from gm_assistant.content.scenarios import DEFAULT_SYSTEM
+
+    with terminal(lang) as out:
+        print(rulebook_page(load_ruleset(system or DEFAULT_SYSTEM), out.lang), end="")
+
+
+def systems(lang: LangOption = None, as_json: JsonOption = False) -> None:
+    from gm_assistant.content.ruleset import load_ruleset, system_ids
+
+    with terminal(lang) as out:
+        for ruleset in map(load_ruleset, system_ids()):
+            summary, scenarios, profiles = (
+                ruleset.about.summary[out.lang],
+                [*ruleset.scenarios],
+                [*ruleset.profiles],
+            )
+            if as_json:
+                out.json({"id": ruleset.id, "summary": summary, "scenarios": scenarios, "profiles": profiles})
+            else:
+                lists = {"scenarios": ", ".join(scenarios), "profiles": ", ".join(profiles)}
+                print(out.say("cli.system_entry", id=ruleset.id, summary=summary, **lists))

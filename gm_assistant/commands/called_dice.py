@@ -1,0 +1,31 @@
+"""Faces that a player has thrown at the table."""
+
+import re
+
+from gm_assistant.commands.patterns import compiled, phrasings
+from gm_assistant.errors import GmError
+
+_FACE = re.compile(r"-?\d{1,9}")
+_ONLY_FACES = re.compile(r"[\s,;]*\d{1,9}(?:(?:[\s,;]|\bet\b|\band\b)+\d{1,9})*[\s.!]*")
+
+
+def split_dice(line: str) -> tuple[str, list[int]]:
+    """The line without its "j'ai fait 24 et 7", and those faces."""
+    match = compiled(phrasings()["called_dice"]).search(line.replace("’", "'"))
+    if not match:
+        return line, []
+    rest = f"{line[: match.start()]} {line[match.end() :]}".strip(" ,;:.!()")
+    return rest, [int(face) for face in _FACE.findall(match["faces"])]
+
+
+def only_faces(line: str) -> list[int]:
+    """The numbers of a line that holds nothing else."""
+    return [int(face) for face in _FACE.findall(line)] if _ONLY_FACES.fullmatch(line) else []
+
+
+def parse_faces(option: str) -> list[int]:
+    """The value of `--dice`."""
+    parts = [part for part in re.split(r"[\s,;]+", option) if part]
+    if not all(_FACE.fullmatch(part) for part in parts):
+        raise GmError("table.bad_dice", value=option[:60])
+    return [int(part) for part in parts]

@@ -1,0 +1,48 @@
+"""The phrasings of knowledge/common/commands.yaml. Both languages are always understood."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from gm_assistant.language.folding import fold
+from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.settings import shipped
+
+
+@cache
+def phrasings() -> dict[str, Any]:
+    document: dict[str, Any] = read_yaml(shipped("knowledge") / "common" / "commands.yaml")
+    return document
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """`<name>` in a pattern stands for the part of that name."""
+    parts = phrasings()["parts"]
+    return re.compile(
+        re.sub(r"(?<!\?P)<(\w+)>", lambda part: f"(?:{parts[part[1]]})", pattern), re.IGNORECASE
+    )
+
+
+def bare(line: str) -> str:
+    """The line folded, without the punctuation around it."""
+    return fold(line).strip(' .!?…«»"') or line.strip()
+
+
+def matches(section: str, text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each entry of the section that has a pattern for the whole text."""
+    for name, patterns in phrasings()[section].items():
+        for pattern in patterns:
+            if match := compiled(pattern).fullmatch(text):
+                yield name, match
+
+
+def table_command(line: str) -> str | None:
+    return next((name for name, _ in matches("table", bare(line).removeprefix("/"))), None)
+
+
+def correction_of_reading(line: str) -> str | None:
+    """For "no, I meant to feint": what was meant."""
+    match = compiled(phrasings()["meant"]).match(line.replace("’", "'"))
+    return line[match.end() :].strip() or None if match else None

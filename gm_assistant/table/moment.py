@@ -1,0 +1,67 @@
+"""A game as it stands after one step: what a line is read against, and played from."""
+
+from functools import cached_property
+
+from gm_assistant.engine.requests import Choice
+from gm_assistant.engine.runner import Runner
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.interpret.reading import Situation
+from gm_assistant.language.folding import printable
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.saves.records import Setup, Step
+from gm_assistant.table.scene import Scene, scene_of
+
+
+class Moment:
+    def __init__(self, setup: Setup, step: Step) -> None:
+        self.setup, self.step, self.lang = setup, step, setup.lang
+        self.ruleset = setup.scenario.ruleset
+        self.system = self.ruleset.system
+        # For looking only: lines are played on a runner of their own, which a refusal may spoil.
+        self.runner = self.fresh_runner()
+        self.fight = self.runner.fight
+        self.wording = Wording(self.ruleset, self.fight, self.lang)
+
+    def fresh_runner(self) -> Runner:
+        return Runner(self.system, self.step.checkpoint)
+
+    def at_next_action(self) -> "Moment":
+        """This moment; or, at a prompt that acting would skip, a rehearsal of the turn that follows it.
+
+        The rehearsal has dice of its own, so it gives nothing away.
+        """
+        if self.choice is None or self.choice.implied is None:
+            return self
+        runner = Runner(self.system, self.step.checkpoint.model_copy(update={"seed": 0}))
+        runner.play([self.choice.implied])
+        return Moment(self.setup, self.step.model_copy(update={"checkpoint": runner.checkpoint()}))
+
+    @property
+    def speaker(self) -> AnyFighter:
+        """Whoever the table waits for; once the fight is over, the first fighter."""
+        speaker: AnyFighter = self.runner.waiting_for or self.fight.fighters[0]
+        return speaker
+
+    @property
+    def choice(self) -> Choice | None:
+        return self.runner.request if isinstance(self.runner.request, Choice) else None
+
+    @property
+    def on_turn(self) -> bool:
+        """Whether the speaker may declare an action."""
+        return self.runner.waiting_for is not None and self.runner.request is None
+
+    @cached_property
+    def situation(self) -> Situation:
+        speaker = self.speaker
+        last_intents = tuple(self.step.last_intents.get(speaker.id, ()))
+        last_target = self.step.last_targets.get(speaker.id)
+        return Situation(self.ruleset, self.fight, speaker, self.lang, self.choice, last_intents, last_target)
+
+    @cached_property
+    def scene(self) -> Scene:
+        return scene_of(self.setup.scenario, self.runner, self.wording)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"table.{key}", self.lang, **values))

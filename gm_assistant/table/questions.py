@@ -1,0 +1,98 @@
+"""Answers that come from the game itself: odds, the scene, the last rules used, the story so far."""
+
+from collections.abc import Iterable, Sequence
+
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.grid import distance
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.interpret.mentions import Lexicon
+from gm_assistant.language.folding import fold
+from gm_assistant.language.grammar import capitalised, percent
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.report import HEADINGS, cite, line_of
+from gm_assistant.saves.records import Step
+from gm_assistant.table.moment import Moment
+from gm_assistant.table.reply import Chance, Reply
+from gm_assistant.table.scene import fighter_view
+
+
+def odds(moment: Moment, wondered: Sequence[Intent] = ()) -> Reply:
+    """The chances of the actions wondered about, or of every legal one, the likeliest first."""
+    if not moment.on_turn:
+        waiting = moment.scene.waiting_for
+        text = moment.say("odds_later", question=waiting.question) if waiting else moment.say("over")
+        return Reply(status="answered", narration=text)
+    system, fight, actor = moment.system, moment.fight, moment.speaker
+    try:
+        asked = [action for intent in wondered for action in system.completions(fight, actor, intent)]
+    except Refusal as refusal:
+        text = moment.say("odds_impossible", reason=moment.wording.line(refusal.reason))
+        return Reply(status="answered", narration=text, rules=cite(moment.wording, [refusal.reason.rule]))
+    chances = _ranked(moment, asked or system.legal_actions(fight, actor))
+    if not chances:
+        return Reply(status="answered", narration=moment.say("odds_no_roll"))
+    best = chances[0]
+    key = "odds_of" if asked else "odds_best"
+    text = moment.say(key, action=best.label, chance=percent(best.chance, moment.lang))
+    return Reply(status="answered", narration=text, odds=chances)
+
+
+def _ranked(moment: Moment, actions: Iterable[Intent]) -> list[Chance]:
+    chances = [
+        Chance(
+            label=moment.wording.intent(action, moment.speaker.id),
+            intent=action.plain(),
+            chance=float(found.success),
+            exact=str(found.success),
+            after_reaction=None if found.after_reaction is None else float(found.after_reaction),
+        )
+        for action in actions
+        if (found := moment.system.odds(moment.fight, moment.speaker, action))
+    ]
+    return sorted(chances, key=lambda chance: -chance.chance)
+
+
+def about_scene(moment: Moment, line: str) -> Reply:
+    """The state of the fighters that the line names; if it names none, the speaker's and then everyone's."""
+    known = {fighter.id: fighter for fighter in moment.fight.known()}
+    mentions = Lexicon({fighter_id: fighter.name for fighter_id, fighter in known.items()}).find(fold(line))
+    named = list(dict.fromkeys(fighter_id for mention in mentions for fighter_id in mention.ids))
+    text = "\n".join(
+        _state(moment, known[fighter_id])
+        for fighter_id in named or dict.fromkeys([moment.speaker.id, *known])
+        if fighter_id in known
+    )
+    return Reply(status="answered", narration=text)
+
+
+def _state(moment: Moment, fighter: AnyFighter) -> str:
+    view, speaker = fighter_view(fighter, moment.wording), moment.speaker
+    facts = [moment.say("health", health=view.health, most=view.max_health), *view.notes]
+    if view.at and not view.out:
+        key = "square" if fighter is speaker else "distance"
+        facts.append(moment.say(key, square=view.at, squares=distance(fighter.at, speaker.at)))
+    for key, held in (("holds", True), ("carries", False)):
+        labels = [item.label for item in view.gear if item.held == held]
+        if labels and not view.out and (held or fighter.side == speaker.side):
+            facts.append(moment.say(key, items=", ".join(labels)))
+    return moment.say("state", name=view.name, facts=moment.say("separator").join(facts))
+
+
+def why(moment: Moment) -> Reply:
+    """The text of each rule that the last step applied."""
+    events = (happened for happened in moment.step.events if happened.kind not in HEADINGS)
+    card_ids = dict.fromkeys(
+        rule.id for happened in events for rule in line_of(moment.wording, happened).rules
+    )
+    texts = [
+        moment.say("card", title=card.title[moment.lang], origin=origin, text=card.text[moment.lang])
+        for card in (moment.ruleset.cards[card_id] for card_id in card_ids)
+        for origin in [message(f"report.{card.origin}", moment.lang)]
+    ]
+    return Reply(status="answered", narration="\n".join(texts) or moment.say("nothing_yet"))
+
+
+def history(moment: Moment, steps: Sequence[Step]) -> Reply:
+    played = [f"> {step.line}\n{capitalised(step.narration)}" for step in steps if step.line]
+    return Reply(status="answered", narration="\n".join(played) or moment.say("nothing_yet"))

@@ -1,0 +1,50 @@
+"""What the table says back."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from gm_assistant.engine.base import Model
+from gm_assistant.engine.intents import Intent
+from gm_assistant.narrate.report import Citation, Line, RollReport
+from gm_assistant.rulebooks.answers import Answer
+
+# Only "resolved" changes the fight.
+Status = Literal["resolved", "proposed", "clarify", "refused", "answered"]
+Panel = Literal["map", "state", "options"]
+
+
+class Passage(Model):
+    """One fighter's turn, or the opening of a round: the exact account, then its prose."""
+
+    lines: list[Line]
+    narration: str = ""
+
+
+class Chance(Model):
+    label: str
+    intent: Intent
+    chance: float
+    exact: str
+    # Past the reaction that the foe's tactics would pick, where it has one.
+    after_reaction: float | None = None
+
+
+class Reply(Model):
+    status: Status
+    # The story of a resolved line; otherwise the refusal, the question or the answer.
+    narration: str = ""
+    understood: list[str] = Field(default_factory=list)
+    actions: list[Intent] = Field(default_factory=list)
+    passages: list[Passage] = Field(default_factory=list)
+    rolls: list[RollReport] = Field(default_factory=list)
+    # The rule behind a refusal.
+    rules: list[Citation] = Field(default_factory=list)
+    # Numbered from 1; the next line may be one of the numbers.
+    choices: list[str] = Field(default_factory=list)
+    answer: Answer | None = None
+    odds: list[Chance] = Field(default_factory=list)
+    # The part of the scene that was asked for.
+    show: Panel | None = None
+    # The journal step that this line wrote.
+    step: int | None = None

@@ -1,0 +1,139 @@
+"""The fight as players may see it. Equal states give equal scenes, and hidden fighters are in none."""
+
+from gm_assistant.content.scenarios import Scenario
+from gm_assistant.engine.base import Lang, Model
+from gm_assistant.engine.grid import square_label
+from gm_assistant.engine.requests import Choice, Roll
+from gm_assistant.engine.runner import ROLL, Runner
+from gm_assistant.engine.state import AnyFighter, Control, Item, Side, Winner
+from gm_assistant.language.grammar import Spoken, capitalised
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.wording import Wording
+
+
+class ItemView(Model):
+    id: str
+    # With its rounds or doses.
+    label: str
+    held: bool
+
+
+class FighterView(Model):
+    id: str
+    name: str
+    side: Side
+    control: Control
+    health: int
+    max_health: int
+    out: bool
+    # Why it is out, as a term.
+    fate: str | None
+    at: str | None
+    conditions: list[str]
+    # Fate, conditions and the system's own notes, in words.
+    notes: list[str]
+    gear: list[ItemView]
+
+
+class ThingView(Model):
+    id: str
+    name: str
+    at: list[str]
+    cover: str | None
+
+
+class Waiting(Model):
+    fighter: str
+    options: list[str]
+    # For a choice or a roll: the question, and the answers that a number picks.
+    question: str | None = None
+    choices: list[str]
+
+
+class Scene(Model):
+    system: str
+    title: str
+    lang: Lang
+    round: int
+    over: bool
+    winner: Winner | None
+    waiting_for: Waiting | None
+    order: list[str]
+    fighters: list[FighterView]
+    map: list[str]
+    things: list[ThingView]
+
+
+def scene_of(scenario: Scenario, runner: Runner, wording: Wording) -> Scene:
+    fight, lang = runner.fight, wording.lang
+    known = {fighter.id: fighter for fighter in fight.known()}
+    return Scene(
+        system=scenario.system,
+        title=scenario.title[lang],
+        lang=lang,
+        round=fight.round,
+        over=runner.waiting_for is None,
+        winner=fight.winner,
+        waiting_for=_waiting(runner, wording),
+        order=[fighter_id for fighter_id in fight.order if fighter_id in known],
+        fighters=[fighter_view(fighter, wording) for fighter in known.values()],
+        map=list(fight.grid.rows),
+        things=[
+            ThingView(
+                id=t.id, name=Spoken(t.name, lang).bare, at=[square_label(at) for at in t.at], cover=t.cover
+            )
+            for t in fight.grid.things
+        ],
+    )
+
+
+def fighter_view(fighter: AnyFighter, wording: Wording) -> FighterView:
+    system = wording.ruleset.system
+    notes = [str(wording.term(term)) for term in ([fighter.out] if fighter.out else fighter.conditions)]
+    if not fighter.out:
+        notes += [wording.line(note) for note in system.status(wording.fight, fighter)]
+    if fighter.standing_order and not fighter.out:
+        notes.append(
+            message("table.standing_order", wording.lang, order=wording.term(fighter.standing_order))
+        )
+    return FighterView(
+        id=fighter.id,
+        name=f"{wording.name(fighter.id):label}",
+        side=fighter.side,
+        control=fighter.control,
+        health=fighter.health,
+        max_health=fighter.max_health,
+        out=bool(fighter.out),
+        fate=fighter.out,
+        at=square_label(fighter.at) if system.uses_map else None,
+        conditions=list(fighter.conditions),
+        notes=notes,
+        gear=[
+            ItemView(id=i.id, label=_item_label(i, wording), held=i.id in fighter.holding)
+            for i in fighter.gear
+        ],
+    )
+
+
+def _item_label(item: Item, wording: Wording) -> str:
+    name, status = Spoken(item.name, wording.lang).bare, wording.ruleset.system.item_status(item)
+    return f"{name} {wording.line(status)}" if status else name
+
+
+def _waiting(runner: Runner, wording: Wording) -> Waiting | None:
+    fighter, request = runner.waiting_for, runner.request
+    if fighter is None:
+        return None
+    if isinstance(request, Roll):
+        values = {"count": request.count, "sides": request.sides, "rule": wording.title(request.rule)}
+        question = message("table.roll_prompt", wording.lang, name=wording.name(fighter.id), **values)
+        return Waiting(fighter=fighter.id, options=[ROLL], question=question, choices=[])
+    if isinstance(request, Choice):
+        return Waiting(
+            fighter=fighter.id,
+            options=list(dict.fromkeys(option.action for option in request.options)),
+            question=capitalised(wording.line(request.question)),
+            choices=[wording.intent(option, fighter.id) for option in request.options],
+        )
+    possible = runner.system.legal_actions(runner.fight, fighter, each=1)
+    return Waiting(fighter=fighter.id, options=[action.action for action in possible], choices=[])

@@ -1,0 +1,61 @@
+"""The slow helpers of a table: the library, the model, the interpreter. Each loads when first needed."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.progress import Progress
+
+if TYPE_CHECKING:
+    from gm_assistant.interpret.policy import Interpreter
+    from gm_assistant.models.chat import ChatModel
+    from gm_assistant.narrate.by_model import ModelNarrator
+    from gm_assistant.rulebooks.library import Library
+
+
+class Staff:
+    def __init__(self, ruleset: Ruleset, home: Path, model_spec: str | None, progress: Progress) -> None:
+        self.ruleset, self.home, self.model_spec, self.progress = ruleset, home, model_spec, progress
+
+    @cached_property
+    def model(self) -> "ChatModel | None":
+        from gm_assistant.models.chat import chat_model
+
+        return chat_model(self.model_spec)
+
+    @cached_property
+    def library(self) -> "Library":
+        from gm_assistant.rulebooks.library import Library
+
+        return Library(self.home, self.progress)
+
+    @cached_property
+    def interpreter(self) -> "Interpreter":
+        from gm_assistant.interpret.policy import Interpreter, cautious_setting
+
+        return Interpreter(
+            self.ruleset,
+            self.library,
+            self.model,
+            self.progress,
+            cautious=cautious_setting(),
+            memory=self.home / "phrasings",
+        )
+
+    @cached_property
+    def narrator(self) -> "ModelNarrator | None":
+        if self.model is None:
+            return None
+        from gm_assistant.narrate.by_model import ModelNarrator
+
+        return ModelNarrator(self.model, self.progress)
+
+    def check(self) -> None:
+        """Raise now if the model setting is wrong, before any line is played."""
+        _ = self.model
+
+    def prepare(self) -> None:
+        """Do the slow first-time work now, so that no turn waits for it."""
+        self.library.prepare(self.ruleset)
+        self.interpreter.prepare()

@@ -1,0 +1,86 @@
+help:
+  fr: |-
+    Dites ce que vous faites, avec vos mots : « je frappe le plus proche », « je recule derrière la table ».
+    Une question ne coûte rien : « combien d'actions par tour ? », « quelles sont mes chances si j'attaque ? ».
+
+    Voir      carte · état · actions · chances · pourquoi (les règles du dernier coup) · historique · jetons
+    Revenir   annule · « non, je voulais… » · quitter (tout est déjà enregistré)
+    Dés       « j'attaque, j'ai fait 14 » · mes dés (chaque jet est demandé) · dés auto
+    Réactions consigne : parer · consigne : auto · plus de consigne · demande-moi tout · choix auto
+    Places    je joue NOM · tu joues NOM · « NOM attaque… »
+    MJ        ajoute trois PROFIL près de LIEU · retire NOM · mets NOM à 5 PV · place NOM en C4
+              ordre : NOM, NOM · mj : NOM s'enfuit · mj : donne OBJET à NOM · mj : NOM est à terre
+  en: |-
+    Say what you do, in your own words: “I hit the nearest one”, “I back off behind the table”.
+    A question costs nothing: “how many actions in a turn?”, “what are my odds if I attack?”.
+
+    Look      map · state · actions · odds · why (the rules of the last move) · history · tokens
+    Go back   undo · “no, I meant…” · quit (everything is already saved)
+    Dice      “I attack, I rolled 14” · my dice (every roll is asked for) · auto dice
+    Reactions standing order: parry · standing order: auto · no standing order · always ask · auto choices
+    Seats     I play NAME · you play NAME · “NAME attacks…”
+    GM        add three PROFILE near PLACE · remove NAME · set NAME to 5 HP · place NAME on C4
+              order: NAME, NAME · gm: NAME flees · gm: give ITEM to NAME · gm: NAME is prone
+quit: {fr: "La partie est enregistrée.", en: "The game is saved."}
+over: {fr: "Le combat est terminé. « annule » revient au coup précédent.", en: "The fight is over. “undo” goes back one move."}
+possible: {fr: "Possible maintenant : {actions}.", en: "Possible now: {actions}."}
+then: {fr: ", puis ", en: ", then "}
+separator: {fr: " ; ", en: "; "}
+
+unclear: {fr: "Je n'ai pas compris ce que vous faites. Dites-le autrement, ou choisissez :", en: "I did not catch what you do. Say it another way, or pick one:"}
+which_reading: {fr: "Vous voulez dire :", en: "Do you mean:"}
+which_one: {fr: "Précisez :", en: "Which one?"}
+pick_between: {fr: "Choisissez un numéro de 1 à {most}.", en: "Pick a number from 1 to {most}."}
+nothing_to_pick:
+  fr: "Aucun choix n'est proposé. Pour annoncer un dé, dites « j'ai fait {number} »."
+  en: "There is no list to pick from. To call a die, say “I rolled {number}”."
+dropped: {fr: "Entendu, rien n'est joué.", en: "All right, nothing is played."}
+absent: {fr: "Il n'y a pas de « {words} » ici. Adversaires : {foes}.", en: "There is no “{words}” here. Foes: {foes}."}
+take_the_seat: {fr: "Pour jouer {name} à son tour, dites « je joue {name} ».", en: "To play {name} on their turn, say “I play {name}”."}
+line_too_long: {fr: "Une ligne compte au plus {most} caractères.", en: "A line holds at most {most} characters."}
+
+undone: {fr: "Annulé : « {line} ».", en: "Undone: “{line}”."}
+nothing_to_undo: {fr: "Il n'y a rien à annuler.", en: "There is nothing to undo."}
+nothing_yet: {fr: "Rien n'a encore été joué.", en: "Nothing has been played yet."}
+rewound: {fr: "Une règle a changé depuis cette sauvegarde : l'action en cours reprend à son début. {story}", en: "A rule has changed since this game was saved: the action under way starts again. {story}"}
+
+roll_prompt: {fr: "{name:The} lance {count}d{sides} ({rule}). Tapez le résultat, ou « lance ».", en: "{name:The} rolls {count}d{sides} ({rule}). Type the result, or “roll”."}
+faces_noted: {fr: "Noté pour votre prochain jet : {faces}. Que faites-vous ?", en: "Noted for your next roll: {faces}. What do you do?"}
+bad_dice: {fr: "--dice attend des faces séparées par des virgules, comme 24,7, et non « {value} ».", en: "--dice takes faces separated by commas, such as 24,7, not “{value}”."}
+dice_syntax: {fr: "« {value} » n'est pas un jet de dés. Exemples : 2d6+3, d100, 4d6kh3, 3d6!, 4dF.", en: "“{value}” is not a dice roll. Examples: 2d6+3, d100, 4d6kh3, 3d6!, 4dF."}
+dice_count: {fr: "« {value} » : on lance de 1 à {dice} dés, et l'on n'en garde pas plus qu'on n'en lance.", en: "“{value}”: roll 1 to {dice} dice, and keep no more than you roll."}
+dice_sides: {fr: "« {value} » : un dé a de 1 à {sides} faces.", en: "“{value}”: a die has 1 to {sides} faces."}
+dice_explode: {fr: "« {value} » : seul un dé numéroté d'au moins 2 faces peut exploser, sinon le jet ne finit jamais.", en: "“{value}”: only a numbered die with 2 or more faces can explode, or the roll would never end."}
+
+only_the_gm:
+  fr: "Cela ne se décide pas sans jet, sauf par le MJ. Dites ce que tente votre personnage, ou confirmez :"
+  en: "That takes a roll, unless the GM decides it. Say what your character tries, or confirm:"
+as_correction: {fr: "Appliquer comme décision du MJ", en: "Apply it as the GM's call"}
+unknown_correction: {fr: "Je ne connais pas cette correction ; « aide » en donne la liste.", en: "I do not know that correction; “help” lists them."}
+unknown_fighter: {fr: "« {words} » n'est pas un combattant. Combattants : {known}.", en: "“{words}” is not a fighter. Fighters: {known}."}
+unknown_profile: {fr: "« {words} » n'est pas un profil. Profils : {known}.", en: "“{words}” is not a profile. Profiles: {known}."}
+unknown_item: {fr: "« {words} » n'est pas parmi ces objets : {known}.", en: "“{words}” is not among these items: {known}."}
+unknown_condition: {fr: "« {words} » n'est pas un état. États : {known}.", en: "“{words}” is not a condition. Conditions: {known}."}
+unknown_order: {fr: "« {words} » n'est pas une consigne. Consignes : {known}, pass, auto.", en: "“{words}” is not a standing order. Orders: {known}, pass, auto."}
+unknown_place: {fr: "« {words} » n'est pas sur la carte. Donnez une case (C4) ou : {known}.", en: "“{words}” is not on the map. Give a square (C4) or one of: {known}."}
+bad_count: {fr: "On ajoute de 1 à {most} combattants.", en: "Add 1 to {most} fighters."}
+standing_order: {fr: "consigne : {order}", en: "standing order: {order}"}
+
+odds_of: {fr: "{action} : {chance} de réussite.", en: "{action}: {chance} to succeed."}
+odds_best: {fr: "Le plus sûr est {action} : {chance}.", en: "The surest is {action}: {chance}."}
+odds_no_roll: {fr: "Cela ne demande aucun jet.", en: "That takes no roll."}
+odds_impossible: {fr: "Impossible pour l'instant. {reason}", en: "Not possible now. {reason}"}
+odds_later: {fr: "Les chances d'une action se calculent à votre tour. D'abord : {question}", en: "An action's odds are worked out on your turn. First: {question}"}
+
+state: {fr: "{name} : {facts}.", en: "{name}: {facts}."}
+health: {fr: "santé {health}/{most}", en: "health {health}/{most}"}
+square: {fr: "en {square}", en: "on {square}"}
+distance: {fr: "en {square}, à {squares} m", en: "on {square}, {squares} m away"}
+holds: {fr: "en main : {items}", en: "holding {items}"}
+carries: {fr: "sur soi : {items}", en: "carrying {items}"}
+card: {fr: "{title} ({origin}) : {text}", en: "{title} ({origin}): {text}"}
+no_model: {fr: "Aucun modèle de langage n'est utilisé.", en: "No language model is in use."}
+tokens:
+  fr: "{model} : {calls} appels, {input_tokens} jetons envoyés et {output_tokens} reçus depuis l'ouverture."
+  en: "{model}: {calls} calls, {input_tokens} tokens sent and {output_tokens} received since opening."
+odds_of_what: {fr: "Les chances de quelle action ?", en: "The odds of which action?"}
