@@ -32,8 +32,6 @@ def _grid(table: Table) -> tuple[list[str], list[list[str]]]:
     first = rows[0]
     if len(rows) == 2 and len(first) > 2 and all(map(_NUMBERS.fullmatch, first)):
         return [], [list(pair) for pair in zip(*rows, strict=False)]
-    if not any(table.rows[0]) and table.headed:
-        return _unfolded([], rows)
     terse = all(len(cell) <= _LONGEST_NAME for cell in first) and "=" not in first
     matrix = len(first) > 2 and not first[0] and all(first[1:])
     headed = table.headed or matrix or (table.headed is None and terse and not _has_figure(first))

@@ -36,6 +36,7 @@ class _Grid:
         self.cell: list[Block] | None = None
         self.content: list[Block] = []
         self.layout = False
+        self._plain_rows: set[int] = set()
         self._span = (1, 1)
         self._hanging: dict[tuple[int, int], str] = {}
 
@@ -55,6 +56,8 @@ class _Grid:
         text = " ".join(block.text for block in self.cell if not isinstance(block, Table))
         self.layout |= len(text) > _LAYOUT_CELL or any(isinstance(block, Table) for block in self.cell)
         self.content += self.cell
+        if not all(isinstance(block, Paragraph) and block.lead == block.text for block in self.cell):
+            self._plain_rows.add(len(self.rows) - 1)
         row, (across, down) = self.rows[-1], self._span
         while (len(self.rows), len(row)) in self._hanging:
             row.append(self._hanging.pop((len(self.rows), len(row))))
@@ -66,7 +69,11 @@ class _Grid:
         self.close_cell()
         if self.layout or max(map(len, self.rows), default=0) < 2:
             return self.content
-        return [Table(self.rows, self.headed)]
+        first = next((at for at, row in enumerate(self.rows) if any(row)), 0)
+        if first not in self._plain_rows and self._plain_rows and all(self.rows[first][1:]):
+            return [Table(self.rows, headed=True)]
+        # Markdown has no table without a header, so people leave it blank.
+        return [Table(self.rows, self.headed and not first)]
 
 
 class _Reader(HTMLParser):

@@ -27,6 +27,8 @@ _BOLD = re.compile(rb"bold|black|heavy|demi|cmbx|sfbx", re.IGNORECASE)
 # In units of the font size: a gap that parts two words, and one that parts two cells or columns.
 _WORD_GAP = 0.17
 _CELL_GAP = 0.95
+# Where the style changes, some programs leave far less than a space between two words.
+_STYLE_GAP = 0.04
 _THIN = 3
 _MOST_SHAPES = 5000
 
@@ -61,14 +63,23 @@ class Page:
     has_picture: bool
 
 
+def _style(text_page: Any, index: int) -> tuple[int, float, int]:
+    matrix = pdfium.FS_MATRIX()
+    pdfium.FPDFText_GetMatrix(text_page, index, matrix)
+    drawn = pdfium.FPDFText_GetTextObject(text_page, index)
+    font = ctypes.cast(pdfium.FPDFTextObj_GetFont(drawn), ctypes.c_void_p).value
+    return font or 0, matrix.c, pdfium.FPDFTextObj_GetTextRenderMode(drawn)
+
+
 def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
     box, matrix, name = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
     size, bold, upright, fresh = 0.0, False, True, True
+    right = math.inf
     for index in range(pdfium.FPDFText_CountChars(text_page)):
         char = chr(min(pdfium.FPDFText_GetUnicode(text_page, index), 0x10FFFF))
         if char.isspace():
-            fresh = True
+            fresh, right = True, math.inf
             if char in " \xa0":
                 yield Run(" ", 0, 0, 0, 0, False)
             continue
@@ -81,6 +92,10 @@ def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
         if upright and size:
             pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
             pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
+            parted = x.value - right > (-size if char.isupper() else _STYLE_GAP * size)
+            if parted and _style(text_page, index) != _style(text_page, index - 1):
+                yield Run(" ", 0, 0, 0, 0, False)
+            right = box.right if char.isalnum() or char == ":" else math.inf
             yield Run(
                 "-" if char in _LINE_END_HYPHENS else char, x.value, box.right, top - y.value, size, bold
             )

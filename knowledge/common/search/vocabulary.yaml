@@ -1,2 +1,356 @@
-combat:
-  - épée, lame | sword, blade
+# One idea a line: French | English. A question that uses any of the words finds passages that use the others.
+# ~word is table talk: it is understood in a question and not looked for in books.
+dice and tests:
+  - dé, dés | die, dice
+  - jet, test, lancer, lancé, tirage, ~jette, ~jeter, ~rouler | roll, test, check, ~rolled
+  - relancer, relance, retenter, réessayer, recommencer, nouveau jet | reroll, re-roll, retry, try again
+  - réussir, réussite, succès, réussi | succeed, success, successful, pass
+  - rater, échec, échouer, raté, manquer, ~louper, ~foirer, ~se planter, ~merder | fail, failure, miss, ~botch, ~whiff, ~flub, ~blow it, ~screw up
+  - critique, coup critique, ~crit, 20 naturel | critical, critical hit, ~crit, ~nat 20, natural 20
+  - échec critique, maladresse, ~fumble | fumble, critical failure, ~botch, ~nat 1
+  - bonus, modificateur, ~boost, ~modif | bonus, modifier, ~boost, ~buff, ~mod
+  - malus, pénalité, modificateur, ~handicap, ~pénaliser, ~gêner | penalty, modifier, minus, ~debuff, ~penalise, ~penalize
+  - difficulté, seuil, DD, ~score à battre | difficulty, threshold, target number, DC, ~TN
+  - difficile, dur, ardu | difficult, hard, tough
+  - facile, simple, aisé | easy, simple
+  - égalité, égal, ex aequo, ~même score, ~même résultat, ~match nul, ~pareil, ~départager | tie, equal, ~draw, ~same score, ~same result, ~same number
+  - opposé, opposition, confrontation | opposed, contest, contested, opposition
+  - avantage | advantage, ~edge, ~upper hand
+  - désavantage | disadvantage
+  - degré, marge, écart, différence | degree, margin, gap, difference, shift
+  - résultat, total, score, valeur, chiffre | result, total, score, value, number, outcome
+  - jet de sauvegarde, sauvegarde, ~JS, ~JdS, ~save | saving throw, save
+  - cumuler, cumulable, cumul, additionner, combiner, ~empiler, ~stacker | stack, cumulative, combine, add up
+  - ajouter, augmenter, ~rajouter, ~monter, ~booster | add, increase, raise, ~bump
+  - retirer, réduire, diminuer, soustraire, enlever, baisser, ~ôter | subtract, reduce, lower, decrease, remove, minus
+  - double, doubler, deux fois | double, twice, doubled
+  - moitié, divisé, demi | half, halve, halved
+  - arrondi, arrondir | rounded, round up, round down
+  - maximum, limite, plafond, au plus, dépasser, excéder, ~max, ~maxi | maximum, limit, cap, at most, exceed, ~max, ~highest
+  - minimum, au moins, ~min, ~mini | minimum, at least, ~min, ~lowest
+  - hasard, aléatoire, ~pif | random, randomly
+  - automatique, automatiquement, ~auto, ~d'office | automatic, automatically, ~auto
+  - chance, probabilité | chance, odds, luck, fate
+  - annuler, ignorer, supprimer | cancel, negate, ignore
+  - passif, passive | passive
+  - aider, aide, assister, ~coup de main, ~épauler, travailler ensemble | help, assist, aid, ~lend a hand, teamwork
+  - groupe, équipe, bande, ~regrouper | group, party, team, mob, ~lump, ~bunch
+time and turns:
+  - tour, round, ~manche | turn, round, exchange
+  - initiative, ordre, ~init, ~qui commence, ~en premier, ~le premier, ~qui joue | initiative, turn order, order, ~init, ~go first, ~goes first, ~acts first
+  - durée, durer, dure, ~combien de temps, ~longtemps, pendant | duration, last, ~how long
+  - temps, minute, heure, seconde, ~combien de temps, ~délai | time, minute, hour, second, ~how long
+  - jour, journée, quotidien, 24 heures | day, daily, 24 hours
+  - nuit, nocturne | night, overnight
+  - semaine | week
+  - début, départ, commencer, démarrer, initial, création, ~débutant, ~nouveau, ~débuter, ~de base | start, begin, beginning, initial, creation, ~new, ~fresh, ~kick off
+  - fin, finir, terminer, cesser, arrêter, stopper | end, finish, stop, cease, ~expire
+  - simultané, en même temps, à la fois | simultaneous, at the same time, at once
+  - suivant, prochain | next, following
+  - action | action
+  - demi-action | half action
+  - action complète, ~tour entier, ~tout le tour | full action, ~whole turn
+  - action libre, gratuit, gratuite | free action, free
+  - point d'action, ~PA | action point, ~AP
+  - réaction, réagir | reaction, react
+  - préparer, anticiper, attendre, retarder, déclencheur, ~temporiser, ~guetter | ready, hold, delay, wait, trigger, ~overwatch
+  - surprise, surpris, embuscade, dépourvu, ~guet-apens | surprise, surprised, ambush, unaware, ~off guard, ~jumped
+  - séance, session, partie | session
+  - scène | scene
+  - rapide, vite, rapidement, vitesse | quick, fast, quickly, swift
+  - lent, lentement, ralentir | slow, slowly
+fighting:
+  - combat, combattre, affrontement, conflit, bataille, ~baston, ~bagarre, ~se battre | combat, fight, conflict, battle, ~brawl, ~scrap
+  - attaque, attaquer, frapper, coup, ~taper, ~cogner, ~frappe, ~tabasser, ~assaut | attack, strike, blow, hit, ~swing, ~whack, ~smack, ~stab, ~bash
+  - toucher, touche, atteindre, ~faire mouche | hit, land, ~connect, ~to-hit
+  - attaquant, assaillant, agresseur | attacker, assailant
+  - défenseur, cible, victime | defender, target, victim
+  - adversaire, ennemi, cible, créature, monstre, ~méchant, ~opposant, ~bestiole | opponent, enemy, foe, target, creature, monster, ~bad guy, ~baddie
+  - allié, ami, compagnon, ~coéquipier, ~copain, ~pote, ~camarade, ~collègue | ally, friend, companion, ~teammate, ~buddy, ~mate, ~partner
+  - corps à corps, mêlée, contact, rapproché, ~CàC, ~cac | melee, close combat, hand to hand, ~close quarters, ~up close
+  - mains nues, sans arme, ~coup de poing, ~poings, ~coup de pied, désarmé | unarmed, bare hands, ~punch, ~fist, ~kick, ~barehanded, ~bare-handed
+  - défense, défendre, défensif, protéger, ~garde | defence, defense, defend, defensive, protect, guard
+  - parer, parade, bloquer, ~dévier | parry, block, ~deflect
+  - esquive, esquiver, éviter, ~se baisser | dodge, evade, avoid, ~duck
+  - contre-attaque, riposte, riposter, ~répliquer, ~contrer, ~rendre le coup | counter-attack, counterattack, riposte, ~counter, ~hit back, ~strike back, ~retaliate
+  - attaque d'opportunité, attaque gratuite, ~AO | opportunity attack, free attack, ~AoO, ~free hit, ~free swing, ~parting shot
+  - désengager, désengagement, rompre, ~décrocher, ~se replier, ~quitter la mêlée | disengage, withdraw, ~break off, ~break away, ~back off
+  - fuir, fuite, retraite, échapper, ~s'enfuir, ~se barrer, ~détaler, ~se sauver, ~déguerpir | flee, retreat, escape, ~run away, ~bolt, ~leg it, ~get away
+  - se rendre, abandonner, concéder, capituler | surrender, concede, give in, ~give up, ~yield
+  - moral | morale, ~nerve
+  - charge, charger, ~foncer, ~se ruer | charge, ~rush
+  - saisir, saisie, empoigner, empoignade, agripper, lutte, ~attraper, ~choper, ~ceinturer, ~prise, ~étreinte | grapple, grab, wrestle, ~clinch, ~pin, ~seize, ~grip
+  - se libérer, se dégager, s'échapper, ~se défaire | break free, escape, ~get loose, ~wriggle
+  - renverser, renversement, faire chuter, à terre, ~faire tomber, ~plaquer, ~croche-pied, ~balayette, ~au tapis | knock down, trip, prone, ~knock over, ~tackle, ~topple, ~knockdown
+  - à terre, au sol, ~par terre, ~allongé, ~couché | prone, on the ground, ~lying, ~floored
+  - se lever, se relever, debout | stand, ~get up, ~stand up
+  - pousser, repousser, bousculer, ~poussée | push, shove, ~force back
+  - désarmer, ~arracher | disarm
+  - assommer, assommement, ~KO, ~estourbir, ~sonner, ~sans tuer, ~non létal | stun, knock out, ~KO, ~nonlethal, ~non-lethal, ~knock someone out, ~subdue
+  - feinte, feinter, ~ruse | feint, ~fake out
+  - tenaille, ~flanc, ~dans le dos, ~par derrière, ~à revers | flank, flanking, ~from behind, ~backstab
+  - intercepter, s'interposer, ~barrer la route | intercept, interpose, ~cut off
+  - à outrance, ~à fond, ~bourrin, ~de toutes ses forces | all-out, ~reckless
+  - prudent, prudente, prudemment | guarded, careful, cautious
+  - posture, attitude | stance, posture, attitude
+  - deux armes, main non directrice, main faible, ~ambidextre, ~une dans chaque main, ~main gauche, ~akimbo | two weapons, dual, off hand, two-weapon, ~dual wield, ~offhand, ~one in each hand, ~akimbo
+  - plusieurs, multiple | several, multiple
+  - supplémentaire, additionnel, ~en plus, ~de plus, ~en rab | extra, additional, further
+  - localisation, zone, partie du corps, endroit | location, zone, body part, ~spot, ~area
+  - improviser, improvisé, ~de fortune | improvise, improvised, ~makeshift
+  - figurant, sbire, second rôle, ~larbin, ~sous-fifre, ~homme de main, ~piétaille | minion, mook, extra, ~goon, ~henchman, ~grunt, ~thug
+  - PNJ, personnage non joueur | NPC, non-player character
+  - maître de jeu, MJ, meneur, MD | game master, gamemaster, GM, warden, referee, ~DM
+  - personnage, PJ, héros, ~perso | character, PC, hero
+  - mercenaire, suivant, employé, recruter, embaucher, engager | hireling, retainer, hire, recruit, ~henchman
+shooting:
+  - tir, tirer, faire feu, ~canarder, ~flinguer, ~shooter, ~dégommer | shoot, shot, fire, ~firing, ~blast, ~plug
+  - à distance, tir | ranged, missile, ~from afar
+  - portée, distance, ~loin, ~jusqu'où | range, distance, reach, ~far, ~how far
+  - allonge | reach
+  - viser, visée, visé, ~ajuster, ~mettre en joue, ~prendre son temps | aim, aimed, ~line up, ~draw a bead
+  - rafale, automatique, ~arroser, ~mitrailler, ~sulfater, ~vider le chargeur | burst, full auto, automatic, ~spray, ~hose, ~mag dump
+  - tir de couverture, suppression, ~clouer, ~baisser la tête | suppressing fire, suppressive, suppression, ~covering fire, ~pin down, ~heads down
+  - couvert, abri, ~planqué, ~se planquer, ~à couvert, ~s'abriter, ~muret | cover, shelter, ~hunker
+  - recharger, rechargement, ~changer de chargeur | reload, ~swap magazines
+  - munition, balle, cartouche, projectile, chargeur, ~bastos, ~pruneau | ammunition, bullet, round, magazine, ~ammo, ~mag, ~clip
+  - enrayer, enrayement, fiabilité, ~s'enraye, ~enraie, ~coincer | jam, jammed, reliability, ~misfire, ~malfunction
+  - cadence | rate of fire, ~RoF
+  - dégainer, sortir, ~défourailler, ~changer d'arme | draw, ready, ~pull out, ~unholster, ~unsheathe, ~switch weapons, ~whip out
+  - ranger, rengainer | stow, sheathe, ~put away
+  - holster, étui, fourreau | holster, sheath
+  - caler, appui, trépied, ~bipied | brace, tripod, ~bipod, ~set up
+  - bout portant | point blank
+  - explosion, grenade, souffle, explosif, ~bombe, ~exploser | explosion, grenade, blast, ~bomb, ~frag
+  - arc, cône, angle, rayon, zone | arc, cone, angle, radius, area
+moving:
+  - déplacement, déplacer, mouvement, ~bouger, avancer, parcourir | move, movement, ~shift, ~advance
+  - vitesse, allure, rythme | speed, pace
+  - courir, course, ~sprinter, se précipiter, ~cavaler | run, dash, ~sprint
+  - marcher à pied, marche, voyage, voyager, trajet | march, travel, journey, ~walk, ~hike, ~trek
+  - case, ~carreau | square, space, ~tile, ~hex
+  - mètre, distance | metre, meter, feet, ft, distance
+  - kilomètre, km | kilometre, mile, km
+  - adjacent, voisin, au contact, ~à côté, ~collé | adjacent, neighbouring, ~next to, ~beside
+  - proche, près | near, nearby, close
+  - sauter, saut, bond, ~bondir | jump, leap
+  - escalade, escalader, grimper | climb, scale
+  - nager, nage, natation | swim
+  - ramper | crawl
+  - chute, tomber, chuter, ~dégringoler | fall, falling, ~fell, ~plummet
+  - terrain | terrain, ground
+  - obstacle, mur | obstacle, wall
+  - monture, cheval, selle, monté, ~canasson, ~cavalier, chevaucher | mount, horse, saddle, mounted, ride
+  - véhicule, voiture, ~bagnole, ~caisse, conduire, conduite | vehicle, car, drive
+  - chariot, charrette | cart, wagon
+  - bateau, navire, barque, embarcation | boat, ship, vessel
+  - poursuite, poursuivre, ~semer, rattraper, ~courser | chase, pursuit, pursue
+  - se perdre, perdu, s'orienter, ~s'égarer, ~paumé | lost, navigate
+  - explorer, exploration | explore, exploration, ~delve
+  - donjon, souterrain | dungeon
+  - nature, sauvage | wilderness, wild
+  - rencontre, monstre errant | encounter, wandering monster
+  - météo, climat, tempête | weather, storm
+harm and healing:
+  - dégâts, dommages, ~dégats, ~faire mal, ~fait mal, ~dmg, infliger | damage, harm, ~dmg, ~hurt, inflict, deal
+  - points de vie, PV, points de blessure, santé, ~vie, ~pdv | hit points, HP, health, wounds, hit protection, stress, ~life
+  - dé de vie, DV | hit die, hit dice, HD
+  - blessure, blessé, blesser, traumatisme, ~plaie, ~amoché | wound, injury, injured, hurt, trauma, consequence
+  - mort, mourir, mourant, tuer, mortel, ~meurt, ~crever, ~décéder, ~y passer, ~buter, ~clamser, ~canner, ~agonie | death, die, dead, dying, kill, lethal, ~perish, ~slay, ~killed
+  - inconscient, connaissance, hors de combat, coma, ~évanouir, ~dans les pommes, ~KO, ~dans les vapes | unconscious, out of action, taken out, coma, ~faint, ~pass out, ~black out, ~downed, ~knocked out
+  - zéro, 0 | zero, 0
+  - soin, soigner, guérir, guérison, récupérer, ~retaper, ~remonter, ~requinquer, ~rafistoler | heal, healing, cure, recover, restore, ~patch up, ~mend
+  - récupérer, regagner, récupération, rendre, ~retrouver, ~recharger | recover, regain, recovery, restore, refresh, ~get back, ~come back, ~refill
+  - repos, reposer, dormir, sommeil, ~pause, ~sieste, ~dodo, ~pioncer, ~souffler | rest, sleep, ~nap, ~break, ~breather
+  - camp, camper, bivouac | camp
+  - stabiliser, stable | stabilise, stabilize, stable
+  - premiers secours, premiers soins, trousse, kit, pansement, ~bandage, ~secourisme | first aid, medkit, dressing, bandage, kit
+  - médecine, médecin, médical, ~toubib, ~docteur | medicine, medical, doctor, healer, ~medic
+  - sang, saignement, saigner, hémorragie, hémoragie | blood, bleeding, bleed, haemorrhage
+  - garrot | tourniquet
+  - douleur, ~souffrir | pain
+  - cicatrice, séquelle, ~balafre | scar
+  - fatigue, épuisement, épuisé, ~crevé, ~fatigué | fatigue, exhaustion, exhausted, ~tired, ~worn out
+  - faim, nourriture, manger, ration, vivres, ~bouffe, ~jeûner, ~affamé, repas | hunger, food, eat, ration, meal, ~starve, deprived, ~supplies
+  - soif, eau, boire | thirst, water, drink
+  - suffoquer, asphyxie, respiration, souffle, ~noyer, ~noyade, ~apnée, ~respirer, ~étouffer | suffocate, breath, ~drown, ~choke, ~breathe
+  - poison, empoisonné, venin, toxique | poison, poisoned, venom, toxin
+  - maladie, malade, infection, ~contaminé, ~contagion | disease, sick, illness, infection
+  - folie, fou, ~dingue, ~santé mentale, ~démence | madness, insanity, ~crazy, ~sanity
+  - peur, effroi, terrorisé, effrayé, panique, ~trouille, ~terreur, ~flipper | fear, frightened, panic, ~scared, ~terrified, ~afraid
+  - aveuglé, aveugle | blind, blinded
+  - assourdi, sourd | deaf, deafened
+  - paralysé, paralysie, immobilisé, entravé, ~ligoté, ~attaché | paralysed, paralyzed, restrained, immobilised, ~tied, ~bound
+  - étourdi, ~sonné | stunned, ~dazed
+  - charmé, charme, ~envoûté | charmed, charm
+  - pétrifié, pétrification, ~changé en pierre | petrified, ~turned to stone
+  - état, condition | condition, status
+  - résistance, résister, ~encaisser, absorber | resistance, resist, absorb, ~soak, ~withstand
+  - immunité, immunisé, ~insensible | immune, immunity
+  - vulnérabilité, vulnérable, faiblesse | vulnerable, vulnerability, weakness
+  - temporaire | temporary, ~temp
+  - permanent, définitif | permanent, ~for good
+  - feu, brûler, flamme, enflammer, ~cramer | fire, burn, flame
+  - froid, glace, gel | cold, ice, frost
+  - foudre, éclair, électricité | lightning, shock
+  - acide | acid
+  - tête, crâne | head, skull
+  - gorge, cou | throat, neck
+  - torse, tronc, poitrine, ~buste | torso, trunk, chest, body
+  - ventre, ~abdomen, ~bide | belly, abdomen, ~gut, ~stomach
+  - bras | arm
+  - main | hand
+  - jambe, cuisse | leg, thigh
+  - membre | limb
+  - cheville | ankle
+  - oeil, yeux | eye
+gear:
+  - arme, ~flingue, ~pétoire | weapon, ~gun
+  - arme à feu, pistolet, arme de poing, ~flingue, ~revolver, ~calibre | firearm, pistol, handgun, gun, ~sidearm, ~revolver
+  - fusil, arme d'épaule, ~carabine | rifle, long gun, ~shotgun
+  - mitrailleuse, arme lourde | machine gun, heavy weapon, ~HMG
+  - pistolet-mitrailleur, ~mitraillette | submachine gun, machine pistol, ~SMG
+  - épée, lame, ~sabre | sword, blade, ~longsword, ~greatsword, ~shortsword
+  - dague, couteau, poignard | dagger, knife
+  - hache, hachette | axe, ~hatchet, ~battleaxe, ~greataxe
+  - masse, massue, gourdin, ~matraque | mace, club, cudgel
+  - marteau | hammer, ~warhammer
+  - lance, pique, javeline | spear, pike, javelin
+  - hallebarde | halberd
+  - rapière | rapier
+  - bâton | staff, ~quarterstaff
+  - arc | bow, ~longbow, ~shortbow
+  - arbalète | crossbow
+  - fronde | sling
+  - flèche, carreau, carquois | arrow, bolt, quiver
+  - filet | net
+  - fouet | whip
+  - à deux mains | two-handed, two hands
+  - armure, protection, ~blindage | armour, armor, protection
+  - classe d'armure, CA | armor class, AC
+  - gilet, pare-balles, kevlar | vest, ~bulletproof, kevlar, ~body armour
+  - bouclier, ~écu | shield
+  - casque, heaume | helmet, ~helm
+  - cuir | leather
+  - cotte de mailles, mailles | chainmail, chain mail, mail
+  - plaques, harnois, ~armure complète, ~plate | plate
+  - enfiler, revêtir, ~s'équiper, ~mettre son armure | don, ~put on, wear
+  - équipement, matériel, objet, ~matos, ~affaires, ~barda | equipment, gear, item, object, ~stuff, ~kit
+  - inventaire, emplacement, sac, encombrement, encombré, ~surchargé | inventory, slot, backpack, bag, encumbrance, encumbered, ~overloaded
+  - porter, transporter, charge, soulever, ~trimballer, ~trimbaler | carry, load, lift, ~haul, ~lug
+  - poids, peser, kg, ~pèse, ~kilo | weight, weigh, ~pound
+  - lourd, encombrant | heavy, bulky
+  - léger, légère | light, petty
+  - prix, coût, coûter, ~tarif, ~cher, ~payer, ~acheter, ~vaut, ~débourser, ~facturer, ~revient à, ~combien pour | price, cost, ~pay, ~buy, ~expensive, ~purchase, ~worth, ~go for, ~set me back
+  - coûter, dépenser, consommer, demander, ~cramer, ~claquer | cost, spend, expend, ~burn, ~use up
+  - vendre, revendre, vente | sell, ~resell
+  - argent, pièce, monnaie, or, po, ~sous, ~fric, ~thune, richesse, ~pognon | money, coin, gold, gp, silver, ~cash, wealth, currency
+  - trésor, butin | treasure, loot
+  - torche, lanterne, lampe, bougie | torch, lantern, lamp, candle
+  - lumière, éclairer, ~luminosité | light, illuminate
+  - obscurité, ténèbres, noir, pénombre, ~sombre | darkness, dark, dim
+  - corde | rope
+  - huile | oil
+  - outil, outils | tool
+  - potion, fiole, dose | potion, vial, flask, dose
+  - parchemin | scroll
+  - auberge, chambre, logement, ~taverne | inn, room, lodging, ~tavern
+  - porte | door
+  - serrure, crocheter, verrou, cadenas | lock, lockpick, ~pick a lock
+  - piège, ~chausse-trappe | trap
+  - désamorcer, désactiver, neutraliser | disarm, disable, ~defuse
+  - casser, briser, détruire, ~défoncer, ~péter, ~enfoncer | break, destroy, ~smash, ~broken
+  - réparer, remettre en état | repair, fix
+  - usure, consommable, ~s'user | usage, consumable, ~run out
+  - ramasser | pick up
+  - lancer, jeter, ~balancer | throw, thrown, ~toss, ~lob, ~hurl, ~chuck
+magic:
+  - sort, sortilège, magie, magique, ~incanter | spell, magic, magical, cast
+  - magicien, mage, lanceur de sorts, conjureur, ~sorcier | wizard, mage, caster, conjurer, ~sorcerer, ~magic-user
+  - clerc, prêtre, divin | cleric, priest, divine
+  - grimoire, livre de sorts | spellbook, grimoire
+  - emplacement de sort, emplacement | spell slot, slot
+  - tour de magie, sort mineur | cantrip
+  - rituel | ritual
+  - concentration, concentrer | concentration, concentrate, focus
+  - composante | component
+  - psychique, psy, ~psyker, ~psionique | psychic, psy, ~psyker, ~psionic
+  - pouvoir, capacité, aptitude | power, ability, feature
+  - invoquer, invocation, conjuration | summon, conjure, invoke
+  - bannir, repousser, ~renvoi | banish, turn undead, ~repel
+  - mort-vivant, ~zombie, ~squelette | undead, ~zombie, ~skeleton
+  - ressusciter, résurrection, ~ramener à la vie | resurrect, raise dead, ~revive
+  - malédiction, maudit | curse
+  - relique, artefact, objet magique | relic, artifact, magic item
+  - invisible, invisibilité | invisible, invisibility, unseen
+  - voler, vol | fly, flight
+  - téléporter, téléportation | teleport
+  - boule de feu | fireball
+characters:
+  - caractéristique, attribut, trait, ~carac, ~stat | characteristic, attribute, ability score, ability, trait, stat, approach
+  - créer, création, générer, ~tirer un perso | create, creation, generate, ~build, ~roll up
+  - force, FOR | strength, STR
+  - dextérité, agilité, DEX, ~adresse | dexterity, agility, DEX
+  - constitution, endurance, carrure | constitution, toughness, CON, build
+  - intelligence, raisonnement, INT | intelligence, reasoning, INT
+  - sagesse, SAG | wisdom, WIS
+  - charisme, sociabilité, CHA | charisma, fellowship, CHA
+  - volonté | willpower, WIL
+  - capacité de combat, CC | weapon skill, WS
+  - capacité de tir, CT | ballistic skill, BS
+  - compétence, ~comp, ~skill | skill
+  - maîtrise, maîtriser, entraînement, formation, formé, ~entraîné | proficiency, proficient, training, trained, ~untrained
+  - talent, atout, don, prouesse | talent, feat, stunt, asset, perk, gift, ~edge
+  - défaut, problème | fault, flaw, trouble, ~drawback
+  - aspect | aspect
+  - point de destin, destin | fate point, ~FP
+  - contraindre, contrainte | compel
+  - niveau, rang, ~level, ~lvl | level, rank, rating, ~lvl
+  - progresser, progression, monter de niveau, améliorer, évoluer, ~passer un niveau, jalon | advance, advancement, level up, improve, milestone, growth, ~upgrade
+  - expérience, XP, PX | experience, XP
+  - classe | class
+  - race, peuple, espèce | race, ancestry, species
+  - historique, passé, origine | background
+  - guerrier, combattant | warrior, fighter
+  - voleur, roublard | thief, rogue
+  - taille, gabarit, échelle | size, scale
+  - âge | age, old
+  - nom | name
+  - langue, ~parler | language, ~speak
+  - fiche, feuille | sheet
+  - perception, repérer, remarquer, détecter, observer, ~apercevoir, vigilance | perception, notice, spot, detect, observe
+  - chercher, fouiller, recherche, trouver | search, find, ~look for
+  - vision, vue, voir | vision, sight, see
+  - cacher, caché, discrétion, discret, dissimuler, ~furtif, ~se faufiler, ~en douce | hide, hidden, stealth, sneak, conceal
+  - persuader, persuasion, convaincre, négocier | persuade, convince, negotiate
+  - mentir, tromper, supercherie, baratin, ~bluffer | lie, deceive, ~bluff
+  - intimider, intimidation, menacer | intimidate, threaten, provoke
+  - parler, communiquer, discuter, ~crier, ~causer | talk, speak, communicate, ~shout, ~yell
+  - chasser, cueillir, ravitailler | hunt, forage, supply
+  - pister, traces, ~traquer | track
+  - gobelin | goblin
+  - loup-garou | werewolf
+  - loup | wolf
+  - ours | bear
+  - araignée | spider
+  - géant | giant
+  - goule | ghoul
+  - momie | mummy
+  - démon | demon
+  - animal, bête | animal, beast
+  - changer, modifier, remplacer, échanger, renommer | change, modify, replace, swap, rename, trade
+  - gagner, l'emporter, vainqueur, victoire, remporter | win, winner, victory, ~beat
+  - perdant, vaincu, défaite | loser, defeat, defeated
+  - deux, 2 | two, 2
+  - trois, 3 | three, 3
+  - quatre, 4 | four, 4
+  - cinq, 5 | five, 5
+  - six, 6 | six, 6
+  - sept, 7 | seven, 7
+  - huit, 8 | eight, 8
+  - dix, 10 | ten, 10
+  - douze, 12 | twelve, 12
+  - vingt, 20 | twenty, 20
+  - premier, première, 1er | first, 1st
+  - deuxième, second | second, 2nd
+  - troisième | third, 3rd

@@ -1,0 +1,1 @@
+"""Scores rule questions. Run from the project's root: python -m evals.rule_questions"""
