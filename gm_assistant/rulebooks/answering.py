@@ -1,34 +1,171 @@
 """From the passages found to the answer shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer
-from gm_assistant.rulebooks.extracts import focus
-from gm_assistant.rulebooks.finder import Finder
-from gm_assistant.rulebooks.search import settles
-from gm_assistant.rulebooks.shelves import Shelf
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Source
+from gm_assistant.rulebooks.confidence import DOUBTFUL, ENOUGH, SURE, confidence
+from gm_assistant.rulebooks.extracts import settling_lines
+from gm_assistant.rulebooks.query import Query
+from gm_assistant.rulebooks.search import Hit
+from gm_assistant.rulebooks.shelves import CardShelf
+from gm_assistant.rulebooks.words import clipped
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
 
+Find = Callable[[str], tuple[Query, list[Hit]]]
 
-def answer(
-    question: str,
-    lang: Lang,
-    finder: Finder,
-    shelves: Sequence[Shelf],
-    model: "ChatModel | None",
-    progress: Progress,
-) -> Answer:
-    query, hits = finder.find(question, lang, shelves)
-    sources = [hit.shelf.source(hit.entry, lang) for hit in hits[:SOURCE_COUNT]]
-    if not hits or not settles(hits[0]):
-        text = message("books.silent", lang)
-        return Answer(question=question, lang=lang, answered=False, answer=text, sources=sources)
-    sources[0].cited = True
-    text = focus(query, hits[0].match.weights, hits[0].shelf.passage(hits[0].entry, lang), MOST_CHARACTERS)
-    return Answer(question=question, lang=lang, answered=True, answer=text, sources=sources)
+# How far behind the first a passage may score and still be part of the answer.
+_CLOSE_CARD = 0.1
+_CLOSE_LINKED_CARD = 0.25
+_CLOSE_PASSAGE = 0.03
+_MOST_PARTS = 3
+# How much less of the question a card may mention than a book, and still lead.
+_CARD_ALLOWANCE = 0.25
+_ORIGINAL_COVERAGE = 0.4
+
+
+@dataclass
+class _Found:
+    query: Query
+    hits: list[Hit]
+    confidence: float
+
+
+def _is_card(hit: Hit) -> bool:
+    return isinstance(hit.shelf, CardShelf)
+
+
+def _found(query: Query, hits: list[Hit]) -> _Found:
+    """Cards lead when they settle the question, since they are what the engine applies."""
+    cards = [hit for hit in hits if _is_card(hit)]
+    if cards and hits[0].coverage <= cards[0].coverage + _CARD_ALLOWANCE:
+        sure = confidence(query, cards)
+        if sure >= ENOUGH:
+            return _Found(query, [cards[0], *(hit for hit in hits if hit is not cards[0])], sure)
+    alike = [hit for hit in hits if _is_card(hit) == _is_card(hits[0])]
+    return _Found(query, hits, confidence(query, alike))
+
+
+def _titled(hit: Hit, lang: Lang, text: str) -> str:
+    source = hit.shelf.source(hit.entry, lang)
+    title = hit.shelf.passage(hit.entry, lang).path[-1]
+    if source.origin != "text":
+        title += f" ({message(f'books.origin_{source.origin}', lang)})"
+    return message("books.labelled", lang, title=title, text=text)
+
+
+def _card_parts(found: _Found, lang: Lang) -> list[tuple[Hit, str]]:
+    """The first card, with those that score almost as well or that complete it."""
+    first, *others = (hit for hit in found.hits[:SOURCE_COUNT] if _is_card(hit))
+    assert isinstance(first.shelf, CardShelf)
+    parts = [first]
+    for hit in others:
+        linked = first.shelf.linked(first.entry, hit.entry)
+        if first.score - hit.score <= (_CLOSE_LINKED_CARD if linked else _CLOSE_CARD):
+            parts.append(hit)
+    return [(hit, _titled(hit, lang, hit.shelf.passage(hit.entry, lang).text)) for hit in parts]
+
+
+def _book_parts(found: _Found, lang: Lang) -> list[tuple[Hit, str]]:
+    first = found.hits[0]
+    close = [
+        hit
+        for hit in found.hits[:SOURCE_COUNT]
+        if hit.shelf is first.shelf and abs(first.score - hit.score) <= _CLOSE_PASSAGE
+    ]
+    return [
+        (hit, settling_lines(found.query, hit.match.weights, hit.shelf.passage(hit.entry, lang)))
+        for hit in close
+    ]
+
+
+def _extract(found: _Found, lang: Lang) -> tuple[str, list[Source]]:
+    (first, text), *others = (_card_parts if _is_card(found.hits[0]) else _book_parts)(found, lang)
+    cited = [first]
+    for hit, part in others:
+        if len(cited) < _MOST_PARTS and len(text) + len(part) < MOST_CHARACTERS and part not in text:
+            cited.append(hit)
+            text += "\n" + part
+    return clipped(text, MOST_CHARACTERS), [hit.shelf.source(hit.entry, lang) for hit in cited]
+
+
+def _original(found: _Found, lang: Lang) -> Source | None:
+    """What the user's copy of the system's text says, beside a card's answer."""
+    if not found.hits or not _is_card(found.hits[0]):
+        return None
+    for hit in found.hits:
+        if not _is_card(hit) and hit.shelf.system and hit.coverage >= _ORIGINAL_COVERAGE:
+            lines = settling_lines(found.query, hit.match.weights, hit.shelf.passage(hit.entry, lang))
+            return hit.shelf.source(hit.entry, lang).model_copy(update={"text": lines})
+    return None
+
+
+def _sources(found: _Found, lang: Lang, original: Source | None) -> list[Source]:
+    sources = [hit.shelf.source(hit.entry, lang) for hit in found.hits[:SOURCE_COUNT]]
+    if original and all(source.ref != original.ref for source in sources):
+        sources[-1] = original
+    return sources
+
+
+def _with_origins(text: str, cited: Sequence[Source], lang: Lang) -> str:
+    """The model is not trusted to say that a rule is ours."""
+    ours = dict.fromkeys(source.origin for source in cited if source.origin in ("reading", "house"))
+    return (
+        f"{text} ({', '.join(message(f'books.origin_{origin}', lang) for origin in ours)})" if ours else text
+    )
+
+
+def _answer(question: str, lang: Lang, found: _Found, text: str, cited: Sequence[Source]) -> Answer:
+    original = _original(found, lang) if cited else None
+    sources = _sources(found, lang, original)
+    for source in sources:
+        source.cited = any(source.ref == other.ref for other in cited)
+    text = text or message("books.silent", lang)
+    return Answer(
+        question=question, lang=lang, answered=bool(cited), answer=text, sources=sources, original=original
+    )
+
+
+def _by_extract(question: str, lang: Lang, found: _Found) -> Answer:
+    text, cited = _extract(found, lang) if found.confidence >= ENOUGH else ("", [])
+    return _answer(question, lang, found, text, cited)
+
+
+def _by_model(
+    question: str, lang: Lang, found: _Found, find: Find, model: "ChatModel", progress: Progress
+) -> Answer | None:
+    from gm_assistant.rulebooks.composing import compose, reword
+
+    if found.confidence < ENOUGH:
+        book_lang = found.hits[0].shelf.passage(found.hits[0].entry, lang).lang
+        again = _found(*find(reword(model, question, book_lang, _sources(found, lang, None)) or question))
+        found = max(found, again, key=lambda each: each.confidence)
+    if found.confidence < DOUBTFUL:
+        return None
+    composed = compose(model, question, lang, _sources(found, lang, _original(found, lang)))
+    if not composed:
+        progress.notice("books.model_unchecked")
+        return None
+    if not composed.cited and found.confidence >= SURE:
+        return None
+    text = _with_origins(composed.text, composed.cited, lang)
+    return _answer(question, lang, found, text, composed.cited).model_copy(update={"by": "model"})
+
+
+def answer(question: str, lang: Lang, find: Find, model: "ChatModel | None", progress: Progress) -> Answer:
+    found = _found(*find(question))
+    if model and found.hits:
+        from gm_assistant.models.chat import ModelFailure
+
+        try:
+            if composed := _by_model(question, lang, found, find, model, progress):
+                return composed
+        except ModelFailure as failure:
+            failure.announce(progress)
+    return _by_extract(question, lang, found)

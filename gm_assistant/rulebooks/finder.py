@@ -93,7 +93,7 @@ class Finder:
             if str(error) not in self._warned:
                 self._warned.add(str(error))
                 self._progress.notice("books.keywords_only", cause=error)
-        return query, search(query, shelves, cosines, self.reranker() if rerank else None)
+        return query, search(query, shelves, cosines, self.reranker() if rerank else None, count)
 
     def _cosines(self, query: Query, shelves: Sequence[Shelf]) -> dict[str, np.ndarray]:
         embedder = load_embedder(self._progress)

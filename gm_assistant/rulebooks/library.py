@@ -20,6 +20,8 @@ from gm_assistant.rulebooks.chroma import server_url
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.rulebooks.finder import Finder
+    from gm_assistant.rulebooks.query import Query
+    from gm_assistant.rulebooks.search import Hit
     from gm_assistant.rulebooks.shelves import Shelf
 
 LONGEST_QUESTION = 1000
@@ -90,8 +92,12 @@ class Library:
             raise GmError("books.empty_question")
         if len(question) > LONGEST_QUESTION:
             raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
-        with self._lock:
-            return answer(question, lang, self._finder, self._shelves(ruleset, books), model, self._progress)
+
+        def find(wording: str) -> tuple["Query", list["Hit"]]:
+            with self._lock:
+                return self._finder.find(wording, lang, self._shelves(ruleset, books))
+
+        return answer(question, lang, find, model, self._progress)
 
     def nearest_cards(self, ruleset: Ruleset, text: str, count: int) -> list[Card]:
         """The cards that a line is about, nearest first. No reranking, so it takes a few milliseconds."""

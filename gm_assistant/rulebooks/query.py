@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from rapidfuzz import process
@@ -52,9 +53,13 @@ class KeywordMatch:
     strengths: np.ndarray
     mentions: np.ndarray
 
-    @property
+    @cached_property
     def scores(self) -> np.ndarray:
         return np.asarray(self.weights @ self.strengths / max(self.weights.sum(), 1e-9))
+
+    @cached_property
+    def coverages(self) -> np.ndarray:
+        return np.asarray(self.weights @ self.mentions / max(self.weights.sum(), 1e-9))
 
 
 def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query:

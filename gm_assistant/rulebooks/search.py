@@ -8,11 +8,12 @@ import numpy as np
 from gm_assistant.models.reranker import Reranker
 from gm_assistant.rulebooks.extracts import focus
 from gm_assistant.rulebooks.query import KeywordMatch, Query, match_keywords
-from gm_assistant.rulebooks.shelves import Shelf
+from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 _CANDIDATES = 20
-_RERANKED = 6
-_RERANK_CHARACTERS = 240
+# The reranker costs by the word, and these two keep an answer within its time.
+_RERANKED = 5
+_RERANK_CHARACTERS = 190
 
 
 @dataclass
@@ -20,45 +21,57 @@ class Hit:
     shelf: Shelf
     entry: int
     match: KeywordMatch
-    keywords: float
+    score: float
     cosine: float | None
+    # The reranker's log-odds, if it read this one.
     reranked: float | None = None
 
     @property
     def coverage(self) -> float:
         """The share of the question that the passage mentions."""
-        weights = self.match.weights
-        return float(weights @ self.match.mentions[:, self.entry] / max(weights.sum(), 1e-9))
+        return float(self.match.coverages[self.entry])
 
-    @property
-    def score(self) -> float:
-        return self.keywords + 0.5 * (self.cosine or 0) + 0.03 * (self.reranked or 0)
+
+def _rerank(query: Query, hits: Sequence[Hit], reranker: Reranker) -> None:
+    texts = []
+    for hit in hits:
+        passage = hit.shelf.passage(hit.entry, query.lang)
+        lines = focus(query, hit.match.weights, passage, _RERANK_CHARACTERS)
+        texts.append(f"{' '.join(passage.path[-1:])}: {lines}")
+    scores = reranker.score(query.text, texts)
+    for hit, score in zip(hits, scores, strict=True):
+        hit.reranked = score
+        # Counted from the worst, so that none falls behind those that were not read.
+        hit.score += hit.shelf.blend.reranker * (score - min(scores))
 
 
 def search(
-    query: Query, shelves: Sequence[Shelf], cosines: Mapping[str, np.ndarray], reranker: Reranker | None
+    query: Query,
+    shelves: Sequence[Shelf],
+    cosines: Mapping[str, np.ndarray],
+    reranker: Reranker | None,
+    count: int = 0,
 ) -> list[Hit]:
-    """`cosines` holds, by shelf id, each entry's nearness to the question."""
+    """At least `count` hits, best first. `cosines` holds, by shelf id, each entry's nearness to the question."""
     hits = []
     for shelf in shelves:
-        match = match_keywords(query, shelf)
-        scores, near = match.scores, cosines.get(shelf.id)
-        order = np.argsort(-(scores + (0 if near is None else 0.5 * near)), kind="stable")[:_CANDIDATES]
-        hits += [Hit(shelf, int(at), match, scores[at], None if near is None else near[at]) for at in order]
-    hits.sort(key=lambda hit: -hit.score)
-    if reranker:
-        best = hits[:_RERANKED]
-        texts = []
-        for hit in best:
-            passage = hit.shelf.passage(hit.entry, query.lang)
-            texts.append(
-                f"{' '.join(passage.path[-1:])}: {focus(query, hit.match.weights, passage, _RERANK_CHARACTERS)}"
+        match, near, blend = match_keywords(query, shelf), cosines.get(shelf.id), shelf.blend
+        scores = (
+            match.scores + blend.coverage * match.coverages + (0 if near is None else blend.cosine * near)
+        )
+        for at in np.argsort(-scores, kind="stable")[: max(count, _CANDIDATES)]:
+            hits.append(
+                Hit(shelf, int(at), match, float(scores[at]), None if near is None else float(near[at]))
             )
-        for hit, score in zip(best, reranker.score(query.text, texts), strict=True):
-            hit.reranked = score
-        hits[:_RERANKED] = sorted(best, key=lambda hit: -hit.score)
-    return hits
-
-
-def settles(hit: Hit) -> bool:
-    return hit.coverage > 0.4
+    # A book that prints a rule twice should not fill two places with it.
+    distinct: dict[tuple[str, ...], Hit] = {}
+    for hit in sorted(hits, key=lambda hit: -hit.score):
+        passage = hit.shelf.passage(hit.entry, query.lang)
+        distinct.setdefault((hit.shelf.id, *passage.path[-1:], passage.text), hit)
+    hits = list(distinct.values())
+    if reranker and hits:
+        # The best card is always read: it may lead the answer though the user's own copy scores higher.
+        card = [hit for hit in hits if isinstance(hit.shelf, CardShelf)][:1]
+        chosen = {id(hit): hit for hit in (*card, *hits)}
+        _rerank(query, list(chosen.values())[:_RERANKED], reranker)
+    return sorted(hits, key=lambda hit: -hit.score)

@@ -30,12 +30,22 @@ class Probe(NamedTuple):
     text: str
 
 
+class Blend(NamedTuple):
+    """What each signal weighs in a score, beside the keywords' 1."""
+
+    coverage: float
+    cosine: float
+    reranker: float
+
+
 class Shelf(ABC):
     """Entries are numbered from 0. `id` is stable across editions."""
 
     id: str
     label: str
+    system: str | None
     size: int
+    blend: Blend
     langs: frozenset[Lang]
 
     @abstractmethod
@@ -72,8 +82,10 @@ class Shelf(ABC):
 
 
 class CardShelf(Shelf):
+    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.03)
+
     def __init__(self, ruleset: Ruleset) -> None:
-        self.ruleset, self.label = ruleset, ruleset.id
+        self.ruleset, self.label, self.system = ruleset, ruleset.id, ruleset.id
         self.cards = list(ruleset.cards.values())
         self.id, self.size, self.langs = f"cards {ruleset.id}", len(self.cards), frozenset(LANGS)
         self.entries = {card.id: entry for entry, card in enumerate(self.cards)}
@@ -81,6 +93,9 @@ class CardShelf(Shelf):
         for folder in (ruleset.common, ruleset.folder):
             if (folder / "questions.yaml").exists():
                 self._questions |= read_yaml(folder / "questions.yaml")
+
+    def linked(self, one: int, other: int) -> bool:
+        return self.cards[one].id in self.cards[other].see or self.cards[other].id in self.cards[one].see
 
     def questions(self, entry: int, lang: Lang) -> list[str]:
         return self._questions.get(self.cards[entry].id, {}).get(lang, [])
@@ -132,9 +147,11 @@ class CardShelf(Shelf):
 
 
 class BookShelf(Shelf):
+    blend = Blend(coverage=0.2, cosine=0.4, reranker=0.045)
+
     def __init__(self, book: Book, passages: Sequence[Passage], shelf_id: str) -> None:
         self.book, self.passages, self.label = book, passages, book.name
-        self.id, self.size = shelf_id, len(passages)
+        self.id, self.size, self.system = shelf_id, len(passages), book.system
         self.langs = frozenset(passage.lang for passage in passages)
 
     def passage(self, entry: int, lang: Lang) -> Passage:
@@ -184,6 +201,7 @@ class BookShelf(Shelf):
             yield weighted(
                 (terms(" ".join(passage.path[-1:]), lang), _TITLE_WEIGHT if not passage.row else 1),
                 (set(terms(" ".join(passage.path[:-1]), lang)), _OUTER_HEADING_WEIGHT),
+                (terms(passage.lead, lang), _TITLE_WEIGHT - 1),
                 (terms(passage.text, lang), 1),
             )
 

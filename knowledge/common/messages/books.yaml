@@ -25,12 +25,9 @@ page: {fr: "p. {page}", en: "p. {page}"}
 original: {fr: "Dans votre exemplaire :", en: "In your copy:"}
 see_also: {fr: "Voir aussi :", en: "See also:"}
 nearest: {fr: "Passages les plus proches :", en: "Nearest passages:"}
-model_failed:
-  fr: "Le modèle n'a pas répondu ; voici l'extrait. {cause}"
-  en: "The model did not answer; here is the extract. {cause}"
 model_unchecked:
-  fr: "La réponse du modèle ne tient pas devant les passages cités ; voici l'extrait."
-  en: "The model's answer does not hold against the passages it cites; here is the extract."
+  fr: "La réponse du modèle ne tient pas devant les passages cités ; elle est écartée."
+  en: "The model's answer does not hold against the passages it cites, and is set aside."
 keywords_only:
   fr: "Recherche par mots-clés seuls : {cause}"
   en: "Searching by keywords alone: {cause}"

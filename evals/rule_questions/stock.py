@@ -1,0 +1,45 @@
+"""The stock recipe, for comparison: fixed chunks, vectors alone, and the nearest chunk as the answer."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS
+from gm_assistant.models.embedder import Embedder
+from gm_assistant.rulebooks.files import book_files
+from gm_assistant.rulebooks.readers import read_document
+from gm_assistant.rulebooks.readers.blocks import Table
+
+CHUNK = 600
+
+
+def book_texts(folder: Path) -> list[str]:
+    """Read by our own readers, so that only the splitting and the search differ."""
+    documents = (read_document(file.read(), file.path.suffix) for file in book_files([folder]))
+    return [
+        "\n".join(
+            "\n".join(map(" | ".join, block.rows)) if isinstance(block, Table) else block.text
+            for block in document.blocks
+        )
+        for document in documents
+    ]
+
+
+def card_texts(ruleset: Ruleset) -> list[str]:
+    return [
+        "\n".join(f"{card.title[lang]}. {card.text[lang]}" for card in ruleset.cards.values())
+        for lang in LANGS
+    ]
+
+
+class Stock:
+    def __init__(self, texts: Iterable[str], embedder: Embedder) -> None:
+        self._embedder = embedder
+        self._chunks = [text[start : start + CHUNK] for text in texts for start in range(0, len(text), CHUNK)]
+        self._vectors = embedder.embed(self._chunks)
+
+    def nearest(self, question: str) -> list[str]:
+        cosines = self._vectors @ self._embedder.embed([question])[0]
+        return [self._chunks[at] for at in np.argsort(-cosines)[:3]]
