@@ -1,6 +1,6 @@
 """Procedures are generators: they yield events, and request the rolls and choices that they need."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -30,6 +30,8 @@ class Choice:
     routine: bool = False
     # The answer taken when the player goes straight on to their next action.
     implied: Intent | None = None
+    # The option that passing stands for, where doing nothing is a rule of its own.
+    passive: Intent | None = None
 
 
 Request = Roll | Choice
@@ -58,9 +60,10 @@ def choose(
     *,
     routine: bool = False,
     implied: Intent | None = None,
+    passive: Intent | None = None,
 ) -> Procedure[Intent]:
     """Request one of `options`. A single option is no choice, and is taken unasked."""
     if len(options) == 1:
         return options[0]
-    chosen: Intent = yield Choice(fighter.id, question, options, routine, implied)
+    chosen: Intent = yield Choice(fighter.id, question, options, routine, implied, passive)
     return chosen

@@ -31,7 +31,8 @@ def _signature(request: Request) -> str:
 
 
 def _match(intent: Intent, choice: Choice) -> Intent | None:
-    wanted = Intent(action=PASS) if intent.action == END_TURN else intent
+    passing = intent.action in (END_TURN, PASS)
+    wanted = (choice.passive or Intent(action=PASS)) if passing else intent
     return next((option for option in choice.options if wanted.picks(option)), None)
 
 
