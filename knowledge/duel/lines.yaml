@@ -82,6 +82,6 @@ scores: {fr: "I {initiative}, CC {melee}, Esquive {dodge}, F {strength}", en: "I
 armoured: {fr: "armure {armour} ({location:bare})", en: "armour {armour} ({location:bare})"}
 is_veteran: {fr: "aguerri{actor:e}", en: "veteran"}
 strikes_with: {fr: "agit en même temps {fighters:que}", en: "acts at the same time as {fighters}"}
-weapon_dice: {fr: "{damage}, parade {parry}", en: "{damage}, parry {parry}"}
-damage_dice: {fr: "{damage}", en: "{damage}"}
-parry_dice: {fr: "parade {parry}", en: "parry {parry}"}
+weapon_dice: {fr: "({damage}, parade {parry})", en: "({damage}, parry {parry})"}
+damage_dice: {fr: "({damage})", en: "({damage})"}
+parry_dice: {fr: "(parade {parry})", en: "(parry {parry})"}

@@ -185,29 +185,29 @@ wounded:
   weight: 9
   variants:
     - when: {style: blade, severity: light}
-      fr: ["Le tranchant entaille {location} {target:de}.", "Une ligne rouge s'ouvre sur {location} {target:de}.", "{target:The} siffle entre ses dents : la lame a trouvé {location}.", "{actor:The} marque {target} {location:à}."]
-      en: ["The edge nicks {target}'s {location:bare}.", "A red line opens across {target}'s {location:bare}.", "{target:The} hisses: the blade has found {location}.", "{actor:The} marks {target} on {location}."]
+      fr: ["Le tranchant entaille {part} {target:de}.", "Une ligne rouge s'ouvre sur {part} {target:de}.", "{target:The} siffle entre ses dents : la lame a trouvé {part}.", "{actor:The} marque {target} {part:à}."]
+      en: ["The edge nicks {target}'s {part:bare}.", "A red line opens across {target}'s {part:bare}.", "{target:The} hisses: the blade has found {part}.", "{actor:The} marks {target} on {part}."]
     - when: {style: blade, severity: [grave, final], slain: false}
-      fr: ["{item:The} {actor:de} mord profondément dans {location} {target:de}.", "Le fer ouvre {location} {target:de}, et le sang vient tout de suite.", "{target:The} prend toute la lame {location:à} et chancelle.", "Un coup de taille {location:à} arrache un cri {target:à}."]
-      en: ["{actor:The}'s {item:bare} bites deep into {target}'s {location:bare}.", "Steel lays open {target}'s {location:bare}, and the blood comes at once.", "{target:The} takes the whole blade in {location}, and reels.", "A cut to {location} tears a cry from {target}."]
+      fr: ["{item:The} {actor:de} mord profondément dans {part} {target:de}.", "Le fer ouvre {part} {target:de}, et le sang vient tout de suite.", "{target:The} prend toute la lame {part:à} et chancelle.", "Un coup de taille {part:à} arrache un cri {target:à}."]
+      en: ["{actor:The}'s {item:bare} bites deep into {target}'s {part:bare}.", "Steel lays open {target}'s {part:bare}, and the blood comes at once.", "{target:The} takes the whole blade in {part}, and reels.", "A cut to {part} tears a cry from {target}."]
     - when: {style: point, severity: light}
-      fr: ["La pointe pique {target} {location:à} et se retire aussitôt.", "Une tache sombre s'élargit sur {location} {target:de}.", "{actor:The} touche {location:à}, net et sans appuyer."]
-      en: ["The point pricks {target}'s {location:bare} and is gone.", "A dark stain spreads on {target}'s {location:bare}.", "{actor:The} scores on {location}, neat and light."]
+      fr: ["La pointe pique {target} {part:à} et se retire aussitôt.", "Une tache sombre s'élargit sur {part} {target:de}.", "{actor:The} touche {part:à}, net et sans appuyer."]
+      en: ["The point pricks {target}'s {part:bare} and is gone.", "A dark stain spreads on {target}'s {part:bare}.", "{actor:The} scores on {part}, neat and light."]
     - when: {style: point, severity: [grave, final], slain: false}
-      fr: ["{item:The} {actor:de} s'enfonce dans {location} {target:de}.", "{target:The} sent la pointe entrer loin dans {location}.", "L'estoc perce {location} {target:de} et ressort rouge."]
-      en: ["{actor:The}'s {item:bare} sinks into {target}'s {location:bare}.", "{target:The} feels the point go far into {location}.", "The thrust pierces {target}'s {location:bare} and comes back red."]
+      fr: ["{item:The} {actor:de} s'enfonce dans {part} {target:de}.", "{target:The} sent la pointe entrer loin dans {part}.", "L'estoc perce {part} {target:de} et ressort rouge."]
+      en: ["{actor:The}'s {item:bare} sinks into {target}'s {part:bare}.", "{target:The} feels the point go far into {part}.", "The thrust pierces {target}'s {part:bare} and comes back red."]
     - when: {style: axe, severity: light}
-      fr: ["Le coin du fer accroche {location} {target:de}.", "{item:The} ripe sur {location} {target:de} et emporte un peu de peau."]
-      en: ["A corner of the iron catches {target}'s {location:bare}.", "{item:The} skids over {target}'s {location:bare}, taking some skin."]
+      fr: ["Le coin du fer accroche {part} {target:de}.", "{item:The} ripe sur {part} {target:de} et emporte un peu de peau."]
+      en: ["A corner of the iron catches {target}'s {part:bare}.", "{item:The} skids over {target}'s {part:bare}, taking some skin."]
     - when: {style: axe, severity: [grave, final], slain: false}
-      fr: ["{item:The} s'abat sur {location} {target:de} comme sur un billot.", "Le fer se plante dans {location} {target:de}, et {actor} doit tirer pour le reprendre."]
-      en: ["{item:The} comes down on {target}'s {location:bare} as on a chopping block.", "The iron lodges in {target}'s {location:bare}, and {actor} has to wrench it free."]
+      fr: ["{item:The} s'abat sur {part} {target:de} comme sur un billot.", "Le fer se plante dans {part} {target:de}, et {actor} doit tirer pour le reprendre."]
+      en: ["{item:The} comes down on {target}'s {part:bare} as on a chopping block.", "The iron lodges in {target}'s {part:bare}, and {actor} has to wrench it free."]
     - when: {style: [blunt, bare], stunt: false, severity: light}
-      fr: ["{target:The} prend un coup sourd {location:à}.", "{actor:The} cogne {location:à}, et {target} grogne.", "Le choc meurtrit {location} {target:de}."]
-      en: ["{target:The} takes a dull blow to {location}.", "{actor:The} lands one on {location}, and {target} grunts.", "The impact bruises {target}'s {location:bare}."]
+      fr: ["{target:The} prend un coup sourd {part:à}.", "{actor:The} cogne {part:à}, et {target} grogne.", "Le choc meurtrit {part} {target:de}."]
+      en: ["{target:The} takes a dull blow to {part}.", "{actor:The} lands one on {part}, and {target} grunts.", "The impact bruises {target}'s {part:bare}."]
     - when: {style: [blunt, bare], stunt: false, severity: [grave, final], slain: false}
-      fr: ["Quelque chose craque dans {location} {target:de}.", "Le coup {actor:de} écrase {location} {target:de}."]
-      en: ["Something cracks in {target}'s {location:bare}.", "{actor:The}'s blow crushes {target}'s {location:bare}."]
+      fr: ["Quelque chose craque dans {part} {target:de}.", "Le coup {actor:de} écrase {part} {target:de}."]
+      en: ["Something cracks in {target}'s {part:bare}.", "{actor:The}'s blow crushes {target}'s {part:bare}."]
     - when: {stunt: true}
       fr: ["Le décor se mêle du duel, et {target} le prend dans les côtes.", "{target:The} surveillait l'arme, pas le reste, et se plie sous le choc."]
       en: ["The scenery joins the duel, and {target} takes it in the ribs.", "{target:The} was watching the weapon and nothing else, and folds at the impact."]
@@ -215,8 +215,8 @@ wounded:
       fr: ["Le coup {actor:de} trouve la gorge nue {target:de}.", "{actor:The} passe sous le menton {target:de}, là où rien ne protège."]
       en: ["{actor:The}'s blow finds {target}'s bare throat.", "{actor:The} gets in under {target}'s chin, where nothing guards."]
     - fallback: true
-      fr: ["{actor:The} atteint {target} {location:à}.", "Le coup {actor:de} porte {location:à}, et {target} accuse le choc."]
-      en: ["{actor:The} catches {target} on {location}.", "{actor:The}'s blow lands on {location}, and {target} feels it."]
+      fr: ["{actor:The} atteint {target} {part:à}.", "Le coup {actor:de} porte {part:à}, et {target} accuse le choc."]
+      en: ["{actor:The} catches {target} on {part}.", "{actor:The}'s blow lands on {part}, and {target} feels it."]
 unharmed:
   weight: 8
   variants:

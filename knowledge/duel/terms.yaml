@@ -13,6 +13,8 @@ arm: {fr: le bras, en: the arm, aliases: [poignet, épaule, coude, avant-bras, s
 leg: {fr: la jambe, en: the leg, aliases: [jambes, genou, genoux, cuisse, mollet, jarret, tibia, cheville, rotule, guibolles, legs, knee, knees, thigh, calf, shin, ankle, hamstring]}
 head: {fr: la tête, en: the head, aliases: [crâne, visage, figure, front, tempe, mâchoire, tronche, gueule, caboche, œil, skull, his face, her face, the face, temple, jaw, eye]}
 throat: {fr: la gorge, en: the throat, aliases: [cou, carotide, jugulaire, gosier, nuque, égorge, égorger, décapite, décapiter, neck, jugular, windpipe, behead, decapitate]}
+# How narration tells a wound to the trunk.
+flank: {fr: le flanc, en: the side}
 
 # Other options.
 unarmed: {fr: à mains nues, en: bare-handed, aliases: [poing, coup de poing, coup de pied, coup de boule, gifle, punch, kick, fist, headbutt, slap]}

@@ -30,7 +30,9 @@ class Attack(Move):
     def candidates(cls, fight: Melee, actor: Duellist) -> Iterator[Self]:
         yield from super().candidates(fight, actor)
         for foe in fight.foes_of(actor):
-            yield from (cls(target=foe.id, options=(zone,)) for zone in ZONES if zone != "trunk")
+            yield from (
+                cls(action=cls.id(), target=foe.id, options=(zone,)) for zone in ZONES if zone != "trunk"
+            )
 
     def weapon(self, actor: Duellist) -> Gear | None:
         """The first weapon named. Naming a shield or a cloak changes nothing."""
@@ -64,7 +66,7 @@ class Improvise(Move):
     def candidates(cls, fight: Melee, actor: Duellist) -> Iterator[Self]:
         yield from super().candidates(fight, actor)
         for foe in fight.foes_of(actor):
-            yield from (cls(target=foe.id, options=(stunt,)) for stunt in STUNTS[1:])
+            yield from (cls(action=cls.id(), target=foe.id, options=(stunt,)) for stunt in STUNTS[1:])
 
     @property
     def stunt(self) -> str:

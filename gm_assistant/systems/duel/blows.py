@@ -78,7 +78,7 @@ class Blow:
         if guard:
             question.data["stops"] = f"{guard.parry}+{defender.scores.strength}"
         options = [Intent(action=defence) for defence in (*tests, TAKE_HIT)]
-        chosen = yield from choose(defender, question, options)
+        chosen = yield from choose(defender, question, options, passive=options[-1])
         if not (attacker.out or defender.out):
             yield event(f"chooses_{chosen.action}", chosen.action, defender, attacker)
         return chosen.action

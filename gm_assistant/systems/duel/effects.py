@@ -68,6 +68,8 @@ def _land(fight: Melee, wound: Wound) -> Procedure[None]:
         unparried=not wound.parried,
         stunt=wound.stunt,
         location=zone,
+        # "Trunk" is the rule's word, and reads badly in a story.
+        part="flank" if zone == "trunk" else zone,
         rolled=wound.damage,
         parried=wound.parried,
         armour=spot.armour,

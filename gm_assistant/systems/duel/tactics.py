@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.systems.duel.actions import Attack, Improvise, Move
+from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent
 from gm_assistant.systems.duel.blows import Blow
 from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT, score_test
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee
@@ -11,6 +10,8 @@ from gm_assistant.systems.duel.worth import Prospect, chance_of, hit_worth, pros
 from gm_assistant.systems.duel.zones import spot_of
 
 CAUTION = {"bold": 0.7, "steady": 1.0, "wary": 1.4}
+# Defences this close in worth take turns, so that a fighter is not predictable.
+TOSS_UP = 0.01
 
 
 def decide(fight: Melee, actor: Duellist) -> Intent:
@@ -18,21 +19,28 @@ def decide(fight: Melee, actor: Duellist) -> Intent:
     return max(moves, key=lambda move: move[0], default=(0, Intent(action=END_TURN)))[1]
 
 
-def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Move]]:
-    for weapon in [*actor.weapons()] or [None]:
+def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Intent]]:
+    for weapon in actor.weapons() or (None,):
         worth, zone = Prospect(Blow(fight, actor, foe, weapon)).best()
         items = (weapon.id,) if weapon else ()
-        yield worth, Attack(target=foe.id, items=items, options=() if zone == "trunk" else (zone,))
+        yield (
+            worth,
+            Intent(action="attack", target=foe.id, items=items, options=() if zone == "trunk" else (zone,)),
+        )
     works = chance_of(score_test(fight, actor, "melee").target)
     works *= 1 - chance_of(score_test(fight, foe, "dodge").target)
     hurt = hit_worth(fight.rules.scenery_damage, 0, spot_of(fight, foe, "trunk"), foe.health)
-    yield works * hurt, Improvise(target=foe.id, options=("scenery",))
+    yield works * hurt, _stunt(foe, "scenery")
     # Alone, a fighter who only ever tackled would never win.
     if fight.allies_of(actor) and "prone" not in foe.conditions:
         threat = prospect(fight, foe, actor)
         spared = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
         attacks = 1 if foe.id in fight.acted else 2
-        yield works * spared * attacks * CAUTION[actor.temper], Improvise(target=foe.id, options=("tackle",))
+        yield works * spared * attacks * CAUTION[actor.temper], _stunt(foe, "tackle")
+
+
+def _stunt(foe: Duellist, stunt: str) -> Intent:
+    return Intent(action=IMPROVISE, target=foe.id, options=(stunt,))
 
 
 def best_defence(fight: Melee, defender: Duellist, attacker: Duellist, weapon: Gear | None) -> str:
@@ -50,4 +58,6 @@ def best_defence(fight: Melee, defender: Duellist, attacker: Duellist, weapon: G
             gain = dodges * (reply.best(fight.rules.opening_bonus)[0] - usual)
         return gain - harm * CAUTION[defender.temper]
 
-    return max(threat.hits, key=worth)
+    worths = {defence: worth(defence) for defence in threat.hits}
+    close = [defence for defence in worths if worths[defence] >= max(worths.values()) - TOSS_UP]
+    return close[(fight.round - 1) % len(close)]

@@ -4,13 +4,13 @@ intro:
   fr: >-
     Le remède est dans la sacoche d'Aldric, et sa sœur ne passera pas une autre nuit de fièvre. Il ne reste
     que la rivière à franchir. Au milieu du pont, sous la lanterne du péage, une femme attend dans la brume :
-    Maheut, qui lui a tout appris de l'épée, et que le baron paie pour que personne ne passe. Elle porte son
-    vieux gorgerin, mais pas de casque. « Tu baisses toujours ta garde après une parade ? Voyons cela. »
+    Maheut, qui lui a tout appris de l'épée, et que le baron paie pour que personne ne passe. Ils portent le
+    même gorgerin ; elle n'a pas pris de casque. « Tu baisses toujours ta garde après une parade ? Voyons cela. »
   en: >-
     The cure is in Aldric's satchel, and his sister will not last another night of fever. Only the river is
     left to cross. In the middle of the bridge, under the toll lantern, a woman waits in the mist: Maheut,
-    who taught him all he knows of the sword, and whom the baron pays to let nobody by. She wears her old
-    gorget, but no helmet. "Do you still drop your guard after a parry? Let us see."
+    who taught him all he knows of the sword, and whom the baron pays to let nobody by. They wear
+    matching gorgets; she has not troubled with a helmet. "Do you still drop your guard after a parry? Let us see."
 victory:
   fr: >-
     Adossée au parapet, Maheut pousse du pied la clé de la barrière. « C'était mieux », souffle-t-elle. Sur
@@ -40,10 +40,9 @@ things:
   - {id: river, name: {fr: la rivière, en: the river}}
 first: aldric
 fighters:
-  - {id: aldric, name: Aldric, gender: m, profile: hero, gear: [sword, shield, dagger, cloak], holding: [sword, shield]}
+  - {id: aldric, name: Aldric, gender: m, profile: hero, gear: [sword, shield, dagger, gorget, cloak], holding: [sword, shield]}
   - id: maheut
     name: {fr: Maheut, en: Maheut, aliases: [maîtresse d'armes, fencing master]}
     gender: f
     profile: fencing_master
-    health: 14
     gear: [rapier, gorget]

@@ -1,0 +1,48 @@
+from fractions import Fraction
+
+import pytest
+
+from tests.systems.duel.stage import Ring, foe, hero
+
+# Dice thrown after the outcome is settled.
+IDLE = ("missed_attack",)
+
+
+def odds(ring, action, **slots):
+    return ring.system.odds(ring.fight, ring[ring.fight.turn], ring.action(action, "foe", **slots))
+
+
+@pytest.mark.parametrize(("zone", "chance"), [("trunk", 55), ("arm", 45), ("head", 25), ("throat", 15)])
+def test_an_undefended_sword_draws_blood_whenever_it_hits(zone, chance):
+    assert odds(Ring().start(), "attack", options=(zone,)).success == Fraction(chance, 100)
+
+
+@pytest.mark.parametrize("defence", ["parry", "dodge", "take_hit"])
+def test_attack_odds_match_brute_force(defence, monkeypatch):
+    for module in ("tactics", "odds"):
+        monkeypatch.setattr(f"gm_assistant.systems.duel.{module}.best_defence", lambda *_: defence)
+    # Few hits and small dice keep the search short; armour and parry each stop some blows and not others.
+    attacker = hero(gear=["dagger"], scores={"melee": 3})
+    ring = Ring(attacker, foe(gear=["dagger"], scores={"strength": 0}, armour={"trunk": 4})).start()
+    found = odds(ring, "attack")
+    assert found.success == Fraction(3, 100) * Fraction(3, 4)
+    assert found.after_reaction == ring.brute_force("attack", "foe", fixed=IDLE)
+    assert (found.after_reaction == found.success) is (defence == "take_hit")
+
+
+def test_an_unstoppable_attack_has_no_reaction_to_get_past():
+    ring = Ring(hero(conditions=["pressing", "opening"]), foe(armour={"trunk": 5})).start()
+    found = odds(ring, "attack")
+    assert (found.success, found.after_reaction) == (ring.brute_force("attack", "foe"), None)
+    assert found.success == Fraction(75, 100) * Fraction(6, 8)
+
+
+def test_stunt_odds_match_brute_force():
+    ring = Ring(hero(scores={"agility": 30}, conditions=["prone"]), foe(conditions=["hurt_leg"])).start()
+    options = ("tackle", "agility")
+    found = odds(ring, "improvise", options=options).success
+    assert found == ring.brute_force("improvise", "foe", options=options) == Fraction(10 * 80, 100 * 100)
+
+
+def test_ending_the_turn_has_no_odds():
+    assert odds(Ring().start(), "end_turn") is None
