@@ -32,6 +32,9 @@ class Choice:
     implied: Intent | None = None
     # The option that passing stands for, where doing nothing is a rule of its own.
     passive: Intent | None = None
+    # Completes an answer that is too open to list (a move to anywhere), or gives None. With a single
+    # option the choice is never prompted for: it only listens to what the line says next.
+    reads: Callable[[Intent], Intent | None] | None = None
 
 
 Request = Roll | Choice

@@ -33,7 +33,13 @@ def _signature(request: Request) -> str:
 def _match(intent: Intent, choice: Choice) -> Intent | None:
     passing = intent.action in (END_TURN, PASS)
     wanted = (choice.passive or Intent(action=PASS)) if passing else intent
-    return next((option for option in choice.options if wanted.picks(option)), None)
+    unlisted = choice.reads(wanted) if choice.reads else None
+    return unlisted or next((option for option in choice.options if wanted.picks(option)), None)
+
+
+def _still_allowed(chosen: Intent | None, choice: Choice) -> bool:
+    listed = chosen in [option.plain() for option in choice.options]
+    return listed or bool(chosen and choice.reads and choice.reads(chosen))
 
 
 class Runner:
@@ -221,6 +227,8 @@ class Runner:
             del plan.intents[0]
             self.understood.append(chosen)
             return Answer(asked=_signature(request), chosen=chosen.plain())
+        if request.reads and len(request.options) == 1:
+            return Answer(asked=_signature(request), chosen=request.options[0].plain())
         order = None if request.routine else fighter.standing_order
         if in_person and not order and (self.habits.ask_routine_choices or not request.routine):
             return None
@@ -292,9 +300,7 @@ class Runner:
         if answer.correction:
             answer.correction.apply(self.system, self.fight)
             self._paused.answers.append(answer)
-        elif isinstance(request, Choice) and answer.chosen not in [
-            option.plain() for option in request.options
-        ]:
+        elif isinstance(request, Choice) and not _still_allowed(answer.chosen, request):
             raise _RulesChanged
         else:
             self._send(answer)
