@@ -1,0 +1,146 @@
+"""The system as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gm_assistant.engine.events import Event, event
+from gm_assistant.engine.grid import Square
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.system import Odds, System
+from gm_assistant.systems.action_points import (
+    attacks,
+    bodies,
+    constraints,
+    free,
+    movement,
+    postures,
+    reactions,
+    reflexes,
+    resources,
+    tactics,
+    turns,
+    waiting,
+)
+from gm_assistant.systems.action_points.action import Deed
+from gm_assistant.systems.action_points.defence import passive_defence
+from gm_assistant.systems.action_points.ground import lying
+from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
+from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
+
+
+class ActionPoints(System[Battle, Combatant]):
+    id = "action-points"
+    largest_die = DIE
+    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
+        ("prone", "grappled", "edge", "interposing", "weapon_master"), 1
+    )
+    rules_model = ActionPointsRules
+    item_model = Gear
+    fighter_model = Combatant
+    fight_model = Battle
+    action_models = (
+        attacks.Attack,
+        resources.CastSpell,
+        constraints.Grab,
+        constraints.Trip,
+        constraints.Shove,
+        constraints.BreakHold,
+        constraints.LetGo,
+        movement.Run,
+        movement.Sidestep,
+        movement.Stand,
+        postures.Interpose,
+        resources.UseItem,
+        waiting.HoldAction,
+        free.Draw,
+        free.PickUp,
+        free.Analyse,
+        free.Communicate,
+        postures.Improvise,
+        postures.EndTurn,
+        reactions.Parry,
+        reactions.Dodge,
+        reactions.Flank,
+        reactions.Intercept,
+        reactions.Disarm,
+    )
+
+    def tick(self, fight: Battle) -> Procedure[None]:
+        return turns.tick(fight)
+
+    def check(self, fight: Battle, actor: Combatant, action: Deed) -> None:
+        turns.check(fight, actor, action)
+
+    def check_plan(self, fight: Battle, actor: Combatant, actions: Sequence[Deed]) -> None:
+        turns.check_plan(fight, actor, actions)
+
+    def perform(self, fight: Battle, actor: Combatant, action: Deed) -> Procedure[bool | None]:
+        return turns.perform(self, fight, actor, action)
+
+    def decide(self, fight: Battle, actor: Combatant) -> Intent:
+        return tactics.decide(self, fight, actor)
+
+    def choose(self, fight: Battle, choice: Choice) -> Intent:
+        return reflexes.choose(fight, choice)
+
+    def odds(self, fight: Battle, actor: Combatant, action: Deed) -> Odds | None:
+        from gm_assistant.systems.action_points.odds import odds
+
+        return odds(fight, actor, action)
+
+    def status(self, fight: Battle, fighter: Combatant) -> list[Event]:
+        if fighter.out:
+            return []
+        notes = []
+        if fight.turn == fighter.id:
+            notes.append(event("points_left", "action_points", fighter, points=fighter.points))
+        notes.append(event("reactions_left", "reactions", fighter, left=fight.reactions(fighter)))
+        if fighter.interceptions:
+            notes.append(event("interceptions_left", "interpose", fighter, left=fighter.interceptions))
+        if fighter.side == "party" or fighter.studied:
+            notes.append(
+                event("defence_is", "defence", fighter, defence=passive_defence(fight, fighter, "melee"))
+            )
+        for attacker, kept in fighter.guards.items():
+            if not fight[attacker].out:
+                notes.append(event("guards_against", "active_defence", fighter, fight[attacker], action=kept))
+        for holder in fighter.held_by:
+            notes.append(event("held_by", "holds", fighter, fight[holder], speed=fighter.pace))
+        if watch := fighter.watch:
+            foe = fight.find(watch.foe)
+            notes.append(
+                event("waiting", "hold_action", fighter, foe, anyone=foe is None, trigger=watch.trigger)
+            )
+        if fighter.aside == "analyse":
+            notes.append(event("is_analysing", "analyse", fighter, penalty=-fight.rules.analyse_penalty))
+        notes += [
+            event("at_feet", "pick_up", fighter, None, item)
+            for _, item, at in lying(fight)
+            if at == fighter.at
+        ]
+        return notes
+
+    def take_out(self, fight: Battle, fighter: Combatant, why: str) -> None:
+        bodies.take_out(fight, fighter, why)
+
+    def set_condition(self, fight: Battle, fighter: Combatant, condition: str, present: bool) -> None:
+        super().set_condition(fight, fighter, condition, present)
+        if condition == "grappled" and not present:
+            fighter.held_by = {}
+        if condition == "interposing":
+            fighter.interceptions = int(present)
+        bodies.loosen_holds(fight)
+
+    def displace(self, fight: Battle, fighter: Combatant, square: Square) -> None:
+        bodies.relocate(fight, fighter, square)
+
+    def item_status(self, item: Gear) -> Event | None:
+        if item.heals:
+            return event(
+                "heals_for", "potions" if item.use == "potion" else "spells", item=item, dice=item.heals
+            )
+        if item.damage:
+            rule = "spells" if item.use == "spell" else "weapons"
+            return event("deals", rule, item=item, far=item.reach > 1, dice=item.damage, reach=item.reach)
+        return None
