@@ -66,11 +66,11 @@ class EndpointEmbedder(Embedder):
             self.name = f"{urlsplit(url).netloc.rpartition('@')[2] or 'openai'}#{model}"
             self._client = OpenAIEmbeddings(
                 model=model,
-                base_url=url or None,
-                api_key=SecretStr(key or "none"),
+                openai_api_base=url or None,
+                openai_api_key=SecretStr(key or "none"),
                 check_embedding_ctx_length=False,
                 chunk_size=_ENDPOINT_BATCH,
-                timeout=_ENDPOINT_SECONDS,
+                request_timeout=_ENDPOINT_SECONDS,
                 max_retries=1,
             )
         except Exception as error:  # Each HTTP client has its own error for a malformed address.

@@ -28,10 +28,8 @@ def _met(query: Query, text: str, passage: Passage) -> np.ndarray:
 
 def _beyond_heading(query: Query, weights: np.ndarray, passage: Passage) -> np.ndarray:
     """What the heading already says does not choose between the lines under it."""
-    return (
-        np.where(_met(query, " ".join((*passage.path[-1:], passage.lead)), passage) > 0, _REPEATED, 1)
-        * weights
-    )
+    named = _met(query, " ".join((*passage.path[-1:], passage.lead)), passage) > 0
+    return np.where(named, _REPEATED * weights, weights)
 
 
 def _joined(parts: list[str], chosen: Iterable[int], separator: str) -> str:

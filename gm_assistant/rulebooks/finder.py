@@ -69,6 +69,11 @@ class Finder:
             self._books.pop(shelf_id(book.name), None)
             self._indexes.pop(shelf_id(book.name), None)
 
+    def warn_once(self, key: str, cause: Exception) -> None:
+        if key not in self._warned:
+            self._warned.add(key)
+            self._progress.notice(key, cause=cause)
+
     def reranker(self) -> Reranker | None:
         # Whoever has no embedder is offline or wants keywords alone: spare them a second download.
         return load_reranker(self._progress) if load_embedder(self._progress) else None
@@ -90,9 +95,7 @@ class Finder:
             cosines = self._cosines(query, shelves)
         except (GmError, OSError) as error:
             cosines = {}
-            if str(error) not in self._warned:
-                self._warned.add(str(error))
-                self._progress.notice("books.keywords_only", cause=error)
+            self.warn_once("books.keywords_only", error)
         return query, search(query, shelves, cosines, self.reranker() if rerank else None, count)
 
     def _cosines(self, query: Query, shelves: Sequence[Shelf]) -> dict[str, np.ndarray]:

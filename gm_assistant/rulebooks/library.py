@@ -122,7 +122,14 @@ class Library:
             raise GmError("books.unknown_ref", ref=ref)
 
     def _shelves(self, ruleset: Ruleset | None, names: Sequence[str]) -> list["Shelf"]:
-        known = self.books()
+        try:
+            known = self.books()
+        except GmError as error:
+            if names or not ruleset:
+                raise
+            # A game goes on with its cards when the shared server is down.
+            self._finder.warn_once("books.cards_only", error)
+            known = []
         books = [_named(name, known) for name in names]
         systems = {book.system for book in books if book.system} | ({ruleset.id} if ruleset else set())
         if len(systems) > 1:

@@ -145,7 +145,7 @@ def match_keywords(query: Query, shelf: Shelf) -> KeywordMatch:
         rarity = index.rarity(int(anywhere.sum()))
         for sureness, strength in found:
             # A synonym that is commoner than the word itself says less.
-            worth = sureness * min(1, index.rarity(np.count_nonzero(strength)) / rarity)
+            worth = sureness * min(1, index.rarity(int(np.count_nonzero(strength))) / rarity)
             strengths[at] = np.maximum(strengths[at], worth * strength)
             mentions[at] = np.maximum(mentions[at], strength > 0)
         weights[at] = need.importance * rarity

@@ -41,7 +41,7 @@ def _grid(table: Table) -> tuple[list[str], list[list[str]]]:
 def _unfolded(names: list[str], rows: list[list[str]]) -> tuple[list[str], list[list[str]]]:
     """A long narrow table is often printed as several side by side: put it back in one."""
     width = len(rows[0])
-    kinds = names or [
+    kinds: list[str] | list[bool] = names or [
         all(_NUMBERS.fullmatch(row[at]) for row in rows if any(row[at : at + 1])) for at in range(width)
     ]
     for period in (2, 3):

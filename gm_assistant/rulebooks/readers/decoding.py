@@ -15,11 +15,15 @@ _MARKS = (
 )
 _SAMPLE = 4096
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
-# Where UTF-8 is invalid, the bytes come from an editor that wrote Windows-1252.
-codecs.register_error(
-    "windows-1252",
-    lambda error: (error.object[error.start : error.end].decode("cp1252", "replace"), error.end),  # type: ignore[attr-defined]
-)
+
+
+def _as_windows(error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are invalid in a UTF-8 file come from an editor that wrote Windows-1252."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
+
+
+codecs.register_error("as-windows", _as_windows)
 
 
 def _wide_encoding(data: bytes) -> str | None:
@@ -36,9 +40,9 @@ def _wide_encoding(data: bytes) -> str | None:
 def _narrow(data: bytes) -> str:
     with suppress(UnicodeDecodeError):
         return data.decode("utf-8")
-    mixed = data.decode("utf-8", "windows-1252")
-    if len(mixed) < len(data) - data.decode("utf-8", "replace").count("\ufffd"):
-        return mixed
+    valid = sum(not char.isascii() for char in data.decode("utf-8", "ignore"))
+    if valid > data.decode("utf-8", "replace").count("\ufffd") / 4:
+        return data.decode("utf-8", "as-windows")
     # French from an old Mac: é, è and à sit where Windows has letters that French never uses.
     if sum(map(data.count, b"\x8e\x8f\x88")) > sum(map(data.count, b"\xe9\xe8\xe0")):
         return data.decode("mac-roman")

@@ -28,6 +28,9 @@ nearest: {fr: "Passages les plus proches :", en: "Nearest passages:"}
 model_unchecked:
   fr: "La réponse du modèle ne tient pas devant les passages cités ; elle est écartée."
   en: "The model's answer does not hold against the passages it cites, and is set aside."
+cards_only:
+  fr: "Vos livres sont laissés de côté : {cause}"
+  en: "Your books are left aside: {cause}"
 keywords_only:
   fr: "Recherche par mots-clés seuls : {cause}"
   en: "Searching by keywords alone: {cause}"
