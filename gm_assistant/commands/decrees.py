@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from gm_assistant.commands.patterns import bare, compiled, matches, phrasings
-from gm_assistant.content.sheets import Armoury
+from gm_assistant.content.sheets import Armoury, tell_apart
 from gm_assistant.engine import corrections
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.corrections import Correction
@@ -156,16 +156,16 @@ class _Reader:
         count = self._number(groups) if groups["n"] else 1
         if not 1 <= count <= MAX_FIGHTERS:
             raise GmError("table.bad_count", most=MAX_FIGHTERS)
-        taken = {named.id for named in (*self.fight.fighters, *self.fight.grid.things)}
-        added: list[Correction] = []
+        cast, things = list(self.fight.fighters), self.fight.grid.things
         for _ in range(count):
             fighter = sheets[profile].model_copy(deep=True)
-            fighter.id, fighter.side = unused_id(profile, taken), "party" if groups["ally"] else "foes"
-            taken.add(fighter.id)
-            number = fighter.id.removeprefix(profile).replace("_", " ")
-            fighter.name.fr, fighter.name.en = fighter.name.fr + number, fighter.name.en + number
-            added.append(corrections.AddFighter(sheet=fighter.model_dump(mode="json"), place=place))
-        return added
+            fighter.id = unused_id(profile, {named.id for named in (*cast, *things)})
+            fighter.side = "party" if groups["ally"] else "foes"
+            tell_apart(fighter, cast)
+            cast.append(fighter)
+        return [
+            corrections.AddFighter(sheet=new.model_dump(mode="json"), place=place) for new in cast[-count:]
+        ]
 
     @cached_property
     def _names(self) -> dict[str, Noun]:

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 
 from gm_assistant.content.documents import FieldFault, faults_of, fields_at, read_document, unknown
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
-from gm_assistant.content.sheets import Armoury
+from gm_assistant.content.sheets import Armoury, tell_apart
 from gm_assistant.engine.base import Id, Model, Text
 from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_label
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter
@@ -57,6 +57,7 @@ class Scenario(Model):
                     raise FieldFault(["id"], "duplicate", value=fighter.id)
                 if system.uses_map:
                     _check_position(entry, fighter.at, grid, fighters)
+                tell_apart(fighter, fighters)
                 fighters.append(fighter)
         if len({fighter.side for fighter in fighters if not fighter.out}) < 2:
             raise FieldFault(["fighters"], "one_side")

@@ -5,6 +5,7 @@ from typing import Any
 
 from gm_assistant.content.documents import FieldFault, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
 
 Entry = dict[str, Any]
@@ -27,6 +28,15 @@ def _as_list(value: Any, field: str) -> list[Any]:
     if not isinstance(value, list):
         raise FieldFault([field], "expected_list", value=value)
     return value
+
+
+def tell_apart(fighter: AnyFighter, others: Iterable[AnyFighter]) -> None:
+    """Number the fighter's name if another bears it: "le cultiste 2"."""
+    taken = {other.name[lang] for other in others for lang in LANGS}
+    french, english, number = fighter.name.fr, fighter.name.en, 1
+    while taken & {fighter.name.fr, fighter.name.en}:
+        number += 1
+        fighter.name.fr, fighter.name.en = f"{french} {number}", f"{english} {number}"
 
 
 class Armoury:
@@ -60,7 +70,8 @@ class Armoury:
         sheet = self._inherited(entry, ())
         if isinstance(sheet.get("id"), str):
             sheet["id"] = sheet["id"].lower()
-            sheet.setdefault("name", sheet["id"].replace("_", " ").title())
+            if "name" not in sheet or ("name" not in entry and sheet.get("control") == "player"):
+                sheet["name"] = sheet["id"].replace("_", " ").title()
         if gender := sheet.pop("gender", None):
             name = sheet.get("name")
             sheet["name"] = {**(name if isinstance(name, dict) else {"fr": name}), "gender": gender}

@@ -61,6 +61,7 @@ class Table:
         path = game_path(home or settings.home(), name)
         if path.exists():
             raise GmError("saves.exists", name=name)
+        Staff(scenario.ruleset, path.parent, model, progress).check()
         setup = Setup(scenario=scenario, lang=lang, books=list(books))
         step, opening = steps.opening(setup, secrets.randbits(48) if seed is None else seed)
         Journal.create(path, setup, step)

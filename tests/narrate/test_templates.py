@@ -1,0 +1,36 @@
+from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.events import event
+from gm_assistant.narrate.templates import Narrator
+from gm_assistant.narrate.wording import Wording
+
+
+def narrator_and_cast(lang="fr"):
+    scenario = load_scenario("drill", "percentile")
+    fight = scenario.fight()
+    return Narrator(Wording(scenario.ruleset, fight, lang), 1, {}), fight["cultist"], fight["vera"]
+
+
+def test_no_sentence_comes_back_before_all_that_fit_have_been_used():
+    narrator, cultist, _ = narrator_and_cast()
+    fall = event("falls", "defeat", cultist)
+    ((_, _, templates),) = narrator.ways_to_tell(fall)
+    assert len({narrator.tell([fall], 3) for _ in templates}) == len(templates) > 3
+
+
+def test_prose_follows_weapon_location_and_gender():
+    narrator, cultist, vera = narrator_and_cast()
+    shot = event(
+        "wounded", "damage", cultist, vera, vera.item("pistol"), location="left_arm", severity="light"
+    )
+    told = " ".join(narrator.tell([shot], 1) for _ in range(6))
+    assert "Vera grimace, touchée au bras gauche." in told
+    assert "lame" not in told
+
+
+def test_the_weightiest_events_are_told_in_the_order_they_happened():
+    narrator, cultist, vera = narrator_and_cast("en")
+    wound = event("wounded", "damage", vera, cultist, vera.item("sword"), location="head", severity="final")
+    first, second = narrator.tell(
+        [event("aims", "aim", vera), wound, event("falls", "defeat", cultist)], 2
+    ).split(". ")
+    assert ("head" in first, second.startswith("The cultist")) == (True, True)
