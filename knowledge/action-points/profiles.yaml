@@ -25,7 +25,8 @@ brute:
   temper: bold
 soldier:
   name: {fr: le soldat, en: the soldier, aliases: [garde, lancier, guard, spearman]}
-  health: 16
+  health: 18
+  to_hit: 1
   stats: {strength: 2, dexterity: 1, charisma: 1}
   skills: {athletics: 1}
   gear: [spear, shield, dagger]

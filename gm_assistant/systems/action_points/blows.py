@@ -7,7 +7,7 @@ from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, alignment, distance, heading, square_label
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto, route
-from gm_assistant.engine.requests import Choice, Procedure, choose
+from gm_assistant.engine.requests import Procedure, choose
 from gm_assistant.systems.action_points import ground
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
@@ -81,21 +81,6 @@ class Blow:
         ]
         return fight.in_order(behind) if behind and not self.test().boons else []
 
-    def defence_question(self) -> Choice:
-        """What the target is asked, for tactics to weigh."""
-        test = self.test()
-        question = event(
-            "ask_defence",
-            "active_defence",
-            self.target,
-            self.attacker,
-            self.item,
-            defence=test.against,
-            raised=test.against + self.fight.rules.active_defence_bonus,
-            left=self.fight.reactions(self.target),
-        )
-        return Choice(self.target.id, question, self.defences())
-
     def strike(self, referee: Referee) -> Procedure[bool]:
         dodge = yield from self._offer_defence(referee)
         for ally in self.flankers():
@@ -123,9 +108,20 @@ class Blow:
         if kept := guard(target, attacker, self.threat):
             bonus = fight.rules.active_defence_bonus
             yield event("guard_holds", "active_defence", target, attacker, action=kept, bonus=bonus)
-        if not fight.reactions(target) or not (asked := self.defence_question()).options:
+        if not (options := self.defences()):
             return None
-        can_dodge = any(option.action == "dodge" for option in asked.options)
+        can_dodge = any(option.action == "dodge" for option in options)
+        score = defence(fight, target, attacker, self.threat)
+        question = event(
+            "ask_defence",
+            "active_defence",
+            target,
+            attacker,
+            self.item,
+            defence=score,
+            raised=score + fight.rules.active_defence_bonus,
+            left=fight.reactions(target),
+        )
 
         def dodge_somewhere(intent: Intent) -> Intent | None:
             fits = can_dodge and intent.action == "dodge" and intent.place
@@ -133,7 +129,7 @@ class Blow:
 
         raise_guard = partial(self._raise_guard, referee)
         chosen = yield from react(
-            referee, fight, target, asked.question, asked.options, raise_guard, reads=dodge_somewhere
+            referee, fight, target, question, options, raise_guard, reads=dodge_somewhere
         )
         if chosen is None and target.control == "player":
             target.waived.append(attacker.id)

@@ -13,8 +13,8 @@ def parries(item: Gear, threat: Threat) -> bool:
 
 def parrying_item(fighter: Combatant, threat: Threat) -> Gear | None:
     best = None
-    for item in fighter.held():
-        if parries(item, threat) and (best is None or item.parry > best.parry):
+    for item in fighter.gear:
+        if item.id in fighter.holding and parries(item, threat) and (best is None or item.parry > best.parry):
             best = item
     return best
 

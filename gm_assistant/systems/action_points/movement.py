@@ -133,13 +133,17 @@ class _Walk:
 
     def along(self, path: Path) -> Procedure[None]:
         fight, mover = self.fight, self.mover
-        foes = [(foe, foe.reach) for foe in fight.in_order(fight.foes_of(mover))]
+        reaches = {foe.id: foe.reach for foe in fight.in_order(fight.foes_of(mover))}
+
+        def threatening(square: Square) -> list[str]:
+            return [foe for foe, reach in reaches.items() if fight.within(fight[foe].at, square, reach)]
+
         start = here = mover.at
+        are_near = threatening(here)
         for square in path:
-            were_near = [foe for foe, reach in foes if fight.within(foe.at, here, reach)]
-            are_near = [foe for foe, reach in foes if fight.within(foe.at, square, reach)]
-            left = [foe for foe in were_near if all(foe is not other for other in are_near)]
-            entered = [foe for foe in are_near if all(foe is not other for other in were_near)]
+            were_near, are_near = are_near, threatening(square)
+            left = [fight[foe] for foe in were_near if foe not in are_near]
+            entered = [fight[foe] for foe in are_near if foe not in were_near]
             if (yield from self._leave(left)) or not self._may_step(here, square):
                 break
             self.freed += relocate(fight, mover, square)

@@ -12,6 +12,7 @@ from gm_assistant.engine.state import Fight, Fighter, Item
 from gm_assistant.systems.action_points.rules import ActionPointsRules
 
 HANDS = 2
+WEAPONS = ("melee", "ranged")
 
 Bonus = Annotated[int, Field(ge=-20, le=20)]
 Amount = Annotated[int, Field(ge=0, le=100)]
@@ -57,7 +58,7 @@ class Gear(Item):
 
     @property
     def is_weapon(self) -> bool:
-        return self.use in ("melee", "ranged")
+        return self.use in WEAPONS
 
 
 class Watch(Model):
@@ -124,11 +125,21 @@ class Combatant(Fighter[Gear]):
 
     def wielded(self) -> list[Gear]:
         """Mastered weapons in hand, the main one first, then claws and the like."""
-        ready = self.held() + [item for item in self.gear if not item.hands]
-        return [item for item in ready if item.is_weapon and self.has_mastered(item)]
+        holding = self.holding
+        ready = [
+            item
+            for item in self.gear
+            if item.use in WEAPONS and (item.id in holding or not item.hands) and self.has_mastered(item)
+        ]
+        if len(ready) > 1:
+            ready.sort(key=lambda item: holding.index(item.id) if item.hands else HANDS)
+        return ready
 
     def melee_weapon(self) -> Gear | None:
-        return next((weapon for weapon in self.wielded() if weapon.use == "melee"), None)
+        for weapon in self.wielded():
+            if weapon.use == "melee":
+                return weapon
+        return None
 
     @property
     def reach(self) -> int:

@@ -9,7 +9,7 @@ from gm_assistant.engine.places import onto
 from gm_assistant.systems.action_points import worth
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.attacks import Attack, Offence
-from gm_assistant.systems.action_points.constraints import BreakHold, Grab, Shove, Trip
+from gm_assistant.systems.action_points.constraints import BreakHold, Constraint, Grab, Shove, Trip
 from gm_assistant.systems.action_points.free import Analyse, Draw, PickUp
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.movement import Run, Sidestep, Stand
@@ -90,55 +90,60 @@ def _options(fight: Battle, actor: Combatant, foes: list[Combatant]) -> Iterator
     rules = fight.rules
     reach = max([weapon.reach for weapon in actor.wielded()], default=1)
     spells = [item for item in actor.gear if item.use == "spell"] if "battle_magic" in actor.talents else []
+    spells = [spell for spell in spells if (spell.cost or rules.spell_cost) <= actor.points]
     for foe in foes:
         squares = distance(actor.at, foe.at)
-        if squares <= reach:
-            yield _offence(fight, actor, Attack(target=foe.id))
-        for spell in spells:
-            if spell.damage and squares <= spell.reach and (spell.cost or rules.spell_cost) <= actor.points:
-                yield _offence(fight, actor, CastSpell(target=foe.id, items=(spell.id,)))
-        if squares == 1:
-            yield from _constraints(fight, actor, foe)
-    for cure in actor.gear:
-        if cure.heals and (cure.use == "potion" or cure in spells):
+        offences: list[Offence] = [Attack(target=foe.id)] if squares <= reach else []
+        offences += [
+            CastSpell(target=foe.id, items=(spell.id,))
+            for spell in spells
+            if spell.damage and squares <= spell.reach
+        ]
+        if offences:
+            threat = worth.threat(fight, foe)
+            yield from (_offence(fight, actor, deed, threat) for deed in offences)
+            if squares == 1:
+                yield from _constraints(fight, actor, foe, threat)
+    for cure in (*spells, *(item for item in actor.gear if item.use == "potion")):
+        if cure.heals:
             yield from _cures(fight, actor, cure)
 
 
-def _offence(fight: Battle, actor: Combatant, deed: Offence) -> Valued:
+def _offence(fight: Battle, actor: Combatant, deed: Offence, threat: float) -> Valued:
     blow = deed.blow(fight, actor)
     assert blow
-    dealt, foe = worth.damage(fight, actor, blow.item), blow.target
+    dealt, health = worth.damage(fight, actor, blow.item), blow.target.health
     # Damage counts for more the nearer it brings the foe to falling.
-    value = min(dealt, foe.health) + worth.threat(fight, foe) * min(1.0, dealt / max(1, foe.health))
+    value = min(dealt, health) + threat * min(1.0, dealt / max(1, health))
     return worth.chance(blow.test()) * value / deed.cost(fight, actor), deed
 
 
-def _constraints(fight: Battle, actor: Combatant, foe: Combatant) -> Iterator[Valued]:
-    cost = fight.rules.constrain_cost
+def _constraints(fight: Battle, actor: Combatant, foe: Combatant, threat: float) -> Iterator[Valued]:
+    """The constraints that would be worth more than a blow if they worked."""
+    cost, blow = fight.rules.constrain_cost, worth.melee_damage(fight, actor)
     friends = [ally for ally in fight.allies_of(actor) if distance(ally.at, foe.at) == 1]
-    lost_point = worth.cost_of_a_lost_point(fight, foe)
-    follow_up = (actor.points - cost) // fight.rules.attack_cost * worth.melee_damage(fight, actor)
+    # Only those who strike before the foe's turn profit from what befalls it.
+    blows = (actor.points - cost) // fight.rules.attack_cost * blow + sum(
+        worth.threat(fight, ally) / worth.USUAL_CHANCE
+        for ally in friends
+        if _plays_before(fight, actor, ally, foe)
+    )
+    lost_point = threat * worth.share_lost_with_a_point(fight, foe)
+    gains: dict[type[Constraint], float] = {}
     if "prone" not in foe.conditions:
-        # Only those who strike before the foe gets up profit from its fall.
-        blows = follow_up + sum(
-            worth.threat(fight, ally) / worth.USUAL_CHANCE
-            for ally in friends
-            if _plays_before(fight, actor, ally, foe)
-        )
-        trip = Trip(target=foe.id)
-        yield worth.chance(trip.test(fight, actor)) * (lost_point + worth.ADVANTAGE_GAIN * blows) / cost, trip
+        gains[Trip] = lost_point + worth.ADVANTAGE_GAIN * blows
     if not foe.held_by and not foe.pinned:
-        grab = Grab(target=foe.id)
-        test = grab.test(fight, actor)
-        test.least_margin = max(1, foe.speed)
-        # A Grappled foe attacks at disadvantage until it pays to get out.
-        hampered = worth.threat(fight, foe) * (1 + len(friends)) + (
-            worth.melee_damage(fight, actor) if foe.temper == "wary" else 0
-        )
-        yield worth.chance(test) * hampered / cost, grab
-    if actor.held_by.get(foe.id) and "grappled" in actor.conditions:
-        shove = Shove(target=foe.id)
-        yield worth.chance(shove.test(fight, actor)) * (lost_point + worth.threat(fight, actor)) / cost, shove
+        # A Grappled foe cannot get away, and attacks at disadvantage until it pays to get out.
+        gains[Grab] = threat * (1 + len(friends)) + (blow if foe.temper == "wary" else 0)
+    if foe.id in actor.held_by and "grappled" in actor.conditions:
+        gains[Shove] = lost_point + worth.threat(fight, actor)
+    for model, gain in gains.items():
+        if gain > blow:
+            deed = model(action=model.id(), target=foe.id)
+            test = deed.test(fight, actor)
+            if model is Grab:
+                test.least_margin = max(1, foe.speed)
+            yield worth.chance(test) * gain / cost, deed
 
 
 def _plays_before(fight: Battle, actor: Combatant, ally: Combatant, foe: Combatant) -> bool:
@@ -179,40 +184,50 @@ def _step_into_flank(fight: Battle, actor: Combatant, deed: Deed) -> Deed | None
 def _moves(fight: Battle, actor: Combatant, foes: list[Combatant]) -> Iterator[Deed]:
     nearest = foes[0]
     squares = distance(actor.at, nearest.at)
-    magic = "battle_magic" in actor.talents
-    ranges = [item.reach for item in actor.gear if item.use == "spell" and item.damage and magic]
-    ranges += [weapon.reach for weapon in actor.wielded() if weapon.use == "ranged"]
     if squares == 1:
         # Out of points to fight with: a step back makes the foe pay to close again.
         if actor.temper == "wary" and actor.points < fight.rules.attack_cost:
             yield Sidestep(place=Place(relation="away"))
         return
-    if fight.within(actor.at, nearest.at, actor.reach):
+    if "interposing" in actor.conditions or fight.within(actor.at, nearest.at, actor.reach):
         return
-    if actor.temper == "wary" and ranges and fight.within(actor.at, nearest.at, max(ranges)):
-        if squares < max(ranges) - 1:
-            yield Run(place=Place(relation="away"), amount=max(ranges) - squares)
+    if actor.temper == "wary" and (shot := _longest_shot(actor)):
+        if not fight.within(actor.at, nearest.at, shot):
+            yield Run(place=Place(of=nearest.id), amount=max(1, squares - shot))
+        elif squares < shot - 1:
+            yield Run(place=Place(relation="away"), amount=shot - squares)
         return
-    coming = nearest.temper != "wary" and _in_striking_distance(fight, nearest, actor)
-    runs = (actor.points - fight.rules.attack_cost) // fight.rules.run_cost
-    out_of_reach = squares > runs * actor.pace + actor.reach
-    if (
-        actor.temper == "steady"
-        and coming
-        and fight.round <= PATIENT_ROUNDS
-        and "interposing" not in actor.conditions
-    ):
-        if out_of_reach or squares > actor.pace + actor.reach:
-            yield HoldAction(options=("on_approach",))
-        if out_of_reach:
-            yield Interpose()
-    if "interposing" in actor.conditions:
-        return
-    if actor.temper == "wary" and ranges:
-        yield Run(place=Place(of=nearest.id), amount=max(1, squares - max(ranges)))
+    if actor.temper == "steady" and fight.round <= PATIENT_ROUNDS:
+        yield from _await(fight, actor, nearest)
     for foe in foes[:2]:
-        beside = [at for at in fight.free_beside(foe.at) if distance(at, actor.at) <= actor.pace]
-        beside.sort(key=lambda at: (not _flanks(fight, actor, at, foe), distance(at, actor.at)))
-        yield from (Run(place=onto(at)) for at in beside[:2])
-        yield Run(place=Place(of=foe.id))
+        yield from _close_on(fight, actor, foe)
     yield Sidestep(place=Place(of=nearest.id))
+
+
+def _longest_shot(actor: Combatant) -> int:
+    magic = "battle_magic" in actor.talents
+    spells = [item.reach for item in actor.gear if item.use == "spell" and item.damage and magic]
+    return max(spells + [weapon.reach for weapon in actor.wielded() if weapon.use == "ranged"], default=0)
+
+
+def _await(fight: Battle, actor: Combatant, foe: Combatant) -> Iterator[Deed]:
+    """Let a foe that is coming anyway do the running."""
+    if foe.temper == "wary" or not _in_striking_distance(fight, foe, actor):
+        return
+    squares = distance(actor.at, foe.at) - actor.reach
+    if squares > actor.pace:
+        yield HoldAction(options=("on_approach",))
+    if squares > actor.pace * ((actor.points - fight.rules.attack_cost) // fight.rules.run_cost):
+        yield Interpose()
+
+
+def _close_on(fight: Battle, actor: Combatant, foe: Combatant) -> Iterator[Deed]:
+    pace = actor.pace
+    beside = [
+        (not _flanks(fight, actor, at, foe), squares, at)
+        for at in fight.free_beside(foe.at)
+        if (squares := distance(at, actor.at)) <= pace
+    ]
+    for _, squares, at in sorted(beside)[:2]:
+        yield Sidestep(place=onto(at)) if squares == 1 else Run(place=onto(at), amount=squares)
+    yield Run(place=Place(of=foe.id))

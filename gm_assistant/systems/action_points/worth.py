@@ -31,7 +31,7 @@ def threat(fight: Battle, fighter: Combatant) -> float:
     return USUAL_CHANCE * attacks * melee_damage(fight, fighter)
 
 
-def cost_of_a_lost_point(fight: Battle, fighter: Combatant) -> float:
-    """The damage that it forgoes if it must spend a point before it can strike."""
-    loses_an_attack = fight.full_points(fighter) % fight.rules.attack_cost == 0
-    return USUAL_CHANCE * melee_damage(fight, fighter) if loses_an_attack else 0.0
+def share_lost_with_a_point(fight: Battle, fighter: Combatant) -> float:
+    """The share of its attacks that it forgoes if it must spend a point before it can strike."""
+    attacks, spare = divmod(fight.full_points(fighter), fight.rules.attack_cost)
+    return 0.0 if spare or not attacks else 1 / attacks
