@@ -42,6 +42,7 @@ class ChatModel:
         self.name = endpoint.name
         # Since this object was made.
         self.usage = Usage()
+        self.slowest = 0.0
         self.log = folder / "exchanges.jsonl"
         # A longer timeout is a new chance, so it is part of the marker's name.
         server = crc32(f"{self.name} {endpoint.url} {endpoint.timeout}".encode(errors="replace"))
@@ -66,6 +67,12 @@ class ChatModel:
 
     def text(self, task: str, system: str, user: str, *, tokens: int = REPLY_TOKENS) -> str:
         return self._call(task, system, user, None, tokens, printable)
+
+    def set_aside(self, task: str, reply: str, cause: str, why: str) -> ModelFailure:
+        """Record that a caller's own check refused a well-formed reply. Returns the failure to announce."""
+        failure = ModelFailure(cause, reply=reply, detail=why)
+        keep(Exchange(self.name, f"{task}_check", "", "", reply, f"{failure} ({why})"), self.log)
+        return self._noted(failure, task)
 
     def _call(
         self,
@@ -92,6 +99,7 @@ class ChatModel:
             raise
         finally:
             self.usage.add(exchange.usage)
+            self.slowest = max(self.slowest, exchange.usage.seconds)
             keep(exchange, self.log)
 
     def _noted(self, failure: ModelFailure, task: str) -> ModelFailure:

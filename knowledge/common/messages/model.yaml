@@ -58,3 +58,42 @@ cut_off:
 empty: {fr: "elle est vide", en: "it was empty"}
 not_json: {fr: "ce n'est pas du JSON valide", en: "it was not valid JSON"}
 invalid: {fr: "elle ne suit pas le schéma ({detail})", en: "it did not follow the schema ({detail})"}
+misfit: {fr: "elle ne correspond pas à la scène", en: "it did not fit the scene"}
+untrue: {fr: "son récit ne correspond pas aux faits", en: "its prose did not match what happened"}
+
+# Narration.
+write_in: {fr: "Raconte ces évènements en français.", en: "Tell these events in English."}
+
+# gm doctor.
+help_doctor: {fr: "Vérifie l'installation et dit quoi corriger.", en: "Check the set-up, and say what to fix."}
+home_ok: {fr: "Parties et livres : {folder}", en: "Games and books: {folder}"}
+home_unusable:
+  fr: "Impossible d'écrire dans {folder} ({cause}). Choisissez un autre dossier avec GM_HOME."
+  en: "Cannot write to {folder} ({cause}). Choose another folder with GM_HOME."
+embedder_ok: {fr: "Modèle de recherche : {name}", en: "Search model: {name}"}
+embedder_off:
+  fr: "Pas de modèle de recherche : les mots-clés seuls sont utilisés (voir GM_EMBEDDER)."
+  en: "No search model: keywords alone are used (see GM_EMBEDDER)."
+none:
+  fr: "Pas de modèle de langage : le jeu fonctionne sans. Pour en utiliser un, définissez GM_MODEL."
+  en: "No language model: the game works without one. To use one, set GM_MODEL."
+reachable: {fr: "{name} répond sur {url} ({seconds} s).", en: "{name} answers at {url} ({seconds} s)."}
+failed: {fr: "Modèle inutilisable : {cause}.", en: "The model cannot be used: {cause}."}
+schema_ok: {fr: "Le serveur impose le schéma JSON.", en: "The server enforces the JSON schema."}
+schema_ignored:
+  fr: "Le serveur n'impose pas le schéma JSON : davantage de réponses seront écartées. Mettez-le à jour, ou activez ses sorties structurées."
+  en: "The server does not enforce the JSON schema, so more replies will be set aside. Update it, or turn on its structured output."
+sampling: {fr: "Lecture de quelques phrases d'essai", en: "Reading a few sample lines"}
+reads_well:
+  fr: "Phrases d'essai bien lues : {right} sur {tried}. Le mode prudent (GM_CAUTIOUS) est inutile."
+  en: "Sample lines read right: {right} of {tried}. The cautious setting (GM_CAUTIOUS) is not needed."
+reads_badly:
+  fr: "Phrases d'essai bien lues : {right} sur {tried}. Définissez GM_CAUTIOUS=1 : le jeu demandera confirmation quand ce modèle contredit l'interprète hors ligne."
+  en: "Sample lines read right: {right} of {tried}. Set GM_CAUTIOUS=1: the game then asks when this model and the offline interpreter disagree."
+cautious_on:
+  fr: "Phrases d'essai bien lues : {right} sur {tried}. Gardez GM_CAUTIOUS=1 avec ce modèle."
+  en: "Sample lines read right: {right} of {tried}. Keep GM_CAUTIOUS=1 with this model."
+slow:
+  fr: "Une phrase a pris {seconds} s, et le jeu n'attend que {limit} s. Définissez GM_MODEL_TIMEOUT={advised}, ou prenez un modèle plus rapide."
+  en: "A line took {seconds} s, and play waits only {limit} s. Set GM_MODEL_TIMEOUT={advised}, or use a faster model."
+exchanges: {fr: "Requêtes et réponses : {file}", en: "Prompts and replies: {file}"}

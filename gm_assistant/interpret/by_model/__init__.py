@@ -1,0 +1,1 @@
+"""Reads a line with a chat model: the prompt, the reply's schema, and its validation."""

@@ -1,0 +1,209 @@
+"""What prose says happened, clause by clause. Where the grammar leaves a role open, so does the claim."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from gm_assistant.narrate.fact_check.cast import Cast
+from gm_assistant.narrate.fact_check.words import MARK, Words
+
+# The fighters that a role could be; None for anybody.
+Who = frozenset[str] | None
+
+# The subject does it to somebody.
+DEEDS = ("attacks", "touches", "wounds", "kills", "fells", "floors", "misses", "heals")
+# It happens to the subject.
+STATES = ("suffers", "avoids", "unhurt", "dies", "collapses", "drops", "endures", "flees", "gore")
+# These hold their own negation, or are not undone by one.
+_ALWAYS_REAL = ("unhurt", "endures", "misses")
+# These can be said of a wall as well as of a fighter.
+_NEED_A_VICTIM = ("touches", "wounds")
+_OUTCOMES = ("touches", "wounds", "misses")
+_A_THING: Who = frozenset()
+_REACH = 45
+
+
+@dataclass(frozen=True)
+class Claim:
+    kind: str
+    by: Who
+    on: Who
+    sentence: int
+    words: str
+
+
+@dataclass(frozen=True)
+class _Clause:
+    text: str
+    # What it continues, when it has no subject of its own.
+    carried: Who
+    # The sentence's text before and after it.
+    earlier: str
+    later: str
+
+
+def sentences_of(text: str) -> list[str]:
+    return [
+        sentence for sentence in re.split(r"(?<=[.!?])[\s»\"”]+", text) if re.search(rf"\w|{MARK}", sentence)
+    ]
+
+
+class Reader:
+    def __init__(self, cast: Cast, words: Words) -> None:
+        self._cast, self._words = cast, words
+        self._break = re.compile(rf"[,;:()!?.«»\"“”]| - |{words['breaks'].pattern}")
+
+    def claims(self, sentences: list[str]) -> Iterator[Claim]:
+        # The attack last told, which "but the bullet goes wide" continues until somebody is named.
+        attack: Claim | None = None
+        for number, sentence in enumerate(sentences):
+            for clause in self._clauses(sentence):
+                if attack and (re.search(MARK, clause.text) or self._pronoun(clause.text)):
+                    attack = None
+                for kind in (*DEEDS, *STATES):
+                    for cue in self._words[kind].finditer(clause.text):
+                        claim = self._claim(kind, cue, clause)
+                        if claim is None:
+                            continue
+                        if claim.kind == "attacks":
+                            attack = claim
+                        elif attack and claim.kind in _OUTCOMES and claim.by is claim.on is None:
+                            claim = replace(claim, by=attack.by, on=attack.on)
+                        yield replace(claim, sentence=number)
+
+    def _clauses(self, sentence: str) -> Iterator[_Clause]:
+        subject: Who = None
+        start = 0
+        for cut in self._break.finditer(sentence + "."):
+            text = sentence[start : cut.start()].strip()
+            if text:
+                yield _Clause(text, subject, sentence[:start], sentence[cut.start() :])
+                subject = self._subject_after(text, subject)
+            if self._words["relative"].fullmatch(cut[0]):
+                last = re.search(rf"{MARK}\W*$", sentence[: cut.start()])
+                subject = self._cast.ids(last[0])[0] if last else None
+            elif cut[0] in (";", ":", "which"):
+                subject = None
+            start = cut.end()
+
+    def _subject_after(self, text: str, subject: Who) -> Who:
+        """The subject that a following verb would share."""
+        if re.match(MARK, text) and not self._words["things"].match(text[1:].strip()):
+            return self._cast.ids(text)[0]
+        if pronoun := self._pronoun(text.split()[0]):
+            return pronoun
+        if self._is_a_thing(" ".join(text.split()[:2])):
+            return _A_THING
+        opens_with_noun = any(self._words[kind].match(text) for kind in ("not_a_verb", "articles", "things"))
+        return None if opens_with_noun or re.match(MARK, text) else subject
+
+    def _is_a_thing(self, lead: str) -> bool:
+        """Whether a subject is an object: "the blade", "Vera's blade", "la lame de Vera"."""
+        head = re.sub(rf"\b(?:de|du|d') ?{MARK}\W*$", "", lead)
+        head = re.split(MARK, head)[-1]
+        named = any(self._words[kind].search(head) for kind in ("things", "scenery"))
+        return (
+            named
+            and not self._pronoun(head)
+            and not self._words["object_pronouns"].fullmatch(head.split()[-1])
+        )
+
+    def _pronoun(self, text: str) -> Who:
+        for pronoun, gender in (("he", "m"), ("she", "f")):
+            if self._words[pronoun].search(text):
+                return self._cast.of_gender(gender)
+        return None
+
+    def _bare(self, lead: str) -> bool:
+        """Whether nothing but pronouns, auxiliaries and adverbs comes before the verb."""
+        return not self._words["fillers"].sub("", lead).strip()
+
+    def _is_clitic(self, lead: str) -> bool:
+        """French "l'attaque" is a verb straight after its subject, and a noun anywhere else."""
+        return bool(re.search(rf"(?:{MARK}|\b(?:il|elle)) (?:le|la|l'|les) ?$", lead))
+
+    def _claim(self, kind: str, cue: re.Match[str], clause: _Clause) -> Claim | None:
+        words, cast = self._words, self._cast
+        lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
+        if words["unreal"].search(lead) and not (
+            kind in _ALWAYS_REAL and not re.search(r"\bne\b|n'|\bnot\b", lead)
+        ):
+            return None
+        if (
+            kind != "gore"
+            and kind != "dies"
+            and words.ends("not_a_verb", lead)
+            and not cue[0].startswith("sans")
+        ):
+            return None
+        if kind == "avoids" and words["undone"].search(rest + clause.later):
+            return None
+        # In "the blow meant for him goes wide", he is not the subject.
+        aimed = words["towards"].search(lead)
+        before, after = cast.ids(lead[: aimed.start()] if aimed else lead), cast.ids(rest)
+        gerund = bool(re.search(words.source("gerund") + "$", cue[0].split()[0]))
+        subject = before[-1] if before else self._pronoun(lead)
+        if subject is None and self._bare(lead) and not gerund:
+            subject = clause.carried
+        if kind in STATES:
+            return self._state(kind, cue, clause, subject)
+        subject = subject or None
+        by_phrase = re.search(rf"\b(?:par|by)\b.*?({MARK})", rest)
+        participle = re.search(words.source("participle") + "$", cue[0].strip())
+        opens = not lead.strip() and not after and not words["articles"].match(rest.strip())
+        if participle and (words.ends("passive", lead) or by_phrase):
+            return Claim(kind, cast.ids(by_phrase[1])[0] if by_phrase else None, subject, 0, cue[0])
+        if participle and opens and kind == "attacks":
+            return None
+        if participle and opens:
+            # "Wounded, he steps back" may recall an older wound, and may be said of anybody.
+            return Claim("gore" if kind in _NEED_A_VICTIM else kind, None, None, 0, cue[0])
+        if kind == "attacks" and words.ends("articles", lead) and not self._is_clitic(lead):
+            return None
+        if kind in _NEED_A_VICTIM and not self._reaches_somebody(lead, rest):
+            return None
+        victim = after[0] if after else None
+        return Claim(kind, subject, victim, 0, cue[0])
+
+    def _state(self, kind: str, cue: re.Match[str], clause: _Clause, subject: Who) -> Claim | None:
+        lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
+        if kind != "gore" and (subject == _A_THING or self._is_a_thing(lead)):
+            # A blade falls, a sound dies and the ground gives way.
+            return None
+        if kind == "avoids" and self._words.ends("articles", lead) and subject is None:
+            return None
+        if kind == "gore" or (not lead.strip() and kind in ("dies", "collapses", "unhurt", "suffers")):
+            # An adjective or a noun may belong to anybody whom the sentence names.
+            named = self._cast.ids(clause.earlier + clause.text + clause.later)
+            subject = frozenset().union(*named) if len(named) > 1 else None
+        elif (
+            subject is None
+            and kind in ("dies", "collapses", "drops")
+            and (after := self._cast.ids(cue[0] + rest))
+        ):
+            subject = after[0] if re.search(MARK, cue[0]) else None
+        elif kind == "drops" and re.search(MARK, cue[0]):
+            subject = self._cast.ids(cue[0])[0]
+        elif (
+            kind != "avoids"
+            and self._words["object_pronouns"].search(lead)
+            and not re.search(rf"{MARK}\W*$", lead)
+        ):
+            subject = None
+        return Claim(kind, None, subject, 0, cue[0])
+
+    def _reaches_somebody(self, lead: str, rest: str) -> bool:
+        """Whether a fighter or a part of one follows the verb before any scenery does."""
+        words, rest = self._words, rest[:_REACH]
+        flesh = (
+            pattern.search(rest) for pattern in (re.compile(MARK), words["body"], words["object_pronouns"])
+        )
+        victim = min((m.start() for m in flesh if m and not words["articles"].fullmatch(m[0])), default=None)
+        scenery = self._cast.scenery_at(rest)
+        if victim is None:
+            return scenery is None and words.ends("object_pronouns", lead)
+        # "Hits the cultist's shield" names a fighter first, and still reaches none.
+        owned = re.match(rf"{MARK} (\w+)", rest[victim:])
+        return (scenery is None or victim < scenery) and not (
+            owned and owned[1] in ("shield", "blade", "guard", "cloak")
+        )
