@@ -23,6 +23,21 @@ def offers_of(moment: Moment, plans: Iterable[Sequence[Intent]], actor: str | No
     return list(offers.values())
 
 
+def answers(moment: Moment) -> list[Offer]:
+    """The options of the choice at hand, numbered as the scene lists them."""
+    options = moment.choice.options if moment.choice else []
+    return [Offer(label=moment.wording.intent(o, moment.speaker.id), intents=[o.plain()]) for o in options]
+
+
+def suggestions(moment: Moment, guesses: Sequence[Sequence[Intent]]) -> list[Offer]:
+    """For a line that was not understood: its best guesses, what tactics would do, then anything legal."""
+    if not moment.on_turn:
+        return answers(moment)
+    system, fight, speaker = moment.system, moment.fight, moment.speaker
+    legal = [system.decide(fight, speaker), *system.legal_actions(fight, speaker, each=1)]
+    return offers_of(moment, [*guesses, *([action] for action in legal)])[:MOST_OFFERS]
+
+
 def ways_to_complete(moment: Moment, reading: Reading) -> list[list[Intent]]:
     """The line's actions as play would take them; several versions if it leaves out whom, where or what."""
     intents = reading.intents
@@ -76,10 +91,8 @@ def _legal(moment: Moment, intent: Intent) -> list[Intent]:
 
 def alternatives(moment: Moment, refusal: Refusal, wanted: Sequence[Intent]) -> list[Offer]:
     """The refusal's own suggestions that are legal now, each followed by the wish that it makes possible."""
-    if moment.choice:
-        return offers_of(moment, ([option] for option in moment.choice.options))
     if not moment.on_turn:
-        return []
+        return answers(moment)
     plans: list[list[Intent]] = []
     for suggestion in refusal.instead:
         for action in _legal(moment, suggestion)[:1]:

@@ -53,6 +53,13 @@ def _ranked(moment: Moment, actions: Iterable[Intent]) -> list[Chance]:
     return sorted(chances, key=lambda chance: -chance.chance)
 
 
+def possible(moment: Moment) -> str:
+    waiting = moment.scene.waiting_for
+    if waiting is None:
+        return moment.say("over")
+    return moment.say("possible", actions=", ".join(str(moment.wording.title(a)) for a in waiting.options))
+
+
 def about_scene(moment: Moment, line: str) -> Reply:
     """The state of the fighters that the line names; if it names none, the speaker's and then everyone's."""
     known = {fighter.id: fighter for fighter in moment.fight.known()}

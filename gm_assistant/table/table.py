@@ -17,6 +17,7 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Setup, Step
 from gm_assistant.table import steps
+from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Reply
@@ -100,7 +101,7 @@ class Table:
 
     def undo(self) -> Reply:
         """Take back the last resolved line and all that followed from it, dice included."""
-        return self._exchange().undo()
+        return self._exchange().clerk.undo()
 
     def odds(self, line: str = "") -> Reply:
         """The exact chances of the action that the line describes, or of every action. No die moves."""
@@ -126,7 +127,7 @@ class Table:
         return reply.narration
 
     def _exchange(self) -> Exchange:
-        return Exchange(self._journal, self.setup, self.staff, *self._now())
+        return Exchange(Clerk(self._journal, *self._now()), self.staff)
 
     def _now(self) -> tuple[int, Moment]:
         ((head, step),) = self._journal.latest(1)

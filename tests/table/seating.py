@@ -34,9 +34,10 @@ def brawl(*others, lang="en", seed=3, foe=(), **hero):
 
 
 def under_attack(table):
-    """Play on until Ada is asked to react."""
+    """Play on until Ada is asked to react, back at full health."""
     while "dodge" not in table.scene().waiting_for.options:
         assert table.say("end_turn").status == "resolved"
+    table.say("set Ada to 200 HP")
     return table
 
 

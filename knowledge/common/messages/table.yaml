@@ -28,6 +28,7 @@ then: {fr: ", puis ", en: ", then "}
 separator: {fr: " ; ", en: "; "}
 
 unclear: {fr: "Je n'ai pas compris ce que vous faites. Dites-le autrement, ou choisissez :", en: "I did not catch what you do. Say it another way, or pick one:"}
+unclear_answer: {fr: "Je n'ai pas compris. {question}", en: "I did not catch that. {question}"}
 which_reading: {fr: "Vous voulez dire :", en: "Do you mean:"}
 which_one: {fr: "Précisez :", en: "Which one?"}
 pick_between: {fr: "Choisissez un numéro de 1 à {most}.", en: "Pick a number from 1 to {most}."}
@@ -79,8 +80,8 @@ distance: {fr: "en {square}, à {squares} m", en: "on {square}, {squares} m away
 holds: {fr: "en main : {items}", en: "holding {items}"}
 carries: {fr: "sur soi : {items}", en: "carrying {items}"}
 card: {fr: "{title} ({origin}) : {text}", en: "{title} ({origin}): {text}"}
-no_model: {fr: "Aucun modèle de langage n'est utilisé.", en: "No language model is in use."}
-tokens:
+tokens: {fr: "Aucun modèle de langage n'est utilisé.", en: "No language model is in use."}
+token_use:
   fr: "{model} : {calls} appels, {input_tokens} jetons envoyés et {output_tokens} reçus depuis l'ouverture."
   en: "{model}: {calls} calls, {input_tokens} tokens sent and {output_tokens} received since opening."
 odds_of_what: {fr: "Les chances de quelle action ?", en: "The odds of which action?"}
