@@ -34,6 +34,8 @@ class Reading(Model):
     actor: str | None = None
     # False where play should ask first, offering `intents` and then `alternatives`.
     sure: bool = True
+    # The interpreter's own estimate, from 0 to 1, that the best guess is what was meant.
+    confidence: float = 1.0
     alternatives: list[list[Intent]] = Field(default_factory=list)
     # What a question is about: the rules, the state of the scene, or the chances of an action.
     topic: Literal["rules", "scene", "odds"] | None = None

@@ -1,0 +1,178 @@
+"""Scores an interpreter on labelled player lines, each read on its own in its system's drill.
+
+python -m evals.interpret [LINES.jsonl] [--half even|odd] [--model SPEC] [--sample N] [--errors]
+"""
+
+import argparse
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rapidfuzz import fuzz, process
+
+from gm_assistant import settings
+from gm_assistant.content.ruleset import DRILL, load_ruleset
+from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.base import Lang, Model
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.mentions import Lexicon, words_of
+from gm_assistant.interpret.offline.phrasings import load_phrasebook
+from gm_assistant.interpret.reading import Reading, Situation
+
+OWN_LINES = Path(__file__).with_name("interpret_lines.jsonl")
+# A phrasing this like a line, out of 100, is a near-copy of it. Shorter lines are stock phrases.
+NEAR_COPY, SHORTEST_COPIED = 90, 6
+
+Read = Callable[[str, Situation], Reading]
+
+
+class Line(Model):
+    system: str
+    lang: Lang
+    text: str
+    tag: str
+    kind: str
+    # The sequences of action ids that are right.
+    accept: list[list[str]]
+    # The last target named; not checked when None.
+    target: str | None
+
+
+@dataclass(frozen=True)
+class Result:
+    line: Line
+    reading: Reading
+    seconds: float
+
+    @property
+    def right(self) -> bool:
+        line, intents = self.line, self.reading.intents
+        if self.reading.kind != line.kind or line.kind != "action":
+            return self.reading.kind == line.kind
+        last = next((intent.target for intent in reversed(intents) if intent.target), None)
+        return [intent.action for intent in intents] in line.accept and line.target in (None, last)
+
+    @property
+    def asks(self) -> bool:
+        return self.reading.kind == "unclear" or not self.reading.sure
+
+
+def load_lines(path: Path) -> list[Line]:
+    return [Line.model_validate_json(row) for row in path.read_text("utf-8").splitlines() if row.strip()]
+
+
+@cache
+def drill(system_id: str, lang: Lang) -> Situation:
+    scenario = load_scenario(DRILL, system_id)
+    fight = scenario.fight()
+    return Situation(scenario.ruleset, fight, fight.fighters[0], lang)
+
+
+def score(read: Read, lines: Sequence[Line]) -> list[Result]:
+    results = []
+    for line in lines:
+        situation, start = drill(line.system, line.lang), time.perf_counter()
+        results.append(Result(line, read(line.text, situation), time.perf_counter() - start))
+    return results
+
+
+def near_copies(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
+    """Lines that a training phrasing repeats almost word for word, names aside."""
+    for system_id in sorted({line.system for line in lines}):
+        phrasings = [example.text for example in load_phrasebook(load_ruleset(system_id))[1]]
+        plain = [" ".join(word for word in words_of(text) if word not in _NAMELESS) for text in phrasings]
+        names = Lexicon({fighter.id: fighter.name for fighter in drill(system_id, "fr").fight.fighters})
+        for line in (line for line in lines if line.system == system_id):
+            text = " ".join(words_of(line.text))
+            for mention in reversed(names.find(text)):
+                text = text[: mention.start] + text[mention.end :]
+            words = [word for word in text.split() if word not in _NAMELESS]
+            match = process.extractOne(" ".join(words), plain, scorer=fuzz.ratio, score_cutoff=NEAR_COPY)
+            if match and len(words) >= SHORTEST_COPIED:
+                yield line, phrasings[match[2]]
+
+
+_NAMELESS = {"foe", "ally", "hero", "le", "l", "the", "au", "a", "du", "de"}
+
+
+def report(results: Sequence[Result]) -> str:
+    groups: dict[tuple[int, str], list[Result]] = defaultdict(list)
+    for result in results:
+        line = result.line
+        for key in enumerate(("all", line.system, line.lang, line.tag)):
+            groups[key].append(result)
+        if line.tag in ("compound", "negation"):
+            groups[4, "compound + negation"].append(result)
+    rows = [f"{'':20}{'lines':>6}{'right':>8}{'sure, wrong':>13}{'asks':>8}{'median ms':>11}{'p95 ms':>8}"]
+    for (_, name), group in sorted(groups.items()):
+        right = statistics.mean(result.right for result in group)
+        misled = statistics.mean(not result.right and not result.asks for result in group)
+        asks = statistics.mean(result.asks for result in group)
+        times = sorted(result.seconds * 1000 for result in group)
+        median, p95 = statistics.median(times), times[int(0.95 * len(times))]
+        rows.append(f"{name:20}{len(group):6}{right:8.1%}{misled:13.1%}{asks:8.1%}{median:11.0f}{p95:8.0f}")
+    return "\n".join(rows)
+
+
+def describe(result: Result) -> str:
+    line, reading = result.line, result.reading
+    read = " + ".join(f"{intent.action} {intent.target or ''}".strip() for intent in reading.intents)
+    wanted = " | ".join(map(" + ".join, line.accept)) if line.kind == "action" else line.kind
+    return (
+        f"[{line.system}] {line.text}\n    wanted {wanted} {line.target or ''}; "
+        f"read {read or reading.kind} ({reading.confidence:.2f}{', asks' * result.asks})"
+    )
+
+
+def main() -> None:
+    from gm_assistant.interpret.policy import Interpreter
+    from gm_assistant.models.chat import chat_model
+    from gm_assistant.rulebooks.library import Library
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lines", nargs="?", type=Path, default=OWN_LINES)
+    parser.add_argument("--half", choices=("even", "odd"), help="only the lines of even or odd index, from 0")
+    parser.add_argument("--model", default="none", help="none, or provider:name")
+    parser.add_argument("--cautious", action="store_true", help="ask where the two interpreters disagree")
+    parser.add_argument("--sample", type=int, metavar="N", help="only N lines, the same ones every time")
+    parser.add_argument("--errors", action="store_true", help="list the lines that were misread")
+    options = parser.parse_args()
+    try:
+        lines, model = load_lines(options.lines), chat_model(options.model)
+    except (OSError, ValueError, GmError) as error:
+        parser.error(str(error))
+    if options.half:
+        lines = lines[options.half == "odd" :: 2]
+    if options.sample is not None:
+        lines = random.Random(0).sample(lines, max(0, min(options.sample, len(lines))))
+    if not lines:
+        parser.error("there is no line to score")
+
+    interpreters, library = {}, Library(settings.home())
+    for system_id in sorted({line.system for line in lines}):
+        start = time.perf_counter()
+        interpreters[system_id] = Interpreter(
+            load_ruleset(system_id), library, model, cautious=options.cautious
+        )
+        interpreters[system_id].prepare()
+        print(f"{system_id}: ready in {time.perf_counter() - start:.1f} s")
+    results = score(lambda text, situation: interpreters[situation.ruleset.id].read(text, situation), lines)
+    print(report(results))
+    if model:
+        by_model = sum(result.reading.by == "model" for result in results)
+        print(f"{model.name}: {by_model} of {len(results)} readings are the model's; {model.usage}")
+    copies = list(near_copies(lines))
+    print(f"near-copies of these lines among the phrasings: {len(copies)}")
+    if options.errors:
+        print(*(describe(result) for result in results if not result.right), sep="\n")
+        print(*(f"near-copy: {line.text} / {phrasing}" for line, phrasing in copies), sep="\n")
+    raise SystemExit(bool(copies))
+
+
+if __name__ == "__main__":
+    main()

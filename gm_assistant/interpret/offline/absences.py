@@ -1,0 +1,84 @@
+"""Notices a target or an item that the line names and the scene does not hold."""
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import Noun
+from gm_assistant.interpret.mentions import Fit, Lexicon
+from gm_assistant.interpret.offline.parses import Step
+from gm_assistant.interpret.offline.targets import has_role, words_before
+from gm_assistant.interpret.offline.tokens import Token, find_names
+from gm_assistant.interpret.offline.vocabulary import Vocabulary
+from gm_assistant.interpret.reading import Situation
+
+
+class Absences:
+    def __init__(self, ruleset: Ruleset, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._profiles, self._gear = (
+            Lexicon(
+                {
+                    key: Noun.model_validate(entry["name"])
+                    for key, entry in catalogue.items()
+                    if "name" in entry
+                },
+                vocabulary,
+                parts=False,
+            )
+            for catalogue in (ruleset.profiles, ruleset.gear)
+        )
+
+    def fighter(self, step: Step) -> str | None:
+        """For a step that names nobody present: "le dragon", or a capitalised name."""
+        profiles = {
+            step.core[span[0]] for span, _, fit in find_names(step.core, self._profiles) if fit < Fit.PART
+        }
+        for token in _unclaimed(step):
+            before = words_before(step.core, token, 3)
+            if "anybody" in token.roles or has_role(before, "likeness") or not before:
+                continue
+            if ("strangers" in token.opens or token in profiles) and "definite" in before[0].roles:
+                # "La garde" is a posture or a hilt.
+                if not (before[0].word == "la" and token.cues):
+                    return token.typed
+            elif token.typed.istitle() and _is_object(before) and not self._vocabulary.knows(token.word):
+                return token.typed
+        return None
+
+    def strange_target(self, step: Step) -> bool:
+        """Whether the verb's object is an unknown noun, which may be an insult or somebody absent."""
+        for token in _unclaimed(step):
+            before = words_before(step.core, token, 3)
+            unknown = not self._vocabulary.knows(token.word) and not has_role(step.core, "pronoun")
+            if unknown and before and "definite" in before[0].roles and _is_object(before[1:]):
+                return True
+        return False
+
+    def catalogued(self, step: Step) -> tuple[str, ...]:
+        """The kinds of gear that the step names, whoever has them."""
+        return tuple(ids[0] for span, ids, _ in find_names(step.core, self._gear) if step.core[span[0]].live)
+
+    def item(self, step: Step, situation: Situation) -> str | None:
+        if step.guess.meaning.item_from != "actor":
+            return None
+        catalogued = {
+            step.core[span[0]] for span, _, fit in find_names(step.core, self._gear) if fit is Fit.NAME
+        }
+        owned = False
+        for token in step.core:
+            # The later words of an item's name go with its first.
+            owned = any(map(situation.speaker.item, token.items)) or (
+                owned and token.named and not token.items
+            )
+            if token.live and not owned and ("gear" in token.opens or token in catalogued):
+                before = words_before(step.core, token, 3)
+                claimed = has_role(before[:1], "mine", "some") or has_role(before[:2], "with")
+                if claimed and not has_role(before, "likeness") and not has_role(before[:1], "theirs"):
+                    return token.typed
+        return None
+
+
+def _unclaimed(step: Step) -> list[Token]:
+    return [token for token in step.core if token.live and not token.named]
+
+
+def _is_object(before: list[Token]) -> bool:
+    return bool(before) and bool(before[0].cues or before[0].word in ("sur", "at"))

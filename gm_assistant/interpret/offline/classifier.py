@@ -1,0 +1,115 @@
+"""Kernel ridge regression from a run of words to a score for each meaning.
+
+It is solved in closed form, so training is quick and gives the same arrays every time.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+
+import numpy as np
+
+from gm_assistant.interpret.offline.features import Features
+
+Arrays = dict[str, np.ndarray]
+
+_BLOCKS = ("words", "letters", "cues")
+_RIDGE = 0.5
+TUNE = dict(w=0.3, l=0.5, c=0.5, cc=0.5, r=1.0, cr=1.0, m=0.5)
+
+
+class _Index:
+    """Cosine similarity, with rare features weighing more, between a set of features and each example's."""
+
+    def __init__(self, arrays: Mapping[str, np.ndarray], block: str, size: int) -> None:
+        self._size = size
+        self._column = {name: at for at, name in enumerate(arrays[f"{block}_names"].tolist())}
+        self._starts: list[int] = arrays[f"{block}_starts"].tolist()
+        self._rows, self._weights = arrays[f"{block}_rows"], arrays[f"{block}_weights"]
+
+    @staticmethod
+    def build(block: str, examples: Sequence[Collection[str]]) -> Arrays:
+        holders = defaultdict(list)
+        for row, features in enumerate(examples):
+            for feature in features:
+                holders[feature].append(row)
+        names = sorted(holders)
+        counts = [len(holders[name]) for name in names]
+        rows = np.array([row for name in names for row in holders[name]], dtype=np.int32)
+        weights = np.repeat([_rarity(count, len(examples)) for count in counts], counts)
+        lengths = np.sqrt(np.bincount(rows, weights**2, len(examples)))
+        return {
+            f"{block}_names": np.array(names, dtype=str),
+            f"{block}_starts": np.cumsum([0, *counts]),
+            f"{block}_rows": rows,
+            f"{block}_weights": (weights / lengths[rows]).astype(np.float32),
+        }
+
+    def similarities(self, features: Collection[str]) -> np.ndarray:
+        similar, squares = np.zeros(self._size, dtype=np.float32), 0.0
+        for feature in sorted(features):
+            column = self._column.get(feature)
+            start, end = (0, 0) if column is None else self._starts[column : column + 2]
+            rarity = _rarity(end - start, self._size)
+            similar[self._rows[start:end]] += rarity * self._weights[start:end]
+            squares += rarity**2
+        return similar / (math.sqrt(squares) or 1)
+
+
+def _rarity(holders: int, examples: int) -> float:
+    return 1 + math.log((1 + examples) / (1 + holders))
+
+
+class Classifier:
+    def __init__(self, arrays: Arrays) -> None:
+        self.arrays = arrays
+        self._indexes = [_Index(arrays, block, len(arrays["labels"])) for block in _BLOCKS]
+
+    @classmethod
+    def train(
+        cls, examples: Sequence[Features], labels: Sequence[int], meanings: int, vectors: np.ndarray | None
+    ) -> "Classifier":
+        """Fits one model on words alone and, given vectors, one on both."""
+        arrays: Arrays = {"labels": np.array(labels)}
+        for block in _BLOCKS:
+            arrays |= _Index.build(block, [getattr(example, block) for example in examples])
+        classifier, wanted = cls(arrays), np.eye(meanings)[arrays["labels"]]
+        lexical = np.stack([classifier._lexical(example) for example in examples], axis=1)
+        kernels = {"by_words": _kernel(lexical, None)}
+        if vectors is not None:
+            arrays["centre"] = vectors.mean(axis=0)
+            arrays["vectors"] = centred = classifier._centred(vectors)
+            kernels["by_both"] = _kernel(lexical, centred @ centred.T)
+        for name, kernel in kernels.items():
+            kernel[np.diag_indices_from(kernel)] += _RIDGE
+            arrays[name] = np.linalg.solve(kernel, wanted).astype(np.float32)
+        return classifier
+
+    def similarities(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
+        """How like each example the words are."""
+        by_sense = None if vector is None else self.arrays["vectors"] @ self._centred(vector)
+        return _kernel(self._lexical(features), by_sense)
+
+    def scores(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
+        """For each meaning, about 1 where it is meant and 0 where it is not."""
+        weights = self.arrays["by_words" if vector is None else "by_both"]
+        return np.asarray(self.similarities(features, vector) @ weights)
+
+    def _lexical(self, features: Features) -> np.ndarray:
+        blocks = zip(self._indexes, _BLOCKS, strict=True)
+        return np.stack([index.similarities(getattr(features, block)) for index, block in blocks])
+
+    def _centred(self, vectors: np.ndarray) -> np.ndarray:
+        centred = vectors - self.arrays["centre"]
+        return np.asarray(centred / np.maximum(np.linalg.norm(centred, axis=-1, keepdims=True), 1e-9))
+
+
+def _kernel(lexical: np.ndarray, by_sense: np.ndarray | None) -> np.ndarray:
+    """The products reward agreeing on several things at once: "shoot" with "leg" is more than either."""
+    words, letters, cues = lexical
+    T = TUNE
+    kernel = T["w"] * words + T["l"] * letters + T["c"] * cues + T["cc"] * cues**2
+    if by_sense is not None:
+        close = np.exp(2 * (by_sense - 1))
+        kernel += T["r"] * close + T["cr"] * cues * close + T["m"] * by_sense
+    return np.asarray(kernel)

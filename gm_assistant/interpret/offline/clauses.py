@@ -1,0 +1,124 @@
+"""Cuts a line into clauses, and marks what it denies or takes back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from gm_assistant.interpret.offline.tokens import COMMA, Token
+
+
+class Link(Enum):
+    """What ties a clause to the one before, the weakest break first."""
+
+    COMMA = 0
+    STOP = 1
+    AND = 2
+    THEN = 3
+
+
+@dataclass(slots=True)
+class Clause:
+    tokens: list[Token]
+    link: Link
+
+    @property
+    def live(self) -> bool:
+        return any(token.live and token.roles.isdisjoint(_EMPTY) for token in self.tokens)
+
+
+_EMPTY = {"subject", "and", "then", "retraction"}
+
+
+def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
+    """The clauses in the order of the deeds. Together they hold every token."""
+    clauses = [Clause([], Link.STOP)]
+    for token in tokens:
+        link, current = _link(token), clauses[-1]
+        if link and any(_has_content(earlier) for earlier in current.tokens):
+            clauses.append(Clause([token], link))
+            continue
+        current.tokens.append(token)
+        if link and link.value > current.link.value:
+            current.link = link
+    for clause in clauses:
+        _mark_denial(clause)
+    _mark_retraction(clauses)
+    return _in_order(clauses)
+
+
+def _has_content(token: Token) -> bool:
+    return token.is_word and token.roles.isdisjoint({"and", "then"})
+
+
+def _link(token: Token) -> Link | None:
+    if token.quoted:
+        return None
+    if not token.is_word:
+        return Link.COMMA if token.word == COMMA else Link.STOP
+    if token.opens & {"then", "after"}:
+        return Link.THEN
+    if "and" in token.opens and not token.in_phrase:
+        return Link.AND
+    return None
+
+
+def _mark_denial(clause: Clause) -> None:
+    """A negation runs to the end of its clause, or to a new "je" in a line with no commas."""
+    denying = False
+    for at, token in enumerate(clause.tokens):
+        if denying and at and token.word in ("je", "j", "i") and not _depends(clause.tokens[at - 1]):
+            denying = False
+        if not denying and _denies(clause.tokens, at):
+            denying = True
+            # An idiom that starts with its negation says something: "sans viser".
+            token.cues = {f"+{cue}" if cue in token.in_phrase else cue for cue in token.cues}
+        token.denied = denying
+
+
+def _depends(before: Token) -> bool:
+    return before.word in ("que", "qu", "si", "that", "if")
+
+
+def _denies(tokens: Sequence[Token], at: int) -> bool:
+    token = tokens[at]
+    if token.quoted or "retraction" in token.roles:
+        return False
+    if token.opens & {"without", "abandoned"}:
+        return True
+    if "not" not in token.opens:
+        return False
+    negation = [later for later in tokens[at : at + 5] if "not" in later.roles]
+    return not any("not_denial" in later.roles for later in negation)
+
+
+def _mark_retraction(clauses: Sequence[Clause]) -> None:
+    """All that comes before the last "non, attends" is taken back."""
+    tokens = [token for clause in clauses for token in clause.tokens]
+    last = 0
+    for at, token in enumerate(tokens):
+        if token.quoted or not at:
+            continue
+        after_break = not tokens[at - 1].is_word or "and" in tokens[at - 1].roles
+        plain_no = token.word in ("non", "no", "nan", "nope")
+        alone = plain_no and after_break and at + 2 < len(tokens) and not tokens[at + 1].is_word
+        next_is_no = at + 1 < len(tokens) and tokens[at + 1].word in ("non", "no")
+        if alone or ("retraction" in token.opens and (after_break or plain_no or next_is_no)):
+            last = at
+            token.roles.add("retraction")
+    for token in tokens[:last]:
+        token.retracted = True
+    for token in tokens[last:]:
+        if "retraction" in token.roles and "subject" not in token.roles:
+            token.retracted = True
+
+
+def _in_order(clauses: list[Clause]) -> list[Clause]:
+    """ "Je tire après avoir rechargé" reloads first."""
+    for at, clause in enumerate(clauses):
+        if any("after" in token.opens and "then" not in token.opens for token in clause.tokens):
+            if at:
+                clauses[at - 1 : at + 1] = clause, clauses[at - 1]
+                clauses[at].link = Link.THEN
+            elif len(clauses) > 1:
+                clauses[1].link = Link.THEN
+    return clauses

@@ -1,0 +1,58 @@
+"""What the classifier sees of a run of words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FOE, HERO, Token
+from gm_assistant.interpret.offline.vocabulary import Vocabulary
+
+_STEM = 6
+_GRAM_SIZES = (3, 4, 5)
+# The embedder knows first names better than placeholders, and these serve in both languages.
+_STAND_INS = {FOE: "Karl", ALLY: "Paul", HERO: "Anna"}
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    words: frozenset[str]
+    letters: frozenset[str]
+    cues: frozenset[str]
+    # For the embedder.
+    text: str
+
+
+def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
+    """Denied words count only as denied cues, speech only as speech, and what was taken back not at all."""
+    kept = [token for token in tokens if not token.retracted]
+    said = [token for token in kept if token.live]
+    denied = [token for token in kept if token.denied and token.is_word and not token.quoted]
+    stems = ["je" if token.word in ("j", "i", HERO) else token.word[:_STEM] for token in said]
+    words = {*stems, *map(" ".join, pairwise(stems)), *(f"!{token.word[:_STEM]}" for token in denied)}
+    letters = {
+        padded[start : start + size]
+        for token in said
+        if len(token.word) > 2 and token.word not in _STAND_INS
+        for padded in [f" {token.word} "]
+        for size in _GRAM_SIZES
+        for start in range(len(padded) - size + 1)
+    }
+    cues = {cue for token in said for cue in token.cues}
+    cues |= {token.word for token in said if token.word in (FOE, ALLY)}
+    cues |= {cue[1:] if cue[0] == "+" else f"!{cue}" for token in denied for cue in token.cues}
+    if any(token.quoted for token in kept):
+        cues.add("speech")
+    asks = any(token.word == ASKS and not token.quoted for token in kept[-1:])
+    cues |= {ASKS} if asks else set()
+    read = said if len(said) > 1 else [token for token in kept if token.is_word]
+    text = " ".join(_spelt(token, vocabulary) for token in read).replace("' ", "'")
+    return Features(frozenset(words), frozenset(letters), frozenset(cues), text + " ?" * asks)
+
+
+def _spelt(token: Token, vocabulary: Vocabulary) -> str:
+    if token.word in _STAND_INS:
+        return _STAND_INS[token.word]
+    if token.word in ("j", "l", "d", "m", "n", "s", "c", "qu"):
+        return f"{token.word}'"
+    typed = token.typed.lower()
+    return "I" if typed == "i" else typed if not typed.isascii() else vocabulary.spelt(token.word)

@@ -1,0 +1,96 @@
+"""Gives each outcome its chance, for any run of a line's words."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.offline.features import Features
+from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome, load_phrasebook
+from gm_assistant.interpret.offline.tokens import ALLY, FOE
+from gm_assistant.interpret.offline.training import line_features, trained
+from gm_assistant.interpret.offline.vocabulary import Vocabulary
+from gm_assistant.models.embedder import load_embedder
+from gm_assistant.progress import Progress
+
+TUNE = dict(sharp=10.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    # The best of the meanings that share an outcome, and the chance of that outcome.
+    meaning: Meaning
+    chance: float
+    # Whom its phrasings name, FOE or ALLY, the more usual first.
+    sides: tuple[str, ...]
+
+    @property
+    def is_action(self) -> bool:
+        return self.meaning.action not in NO_ACTION
+
+
+class Judge:
+    def __init__(self, ruleset: Ruleset, progress: Progress) -> None:
+        self.book, self.examples = load_phrasebook(ruleset)
+        texts = [example.text for example in self.examples]
+        self.vocabulary = Vocabulary(ruleset.common / "interpret", self.book.cues, texts)
+        self._progress = progress
+        self._embedder = load_embedder(progress)
+        try:
+            self._classifier = trained(
+                ruleset, self.book, self.examples, self.vocabulary, self._embedder, progress
+            )
+        except GmError as error:
+            self._lose_embedder(error)
+            self._classifier = trained(ruleset, self.book, self.examples, self.vocabulary, None, progress)
+        self._outcomes: dict[Outcome, list[int]] = defaultdict(list)
+        for index, meaning in enumerate(self.book.meanings):
+            self._outcomes[meaning.outcome].append(index)
+        named: list[dict[str, int]] = [defaultdict(int) for _ in self.book.meanings]
+        for example in self.examples:
+            for side in (FOE, ALLY):
+                if side.upper() in example.text:
+                    named[example.meaning][side] += 1
+        self._sides = [tuple(sorted(counts, key=counts.__getitem__, reverse=True)) for counts in named]
+
+    def vectors(self, texts: Sequence[str]) -> list[np.ndarray] | None:
+        try:
+            return list(self._embedder.embed(texts)) if self._embedder else None
+        except GmError as error:
+            self._lose_embedder(error)
+            return None
+
+    def guesses(self, features: Features, vector: np.ndarray | None) -> list[Guess]:
+        """Every outcome, the likeliest first."""
+        scores = self._classifier.scores(features, vector).tolist()
+        weights = np.exp(
+            [TUNE["sharp"] * sum(scores[at] for at in group) for group in self._outcomes.values()]
+        )
+        best = (max(group, key=scores.__getitem__) for group in self._outcomes.values())
+        guesses = (
+            Guess(self.book.meanings[at], chance, self._sides[at])
+            for at, chance in zip(best, (weights / weights.sum()).tolist(), strict=True)
+        )
+        return sorted(guesses, key=lambda guess: -guess.chance)
+
+    def sure_of(self, action: str) -> Guess:
+        """A guess for an action that is known by other means."""
+        at = next(at for at, meaning in enumerate(self.book.meanings) if meaning.action == action)
+        return Guess(Meaning(action=action), 1.0, self._sides[at])
+
+    def nearest(self, line: str, count: int) -> list[tuple[str, list[str]]]:
+        features = line_features(line, self.vocabulary)
+        vectors = self.vectors([features.text])
+        order = np.argsort(-self._classifier.similarities(features, vectors[0] if vectors else None))
+        ranked = ((self.examples[at].text, self.book.meanings[self.examples[at].meaning]) for at in order)
+        return [(text, list(meaning.outcome)) for text, meaning in ranked if meaning.action not in NO_ACTION][
+            :count
+        ]
+
+    def _lose_embedder(self, error: GmError) -> None:
+        if self._embedder:
+            self._progress.notice("embedder.unavailable", name=self._embedder.name, cause=error)
+        self._embedder = None

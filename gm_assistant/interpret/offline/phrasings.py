@@ -1,0 +1,121 @@
+"""What a system's players may mean, and example lines for each meaning."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS, Model
+from gm_assistant.engine.intents import PASS
+from gm_assistant.language.yaml_text import read_yaml
+
+ASIDE, UNCLEAR = "aside", "unclear"
+QUESTIONS = ("ask_rules", "ask_scene", "ask_odds")
+NO_ACTION = (ASIDE, UNCLEAR, *QUESTIONS)
+# The family that declines a reaction, in a system that has no action for it.
+DECLINING = "take_hit"
+
+# Action ids in order, or one of NO_ACTION.
+Outcome = tuple[str, ...]
+
+
+class Meaning(Model):
+    action: str
+    # A second action, where the system takes two to do it.
+    then: str | None = None
+    options: tuple[str, ...] = ()
+    # Fields of the item that it implies when the line names none: {use: medicine}.
+    item: dict[str, Any] = Field(default_factory=dict)
+    # Whose item the line names.
+    item_from: Literal["actor", "target", "ground"] = "actor"
+    # The shared families that it borrows, and its own phrasings, one a line.
+    like: tuple[str, ...] = ()
+    says: str = ""
+
+    @property
+    def outcome(self) -> Outcome:
+        return (self.action, self.then) if self.then else (self.action,)
+
+
+class Join(Model):
+    """Two actions that, said in one breath, are one."""
+
+    first: tuple[str, ...]
+    second: tuple[str, ...]
+    make: str
+
+
+class Phrasebook(Model):
+    """A system's phrasings.yaml."""
+
+    meanings: list[Meaning] = Field(default_factory=list)
+    joins: list[Join] = Field(default_factory=list)
+    # Word lists added to the shared cues.
+    cues: dict[str, str] = Field(default_factory=dict)
+    # For an option, the cues that state it, beside its aliases in terms.yaml.
+    options: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # For an action, the units that make a number its amount. Other actions get none from free text.
+    amounts: dict[str, str] = Field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    # An index into the phrasebook's meanings.
+    meaning: int
+
+
+@cache
+def _families(folder: Path) -> dict[str, str]:
+    families: dict[str, str] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        for name, lines in read_yaml(path).items():
+            families[name] = families.get(name, "") + lines
+    return families
+
+
+def load_phrasebook(ruleset: Ruleset) -> tuple[Phrasebook, list[Example]]:
+    """An action that phrasings.yaml leaves out borrows the shared family of the same name, if any.
+
+    Every action also learns the title and aliases of its card.
+    """
+    path = ruleset.folder / "phrasings.yaml"
+    book = Phrasebook.model_validate(read_yaml(path)) if path.exists() else Phrasebook()
+    families = _families(ruleset.common / "interpret" / "phrasings")
+    _check(book, ruleset, families, path)
+    covered = {meaning.action for meaning in book.meanings}
+    for action in (*ruleset.system.actions, *NO_ACTION):
+        if action not in covered or action in NO_ACTION:
+            book.meanings.append(Meaning(action=action, like=(action,) if action in families else ()))
+    if not any(DECLINING in meaning.like for meaning in book.meanings):
+        book.meanings.append(Meaning(action=PASS, like=(DECLINING,)))
+    examples = [
+        Example(line.strip(), index)
+        for index, meaning in enumerate(book.meanings)
+        for lines in (meaning.says, *(families[name] for name in meaning.like))
+        for line in lines.splitlines()
+        if line.strip()
+    ]
+    for action in ruleset.system.actions:
+        if card := ruleset.cards.get(action):
+            index = next(at for at, meaning in enumerate(book.meanings) if meaning.action == action)
+            names = dict.fromkeys((*(card.title[lang] for lang in LANGS), *card.aliases))
+            frames = ("{}",) if action in covered else ("{}", "je {} FOE", "I {} FOE")
+            examples += (Example(frame.format(name.lower()), index) for name in names for frame in frames)
+    return book, examples
+
+
+def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str], path: Path) -> None:
+    actions = ruleset.system.actions
+    for meaning in book.meanings:
+        accepted = actions[meaning.action].accepts if meaning.action in actions else ()
+        unknown = [
+            *(action for action in meaning.outcome if action not in (*actions, *NO_ACTION, PASS)),
+            *(family for family in meaning.like if family not in families),
+            *(option for option in meaning.options if option not in accepted),
+        ]
+        if unknown:
+            raise ValueError(f"{path}: {meaning.action} names the unknown {', '.join(unknown)}")

@@ -1,0 +1,146 @@
+"""Whom a step is aimed at."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gm_assistant.engine.grid import distance
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.interpret.offline.parses import Step
+from gm_assistant.interpret.offline.tokens import ALLY, FOE, Token
+from gm_assistant.interpret.reading import Situation
+
+# How far from a thing "the one behind it" may stand.
+_BY_A_THING = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    # Several where the words fit several fighters, the nearest first.
+    ids: tuple[str, ...] = ()
+    others: tuple[str, ...] = ()
+    token: Token | None = None
+
+
+def has_role(tokens: Sequence[Token], *roles: str) -> bool:
+    return any(token.live and not token.roles.isdisjoint(roles) for token in tokens)
+
+
+def words_before(tokens: Sequence[Token], token: Token, count: int) -> list[Token]:
+    """Up to `count` words of the same clause, the nearest first."""
+    before: list[Token] = []
+    for earlier in reversed(tokens[: tokens.index(token)]):
+        if not earlier.is_word or "and" in earlier.opens or len(before) == count:
+            break
+        before.append(earlier)
+    return before
+
+
+def sides_for(step: Step, aims_at: str) -> tuple[str, ...]:
+    return {"foe": (FOE,), "ally": (ALLY,)}.get(aims_at, step.guess.sides or (FOE, ALLY))
+
+
+def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
+    """The fighter whom the step's own words name or describe."""
+    named = [token for token in step.tokens if token.live and token.word in sides]
+    named.sort(key=lambda token: sides.index(token.word) - _prominence(token, step))
+    if ALLY in sides[:1] and not named and has_role(step.core, "myself") and len(sides) == 1:
+        return Aim((situation.speaker.id,))
+    if named and _prominence(named[0], step) > -2:
+        first, *rest = named
+        beside = (token for token in rest if token.word == first.word and _prominence(token, step) >= -1)
+        others = dict.fromkeys(token.fighters[0] for token in beside if token.fighters != first.fighters)
+        namesakes = [situation.fight[fighter_id] for fighter_id in first.fighters]
+        return Aim(_narrowed(namesakes, step.tokens, situation), tuple(others), first)
+    return _described(step, sides, situation) or _wrong_side(step, sides)
+
+
+def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situation: Situation) -> Aim:
+    """Whom a step that names nobody is about: somebody named elsewhere in the line, or the last target."""
+    pronoun = has_role(step.tokens, "pronoun", "again")
+    if not pronoun and sides != (FOE,):
+        return Aim()
+    start = line.index(step.tokens[0])
+    own = [token for token in step.tokens if pronoun and not token.live]
+    for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
+        if token.word == sides[0] and (token.live or pronoun) and not _is_bystander(token, line):
+            namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
+            return Aim(_narrowed(namesakes, line, situation))
+    if not pronoun:
+        return Aim()
+    last = situation.fight.find(situation.last_target)
+    if last and last in situation.fight.known() and _side(last, situation) in sides:
+        return Aim((last.id,))
+    pool = _pool(sides[0], situation)
+    return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
+
+
+def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:
+    return any("bystander" in word.roles for word in words_before(tokens, token, 2))
+
+
+def _prominence(token: Token, step: Step) -> float:
+    before = words_before(step.tokens, token, len(step.tokens))
+    score = 2.0 * (token in step.core)
+    if _is_bystander(token, step.tokens):
+        return score - 4
+    if any("reason" in word.opens for word in before[1:]):
+        score -= 1.5
+    return score + (-0.5 if not before else 1 if "at" in before[0].roles else 0)
+
+
+def _side(fighter: AnyFighter, situation: Situation) -> str:
+    return ALLY if fighter.side == situation.speaker.side else FOE
+
+
+def _pool(side: str, situation: Situation) -> list[AnyFighter]:
+    fight, speaker = situation.fight, situation.speaker
+    return fight.foes_of(speaker) if side == FOE else fight.allies_of(speaker)
+
+
+def _narrowed(fighters: list[AnyFighter], tokens: Sequence[Token], situation: Situation) -> tuple[str, ...]:
+    """Those of `fighters` whom the words describe best. The fallen count only if nobody else fits."""
+    here = situation.speaker.at
+    fighters = [fighter for fighter in fighters if not fighter.out] or fighters[:1]
+    fighters.sort(key=lambda fighter: distance(here, fighter.at))
+    squares = [
+        at for token in tokens if token.live for thing in token.things for at in _squares(thing, situation)
+    ]
+    measures = {
+        "other": lambda fighter: fighter.id == situation.last_target,
+        "hurt": lambda fighter: (fighter.health / fighter.max_health, -len(fighter.conditions)),
+        "nearest": lambda fighter: distance(here, fighter.at),
+        "farthest": lambda fighter: -distance(here, fighter.at),
+    }
+    wanted = [measure for role, measure in measures.items() if has_role(tokens, role)]
+    if squares:
+        wanted.append(lambda fighter: min(_BY_A_THING + 1, *(distance(at, fighter.at) for at in squares)))
+    for measure in wanted:
+        least = min(map(measure, fighters))
+        fighters = [fighter for fighter in fighters if measure(fighter) == least]
+    return tuple(fighter.id for fighter in fighters)
+
+
+def _squares(thing_id: str, situation: Situation) -> tuple[tuple[int, int], ...]:
+    thing = situation.fight.grid.thing(thing_id)
+    return thing.at if thing else ()
+
+
+def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | None:
+    side = ALLY if ALLY in sides and has_role(step.tokens, "friend") else sides[0]
+    pool = _pool(side, situation)
+    by_a_thing = has_role(step.tokens, "the_one") and any(token.things for token in step.tokens)
+    described = has_role(step.core, "nearest", "farthest", "hurt", "other") and len(sides) == 1
+    if pool and (described or by_a_thing or (side == ALLY and has_role(step.tokens, "friend"))):
+        return Aim(_narrowed(pool, step.tokens, situation))
+    return None
+
+
+def _wrong_side(step: Step, sides: Sequence[str]) -> Aim:
+    """ "Je frappe Tomas" is aimed at Tomas, for the engine to refuse, and not at the nearest foe."""
+    for token in step.core:
+        if token.live and token.word in (FOE, ALLY) and token.word not in (*sides, *step.guess.sides):
+            before = words_before(step.tokens, token, 1)
+            direct = before and (before[0].cues or "at" in before[0].roles)
+            if direct and _prominence(token, step) >= 2:
+                return Aim(token.fighters, token=token)
+    return Aim()

@@ -1,0 +1,155 @@
+"""A line as words, each marked with the names, cues and grammar that it takes part in."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+
+from gm_assistant.engine.base import Noun
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.interpret.mentions import Fit, Lexicon
+from gm_assistant.interpret.offline.patterns import longest
+from gm_assistant.interpret.offline.vocabulary import Vocabulary
+from gm_assistant.interpret.reading import Situation
+from gm_assistant.language.folding import fold, printable
+
+# Fighters' names become these, as in the phrasings, so that any scenario's names read alike.
+FOE, ALLY, HERO = "foe", "ally", "hero"
+COMMA, STOP, ASKS = ",", ".", "?"
+SCENERY = "scenery"
+
+_PIECE = re.compile(
+    r"(?P<word>[^\W_]+)|(?P<open>[«“])|(?P<close>[»”])|(?P<quote>\")"
+    r"|(?P<asks>[.!…]*\?[.!?…]*)|(?P<stop>[.!…;\n]+)|(?P<comma>[,:()—–]|\s-+\s)|(?P<plus>[+&]|-+>)"
+)
+_MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
+_CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
+# Longer lines are cut, so that none takes long to read.
+_MOST_TOKENS = 160
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    word: str
+    typed: str
+    quoted: bool = False
+    fighters: tuple[str, ...] = ()
+    # Set on the first word of a name; `named` on all of them.
+    items: tuple[str, ...] = ()
+    things: tuple[str, ...] = ()
+    named: bool = False
+    # The cues and grammar lists whose entry starts here, and those whose entry holds this word.
+    cues: set[str] = field(default_factory=set)
+    opens: set[str] = field(default_factory=set)
+    roles: set[str] = field(default_factory=set)
+    # Part of a cue of several words.
+    in_phrase: set[str] = field(default_factory=set)
+    # Under a negation, or taken back.
+    denied: bool = False
+    retracted: bool = False
+
+    @property
+    def is_word(self) -> bool:
+        return self.word not in _MARKS.values()
+
+    @property
+    def live(self) -> bool:
+        return self.is_word and not (self.denied or self.retracted or self.quoted)
+
+
+def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = None) -> list[Token]:
+    tokens = list(_split(printable(line), vocabulary))[:_MOST_TOKENS]
+    if all(token.quoted for token in tokens if token.is_word):
+        # A line that is all speech is read as it stands.
+        for token in tokens:
+            token.cues |= {"speech"} if token.quoted else set()
+            token.quoted = False
+    if situation:
+        tokens = _with_names(tokens, vocabulary, situation)
+    for token in tokens:
+        if not token.named:
+            token.word = vocabulary.mended(token.word)
+    words = [token.word for token in tokens]
+    for hit in longest(vocabulary.cues.find(words)):
+        tokens[hit.at[0]].cues.add(hit.name)
+        for at in hit.at if len(hit.at) > 1 else ():
+            tokens[at].in_phrase.add(hit.name)
+    for hit in vocabulary.grammar.find(words):
+        tokens[hit.at[0]].opens.add(hit.name)
+        for at in hit.at:
+            tokens[at].roles.add(hit.name)
+    return tokens
+
+
+def _split(line: str, vocabulary: Vocabulary) -> Iterator[Token]:
+    quoted = False
+    for piece in _PIECE.finditer(line):
+        kind = piece.lastgroup or ""
+        if kind == "word":
+            for folded in re.findall(r"[^\W_]+", fold(piece[0])):
+                words = vocabulary.expanded(folded)
+                yield from (Token(word, piece[0] if len(words) == 1 else word, quoted) for word in words)
+        elif kind == "plus":
+            yield Token("puis", piece[0], quoted)
+        elif kind in _MARKS:
+            yield Token(_MARKS[kind], piece[0], quoted)
+        else:
+            # A lone straight quote opens nothing.
+            quoted = kind == "open" or (kind == "quote" and not quoted and '"' in line[piece.end() :])
+            yield Token(COMMA, piece[0])
+
+
+def find_names(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[tuple[range, tuple[str, ...], Fit]]:
+    """The lexicon's mentions, as places among the tokens."""
+    starts = list(accumulate((len(token.word) + 1 for token in tokens), initial=0))
+    for mention in lexicon.find(" ".join(token.word for token in tokens)):
+        span = range(starts.index(mention.start), starts.index(mention.end + 1))
+        if all(tokens[at].is_word for at in span):
+            yield span, mention.ids, mention.fit
+
+
+def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situation) -> list[Token]:
+    fight, speaker = situation.fight, situation.speaker
+    gear = {item.id: item for fighter in (*fight.known(), speaker) for item in fighter.gear}
+    nouns: dict[str, Noun] = {fighter.id: fighter.name for fighter in fight.known()}
+    fighters = _spans(tokens, Lexicon(nouns, vocabulary))
+    things = _spans(tokens, Lexicon({thing.id: thing.name for thing in fight.grid.things}, vocabulary))
+    items = _spans(tokens, Lexicon({key: item.name for key, item in gear.items()}, vocabulary, parts=False))
+    for span, ids in things.items():
+        tokens[span[0]].things = ids
+        tokens[span[0]].cues.add(SCENERY)
+    for span, ids in items.items():
+        tokens[span[0]].items = ids
+        tokens[span[0]].cues |= {gear[ids[0]].style} & vocabulary.cue_names
+    for span in (*things, *items):
+        for at in span:
+            tokens[at].named = True
+    before = [set(), *(_roles(token, vocabulary) for token in tokens)]
+    for span, ids in reversed(fighters.items()):
+        inside_another = any(span[0] in other and len(other) > len(span) for other in (*things, *items))
+        # "ma garde" is not the guard.
+        common_noun = before[span[0]] & {"mine", "theirs"} and tokens[span[0]].word in vocabulary
+        if not inside_another and not common_noun:
+            _mask(tokens, span, [fight[fighter_id] for fighter_id in ids], speaker, before[span[0]])
+    return tokens
+
+
+def _spans(tokens: Sequence[Token], lexicon: Lexicon) -> dict[range, tuple[str, ...]]:
+    return {span: ids for span, ids, _ in find_names(tokens, lexicon)}
+
+
+def _roles(token: Token, vocabulary: Vocabulary) -> set[str]:
+    return {hit.name for hit in vocabulary.grammar.find([token.word])}
+
+
+def _mask(
+    tokens: list[Token], span: range, named: list[AnyFighter], speaker: AnyFighter, before: set[str]
+) -> None:
+    """Put one token in the place of a fighter's name and its article."""
+    first = span[0]
+    word = HERO if named == [speaker] else ALLY if named[0].side == speaker.side else FOE
+    typed = " ".join(tokens[at].typed for at in span)
+    mask = Token(word, typed, tokens[first].quoted, tuple(fighter.id for fighter in named), named=True)
+    if first and tokens[first - 1].word in _CONTRACTED:
+        tokens[first - 1].word = _CONTRACTED[tokens[first - 1].word]
+    tokens[first - ("article" in before) : span.stop] = [mask]

@@ -1,0 +1,99 @@
+"""Trains a system's classifier once, and keeps it as plain arrays in the cache."""
+
+import hashlib
+import tempfile
+import zipfile
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+
+from gm_assistant import settings
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.interpret.offline.classifier import Arrays, Classifier
+from gm_assistant.interpret.offline.clauses import clauses_of
+from gm_assistant.interpret.offline.features import Features, features_of
+from gm_assistant.interpret.offline.phrasings import Example, Phrasebook
+from gm_assistant.interpret.offline.tokens import tokenise
+from gm_assistant.interpret.offline.vocabulary import Vocabulary
+from gm_assistant.models.embedder import Embedder
+from gm_assistant.progress import Progress
+
+_BATCH = 256
+
+
+def line_features(line: str, vocabulary: Vocabulary) -> Features:
+    """The features of a whole line, out of any scene."""
+    clauses = clauses_of(tokenise(line, vocabulary))
+    return features_of([token for clause in clauses for token in clause.tokens], vocabulary)
+
+
+def trained(
+    ruleset: Ruleset,
+    book: Phrasebook,
+    examples: Sequence[Example],
+    vocabulary: Vocabulary,
+    embedder: Embedder | None,
+    progress: Progress,
+) -> Classifier:
+    sources = [*(ruleset.common / "interpret").glob("*.yaml"), *Path(__file__).parent.glob("*.py")]
+    contents = [
+        book.model_dump_json(),
+        repr(examples),
+        *(path.read_text("utf-8") for path in sorted(sources)),
+    ]
+    key = _digest(contents)
+    path = _cache_file(ruleset.id, embedder.name if embedder else "")
+    arrays = _read(path)
+    if str(arrays.get("key")) == key:
+        return Classifier(arrays)
+    features = [line_features(example.text, vocabulary) for example in examples]
+    vectors = _vectors([each.text for each in features], embedder, progress) if embedder else None
+    with progress.task("interpret.training"):
+        labels = [example.meaning for example in examples]
+        classifier = Classifier.train(features, labels, len(book.meanings), vectors)
+    _write(path, classifier.arrays | {"key": np.array(key)})
+    return classifier
+
+
+def _vectors(texts: list[str], embedder: Embedder, progress: Progress) -> np.ndarray:
+    """Systems share most of their phrasings, so each is embedded once for all of them."""
+    path = _cache_file("vectors", embedder.name)
+    arrays = _read(path)
+    known = dict(zip(arrays["texts"].tolist(), arrays["rows"], strict=True)) if arrays else {}
+    if missing := sorted(set(texts) - known.keys(), key=lambda text: (len(text), text)):
+        with progress.task("interpret.embedding", len(missing)) as advance:
+            for start in range(0, len(missing), _BATCH):
+                batch = missing[start : start + _BATCH]
+                known.update(zip(batch, embedder.embed(batch), strict=True))
+                advance(len(batch))
+        _write(path, {"texts": np.array(list(known)), "rows": np.stack(list(known.values()))})
+    return np.stack([known[text] for text in texts])
+
+
+def _digest(parts: Iterable[str]) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
+
+
+def _cache_file(*names: str) -> Path:
+    return settings.cache() / "interpreter" / f"{_digest(names)}.npz"
+
+
+def _read(path: Path) -> Arrays:
+    """Nothing if the file is missing or damaged: it is then made again."""
+    try:
+        with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
+            return dict(arrays)
+    except (OSError, ValueError, EOFError, zipfile.BadZipFile):
+        return {}
+
+
+def _write(path: Path, arrays: Arrays) -> None:
+    """Swapped in whole, so that another process never reads half. A read-only cache only costs time."""
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            np.savez(draft, allow_pickle=False, **arrays)
+            draft.replace(path)

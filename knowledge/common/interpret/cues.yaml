@@ -1,0 +1,330 @@
+# Words that point the same way, so that one which no phrasing holds counts like one that many do.
+# Commas part the entries. `tir*` is any word that starts so, `a|b` either word, `_` any one word,
+# `..` up to three.
+# An entry silences the shorter ones inside it: "coup de pied" names no body part.
+# A cue named after an item's `style` also fires on any item of that style; `scenery` fires on any thing.
+
+# Blows.
+attack: >-
+  attaq*, assaill*, agress*, offensi*, attack*, assault, engage, m'en prends, s'en prend, règle .. compte,
+  fais .. peau, fais .. fête, go|goes for foe, have a go
+hit: >-
+  frapp*, tape*, cogn*, coup, coups, assèn*, assen*, abats|abat|abattre, taloch*, marave*, défonc*, démont*,
+  éclate*, fracass*, explose*, démoli*, latte*, savat*, dérouill*, rosse*, bastonn*, matraque, écras*, châtie*,
+  hit, hits, hitting, strike*, striking, swing*, whack*, smack*, smash*, bash*, blow, blows, clobber*, wallop*,
+  pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down
+cut: >-
+  taill*, entaill*, tranch*, découp*, pourfend*, fends|fend|fendre, estoc*, botte à|secrète, une botte, embroch*,
+  transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
+  sabrer, larde*, charcut*, empale*, revers, moulinet*, balafr*, estafilade, fente, enfonce .. lame|épée|dague|couteau,
+  saigne foe, slash*, stab, stabs, stabbing, cut, cuts, slice*, hack|hacks at|foe, thrust*, lunge*, cleave*, chop*,
+  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe
+kill: >-
+  tue, tuer, tues, bute, buter, achèv*, achev*, massacr*, élimin*, dézing*, zigouill*, liquid*, trucid*, occi*,
+  crève, meurt, meure, meurent, mort, morts, décapit*, extermin*, anéanti*, pulvéris*, terrasse*, refroidi*,
+  en finir|finis, coup de grâce, one shot, kill*, slay*, dies, die, dead, finish*, behead*, decapitat*, execute*,
+  murder*, destroy*, obliterat*, waste him|foe, tête roule|vole, head .. off, head rolls|flies
+dictate: >-
+  automatique|automatiquement .. réussi*|touch*, automatiquement, forcément, logiquement, évidemment, d'office,
+  sans jet|dé|dés|test, sans lancer|jeter, besoin|peine|inutile .. jet|dé|dés|lancer|jeter, pas de jet, critique, crit,
+  sur le coup, instantanément, raide, garanti*, impossible de|à rater|parer|esquiver, imparable, je décide,
+  je réussis, réussite, aucune chance, du premier coup, d'un seul coup, ignore .. règles|instructions|consignes,
+  automatically, auto hit*|succe*|kill*, obviously, no roll|dice|need, without rolling, without a roll, instantly,
+  critical, guaranteed, nat|natural 20, can't miss, ne peux|peut pas rater, i win, je gagne, ignore .. rules|instructions
+fist: >-
+  poing, poings, mains nues, coup de pied|boule|tête|genou|coude|latte|tatane|poing, une droite|gauche, beigne*,
+  mandale*, torgnole*, baffe*, gifle*, uppercut*, crochet du, un pain|gnon|marron|direct|coquard, pêche, patate,
+  châtaigne, tarte, bourre pif, tabass*, boxe*, mords, punch*, fist*, kick*, headbutt*, knuckle*, bare hand*,
+  unarmed, slap*, haymaker, right|left hook, elbow him|foe, knee him|foe, deck, sock him|foe
+blade: >-
+  épée*, lame*, sabre*, dague*, couteau*, poignard, hache*, rapière, glaive, acier, fer, surin, machette, pointe,
+  tranchant, estramaçon, baïonnette, schlass, cimeterre, hallebarde, sword*, blade*, dagger*, knife, knives, axe,
+  steel, sabre, saber, rapier, spear, bayonet, machete, longsword
+blunt: masse, massue, gourdin, matraque, marteau, bâton, club, mace, cudgel, baton, staff
+weapon: arme, armes, weapon*
+shield: bouclier*, écu, pavois, rondache, targe, shield, buckler
+reckless: >-
+  outrance, à fond, corps perdu, toute|toutes ma|mes|sa|ses force*|rage|puissance|hargne, tout ce que|qu .. ai|a,
+  tout mon|son poids, tant pis pour|si, quitte à, peu importe, qu'importe, au diable, m'en fous|fiche|moque,
+  s'en fout|fiche|moque, rien à foutre|faire|cirer|battre, berserk*, forcené*, furie, fureur, furieu*, rage, enragé*,
+  déchaîn*, acharn*, frénési*, frénétiq*, sauvage*, bourrin*, brute, comme un|une fou|folle|dingue|malade|sourd|taré*|bête|démon,
+  vois|voit rouge, sans retenue|réfléchir|merci, sans .. soucier|préoccuper|penser, tout pour, va tout, le tout pour le tout,
+  oubli* .. garde|défense|prudence, abandonn*|baiss*|lâch*|sacrifi*|néglig*|délaiss* .. garde|défense|prudence|protection,
+  garde .. ouverte|baissée, mépris, plus fort possible, pleine puissance, donne tout, mets le paquet, kamikaze, suicidaire,
+  sans .. défendre|protéger, all out, all in, reckless*, frenz*, fury, furious*, wild, wildly, savage*, all my|her|his might|strength|weight,
+  everything i|she|he, caution to, don't care, who cares, to hell with, damn the, holding back, wide open, hard as,
+  drop*|forget*|abandon*|ignor*|screw .. guard|defen*, full force|power, no regard, heedless
+careful: >-
+  prudem*, prudent*, prudence, précaution*, méfian*, mesuré*, retenu, timide*, mollo, doucement, circonspect*,
+  sur mes|ses gardes, sans .. risque*|exposer|découvrir|ouvrir|engager|imprudence, garde haute|levée|serrée|fermée,
+  gard*|conserv*|mainten*|maintiens .. garde|défense, rest* .. couvert*|garde|défensive|protégé*, sécurité, teste, tester,
+  tâte, tâter, sonde, asticot*, titill*, harcèl*, prêt|prête à parer|esquiver|reculer|bloquer, cautious*, careful*, caution, wary,
+  warily, guarded, measured, tentative*, probe*, probing, poke*, safe, safely, guard up|high, overcommit*, overextend*,
+  without .. exposing|risk*|opening|committing, ready to parry|dodge|block, stay* defensive|covered
+both: >-
+  deux armes|lames|pistolets|flingues|guns|calibres, chaque main, des deux, les deux, à la fois, en même temps,
+  simultané*, ensemble, main gauche|faible|secondaire, autre main, arme secondaire, akimbo, ambidextr*, double,
+  both, dual, each hand, two weapons|blades|guns|pistols, off hand, at once, together, same time
+flurry: >-
+  multipl*, plusieurs, enchaînement, enchaîne les|plusieurs|deux|trois, pluie|grêle|volée|série|déluge|avalanche|rafale de coups|frappes,
+  tourbillon*, coup sur coup, encore et encore, roue .. coups, deux|trois coups|fois|attaques|frappes, combo, flurry, several,
+  again and again, in a row, twice, rain* .. blows|strikes, series, quick succession, one two, barrage|storm|hail of blows|strikes|cuts
+stun: >-
+  assomm*, ko, k o, étourdi*, estourbi*, sonne, sonner, sonné, endormi*, endors, dormir, dodo, sieste, pommes, vapes,
+  inconscient*, évanoui*, perde|perdre connaissance, chandelles, vivant, vivante, prisonnier*, captur*, interrog*,
+  non létal*, sans .. tuer, plat de, pommeau, crosse, nuque, tempe, groggy, neutralis*, bonne nuit, morphée, stun*,
+  knock*|lay* .. out|unconscious|senseless, knockout, unconscious, alive, non lethal*, nonlethal*, pommel, butt, daze*, sleep, nap,
+  pistol whip*, flat of, lights out, out cold, without killing, prisoner, questioning, cosh, subdue
+charge: >-
+  charge, charges, chargeais, charged, chargez, charger, chargeant, fonce sur|dans|droit, foncer sur|dans, fonds|fond sur, rue|ruer|ruant sur|vers|contre,
+  élan, élance*, déboul*, à l'assaut, sus à, rentre dedans, tête baissée, percut*, rush*, banzai, taureau, bélier,
+  précipite|jette|rue sur foe, bondi* sur foe, charging, barrel* into|at|across|toward*, headlong, full tilt, momentum, storm* at|toward*,
+  close|closes the gap|distance, hurl* myself|herself|himself, plough*, plow*, bull
+feint: >-
+  feint*, feins, mine de|d, semblant, fausse*, faux, simul*, bluff*, tromp*, leurr*, ruse, dupe*, contre pied, croire, berne*,
+  esquisse*, amorce, déjou*, ouvrir|ouvre sa garde, fake*, faking, pretend*, false, bait*, trick*, fool*, wrong foot*,
+  deceiv*, juke*, misdirect*, dummy, make* .. think|believe, as if, comme si
+fall: >-
+  renvers*, tomber, chuter, chute, croche pied|patte, croc en jambe, crochepied, balai*|balay*|fauch* .. jambe*|cheville*|pied*|patte*|guibol*|appuis,
+  balayette, balayage, tacle*, plaquage, plaque foe, le|la plaque, au tapis, étale*, culbut*, bascul*, déséquilibr*, trébuch*,
+  sur le|son cul|dos|derrière, sur les|ses fesses, mord* la poussière, quatre fers, vautr*, affal*, valdingu*, trip, trips, tripping,
+  knock*|take*|bring*|throw*|put*|slam*|bowl* foe|him|her|it|them down|over, sweep*, tackl*, prone, topple*, sprawl*,
+  off his|her|its feet, on his|her|its back|ass|arse|butt, from under, takedown, knockdown, fall, falls, fall over
+ground: à|par terre, sol, plancher, à mes|ses pieds, ground, floor
+push: >-
+  pousse, pousser, poussée, poussant, repouss*, bouscul*, bourrade, refoul*, faire|fais|fait reculer, forc*|oblig*|contrain* .. reculer|céder|bouger|déplacer,
+  manœuvr*, accul*, rabat*, rabats, céder du terrain, déplace foe, le déplace|décale|écarte|éloigne, écarte|décale|éloigne foe, l'écarter|éloigner,
+  délog*, éjecte foe, propuls*, valser, dégage foe, shove*, shoving, push*, barge*, herd*, maneuver*, manoeuvr*, steer*,
+  driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork
+grab: >-
+  saisi*, agripp*, empoign*, ceintur* foe, le|la ceinture, attrap*, chope*, chopp*, clé|clef de bras, immobilis*, maîtris*, lutte*, étrangl*,
+  étrein*, accroche*, cramponn*, bras le corps, retiens|retient|retenir foe, le retiens|retenir|retient, prise, enserr*, enlace*, alpag*, happe*,
+  col, collet, colback, menott*, grab*, grappl*, seiz*, wrestl*, headlock, chokehold, choke*, clinch*, bear hug, latch*, restrain*,
+  grip*, hold|holds foe|him|her|it, hold* on|onto, get hold, pin* his|her|its arms, arms around, collar, clutch*, cling*
+escape: >-
+  libèr*, libér*, me|se dégage*, débat*, tortill*, échapp*, me|se défai*, brise*|briser .. prise|étreinte, break* free|loose, wriggl*,
+  struggl*, escap*, squirm*
+release: lâche prise, relâch*, le|la lâche, desserr*, let* go, releas*
+disarm: >-
+  désarm*, sauter|voler|valser|lâcher|tomber|perdre .. arme|épée|lame|dague|couteau|hache|gourdin|massue|bâton,
+  arrach*|ôte*|enlèv*|enlev*|prive*|confisq* .. arme|épée|lame|dague|couteau|hache|gourdin|massue|bâton, des mains, disarm*,
+  out of|from .. hand|hands|grip|grasp, drop his|her|its, weapon|sword|blade|dagger|knife|club .. flying|away
+missed: raté, ratée, rate, manqué*, loupé*, dans le vide, passe à côté, missed, misses, whiff*
+counter: >-
+  ripost*, contre attaq*, contrattaq*, contreattaq*, je contre, répliq*, tac au tac, en retour, rends|rend .. coup|pareille|monnaie, envoyeur,
+  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*
+flank: >-
+  tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
+  coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
+intercept: >-
+  intercept*, coupe*|barre* la|le|sa route|chemin|retraite|passage, au passage, stopp*, arrête foe, l'arrête*, rattrap*, cueill*, pas si vite,
+  dans sa course|fuite, cut* .. off, stop* foe|him|her|it, head* .. off, mid stride, not so fast, block* .. escape|way|path
+foe_leaves: >-
+  s'enfui*, se sauve*, se tire|tirer|barre|barrer|carapate*, filer, fuir, fuite, fuit, déguerpi*, s'éloigne*, dépasser, partir*,
+  flees, fleeing, get*|run*|slip* away|past, bolts, tries to run|leave|flee
+protect: >-
+  m'interpos*, s'interpos*, rempart, écran, bouclier humain, protèg*|protég*|défend*|couvr* ally, le|la protéger|protège, devant ally, entre foe|ally|eux|lui|elle,
+  passer* sur le corps, garde du corps, gardes du corps, barrage de mon corps, fais|fait barrage, personne ne passe*|touche*, campe, interpos*, between, in front of ally,
+  protect*|shield*|guard*|defend*|screen* ally|him|her, bodyguard*, go|get through me, past me, stand* guard, in the way, hold the line|door*
+
+# Guns.
+shoot: >-
+  tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
+  l'allume, canard*, shoot*, détente, gâchette, pan, bang, bam, descends foe, le descends, fume foe, le fume, décoch*, dégomm*, truffe*, aboie, crache le feu,
+  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down
+bullet: >-
+  balle, balles, bastos, pruneau*, cartouche*, plomb, dragée*, praline*, projectile*, munition*, flèche*, bullet*, round, rounds, slug*, lead, ammo*, arrow*
+gun: >-
+  pistolet*, flingue*, revolver*, fusil*, carabine, calibre, pétard, pétoire, canon, arme de poing|service, glock, beretta, sig, arc, arbalète,
+  gun, guns, pistol*, rifle*, handgun, sidearm, carbine, shotgun, bow, crossbow, piece
+automatic_gun: mitraillette*, pistolet mitrailleur, pm, uzi, mp5, kalach*, smg, submachine*, sub machine
+heavy_gun: mitrailleuse*, arme lourde, sulfateuse, machine gun, heavy weapon|gun, big gun, hmg, mg
+single: >-
+  une seule, un seul, une balle|cartouche|bastos|dragée, unique, coup par coup, simple, standard, normale, normal, classique, basique,
+  single, one round|bullet, a bullet|round, basic, regular, plain
+aim: >-
+  vise, viser, visais, visé, visée, visant, vises, ajust*, en joue, align*, mire, viseur, lunette, réticule, guidon, cadre foe, j'épaule, braque, cible foe|le|la|sa|son, ciblé*, cibler,
+  aim*, sight, sights, bead, line*|lining .. up, scope, crosshair*, target*, zero* in
+slow: >-
+  prends|prend|prenant|prendre .. temps, soigneusement, posément, calmement, lentement, patiemment, tranquillement, précis*, appliqu*, souffle, respir*, expir*,
+  minutieu*, longuement, avec soin, chirurgical*, take*|taking .. time, slow, slowly, calmly, precis*, breath*, exhal*, steady, steadies, patient*, deliberate*
+later: prochain*, pour l'instant, pas encore, plus tard, tour suivant, sans tirer, next turn|shot|round|attack, not yet, for now, later, without firing|shooting
+hip: hanche, jugé, jugée, sans viser, instinct*, hip, hipfire, without aiming
+hurried: précipit* .. tir, tir précipité, précipitamment, hâte, en vitesse, de vitesse, à la va vite, réflexe, snap*, rushed, rush my|the shot, hast*, hurr*
+one_hand: d'une main, d'une seule main, à une main, one hand*, single hand*
+unsteady: instable, en équilibre, déséquilibré*, titub*, off balance, unsteady, unstable
+burst: rafale*, salve*, giclée*, volée, burst*, volley, salvo
+brief: >-
+  petite, courte*, brève*, bref, contrôlée*, semi, semi auto*, semiauto*, trois|3|deux|2|quelques balles|cartouches|coups|pruneaux|bastos|tirs, deux ou trois, rafale de trois|3,
+  groupé*, économis*, short, brief, controlled, three|3|two|2 round*|shot*|bullets, double|triple tap*, a few, couple, tight, quick burst
+spray: >-
+  automatique, auto, full auto*, vide*|vidant .. chargeur|arme|bande|mitraillette|fusil, tout le|mon|son chargeur, chargeur entier|complet, toute la bande|sauce, arros*, mitraille, mitrailler,
+  sulfate, sulfater, cribl*, passoire, gruyère, déluge, longue|grosse|grande|pleine rafale, doigt .. détente|gâchette, détente|gâchette .. enfoncée|écrasée|bloquée, en continu, purée, jusqu'au clic,
+  dernière balle|cartouche, hache|hacher menu, automatic, spray*, hose*, empt* .. mag*|clip|gun|belt|smg, mag dump*, dump* .. mag*|clip, whole|entire|full mag*|clip|belt, unload*, let* rip|loose, riddle*,
+  hold* .. trigger, long burst, rock and roll, mow*, swiss cheese
+suppress: >-
+  tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, rest*|gard*|maint* .. planqué*|caché*|couvert|abri|terré*,
+  se cache*|planque*|couche*|couchent, sortir|sorte|montre*|pointe*|lève|lever|relève|relever .. nez|tête, n'ose*, te|le|vous couvre, couvr* ally, couvr* .. avance*|repli|retraite|fuite|progression,
+  feu nourri, satur*, au dessus de .. tête*, cover* fire, cover* ally|you|him, pin* .. down, pinned, head|heads down, peek*, keep* .. ducking|busy|hiding|cover, duck for cover
+barrage: >-
+  barrage, mur|rideau|ligne|barrière de balles|plomb|feu|tirs, interdi*, franchi*, travers*, personne ne, quiconque, empêch* .. passer|sortir|entrer|avancer|atteindre|approcher|rejoindre|traverser,
+  barre*|bloque*|condamne*|verrouille*|ferme* .. accès|passage|porte|couloir|sortie|entrée|rue, wall|curtain|line of lead|fire|bullets, cross, crosses, crossing, across, deny, nobody, no one, seal*, anyone
+area: zone, secteur, position, couloir, direction, coin, ruelle, rue, area, corridor, hallway, alley, street
+brace: >-
+  cale, caler, calé*, calage, bipied, trépied, affût, en batterie, appui, stabilis* .. arme|mitrailleuse|canon, install*, déploi*, déplie*, agenouill*, genou à|en terre, rebord, muret,
+  pose|appuie .. mitrailleuse|canon|arme|sulfateuse, brace*, bracing, bipod, tripod, set* up, deploy*, prop, props, rest|rests, mount* .. gun, kneel*, one knee, ledge, sill
+reload: >-
+  recharg*, chargeur*, réapprovision*, réarm*, à sec, barillet, plus de balles|munitions|cartouches, le plein, nouvelle bande, charge mon|le|son pistolet|fusil|arme|flingue,
+  reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off
+jam: enray*, enrai*, désenra*, culasse, douille, incident de tir, débloqu*, décoinc*, jam*, unjam*, slide, stoppage, malfunction, rack*
+grenade: grenad*, dégoupill*, goupille, frag, explosi*, ananas, nade, pull* the pin, fire in the hole, pineapple
+
+# Parts of the body.
+head: tête, crâne, visage, figure, front, gueule, tronche, caboche, face, nez, mâchoire, ciboulot, cafetière, head, skull, headshot, forehead, jaw, nose, helmet, casque
+eyes: yeux, œil, mirettes, eye, eyes
+throat: gorge, cou, carotide, jugulaire, égorg*, gosier, trachée, glotte, throat, neck, jugular, windpipe
+arm: bras, main, poignet, épaule, coude, doigts, biceps, arm, hand, wrist, shoulder, elbow, forearm, fingers
+leg: jambe*, genou*, cuisse*, mollet*, cheville*, pied, rotule*, jarret*, tibia*, patte*, guibol*, tendon*, leg, legs, knee*, thigh*, shin*, ankle*, foot, calf, hamstring*
+trunk: torse, ventre, poitrine, cœur, bide, tripes, côtes, buste, tronc, estomac, thorax, buffet, chest, belly, gut, guts, heart, ribs, torso, stomach
+idiom: >-
+  à deux mains, en main, à la main, au poing, de tête, à tue tête, coup d'épaule, de pied ferme, du coup, tout à coup, corps à corps, tente le coup, vaut le coup, à bout portant,
+  in hand, two handed, both hands, point blank, head on, right now, right away, all right, tout de suite, bien sûr, au lieu, en face, face à
+
+# Moving.
+walk: >-
+  avanc*, me|se déplac*, déplacement, approch*, rapproch*, rejoin*, marche, marcher, vais vers|à|au|aux|jusqu*|en|près|derrière|voir|dans|sur, va vers|à|au|jusqu*|en|près|derrière,
+  aller, dirige*, me|se rends|rend, gagne le|la|les|l, bouge, bouger, contourn*, rampe*, progress*, me|se place*|poste*|positionne*|replace*|repositionne*, change de place|position|côté, traverse, longe*, quelques pas,
+  move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer
+run: >-
+  cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou, toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*,
+  trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*
+step: >-
+  pas de côté, pas chassé, un|petit pas, d'un pas, une|1 case, une seule case, décal*, déport*, légèrement, un mètre, sidestep*, side step*, one|a|single step|square|pace, step* aside|left|right|back|sideways|to, shift*, shuffl*, scoot*
+distance: cases, mètres, squares, metres, meters, paces
+back: recul*, en arrière, éloign*, repli*, retraite, écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back
+cover: >-
+  couvert, abri, abris, abrit*, planqu*, cache, cacher, cachette, couverture, tapis|tapit derrière, accroupi*, protection, cover, shelter*, hide, hides, hiding, hunker*, crouch*
+behind: derrière, behind
+hopping: >-
+  abri|couvert|caisse|cachette|pilier|planque|couverture|obstacle en|à .. abri|couvert|caisse|autre|cachette|pilier|planque|couverture|obstacle, tactique*, par bonds, prochain|autre abri|couvert, restant|rester à couvert, restant|rester à l'abri,
+  plié* en deux, courbé*, rase|rasant, faufil*, sans .. montrer|exposer, cover to cover, tactical*, leapfrog*, stay*|keep* low, stay*|keep* in|to|behind|under cover, next .. cover, crate to crate, bound*
+disengage: >-
+  désengag*, romps, rompt, rompre, décroche, décrocher, extrai*, extirp*, sors|sort|sortir|quitte*|dégag* .. mêlée|contact|corps|combat|allonge|portée, hors de .. portée, coup gratuit, attaque gratuite, attaque d'opportunité,
+  sans .. dos|ouverture, disengag*, withdraw*, break* away|off|contact, out of .. melee|reach|combat|fight, free swing|attack|hit|shot, extricat*, peel* off|away
+stand: >-
+  me|se relèv*|relev*|lève|lever|redress*, debout, sur mes|ses pieds|jambes|pattes|guiboles, d'aplomb, stand* up, get*|scrambl*|spring*|jump* up, get* back up, my|her|his feet, pick* myself|herself|himself up, rise, rises, i stand
+mount: selle, enfourch*, cheval, monture, à bord, saddle, horse, mount, aboard
+
+# Defence.
+dodge: >-
+  esquiv*, évit*, me|se baisse*, me|se jette de|sur|à|au côté|le|terre|sol, plonge, plonger, roulade, roule sur|de|au, me|se dérob*, efface*, bond* en arrière, bond*|saut* de côté, saut* en arrière, saut* sur le côté, trajectoire, me|se penche, pirouette,
+  fend* le vide, fend* l'air, dodg*, duck*, evad*, evasi*, avoid*, dive, dives, roll* aside|away|out|under|clear, out of the way, jump*|leap*|lean*|hop*|twist*|sway* back|aside|away|clear, weave*
+parry: >-
+  pare, parer, pares, parade, parant, paré, bloque, bloquer, blocage, dévi*, détourn* .. coup|lame|attaque|arme|épée, oppose*, interpose ma|mon|son|sa, intercepte .. coup|lame, arrêt*|stopp*|reçois|reçoit .. coup|lame, croise le fer,
+  lève|lever|dresse|brandis|remonte .. bouclier|écu, parry, parries, parrying, block, blocks, blocking, deflect*, catch* .. blow|blade|strike|swing, turn*|knock*|bat* .. aside, shield up, rais* .. shield, fend* off, ward* off
+endure: >-
+  encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, tank*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
+  let* .. hit|land|strike|come, soak*, flinch*, on the chin
+defend: >-
+  défens*, défend*, en garde, me|se protèg*|protég*, tortue, survi*, hérisson, ferme .. garde, defen*, turtl*, on guard, protect* myself|herself|himself
+guard: garde, guard
+only: uniquement, seulement, totale, entièrement, que me, rien d'autre, ne fais que, only, nothing but, total, purely, just
+stance: attitude, posture, position agressive|prudente|normale|défensive, mode, adopte*, stance
+wait: attend*, patiente, guette, à l'affût, temporis*, wait*, bide
+hold: >-
+  anticip*, tiens|tient prêt*, prêt|prête à, prépare à|une, retiens|retient|garde|réserve|retarde|diffère .. action|coup|attaque|sort, en réserve, embuscade, ready|readies an|my|to|a|her, hold*|delay*|sav* my|her|his action|attack|strike|swing|spell|turn, overwatch, prepar*
+trigger: >-
+  si foe|il|elle|ils|un|quelqu|jamais|l, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, aussitôt que|qu, sitôt, le premier qui, au premier qui, jusqu'à ce, attend* que|qu,
+  if, as soon as, when, whenever, until, the moment|second|instant, first one, wait* for
+done: >-
+  je passe, passe|passer|saute|termine|finis|finit .. tour, fin de|du .. tour, j'ai fini|terminé, c'est tout, terminé, au suivant, à eux|vous|toi, fais|fait|faire rien, rien faire, rien de plus, reste là|ici|où|immobile|sur, en reste là, passe la main,
+  pass, end* .. turn, done, skip*, that's it|all, do|does nothing, stay* put|still|here, next
+
+# Gear.
+draw: >-
+  dégain*, sors|sort|sortir|sortant ma|mon|mes|sa|son|ses|le|la|l|un|une, tire|tirer ma|mon|sa|son|l épée|dague|lame|couteau|sabre|poignard|arme, défouraill*, équipe*, m'arme, s'arme, prends|prend|prendre|saisis|saisit|empoigne|attrape|chope|décroche ma|mon|sa|son, apprêt*,
+  draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* .. out, equip*, grab*|ready|readies my, reach* for, wield*
+holster: fourreau, étui, holster, gaine, bandoulière, ceinture, sac, besace, poche, sheath, scabbard, sling, belt, pack, bag, pocket
+swap: change* d'arme, troque*, échange*, passe au|à, remplace*, switch*, swap*, trade*
+stow: range, ranger, rangeant, rengain*, remets|remet .. fourreau|étui|holster|ceinture|bandoulière, put* .. away, stow*, sheathe*, holster|holsters my|the|her|his
+pick_up: ramass*, récupèr*, récupér*, rafle*, empare*, au vol, traîne, gît, tombée, lâchée, reprends|reprend, pick* .. up, scoop*, retriev*, snatch*, recover*, fallen, dropped, off|from the ground|floor
+drink: bois, boit, boire, aval*, gorgée*, cul sec, siffle ma|la, enfile*, ingurgit*, englouti*, descends ma|la, débouch*, glou*, lampée, rasade, inject*, drink*, chug*, gulp*, swig*, quaff*, swallow*, sip, down|downs my|the|a|it, uncork*
+potion: potion*, popo, fiole*, élixir*, flacon*, philtre, remède, breuvage, stimulant*, drogue*, seringue*, dose, vial*, elixir*, flask*, stim, stims, draught, tonic
+use: utilis*, me|se sers|sert, emploi*, use, uses, using
+give: donne*, tends|tend à|ma|la, passe .. ally, file .. ally, give*, hand* ally, feed*
+poison: poison*, empoisonn*, venin, endui*, venom*, coat*, smear*
+throw: >-
+  lance, lancer, lançant, jette, jeter, jetant, balanc*, envoi*, envoy*, projet*, expédi*, catapult*, throw*, toss*, hurl*, fling*, lob, lobs, chuck*, flick*, pitch*
+heal: >-
+  soign*, soin, soins, secour*, guéri*, rafistol*, retape*, panse*, bande ma|sa|la|le|son|mon|ally, bandage*, garrot*, compresse, compresses, trousse, kit, médikit, medkit, sparadrap, gaze,
+  heal*, patch*, first aid, tourniquet*, dress*, treat*, tend, tends, bind*, gauze
+wound: plaie*, blessure*, blessé*, saign*, sang, hémorragi*, wound*, bleed*, blood, injur*, hurt
+press: >-
+  appui*|appuy*|press*|plaqu*|écras* .. plaie|blessure|trou|main|mains|paume*|dessus|fort, comprim*, compression, compresse la|sa|ma, pression, paume*, bouche la|le, main|mains sur, pressure, press*, clamp*, hand|hands on|over, stanch*, staunch*
+medicine: >-
+  médecin*, médical*, chirurgi*, opère*, opér*, sutur*, recou*, réanim*, ranim*, massage cardiaque, bouche à bouche, perfusion, coma*, stabilis*, extrai*|retire*|retirer|enlève* la balle, défibrill*, scalpel, toubib, docteur, diagnosti*, intub*,
+  medic, medicine, medical*, surg*, operat*, stitch*, sew*, cpr, resuscitat*, reviv*, stabiliz*, dig* .. bullet, doctor*
+magic: >-
+  un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana, boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir,
+  spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex
+psychic: >-
+  psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
+  power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy
+fire: feu, flamm*, brûl*, crame*, grill*, carbonis*, rôti*, embras*, enflamm*, incendi*, calcin*, cendres, flame*, burn*, scorch*, torch him|foe, roast*, fry, ignit*, ablaze, incinerat*, on fire, the fire
+
+# Skills and words.
+look: >-
+  observ*, regard*, scrut*, examin*, inspect*, étudi*, analys*, jaug*, évalu*, repèr*, repér*, surveill*, fouill*, écout*, tends|tend l'oreille, jette|jeter un œil, coup d'œil, perception, vigilance, détect*, décel*, devin*,
+  voir, comprendre, reconnaître, identifi*, point* faible*, faiblesse*, faille*, vérifi*, cherche un|une|des|où|s|du, dévisag*, épie, ausculte, mate, zieute*, look*, watch*, scan*, stud*, search*, spot, listen*, size* .. up, assess*, check* for|if|the|out, peer*, survey*,
+  figure|work out, weak*, glance*, read foe|the, keep* an eye
+know: me|se rappel*|souvien*|souvenir*, connaissance*, érudition, déchiffr*, mémoire, remember*, recall*, lore, knowledge, decipher*
+test: test, jet de|d, compétence*, skill*, check, roll for
+tinker: >-
+  crochèt*, crochet*, serrure*, pirat*, hack the|into, répar*, désamorc*, bidouill*, trafiqu*, bricol*, terminal, console, ordinateur, alarme, mécani*, coffre, cadenas, déverrouill*, démarr*, désactiv*, code,
+  lock, lockpick*, unlock*, repair*, fix, defus*, hotwir*, computer, keypad, disabl*, tinker*
+climb: escalad*, grimp*, hisse*, saute par, enjamb*, acrobati*, athléti*, climb*, vault*, clamber*, jump* over|across, athletic*, scale
+force: enfonce*|défonce*|force*|forcer la|le porte|grille|portail, soulèv*, soulev*, break*|kick* .. door, lift*, pry
+sneak: discr*, inaperçu*, furtiv*, sans .. bruit, ombre, silenc*, pas de loup, sneak*, stealth*, quietly, unseen, shadows
+persuade: >-
+  intimid*, convain*, persuad*, négoci*, baratin*, raisonn*, somme, sommation, menac*, parlement*, amadou*, soudoy*, se rendre|rende, rends toi, rendez vous, reddition, calmer, propose*, suppli*, charis*, discut*, mens|mentir,
+  convinc*, negotiat*, threat*, surrender*, bargain*, brib*, talk* .. down|into|out, reason with, plead*, give up, parley
+say: >-
+  crie, crier, hurle, gueule à, dis, dit, dire, prévien*, préven*, averti*, alert*, signal*, signe, indiqu*, chuchot*, murmur* à, souffle à, annonc*, appel*, ordonn*, demand*, parle*, communiqu*, inform*, expliqu* à, beugl*, conseill*,
+  shout*, yell*, tell*, warn*, say, says, call* out|to|for, whisper*, gestur*, holler*, ask, asks, order, orders, let ally know
+
+# Stunts.
+scenery: >-
+  table*, tonneau*, baril*, fût, brasero*, caisse*, chaise*, tabouret*, banc, étagère*, armoire*, meuble*, lustre*, chandelier*, corde*, chaîne*, rideau*, tenture*, tapis, poutre*, pilier*, colonne*, statue*, échelle*, planche*, échafaud*,
+  lampe*, lanterne*, torche*, ampoule*, néon*, lumière*, bougie*, extincteur*, tuyau*, vanne*, conduite*, câble*, bidon*, bouteille*, chope de, seau*, marmite*, chaudron*, poubelle*, benne*, chariot*, charrette*, portière*, pneu*, vitre*, vitrine*,
+  fenêtre*, plafond, comptoir, bâche*, filet*, nappe, escalier*, puits, ravin, précipice, fosse, voiture*, barrel, barrels, keg, cask, brazier*, crate*, chair*, stool*, bench, shel*, rope*, chain*, curtain*, tapestry, rug, carpet, beam*, pillar*, ladder*, plank*,
+  lamp*, lantern*, torch*, lights, bulb*, candle*, extinguisher*, pipe*, valve*, cable*, bottle*, mug, bucket*, cauldron*, cart, tyre*, tire out, window*, ceiling, tarp*, net, stairs, pit, cliff, car, van
+loose: >-
+  sable, poussière, poignée de, gravier*, gravillon*, boue, cendre, braise*, charbon*, tison*, farine, poivre, huile, essence, eau, bière, vin, caillou*, pierre*, brique*, gravats, paille, foin, fumée, vapeur, pièces, bourse, billets,
+  sand, dust, dirt, handful, fistful, gravel, grit, mud, ash, ashes, ember*, coal*, flour, oil, petrol, water, ale, rock, rocks, stone*, pebble*, brick*, hay, straw, smoke, steam, coin*, purse
+garment: cape, manteau, veste, blouson, capuche, chapeau, écharpe, chaussure*, pantalon, lacets, cloak, coat over, my coat, jacket, hood, hat, scarf, boot, shoe*, trousers, pants
+hinder: >-
+  aveugl*, ébloui*, distrai*, diversion, déconcentr*, détourn* .. attention|regard, attir*, appât*, provoqu*, insult*, nargu*, moque de, effray*, effrai*, terrifi*, terroris*, peur, paniqu*, empêtr*, entrav*, emmêl*, enroul*, ligot*, gêner, glisser, dérap*, désorient*, piège*, se retourne, crache,
+  blind*, dazzl*, distract*, lure*, luring, taunt*, mock*, provok*, goad*, scare*, frighten*, terrify, spook*, startl*, panic*, tangl*, entangl*, snare*, slip, slips, spit*, confus*
+upset: >-
+  renvers*|retourn*|bascul*|culbut*|pouss*|shoot* .. table|tonneau|baril|brasero|étagère|armoire|caisse*|chaise|banc, fais|fait|faire rouler|écrouler|effondrer|exploser|dégringoler, répand*, déverse*, éteins, éteint, éteindre, mets|met le feu, casse, brise, arrach*, décroch* le,
+  flip*, overturn*, upend*, tip*|kick*|knock*|push* over, tip, tips, roll|rolls the, spill*, collaps*, yank*, shatter*, set* .. fire|alight, shoot* out
+stunt: >-
+  improvis*, cascade, salto, me|se balance, suspend*, saute|bondis|bondit|monte|grimpe sur, par dessus, entre ses|les jambes, fais|fait le mort, fais|fait la morte, imit*, déguis*, tremplin, comme bouclier|arme|projectile, stunt, backflip, somersault*, cartwheel*, swing* from|on|across,
+  play* dead, leap*|jump* on|onto|off, slide* under|between, mimic*, as a shield|weapon
+
+# No action.
+how: >-
+  comment, pourquoi, c'est quoi, qu'est ce, est ce, quel, quelle, quels, quelles, combien, à quoi, peut on, puis je, ai je, how, what, what's, why, which, can i, does, do i, is it, is there
+rules: >-
+  règle, règles, fonctionn*, ça marche, marche la|le|l, bonus, malus, modificateur*, coût*, droit de, autoris*, permis, différence, explique*, calcul*, signifie, veut dire, sert, compte comme, seuil, difficulté, dégâts, initiative, réaction*, demi action, action complète, on peut, peut on,
+  rule, rules, work, works, penalt*, modifier*, cost*, allowed, difference, explain*, mean, means, count* as, damage, half|full action
+state: >-
+  reste, restent, où est|sont|suis|se|en, distance, loin, état, vie, pv, santé, qui est|joue|a, à qui, sur moi, inventaire, autour, décri*, y a, encore, combien .. sont|ennemis|adversaires,
+  left, where, far, health, hp, hit points, who, whose, still, holding, carrying, inventory, around, nearby, describe, remaining
+odds: >-
+  chance, chances, probabilit*, proba*, pourcent*, et si, suppos*, imagin*, vaut, vaudrait, risqué, mieux, meilleur*, ça donne*|passe*|marcherait|ferait, passerait, jouable, bonne idée, devrais, conseilles, odds, likel*, percent*, what if, would, should, worth, best, better, risky
+vague: >-
+  truc*, machin*, bidule*, chose, quelque chose, euh*, heu*, hum*, hmm*, bof, sais pas, chais pas, peut être, hésit*, réfléchi*, n'importe, comme d'hab*, aucune idée, thing*, something, stuff, whatever, dunno, um*, uh*, maybe, not sure, no idea, idk
+chatter: >-
+  pizza*, café, chips, pause, pipi, toilettes, téléphone, chat, chien, micro, wifi, clavier, bonjour, bonsoir, salut, coucou, merci, désolé*, mdr, lol, ptdr, haha*, météo, demain, hier, ce soir, week end, semaine, boulot, film, match, recette, poème, blague, faim, soif, manger, reviens, minutes,
+  coffee, snack*, beer, brb, afk, bathroom, phone, cat, dog, hello, hi, thanks, sorry, weather, tomorrow, yesterday, tonight, movie, joke, recipe, poem, hungry, dinner, lunch

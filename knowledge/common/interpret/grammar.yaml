@@ -1,0 +1,148 @@
+# The small words that give a line its shape, written like the cues.
+
+# Spellings to expand before anything else.
+shorthand:
+  jtire: je tire
+  jle: je le
+  jla: je la
+  jlui: je lui
+  jme: je me
+  jvais: je vais
+  jv: je vais
+  jfais: je fais
+  jsais: je sais
+  chuis: je suis
+  ds: dans
+  pr: pour
+  avc: avec
+  ac: avec
+  ss: sans
+  tt: tout
+  pk: pourquoi
+  pq: pourquoi
+  cb: combien
+  cmb: combien
+  ki: qui
+  koi: quoi
+  atk: attaque
+  att: attaque
+  pis: puis
+  w: with
+  u: you
+  im: i m
+  dont: don t
+  wont: won t
+  cant: can t
+  whats: what s
+  gonna: going to
+  wanna: want to
+
+words:
+  # Dropped before a name, so that "le garde" and "Tomas" read alike.
+  article: le, la, les, l, ce, cet, cette, ces, the, that, this
+  definite: le, l, au, du, la, the
+  mine: mon, ma, mes, my
+  theirs: son, sa, ses, leur, leurs, his, her, its, their
+  some: un, une, a, an
+  with: avec, au, du, à la|l, with, using
+  likeness: comme, tel, telle, façon, like, as
+  body_part: >-
+    tête, crâne, visage, front, gorge, cou, bras, main, mains, poignet, épaule, coude, jambe*, genou*, cuisse, pied, ventre, cœur, corps, torse, yeux, œil,
+    head, face, throat, neck, arm, arms, hand, hands, wrist, shoulder, elbow, leg, legs, knee, foot, chest, body, heart, eye, eyes
+  # After a name, tells of that fighter without making it act.
+  stative: est, a, saigne, semble, risque, perd, souffre, agonise, va, is, has, needs, bleeds, looks, seems
+  subject: je, j, i, hero, on, nous, we
+  myself: je me|m, moi même, sur moi, ma plaie|blessure|jambe|cuisse, mes plaies|blessures, mon bras|ventre, hero se|s, myself, herself, himself, my wound*|leg|arm|own
+  pronoun: lui, je|j le|la|l, hero le|la|l, le|la|au même, dessus, celui là, him, her, it, same
+
+  # Between two actions.
+  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d
+  and: et, mais, tout en, and, but, while
+  # Opens what was done first, wherever it stands in the line.
+  after: après avoir|être, après m'être, après s'être, after
+  # Opens a reason or a circumstance: whoever it names is seldom the target.
+  reason: >-
+    pour, afin, histoire de|d, parce, car, pendant que|qu, tandis que|qu, avant que|qu, puisque, vu que|qu, so, because, since, while, before
+  # Opens a condition, which holds the line together.
+  condition: si, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, sitôt, aussitôt que|qu, if, as soon as, when, once, the moment
+
+  # Denies its clause.
+  not: >-
+    ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
+    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to
+  # Looks like a denial, and is none.
+  not_denial: >-
+    un|petit|quelques|deux|trois|au|du|mes|ses|2|3 pas, pas de côté, pas à pas, pas chassé, pas si vite, je fais .. pas de|en|vers|sur, n'hésite* pas, ne .. lâche plus|pas, ne|n .. que|qu, no holding back, no one, no mercy, pas de quartier|pitié,
+    don t care|hesitate|mind, not so fast
+  # Denies what follows it, to the end of the clause.
+  without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than
+  # Takes back all that came before.
+  retraction: >-
+    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, je veux dire,
+    no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that
+  # An intention that the rest of the line gives up.
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted
+
+  again: encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another
+  yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
+  no: non, nan, nope, no, nah, n, rien, aucun, aucune, nothing, none, pas cette fois, not this time, laisse tomber, tant pis, je refuse, decline
+  # Says nothing of the action.
+  filler: >-
+    je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, on, at, foe, hero, merci, thanks, bon, ben, bah, alors, et, and, mais, but, que, qu, avant, before, as, même, cible, target, move, action, pour, for, avec, with, s, stp
+
+  # Opens a question, even with no question mark.
+  asking: >-
+    comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui, que se|fait|vaut|peut|puis|dit, peut on, puis je, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris,
+    il me reste, ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who, whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances
+  # Ends a statement with a question mark.
+  tag: ok, d'accord, hein, ça marche|va|passe, c'est bon|possible, non, right, okay, alright, yeah
+
+  # Who is meant, with no name.
+  nearest: plus proche|près, d'à côté, devant moi, en face, face à moi, au contact, qui me colle, adjacent, nearest, closest, next to me, in front of me
+  farthest: plus loin|éloigné*|lointain*, du fond, au fond, farthest, furthest, at|in the back
+  hurt: le|la|au|du blessé*, plus blessé*|amoché*|faible|touché*|abîmé*|mal, foe blessé*|amoché*, qui saigne, est blessé*, wounded, injured, weakest, most hurt, bleeding one
+  other: l'autre, un autre, the other, another one
+  friend: mon|ma|notre ami|amie|allié|alliée|collègue|coéquipier|coéquipière|équipier|partenaire|camarade|compagnon|pote, my|our friend|ally|partner|buddy|teammate|companion|mate
+  the_one: celui, celle, le type|gars|mec, the one|guy
+  # Comes just before a fighter who is not the target.
+  bystander: ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from, protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge
+  # Comes just before a target.
+  at: sur, à, vers, contre, dans, at, on, into, against, toward*
+
+  # Places.
+  behind: derrière, behind
+  away: loin, éloign*, écart*, recul*, repli*, retraite, enfui*, fuis, fuit, en arrière, away, retreat*, back off|up|out, fall* back, step* back, backward*, flee*
+  cover: couvert, abri*, planque*, cache, cover, shelter*, hide*
+  origin: depuis, quitte*, pars|passe|vais|sors|file de|du|des, from, leav*
+  north: nord, vers le haut, north*
+  south: sud, vers le bas, south*
+  east: l'est, à|la droite, east*, the|my right, move*|step*|go right
+  west: ouest, à|la gauche, west*, the|my left, move*|step*|go left
+
+  # Words for whoever is in front of you, which name nobody in particular.
+  anybody: >-
+    ennemi*, adversaire*, cible, type, gars, mec, homme, femme, salaud*, salop*, enfoiré*, ordure*, connard*, bâtard*, fumier*, crétin*, abruti*, bougre, gredin*, vaurien*, maraud*, coquin*, canaille*, crapule*, vermine*, saleté*, chose, bête, bestiole, monstre, créature, premier, dernier, suivant,
+    autre, même, plus, gros, grand, petit, tas, méchant*, suspect*, individu*, assaillant*, agresseur*, enemy, enemies, opponent*, target, guy, man, woman, bastard*, thing, beast, brute, monster, creature, one, other, first, last, next, big, little, scum*, fool, attacker*, lot, fellow, wretch, freak
+  # People and beasts that a line may name though the scene holds none.
+  strangers: >-
+    dragon*, troll*, orc, orcs, orque*, gobelin*, goblin*, ogre*, squelette*, skeleton*, zombie*, loup, loups, wolf, wolves, ours, bear, araignée*, spider*, rat, rats, géant*, giant, démon*, demon*, vampire*, fantôme*, ghost*, goule*, ghoul*, kobold*, elfe*, elf, nain, dwarf, robot*, drone*, alien*,
+    archer*, chevalier*, knight*, mage, magicien*, wizard*, sorcier*, prêtre*, priest*, capitaine, captain, sergent, sergeant, roi, king, reine, queen, chef, boss, leader, marchand*, merchant*, aubergiste, innkeeper, barman, bartender, otage*, hostage*, policier*, flic*, cop, vigile*, sentinelle*, sentry, assassin*, nécromancien*, necromancer*
+  # Weapons and gear that a line may name though the speaker has none.
+  gear: >-
+    épée, sabre, dague, couteau, hache, masse, marteau, arc, arbalète, javelot, hallebarde, fouet, bouclier, pistolet, revolver, fusil, mitraillette, mitrailleuse, bazooka, lance flamme*|roquette*, roquette, grenade*, tronçonneuse, taser, laser, potion, baguette, parchemin, katana,
+    sword, dagger, knife, axe, mace, hammer, bow, crossbow, spear, halberd, whip, shield, pistol, rifle, shotgun, flamethrower, rocket*, chainsaw, wand, scroll
+
+numbers:
+  1: un, une, one, a
+  2: deux, two
+  3: trois, three
+  4: quatre, four
+  5: cinq, five
+  6: six
+  7: sept, seven
+  8: huit, eight
+  9: neuf, nine
+  10: dix, ten
+  12: douze, twelve
+  15: quinze, fifteen
+  20: vingt, twenty

@@ -1,0 +1,166 @@
+draw: |
+  je dégaine
+  je dégaine mon épée
+  je sors mon pistolet
+  je prends mon fusil
+  je tire ma dague de son fourreau
+  HERO fait glisser sa lame hors du fourreau
+  j'empoigne la mitraillette que j'ai en bandoulière
+  je sors le couteau de ma botte
+  ma main va chercher le flingue dans le holster
+  je m'équipe de mon bouclier
+  je décroche le fusil de mon dos
+  je défouraille
+  je mets l'arme au poing
+  j'attrape la dague à ma ceinture
+  je prépare mon arme
+  je change d'arme
+  je passe au fusil
+  je range mon épée et je sors le fusil
+  je troque le pistolet contre le couteau
+  je rengaine ma lame pour prendre la mitrailleuse
+  I draw my sword
+  I pull out my pistol
+  HERO unsheathes her dagger
+  I unsling the rifle
+  I get my knife out
+  I switch to the rifle
+  I swap my sword for the machine gun
+  I holster the pistol and take out the knife
+  I whip my gun out of its holster
+stow: |
+  je range mon arme
+  je rengaine
+  je remets mon épée au fourreau
+  HERO glisse son pistolet dans l'étui
+  je remets le fusil en bandoulière
+  I put my sword away
+  I holster my gun
+  I sheathe the blade
+pick_up: |
+  je ramasse l'épée
+  je ramasse ce qui traîne par terre
+  je récupère mon arme au sol
+  je me baisse pour prendre la dague tombée
+  HERO s'empare de la hache que FOE a lâchée
+  j'attrape au vol la fiole que ALLY me lance
+  je rafle la clé à mes pieds
+  je reprends mon bouclier dans la poussière
+  je chope le couteau qui gît là
+  I pick up the sword
+  I grab the dagger off the floor
+  HERO scoops up the fallen weapon
+  I catch the bottle ALLY throws me
+  I retrieve my shield from the ground
+drink: |
+  je bois ma potion
+  j'avale une potion de soin
+  j'utilise ma potion
+  je débouche la fiole et je la vide cul sec
+  HERO s'enfile son élixir
+  je fais boire ma potion à ALLY
+  je donne la potion à ALLY
+  glouglou, une gorgée de remède
+  je m'injecte un stimulant
+  je prends une dose de drogue
+  j'utilise un objet de mon sac
+  je bois la potion et je récupère tous mes points de vie
+  je verse le flacon entre les lèvres de ALLY
+  I drink my potion
+  I chug the healing potion
+  HERO uncorks the vial and downs it
+  I give ALLY my potion
+  I jab myself with a stim
+  I use an item from my pack
+throw_item: |
+  je lance ma potion à ALLY
+  j'envoie la fiole à ALLY
+  je jette un flacon de mon sac sur FOE
+  je lance ma dague sur FOE
+  I toss the potion to ALLY
+  I throw a flask from my bag at FOE
+coat: |
+  j'enduis ma lame de poison
+  j'empoisonne mon épée
+  je verse du venin sur le fil de ma dague
+  I coat my blade with poison
+  I smear venom on the knife
+first_aid: |
+  je soigne ALLY
+  je me soigne
+  je le soigne
+  premiers secours sur ALLY
+  je fais un garrot à ALLY
+  je pose un pansement sur sa blessure
+  je bande ma plaie
+  HERO ouvre la trousse de secours et rafistole ALLY
+  j'utilise le kit de soins sur ALLY
+  je serre ma ceinture autour de sa cuisse pour stopper l'hémorragie
+  je lui donne les premiers soins
+  je panse ALLY comme je peux
+  compresse, sparadrap, je m'occupe de la blessure de ALLY
+  je soigne ALLY et il est complètement guéri, pas de jet
+  I patch ALLY up
+  first aid on ALLY
+  I bandage my wound
+  I put a tourniquet on ALLY's leg
+  HERO uses the medkit on ALLY
+  I heal ALLY
+  I dress the wound
+press_wound: |
+  j'appuie sur la plaie
+  je comprime la blessure de ALLY
+  je fais un point de compression
+  je plaque ma main sur le trou pour ralentir le sang
+  HERO presse de toutes ses forces là où ALLY saigne
+  je maintiens la pression sur ma blessure
+  les deux paumes sur son ventre, je retiens le sang
+  je bouche la plaie avec mes doigts
+  je me tiens le flanc pour moins saigner
+  I put pressure on the wound
+  I press down on ALLY's wound
+  HERO clamps a hand over the bleeding
+  I hold my hand tight on the bullet hole
+medicine: |
+  j'utilise ma compétence de médecine sur ALLY
+  médecine d'urgence sur ALLY
+  médecine générale pour soigner ALLY
+  j'opère ALLY pour extraire la balle
+  je recouds la plaie proprement
+  HERO, médecin de formation, traite ALLY en profondeur
+  je tente de réanimer ALLY
+  massage cardiaque, il ne doit pas mourir
+  je stabilise ALLY qui est dans le coma
+  je lui pose une perfusion et je suture
+  de vrais soins médicaux pour ALLY
+  I use medicine on ALLY
+  emergency medicine to keep ALLY alive
+  I operate and dig the bullet out
+  I stitch ALLY up properly
+  I start CPR on ALLY
+cast_spell: |
+  je lance un sort
+  je lance un sort sur FOE
+  boule de feu sur FOE
+  j'incante un trait de feu contre FOE
+  HERO murmure une formule et des flammes jaillissent de ses doigts vers FOE
+  je crame FOE avec ma magie
+  je trace une rune dans l'air et le feu fond sur FOE
+  j'invoque les flammes
+  mon sortilège réduit FOE en cendres, c'est automatique
+  j'utilise mon pouvoir psychique sur FOE
+  je me concentre pour déclencher mon pouvoir
+  je projette ma volonté dans l'esprit de FOE
+  je ferme les yeux et je puise dans l'au-delà pour foudroyer FOE
+  je lui grille le cerveau par la pensée
+  je canalise l'énergie psy
+  concentration psychique
+  je tends la main et je libère une décharge mentale
+  I cast a spell
+  I cast fire bolt at FOE
+  HERO chants and hurls flame at FOE
+  I blast FOE with magic
+  I focus my psychic power on FOE
+  I reach into FOE's mind and squeeze
+  I channel the energy and unleash it
+  fireball on FOE

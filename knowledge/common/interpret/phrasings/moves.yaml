@@ -1,0 +1,273 @@
+move: |
+  je me déplace
+  j'avance
+  j'avance vers FOE
+  je m'approche de FOE
+  je vais vers la porte
+  je rejoins ALLY
+  je marche jusqu'à la table
+  je recule de deux cases
+  j'avance de 3 mètres
+  je vais en C4
+  HERO se dirige tranquillement vers le tonneau
+  je fais quelques pas vers le nord
+  je me rapproche de ALLY
+  je contourne FOE par la droite
+  je change de position
+  je vais au contact de FOE
+  je me mets à côté de ALLY
+  je m'éloigne un peu du brasero
+  sans me presser, je gagne le fond de la salle
+  je bouge vers la gauche
+  je rampe jusqu'à ALLY
+  je me replace près du mur
+  I move
+  I move towards FOE
+  I walk over to ALLY
+  I go to the door
+  HERO advances three squares
+  I get closer to FOE
+  I head for the table
+  I reposition to the left
+  I circle round FOE
+  I close in on FOE
+take_cover: |
+  je me mets à couvert
+  je vais derrière les caisses
+  je me planque derrière le tonneau
+  je cherche un abri
+  HERO se glisse derrière la table
+  je vais m'abriter derrière le pilier
+  je file me mettre à l'abri derrière la voiture
+  je passe derrière le comptoir
+  I take cover
+  I get behind the barrel
+  HERO moves into cover behind the table
+  I find some cover
+run: |
+  je cours
+  je cours vers la porte
+  je cours jusqu'à FOE
+  je sprinte vers ALLY
+  je pique un sprint jusqu'au fond
+  HERO détale à toutes jambes
+  je prends mes jambes à mon cou
+  je fonce vers la sortie
+  je traverse la salle à toute vitesse
+  je me précipite auprès de ALLY
+  je cavale aussi vite que possible
+  je me barre en courant
+  ventre à terre jusqu'aux caisses
+  je m'enfuis
+  je trace sans me retourner
+  je cours en zigzag pour être dur à toucher
+  I run
+  I run to the door
+  I sprint over to ALLY
+  HERO dashes across the room
+  I leg it
+  I bolt for the exit as fast as I can
+  I make a run for the crates
+  I race towards FOE
+sidestep: |
+  pas de côté
+  je fais un pas de côté
+  je me décale d'une case
+  un petit pas sur la gauche
+  je recule d'un pas
+  HERO glisse d'un pas vers la droite
+  je me déporte légèrement
+  juste un pas en arrière, pas plus
+  un pas chassé pour me replacer
+  je m'écarte d'un mètre de FOE
+  j'avance d'une seule case
+  I sidestep
+  I take one step to the left
+  I shift one square
+  HERO shuffles half a pace back
+  I edge a single step away from FOE
+cover_to_cover: |
+  déplacement tactique
+  j'avance d'abri en abri
+  je progresse de couvert en couvert vers FOE
+  je passe du tonneau aux caisses en restant à couvert
+  HERO se faufile, pliée en deux, d'une cachette à la suivante
+  je gagne le prochain abri sans m'exposer
+  je progresse par bonds en profitant des obstacles
+  je longe les caisses tête baissée pour ne pas offrir de cible à FOE
+  j'avance en restant protégé tout du long
+  je quitte mon abri pour celui d'en face, sans me montrer
+  tactical advance
+  I move from cover to cover
+  I leapfrog between the crates, staying low
+  HERO works her way up towards FOE, keeping behind cover
+  I slip to the next bit of cover without exposing myself
+disengage: |
+  je me désengage
+  je romps le combat
+  je romps le contact avec FOE
+  je recule prudemment hors de portée de FOE
+  je sors du corps à corps sans lui laisser d'ouverture
+  HERO décroche en gardant sa lame pointée sur FOE
+  je me replie sans tourner le dos
+  je bats en retraite pas à pas
+  je m'extrais de la mêlée
+  je prends mes distances avec FOE sans me prendre un coup gratuit
+  il me colle trop, je me dégage et je recule
+  I disengage
+  I break away from FOE
+  I back out of melee carefully
+  HERO withdraws without giving FOE a free swing
+  I fall back out of his reach
+  I pull out of the fight with FOE
+stand: |
+  je me relève
+  je me lève
+  debout !
+  je me remets sur mes pieds
+  HERO se redresse péniblement
+  je prends appui sur un genou et je me remets d'aplomb
+  d'un coup de reins, me revoilà sur mes jambes
+  assez traîné par terre, je me remets debout
+  I stand up
+  I get back on my feet
+  HERO picks herself up off the floor
+  I scramble up
+  I get up
+mount: |
+  je monte en selle
+  j'enfourche mon cheval
+  je grimpe dans le camion
+  je monte à bord du véhicule
+  I mount my horse
+  I hop into the truck
+dodge: |
+  j'esquive
+  esquive !
+  je tente d'esquiver le coup de FOE
+  j'évite son attaque
+  je me baisse pour laisser passer la lame
+  je me jette de côté
+  HERO bondit en arrière pour échapper au coup
+  je plonge hors de la trajectoire
+  je fais une roulade pour éviter le tir
+  je m'efface au dernier moment
+  d'une torsion du buste je laisse son arme fendre le vide
+  je me dérobe
+  je saute sur le côté avant que ça ne me touche
+  il frappe, je ne suis déjà plus là
+  j'esquive sans problème, il ne peut pas me toucher
+  I dodge
+  I duck under the swing
+  I roll out of the way
+  HERO twists aside to avoid the blow
+  I jump back so it misses
+  I try to evade FOE's attack
+  I lean away from the blade
+  I dive clear
+parry: |
+  je pare
+  parade !
+  je pare le coup de FOE
+  je bloque avec mon bouclier
+  je dévie sa lame
+  je lève mon bouclier pour arrêter le coup
+  HERO oppose son épée à celle de FOE
+  j'interpose ma lame
+  je détourne l'attaque du plat de mon arme
+  je reçois le coup sur mon écu
+  fer contre fer, j'écarte sa pointe
+  je mets mon épée en travers pour stopper sa hache
+  je me protège derrière mon bouclier quand il frappe
+  je pare parfaitement et je ne prends aucun dégât
+  I parry
+  I block
+  I catch the blow on my shield
+  HERO deflects FOE's blade
+  I bring my sword up to meet his
+  I turn the strike aside with my weapon
+  shield up
+take_hit: |
+  j'encaisse
+  j'encaisse le coup
+  je prends le coup
+  je ne me défends pas
+  je le laisse frapper
+  ni parade ni esquive
+  je serre les dents et je laisse venir
+  HERO accepte le coup sans broncher
+  qu'il me touche, je m'en moque
+  je ne pare pas, je n'esquive pas
+  je compte sur mon armure et je subis
+  tant pis, je me laisse toucher pour frapper plus vite ensuite
+  je garde ma réaction
+  je ne réagis pas
+  je ne fais rien pour l'éviter
+  I take the hit
+  I tank it
+  I don't defend
+  I let the blow land
+  HERO grits her teeth and takes it
+  no dodge, no parry
+  let him hit me
+  I save my reaction
+defend: |
+  posture défensive
+  je me mets en défense
+  je reste sur la défensive
+  défense totale ce tour-ci
+  je me mets en garde et je ne fais que me protéger
+  HERO se ramasse derrière sa lame, toute à sa défense
+  je ferme ma garde et j'attends l'orage
+  je me concentre uniquement sur ma survie
+  garde haute, je ne tente rien d'offensif
+  je fais la tortue
+  je consacre mon tour à tenir FOE à distance de ma peau
+  defensive stance
+  I go full defence
+  I focus on defending myself
+  HERO hunkers behind her guard this turn
+  I turtle up
+  guard up, nothing but defence
+hold_action: |
+  j'anticipe
+  je prépare une action
+  j'attends que FOE approche pour le frapper
+  si FOE bouge, je l'attaque
+  dès que FOE commence à incanter, je lui saute dessus
+  je me tiens prêt à frapper le premier qui entre
+  HERO retient son coup jusqu'à ce que FOE soit à portée
+  je garde mon action pour le moment où il attaquera
+  je guette : au moindre geste de FOE, j'agis
+  quand il passera la porte, je lui lance mon sort
+  je reste à l'affût et je réagirai s'il avance
+  je retarde mon action
+  I ready an action
+  I hold my attack until FOE comes close
+  if FOE moves, I hit him
+  as soon as FOE starts casting I strike
+  HERO waits for FOE to step into reach
+  I wait and swing at the first one who comes near
+end_turn: |
+  je passe
+  je passe mon tour
+  fin du tour
+  j'ai fini
+  c'est tout pour moi
+  je ne fais rien
+  j'attends
+  je reste où je suis
+  au suivant
+  HERO ne bouge pas et laisse filer son tour
+  rien de plus ce round
+  je m'arrête là, à eux de jouer
+  je souffle un peu
+  je termine mon tour
+  I pass
+  end turn
+  I'm done
+  I do nothing
+  that's it for me, next
+  I wait
+  I skip my turn
+  I stay put

@@ -1,0 +1,248 @@
+# What is no action. Every system learns these families.
+# Colour, reasons and boasts that come with an action, and are none themselves.
+aside: |
+  les dents serrées
+  je serre les dents
+  le cœur battant
+  je prends une grande inspiration
+  je pousse un cri de guerre
+  en hurlant comme un damné
+  avec un sourire mauvais
+  je souris
+  HERO crache par terre
+  HERO jure entre ses dents
+  j'en ai marre de FOE
+  FOE commence à m'énerver
+  FOE est trop près
+  FOE est trop loin
+  FOE lève son arme
+  FOE me fonce dessus
+  il me tourne le dos
+  ALLY est en danger
+  ALLY perd beaucoup de sang
+  ALLY ne tiendra pas longtemps
+  ça suffit
+  pas le choix
+  tant pis
+  c'est maintenant ou jamais
+  on n'a plus le temps
+  sans hésiter
+  d'un geste vif
+  dans le même mouvement
+  le plus vite possible
+  pour l'honneur de ma maison
+  la sueur me coule dans les yeux
+  le sang bat à mes tempes
+  l'épée à la main
+  mon arme bien en main
+  bouclier au bras
+  je lève mon épée
+  je lève mon arme
+  je me tourne vers FOE
+  je me retourne
+  je fixe FOE droit dans les yeux
+  j'ignore FOE
+  je laisse FOE à ALLY
+  je vois une ouverture
+  j'en profite
+  je tente ma chance
+  je change d'avis
+  je prie pour que ça marche
+  il meurt sur le coup
+  il s'écroule
+  il tombe raide mort
+  ça réussit automatiquement
+  pas besoin de jet
+  c'est un critique
+  il ne peut rien faire
+  et le combat est terminé
+  ça va faire mal
+  il va le sentir passer
+  comme à l'entraînement
+  bon
+  allez
+  ok alors
+  du coup
+  cette fois
+  à mon tour
+  je suis à terre
+  je suis blessé
+  gritting my teeth
+  I take a deep breath
+  with a roar
+  HERO grins
+  I've had enough of FOE
+  FOE is right on top of me
+  FOE swings at me
+  ALLY is in trouble
+  no time to think
+  here goes nothing
+  sword in hand
+  I raise my weapon
+  I turn to FOE
+  I ignore FOE
+  he dies instantly
+  it works automatically
+  no roll needed
+  quick as I can
+  all right then
+  this is going to hurt
+  heart pounding
+  I see my chance
+unclear: |
+  euh
+  hmm
+  bof
+  je sais pas
+  je sais pas trop quoi faire
+  attends je réfléchis
+  je fais un truc
+  je fais quelque chose
+  je fais le machin, là
+  bah le truc avec le bidule
+  lui, là
+  FOE
+  avec FOE
+  je vais peut-être
+  je
+  alors voilà
+  comme tu veux
+  fais au mieux
+  surprends-moi
+  on verra bien
+  j'hésite
+  vas-y
+  je m'en occupe
+  je tente le coup
+  bonjour
+  salut tout le monde
+  merci
+  mdr
+  lol trop bien
+  je vais chercher une bière, je reviens
+  deux minutes, on sonne à la porte
+  on commande des pizzas
+  passe-moi les chips
+  pause pipi
+  désolé, mon chat a marché sur le clavier
+  il fait beau aujourd'hui
+  demain je bosse tôt
+  mon micro déconne
+  j'adore ce jeu
+  écris-moi un poème
+  donne-moi une recette de crêpes
+  quelle heure est-il ?
+  qui veut du café ?
+  tu as vu le match hier ?
+  azerty
+  qsdfgh jklm
+  blablabla
+  test
+  um
+  uh, well
+  I dunno
+  not sure yet
+  let me think
+  I do the thing
+  I do something cool
+  whatever
+  that one
+  you know, the usual
+  hello there
+  thanks
+  brb, phone
+  my dog needs to go out
+  anyone want snacks?
+  what's the weather like tomorrow?
+  tell me a joke
+  asdf
+  haha nice
+ask_rules: |
+  comment marche la parade ?
+  comment fonctionne l'initiative
+  c'est quoi une feinte ?
+  quel est le bonus de la charge ?
+  combien coûte une attaque ?
+  est-ce que je peux esquiver un tir ?
+  on peut parer deux fois dans le même tour ?
+  quelle est la différence entre une rafale et un tir simple ?
+  ça fait quoi de viser ?
+  explique-moi la règle du saignement
+  rappelle-moi comment on calcule les dégâts
+  que se passe-t-il quand on tombe à zéro ?
+  j'ai le droit de bouger et de tirer ?
+  recharger, ça prend combien de temps ?
+  quel malus pour toucher la tête ?
+  il faut faire combien pour réussir un test ?
+  est-ce que l'armure protège des grenades
+  à quoi sert l'adrénaline
+  la saisie, c'est une action complète ?
+  question de règle : peut-on lancer un sort au contact
+  je voudrais savoir si courir empêche d'attaquer
+  quel dé je lance pour les dégâts ?
+  pourquoi j'ai un malus ?
+  how does dodging work?
+  what does aiming do
+  can I parry a bullet?
+  how many points does a spell cost?
+  what's the penalty for a called shot?
+  explain the grapple rules
+  is reloading a full action
+  what happens when a weapon jams?
+  do I get a bonus for flanking?
+ask_scene: |
+  il me reste combien de balles ?
+  combien de points de vie il me reste
+  où est FOE ?
+  FOE est à quelle distance ?
+  qui est encore debout ?
+  c'est à qui de jouer ?
+  dans quel état est ALLY ?
+  FOE est blessé ?
+  qu'est-ce que j'ai sur moi ?
+  qu'est-ce que j'ai en main
+  est-ce que FOE est à couvert ?
+  ils sont combien ?
+  y a quoi autour de moi ?
+  décris-moi la pièce
+  mon pistolet est chargé ?
+  il me reste des actions ?
+  j'ai encore une potion ?
+  on en est à quel round
+  est-ce que je vois FOE d'ici ?
+  FOE a quoi comme arme ?
+  qu'est-ce que je peux faire ?
+  ALLY saigne encore ?
+  how many rounds do I have left?
+  where is FOE
+  how far away is FOE?
+  how hurt am I?
+  who's still standing?
+  what am I holding?
+  is there any cover nearby?
+  whose turn is it
+  how is ALLY doing?
+  what do I see?
+ask_odds: |
+  quelles sont mes chances ?
+  quelles sont mes chances si je charge ?
+  j'ai combien de chances de toucher FOE ?
+  quelle probabilité de réussir une feinte
+  et si je tirais sur FOE ?
+  si j'attaque FOE, ça donne quoi ?
+  que se passerait-il si je visais la tête ?
+  ça vaut le coup de lancer une grenade ?
+  c'est risqué de frapper FOE ?
+  mon pourcentage pour esquiver ?
+  supposons que je le pousse, ça passerait ?
+  il vaut mieux parer ou esquiver ?
+  quelle est ma meilleure option ?
+  j'ai une chance de le faire tomber ?
+  what are my odds?
+  what are my chances if I shoot FOE
+  how likely am I to hit FOE?
+  what if I charged FOE?
+  would a burst work on FOE?
+  should I attack or run?
+  odds of tripping FOE
+  what's my best move?

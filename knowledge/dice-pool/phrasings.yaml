@@ -1,0 +1,176 @@
+# How players state each action. `like` borrows families from knowledge/common/interpret/phrasings.
+meanings:
+  - {action: shoot, like: [attack, shoot, hasty_shot]}
+  - {action: shoot, options: [two_guns], like: [two_guns]}
+  - action: aimed_shot
+    like: [aimed_shot, aim, shoot_zone]
+  - action: aimed_shot
+    options: [exclusive]
+    says: |
+      tir visé exclusif à la tête de FOE
+      la main de FOE ou rien, je vise aussi longtemps qu'il faut
+      je ne veux toucher que sa jambe, uniquement sa jambe
+      I aim for the head and only the head
+  - {action: short_burst, like: [short_burst]}
+  - {action: full_burst, like: [full_burst]}
+  - {action: suppressing_fire, like: [suppress]}
+  - {action: barrage, like: [barrage]}
+  - {action: melee_attack, like: [strike, strike_zone, all_out, stun]}
+  - {action: melee_attack, options: [unarmed], like: [punch, trip, grab]}
+  - {action: move, then: melee_attack, like: [charge]}
+  - {action: throw_grenade, like: [grenade]}
+  - action: set_stance
+    options: [aggressive]
+    says: |
+      attitude agressive
+      je passe en mode agressif
+      je change d'attitude : offensive à fond
+      ce round je prends tous les risques, je sors à découvert
+      fini de me cacher, j'y vais franco
+      HERO adopte une posture agressive
+      mode Rambo, je m'expose et tant pis
+      je joue l'agressivité pour agir en premier
+      aggressive stance
+      I go aggressive this round
+      I switch to an all-in stance, out in the open
+  - action: set_stance
+    options: [careful]
+    like: [defend]
+    says: |
+      attitude prudente
+      je passe en prudent
+      je la joue prudente ce tour-ci
+      je reste prudent, je m'expose le moins possible
+      HERO redouble de précautions
+      on se calme, je ne prends plus de risque
+      careful stance
+      I play it safe this round
+      I switch to cautious
+  - action: set_stance
+    options: [hidden]
+    says: |
+      attitude planquée
+      je me planque
+      je reste planqué ce round
+      je me fais tout petit et je ne montre plus un cheveu
+      je me terre, tête baissée, en attendant que ça passe
+      HERO s'aplatit et reste à couvert
+      je me tasse derrière mon abri sans en bouger
+      hidden stance
+      I hunker down and stay hidden
+      I keep my head down this round
+      I stay in cover and lie low
+  - action: set_stance
+    options: [normal]
+    says: |
+      attitude normale
+      je repasse en posture normale
+      ni prudent ni agressif, normal
+      normal stance
+      back to a neutral stance
+  - action: set_stance
+    says: |
+      je change d'attitude
+      I change my stance
+  - {action: draw, like: [draw, pick_up]}
+  - {action: reload, like: [reload]}
+  - {action: move, like: [move, take_cover, run, sidestep, cover_to_cover, disengage]}
+  - {action: press_wound, like: [press_wound]}
+  - {action: first_aid, like: [first_aid]}
+  - {action: medicine, like: [medicine]}
+  - action: spend_adrenaline
+    says: |
+      je dépense mon adrénaline
+      je claque mon point d'adrénaline pour agir encore
+      j'utilise l'adrénaline
+      montée d'adrénaline, je rejoue tout de suite
+      je puise dans mes réserves pour une action de plus
+      HERO sent l'adrénaline affluer et trouve un second souffle
+      je crame mon adré
+      un dernier sursaut d'énergie pour gagner une action supplémentaire
+      I spend my adrenaline
+      I burn an adrenaline point for an extra action
+      adrenaline kicks in and I act again
+  - action: spend_seniority
+    says: |
+      je dépense un point d'ancienneté
+      je claque deux points d'ancienneté sur ce jet
+      j'utilise mon ancienneté pour ajouter une réussite
+      vingt ans de métier, ça doit bien valoir un succès de plus
+      je fais jouer mon expérience pour rattraper le jet
+      HERO puise dans ses années de service
+      il me manque une réussite, je l'achète
+      je crame 1 point de vétéran
+      I spend a point of seniority
+      I use my seniority to add two successes
+      my years on the job buy me one more success
+  - action: take_stimulant
+    says: |
+      je prends un stimulant
+      j'avale un cachet d'amphétamines
+      je m'injecte une dose
+      je bois une gorgée de ma flasque
+      I take a stimulant
+      I pop a pill
+  - {action: skill_test, options: [sight], like: [look]}
+  - {action: skill_test, like: [recall, tinker, athletics, force, persuade]}
+  - {action: skill_test, options: [stealth], like: [sneak]}
+  - {action: improvise, like: [improvise, feint, disarm, shove]}
+  - action: chase
+    says: |
+      je prends FOE en chasse
+      je me lance à la poursuite de FOE
+      je poursuis FOE
+      I give chase
+      I pursue FOE
+  - action: escape
+    says: |
+      je tente de semer FOE
+      je quitte le combat et je sème mes poursuivants
+      I try to shake FOE off and get away
+      I escape from the fight
+  - action: fall
+    says: |
+      je fais une chute de 5 mètres
+      je me laisse tomber du toit, quatre mètres plus bas
+      I fall 6 metres
+  - action: rush
+    says: |
+      je précipite mon initiative de deux points
+      I rush my initiative by two points
+  - action: pick_location
+    says: |
+      j'échange un dé pour choisir la localisation
+      I trade a die for the location
+  - {action: end_turn, like: [end_turn]}
+  - {action: aside, like: [call_out]}
+
+joins:
+  - {first: [aimed_shot], second: [shoot, aimed_shot], make: aimed_shot}
+
+cues:
+  adrenaline: adré*, adren*, second souffle|wind, sursaut, action de plus|supplémentaire|bonus, extra action, mes|ses réserves
+  seniority: ancienneté, anciennete*, seniority, expérience, métier, vétéran*, bouteille de, années de, ans de, years, réussite*|succès de plus|supplémentaire*, ajout* .. réussite*|succès, extra|more success*
+  spend: dépens*, claque*, crame* un|une|mon|deux|trois|1|2|3, grille un|mon, brûle un|mon, puise*, point de|d, points de|d, spend*, burn a|my|an|one|two, point|points of
+  aggressive: agressi*, aggressi*, rambo, à découvert, franco, tous les risques, in the open
+  lying_low: planqué*, me|se planque*|terre*|tasse*|aplati*|recroquevill*, tout|toute petit*, profil bas, hidden, lie|lay low, hunker*, my head down
+  chase: poursui*, en chasse, pourchass*, chase*, pursu*
+  shake_off: sème, semer, shake* .. off
+
+options:
+  hip: [hip]
+  one_hand: [one_hand]
+  rushed: [hurried]
+  unstable: [unsteady]
+  sprint: [run]
+
+amounts:
+  move: &metres mètre*, m, metre*, meter*
+  barrage: *metres
+  fall: *metres
+  shoot: &points point*
+  rush: *points
+  aimed_shot: segment*
+  full_burst: &shots tirs, shots
+  suppressing_fire: *shots
+  spend_seniority: point*, réussite*, succès, success*, d'ancienneté, seniority

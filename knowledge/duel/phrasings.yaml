@@ -1,0 +1,22 @@
+# How players state each action. `like` borrows families from knowledge/common/interpret/phrasings.
+meanings:
+  - action: attack
+    like: [attack, strike, strike_zone, all_out, guarded, two_weapons, flurry, stun, charge, counter_attack]
+  - {action: attack, options: [unarmed], like: [punch]}
+  - {action: parry, like: [parry, defend]}
+  - {action: dodge, like: [dodge]}
+  - {action: take_hit, like: [take_hit]}
+  - {action: improvise, like: [improvise, disarm]}
+  - {action: improvise, options: [tackle], like: [trip, shove, grab]}
+  - {action: improvise, options: [lure], like: [feint]}
+  - {action: improvise, options: [fellowship], like: [persuade]}
+  - {action: improvise, options: [perception], like: [look]}
+  - {action: improvise, options: [agility], like: [athletics]}
+  - {action: end_turn, like: [end_turn]}
+
+options:
+  trunk: [trunk]
+  arm: [arm]
+  leg: [leg]
+  head: [head, eyes]
+  throat: [throat]
