@@ -148,7 +148,9 @@ class System(ABC, Generic[FightT, FighterT]):
         """
         action = self.bind(intent)
         fitting = (candidate for candidate in action.candidates(fight, actor) if action.picks(candidate))
-        tries = [action.filled_from(candidate) for candidate in fitting] or [action]
+        filled = (action.filled_from(candidate) for candidate in fitting)
+        # Two candidates that differ only in a slot that the intent fills are one way, not two.
+        tries = list({tuple(vars(attempt).values()): attempt for attempt in filled}.values()) or [action]
         refusals = [self.refusal(fight, actor, attempt) for attempt in tries]
         legal = [attempt for attempt, refusal in zip(tries, refusals, strict=True) if refusal is None]
         if not legal:
