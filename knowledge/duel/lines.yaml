@@ -53,7 +53,7 @@ wounded.unparried:
 unharmed: {fr: "{target:The} ne perd rien ({location:bare} : {rolled} − {parried} de parade − {armour} d'armure).", en: "{target:The} loses nothing ({location:bare}: {rolled} − {parried} parry − {armour} armour)."}
 unharmed.unarmoured: {fr: "{target:The} ne perd rien ({location:bare} : {rolled} − {parried} de parade).", en: "{target:The} loses nothing ({location:bare}: {rolled} − {parried} parry)."}
 unharmed.unparried: {fr: "{target:The} ne perd rien ({location:bare} : {rolled} − {armour} d'armure).", en: "{target:The} loses nothing ({location:bare}: {rolled} − {armour} armour)."}
-wound_waits: {fr: "{target:The} perdra {damage} point{damage:s} de blessure à la fin de l'échange.", en: "{target:The} will lose {damage} wound point{damage:s} as the exchange ends."}
+wound_waits: {fr: "{target:The} perdra {loss} point{loss:s} de blessure à la fin de l'échange.", en: "{target:The} will lose {loss} wound point{loss:s} as the exchange ends."}
 blows_land: {fr: "Fin de l'échange simultané.", en: "The simultaneous exchange ends."}
 falls: {fr: "{actor:The} est hors de combat.", en: "{actor:The} is out of the fight."}
 slain: {fr: "{actor:The} meurt sur le coup.", en: "{actor:The} dies on the spot."}

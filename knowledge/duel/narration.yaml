@@ -209,8 +209,8 @@ wounded:
       fr: ["Quelque chose craque dans {part} {target:de}.", "Le coup {actor:de} écrase {part} {target:de}."]
       en: ["Something cracks in {target}'s {part:bare}.", "{actor:The}'s blow crushes {target}'s {part:bare}."]
     - when: {stunt: true}
-      fr: ["Le décor se mêle du duel, et {target} le prend dans les côtes.", "{target:The} surveillait l'arme, pas le reste, et se plie sous le choc."]
-      en: ["The scenery joins the duel, and {target} takes it in the ribs.", "{target:The} was watching the weapon and nothing else, and folds at the impact."]
+      fr: ["Le décor se mêle du duel, et {target} le prend dans les côtes.", "{target:The} surveillait l'arme, pas le reste, et le paie."]
+      en: ["The scenery joins the duel, and {target} takes it in the ribs.", "{target:The} was watching the weapon and nothing else, and pays for it."]
     - when: {slain: true}
       fr: ["Le coup {actor:de} trouve la gorge nue {target:de}.", "{actor:The} passe sous le menton {target:de}, là où rien ne protège."]
       en: ["{actor:The}'s blow finds {target}'s bare throat.", "{actor:The} gets in under {target}'s chin, where nothing guards."]

@@ -87,7 +87,7 @@ class Improvise(Move):
             return False
         rolled = yield from score_test(fight, foe, "dodge").roll("stunts")
         kind = "stunt_dodged" if rolled.success else "stunt_works"
-        yield event(kind, "stunts", foe, actor, roll=rolled, effect=stunt)
+        yield event(kind, "stunts", foe, roll=rolled, effect=stunt)
         if rolled.success:
             return False
         if stunt == "tackle":

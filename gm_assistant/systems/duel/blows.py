@@ -90,9 +90,7 @@ class Blow:
     def _defend_in_vain(self, defence: str | None) -> Procedure[None]:
         if test := self._defence_test(defence):
             rolled = yield from test.roll("missed_attack")
-            yield event(
-                "defends_in_vain", "missed_attack", self.defender, self.attacker, None, rolled, action=defence
-            )
+            yield event("defends_in_vain", "missed_attack", self.defender, roll=rolled, action=defence)
 
     def _hit(self, defence: str | None) -> Procedure[bool]:
         attacker, defender = self.attacker, self.defender
@@ -124,7 +122,7 @@ class Blow:
         assert guard.parry
         rolled = yield from roll_notation(self.defender, "parry_value", guard.parry, "weapon")
         value = max(0, rolled.plus([strength_of(self.defender, "parry_value")]).total)
-        yield event("parry_value", "parry_value", self.defender, self.attacker, guard, rolled, total=value)
+        yield event("parry_value", "parry_value", self.defender, None, guard, rolled, total=value)
         return value
 
 

@@ -19,7 +19,7 @@ def inflict(fight: Melee, wound: Wound) -> Procedure[bool]:
     loss = spot_of(fight, target, wound.zone).loss(wound.damage - wound.parried)
     if loss and _must_wait(fight):
         fight.pending.append(wound)
-        yield event("wound_waits", "simultaneous", fight[wound.attacker], target, damage=loss)
+        yield event("wound_waits", "simultaneous", fight[wound.attacker], target, loss=loss)
     else:
         yield from _land(fight, wound)
     return loss > 0

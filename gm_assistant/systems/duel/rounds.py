@@ -55,6 +55,8 @@ def _open_round(fight: Melee) -> Procedure[None]:
         yield event(
             "leads", "initiative_ties" if on_score else "initiative", fight[seen[0]], on_score=on_score
         )
+    if len(playing := [f.id for f in fight.still_to_act() if not f.hidden]) > 2:
+        yield event("order_set", "group_fights", order=playing)
     for group in fight.ties:
         yield event("tied", "initiative_ties", fighters=list(group))
 

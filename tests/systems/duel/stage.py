@@ -31,7 +31,7 @@ class Ring(Bout):
         return outcome
 
     def start(self, *order):
-        """Round 1 with no initiative roll, and the turn given to the first named; by default, roster order."""
+        """Round 1 with no initiative roll: those named go first, then the others in roster order."""
         self.fight.round = 1
         self.fight.order = list(dict.fromkeys([*order, *(fighter.id for fighter in self.fight.fighters)]))
         self.tick()

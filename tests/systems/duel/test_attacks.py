@@ -196,7 +196,8 @@ def test_refusals():
 def test_a_weapon_with_absurd_dice_is_refused_by_name(tmp_path):
     path = tmp_path / "giant.yaml"
     path.write_text(
-        "system: duel\ngear: {sword: {damage: 900d900}}\nfighters: [{id: a, profile: hero}, {id: b, profile: brute}]"
+        "system: duel\ngear: {sword: {damage: 900d900}}\n"
+        "fighters: [{id: a, profile: hero}, {id: b, profile: brute}]"
     )
     with pytest.raises(GmError, match=r"gear\.sword\.damage.*more than 100"):
         load_scenario(path)

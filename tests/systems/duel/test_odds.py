@@ -2,6 +2,7 @@ from fractions import Fraction
 
 import pytest
 
+from gm_assistant.engine.intents import Intent
 from tests.systems.duel.stage import Ring, foe, hero
 
 # Dice thrown after the outcome is settled.
@@ -42,6 +43,12 @@ def test_stunt_odds_match_brute_force():
     options = ("tackle", "agility")
     found = odds(ring, "improvise", options=options).success
     assert found == ring.brute_force("improvise", "foe", options=options) == Fraction(10 * 80, 100 * 100)
+
+
+def test_a_named_zone_is_one_way_to_attack_and_is_not_listed_twice():
+    ring = Ring().start()
+    ways = ring.system.completions(ring.fight, ring["hero"], Intent(action="attack", options=("throat",)))
+    assert [(way.target, way.options) for way in ways] == [("foe", ("throat",))]
 
 
 def test_ending_the_turn_has_no_odds():

@@ -80,8 +80,8 @@ def test_whoever_opens_the_fight_rolls_no_initiative_in_round_one_only():
 @rule("first_blow", "group_fights")
 def test_those_who_do_not_open_the_fight_are_ranked_by_margin():
     ring = Ring(hero(), foe(), foe("other"), first="hero")
-    ring.tick([60, 1])
-    assert ring.fight.order == ["hero", "other", "foe"]
+    assert ring.tick([60, 1]).all("order_set")[0].data["order"] == ["hero", "other", "foe"]
+    assert ring.fight.turn == "hero"
 
 
 @rule("initiative_ties", "simultaneous")
