@@ -1,0 +1,115 @@
+"""A whole rule system in one file: a tavern scuffle on a d6. docs/adding-a-system.md walks through it."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from pathlib import Path
+
+from pydantic import Field
+
+from gm_assistant.engine.actions import Action
+from gm_assistant.engine.events import Refusal, event
+from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.requests import DECLINE, Choice, Procedure, choose, roll
+from gm_assistant.engine.state import Fight, Fighter, Item, Rules
+from gm_assistant.engine.system import Odds, System
+
+SIDES = 6
+
+
+class ScuffleRules(Rules):
+    hit_on: int = Field(default=3, ge=1, le=SIDES)
+    bruise: int = Field(default=2, ge=1)
+
+
+class Brawler(Fighter[Item]):
+    ducked: bool = False
+
+
+class Tavern(Fight[Brawler]):
+    rules: ScuffleRules = Field(default_factory=ScuffleRules)
+
+
+Move = Action[Tavern, Brawler]
+
+
+class Punch(Move):
+    action: str = "punch"
+    aims_at = "foe"
+
+    def check(self, fight: Tavern, actor: Brawler) -> None:
+        self.foe(fight, actor)
+
+    def perform(self, fight: Tavern, actor: Brawler) -> Procedure[bool | None]:
+        foe = self.foe(fight, actor)
+        rolled = yield from roll(actor, "punch", SIDES)
+        rolled.against, rolled.success = fight.rules.hit_on, rolled.total >= fight.rules.hit_on
+        yield event("punch", "punch", actor, foe, roll=rolled, missed=not rolled.success)
+        if not rolled.success:
+            return False
+        options = [DECLINE] if foe.ducked else [Intent(action="duck"), DECLINE]
+        chosen = yield from choose(foe, event("offer_duck", "duck", foe, actor), options)
+        if foe.out:
+            # A game master stepped in while the question was open.
+            return False
+        if chosen.action == "duck":
+            foe.ducked = True
+            yield event("duck", "duck", foe)
+            return False
+        foe.health = max(0, foe.health - fight.rules.bruise)
+        yield event("bruised", "punch", actor, foe, damage=fight.rules.bruise, health=foe.health)
+        if not foe.health:
+            foe.out = "down"
+            yield event("falls", "defeat", foe)
+        return True
+
+
+class Duck(Move):
+    action: str = "duck"
+    reaction = True
+
+
+class EndTurn(Move):
+    action: str = END_TURN
+
+    def perform(self, fight: Tavern, actor: Brawler) -> Procedure[bool | None]:
+        yield event("waits", END_TURN, actor)
+        return None
+
+
+class Scuffle(System[Tavern, Brawler]):
+    id = "scuffle"
+    knowledge = Path(__file__).parent / "knowledge"
+    uses_map = False
+    largest_die = SIDES
+    rules_model = ScuffleRules
+    item_model = Item
+    fighter_model = Brawler
+    fight_model = Tavern
+    action_models = (Punch, Duck, EndTurn)
+
+    def tick(self, fight: Tavern) -> Procedure[None]:
+        if next(fight.still_to_act(), None) is None:
+            fight.round += 1
+            fight.order, fight.acted = fight.order or [fighter.id for fighter in fight.fighters], []
+            yield event("round", "turn", round=fight.round)
+        fighter = next(fight.still_to_act())
+        fight.turn = fighter.id
+        yield event("turn", "turn", fighter)
+
+    def check_plan(self, fight: Tavern, actor: Brawler, actions: Sequence[Move]) -> None:
+        if sum(isinstance(action, Punch) for action in actions) > 1:
+            raise Refusal("one_punch", "turn", actor, instead=actions[:1])
+
+    def perform(self, fight: Tavern, actor: Brawler, action: Move) -> Procedure[bool | None]:
+        success = yield from action.perform(fight, actor)
+        fight.finish_turn(actor)
+        return success
+
+    def decide(self, fight: Tavern, actor: Brawler) -> Intent:
+        return next(self.legal_actions(fight, actor))
+
+    def choose(self, fight: Tavern, choice: Choice) -> Intent:
+        return choice.options[0]
+
+    def odds(self, fight: Tavern, actor: Brawler, action: Move) -> Odds | None:
+        return Odds(Fraction(SIDES + 1 - fight.rules.hit_on, SIDES)) if isinstance(action, Punch) else None

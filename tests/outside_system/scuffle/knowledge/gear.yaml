@@ -1,0 +1,2 @@
+mug:
+  name: {fr: la chope, en: the mug}

@@ -1,0 +1,81 @@
+"""A fifth system, unknown to the package, is found by its entry point and played with the `gm` commands."""
+
+import json
+import tomllib
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from gm_assistant.cli.app import app
+from gm_assistant.content.ruleset import load_ruleset, system_ids
+
+HERE = Path(__file__).parent
+
+
+@pytest.fixture(autouse=True)
+def installed(tmp_path, monkeypatch):
+    """What installing this folder leaves: the package on the path, and its metadata."""
+    assert "scuffle" not in system_ids()
+    project = tomllib.loads((HERE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    info = tmp_path / "site" / f"{project['name']}-{project['version']}.dist-info"
+    info.mkdir(parents=True)
+    (info / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
+    ((group, points),) = project["entry-points"].items()
+    lines = [f"[{group}]", *(f"{name} = {target}" for name, target in points.items())]
+    (info / "entry_points.txt").write_text("\n".join(lines))
+    monkeypatch.syspath_prepend(info.parent)
+    monkeypatch.syspath_prepend(HERE)
+    monkeypatch.setenv("GM_EMBEDDER", "none")
+    yield
+    load_ruleset.cache_clear()
+
+
+def gm(*arguments):
+    result = CliRunner().invoke(app, [*arguments, "--json"], catch_exceptions=False)
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def new_game(lang="en"):
+    return gm("new", "pub", "--system", "scuffle", "--seed", "2", "--lang", lang)
+
+
+@pytest.mark.parametrize(
+    ("lang", "ending"), [("en", "the sailor under the table"), ("fr", "le marin sous la table")]
+)
+def test_a_whole_fight_is_played_and_narrated(lang, ending):
+    scene, played = new_game(lang), []
+    while not scene["over"]:
+        line = "duck" if "duck" in scene["waiting_for"]["options"] else "punch sailor"
+        reply = gm("do", "pub", line, *(["--dice", "6"] if line != "duck" else []))
+        assert reply["status"] == "resolved"
+        played.append(line)
+        scene = gm("show", "pub")
+    # The sailor ducks one punch and stands two.
+    assert (played.count("punch sailor"), played.count("duck"), scene["winner"]) == (3, 1, "party")
+    assert ending in reply["narration"]
+
+
+def test_undo_refusals_odds_and_simulation_need_no_code_of_their_own():
+    start = new_game()
+    assert gm("do", "pub", "punch, punch")["status"] == "refused"
+    assert gm("do", "pub", "odds")["odds"][0]["exact"] == "2/3"
+    missed = gm("do", "pub", "punch", "--dice", "2")
+    assert missed["passages"][0]["lines"][0]["text"] == "Nell misses the sailor."
+    assert gm("undo", "pub") == start
+    simulated = gm("simulate", "--system", "scuffle", "--scenario", "drill", "-n", "20")
+    assert (simulated["fights"], simulated["unfinished"]) == (20, 0)
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("What does a punch need to hit?", "3 or more"),
+        ("Combien de fois peut-on se baisser ?", "Une fois par combat"),
+    ],
+)
+def test_a_rule_question_is_answered_from_its_cards(question, expected):
+    answer = gm("ask", question, "--system", "scuffle")
+    assert (answer["answered"], answer["sources"][0]["book"]) == (True, "scuffle")
+    assert expected in answer["answer"]
