@@ -1,0 +1,35 @@
+"""Character creation: what a sheet costs, against what it may spend."""
+
+from typing import NamedTuple
+
+from gm_assistant.systems.dice_pool.rules import PoolRules
+from gm_assistant.systems.dice_pool.state import Character
+
+DEAR_PERKS = ("tactical_positioning", "burst_fire", "marksman")
+
+
+class Budget(NamedTuple):
+    # The id of its term.
+    name: str
+    spent: int
+    allowed: int
+
+
+def budgets(rules: PoolRules, sheet: Character) -> list[Budget]:
+    traits = sorted(vars(sheet.traits).values())
+    # Points of trait that seniority has granted were not bought: take off the dearest.
+    for _ in range(sheet.seniority // rules.seniority_per_trait):
+        traits = sorted([*traits[:-1], max(1, traits[-1] - 1)])
+    trainings = sum(rules.training_costs[rank] for rank in sheet.trainings.values())
+    perks = rules.perk_xp * len(sheet.favourites) + sum(
+        copies * (rules.dear_perk_xp if perk in DEAR_PERKS else rules.perk_xp)
+        for perk, copies in sheet.perks.items()
+    )
+    learning = rules.points_per_reasoning * sheet.traits.reasoning
+    return [
+        Budget("trait_points", sum(rules.trait_costs[value - 1] for value in traits), rules.trait_points),
+        Budget("training_points", trainings, rules.training_base + learning),
+        Budget(
+            "experience", rules.xp_per_rank * sum(sheet.skills.values()) + perks, rules.xp_base + learning
+        ),
+    ]

@@ -1,0 +1,179 @@
+"""The pool test: dice, threshold and successes, with seniority after the roll."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from gm_assistant.engine.events import Modifier, Rolled, event
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
+from gm_assistant.systems.dice_pool.rules import PoolRules
+from gm_assistant.systems.dice_pool.state import Character, Firefight
+
+# What a modifier changes.
+DICE, THRESHOLD, GOAL, SUCCESSES = "dice", "threshold", "difficulty", "successes"
+
+SPEND_SENIORITY = "spend_seniority"
+
+
+def dice(value: int, rule: str, label: str | None = None) -> Modifier:
+    return Modifier(value, rule, label, DICE)
+
+
+def threshold(value: int, rule: str, label: str | None = None) -> Modifier:
+    return Modifier(value, rule, label, THRESHOLD)
+
+
+def goal(value: int, rule: str, label: str | None = None) -> Modifier:
+    return Modifier(value, rule, label, GOAL)
+
+
+@dataclass(slots=True)
+class PoolTest:
+    rules: PoolRules
+    fighter: Character
+    skill: str
+    pool: int
+    # Successes needed before modifiers; None for the side that sets the goal of an opposed test.
+    goal: int | None
+    modifiers: list[Modifier]
+    least_goal: int = 1
+    # Declared by the fighter, as against forced on them.
+    own: bool = False
+
+    def _shift(self, unit: str) -> int:
+        return sum([modifier.value for modifier in self.modifiers if modifier.unit == unit])
+
+    @property
+    def dice(self) -> int:
+        return max(1, self.pool + self._shift(DICE))
+
+    @property
+    def threshold(self) -> int:
+        rules = self.rules
+        return max(
+            rules.least_threshold, min(rules.pool_die, rules.face(rules.threshold + self._shift(THRESHOLD)))
+        )
+
+    @property
+    def needed(self) -> int:
+        return max(self.least_goal, (self.goal or 0) + self._shift(GOAL))
+
+    def score(self, faces: Sequence[int]) -> int:
+        reach, top = self.threshold, self.rules.pool_die
+        doubled = faces.count(top) if reach < top else 0
+        return sum([face >= reach for face in faces]) + doubled - faces.count(1)
+
+    def facts(self, rolled: Rolled) -> dict[str, Any]:
+        """What the line of any test states."""
+        return {
+            "skill": self.skill,
+            "threshold": self.threshold,
+            "total": rolled.total,
+            "needed": self.needed,
+        }
+
+
+def forced_test(
+    fight: Firefight, fighter: Character, skill: str, needed: int | None, *modifiers: Modifier
+) -> PoolTest:
+    return PoolTest(fight.rules, fighter, skill, fighter.pool(skill), needed, list(modifiers))
+
+
+def own_test(
+    fight: Firefight,
+    fighter: Character,
+    skill: str,
+    needed: int,
+    modifiers: Iterable[Modifier] = (),
+    pool: int | None = None,
+) -> PoolTest:
+    listed = [modifier for modifier in modifiers if modifier.value]
+    if "edge" in fighter.conditions:
+        listed.append(dice(fight.rules.edge_dice, "improvise", "edge"))
+    if fighter.now.rushed:
+        listed.append(dice(-fighter.now.rushed, "rush"))
+    if helpers := len(fight.band(fighter)) - 1:
+        listed.append(threshold(-helpers, "groups"))
+    return PoolTest(fight.rules, fighter, skill, pool or fighter.pool(skill), needed, listed, own=True)
+
+
+def take(test: PoolTest, rule: str, *, rerolls: int = 0, vital: bool = False) -> Procedure[Rolled]:
+    """Roll the test. A `vital` one is the last chance to stay conscious."""
+    fighter = test.fighter
+    rolled = yield from roll(fighter, rule, test.rules.pool_die, test.dice)
+    if rerolls:
+        yield from _reroll(test, rolled, rerolls)
+    rolled.total = test.score(rolled.dice)
+    rolled.base = Modifier(test.pool, "dice_pool", test.skill)
+    rolled.modifiers = [modifier for modifier in test.modifiers if modifier.value]
+    yield from _offer_seniority(test, rolled, vital)
+    if test.goal is not None:
+        rolled.against, rolled.success = test.needed, rolled.total >= test.needed
+    if test.own:
+        fighter.conditions.pop("edge", None)
+        fighter.pledged = fighter.now.rushed = 0
+        fighter.now.fumbled |= rolled.total < 0
+    return rolled
+
+
+def _reroll(test: PoolTest, rolled: Rolled, most: int) -> Procedure[None]:
+    """Throw the lowest failed dice again, and keep what comes."""
+    failed = sorted(face for face in rolled.dice if face < test.threshold)[:most]
+    if not failed:
+        return
+    again = yield from roll(test.fighter, "exclusive_aim", rolled.sides, len(failed))
+    again.total = test.score(again.dice)
+    for face in failed:
+        rolled.dice.remove(face)
+    rolled.dice += again.dice
+    yield event("rerolls", "exclusive_aim", test.fighter, roll=again, faces=[str(face) for face in failed])
+
+
+def _offer_seniority(test: PoolTest, rolled: Rolled, vital: bool) -> Procedure[None]:
+    fighter = test.fighter
+    left = fighter.seniority_left
+    short = 0 if test.goal is None else test.needed - rolled.total
+    saves = 0 < short <= left
+    if not left or (vital and not saves):
+        return
+    # A line that names no amount takes the first option: what turns the failure, or else nothing.
+    amounts = dict.fromkeys([short] if vital else [short if saves else 0, *range(1, left + 1)])
+    options = [Intent(action=SPEND_SENIORITY, amount=amount) for amount in amounts]
+    question = event(
+        "offer_seniority",
+        SPEND_SENIORITY,
+        fighter,
+        vital=vital,
+        open=test.goal is None,
+        faces=[str(face) for face in rolled.dice],
+        left=left,
+        short=short if saves else 0,
+        **test.facts(rolled),
+    )
+    implied = options[0] if vital else DECLINE
+    chosen = yield from choose(fighter, question, [*options, DECLINE], routine=not vital, implied=implied)
+    if chosen.amount:
+        fighter.seniority_spent += chosen.amount
+        rolled.plus([Modifier(chosen.amount, SPEND_SENIORITY, unit=SUCCESSES)])
+        yield event(
+            "spends_seniority", SPEND_SENIORITY, fighter, points=chosen.amount, left=left - chosen.amount
+        )
+
+
+@dataclass(slots=True)
+class Contest:
+    """An opposed test. `theirs` is rolled first and sets the goal of `mine`."""
+
+    mine: PoolTest
+    theirs: PoolTest
+    wins_ties: bool = True
+
+    def against(self, their_total: int) -> PoolTest:
+        return replace(self.mine, goal=their_total + (not self.wins_ties), least_goal=0)
+
+    def play(self, rule: str) -> Procedure[tuple[PoolTest, Rolled]]:
+        theirs = yield from take(self.theirs, rule)
+        yield event("opposes", "opposed_tests", self.theirs.fighter, roll=theirs, **self.theirs.facts(theirs))
+        test = self.against(theirs.total)
+        return test, (yield from take(test, rule))

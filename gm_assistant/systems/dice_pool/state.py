@@ -1,0 +1,317 @@
+"""Fighters, gear, wounds and the fight."""
+
+from collections.abc import Collection, Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from gm_assistant.engine.base import Model
+from gm_assistant.engine.grid import Square, distance
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.state import Fight, Fighter, Item, Side
+from gm_assistant.systems.dice_pool.anatomy import ARMS, BEARING, Location
+from gm_assistant.systems.dice_pool.rules import (
+    BLOOD_BASE,
+    BLOOD_STEP,
+    Amount,
+    Holster,
+    PoolRules,
+    Shift,
+    Stance,
+    StanceRow,
+)
+from gm_assistant.systems.dice_pool.skills import FIELDS, SKILLS, footing
+
+Perk = Literal[
+    "tactical_positioning",
+    "quick_initiative",
+    "improviser",
+    "iron_health",
+    "sprinter",
+    "mounted_fire",
+    "marksman",
+    "driving_shooter",
+    "precise_shooter",
+    "seasoned_shooter",
+    "burst_fire",
+    "sure_grip",
+    "reactive",
+    "revolver_pro",
+]
+Trait = Annotated[int, Field(ge=1, le=4)]
+Rank = Annotated[int, Field(ge=0, le=10)]
+
+
+def _among(known: Collection[str]) -> AfterValidator:
+    def checked(name: str) -> str:
+        if name not in known:
+            raise ValueError(f"{name!r} is not one of {', '.join(known)}")
+        return name
+
+    return AfterValidator(checked)
+
+
+Skill = Annotated[str, _among(SKILLS)]
+
+
+class Traits(Model):
+    strength: Trait = 2
+    agility: Trait = 2
+    build: Trait = 2
+    focus: Trait = 2
+    reasoning: Trait = 2
+    sociability: Trait = 2
+
+
+class Ranges(Model):
+    """Dice gained or lost in each band."""
+
+    point_blank: Shift = 0
+    short: Shift = 0
+    medium: Shift = 0
+    long: Shift = 0
+
+
+class Gear(Item):
+    use: Literal["gun", "melee", "grenade", "armour", "kit", "stimulant", "vehicle", "other"] = "other"
+    holster: Holster = "belt"
+    skill: Skill | None = None
+    damage: Amount = 0
+    # Surplus successes add nothing, as with birdshot.
+    flat_damage: bool = False
+    penetration: Amount = 0
+    blood: Amount | Literal["damage"] = 0
+    defence: Amount = 0
+
+    mechanism: Literal["semi_automatic", "automatic", "revolver", "manual"] = "semi_automatic"
+    sniper: bool = False
+    rate: Amount = 0
+    reliability: int = Field(default=20, ge=2, le=1000)
+    magazine: Amount = 0
+    loaded: Amount = 0
+    ranges: Ranges = Field(default_factory=Ranges)
+    max_range: int = Field(default=0, ge=0, le=10_000)
+
+    protection: Amount = 0
+    absorption: Amount = 0
+    capacity: Amount = 0
+    covers: tuple[Location, ...] = ()
+
+    # Of first aid with this kit.
+    threshold: int = Field(default=9, ge=2, le=12)
+    # Dressings or doses.
+    doses: Amount = 0
+    size: Amount = 0
+
+    # A jam on the last shot allowed cannot be cleared within the round.
+    jam: Literal["early", "last"] | None = None
+    # These three last until the next round opens.
+    fired: int = 0
+    silenced: bool = False
+    emptied: bool = False
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if self.use in ("gun", "melee", "grenade") and not (self.skill and self.damage):
+            raise ValueError(f"gear with use: {self.use} needs skill and damage")
+        if self.use == "gun" and not (self.rate and self.magazine):
+            raise ValueError("a gun needs rate and magazine")
+        if self.use in ("gun", "grenade") and not self.max_range:
+            raise ValueError(f"a {self.use} needs max_range")
+        if "loaded" not in self.model_fields_set:
+            self.loaded = self.magazine
+        return self
+
+
+class Wound(Model):
+    location: Location
+    trauma: int = Field(ge=1, le=100_000)
+    # Blood lost each round.
+    bleeding: int = Field(default=0, ge=0, le=100_000)
+    # A lost limb bleeds by the die instead.
+    stump: bool = False
+    round: int = 0
+    pressed_by: str | None = None
+    # The best first aid so far, and what general medicine has healed, once tried.
+    aided: int = 0
+    doctored: int | None = None
+
+    @property
+    def left(self) -> int:
+        return max(0, self.trauma - self.aided - (self.doctored or 0))
+
+
+class RoundState(Model):
+    """A fighter's books for one round."""
+
+    segment: int = 0
+    started: bool = False
+    shots: int = 0
+    blows: int = 0
+    steps: int = 0
+    ran: bool = False
+    # The action that had to be the round's only fire.
+    sole_fire: str | None = None
+    rushed: int = 0
+    fumbled: bool = False
+    extra_actions: int = 0
+    streak: int = 0
+    streak_on: str | None = None
+    # Declared, and waiting for its segment.
+    pending: Intent | None = None
+
+
+class Character(Fighter[Gear]):
+    # Blood points; worked out from the sheet unless stated.
+    health: int = Field(default=BLOOD_BASE, le=100_000)
+    max_health: int = Field(default=BLOOD_BASE, ge=1, le=100_000)
+    role: Literal["lead", "extra"] = "lead"
+    # Extras that share a group act as one.
+    group: str | None = None
+    traits: Traits = Field(default_factory=Traits)
+    trainings: dict[Annotated[str, _among(FIELDS)], Annotated[int, Field(ge=0, le=3)]] = Field(
+        default_factory=dict
+    )
+    skills: dict[Skill, Rank] = Field(default_factory=dict)
+    # Ready-made profiles roll at least this many dice, whatever their sheet leaves out.
+    least_pool: Rank = 0
+    perks: dict[Perk, Rank] = Field(default_factory=dict)
+    # Catalogue ids of favourite weapons and vehicles, one perk each.
+    favourites: list[str] = Field(default_factory=list)
+    # Have the sheet checked against the creation budgets as the fight opens.
+    point_buy: bool = False
+    movement: Rank = 2
+    # Metres beyond the map, for a marksman on a distant roof.
+    standoff: int = Field(default=0, ge=0, le=10_000)
+    default_stance: Stance = "normal"
+    temper: Literal["bold", "steady", "wary"] = "steady"
+    adrenaline: int = Field(default=0, ge=0)
+    seniority: Amount = 0
+    wounds: list[Wound] = Field(default_factory=list)
+    maimed: list[Location] = Field(default_factory=list)
+
+    stance: Stance = "normal"
+    now: RoundState = Field(default_factory=RoundState)
+    seniority_spent: int = 0
+    pledged: int = 0
+    # The second hand is not yet on the gun just drawn.
+    loose_grip: bool = False
+    # The boldest stance that suppressing fire leaves, and the last round in which it does.
+    ceiling: Stance = "aggressive"
+    ceiling_until: int = 0
+    coma_rounds: int = 0
+    stabilised: bool = False
+    # In a chase, as the quarry: the exchanges won and lost.
+    gained: int = 0
+    lost: int = 0
+    fatigue: int = 0
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if "health" not in self.model_fields_set:
+            if "max_health" not in self.model_fields_set:
+                self.max_health = BLOOD_BASE + BLOOD_STEP * (self.traits.build + self.perk("iron_health"))
+            self.health = self.max_health
+        if "stance" not in self.model_fields_set:
+            self.stance = self.default_stance
+        if self.group and self.role != "extra":
+            raise ValueError("only fighters with role: extra form a group")
+        return self
+
+    def perk(self, perk: Perk) -> int:
+        return self.perks.get(perk, 0)
+
+    def rank(self, skill: str | None) -> int:
+        return self.skills.get(skill or "", 0)
+
+    def pool(self, skill: str | None, imposed: Sequence[str] = ()) -> int:
+        dice = footing(vars(self.traits), self.trainings, skill, imposed) + self.rank(skill)
+        return dice if imposed else max(dice, self.least_pool)
+
+    def trauma(self, location: Location | None = None) -> int:
+        return sum([wound.left for wound in self.wounds if location in (None, wound.location)])
+
+    def carried(self, use: str) -> list[Gear]:
+        """Gear of one use, what is in hand first."""
+        stowed = [item for item in self.gear if item.use == use and item.id not in self.holding]
+        return [item for item in self.held() if item.use == use] + stowed
+
+    def wielded(self, use: str) -> Gear | None:
+        for item in self.held():
+            if item.use == use:
+                return item
+        return None
+
+    def armour_at(self, location: Location) -> Gear | None:
+        """The one piece that counts there: the best that is still whole. A shield must be in hand."""
+        best = None
+        for item in self.gear:
+            worn = item.capacity and location in item.covers and (not item.hands or item.id in self.holding)
+            if worn and (best is None or item.protection > best.protection):
+                best = item
+        return best
+
+    @property
+    def seniority_left(self) -> int:
+        return self.seniority - self.seniority_spent
+
+    @property
+    def lame(self) -> bool:
+        return bool(self.maimed) and any(location in BEARING for location in self.maimed)
+
+    @property
+    def out_of_time(self) -> bool:
+        now = self.now
+        return now.started and now.segment < 1 and not now.extra_actions
+
+
+class FireLine(Model):
+    """A barrage: squares that the other side may not enter."""
+
+    side: Side
+    squares: list[Square]
+    until: int
+
+
+class Firefight(Fight[Character]):
+    rules: PoolRules = Field(default_factory=PoolRules)
+    # Whether the round's bleeding is still to come.
+    round_open: bool = False
+    barrages: list[FireLine] = Field(default_factory=list)
+
+    def stance_of(self, fighter: Character) -> StanceRow:
+        return self.rules.stance(fighter.stance)
+
+    def metres(self, a: Character, b: Character) -> int:
+        return 0 if a is b else distance(a.at, b.at) + a.standoff + b.standoff
+
+    def in_contact(self, fighter: Character) -> list[Character]:
+        """The standing foes next to `fighter`."""
+        return [
+            other
+            for other in self.fighters
+            if other.side != fighter.side
+            and not other.out
+            and not other.hidden
+            and self.metres(other, fighter) == 1
+        ]
+
+    def pressing(self, fighter: Character) -> list[Wound]:
+        return [wound for other in self.fighters for wound in other.wounds if wound.pressed_by == fighter.id]
+
+    def hands(self, fighter: Character) -> int:
+        """Hands that are neither lost nor on a wound."""
+        return 2 - sum([arm in fighter.maimed for arm in ARMS]) - len(self.pressing(fighter))
+
+    def band(self, fighter: Character) -> list[Character]:
+        """Those who act as one with `fighter`, their leader first; alone, only `fighter`."""
+        if not fighter.group or fighter.out or fighter.hidden:
+            return [fighter]
+        key = (fighter.group, fighter.side, fighter.control)
+        members = [f for f in self.standing() if (f.group, f.side, f.control) == key and not f.hidden]
+        size = self.rules.most_in_group
+        start = [member.id for member in members].index(fighter.id) // size * size
+        return members[start : start + size]
+
+    def barred(self, fighter: Character) -> set[Square]:
+        return {square for line in self.barrages if line.side != fighter.side for square in line.squares}

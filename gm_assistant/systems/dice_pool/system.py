@@ -1,0 +1,111 @@
+"""The system as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from gm_assistant.engine.events import Event
+from gm_assistant.engine.grid import Square
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.system import Odds, System
+from gm_assistant.systems.dice_pool import (
+    answers,
+    care,
+    chases,
+    clock,
+    grenades,
+    handling,
+    harm,
+    melee,
+    movement,
+    shots,
+    status,
+    tactics,
+    trials,
+    volleys,
+)
+from gm_assistant.systems.dice_pool.action import Deed
+from gm_assistant.systems.dice_pool.rules import PoolRules
+from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+
+
+class DicePool(System[Firefight, Character]):
+    id = "dice-pool"
+    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
+        ("unstable", "driving", "fleeing", "cornered", "dazed", "edge"), 1
+    )
+    rules_model = PoolRules
+    item_model = Gear
+    fighter_model = Character
+    fight_model = Firefight
+    action_models = (
+        shots.Shoot,
+        shots.AimedShot,
+        shots.ShortBurst,
+        volleys.FullBurst,
+        volleys.SuppressingFire,
+        volleys.Barrage,
+        melee.MeleeAttack,
+        grenades.ThrowGrenade,
+        handling.SetStance,
+        handling.Draw,
+        handling.Reload,
+        movement.Move,
+        care.PressWound,
+        care.FirstAid,
+        care.Medicine,
+        handling.SpendAdrenaline,
+        handling.SpendSeniority,
+        handling.TakeStimulant,
+        trials.SkillTest,
+        trials.Improvise,
+        chases.Chase,
+        chases.Escape,
+        melee.Fall,
+        handling.EndTurn,
+        handling.Rush,
+        handling.PickLocation,
+    )
+
+    def tick(self, fight: Firefight) -> Procedure[None]:
+        return clock.tick(self, fight)
+
+    def check(self, fight: Firefight, actor: Character, action: Deed) -> None:
+        clock.check(fight, actor, action)
+
+    def check_plan(self, fight: Firefight, actor: Character, actions: Sequence[Deed]) -> None:
+        clock.check_plan(fight, actor, actions)
+
+    def perform(self, fight: Firefight, actor: Character, action: Deed) -> Procedure[bool | None]:
+        return clock.perform(self, fight, actor, action)
+
+    def decide(self, fight: Firefight, actor: Character) -> Intent:
+        return tactics.decide(fight, actor)
+
+    def choose(self, fight: Firefight, choice: Choice) -> Intent:
+        return answers.answer(fight, choice)
+
+    def odds(self, fight: Firefight, actor: Character, action: Deed) -> Odds | None:
+        from gm_assistant.systems.dice_pool.odds import odds
+
+        trial = action.trial(fight, actor)
+        return odds(trial) if trial else None
+
+    def status(self, fight: Firefight, fighter: Character) -> list[Event]:
+        return status.fighter_notes(fight, fighter)
+
+    def item_status(self, item: Gear) -> Event | None:
+        return status.item_note(item)
+
+    def take_out(self, fight: Firefight, fighter: Character, why: str) -> None:
+        harm.take_out(fight, fighter, why)
+
+    def set_health(self, fight: Firefight, fighter: Character, health: int) -> None:
+        harm.set_blood(fight, fighter, health)
+
+    def displace(self, fight: Firefight, fighter: Character, square: Square) -> None:
+        fighter.at = square
+        harm.release_lapsed(fight)
+
+    def set_order(self, fight: Firefight, order: list[str]) -> None:
+        clock.reorder(fight, order)

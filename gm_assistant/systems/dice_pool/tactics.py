@@ -1,0 +1,180 @@
+"""What a fighter does when nobody plays it: the first legal idea, the most pressing first."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.grid import distance
+from gm_assistant.engine.intents import Place
+from gm_assistant.engine.places import onto
+from gm_assistant.systems.dice_pool import clock
+from gm_assistant.systems.dice_pool.action import Deed
+from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
+from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
+from gm_assistant.systems.dice_pool.chases import FLEEING, Chase, Escape
+from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
+from gm_assistant.systems.dice_pool.gunnery import can_fire, shots_left
+from gm_assistant.systems.dice_pool.handling import EndTurn, Reload, SpendAdrenaline
+from gm_assistant.systems.dice_pool.harm import blood_loss
+from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
+from gm_assistant.systems.dice_pool.movement import Move, free_steps
+from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst
+from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.volleys import Barrage, FullBurst, SuppressingFire
+
+# Bleeding is dealt with when it would reach the Willpower tests within this many rounds.
+URGENT_ROUNDS = 3
+# A loss per round that is worth shooting one-handed to stop.
+HEAVY_BLEEDING = 8
+
+
+def decide(fight: Firefight, actor: Character) -> Deed:
+    for idea in _ideas(fight, actor):
+        try:
+            clock.check(fight, actor, idea)
+        except Refusal:
+            continue
+        return idea
+    return EndTurn()
+
+
+def wants_adrenaline(fight: Firefight, actor: Character) -> bool:
+    """To follow up a hit, while the aim is good."""
+    now, gun = actor.now, actor.wielded("gun")
+    mark = fight.find(now.streak_on)
+    ready = gun is not None and can_fire(gun) and not now.sole_fire
+    return bool(actor.adrenaline and ready and now.streak and not now.extra_actions and mark and not mark.out)
+
+
+def _ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
+    foes = fight.foes_of(actor)
+    yield from _care(fight, actor)
+    if not foes:
+        return
+    if FLEEING in actor.conditions or (
+        actor.temper == "wary" and actor.wounds and not fight.allies_of(actor)
+    ):
+        yield Escape(target=foes[0].id)
+    yield from (Chase(target=foe.id) for foe in foes if foe.gained + 1 >= fight.rules.chase_wins > 1)
+    seen = [foe for foe in foes if fight.grid.terrain.sees(actor.at, foe.at)]
+    guns = actor.carried("gun")
+    if not guns or fight.metres(actor, foes[0]) <= 1:
+        yield from _melee(fight, actor, foes[0], armed=bool(guns))
+    if seen and guns:
+        yield from _take_cover(fight, actor, seen)
+    if seen:
+        yield from _grenades(fight, actor, seen)
+    if seen and guns and not actor.now.sole_fire:
+        yield from _fire(fight, actor, seen, guns)
+    if guns and not any(map(can_fire, guns)) and (guns[0].jam or not guns[0].loaded):
+        yield Reload()
+    if not actor.now.shots and not actor.now.blows and not (actor.standoff and seen):
+        yield Move(target=foes[0].id)
+        # Something bars the straight way.
+        if not actor.now.started and not actor.now.steps:
+            yield Move(place=Place(relation="cover"))
+
+
+def _care(fight: Firefight, actor: Character) -> Iterator[Deed]:
+    if actor.role == "extra":
+        return
+    for friend in fight.fighters:
+        if not friend.wounds or friend.side != actor.side or friend.hidden:
+            continue
+        loss = sum([blood_loss(fight, wound) for wound in friend.wounds])
+        urgent = loss and friend.health - URGENT_ROUNDS * loss < fight.rules.low_blood
+        if friend is actor and loss >= HEAVY_BLEEDING and fight.hands(actor) == 2:
+            gun = actor.wielded("gun")
+            if urgent or (gun and gun.skill == "handguns"):
+                yield PressWound(target=actor.id)
+        if urgent and not friend.out:
+            yield FirstAid(target=friend.id, options=("dressing",))
+            yield FirstAid(target=friend.id)
+        # Waking a friend is worth the last action of a round.
+        last_action = actor.now.started and actor.now.segment <= fight.rules.shot_delay
+        if friend.out == "unconscious" and friend.health >= fight.rules.low_blood and last_action:
+            yield FirstAid(target=friend.id)
+
+
+def _melee(fight: Firefight, actor: Character, foe: Character, armed: bool) -> Iterator[Deed]:
+    if drop_beside(fight, foe) > fight.rules.safe_fall + 1:
+        yield Fall(target=foe.id)
+    blades = actor.carried("melee")
+    if blades and not (armed and actor.rank("close_combat")):
+        yield MeleeAttack(target=foe.id, items=(blades[0].id,))
+    if not armed:
+        yield MeleeAttack(target=foe.id, options=("unarmed",))
+
+
+def _take_cover(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
+    steps, threat, at = free_steps(fight, actor), seen[0].at, actor.at
+    if actor.now.steps or actor.now.started or actor.temper == "bold" or cover_value(fight, at, threat):
+        return
+    near = [square for square in fight.grid.sheltered if distance(square, at) <= steps]
+    spots = [(-cover_value(fight, square, threat), distance(square, at), square) for square in near]
+    for _, _, square in sorted(spot for spot in spots if spot[0]):
+        if fight.is_free(square) and fight.grid.terrain.sees(square, threat):
+            yield Move(place=onto(square), options=("free_step",))
+
+
+def _grenades(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
+    """For a cluster, or for a foe who is dug in once bullets have been tried."""
+    if not any(item.use == "grenade" for item in actor.gear):
+        return
+    for foe in seen:
+        at_risk = in_blast(fight, foe.at, margin=fight.rules.grenade_scatter)
+        if any(fighter.side == actor.side for fighter in at_risk):
+            continue
+        cluster = sum([distance(other.at, foe.at) <= fight.rules.spread for other in seen]) > 1
+        dug_in = ranged_defence(fight, foe, actor.at) > fight.rules.ranged_defence + 1
+        if cluster or (dug_in and fight.round > 2):
+            yield ThrowGrenade(target=foe.id)
+
+
+def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[Gear]) -> Iterator[Deed]:
+    now = actor.now
+    if now.shots >= fight.stance_of(actor).shots and not now.extra_actions:
+        if wants_adrenaline(fight, actor):
+            yield SpendAdrenaline()
+        return
+
+    def hardness(foe: Character) -> int:
+        streak = now.streak if foe.id == now.streak_on else 0
+        in_melee = any(other is not actor for other in fight.in_contact(foe))
+        return ranged_defence(fight, foe, actor.at) - streak - (foe.role == "extra") + 3 * in_melee
+
+    marks = sorted(seen, key=hardness)
+    usable = [gun for gun in guns if can_fire(gun)]
+    if not now.started and fight.hands(actor) == 2 and (vest := marks[0].armour_at("chest")):
+        usable.sort(key=lambda gun: gun.penetration <= vest.protection)
+    for mark in marks:
+        for gun in usable:
+            yield from _kinds_of_fire(fight, actor, mark, gun, seen)
+
+
+def _kinds_of_fire(
+    fight: Firefight, actor: Character, mark: Character, gun: Gear, seen: list[Character]
+) -> Iterator[Deed]:
+    rules, now, items = fight.rules, actor.now, (gun.id,)
+    shots = shots_left(fight, actor, gun)
+    # The shots that the segments leave time for.
+    time = 1 + max(0, now.segment - 1) // rules.shot_delay
+    # A die is worth a third of a success at the normal threshold.
+    outmatched = actor.pool(gun.skill) < 3 * ranged_defence(fight, mark, actor.at) - 3
+    automatic = gun.mechanism == "automatic"
+    if automatic and not fight.barrages and shots > 1 and fight.round % 2:
+        closing = (foe for foe in seen if not foe.carried("gun") and fight.metres(actor, foe) > rules.spread)
+        yield from (Barrage(target=foe.id, items=items) for foe in closing)
+    if not now.shots and shots > time and fight.allies_of(actor):
+        bold = [f for f in seen if fight.stance_of(f).shots > 2 and distance(f.at, mark.at) <= rules.spread]
+        if mark.ceiling_until < fight.round and len(bold) > (not outmatched):
+            yield SuppressingFire(target=mark.id, items=items)
+    if automatic and not now.shots and shots > 2 and (shots > time or outmatched):
+        others = tuple(f.id for f in seen if f is not mark and fight.metres(mark, f) <= rules.spread)
+        yield FullBurst(target=mark.id, others=others, items=items)
+    if shots < time or outmatched or (time == 1 and not now.started):
+        yield AimedShot(target=mark.id, items=items)
+    if automatic and mark.role == "lead":
+        yield ShortBurst(target=mark.id, items=items)
+    yield Shoot(target=mark.id, items=items)
+    if gun.id not in actor.holding:
+        yield Shoot(target=mark.id, items=items, options=("hip",))
