@@ -1,0 +1,106 @@
+section: {fr: Tests, en: Tests}
+cards:
+  - id: skill_test
+    origin: text
+    title: {fr: "Test de compétence", en: "Skill test"}
+    aliases: [jet, réussite, que vaut un 12, roll, successes]
+    see: [dice_pool, thresholds, degrees]
+    text:
+      fr: "On lance des d12. Chaque dé qui atteint le seuil, normalement {threshold}, est une réussite. Un 12 compte pour 2 réussites, sauf au seuil 12 où il n'en vaut que 1. Chaque 1 annule une réussite. Le MJ fixe le nombre de réussites à obtenir ({skill_goal} s'il ne dit rien)."
+      en: "Roll d12s. Each die that reaches the threshold, normally {threshold}, is a success. A 12 counts as 2 successes, except at threshold 12, where it is worth only 1. Each 1 cancels a success. The GM sets how many successes are needed ({skill_goal} if unstated)."
+  - id: dice_pool
+    origin: reading
+    title: {fr: "Nombre de dés", en: "Number of dice"}
+    aliases: [réserve de dés, combien de dés, pool size, how many dice]
+    see: [skill_test, d10_pool]
+    text:
+      fr: "On lance autant de d12 que trait + entraînement ou domaine + rang de compétence. Autre lecture : un d12 par rang de compétence seulement, ce que des malus allant jusqu'à {two_guns_dice}D réduiraient à rien."
+      en: "You roll as many d12 as trait + training or domain + skill rank. The other reading: one d12 for each skill rank alone, which penalties of up to {two_guns_dice}D would wipe out."
+  - id: d10_pool
+    origin: reading
+    title: {fr: "Variante en d10", en: "The d10 variant"}
+    aliases: [D10, d12 ou d10, d12 or d10]
+    see: [dice_pool]
+    text:
+      fr: "Les règles décrivent aussi le test en d10 : 7, 8 et 9 valent 1 réussite, le 10 en vaut 2, chaque 1 en retire une. Nous jouons en d12, car seuils et localisations montent jusqu'à 12. L'option de table pool_die à 10 passe au d10, et baisse de 2 tous les seuils et prix de localisation."
+      en: "The rules also describe the test with d10s: 7, 8 and 9 are 1 success, a 10 is 2, and each 1 takes one away. We play with d12s, since thresholds and locations run up to 12. Setting the table option pool_die to 10 switches to d10s, and lowers every threshold and location price by 2."
+  - id: thresholds
+    origin: text
+    title: {fr: "Seuils de difficulté", en: "Difficulty thresholds"}
+    aliases: [facile, difficile, héroïque, extrême, easy, hard, heroic]
+    see: [skill_test, into_melee]
+    text:
+      fr: "Le seuil est la face qu'un dé doit atteindre : facile {easy}, assez simple {fairly_simple}, normal {threshold}, difficile {hard}, héroïque {heroic}, extrême {extreme}."
+      en: "The threshold is the face that a die must reach: easy {easy}, fairly simple {fairly_simple}, normal {threshold}, hard {hard}, heroic {heroic}, extreme {extreme}."
+  - id: degrees
+    origin: reading
+    title: {fr: "Marge de réussite", en: "Degrees of success"}
+    aliases: [échec critique, objectif, critical failure, goal]
+    see: [pool_limits]
+    text:
+      fr: "Un total négatif est un échec critique, un total sous l'objectif un échec. À l'objectif, on réussit de justesse ; à +1, comme prévu ; à +2, vite. Chaque réussite de plus offre une option, comme ne laisser aucune trace ou se passer d'outils. Autre lecture : ces deux paliers seraient à +2 et +3."
+      en: "A total below zero is a critical failure, and one below the goal a failure. On the goal you barely succeed; at +1, as expected; at +2, quickly. Each further success buys an option, such as leaving no trace or needing no tools. The other reading: those two steps would be at +2 and +3."
+  - id: opposed_tests
+    origin: text
+    title: {fr: "Test opposé", en: "Opposed test"}
+    aliases: [opposition, égalité, tie, contest]
+    see: [chase]
+    text:
+      fr: "Dans un test opposé, les réussites du défenseur deviennent l'objectif de l'attaquant. L'égalité va donc à l'attaquant : à score égal, le poursuivant rattrape sa proie."
+      en: "In an opposed test the defender's successes become the attacker's goal. A tie therefore goes to the attacker: on equal scores the pursuer catches up."
+  - id: pool_limits
+    origin: house
+    title: {fr: "Limites d'un jet", en: "Limits of a roll"}
+    aliases: [zéro dé, minimum de dés, fumble]
+    see: [degrees]
+    text:
+      fr: "Quels que soient les malus, on lance au moins 1 dé, et le seuil reste entre {least_threshold} et 12. Un échec critique sur sa propre action est un raté qui met fin à son round."
+      en: "Whatever the penalties you roll at least 1 die, and the threshold stays between {least_threshold} and 12. A critical failure on your own action is a miss that ends your round."
+  - id: vigilance
+    origin: text
+    title: {fr: "Vigilance", en: "Awareness"}
+    aliases: [perception, repérer, vue, ouïe, notice, spot]
+    see: [skill_test]
+    text:
+      fr: "Il n'y a pas de compétence Vigilance : on teste la meilleure entre Vue et Ouïe, ou celle que la situation impose. Le sixième sens peut aussi servir. Un succès révèle les adversaires cachés."
+      en: "There is no Awareness skill: test the better of Sight and Hearing, or the one that the situation calls for. Sixth sense may serve too. A success reveals hidden foes."
+  - id: improvise
+    origin: house
+    title: {fr: "Improviser", en: "Improvise"}
+    aliases: [coup d'audace, cascade, stunt]
+    see: [skill_test]
+    text:
+      fr: "Une idée que les règles ne prévoient pas se joue par un test d'objectif {improvise_goal}, en {other_delay} segments. Un succès donne {edge_dice:+}D à votre prochain test ou à celui d'un allié."
+      en: "An idea that the rules do not cover is a test with a goal of {improvise_goal}, taking {other_delay} segments. A success gives {edge_dice:+}D to your next test, or to an ally's."
+  - id: chase
+    origin: reading
+    title: {fr: "Poursuite", en: "Chase"}
+    aliases: [course-poursuite, poursuivre, rattraper, pursuit]
+    see: [escape, opposed_tests, flat_out]
+    text:
+      fr: "Une poursuite est une suite de tests opposés de Course ou de Conduite, l'égalité allant au poursuivant : le premier à {chase_wins} succès l'emporte. Chaque manche prend le reste du round. Autre lecture : une scène à part où l'on cumule des points d'objectif, 40 par exemple, mais sa procédure n'est pas écrite."
+      en: "A chase is a run of opposed Running or Driving tests, ties going to the pursuer: the first to {chase_wins} wins takes it. Each exchange takes the rest of the round. The other reading: a scene of its own that gathers objective points, 40 say, but its procedure is not written."
+  - id: escape
+    origin: house
+    title: {fr: "Prendre la fuite", en: "Escape"}
+    aliases: [s'enfuir, semer, flee, get away]
+    see: [chase]
+    text:
+      fr: "Prendre la fuite ouvre ou continue une poursuite, contre l'adversaire le plus proche à défaut d'un autre. À {chase_wins} manches gagnées, le fuyard quitte le combat. À {chase_wins} perdues, son poursuivant est sur lui et il ne peut plus fuir. D'ici là chacun reste sur la carte et peut être visé."
+      en: "Escaping opens or continues a chase, against the nearest foe unless another is named. With {chase_wins} exchanges won the quarry leaves the fight. With {chase_wins} lost the pursuer is upon them, and they cannot run again. Until then everyone stays on the map and can be shot at."
+  - id: flat_out
+    origin: house
+    title: {fr: "Courir à fond", en: "Going flat out"}
+    aliases: [endurance, sprint]
+    see: [chase, sprinter]
+    text:
+      fr: "Dans une poursuite à pied, courir à fond donne {flat_out_dice:+}D pour une manche et coûte {flat_out_cost} rangs d'endurance. On en a Carrure + Endurance pour tout le combat."
+      en: "In a chase on foot, going flat out gives {flat_out_dice:+}D for one exchange and costs {flat_out_cost} endurance ranks. You have Build + Endurance of them for the whole fight."
+  - id: vehicle_sizes
+    origin: text
+    title: {fr: "Gabarit des véhicules", en: "Vehicle sizes"}
+    aliases: [voiture, moto, camion, car, truck]
+    see: [chase]
+    text:
+      fr: "Gabarit 1 : deux-roues jusqu'à 125 cm³. Gabarit 2 : grosse moto. Gabarit 3 : side-car, voiture sans permis. Gabarit 4 : petite voiture ordinaire (Renault 5). Gabarit 5 : berline (Audi 80), jusqu'à 3,5 tonnes. Gabarit 6 et plus : poids lourd. Il ne change rien au combat."
+      en: "Size 1: a two-wheeler up to 125 cc. Size 2: a big motorbike. Size 3: a sidecar or microcar. Size 4: an ordinary small car (Renault 5). Size 5: a saloon (Audi 80), up to 3.5 tonnes. Size 6 and up: a heavy truck. Size has no effect in a fight."
