@@ -46,3 +46,7 @@ def correction_of_reading(line: str) -> str | None:
     """For "no, I meant to feint": what was meant."""
     match = compiled(phrasings()["meant"]).match(line.replace("’", "'"))
     return line[match.end() :].strip() or None if match else None
+
+
+def about_oneself(folded: str) -> bool:
+    return bool(compiled(phrasings()["oneself"]).search(folded) and not compiled("<others>").search(folded))

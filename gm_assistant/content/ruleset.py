@@ -39,12 +39,12 @@ class Ruleset:
     @cached_property
     def gear(self) -> dict[str, dict[str, Any]]:
         """The catalogue, as written: id to the fields of the system's item model."""
-        return dict(read_yaml(self.folder / "gear.yaml"))
+        return self.merged("gear.yaml")
 
     @cached_property
     def profiles(self) -> dict[str, dict[str, Any]]:
         """Ready-made fighters, as written: id to the fields of the system's fighter model."""
-        return dict(read_yaml(self.folder / "profiles.yaml"))
+        return self.merged("profiles.yaml")
 
     @cached_property
     def cards(self) -> dict[str, Card]:

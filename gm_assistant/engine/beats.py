@@ -20,6 +20,8 @@ def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure
         system.check(fight, actor, action)
         if actor.hidden and action.action != END_TURN:
             actor.hidden = False
+            # Its turn began unannounced.
+            yield event("turn", "whose_turn", actor)
             yield event("appears", "hidden_foes", actor)
         yield from system.perform(fight, actor, action)
     yield from settle(system, fight)

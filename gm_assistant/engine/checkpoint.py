@@ -34,7 +34,7 @@ class Plan(Model):
     intents: list[Intent] = Field(default_factory=list)
     faces: list[int] = Field(default_factory=list)
     faces_used: bool = False
-    # A line that answers a reaction prompt does not reach past that action.
+    # Said in another's turn: what follows the reaction is played only if nobody else acts first.
     reacting: bool = False
 
 

@@ -186,6 +186,7 @@ class Runner:
             self._drop_plan()
             return
         del plan.intents[0]
+        plan.reacting, plan.round = False, self.fight.round
         self.understood.append(action.plain())
         self._begin(action)
 
@@ -193,10 +194,15 @@ class Runner:
         plan = self.plan
         if plan is None:
             return
-        turn_over = plan.fighter in self.fight.acted or plan.round != self.fight.round
-        spent = not plan.intents and plan.faces_used
-        if self.fight.winner or spent or (plan.intents and (plan.reacting or turn_over)):
+        if self.fight.winner or (self._lapsed(plan) if plan.intents else plan.faces_used):
             self._drop_plan()
+
+    def _lapsed(self, plan: Plan) -> bool:
+        fight = self.fight
+        if not plan.reacting:
+            return plan.fighter in fight.acted or plan.round != fight.round
+        stated = self.system.actions.get(plan.intents[0].action)
+        return stated is None or stated.reaction or fight.turn not in (None, plan.fighter)
 
     def _drop_plan(self) -> None:
         plan, self.plan = self.plan, None

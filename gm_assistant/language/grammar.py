@@ -100,4 +100,4 @@ class Count(int):
     def __format__(self, form: str) -> str:
         if form == "s":
             return "" if abs(self) == 1 or (self == 0 and self.lang == "fr") else "s"
-        return format(int(self), form)
+        return format(int(self), form).replace("-", "−")

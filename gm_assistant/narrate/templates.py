@@ -1,5 +1,6 @@
 """Prose with no model: the weightiest events of a passage, each in the sentence least used so far."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
@@ -7,10 +8,16 @@ from zlib import crc32
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.events import Event
+from gm_assistant.language.grammar import capitalised
 from gm_assistant.narrate.wording import Wording
 
 # An entry of narration.yaml: `weight`, `variants`, and the kinds of event that it is `on`.
 Entry = Mapping[str, Any]
+
+# From this weight, such as a fighter's fall, a passage gets room to tell how it came about.
+CLIMAX, CLIMAX_SENTENCES = 9, 3
+_SUBJECT = re.compile(r"\{(actor|target):The\} (?!et |and )")
+_ANOTHER = {"actor": "{target", "target": "{actor"}
 
 
 @cache
@@ -37,11 +44,25 @@ class Narrator:
                 moments.pop(key, None)
                 moments[key] = (happened, weight, templates)
         in_order = list(moments.values())
-        weightiest = sorted(range(len(in_order)), key=lambda index: -in_order[index][1])[:sentences]
-        chosen = (in_order[index] for index in sorted(weightiest))
-        return " ".join(
-            self.wording.fill(self.freshest(templates), happened) for happened, _, templates in chosen
-        )
+        ranked = sorted(range(len(in_order)), key=lambda index: -in_order[index][1])
+        if ranked and in_order[ranked[0]][1] >= CLIMAX:
+            sentences = max(sentences, CLIMAX_SENTENCES)
+        told, subject = [], None
+        for happened, _, templates in (in_order[index] for index in sorted(ranked[:sentences])):
+            template, subject = self._with_pronoun(self.freshest(templates), happened, subject)
+            told.append(capitalised(self.wording.fill(template, happened)))
+        return " ".join(told)
+
+    def _with_pronoun(self, template: str, happened: Event, last: str | None) -> tuple[str, str | None]:
+        """The template and its subject. A subject that the last sentence had to itself becomes a pronoun."""
+        opening = _SUBJECT.match(template)
+        if not opening:
+            return template, None
+        role, rest = opening[1], template[opening.end() :]
+        subject: str = getattr(happened, role)
+        if subject == last and self.wording.name(subject).gender:
+            template = f"{{{role}:{'il' if self.wording.lang == 'fr' else 'he'}}} {rest}"
+        return template, None if _ANOTHER[role] in rest else subject
 
     def ways_to_tell(self, happened: Event) -> Iterator[tuple[str, int, list[str]]]:
         """Each entry that has something to say of the event: its name, weight and fitting sentences."""

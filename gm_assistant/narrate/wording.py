@@ -9,10 +9,6 @@ from gm_assistant.language.grammar import Count, Spoken, capitalised, listed
 from gm_assistant.language.messages import message
 
 
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
-
-
 class Wording:
     def __init__(self, ruleset: Ruleset, fight: AnyFight, lang: Lang) -> None:
         self.ruleset, self.fight, self.lang = ruleset, fight, lang
@@ -87,7 +83,7 @@ class Wording:
 
     def _modifier(self, modifier: Modifier) -> str:
         unit = f" {self.term(modifier.unit)}" if modifier.unit else ""
-        return f"{signed(modifier.value)}{unit} {self._label(modifier)}"
+        return f"{Count(modifier.value):+}{unit} {self._label(modifier)}"
 
     def intent(self, intent: Intent, actor_id: str | None = None) -> str:
         """A short label: "Coup ciblé → Mutant (pistolet, tête)"."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from gm_assistant.commands.patterns import about_oneself
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Intent
@@ -61,15 +62,14 @@ def possible(moment: Moment) -> str:
 
 
 def about_scene(moment: Moment, line: str) -> Reply:
-    """The state of the fighters that the line names; if it names none, the speaker's and then everyone's."""
-    known = {fighter.id: fighter for fighter in moment.fight.known()}
-    mentions = Lexicon({fighter_id: fighter.name for fighter_id, fighter in known.items()}).find(fold(line))
-    named = list(dict.fromkeys(fighter_id for mention in mentions for fighter_id in mention.ids))
-    text = "\n".join(
-        _state(moment, known[fighter_id])
-        for fighter_id in named or dict.fromkeys([moment.speaker.id, *known])
-        if fighter_id in known
-    )
+    """The state of whoever the line is about: the fighters it names, the speaker, or else everyone."""
+    known, folded = {fighter.id: fighter for fighter in moment.fight.known()}, fold(line)
+    mentions = Lexicon({fighter_id: fighter.name for fighter_id, fighter in known.items()}).find(folded)
+    named = [
+        known[fighter_id] for fighter_id in dict.fromkeys(i for mention in mentions for i in mention.ids)
+    ]
+    own = [moment.speaker] if about_oneself(folded) else []
+    text = "\n".join(_state(moment, fighter) for fighter in named or own or known.values())
     return Reply(status="answered", narration=text)
 
 

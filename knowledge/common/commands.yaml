@@ -3,6 +3,7 @@ parts:
   article: "(?:(?:le|la|les|un|une|des|du|son|sa|ses|the|a|an|his|her|its|their) |l')"
   me: "moi|je|me|i|myself|mon perso(?:nnage)?|my character"
   everyone: "tout le monde|tous|everyone|everybody|all"
+  others: "\\b(?:qui|ennemis?|adversaires?|allies?|autres?|who|enem(?:y|ies)|foes?|ally|others?)\\b"
   count: "\\d{1,6}|une?|deux|trois|quatre|cinq|six|sept|huit|neuf|dix|an?|one|two|three|four|five|seven|eight|nine|ten"
   hp: "pv|pdv|ps|points? de (?:vie|blessures?|sang|sante)|blessures?|degats?|hp|hit points?|health|wounds?|damage"
   health: "pv|sante|vie|points de (?:vie|blessures?|sang)|hp|health|hit points|wounds"
@@ -40,6 +41,9 @@ called_dice: >-
   (?:\b(?:et|and)\s+)?\b(?:j'?\s?ai\s+(?:fait|obtenu|roul[ée]|sorti)|I(?:'ve|\s+have)?\s+(?:rolled|got|threw)|(?:d[ée]s?|dice|jets?|rolls?)\s*[:=])\s*(?:(?:un|an?)\s+)?(?P<faces>\d{1,9}(?:(?:\s*,\s*|\s+(?:(?:et|puis|and|then)\s+)?(?:(?:un|an?)\s+)?)\d{1,9})*)(?:\s+(?:aux?|sur\s+(?:le|un|mon)|on\s+(?:the|an?|my))\s+(?:d[ée]s?|d\d+|jet|die|dice|roll)\b|(?=\s*(?:$|[,.;:!)]|(?:pour|et|for|to|and)\b)))
 meant: >-
   \s*(?:(?:non|nan|no|nope|pardon|oups|oops|sorry)[\s,.!:]+(?:je\s+voulais(?:\s+dire)?|I\s+(?:meant|wanted)(?:\s+to)?)|je\s+voulais\s+dire|I\s+meant(?:\s+to)?)\b[\s,:]*
+
+# A question on the scene that says this, and nothing of <others>, is about the speaker.
+oneself: "\\b(?:je|j|me|m|mon|ma|mes|i|my)\\b"
 
 gm_prefix: "/ ?|(?:mj|gm) ?[:,] ?|(?:mj|gm) "
 

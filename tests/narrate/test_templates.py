@@ -29,8 +29,14 @@ def test_prose_follows_weapon_location_and_gender():
 
 def test_the_weightiest_events_are_told_in_the_order_they_happened():
     narrator, cultist, vera = narrator_and_cast("en")
-    wound = event("wounded", "damage", vera, cultist, vera.item("sword"), location="head", severity="final")
+    wound = event("wounded", "damage", vera, cultist, vera.item("sword"), location="head", severity="grave")
     first, second = narrator.tell(
-        [event("aims", "aim", vera), wound, event("falls", "defeat", cultist)], 2
+        [event("stands", "stand", vera), event("aims", "aim", vera), wound], 2
     ).split(". ")
-    assert ("head" in first, second.startswith("The cultist")) == (True, True)
+    assert (first.startswith("Vera"), "aim" in first, "head" in second) == (True, False, True)
+
+
+def test_a_repeated_subject_becomes_a_pronoun():
+    narrator, _, vera = narrator_and_cast()
+    told = narrator.tell([event("stands", "stand", vera), event("defends", "defensive_stance", vera)], 2)
+    assert (told.startswith("Vera "), ". Elle " in told) == (True, True)

@@ -101,6 +101,17 @@ def test_one_line_can_answer_a_reaction_and_the_counter_attack_that_follows():
     assert [roll.rule for roll in reply.rolls[:2]] == ["parry", "counter_attack"]
 
 
+def test_an_action_stated_after_a_reaction_is_played_only_if_nobody_else_acts_first():
+    seen = set()
+    for seed in range(8):
+        table = drill(f"game{seed}", "duel", seed=seed)
+        table.say("end_turn")
+        reply = table.say("dodge, improvise")
+        turns = [line.text for passage in reply.passages for line in passage.lines if line.kind == "turn"]
+        seen.add((turns[0], tuple(intent.action for intent in reply.actions)))
+    assert seen == {("Tour d'Aldric", ("dodge", "improvise")), ("Tour du brigand", ("dodge",))}
+
+
 def test_a_failed_parry_drops_the_counter_attack_and_says_so():
     reply = under_attack(brawl()).say("parry, counter_attack", dice=[99])
     assert "not_played" in [line.kind for passage in reply.passages for line in passage.lines]

@@ -69,6 +69,8 @@ class Appraisal:
             likelihood(foe.scores.ws) * harm(fight, foe, actor, foe.wielded("melee")) for foe in self.adjacent
         )
         self.best_half = 0.0
+        # Whether it can hurt somebody from where it stands, this turn or the next.
+        self.in_range = False
 
     def options(self) -> list[Option]:
         if self.actor.grappling:
@@ -183,6 +185,7 @@ class Appraisal:
         fight, actor, rules = self.fight, self.actor, self.rules
         if not gun.loaded or distance(actor.at, foe.at) > 2 * gun.range:
             return
+        self.in_range = True
         blow = Blow(fight, actor, foe, gun, "standard_attack")
         per_hit, stopped = harm(fight, actor, foe, gun), defence(blow)
         yield from self._single(blow, per_hit, stopped)
@@ -203,14 +206,14 @@ class Appraisal:
                 yield 0.13 * sum("pinned" not in other.conditions for other in zone), fire
 
     def _powers(self, foe: Combatant) -> Iterator[Option]:
-        if "focus_power" in self.done:
-            return
-        for power in self.actor.gear:
-            if power.use == "power" and not power.ward:
-                bonus = self.rules.psychic_bonus_per_level * self.actor.psy
+        fight, actor = self.fight, self.actor
+        for power in actor.gear:
+            if power.use == "power" and not power.ward and distance(actor.at, foe.at) <= power.range:
+                self.in_range = True
+                bonus = self.rules.psychic_bonus_per_level * actor.psy
                 works = max(0.05, min(0.95, 0.55 + (11 + bonus - power.threshold) / 12))
-                stopped = defence(Blow(self.fight, self.actor, foe, power, "focus_power"))
-                value = works * (1 - stopped) * harm(self.fight, self.actor, foe, power)
+                stopped = defence(Blow(fight, actor, foe, power, "focus_power"))
+                value = works * (1 - stopped) * harm(fight, actor, foe, power)
                 follow_up = self.best_half if self.fresh and power.halves < FULL else 0
                 yield value + follow_up, FocusPower(target=foe.id, items=(power.id,))
 
@@ -236,11 +239,10 @@ class Appraisal:
                 blow = Blow(fight, actor, foe, self.blade, "charge")
                 value = likelihood(blow.test().target + rules.charge_bonus) * (1 - defence(blow))
                 yield value * harm(fight, actor, foe, self.blade) + FALLBACK * 2, Charge(target=foe.id)
-        if self.gun and self.best_half:
+        if self.in_range and (self.gun or actor.temper == "wary"):
             yield from self._to_cover()
-        elif self.gun and "standard_attack" in self.done:
-            yield from self._to_cover()
-            yield FALLBACK, Aim()
+            if self.gun:
+                yield FALLBACK, Aim()
         else:
             towards = Place(of=nearest.id)
             if distance(actor.at, nearest.at) > rules.charge_most + rules.speed // 2:

@@ -1,6 +1,6 @@
 by_hand: {fr: "votre dé", en: "your die"}
 against: {fr: "contre {against}", en: "vs {against}"}
-near: {fr: "{of}", en: "{of}"}
+near: {fr: "{of:label}", en: "{of:label}"}
 behind: {fr: "derrière {of}", en: "behind {of}"}
 away: {fr: "loin {of:de}", en: "away from {of}"}
 cover: {fr: "à l'abri {of:de}", en: "to cover by {of}"}

@@ -13,7 +13,8 @@ def grappling(**sheet):
 
 @rule("opposed_tests")
 @pytest.mark.parametrize(
-    ("dice", "won"), [([45, 36], True), ([21, 16], True), ([21, 15], False), ([46, 36], False), ([46, 35], False)]
+    ("dice", "won"),
+    [([45, 36], True), ([21, 16], True), ([21, 15], False), ([46, 36], False), ([46, 35], False)],
 )
 def test_an_opposed_test_is_won_by_success_then_by_degrees(dice, won):
     assert Skirmish().do("feint", "foe", dice=dice).success is won
@@ -22,13 +23,21 @@ def test_an_opposed_test_is_won_by_success_then_by_degrees(dice, won):
 @rule("knock_down", "knock_down_gap")
 @pytest.mark.parametrize(
     ("dice", "prone", "health"),
-    [([25, 60], "foe", 6), ([25, 20], "foe", 10), ([70, 12], "hero", 10), ([50, 5], None, 10), ([70, 30], None, 10)],
+    [
+        ([25, 60], "foe", 6),
+        ([25, 20], "foe", 10),
+        ([70, 12], "hero", 10),
+        ([50, 5], None, 10),
+        ([70, 30], None, 10),
+    ],
 )
 def test_a_knock_down_after_a_half_move(dice, prone, health):
     bout = Skirmish(hero(), foe("F5"))
     bout.do("move", "foe")
     assert [rolled.against for rolled in bout.do("knock_down", "foe", dice=dice).rolls] == [50, 35]
-    assert [fighter.id for fighter in bout.fight.fighters if "prone" in fighter.conditions] == [prone] * bool(prone)
+    assert [fighter.id for fighter in bout.fight.fighters if "prone" in fighter.conditions] == [prone] * bool(
+        prone
+    )
     assert bout["foe"].health == health
 
 
@@ -44,7 +53,10 @@ def test_a_prone_fighter_is_hindered_until_it_spends_a_half_action_to_stand():
     bout = Skirmish(hero(), foe(conditions=["prone"]))
     outcome = bout.do("standard_attack", "foe", dice=[5, 99, 1], choices=["dodge"])
     assert [rolled.against for rolled in outcome.rolls[:2]] == [55, 15]
-    assert bout.turn_of("hero").do("standard_attack", "foe", options=("ranged",), dice=[99]).rolls[0].against == 35
+    assert (
+        bout.turn_of("hero").do("standard_attack", "foe", options=("ranged",), dice=[99]).rolls[0].against
+        == 35
+    )
     assert bout.turn_of("foe").refused("move", place={"of": "F5"}).kind == "cannot_move_prone"
     assert bout.do("standard_attack", "hero", dice=[99]).rolls[0].against == 25
     bout.turn_of("foe").do("stand")
@@ -54,7 +66,11 @@ def test_a_prone_fighter_is_hindered_until_it_spends_a_half_action_to_stand():
 @rule("manoeuvre", "metres_and_squares", "free_attack")
 @pytest.mark.parametrize(
     ("slots", "squares"),
-    [({}, [(2, 4), (4, 4)]), ({"place": {"relation": "north"}}, [(2, 4), (3, 3)]), ({"options": ("follow",)}, [(3, 4), (4, 4)])],
+    [
+        ({}, [(2, 4), (4, 4)]),
+        ({"place": {"relation": "north"}}, [(2, 4), (3, 3)]),
+        ({"options": ("follow",)}, [(3, 4), (4, 4)]),
+    ],
 )
 def test_a_manoeuvre_shifts_the_foe_one_square_and_may_be_followed(slots, squares):
     bout = Skirmish()
@@ -92,7 +108,9 @@ def test_a_grapple_can_be_dodged_is_let_go_for_free_and_ends_when_one_falls():
 
 
 @rule("grapple_holder")
-@pytest.mark.parametrize(("dice", "health"), [([15, 30, 4], 10 - (4 + 4 - 3 - 2)), ([15, 30, 1], 9), ([90, 30], 10)])
+@pytest.mark.parametrize(
+    ("dice", "health"), [([15, 30, 4], 10 - (4 + 4 - 3 - 2)), ([15, 30, 1], 9), ([90, 30], 10)]
+)
 def test_the_holder_hurts_on_a_win_by_at_least_one_and_keeps_the_hold_on_a_loss(dice, health):
     bout = grappling()
     bout.do("grapple", dice=dice)
@@ -102,7 +120,11 @@ def test_the_holder_hurts_on_a_win_by_at_least_one_and_keeps_the_hold_on_a_loss(
 @rule("grapple_held")
 @pytest.mark.parametrize(
     ("aim", "dice", "grips"),
-    [("break_free", [5, 99], [None, None]), ("take_over", [5, 99], [None, "hero"]), ("take_over", [99, 5], ["foe", None])],
+    [
+        ("break_free", [5, 99], [None, None]),
+        ("take_over", [5, 99], [None, "hero"]),
+        ("take_over", [99, 5], ["foe", None]),
+    ],
 )
 def test_the_held_fighter_breaks_free_or_takes_over_on_a_win(aim, dice, grips):
     bout = grappling().turn_of("foe")

@@ -6,7 +6,9 @@ rule = pytest.mark.rule
 
 
 def carrying(*gear, **sheet):
-    return Skirmish(hero(gear=["sword", "pistol", *gear], holding=["sword", "pistol"], **sheet), foe(health=99))
+    return Skirmish(
+        hero(gear=["sword", "pistol", *gear], holding=["sword", "pistol"], **sheet), foe(health=99)
+    )
 
 
 @rule("ready")
@@ -68,7 +70,9 @@ def test_proper_care_is_a_full_action_that_spends_a_dose_and_never_overheals():
 
 @rule("healing")
 def test_a_dose_reaches_an_adjacent_ally_only():
-    allies = [foe(at, id, side="party", health=3, max_health=10) for at, id in (("C6", "near"), ("C8", "far"))]
+    allies = [
+        foe(at, id, side="party", health=3, max_health=10) for at, id in (("C6", "near"), ("C8", "far"))
+    ]
     bout = Skirmish(gunner("medkit"), foe(), *allies)
     assert bout.refused("ready", "far", items=("medkit",)).kind == "patient_out_of_reach"
     bout.do("ready", "near", items=("medkit",), dice=[5])

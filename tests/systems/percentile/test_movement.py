@@ -83,7 +83,10 @@ def test_a_charge_needs_two_to_nine_squares_a_clear_path_and_no_engagement():
         assert Skirmish(hero(), foe(at)).do("charge", "foe", dice=[99]).rolls[0].against == 55
     assert Skirmish().refused("charge", "foe").kind == "too_close_to_charge"
     assert Skirmish(hero(), foe("M5")).refused("charge", "foe").kind == "too_far_to_charge"
-    assert Skirmish(hero(), foe("H5"), foe("C6", "near")).refused("charge", "foe").kind == "engaged_cannot_charge"
+    assert (
+        Skirmish(hero(), foe("H5"), foe("C6", "near")).refused("charge", "foe").kind
+        == "engaged_cannot_charge"
+    )
     barred = Skirmish(hero(), foe("F5"), things=[crate(["D4", "D5", "D6"])])
     assert barred.refused("charge", "foe").kind == "charge_blocked"
 
@@ -91,7 +94,9 @@ def test_a_charge_needs_two_to_nine_squares_a_clear_path_and_no_engagement():
 @rule("tactical_advance", "speed", "cover")
 def test_a_tactical_advance_goes_six_squares_from_cover_to_cover_and_stays_covered():
     things = [crate("B5"), crate("I4", "second"), crate("K7", "third")]
-    assert apart(things=things[1:]).refused("tactical_advance", place={"of": "I5"}).kind == "must_start_in_cover"
+    assert (
+        apart(things=things[1:]).refused("tactical_advance", place={"of": "I5"}).kind == "must_start_in_cover"
+    )
     bout = Skirmish(hero(), foe("R5", gear=["pistol"]), things=things)
     for square in ("F5", "J7"):
         assert bout.refused("tactical_advance", place={"of": square}).kind == "must_end_in_cover"

@@ -9,7 +9,9 @@ NO_BEARING = ("damage", "knocked_out", "fear", "counter_attack")
 
 def armed(*holding, **sheet):
     gear = ["sword", "pistol", "assault_rifle", "mind_bolt"]
-    return Skirmish(hero(gear=gear, holding=list(holding), **sheet), foe(health=99), foe("J5", "far", health=99))
+    return Skirmish(
+        hero(gear=gear, holding=list(holding), **sheet), foe(health=99), foe("J5", "far", health=99)
+    )
 
 
 @pytest.mark.parametrize(
@@ -35,7 +37,9 @@ def test_odds_equal_brute_force(bout, action, target):
     assert 0 < odds.success == bout.brute_force(action, target, fixed=NO_BEARING)
 
 
-@pytest.mark.parametrize(("action", "target"), [("standard_attack", "foe"), ("semi_auto", "far"), ("focus_power", "far")])
+@pytest.mark.parametrize(
+    ("action", "target"), [("standard_attack", "foe"), ("semi_auto", "far"), ("focus_power", "far")]
+)
 def test_odds_past_the_reaction_equal_brute_force(action, target):
     bout = armed("sword", "pistol")
     bout["hero"].reaction = False

@@ -39,14 +39,24 @@ def test_a_burst_needs_the_mode_and_the_rounds():
     assert range_with("pistol").refused("full_auto", "foe").kind == "no_auto_weapon"
     assert range_with("pistol").refused("suppressing_fire", "foe").kind == "no_auto_weapon"
     assert range_with("sniper_rifle").refused("semi_auto", "foe").kind == "no_semi_weapon"
-    assert range_with({"kind": "assault_rifle", "loaded": 9}).refused("full_auto", "foe").kind == "too_few_rounds"
-    assert range_with({"kind": "pistol", "loaded": 0}).refused("standard_attack", "foe").kind == "too_few_rounds"
+    assert (
+        range_with({"kind": "assault_rifle", "loaded": 9}).refused("full_auto", "foe").kind
+        == "too_few_rounds"
+    )
+    assert (
+        range_with({"kind": "pistol", "loaded": 0}).refused("standard_attack", "foe").kind == "too_few_rounds"
+    )
     assert range_with("pistol", "assault_rifle").refused("full_auto", "foe").kind == "not_in_hand"
 
 
 @rule("spreading_hits", "semi_auto_cap")
 def test_extra_hits_spread_to_a_neighbour_who_is_no_harder_to_hit():
-    cast = (foe("J5", health=99), foe("J6", "near", health=99), foe("J7", "far"), foe("K5", "low", conditions=["prone"]))
+    cast = (
+        foe("J5", health=99),
+        foe("J6", "near", health=99),
+        foe("J7", "far"),
+        foe("K5", "low", conditions=["prone"]),
+    )
     bout = Skirmish(gunner("assault_rifle"), *cast)
     assert bout.refused("full_auto", "foe", others=("far",)).kind == "cannot_spread"
     assert bout.refused("full_auto", "foe", others=("low",)).kind == "cannot_spread"
@@ -85,15 +95,23 @@ def test_suppressing_fire_frightens_the_zone_and_hits_different_fighters_friend_
     outcome = bout.do("suppressing_fire", "a", dice=[15, 16, 80, 3, 3, 1, 1, 1])
     assert outcome.events[0].data["zone"] == ["a", "b", "friend"]
     assert [rolled.against for rolled in outcome.rolls[:4]] == [15, 15, 15, 25]
-    assert [fighter.id for fighter in bout.fight.fighters if "pinned" in fighter.conditions] == ["b", "friend"]
-    assert [(event.target, event.data["damage"]) for event in outcome.all("wounded")] == [("friend", 4), ("a", 4)]
+    assert [fighter.id for fighter in bout.fight.fighters if "pinned" in fighter.conditions] == [
+        "b",
+        "friend",
+    ]
+    assert [(event.target, event.data["damage"]) for event in outcome.all("wounded")] == [
+        ("friend", 4),
+        ("a", 4),
+    ]
 
 
 @rule("suppressing_fire", "suppression_victims")
 def test_suppressing_a_named_spot_loses_spare_hits_and_respects_cover():
     bout = Skirmish(gunner("assault_rifle"), foe("J5"), foe("M5", "far"), things=[CRATE])
     outcome = bout.do("suppressing_fire", place={"of": "crate"}, dice=[99, 4, 1])
-    assert [(event.target, event.data["damage"]) for event in outcome.all("wounded")] == [("foe", 1 + 7 - 3 - 1 - 2)]
+    assert [(event.target, event.data["damage"]) for event in outcome.all("wounded")] == [
+        ("foe", 1 + 7 - 3 - 1 - 2)
+    ]
 
 
 @rule("fear")
@@ -114,10 +132,15 @@ def test_a_pinned_fighter_is_hindered_until_the_end_of_its_next_turn():
 def test_range_and_engagement_hinder_a_shot():
     short = {"kind": "pistol", "range": 5}
     for at, against in (("H5", 45), ("I5", 25), ("M5", 25)):
-        assert Skirmish(gunner(short), foe(at)).do("standard_attack", "foe", dice=[99]).rolls[0].against == against
+        assert (
+            Skirmish(gunner(short), foe(at)).do("standard_attack", "foe", dice=[99]).rolls[0].against
+            == against
+        )
     assert Skirmish(gunner(short), foe("N5")).refused("standard_attack", "foe").kind == "out_of_range"
     for gun, against in (("pistol", 45), ("assault_rifle", 25)):
-        assert Skirmish(gunner(gun), foe()).do("standard_attack", "foe", dice=[99]).rolls[0].against == against
+        assert (
+            Skirmish(gunner(gun), foe()).do("standard_attack", "foe", dice=[99]).rolls[0].against == against
+        )
 
 
 @rule("cover", "grid")
@@ -143,7 +166,11 @@ def test_one_dodge_cancels_a_whole_burst_and_is_spent_either_way(dodge, wounds):
 
 @rule("reload", "action_types", "turn")
 def test_reloading_takes_a_half_a_full_or_an_extended_action():
-    for gun, halves_left, loaded in (("pistol", 1, 12), ("assault_rifle", 0, 30), ("heavy_machine_gun", 0, 0)):
+    for gun, halves_left, loaded in (
+        ("pistol", 1, 12),
+        ("assault_rifle", 0, 30),
+        ("heavy_machine_gun", 0, 0),
+    ):
         bout = range_with({"kind": gun, "loaded": 0})
         bout.do("reload")
         assert (bout["hero"].halves, bout["hero"].item(gun).loaded) == (halves_left, loaded)

@@ -45,7 +45,9 @@ def test_a_turn_is_one_full_action_or_two_different_halves():
 
 
 @rule("turn")
-@pytest.mark.parametrize("line", [("aim", "all_out_attack"), ("standard_attack",) * 2, ("aim", "feint", "stand")])
+@pytest.mark.parametrize(
+    "line", [("aim", "all_out_attack"), ("standard_attack",) * 2, ("aim", "feint", "stand")]
+)
 def test_a_line_that_cannot_fit_the_turn_is_refused_before_any_die(line):
     bout = Skirmish()
     with pytest.raises(Refusal) as refusal:
@@ -74,21 +76,33 @@ def test_there_is_one_reaction_until_ones_next_turn_and_none_while_unaware():
 @rule("dodge", "profiles")
 @pytest.mark.parametrize(("talents", "against"), [([], 35), (["dodge"], 45)])
 def test_anyone_may_dodge_under_agility_and_a_success_rolls_no_damage(talents, against):
-    outcome = Skirmish(hero(), foe(talents=talents)).do("standard_attack", "foe", dice=[5, against], choices=["dodge"])
+    outcome = Skirmish(hero(), foe(talents=talents)).do(
+        "standard_attack", "foe", dice=[5, against], choices=["dodge"]
+    )
     assert (outcome.kinds, outcome.rolls[1].against) == (["attack", "dodge"], against)
 
 
 @rule("parry")
 def test_a_parry_needs_a_drawn_melee_weapon_and_a_melee_attack():
     assert offered(Skirmish().do("standard_attack", "foe", dice=[5, 1])) == [["dodge", "parry", "pass"]]
-    assert offered(Skirmish().do("standard_attack", "foe", dice=[5, 1], options=("ranged",))) == [["dodge", "pass"]]
+    assert offered(Skirmish().do("standard_attack", "foe", dice=[5, 1], options=("ranged",))) == [
+        ["dodge", "pass"]
+    ]
     sheathed = Skirmish(hero(), foe(holding=[]))
     assert offered(sheathed.do("standard_attack", "foe", dice=[5, 1])) == [["dodge", "pass"]]
 
 
 @rule("counter_attack", "counter_attack_cost")
 def test_a_counter_attack_is_optional_adjacent_only_and_never_countered():
-    assert Skirmish().do("standard_attack", "foe", dice=[5, 5], choices=["parry", "pass"]).kinds == ["attack", "parry"]
-    exchange = Skirmish().do("standard_attack", "foe", dice=[5, 5, 5, 5], choices=["dodge", "counter_attack", "parry"])
+    assert Skirmish().do("standard_attack", "foe", dice=[5, 5], choices=["parry", "pass"]).kinds == [
+        "attack",
+        "parry",
+    ]
+    exchange = Skirmish().do(
+        "standard_attack", "foe", dice=[5, 5, 5, 5], choices=["dodge", "counter_attack", "parry"]
+    )
     assert (exchange.kinds, len(exchange.asked)) == (["attack", "dodge", "attack", "parry"], 3)
-    assert len(Skirmish(hero(), foe("H5")).do("standard_attack", "foe", dice=[5, 5], choices=["dodge"]).asked) == 1
+    assert (
+        len(Skirmish(hero(), foe("H5")).do("standard_attack", "foe", dice=[5, 5], choices=["dodge"]).asked)
+        == 1
+    )
