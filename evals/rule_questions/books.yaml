@@ -61,6 +61,22 @@ heros:
     - ["Combien coûte la construction d'un château ?"]
     - ["Quelles sont les règles du combat de masse entre armées ?"]
     - ["Les points de ki du moine reviennent quand ?"]
+    - ["Le voleur est planqué et tire sur un garde qui ne le voit pas, il a un bonus ?", 'ne peut pas vous voir', 'avantage']
+    - ["Mon nain veut défoncer une porte avec un bélier, ça l'aide de combien ?", 'belier', '\+4']
+    - ["Il sème des clous derrière lui, les poursuivants doivent faire combien ?", 'chausse-trappes', 'dd 15']
+    - ["Ma table n'a que trois joueurs, j'ajuste comment la rencontre ?", 'regle de trois']
+    - ["Pris dans une toile et entravé, il bouge encore ?", 'entravee', 'vitesse']
+    - ["Fouiller la bibliothèque pendant des jours, ça lui coûte quoi ?", 'recherches', '1 po']
+    - ["Une hallebarde tape plus loin qu'une épée ?", 'allonge', '1,50', 'supplementaire']
+    - ["On tire les caracs aux dés comment ?", '4d6']
+    - ["Il a bu de l'huile de taggit, il roupille combien de temps ?", '24 heures', 'inconsciente', 'dd 13']
+    - ["Elle a 7 en Charisme, ça fait quel modif ?", '6-7', '-2']
+    - ["Le roublard fait combien de dés d'attaque sournoise au niveau 5 ?"]
+    - ["Un anneau d'invisibilité se vend combien ?"]
+    - ["Quels dieux vénèrent les elfes ?"]
+    - ["Comment devient-on vampire ?"]
+    - ["Combien de dégâts fait le souffle d'un dragon rouge adulte ?"]
+    - ["What does the Alert feat do?"]
 cairn-2:
   path: cairn-en/rules-2e
   questions:
@@ -100,6 +116,16 @@ cairn-2:
     - ["How does multiclassing work?"]
     - ["How much damage does falling do per ten feet?"]
     - ["What's the range of the fireball spell?"]
+    - ["My PC landed on exactly zero, is he dead?", 'exactly', 'scars']
+    - ["She's down and bleeding out. How long do we have?", 'within the hour']
+    - ["Is there some way to tell how a stranger feels about us?", '2d6', 'reaction']
+    - ["Can one guy really hurt an army?", 'detachments', 'impaired']
+    - ["We want to push on after dark, what changes?", 'night', 'twice']
+    - ["I just need a yes or no from the dice, anything for that?", '4 or more']
+    - ["How do I run a ship-to-ship battle?"]
+    - ["What's the carrying capacity of a griffon?"]
+    - ["Which god grants healing prayers?"]
+    - ["How do I brew poison?"]
 cairn-1:
   path: cairn-en/rules-1e
   questions:
@@ -148,6 +174,14 @@ fate:
     - ["How does encumbrance work?"]
     - ["Quels sorts connaît un nécromancien ?"]
     - ["How much damage does drowning deal?"]
+    - ["We rolled the same number on my attack. Anything happen?", 'tie', 'boost']
+    - ["I ended last night with five points in hand, do I lose them?", 'refresh', 'five|more unspent']
+    - ["How do I stat up a throwaway guard?", 'mook', '\+2|-2']
+    - ["Can I make trouble for myself to get a point?", 'self-compel']
+    - ["What's the damage of a fireball?"]
+    - ["How many gold pieces do I start with?"]
+    - ["How does armour class work?"]
+    - ["How long does it take to reload a musket?"]
 robo:
   path: fate-en/docx
   questions:
@@ -192,6 +226,14 @@ hack-pdf:
     - ["Comment marche le combat naval ?"]
     - ["Le barde commence avec quels sorts ?"]
     - ["How do I craft a potion?"]
+    - ["Le clerc enfile un harnois qui n'est pas pour sa classe, il paie quoi ?", 'absente de sa liste']
+    - ["Un gobelin a combien de vie ?", 'gobelin', '1d6']
+    - ["Il est KO et on le soigne, on repart de combien ?", 'partez']
+    - ["Tombé au combat, il a tiré 4 sur la table, il garde quoi ?", 'estropie']
+    - ["Comment se calcule l'expérience pour un trésor de 500 pièces d'or ?"]
+    - ["Quels sont les alignements possibles ?"]
+    - ["Un elfe voit à combien de mètres ?"]
+    - ["Comment lutter pour immobiliser un ennemi à mains nues ?"]
 hack-en:
   path: black-hack-fr/md-en
   questions:
@@ -224,6 +266,10 @@ fudge:
     - ["Combien coûte une épée ?"]
     - ["En combien de temps guérit une blessure ?"]
     - ["Comment lance-t-on un sort ?"]
+    - ["Je bats son jet de deux crans, ça s'appelle comment ?", 'degre relatif', '2 niveaux']
+    - ["Prendre un défaut, ça rapporte quoi ?", 'defaut', 'gagner des niveaux|1 don = 1 defaut']
+    - ["Quelle est la portée d'un arc ?"]
+    - ["Combien d'expérience par séance ?"]
 vault:
   path: dungeon-world-vault-fr/vault
   questions:

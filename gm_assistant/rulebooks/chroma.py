@@ -1,6 +1,7 @@
 """Chroma clients: embedded in a folder, or the server that GM_CHROMA_URL names."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -12,6 +13,7 @@ from gm_assistant.errors import GmError
 
 BATCH = 1000
 _SERVER_SECONDS = 5
+_failures: Counter[Path] = Counter()
 
 
 def server_url() -> str | None:
@@ -31,7 +33,13 @@ def _quiet() -> Any:
 
 
 def embedded_client(folder: Path) -> Any:
-    return _chromadb().PersistentClient(str(folder), settings=_quiet())
+    # Chroma remembers a client by the spelling of its path, even one that failed to start.
+    spelling = str(folder) + f"{os.sep}." * _failures[folder]
+    try:
+        return _chromadb().PersistentClient(spelling, settings=_quiet())
+    except BaseException:
+        _failures[folder] += 1
+        raise
 
 
 @cache

@@ -8,6 +8,8 @@ import numpy as np
 
 _SATURATION = 1.0
 _LENGTH_EFFECT = 0.5
+# In a book of three passages, a word that one of them holds is not yet a common word.
+_UNSEEN_DOCUMENTS = 20
 
 
 class KeywordIndex:
@@ -31,7 +33,8 @@ class KeywordIndex:
 
     def rarity(self, found_in: float) -> float:
         """From 0, for what every document holds, to 1, for what none does."""
-        return math.log((self.size + 1.5) / (found_in + 0.5)) / math.log((self.size + 1.5) / 0.5)
+        size = self.size + _UNSEEN_DOCUMENTS
+        return math.log(size / (found_in + 0.5)) / math.log(size / 0.5)
 
     def strength(self, term: str) -> np.ndarray:
         """For each document, from 0 to 1: how much it is about the term."""

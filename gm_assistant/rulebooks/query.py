@@ -33,6 +33,10 @@ class Need:
     importance: float
     # The ways of saying it, each one term or several, and how surely each means the same.
     forms: dict[tuple[str, ...], float] = field(default_factory=dict)
+    # It follows an article.
+    thing: bool = False
+    # The vocabulary knows it, so a book that lacks all its forms truly lacks the idea.
+    glossed: bool = False
 
 
 @dataclass
@@ -72,19 +76,26 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
         for at, word in enumerate(said)
         if word not in listed("stop", lang)
     }
-    for need in needs.values():
-        _add_spellings(need, lang, shelves)
     for start, stop, synonyms in vocabulary.matches(said, lang):
         inside = [at for at in range(start, stop) if at in needs]
         if not inside and stop - start > 1:
             needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER), [start]
         for at in inside:
+            needs[at].glossed = True
             for phrase in synonyms:
                 needs[at].forms.setdefault(phrase.terms, _SYNONYM)
         if inside and stop - start > 1:
             # The words of a phrase are one idea between them.
             for at in inside:
                 needs[at].importance = max(1 / len(inside), min(needs[at].importance, 0.7))
+    cast = {name for shelf in shelves for name in shelf.cast}
+    for at, need in sorted(needs.items()):
+        # "A frag grenade", « une armure carapace »: the second word is part of the name.
+        named = [word in listed("articles", lang) for word in said[max(at - 2, 0) : at]]
+        need.thing = any(named[-1:]) or (any(named) and at - 1 in needs)
+        if need.word in cast and not any((stem(need.word, lang)) in shelf.keywords for shelf in shelves):
+            need.importance = _CHATTER
+        _add_spellings(need, lang, shelves)
     distinct = {next(iter(need.forms), ()): need for need in reversed(needs.values()) if need.forms}
     return Query(text, lang, list(reversed(distinct.values())))
 
@@ -114,7 +125,7 @@ def _add_spellings(need: Need, lang: Lang, shelves: Sequence[Shelf]) -> None:
     for other in LANGS:
         if other != lang and any(shelf.langs == {other} for shelf in shelves):
             need.forms.setdefault((stem(word, other),), 1.0)
-    known = any(form[0] in shelf.keywords for shelf in shelves for form in need.forms)
+    known = need.glossed or any(form[0] in shelf.keywords for shelf in shelves for form in need.forms)
     if known or len(word) < 6 or not word.isalpha() or need.importance < 1:
         return
     for shelf in shelves:

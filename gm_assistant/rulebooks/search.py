@@ -59,6 +59,7 @@ def search(
         scores = (
             match.scores + blend.coverage * match.coverages + (0 if near is None else blend.cosine * near)
         )
+        scores += shelf.priors
         for at in np.argsort(-scores, kind="stable")[: max(count, _CANDIDATES)]:
             hits.append(
                 Hit(shelf, int(at), match, float(scores[at]), None if near is None else float(near[at]))

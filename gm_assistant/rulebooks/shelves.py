@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.base import LANGS, Lang
+from gm_assistant.engine.base import LANGS, Lang, Noun
 from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
 from gm_assistant.rulebooks.keywords import KeywordIndex, weighted
@@ -19,6 +21,8 @@ _TITLE_WEIGHT = 3.0
 _OUTER_HEADING_WEIGHT = 0.7
 _ALIAS_WEIGHT = 1.5
 _QUESTION_WEIGHT = 0.5
+# A reading glosses a stated rule in the same words, and the rule itself is more often what is asked.
+_ORIGIN_PRIORS = {"text": 0.06, "reading": -0.04}
 _GIST_WORDS = 22
 _ROW_GIST_WORDS = 8
 
@@ -67,6 +71,16 @@ class Shelf(ABC):
     def _prose(self) -> Iterable[str]: ...
 
     @cached_property
+    def priors(self) -> np.ndarray:
+        """What each entry scores before any question is asked."""
+        return np.zeros(self.size)
+
+    @cached_property
+    def cast(self) -> frozenset[str]:
+        """Names that set the scene of a question and are not what it asks about."""
+        return frozenset()
+
+    @cached_property
     def keywords(self) -> KeywordIndex:
         return KeywordIndex(self._documents())
 
@@ -82,7 +96,7 @@ class Shelf(ABC):
 
 
 class CardShelf(Shelf):
-    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.03)
+    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.025)
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.label, self.system = ruleset, ruleset.id, ruleset.id
@@ -93,6 +107,21 @@ class CardShelf(Shelf):
         for folder in (ruleset.common, ruleset.folder):
             if (folder / "questions.yaml").exists():
                 self._questions |= read_yaml(folder / "questions.yaml")
+
+    @cached_property
+    def priors(self) -> np.ndarray:
+        return np.array([_ORIGIN_PRIORS.get(card.origin, 0) for card in self.cards])
+
+    @cached_property
+    def cast(self) -> frozenset[str]:
+        if not (self.ruleset.folder / "profiles.yaml").exists():
+            return frozenset()
+        names = (
+            Noun.model_validate(profile["name"])
+            for profile in self.ruleset.profiles.values()
+            if "name" in profile
+        )
+        return frozenset(word for name in names for word in words(f"{name.fr} {name.en}"))
 
     def linked(self, one: int, other: int) -> bool:
         return self.cards[one].id in self.cards[other].see or self.cards[other].id in self.cards[one].see

@@ -47,6 +47,7 @@ def stem(word: str, lang: Lang) -> str:
         return str(snowballstemmer.stemmer("english").stemWord(word))
     # The French stemmer counts on accents to know its endings; these are the ones it misses without them.
     word = re.sub(r"(?<=...)ees?$", "er", word) if word not in ("epee", "epees") else "epee"
+    word = re.sub(r"^(re)?jett", r"\1jet", word)
     word = re.sub(r"(?<=....)ites?$", "ité", word)
     word = re.sub(r"(?<=...)ieres?$", "ière", word)
     root = fold(snowballstemmer.stemmer("french").stemWord(word))

@@ -85,7 +85,7 @@ def test_a_killed_import_leaves_the_earlier_book_and_an_open_library_sees_the_ne
     importing = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while importing.poll() is None:
         assert "d6" in cannon(library)
-        time.sleep(0.05)
+        time.sleep(0.3)
     assert importing.returncode == 0
     assert "7d6" in cannon(library)
     assert listener.notices == []

@@ -29,6 +29,7 @@ _WORD_GAP = 0.17
 _CELL_GAP = 0.95
 # Where the style changes, some programs leave far less than a space between two words.
 _STYLE_GAP = 0.04
+_LINE_GLYPHS = 120
 _THIN = 3
 _MOST_SHAPES = 5000
 
@@ -105,18 +106,14 @@ def _with_accents(glyphs: list[Run]) -> list[Run]:
     for at, accent in enumerate(glyphs):
         if accent.text in _ACCENTS:
             middle = (accent.left + accent.right) / 2
-            for letter in (*glyphs[at + 1 : at + 3], *glyphs[max(at - 2, 0) : at]):
-                if (
-                    letter.left < middle < letter.right
-                    and letter.text.isalpha()
-                    and letter.text not in _ACCENTS
-                ):
-                    marked = letter.text.replace("ı", "i") + _ACCENTS[accent.text]
-                    letter.text, accent.text = unicodedata.normalize("NFC", marked), ""
-                    # The step back to the letter may have been taken for a space.
-                    for other in glyphs[max(at - 1, 0) : at + 2]:
-                        other.text = other.text.strip()
-                    break
+            near = glyphs[max(at - _LINE_GLYPHS, 0) : at + _LINE_GLYPHS]
+            under = (g for g in near if g.left < middle < g.right and abs(g.y - accent.y) < g.size / 2)
+            if letter := next((g for g in under if g.text.isalpha() and g.text not in _ACCENTS), None):
+                marked = letter.text.replace("ı", "i") + _ACCENTS[accent.text]
+                letter.text, accent.text = unicodedata.normalize("NFC", marked), ""
+                # The step back to the letter may have been taken for a space.
+                for other in glyphs[max(at - 1, 0) : at + 2]:
+                    other.text = other.text.strip()
     return [glyph for glyph in glyphs if glyph.text]
 
 

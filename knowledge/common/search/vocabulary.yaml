@@ -34,7 +34,7 @@ dice and tests:
   - annuler, ignorer, supprimer | cancel, negate, ignore
   - passif, passive | passive
   - aider, aide, assister, ~coup de main, ~épauler, travailler ensemble | help, assist, aid, ~lend a hand, teamwork
-  - groupe, équipe, bande, ~regrouper | group, party, team, mob, ~lump, ~bunch
+  - groupe, équipe, bande, ~regrouper | group, party, team, mob, ~bunch
 time and turns:
   - tour, round, ~manche | turn, round, exchange
   - initiative, ordre, ~init, ~qui commence, ~en premier, ~le premier, ~qui joue | initiative, turn order, order, ~init, ~go first, ~goes first, ~acts first

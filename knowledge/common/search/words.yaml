@@ -31,6 +31,11 @@ chatter:
     obtenir obtient gagne gagner perd perdre subit subir reçoit recevoir utilise utiliser choisir choisit effet effets
     pourrait puisse faudra faudrait devrait parle demande demander appelle voir vois pense bonne grand gros grosse petit
     intérêt différence conséquence conséquences risque moment partir bout côté côtés échange place applique appliquer
+    dedans dehors dessus dessous derrière devant pile exprès complètement carrément directement sûr sûre
+    rentre rentrer laisse laisser continue continuer tient tiens tenir arrivent passent
+    face affaire histoire idée souci moindre pareil mieux pire meilleur utile normal bizarre super vachement
+    fini finit finis trouve retrouve devient deviennent semble parait considère regarde pose poser envoie envoyer
+    place placer faisant fera ferait pris mis donné dit voulu quitte malgré hier soir
   en: >-
     much many exactly actually really just ok okay please thanks hey tell say says remind explain question rule rules game
     book system thing things something someone somebody anyone anybody anything everyone kind sort way player players
@@ -41,7 +46,10 @@ chatter:
     very enough more less most all both same other another each every only even also without after before during against
     up down out off over back now once yes well right good bad big use uses used using choose pick gain gains lose loses
     suffer receive effect effects difference instead order worth supposed apply applies keep keeps end top
-    long far often else brand whole
+    long far often else whole
+    came tells told think guess look looks seem seems better worse best fine normal
+    around away through across along inside outside behind past onto anyway somehow basically totally
+    idea matter matters benefit downside lot bit little pretty quite maybe folks
 # Spellings to restore in a question typed without accents, where the books do not show them.
 accents: >-
   ça où déjà très après être même côté coûte coût dégâts règle règles mêlée épée réussir réussite échec intérêt
@@ -53,3 +61,7 @@ numbers:
        quinze: 15, vingt: 20, trente: 30, quarante: 40, cinquante: 50, soixante: 60, cent: 100, mille: 1000}
   en: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
        fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, hundred: 100, thousand: 1000}
+# The word after one of these names a thing, which a book that answers the question is likely to name too.
+articles:
+  fr: un une le la les l du des de d au aux en quel quelle quels quelles dans avec sur sous
+  en: a an the of for which what does much many on in with from
