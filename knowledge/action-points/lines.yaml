@@ -135,6 +135,7 @@ unhurt: {fr: "{target:The} a tous ses PV.", en: "{target:The} is at full health.
 no_potion: {fr: "{actor:The} n'a plus de potion.", en: "{actor:The} has no potion left."}
 not_an_item: {fr: "On ne peut ni donner ni jeter {item}.", en: "{item:The} cannot be handed over or thrown."}
 no_use: {fr: "Aucune règle ne donne d'usage {item:à} : on peut lancer cet objet, ou improviser.", en: "No rule gives {item} a use: it can be thrown, or serve in a stunt."}
+potion_for_a_foe: {fr: "{target:The} est un adversaire : faut-il boire {item}, ou la lui jeter à la tête ?", en: "{target:The} is a foe: is {item} to be drunk, or thrown at {target:him}?"}
 throw_at_whom: {fr: "Sur qui lancer {item} ?", en: "At whom is {item} thrown?"}
 grab_from_ground: {fr: "{actor:The} ne peut tenir personne en restant à terre.", en: "{actor:The} cannot hold anybody while prone."}
 already_prone: {fr: "{target:The} est déjà à terre.", en: "{target:The} is already prone."}

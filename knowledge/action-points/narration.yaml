@@ -93,13 +93,13 @@ miss:
 wounded:
   weight: 6
   variants:
-    - when: {severity: light, style: [blade, spear], rule: damage}
+    - when: {severity: light, style: [blade, spear]}
       fr: ["Le fer laisse une estafilade {target:à}.", "{target:The} s'en tire avec une entaille.", "Un trait rouge s'ouvre sur le bras {target:de}.", "La pointe mord, sans aller loin."]
       en: ["The steel leaves {target} a shallow cut.", "{target:The} gets away with a nick.", "A red line opens on {target}'s arm.", "The point bites, but not deep."]
-    - when: {severity: serious, style: [blade, spear], rule: damage}
+    - when: {severity: serious, style: [blade, spear]}
       fr: ["Le fer entre dans le flanc {target:de} et ressort rouge.", "{target:The} serre les dents, la cuisse ouverte.", "L'épaule {target:de} se trempe de sang."]
       en: ["The steel goes into {target}'s side and comes out red.", "{target:The} hisses, one thigh laid open.", "Blood soaks {target}'s shoulder."]
-    - when: {severity: grave, style: [blade, spear], rule: damage}
+    - when: {severity: grave, style: [blade, spear]}
       fr: ["Le fer racle l'os, et {target} ne tient debout que par miracle.", "{target:The} chancelle, une main sur une plaie trop large pour elle."]
       en: ["Steel grates on bone, and it is a wonder that {target} stays up.", "{target:The} reels, one hand on a wound too wide for it."]
     - when: {severity: light, style: [blunt, bare]}

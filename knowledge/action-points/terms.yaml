@@ -15,7 +15,7 @@ all_weapons:
   en: all weapons
   aliases: [deux armes, deux lames, toutes mes armes, plusieurs armes, une arme dans chaque main, both weapons, two weapons, both blades, all my weapons, dual wield]
 unarmed: {fr: à mains nues, en: bare-handed, aliases: [poing, coup de poing, coup de pied, coup de boule, punch, kick, fist, headbutt, unarmed]}
-throw: {fr: en le lançant, en: thrown, aliases: [jette, jeter, lancer, balance, envoie, throw, toss, hurl, fling, lob]}
+throw: {fr: en le lançant, en: thrown, aliases: [jette, jeter, lancer, lance ma, lance mon, lance la, lance le, lance une, lance un, balance, envoie, throw, toss, hurl, fling, lob]}
 grab: {fr: saisir, en: grab, aliases: [saisis, attrape, agrippe, empoigne, ceinture, retiens, seize, grapple, catch hold]}
 trip: {fr: faire chuter, en: trip, aliases: [croche-pied, croc-en-jambe, balaye, fauche, tomber, renverse, plaque, sweep, knock down, tackle]}
 shove: {fr: repousser, en: shove, aliases: [pousse, repousse, bouscule, déplacer, push, barge]}

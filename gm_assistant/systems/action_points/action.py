@@ -44,7 +44,7 @@ class Deed(Action[Battle, Combatant]):
 
     def named_items(self, actor: Combatant) -> list[Gear]:
         items = [actor.item(item_id) for item_id in dict.fromkeys(self.items)]
-        if None in items:
+        if not all(items):
             raise Refusal("item_missing", self.action, actor)
         return [item for item in items if item]
 

@@ -1,7 +1,7 @@
 """One attack roll from start to end: active defence, flanking, the roll, damage or disarming, the step."""
 
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, alignment, distance, heading, square_label
@@ -238,14 +238,19 @@ def _dodge_step(
     if square is None:
         foes = [foe.at for foe in fight.foes_of(dodger)]
         free.sort(key=lambda at: (sum(distance(at, foe) <= 1 for foe in foes), -distance(at, attacker.at)))
-        options = [Intent(action="dodge", place=onto(at)) for at in free]
+        options = [_dodge_to(at) for at in free]
         question = event("ask_dodge_step", "dodge_step", dodger, attacker)
         chosen = yield from choose(dodger, question, options, routine=True)
-        square = free[options.index(chosen.plain())]
+        square = next(at for at in free if _dodge_to(at).place == chosen.place)
     if fight.is_free(square) and distance(dodger.at, square) == 1 and not dodger.out:
         freed = relocate(fight, dodger, square)
         yield event("dodge_step", "dodge_step", dodger, attacker, square=square_label(square))
         yield from freed
+
+
+@lru_cache(maxsize=1024)
+def _dodge_to(square: Square) -> Intent:
+    return Intent(action="dodge", place=onto(square))
 
 
 def _towards(fight: Battle, dodger: Combatant, place: Place) -> Square | None:

@@ -82,4 +82,4 @@ def constrain_first(referee: Referee, fight: Battle, mover: Combatant, guard: Co
         # It is an action of its own, with its own free action.
         outer, mover.aside = mover.aside, None
         yield from accompanied(referee, fight, mover, deed.perform(fight, mover))
-        mover.aside = outer
+        mover.aside, mover.aside_to_spare = outer, False

@@ -80,7 +80,6 @@ def take_aside(referee: Referee, fight: Battle, fighter: Combatant, intent: Inte
 
 def accompanied(referee: Referee, fight: Battle, fighter: Combatant, main: Procedure[T]) -> Procedure[T]:
     """Run an action or a reaction, then the free action that the line puts after it."""
-    fighter.aside_to_spare = False
     reader = partial(_free_among, referee, fight, fighter)
     late = None
     # An analysis weighs on the roll that it accompanies, so it must be known beforehand.
@@ -121,8 +120,10 @@ def react(
         return early or (reads(intent) if reads else None)
 
     options = [*options, DECLINE]
+    # On one's own turn, going straight on to the next action declines.
+    implied = DECLINE if fight.turn == fighter.id else None
     early = result = None
-    chosen: Intent = yield Choice(fighter.id, question, options, routine, reads=reads_or_free)
+    chosen: Intent = yield Choice(fighter.id, question, options, routine, implied, reads=reads_or_free)
     if chosen.action in FREE_ACTIONS:
         early = chosen
         chosen = yield Choice(fighter.id, question, options, routine, reads=reads)

@@ -95,10 +95,8 @@ class UseItem(Offence):
 
     @classmethod
     def candidates(cls, fight: Battle, actor: Combatant) -> Iterator[Self]:
-        for item in actor.gear:
-            if item.use == "potion":
-                friends = (actor, *fight.allies_of(actor))
-                yield from (cls(items=(item.id,), target=friend.id) for friend in friends)
+        # Only for oneself: a potion never goes to somebody else unless the line says so.
+        yield from (cls(items=(item.id,)) for item in actor.gear if item.use == "potion")
 
     def item(self, actor: Combatant) -> Gear:
         named = self.named_items(actor)
@@ -115,7 +113,8 @@ class UseItem(Offence):
 
     def recipient(self, fight: Battle, actor: Combatant) -> Combatant:
         """Whom it goes to. A weapon thrown at nobody in particular goes to the nearest foe."""
-        if self.target is None and "throw" in self.options and (foes := fight.foes_of(actor)):
+        hurled = self.target is None and "throw" in self.options and self.item(actor).is_weapon
+        if hurled and (foes := fight.foes_of(actor)):
             return foes[0]
         return self.present(fight, actor)
 
@@ -141,6 +140,10 @@ class UseItem(Offence):
             raise Refusal(
                 "no_use", self.action, actor, None, item, instead=[throw, Intent(action="improvise")]
             )
+        if item.use == "potion" and target.side != actor.side and "throw" not in self.options:
+            drink = Intent(action=self.action, items=(item.id,))
+            throw = Intent(action=self.action, target=target.id, items=(item.id,), options=("throw",))
+            raise Refusal("potion_for_a_foe", "potions", actor, target, item, instead=[drink, throw])
         self.check_reach(fight, actor, target, fight.rules.throw_range, "throw")
         if item.use == "potion" and target.side == actor.side:
             _check_hurt(actor, target, "potions")

@@ -20,7 +20,7 @@ from gm_assistant.systems.action_points.waiting import HoldAction
 
 # Waiting for the foe is for the opening rounds only, or two patient sides would never meet.
 PATIENT_ROUNDS = 2
-# Below this share of full health, healing counts double.
+# Healing is for those who are down to this share of their health.
 PERIL = 0.4
 
 Valued = tuple[float, Deed]
@@ -52,10 +52,10 @@ def _wishes(fight: Battle, actor: Combatant) -> Iterator[Deed]:
     if "grappled" in actor.conditions and distance(foes[0].at, actor.at) > actor.reach:
         yield from BreakHold.candidates(fight, actor)
     if actor.points >= min(fight.rules.attack_cost, fight.rules.spell_cost):
-        valued = sorted(_options(fight, actor, foes), key=lambda option: -option[0])
-        if valued and (step := _step_into_flank(fight, actor, valued[0][1])):
+        deeds = _ranked(fight, actor, foes)
+        if deeds and (step := _step_into_flank(fight, actor, deeds[0])):
             yield step
-        yield from (deed for value, deed in valued if value > 0)
+        yield from deeds
     if "grappled" in actor.conditions:
         yield from BreakHold.candidates(fight, actor)
     yield from _moves(fight, actor, foes)
@@ -85,40 +85,42 @@ def _rearm(fight: Battle, actor: Combatant, foes: list[Combatant]) -> Iterator[D
         yield Draw(items=(best.id,))
 
 
-def _options(fight: Battle, actor: Combatant, foes: list[Combatant]) -> Iterator[Valued]:
-    """Each action within reach, with its value for each point spent."""
+def _ranked(fight: Battle, actor: Combatant, foes: list[Combatant]) -> list[Deed]:
+    """The actions within reach, by their value for each point spent."""
     rules = fight.rules
     reach = max([weapon.reach for weapon in actor.wielded()], default=1)
     spells = [item for item in actor.gear if item.use == "spell"] if "battle_magic" in actor.talents else []
     spells = [spell for spell in spells if (spell.cost or rules.spell_cost) <= actor.points]
+    offences: list[Offence] = []
+    valued: list[Valued] = []
     for foe in foes:
         squares = distance(actor.at, foe.at)
-        offences: list[Offence] = [Attack(target=foe.id)] if squares <= reach else []
-        offences += [
-            CastSpell(target=foe.id, items=(spell.id,))
-            for spell in spells
-            if spell.damage and squares <= spell.reach
-        ]
-        if offences:
-            threat = worth.threat(fight, foe)
-            yield from (_offence(fight, actor, deed, threat) for deed in offences)
-            if squares == 1:
-                yield from _constraints(fight, actor, foe, threat)
+        if squares <= reach:
+            offences.append(Attack(target=foe.id))
+        if squares == 1:
+            valued += _constraints(fight, actor, foe)
+        for spell in spells:
+            if spell.damage and squares <= spell.reach:
+                offences.append(CastSpell(target=foe.id, items=(spell.id,)))
     for cure in (*spells, *(item for item in actor.gear if item.use == "potion")):
         if cure.heals:
-            yield from _cures(fight, actor, cure)
+            valued += _cures(fight, actor, cure)
+    if len(offences) == 1 and not valued:
+        return [*offences]
+    valued += (_offence(fight, actor, deed) for deed in offences)
+    return [deed for _, deed in sorted(valued, key=lambda option: -option[0])]
 
 
-def _offence(fight: Battle, actor: Combatant, deed: Offence, threat: float) -> Valued:
+def _offence(fight: Battle, actor: Combatant, deed: Offence) -> Valued:
     blow = deed.blow(fight, actor)
     assert blow
     dealt, health = worth.damage(fight, actor, blow.item), blow.target.health
     # Damage counts for more the nearer it brings the foe to falling.
-    value = min(dealt, health) + threat * min(1.0, dealt / max(1, health))
+    value = dealt * (1 + min(1.0, dealt / max(1, health)))
     return worth.chance(blow.test()) * value / deed.cost(fight, actor), deed
 
 
-def _constraints(fight: Battle, actor: Combatant, foe: Combatant, threat: float) -> Iterator[Valued]:
+def _constraints(fight: Battle, actor: Combatant, foe: Combatant) -> Iterator[Valued]:
     """The constraints that would be worth more than a blow if they worked."""
     cost, blow = fight.rules.constrain_cost, worth.melee_damage(fight, actor)
     friends = [ally for ally in fight.allies_of(actor) if distance(ally.at, foe.at) == 1]
@@ -128,6 +130,7 @@ def _constraints(fight: Battle, actor: Combatant, foe: Combatant, threat: float)
         for ally in friends
         if _plays_before(fight, actor, ally, foe)
     )
+    threat = worth.threat(fight, foe)
     lost_point = threat * worth.share_lost_with_a_point(fight, foe)
     gains: dict[type[Constraint], float] = {}
     if "prone" not in foe.conditions:
@@ -157,7 +160,8 @@ def _cures(fight: Battle, actor: Combatant, cure: Gear) -> Iterator[Valued]:
         if friend.health <= PERIL * friend.max_health:
             deed = (UseItem if cure.use == "potion" else CastSpell)(target=friend.id, items=(cure.id,))
             test = deed.test(fight, actor)
-            healed = min(mean, friend.max_health - friend.health)
+            # Health counts for more, too, the nearer its owner is to falling.
+            healed = min(mean, friend.max_health - friend.health) * (1.5 - friend.health / friend.max_health)
             yield (worth.chance(test) if test else 1) * healed / deed.cost(fight, actor), deed
 
 

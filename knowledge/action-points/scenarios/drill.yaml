@@ -36,5 +36,5 @@ fighters:
     holding: [sword, shield]
   - {id: bran, name: Bran, gender: m, profile: soldier, side: party, at: C4}
   - {id: goblin, profile: goblin, at: F5}
-  - {id: ogre, profile: ogre, at: I4}
-  - {id: shaman, profile: shaman, at: K6}
+  - {id: ogre, profile: ogre, at: I4, health: 24}
+  - {id: shaman, profile: shaman, at: K6, health: 8}
