@@ -8,8 +8,9 @@ from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.interpret.by_model.reply import Reply
 from gm_assistant.interpret.by_model.scene import Scene
-from gm_assistant.interpret.mentions import words_of
+from gm_assistant.interpret.mentions import Lexicon, words_of
 from gm_assistant.interpret.reading import Situation
+from gm_assistant.language.folding import fold
 from gm_assistant.models.budget import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting
 from gm_assistant.models.prompts import load_prompt
 
@@ -28,6 +29,7 @@ _THINGS, _GEAR, _FIGHTERS, _RULES, _EXAMPLES, _NOW = _SECTIONS
 _FIRST_SERVED = 8
 _MOST_ACTION_TOKENS = 850
 _MOST_ALIASES = 4
+_SHORTEST_LIST, _LONGEST_LIST = 10, 36
 _CARD_CHARACTERS = 240
 
 
@@ -41,16 +43,37 @@ def actions_text(ruleset: Ruleset) -> str:
     return "\n".join(_actions(ruleset, 0))
 
 
+@cache
+def _option_lists(ruleset: Ruleset) -> dict[str, list[str]]:
+    """Long runs of options that the same actions accept, such as body parts: each is written once."""
+    by_users: dict[tuple[str, ...], list[str]] = {}
+    actions = ruleset.system.actions
+    for option in dict.fromkeys(option for model in actions.values() for option in model.accepts):
+        users = tuple(action_id for action_id, model in actions.items() if option in model.accepts)
+        by_users.setdefault(users, []).append(option)
+    runs = (options for options in by_users.values() if len(options) >= _SHORTEST_LIST)
+    return {f"LIST{number}": options for number, options in enumerate(runs, 1)}
+
+
+def _unlisted_options(ruleset: Ruleset, line: str) -> list[str]:
+    """Of the lists too long to show whole, the options that the line names."""
+    cut = (options for options in _option_lists(ruleset).values() if len(options) > _LONGEST_LIST)
+    terms = {
+        option: ruleset.terms[option] for options in cut for option in options if option in ruleset.terms
+    }
+    named = dict.fromkeys(option for mention in Lexicon(terms).find(fold(line)) for option in mention.ids)
+    return [f"Options that the line may name: {'|'.join(named)}"] if named else []
+
+
 def _actions(ruleset: Ruleset, aliases: int) -> Iterator[str]:
-    first_to_accept: dict[tuple[str, ...], str] = {}
+    lists = _option_lists(ruleset)
+    list_of = {option: name for name, options in lists.items() for option in options}
     for action_id, model in ruleset.system.actions.items():
         slots = ["reaction"] if model.reaction else []
         if model.aims_at:
             slots.append(model.aims_at + ("+" if "others" in model.takes else ""))
         slots += [slot for slot in model.takes if slot != "others"]
-        options = "|".join(model.accepts)
-        if len(model.accepts) > 3 and first_to_accept.setdefault(model.accepts, action_id) != action_id:
-            options = f"as {first_to_accept[model.accepts]}"
+        options = "|".join(dict.fromkeys(list_of.get(option, option) for option in model.accepts))
         signature = "; ".join(filter(None, (" ".join(slots), options)))
         card = ruleset.cards[action_id]
         # The id is the English name already.
@@ -59,6 +82,9 @@ def _actions(ruleset: Ruleset, aliases: int) -> Iterator[str]:
         ]
         names = ", ".join(titles[: 1 + aliases])
         yield action_id + (f"({signature})" if signature else "") + (f": {names}" if names else "")
+    for name, listed in lists.items():
+        shown = listed if len(listed) <= _LONGEST_LIST else [*listed[:_SHORTEST_LIST], "and the like"]
+        yield f"{name} stands for {'|'.join(shown)}"
 
 
 @cache
@@ -98,7 +124,7 @@ def compose(
     rules = [_card_text(card) for card in cards]
     listed = {_FIGHTERS: scene.fighters(), _GEAR: scene.gear(), _THINGS: scene.things()}
     by_priority = [
-        (_NOW, [scene.speaker(), *scene.pending()]),
+        (_NOW, [scene.speaker(), *scene.pending(), *_unlisted_options(situation.ruleset, line)]),
         *((section, named[:_FIRST_SERVED]) for section, (named, _) in listed.items()),
         *((section, others[:_FIRST_SERVED]) for section, (_, others) in listed.items()),
         (_RULES, rules[:1]),

@@ -73,6 +73,13 @@ class Misfit(ValueError):
     """A well-formed reply that does not fit the scene. Its text is what the model is asked to repair."""
 
 
+def _plainly_named(name: str, known: Mapping[str, Noun]) -> str | None:
+    text = fold(name.replace("_", " "))
+    mentions = Lexicon(known, parts=False).find(text)
+    whole = len(mentions) == 1 and mentions[0].end == len(text) and mentions[0].fit < Fit.PART
+    return mentions[0].ids[0] if whole and len(mentions[0].ids) == 1 else None
+
+
 class Validator:
     """Checks each id of a reply against the scene. Raises `Misfit`."""
 
@@ -91,7 +98,7 @@ class Validator:
         if reply.absent and not self._quoted(reply.absent):
             raise Misfit("absent must be null, or words copied from the line")
         self._absent = reply.absent[:_LONGEST_QUOTE] if reply.absent else None
-        actor = self._actor(reply.actor)
+        actor = self._actor(reply)
         intents = self._intents(reply.steps, actor)
         absent = self._absent
         if reply.kind == "odds":
@@ -110,10 +117,16 @@ class Validator:
             by="model",
         )
 
-    def _actor(self, name: str | None) -> str | None:
-        """Models fill this slot unasked, so it counts only if the line does name that fighter."""
+    def _actor(self, reply: Reply) -> str | None:
+        """Models fill this slot unasked: it counts if the line names that fighter, and not as a target."""
+        name = reply.actor
+        if any(name in step.targets for step in reply.steps) and name not in self._allies():
+            return None
         named = {one for mention in Lexicon(self._fighters).find(self._line) for one in mention.ids}
         return next((one for one in named if name and words_of(name) == words_of(one)), None)
+
+    def _allies(self) -> set[str]:
+        return {ally.id for ally in self._situation.fight.allies_of(self._situation.speaker)}
 
     def _quoted(self, words: str) -> bool:
         return f" {' '.join(words_of(words))} " in self._line
@@ -122,11 +135,9 @@ class Validator:
         """The id that `name` is, or plainly names. Words of the line that name nothing are absent."""
         if not name or name in known:
             return name or None
-        mentions = Lexicon(known, parts=False).find(fold(name))
-        whole = len(mentions) == 1 and mentions[0].end == len(fold(name))
-        if whole and len(mentions[0].ids) == 1 and mentions[0].fit < Fit.PART:
-            return mentions[0].ids[0]
-        if not mentions and self._quoted(name):
+        if named := _plainly_named(name, known):
+            return named
+        if self._quoted(name) and not Lexicon(known).find(fold(name)):
             self._absent = self._absent or name[:_LONGEST_QUOTE]
         elif not self._absent:
             raise Misfit(f"{name[:_LONGEST_QUOTE]!r} is not a listed {what} id")
@@ -152,8 +163,6 @@ class Validator:
         if model:
             slots |= {*model.takes, "target"} if model.aims_at else {*model.takes}
             accepted |= {*model.accepts}
-        if wrong := [option for option in step.options if accepted and option not in accepted]:
-            raise Misfit(f"{wrong[0][:_LONGEST_QUOTE]!r} is not an option of {step.action}")
         if "amount" in slots and abs(step.amount or 0) > MOST_AMOUNT:
             raise Misfit(f"amount is at most {MOST_AMOUNT}")
         named = self._ids(step.targets if "target" in slots else (), self._things | self._fighters, "fighter")
@@ -171,8 +180,19 @@ class Validator:
             items=self._items(step, actor, answers) if "items" in slots else (),
             place=place,
             amount=step.amount if "amount" in slots else None,
-            options=tuple(dict.fromkeys(step.options)) if accepted else (),
+            options=self._options(step, accepted) if accepted else (),
         )
+
+    def _options(self, step: Step, accepted: set[str]) -> tuple[str, ...]:
+        """Not every option is shown to the model, so it may give one by its name."""
+        terms = {term: noun for term, noun in self._situation.ruleset.terms.items() if term in accepted}
+        options = []
+        for name in step.options:
+            option = name if name in accepted else _plainly_named(name, terms)
+            if option is None:
+                raise Misfit(f"{name[:_LONGEST_QUOTE]!r} is not an option of {step.action}")
+            options.append(option)
+        return tuple(dict.fromkeys(options))
 
     def _items(self, step: Step, actor: str | None, answers: list[Intent]) -> tuple[str, ...]:
         situation = self._situation

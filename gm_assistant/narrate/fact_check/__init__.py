@@ -10,26 +10,13 @@ from gm_assistant.language.folding import fold
 from gm_assistant.narrate.fact_check.cast import Cast
 from gm_assistant.narrate.fact_check.claims import Claim, Reader, Who, sentences_of
 from gm_assistant.narrate.fact_check.facts import Facts, Pair, story_of
-from gm_assistant.narrate.fact_check.words import Words, words_for
+from gm_assistant.narrate.fact_check.outcomes import Outcomes
+from gm_assistant.narrate.fact_check.words import MARK, Words, words_for
 from gm_assistant.narrate.wording import Wording
 
 MOST_SENTENCES = 6
 MOST_CHARACTERS = 1000
 _NOT_PROSE = re.compile(r"[{}<>\[\]#|`]|\*\*|^[-•]|https?:|→|[^.!?…»\"”]$")
-_HARM = (
-    "touches",
-    "wounds",
-    "suffers",
-    "gore",
-    "kills",
-    "fells",
-    "dies",
-    "collapses",
-    "drops",
-    "body",
-    "tells_harm",
-)
-_MISS = ("misses", "avoids", "unhurt", "tells_miss")
 _FALL = ("kills", "fells", "dies", "collapses", "drops", "tells_fall")
 _CHECK_OF = {
     "attacks": "actor",
@@ -71,16 +58,19 @@ def check_prose(prose: str, wording: Wording, events: Sequence[Event], setting: 
     facts = Facts(wording, story_of(wording.fight, events))
     if number := _wrong_number(" ".join(sentences), words, facts):
         return Fault("number", number)
-    claims = list(Reader(cast, words).claims(sentences))
+    clauses = list(Reader(cast, words).read(sentences))
+    claims = (claim for _, made in clauses for claim in made)
     if untrue := next((claim for claim in claims if not _holds(claim, facts)), None):
-        return Fault(_CHECK_OF[untrue.kind], untrue.words)
-    return _untold(sentences, claims, cast, words, facts)
+        return Fault(_CHECK_OF[untrue.kind], re.sub(MARK, "…", untrue.words))
+    if mistold := Outcomes(cast, words, facts).mistold(clauses):
+        return Fault("outcome", mistold)
+    return _left_out(" ".join(sentences), cast, words, facts)
 
 
 def _foreign(sentence: str, lang: Lang) -> bool:
     votes = {other: len(words_for(other)["small_words"].findall(sentence)) for other in LANGS}
     own = votes.pop(lang)
-    return max(votes.values()) > own + 1 or (not own and len(sentence.split()) > 8)
+    return max(votes.values()) > own + 1 or (not own and len(sentence.split()) > 12)
 
 
 def _wrong_number(text: str, words: Words, facts: Facts) -> str | None:
@@ -114,9 +104,9 @@ def _holds(claim: Claim, facts: Facts) -> bool:
     spared = {target for _, target in facts.failed}
     match claim.kind:
         case "attacks":
-            return bool(_between(claim, (pair for pair in facts.attacked | facts.faced if pair[0])))
+            return bool(_between(claim, (pair for pair in (*facts.attacked, *facts.faced) if pair[0])))
         case "touches":
-            return bool(_between(claim, facts.landed | (facts.attacked - facts.failed)))
+            return bool(_between(claim, facts.landed | (facts.attacked.keys() - facts.failed)))
         case "wounds":
             return bool(_between(claim, facts.hurt))
         case "misses":
@@ -146,35 +136,15 @@ def _holds(claim: Claim, facts: Facts) -> bool:
             return _among(claim.on, facts.fled)
 
 
-def _untold(
-    sentences: list[str], claims: list[Claim], cast: Cast, words: Words, facts: Facts
-) -> Fault | None:
-    """No list holds every way to lie, so prose must also show some sign of what did happen."""
-
-    def signs(lists: Sequence[str], text: str) -> bool:
-        return any(words[name].search(text) for name in lists)
-
-    whole = " ".join(sentences)
-    named = frozenset().union(*cast.ids(whole))
-    if facts.involved and named.isdisjoint(facts.involved):
-        return Fault("actor")
+def _left_out(text: str, cast: Cast, words: Words, facts: Facts) -> Fault | None:
+    """Whether prose passes over whoever acted, or whoever fell."""
+    mentions = cast.ids(text)
+    named = frozenset().union(*mentions)
     attackers = {by for by, _ in facts.attacked if by}
-    bystanders = [who for who in cast.ids(whole) if who.isdisjoint(facts.involved)]
-    if attackers and bystanders and named.isdisjoint(attackers):
+    has_bystander = any(who.isdisjoint(facts.involved) for who in mentions)
+    needed = attackers if attackers and has_bystander else facts.involved
+    if needed and named.isdisjoint(needed):
         return Fault("actor")
-    if facts.fallen and not (signs(_FALL, whole) and not named.isdisjoint(facts.fallen)):
+    if facts.fallen and (named.isdisjoint(facts.fallen) or not any(words[s].search(text) for s in _FALL)):
         return Fault("fall")
-    only_failed = facts.failed - facts.hurt
-    if facts.hurt and not only_failed and not signs(_HARM, whole):
-        return Fault("outcome")
-    if only_failed and not facts.hurt and facts.attacked <= only_failed and not signs(_MISS, whole):
-        return Fault("outcome")
-    for claim in claims:
-        pairs = _between(claim, facts.attacked) if claim.kind == "attacks" else []
-        if (
-            pairs
-            and set(pairs) <= only_failed
-            and not signs(_MISS, " ".join(sentences[claim.sentence :][:3]))
-        ):
-            return Fault("outcome", claim.words)
     return None

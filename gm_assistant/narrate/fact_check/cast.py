@@ -1,7 +1,7 @@
 """Who prose names: the fighters of the scene, and anybody that it should not."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.language.folding import fold
@@ -62,6 +62,9 @@ class Cast:
         """For each mark in `text`, the fighters who bear that name."""
         return [self._by_mark[mark] for mark in re.findall(MARK, text)]
 
+    def names_one_of(self, nouns: Iterable[Noun], text: str) -> bool:
+        return bool(_any_of({name for noun in nouns for name in _names(noun)}).search(text))
+
     def of_gender(self, gender: str) -> frozenset[str]:
         known = self._wording.fight.known()
         return frozenset(f.id for f in known if Spoken(f.name, "fr").gender in (gender, None))
@@ -119,7 +122,9 @@ class Cast:
         for pattern in (words["monsters"], words["people"], _any_of(absent)):
             for match in pattern.finditer(text):
                 before = text[: match.start()]
-                if introduced := newcomer.search(before):
+                introduced = newcomer.search(before)
+                # "The two men" are already there.
+                if introduced and not words.ends("articles", before[: introduced.start()]):
                     before = before[: introduced.start()]
                 elif words["people"].match(text, match.start()) and not words["monsters"].match(match[0]):
                     # "The soldier" may be any fighter; "a soldier" is one more.

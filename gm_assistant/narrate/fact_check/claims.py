@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from gm_assistant.narrate.fact_check.cast import Cast
 from gm_assistant.narrate.fact_check.words import MARK, Words
@@ -18,7 +18,6 @@ STATES = ("suffers", "avoids", "unhurt", "dies", "collapses", "drops", "endures"
 _ALWAYS_REAL = ("unhurt", "endures", "misses")
 # These can be said of a wall as well as of a fighter.
 _NEED_A_VICTIM = ("touches", "wounds")
-_OUTCOMES = ("touches", "wounds", "misses")
 _A_THING: Who = frozenset()
 _REACH = 45
 
@@ -28,16 +27,16 @@ class Claim:
     kind: str
     by: Who
     on: Who
-    sentence: int
     words: str
 
 
 @dataclass(frozen=True)
-class _Clause:
+class Clause:
     text: str
     # What it continues, when it has no subject of its own.
     carried: Who
-    # The sentence's text before and after it.
+    # The conjunction that brings it in, then the sentence's text before and after it.
+    joint: str
     earlier: str
     later: str
 
@@ -53,38 +52,34 @@ class Reader:
         self._cast, self._words = cast, words
         self._break = re.compile(rf"[,;:()!?.«»\"“”]| - |{words['breaks'].pattern}")
 
-    def claims(self, sentences: list[str]) -> Iterator[Claim]:
-        # The attack last told, which "but the bullet goes wide" continues until somebody is named.
-        attack: Claim | None = None
-        for number, sentence in enumerate(sentences):
+    def read(self, sentences: list[str]) -> Iterator[tuple[Clause, list[Claim]]]:
+        for sentence in sentences:
             for clause in self._clauses(sentence):
-                if attack and (re.search(MARK, clause.text) or self._pronoun(clause.text)):
-                    attack = None
-                for kind in (*DEEDS, *STATES):
-                    for cue in self._words[kind].finditer(clause.text):
-                        claim = self._claim(kind, cue, clause)
-                        if claim is None:
-                            continue
-                        if claim.kind == "attacks":
-                            attack = claim
-                        elif attack and claim.kind in _OUTCOMES and claim.by is claim.on is None:
-                            claim = replace(claim, by=attack.by, on=attack.on)
-                        yield replace(claim, sentence=number)
+                yield clause, list(self._claims(clause))
 
-    def _clauses(self, sentence: str) -> Iterator[_Clause]:
+    def _claims(self, clause: Clause) -> Iterator[Claim]:
+        for kind in (*DEEDS, *STATES):
+            for cue in self._words[kind].finditer(clause.text):
+                if claim := self._claim(kind, cue, clause):
+                    yield claim
+        for cue in self._words["attack_of"].finditer(clause.text):
+            if not self._words["unreal"].search(clause.text[: cue.start()]):
+                yield Claim("attacks", self._cast.ids(cue[0])[0], None, cue[0])
+
+    def _clauses(self, sentence: str) -> Iterator[Clause]:
         subject: Who = None
-        start = 0
+        start, joint = 0, ""
         for cut in self._break.finditer(sentence + "."):
             text = sentence[start : cut.start()].strip()
             if text:
-                yield _Clause(text, subject, sentence[:start], sentence[cut.start() :])
+                yield Clause(text, subject, joint, sentence[:start], sentence[cut.start() :])
                 subject = self._subject_after(text, subject)
             if self._words["relative"].fullmatch(cut[0]):
                 last = re.search(rf"{MARK}\W*$", sentence[: cut.start()])
                 subject = self._cast.ids(last[0])[0] if last else None
             elif cut[0] in (";", ":", "which"):
                 subject = None
-            start = cut.end()
+            start, joint = cut.end(), cut[0]
 
     def _subject_after(self, text: str, subject: Who) -> Who:
         """The subject that a following verb would share."""
@@ -122,11 +117,13 @@ class Reader:
         """French "l'attaque" is a verb straight after its subject, and a noun anywhere else."""
         return bool(re.search(rf"(?:{MARK}|\b(?:il|elle)) (?:le|la|l'|les) ?$", lead))
 
-    def _claim(self, kind: str, cue: re.Match[str], clause: _Clause) -> Claim | None:
+    def _claim(self, kind: str, cue: re.Match[str], clause: Clause) -> Claim | None:
         words, cast = self._words, self._cast
         lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
-        if words["unreal"].search(lead) and not (
-            kind in _ALWAYS_REAL and not re.search(r"\bne\b|n'|\bnot\b", lead)
+        if (
+            words["unreal"].search(lead)
+            and not words["unreal"].match(cue[0])
+            and not (kind in _ALWAYS_REAL and not re.search(r"\bne\b|n'|\bnot\b", lead))
         ):
             return None
         if (
@@ -152,20 +149,22 @@ class Reader:
         participle = re.search(words.source("participle") + "$", cue[0].strip())
         opens = not lead.strip() and not after and not words["articles"].match(rest.strip())
         if participle and (words.ends("passive", lead) or by_phrase):
-            return Claim(kind, cast.ids(by_phrase[1])[0] if by_phrase else None, subject, 0, cue[0])
+            return Claim(kind, cast.ids(by_phrase[1])[0] if by_phrase else None, subject, cue[0])
         if participle and opens and kind == "attacks":
             return None
         if participle and opens:
             # "Wounded, he steps back" may recall an older wound, and may be said of anybody.
-            return Claim("gore" if kind in _NEED_A_VICTIM else kind, None, None, 0, cue[0])
+            return Claim("gore" if kind in _NEED_A_VICTIM else kind, None, None, cue[0])
         if kind == "attacks" and words.ends("articles", lead) and not self._is_clitic(lead):
             return None
         if kind in _NEED_A_VICTIM and not self._reaches_somebody(lead, rest):
             return None
         victim = after[0] if after else None
-        return Claim(kind, subject, victim, 0, cue[0])
+        if kind == "misses" and words["perceives"].search(re.split(MARK, lead)[-1]):
+            subject, victim = None, subject
+        return Claim(kind, subject, victim, cue[0])
 
-    def _state(self, kind: str, cue: re.Match[str], clause: _Clause, subject: Who) -> Claim | None:
+    def _state(self, kind: str, cue: re.Match[str], clause: Clause, subject: Who) -> Claim | None:
         lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
         if kind != "gore" and (subject == _A_THING or self._is_a_thing(lead)):
             # A blade falls, a sound dies and the ground gives way.
@@ -190,7 +189,7 @@ class Reader:
             and not re.search(rf"{MARK}\W*$", lead)
         ):
             subject = None
-        return Claim(kind, None, subject, 0, cue[0])
+        return Claim(kind, None, subject, cue[0])
 
     def _reaches_somebody(self, lead: str, rest: str) -> bool:
         """Whether a fighter or a part of one follows the verb before any scenery does."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from gm_assistant.engine.base import Named, Noun
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.state import FLED, REMOVED, AnyFight
 from gm_assistant.narrate.report import HEADINGS
@@ -35,7 +36,8 @@ class Facts:
     def __init__(self, wording: Wording, story: Sequence[Event]) -> None:
         self._fight, self._actions = wording.fight, wording.ruleset.system.actions
         self.involved = {who for e in story for who in (e.actor, e.target) if who and self._fight.find(who)}
-        self.attacked: set[Pair] = set()
+        # In the order of the events, each with the weapons used.
+        self.attacked: dict[Pair, list[Noun]] = {}
         # Went for them, with or without a blow.
         self.faced: set[Pair] = set()
         self.hurt: set[Pair] = set()
@@ -65,23 +67,28 @@ class Facts:
         damage = happened.data.get("damage")
         if type(damage) is int and (victim := target or actor):
             pair = (actor.id if actor and target else None, victim.id)
-            self.attacked.add(pair)
+            self._attack(pair, happened.item)
             self.landed.add(pair)
             (self.hurt if damage > 0 else self.failed).add(pair)
             return
+        action, roll = self._actions.get(happened.rule), happened.roll
+        if actor and not target and action and (action.aims_at == "foe" or "place" in action.takes) and roll:
+            self.faced |= {(actor.id, foe.id) for foe in self._fight.known() if foe.side != actor.side}
         if actor is None or target is None or actor.side == target.side:
             return
-        action, roll = self._actions.get(happened.rule), happened.roll
         if action and action.reaction and action.aims_at != "foe":
-            self.attacked.add((target.id, actor.id))
+            self._attack((target.id, actor.id), None)
             if roll and roll.success:
                 self.failed.add((target.id, actor.id))
         elif roll or happened.item or (action and action.aims_at == "foe"):
-            self.attacked.add((actor.id, target.id))
+            self._attack((actor.id, target.id), happened.item)
             if roll and roll.success is False:
                 self.failed.add((actor.id, target.id))
         elif not actor.out:
             self.faced.add((actor.id, target.id))
+
+    def _attack(self, pair: Pair, weapon: Named | None) -> None:
+        self.attacked.setdefault(pair, []).extend([weapon.name] if weapon else [])
 
     def _read_line(self, happened: Event, line: str) -> None:
         about = {who for who in (happened.actor, happened.target) if who}

@@ -5,11 +5,13 @@ endings: (?:e|es|s|ed|ing)?
 attacks: >-
   attack~ strik~ struck swing(?:s|ing) swung fires fired firing shoots shot_at opens_fire lung(?:es|ed|ing) charg(?:es|ed|ing) lash~_out hacks thrusts swipes jabs sprays(?=_@) unloads looses ripostes counters counterattacks
   (?:squeez|pull)~_the_trigger (?:hurls|throws|flings)_(?:him|her|it)self_at (?:leaps|springs|comes|goes|rushes|lashes|slashes|stabs|cuts)_(?:at|for) empties (?:drives|brings|plunges|buries|sinks|rams)_(?:his|her|its)
-touches: (?:square|squarely|full)(?=_in_the) hit(?:s|ting)? catch~ caught(?!_(?:between|off|by_surprise)) connect~ land~ slam(?:s|med|ming) smash~ crash~ thud(?:s|ded) finds found clip(?:s|ped|ping) hammer~ batter~ club(?:s|bed) takes(?=_@_in) punch~ pound~
+attack_of: >-
+  @_(?:(?:wild|heavy|clumsy|savage|next)_)?(?:attack|blow|swing|thrust|lunge|riposte|burst) (?:attack|blow|shot|swing)_from_@
+touches: hit(?:s|ting)? catch~ caught(?!_(?:between|off|by_surprise)) connect~ land~ slam(?:s|med|ming) smash~ crash~ thud(?:s|ded) finds found clip(?:s|ped|ping) hammer~ batter~ club(?:s|bed) takes(?=_@_in) punch~ pound~
 wounds: >-
   wound(?:s|ed|ing) injur(?:es|ed|ing) hurts slash~ slic~ cut(?:s|ting)? gash~ stab(?:s|bed|bing) pierc~ skewer~ impal~ rip(?:s|ped|ping) tear~ tore torn bit(?:e|es|ing)? carv~ cleav~ open(?:s|ed|ing)(?!_fire) lays(?=_(?:\S+_){0,3}open) rak~ graz~ nick~
   sinks? sank bur(?:ies|ied|y) plung~ crush~ shatter~ crack~ breaks burn~ sear~ scorch~ engulf~ riddl~ shred(?:s|ded)? maul~ gor(?:es|ed) punctur~ lodg~ split(?:s|ting)? drill~ stitch~ scores punch~_(?:through|into) driv~_(?:deep|into|through) chew~ dig(?:s|ging)
-kills: kill(?:s|ed|ing)?(?!_(?:blow|stroke|intent)) slays? slew slain behead~ decapitat~ finish(?:es|ed|ing)(?=_(?:@|him|her|it|off)) dispatch~ ends_(?:@|his|her|its)_life
+kills: kill(?:s|ed|ing)?(?!_(?:blow|stroke|intent)) slays? slew slain behead~ decapitat~ finish(?:es|ed|ing)(?=_(?:@|him|her|it\b|off)) dispatch~ ends_(?:@|his|her|its)_life
 fells: fells felled felling (?:cuts?|cutting|strikes|guns|brings|puts|mows)_(?=down_@|(?:@|him|her)_down) (?:knocks?|knocking|takes|lays)_(?=out_@|(?:@|him|her|it)_(?:out|cold|senseless)) drop(?:s|ping)(?=_(?:@|him|it$))
 floors: (?:knock|bowl|throw)~_(?=(?:@|him|her|it)_(?:down|over|flat|off)) topples(?=_@) trips(?=_@) floors sweeps(?=_@_(?:legs|off))
 misses: >-
@@ -39,23 +41,30 @@ gore: blood bloody gore wound gash(?=$|_(?:in|on|across)) entrails
 
 # Looser signs that an outcome has been told at all.
 tells_harm: >-
-  pain\w* agony red crimson scarlet flesh bones? cr(?:y|ies) scream\w* howl\w* groan\w* grunt\w* gasp\w* winc\w+ stagger\w* reel\w* stumbl\w+ clutch\w* impact home mark true deep\w* hard square\w* jerk\w* shriek\w* roar\w*
-  crunch\w* poison wounds hurt\w* bruis\w+ limp\w* solid\w* rock\w+ jolt\w* pays
+  pain\w* full_in marks scratch flames? frost smoking agony red redden\w* crimson scarlet cr(?:y|ies) scream\w* howl\w* groan\w* grunt\w* gasp\w* winc\w+ stagger\w* reel\w* clutch\w* impact home its_mark true deep\w* square\w* jerk\w* shriek\w* bellow\w* squeal\w* yelp\w*
+  crunch\w* crack(?:s|ing) poison wound\w+ hurt\w* bruis\w+ limp\w* solid\w* rock(?:s|ed|ing) jolt\w* chunk hole furrows? welt spray\w* spatter\w* soak\w* stain\w* drip\w* leak\w* darken\w* blister\w* singe\w* smoulder\w* wraps
+  flying spins? doubles? grits teeth_clenched sicken\w+ wet (?:through|into|across|in)_(?:his|her|its|@) curs(?:es|ing) swear\w* hit struck buckl\w+ wings
 tells_miss: >-
-  but yet where shadow only too nothing no not never without wide air wild\w* past short aside away clear vain ricochet\w* glanc\w+ bounc\w+ skid\w* skitter\w* slip\w* wall walls floor ground sand dirt dust ceiling sparks? splinters? chips? hair inch\w*
-  parry dodge shield armou?r guard clums\w+ fail\w* instead useless\w* overhead over stop\w+ turns meets catches jam\w* tr(?:y|ies) attempts? astray \w+n't
+  only too nothing nobody wide air wild\w* past short aside clear vain ricochet\w* glanc\w+ bounc\w+ skid\w* skitter\w* walls? floor ground sand dirt dust ceiling sparks? splinter\w* chips? hair\w* inch\w* where shadow plaster beams? rafters
+  parr\w+ dodg\w+ duck\w* block\w* miss\w* shield clums\w+ fail\w* instead useless\w* overhead over_(?:his|her|its|@) stop\w+ turns jam\w* astray badly poorly hasty hastily eager beside wind breadth in_time whistl\w+ whin\w+
+  grin\w* laugh\w* jeer\w* sneer\w* mock\w* cackl\w+ smirk\w* hops? danc\w+ sway\w* nimbl\w+ leans? rings clang\w* gutter\w* fizzl\w+ sputter\w* no_longer already_gone out_of_reach window glass wood\w* stones? barrel table crates?
+  harmless\w* elsewhere close cover goes_over shakes would_have had_it never (?:not|\w+n't)_(?:\w+_)?(?:land|connect|find|hit|reach|touch|bite) without_\w+ing
+hedges: but yet no not without away slip\w* tr(?:y|ies) attempts? meets catches armou?r guard cloak \w+n't
 tells_fall: >-
   ground floor knees still motionless silen\w+ finish\w+ last final\w* over ends? limp body heap down out fatal\w* mortal\w* victory folds sags? buckl\w+ dark\w* glaz\w+ no_more asleep drops sinks lies done
 
 # Grammar.
 breaks: and but then yet who which whose when while as(?!_(?:if|though)) before until so only_for where
 towards: meant_for aimed_at towards? at_@ against
+answers: answer\w* repl(?:y|ies) ripost\w+ counter\w* retaliat\w+ respon\w+ in_(?:re)?turn (?:fires|strikes|swings|shoots|hits|lashes)_back returns
+perceives: feels hears sees watches lets
+too_late: too_(?:late|slow\w*) late not_(?:fast|quick\w*)_enough cannot_stop
 relative: who whose
 unreal: >-
   not never no nor neither without nothing \w+n't cannot tr(?:y|ies|ied|ying) attempt~ seek~ hop~ mean(?:s|t|ing) aim~_to nearly almost threaten~ about_to ready_to would could might should will if like fail~ refus~
   to(?=_$) from(?=_$) instead unable all_but
 undone: too_(?:late|slow\w*|little) in_vain not_(?:\w+_)?enough badly half partly part_of some_of clumsily but
-not_a_verb: a an the his her its their each every another that this of first second next last wild heavy vicious savage clumsy quick
+not_a_verb: a an the his her its their each every another this of first second next last wild heavy vicious savage clumsy quick
 articles: the
 fillers: \w+ly then still just also again now soon is are was were has have had been gets manages_to
 passive: is are was were been gets lies

@@ -4,11 +4,12 @@ endings: (?:e|es|ent|ee|ees|er|ant|eant|a|ea|ait|aient|erent)
 
 # Claims. In these, the subject does it to somebody.
 attacks: >-
-  attaqu~ frapp~ tir(?:e|ent|a|ait)(?!_(?:son|sa|ses|l'epee)) f(?:ait|ont)_feu ouvre(?:nt)?_le_feu charg(?:e|ent|ea) assen~ cogn~ mitraill~ arros~ canard~
+  attaqu~ frapp~ tir(?:e|ent|a|ait)(?!_(?:s(?:on|a|es)_|l[ae]_|l')) f(?:ait|ont)_feu ouvre(?:nt)?_le_feu charg(?:e|ent|ea) assen~ cogn~ mitraill~ arros~ canard~
   decoch~ ripost(?:e|ent|a) contre-attaqu~ se_(?:jette|rue|precipite|lance)(?:nt)?_sur fond(?:ent)?_sur fonc~_sur bondi(?:t|ssent)_sur se_fend
   (?:presse|ecrase|appuie_sur)_la_detente (?:lache|envoie)_une_(?:\w+_)?(?:rafale|salve) vide_son_chargeur s'en_prend porte_(?:un|une)_(?:coup|botte|estocade)
   (?:abat|balance|lance|plonge|enfonce|plante)_(?:son|sa|ses) faire_feu
-touches: en_plein\w* touch~ attei(?:nt|nts|nte|gnent|gnit|gnant|ndre) percut~ heurt~ cueill~ trouv~_(?=l[ae]_|l'|sa_cible|sa_marque) s'ecras~ martel~ happ~
+attack_of: (?:attaques?|coups?|tirs?|assaut|rafale|estocade|riposte|charge)_(?:de_|du_|d')@
+touches: touch~ attei(?:nt|nts|nte|gnent|gnit|gnant|ndre) percut~ heurt~ cueill~ trouv~_(?=l[ae]_|l'|sa_cible|sa_marque) s'ecras~ martel~ happ~
 wounds: >-
   bless~ entaill~ taillad~ transperc~ perc~ perfor~ lacer~ dechir~ dechiquet~ labour~ mord(?:ent|it|ant|re)? ouvr(?:e|ent|it|ant|ir) ouverte? (?<!se_)fend(?:ent|it|ant|re|ue?)?
   tranch(?:e|ent|a|ee|er) travers~ embroch~ empal~ eventr~ erafl~ egratign~ ecorch~ balafr~ zebr~ bris~ fracass~ broi(?:e|ent) broy~ brul~ calcin~ embras~ roussi\w*
@@ -28,17 +29,17 @@ suffers: >-
   saign~ (?:hurl|cri|grimac|gemi|rugi|grogn)\w*_de_douleur se_tord(?:ent)? crache_(?:du|son)_sang perd_(?:du|son)_sang pisse_le_sang ensanglante\w* en_sang
   (?:recoit|prend|encaisse)_(?:\w+_){1,3}(?:en_plein\w*|dans_l[ae']|de_plein_fouet)
 avoids: >-
-  esquiv(?:e|ent|a|ant) par(?:e|ent|a|ant) evit(?:e|ent|a|ant) se_derob(?:e|a|ant) bloqu(?:e|ent|a|ant)(?!_s[ao]) devi(?:e|ent|a|ant) detourn(?:e|ent|a|ant)_(?:l[ae]_|l')(?!regard|tete)
+  esquiv(?:e|ent|a|ant) par(?:e|ent|a|ant) evit(?:e|ent|a|ant) se_derob(?:e|a|ant) bloqu(?:e|ent|a|ant)(?!_s[ao]) devi(?:e|a|ant) detourn(?:e|ent|a|ant)_(?:l[ae]_|l')(?!regard|tete)
   (?:s'ecarte|se_baisse|recule|s'efface|plonge|se_jette_de_cote|bondit_en_arriere)_(?:juste_)?a_temps echapp(?:e|ent)_a\w*
-unhurt: indemnes? intacte?s? sans_(?:une|la_moindre|aucune?|le_moindre)_(?:egratignure|blessure|dommage|mal|eraflure) saine?_et_sau(?:f|ve) pas_une_(?:egratignure|goutte)
+unhurt: indemnes? intacte?s? sans_(?:une|la_moindre|aucune?|le_moindre)_(?:egratignure|blessure|dommage|mal|eraflure) saine?_et_sau(?:f|ve) sans_lui_faire_(?:de|le_moindre|aucun)_mal pas_une_(?:egratignure|goutte)
 dies: >-
   meur(?:t|ent) mourut mourant (?<!la_)(?<!de_)(?<!a_)(?<!sa_)(?<!une_)(?<!angle_)(?<!poids_)morte?s? sans_vie expire_(?:dans|sur|aux) succomb~ agonis~ trepass~ peri(?:t|ssent) rend_l'ame dernier_(?:souffle|soupir|rale) cadavre depouille
   la_vie_(?:l[ea]_)?quitte cesse_de_(?:respirer|vivre) perd_la_vie
 collapses: >-
-  hors_(?:de_combat|d'etat|jeu) inertes? inanimee?s? inconsciente?s? sans_connaissance perd_connaissance s'evanoui\w* ne_(?:se_relev\w+|bouge\w*|remue\w*)_(?:plus|jamais) ne_se_relev\w+_pas
+  hors_(?:de_combat|d'etat|jeu) inertes? inanimee?s? inconsciente?s? sans_connaissance perd_connaissance tourne_de_l'oeil s'evanoui\w* ne_(?:se_relev\w+|bouge\w*|remue\w*)_(?:plus|jamais) ne_se_relev\w+_pas
   ne_plus_(?:se_relever|bouger|remuer) pour_de_bon vaincue?s? (?:son|le)_combat_est_(?:fini|termine) a_son_compte c'en_est_fini
 drops: >-
-  s'(?:effondr|ecroul|affal|affaiss|etal)~ tomb~(?!_(?:sur_@|a_genoux|en_garde|juste|dans_le_(?:piege|panneau)|a_plat$)) chut(?:e|ent|a) bascul~ gi(?:t|sent) s'abat_(?:de_tout|comme|face|au_sol|sur_le_sol)
+  s'(?:effondr|ecroul|affal|affaiss|etal)~ tomb~(?!_(?:sur_@|a_genoux|en_garde|juste|dans_le_(?:piege|panneau)|a_plat$)) chut(?:e|ent|a) bascul~ gi(?:t|sent) s'ecrase_(?:au_sol|a_terre|de_tout) s'abat_(?:de_tout|comme|face|au_sol|sur_le_sol)
   mord(?:re)?_la_poussiere (?:gliss|roul|fini|se_retrouv|projet|jet|envo|plaqu|clou)\w*_(?:\w+_|@_)?(?:au_sol|a_terre|par_terre|au_tapis|sur_le_dos) de_tout_son_long les_quatre_fers
 endures: >-
   (?:reste|tient|demeure)\w*_(?:\w+_)?(?:debout|bon|sur_ses_(?:jambes|pieds)) (?:toujours|encore)_(?:debout|en_vie|en_lice) refus~_de_(?:tomber|mourir|ceder|s'effondrer)
@@ -48,17 +49,25 @@ gore: sang(?!-froid) sanglante?s? plaies? blessures? hemorragie entrailles estaf
 
 # Looser signs that an outcome has been told at all.
 tells_harm: >-
-  plie douleur rouge\w* ecarlate pourpre chair os cri crie hurl\w+ gemi\w+ grimac\w+ titub\w+ chancel\w+ vacill\w+ encaiss\w+ accuse craqu\w+ impacts? choc port(?:e|ent) mouche plein\w* marque souffle_coupe
-  morsure brulure trouve\w* rale tressaut\w+ suffoqu\w+ poison mal secou\w+ sonnee? atteinte? but ebranl\w+ coupure souffr\w+ paie boit\w+
+  douleurs? entaille eraflure egratignure griffure flammes? givre rouge\w* rougi\w* ecarlate pourpre cramoisi\w* vermeil\w* poiss\w+ cri crie hurl\w+ gemi\w+ grimac\w+ titub\w+ chancel\w+ vacill\w+ encaiss\w+ accuse craqu\w+ impacts? choc port(?:e|ent)$ a_porte mouche
+  plein\w* marque\w* souffle_coupe morsure brulure rale tressaut\w+ suffoqu\w+ poison secou\w+ sonnee? au_but ebranl\w+ coupure souffr\w+ boit\w+ plie\w* beugl\w+ couin\w+ piaill\w+ glapi\w+ hoquet\w* juste$
+  serre_les_dents dents_serrees se_tenant se_tient_l\w+ agripp\w+ lambeau\w* profond\w* entaill\w+ eclabouss\w+ gicl\w+ jailli\w+ ruissel\w+ trempe\w* macul\w+ tache\w* sillons? trou cuisant\w* cloque\w* fumante?
+  bless\w+ (?<!sans_)touchee? atteinte? valser voler_en_arriere rejete\w* projet\w+ plant\w+ enfonc\w+ loge entre_dans lech\w+ envelopp\w+ a_travers cruel\w* sinistre juron en_feu ressort
 tells_miss: >-
-  mais pourtant helas la_ou ombre trop vide vain\w* que_l\w* que_d\w* rien sans ne n' cote air vent travers ricoch\w+ rebondi\w+ gliss\w+ derap\w+ frol\w+ siffl\w+ mur murs sol sable poussiere decor plafond eclats? etincelles? cheveu
-  parade esquive bouclier armure garde ecart\w* baiss\w+ recul\w+ maladroit\w* echou\w+ echec loin large mal perdue?s? inutile\w* au-dessus arret\w+ repouss\w+ intercept\w+ enray\w+ tent\w+ essa\w+ cherch\w+
+  trop vide vain\w* rien personne a_cote de_cote air vent de_travers ricoch\w+ rebondi\w+ ripe\w* derap\w+ frol\w+ siffl\w+ murs? sol sable poussiere decor plafond eclats? etincelles? cheveu la_ou ombre parois? poutres? platre crepi
+  parade esquiv\w+ par(?:e|ee|er) bouclier ecu s'ecart\w* se_baiss\w+ maladroit\w* echou\w+ echec au_large mal_(?:ajust|vis|jug|assur|dirig|plac)\w+ perdue?s? inutile\w* au-dessus par-dessus arret\w+ repouss\w+ intercept\w+ enray\w+ devi(?:e|ee|er|ant) abri rentre_la_tete ailleurs sonne_contre laisse_passer se_jette s'ecras\w+ evit\w+ manqu\w+ rat\w+
+  rican\w+ ri[te] moqu\w+ nargu\w+ souri\w+ goguenard\w* saute bond agile\w* souple\w* preste\w* deja_plus plus_la de_justesse de_peu a_temps hati\w+ precipit\w+ imprecis\w* inoffensi\w+ s'etein\w+ se_dissip\w+ gresill\w+ fumee
+  ne_\w+_(?:qu[e']|pas|rien) n'\w+_(?:qu[e']|pas|rien) sans_(?:l\w+_|l'|rien_|avoir_)?\w+(?:er|ir|re) sans_(?:lui_faire|effet|dommage|mal|resultat|succes) hors_de_portee vitres? verre bois pierres? tonneau table caisses? bloqu\w+
+hedges: mais pourtant helas sans ne n' tent\w+ essa\w+ cherch\w+ recul\w+ gliss\w+ loin armure garde cape
 tells_fall: >-
   sol terre genoux immobile silence fini\w* termine\w* dernier\w* eteint\w* vitreux revuls\w+ plus_rien ne_\w+_plus n'\w+_plus corps pantin masse etendue? fatale? mortel\w* victoire sombre s'abat dort tapis ced(?:e|ent) neutralis\w+
 
 # Grammar.
 breaks: et mais puis or qui dont lorsque lorsqu' quand tandis_qu[e'] pendant_qu[e'] alors_qu[e'] avant_qu[e'] avant_d[e'] car si_bien_qu[e'] ou(?=_@)
 towards: destinee?s? vers visant contre sur_@ a_@
+answers: ripost\w+ repliqu\w+ repond\w* reponse a_son_tour en_retour contre-attaqu\w+ rend
+perceives: sent sentir entend voit regarde laisse
+too_late: trop_(?:tard\w*|lent\w*) pas_assez_vite sans_(?:pouvoir_)?l'(?:eviter|arreter) ne_suffit_pas
 relative: qui dont
 unreal: >-
   ne n' sans ni jamais tent~ essa[iy]~ cherch~ veu(?:t|lent) voul\w+ esper~ pour(?!_(?:finir|de_bon|toute)) afin faill\w+ presque manque_d[e'] menac~ s'appret~ prete?s? va vont aurait auraient devait croit pens~ comme

@@ -1,0 +1,142 @@
+"""Whole turns through the table, with a mock for a model."""
+
+import pytest
+
+from gm_assistant.interpret import policy
+from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
+from gm_assistant.narrate.by_model import compose
+from gm_assistant.narrate.fact_check.facts import story_of
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.rulebooks.library import Library
+from gm_assistant.table import Table
+from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, serving, step
+from tests.table.seating import brawl
+
+LINE = "I let the thug have it"
+ATTACK = reads(step("standard_attack", "thug"))
+MISS = [99]
+TRUE_PROSE = "Ada swings hard, but her blade finds only air."
+
+
+@pytest.fixture
+def mock(monkeypatch):
+    """The real offline interpreter reads each line, but never beyond doubt; retrieval is left out."""
+    monkeypatch.setattr(policy, "BEYOND_DOUBT", 2)
+    monkeypatch.setattr(Library, "nearest_cards", lambda *_: [])
+    with serving(monkeypatch) as server:
+        yield server
+
+
+def reopened(table, **options):
+    return Table(table.name, **options)
+
+
+def test_a_line_costs_one_call_to_read_and_one_to_tell(mock):
+    mock.will(ATTACK, says(TRUE_PROSE))
+    table = brawl()
+    reply = table.say(LINE, MISS)
+    assert (reply.status, len(mock.requests)) == ("resolved", 1)
+    assert table.retell(reply) == TRUE_PROSE == reopened(table).last_step.narration
+    table.undo()
+    assert len(mock.requests) == 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        HANG,
+        fails(401),
+        fails(429),
+        fails(500),
+        says(None, refusal="No."),
+        says('{"kind": "action", "steps": [{"action": "standard_att', finish="length"),
+        says("Sure! {not json"),
+        says({"verb": "attack"}),
+        reads(step("fireball", "thug")),
+        reads(step("standard_attack", "dragon")),
+        None,
+    ],
+)
+def test_whatever_the_model_does_the_turn_is_played_once(mock, monkeypatch, fault):
+    monkeypatch.setenv("GM_MODEL_TIMEOUT", "0.3" if fault is HANG else "30")
+    game, line = brawl(), "I attack the thug"
+    alone = Table.create("alone", game.setup.scenario, lang="en", seed=3, model="none")
+    expected = alone.say(line, MISS)
+    mock.will(fault)
+    with monkeypatch.context() as patch, dead_server(patch):
+        if fault is not None:
+            patch.undo()
+        notices = Notices()
+        table = reopened(game, progress=notices)
+        reply = table.say(line, MISS)
+        assert len(notices.told) == 1
+        assert table.retell(reply) is None
+    assert (reply.status, reply.rolls, reply.narration) == ("resolved", expected.rolls, expected.narration)
+    assert reopened(game).last_step.checkpoint == alone.last_step.checkpoint
+    assert [game.undo().status for _ in range(2)] == ["resolved", "refused"]
+
+
+def test_prose_against_the_dice_is_never_shown(mock):
+    lie = "Ada's sword runs him through, and he drops dead."
+    mock.will(says(lie))
+    notices = Notices()
+    table = reopened(brawl(), progress=notices)
+    reply = table.say("standard_attack thug", MISS)
+    template = reply.narration
+    assert table.retell(reply) is table.retell(reply) is None
+    assert reply.narration == template == reopened(table).last_step.narration
+    assert len(notices.told) == 1
+    assert "dead" not in notices.told[0]
+    assert lie in table.staff.model.log.read_text(encoding="utf-8")
+
+
+def test_a_turn_interrupted_before_its_prose_is_there_on_resume(mock, monkeypatch):
+    def interrupted(*_, **__):
+        raise KeyboardInterrupt
+
+    table = brawl()
+    reply = table.say("standard_attack thug", MISS)
+    monkeypatch.setattr(table.staff.model, "text", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        table.retell(reply)
+    assert reopened(table).last_step.narration == reply.narration
+
+
+def test_a_refused_line_is_not_narrated(mock):
+    mock.will(reads(step("charge", "thug")), says(TRUE_PROSE))
+    table = brawl()
+    reply = table.say(LINE)
+    assert (reply.status, table.retell(reply), len(mock.requests)) == ("refused", None, 1)
+
+
+def test_a_hidden_foe_reaches_no_prompt_and_no_prose(mock):
+    lurker = {"id": "lurker", "name": "Zorglub", "profile": "ordinary", "at": "J5", "hidden": True}
+    mock.will(ATTACK, says(f"{TRUE_PROSE} In the dark, zorglub waits."))
+    table = brawl(lurker)
+    assert table.retell(table.say(LINE, MISS)) is None
+    assert table.fight["lurker"].hidden
+    assert len(mock.prompts) == 2
+    assert not any(word in prompt.lower() for prompt in mock.prompts for word in ("lurker", "zorglub", "j5"))
+
+
+def test_prompts_do_not_grow(mock):
+    mock.will(lambda request: ATTACK if "response_format" in request else says(TRUE_PROSE))
+    table = brawl(foe={"control": "player"})
+    for _ in range(12):
+        assert table.retell(table.say(LINE, MISS)) == TRUE_PROSE
+        assert [table.say("end_turn").status for _ in range(2)] == ["resolved"] * 2
+    assert table.fight.round > 10
+    assert mock.requests[-2:] == mock.requests[2:4]
+
+
+def test_a_very_long_step_is_cut_to_its_weightiest_events(mock):
+    table = brawl(foe={"scores": {"ws": 1, "agility": 1}})
+    table.say("standard_attack thug", MISS)
+    missed = story_of(table.fight, table.last_step.events)
+    table.undo()
+    table.say("standard_attack thug", [2, 10])
+    wounded = story_of(table.fight, table.last_step.events)
+    wording = Wording(table.ruleset, table.fight, "en")
+    messages = compose(wording, missed * 500 + wounded, "Fog. " * 1000)
+    assert sum(map(estimate_tokens, messages)) < MOST_TOKENS
+    assert wording.line(next(e for e in wounded if e.kind == "wounded")) in messages[1]
