@@ -36,6 +36,12 @@ goes_first: {fr: "{actor:The} devance l'interception {target:de} : {action}.", e
 ask_defence:
   fr: "{target:The} attaque {actor} ({item:bare}). Se défendre, pour passer de {defence} à {raised} contre {target:lui} ? {left} réaction{left:s} en réserve."
   en: "{target:The} attacks {actor} ({item:bare}). Defend, to go from {defence} to {raised} against {target:him}? {left} reaction{left:s} in hand."
+ask_defence.spell:
+  fr: "{target:The} lance {item} sur {actor}, et rien ne pare un sort. Esquiver, pour passer de {defence} à {raised} contre {target:lui} ? {left} réaction{left:s} en réserve."
+  en: "{target:The} casts {item} at {actor}, and nothing parries a spell. Dodge, to go from {defence} to {raised} against {target:him}? {left} reaction{left:s} in hand."
+ask_defence.unshielded:
+  fr: "{target:The} vise {actor} ({item:bare}), et seul un bouclier pare un projectile. Esquiver, pour passer de {defence} à {raised} contre {target:lui} ? {left} réaction{left:s} en réserve."
+  en: "{target:The} aims at {actor} ({item:bare}), and only a shield parries a missile. Dodge, to go from {defence} to {raised} against {target:him}? {left} reaction{left:s} in hand."
 ask_dodge_step: {fr: "Sur quelle case l'esquive porte-t-elle {actor} ?", en: "Which square does {actor} dodge to?"}
 ask_flank:
   fr: "{thing:The} attaque {target}, qui tourne le dos {actor:à}. Prendre en tenaille, pour donner l'avantage ? {left} réaction{left:s} en réserve."

@@ -37,6 +37,8 @@ class Attack(Offence):
         if named:
             return named
         ready = actor.wielded()
+        if len(ready) < 2:
+            return ready
         reaching = [weapon for weapon in ready if fight.within(actor.at, foe.at, weapon.reach)]
         if not reaching:
             return sorted(ready, key=lambda weapon: -weapon.reach)[:1]

@@ -118,6 +118,8 @@ class Blow:
             target,
             attacker,
             self.item,
+            spell=self.threat == "spell",
+            unshielded=self.threat == "missile" and all(option.action != "parry" for option in options),
             defence=score,
             raised=score + fight.rules.active_defence_bonus,
             left=fight.reactions(target),

@@ -34,7 +34,9 @@ def choose(fight: Battle, choice: Choice) -> Intent:
 def defend(fight: Battle, fighter: Combatant, attacker: Combatant, options: list[Intent]) -> Intent:
     # Drawing to parry would put away what is in hand: that is for people to decide.
     ready = [option for option in options if not option.items]
-    if not ready or (fight.reactions(fighter) == 1 and _worse_is_near(fight, fighter, attacker)):
+    if not ready or (
+        fight.reactions(fighter) == 1 and (fighter.watch or _worse_is_near(fight, fighter, attacker))
+    ):
         return DECLINE
     dodge = next((option for option in ready if option.action == "dodge"), None)
     return dodge if dodge and fighter.temper == "wary" else ready[0]

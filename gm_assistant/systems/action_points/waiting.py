@@ -55,7 +55,8 @@ class HoldAction(Deed):
 
 def carry_out(referee: Referee, fight: Battle, actor: Combatant, deed: Deed) -> Procedure[bool | None]:
     """An action that is paid for, then the held actions that it sets off."""
-    trigger = deed.sets_off(fight, actor)
+    watched = any(other.watch for other in fight.fighters)
+    trigger = deed.sets_off(fight, actor) if watched else None
     success = yield from deed.resolve(referee, fight, actor)
     if trigger:
         yield from alert(referee, fight, actor, trigger)
@@ -93,11 +94,16 @@ def spring(
         return aimed or legal(referee, fight, waiter, intent)
 
     def act(chosen: Intent) -> Procedure[None]:
+        deed = now(chosen)
+        if deed is None:
+            # Its free action, or a correction, has made it impossible: the wait goes on.
+            waiter.reactions_spent -= 1
+            yield event("not_played", "hold_action", waiter, actions=[chosen.action])
+            return
         waiter.watch = None
         yield event("springs", "hold_action", waiter, foe, action=chosen.action)
-        if deed := now(chosen):
-            yield from draw_for(referee, fight, waiter, deed)
-            yield from carry_out(referee, fight, waiter, deed)
+        yield from draw_for(referee, fight, waiter, deed)
+        yield from carry_out(referee, fight, waiter, deed)
 
     planned = now(watch.intent) if watch.intent else None
     usual = (

@@ -47,7 +47,9 @@ class Walk:
 
     def along(self, path: Path) -> Procedure[None]:
         fight, mover = self.fight, self.mover
-        reaches = {foe.id: foe.reach for foe in fight.in_order(fight.foes_of(mover))}
+        # Those who could cut in. Nobody regains a reaction in the middle of a move.
+        alert_foes = [foe for foe in fight.foes_of(mover) if foe.interceptions or fight.reactions(foe)]
+        reaches = {foe.id: foe.reach for foe in fight.in_order(alert_foes)}
 
         def threatening(square: Square) -> list[str]:
             return [foe for foe, reach in reaches.items() if fight.within(fight[foe].at, square, reach)]
