@@ -94,7 +94,7 @@ class Runner:
         queued = self.plan if self.plan and self.request and self.plan.fighter == speaker.id else None
         plan = Plan(fighter=speaker.id, round=self.fight.round, intents=list(intents), faces=list(faces))
         reply = self._first_answer(speaker, plan)
-        if queued:
+        if queued and queued.intents:
             plan.intents += queued.intents
             plan.reacting = queued.reacting
         elif self.plan:
