@@ -4,6 +4,7 @@ import json
 import re
 import zlib
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from gm_assistant.language.folding import fold
@@ -38,6 +39,7 @@ def own_questions(file_name: str) -> list[Question]:
     ]
 
 
+@cache
 def book_folders() -> dict[str, Path]:
     return {name: SHARED / "books" / entry["path"] for name, entry in read_yaml(HERE / "books.yaml").items()}
 

@@ -8,7 +8,7 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Source
-from gm_assistant.rulebooks.confidence import DOUBTFUL, ENOUGH, SURE, confidence
+from gm_assistant.rulebooks.confidence import DOUBTFUL, ENOUGH_FOR_BOOKS, ENOUGH_FOR_CARDS, SURE, confidence
 from gm_assistant.rulebooks.extracts import settling_lines
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 Find = Callable[[str], tuple[Query, list[Hit]]]
 
 # How far behind the first a passage may score and still be part of the answer.
-_CLOSE_CARD = 0.1
-_CLOSE_LINKED_CARD = 0.25
+_CLOSE_CARD = 0.13
+_CLOSE_LINKED_CARD = 0.3
 _CLOSE_PASSAGE = 0.03
 _MOST_PARTS = 3
 # How much less of the question a card may mention than a book, and still lead.
@@ -36,6 +36,11 @@ class _Found:
     hits: list[Hit]
     confidence: float
 
+    @property
+    def settled(self) -> bool:
+        enough = ENOUGH_FOR_CARDS if self.hits and _is_card(self.hits[0]) else ENOUGH_FOR_BOOKS
+        return self.confidence >= enough
+
 
 def _is_card(hit: Hit) -> bool:
     return isinstance(hit.shelf, CardShelf)
@@ -46,7 +51,7 @@ def _found(query: Query, hits: list[Hit]) -> _Found:
     cards = [hit for hit in hits if _is_card(hit)]
     if cards and hits[0].coverage <= cards[0].coverage + _CARD_ALLOWANCE:
         sure = confidence(query, cards)
-        if sure >= ENOUGH:
+        if sure >= ENOUGH_FOR_CARDS:
             return _Found(query, [cards[0], *(hit for hit in hits if hit is not cards[0])], sure)
     alike = [hit for hit in hits if _is_card(hit) == _is_card(hits[0])]
     return _Found(query, hits, confidence(query, alike))
@@ -133,7 +138,7 @@ def _answer(question: str, lang: Lang, found: _Found, text: str, cited: Sequence
 
 
 def _by_extract(question: str, lang: Lang, found: _Found) -> Answer:
-    text, cited = _extract(found, lang) if found.confidence >= ENOUGH else ("", [])
+    text, cited = _extract(found, lang) if found.settled else ("", [])
     return _answer(question, lang, found, text, cited)
 
 
@@ -142,7 +147,7 @@ def _by_model(
 ) -> Answer | None:
     from gm_assistant.rulebooks.composing import compose, reword
 
-    if found.confidence < ENOUGH:
+    if not found.settled:
         book_lang = found.hits[0].shelf.passage(found.hits[0].entry, lang).lang
         again = _found(*find(reword(model, question, book_lang, _sources(found, lang, None)) or question))
         found = max(found, again, key=lambda each: each.confidence)

@@ -1,14 +1,71 @@
-"""How likely it is that the books answer a question at all."""
+"""How likely it is that the passages found answer the question at all."""
 
+import math
 from collections.abc import Sequence
+from functools import cache
 
+import numpy as np
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
+from gm_assistant.rulebooks.shelves import CardShelf
+from gm_assistant.rulebooks.words import listed, stem
+from gm_assistant.settings import shipped
 
-DOUBTFUL = 0.2
-ENOUGH = 0.5
-SURE = 0.9
+# A model is asked from DOUBTFUL, and may not decline from SURE.
+DOUBTFUL = 0.15
+SURE = 0.93
+# With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
+ENOUGH_FOR_CARDS = 0.55
+ENOUGH_FOR_BOOKS = 0.35
+WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "confidence.yaml"
+# In log-odds. Set by hand: our own questions know this list too well to weigh it.
+_MISSING_SUBJECT = -1.5
+_NEAR = 3
+# The strength of a word that a passage of ordinary length holds once.
+_PLAIN_MENTION = 0.4
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return dict(read_yaml(WEIGHTS_FILE))
+
+
+@cache
+def _subjects(lang: Lang) -> frozenset[str]:
+    return frozenset(stem(word, lang) for word in listed("subjects", lang))
+
+
+def signals(query: Query, hit: Hit) -> dict[str, float]:
+    """Each but the reranker's is a share of the question, its words weighted by their rarity."""
+    shares = hit.match.weights / max(hit.match.weights.sum(), 1e-9)
+    things = np.array([need.thing and need.importance >= 1 for need in query.needs], dtype=bool)
+    glossed = np.array([need.glossed and need.importance >= 1 for need in query.needs], dtype=bool)
+    strengths = hit.match.strengths[:, hit.entry]
+    found = {
+        "cards": float(isinstance(hit.shelf, CardShelf)),
+        "keywords": float(hit.match.scores[hit.entry]),
+        "things_missed": float(shares @ (things * (1 - np.minimum(1, strengths / _PLAIN_MENTION)))),
+        "ideas_not_in_book": float(shares @ (glossed & ~hit.match.mentions.any(axis=1))),
+    }
+    return found if hit.reranked is None else found | {"reranker": hit.reranked}
+
+
+def _misses_subject(query: Query, hits: Sequence[Hit]) -> bool:
+    return any(
+        stem(need.word, query.lang) in _subjects(query.lang)
+        and not any(hit.match.mentions[at, hit.entry] for hit in hits[:_NEAR])
+        for at, need in enumerate(query.needs)
+    )
 
 
 def confidence(query: Query, hits: Sequence[Hit]) -> float:
-    return hits[0].coverage if hits else 0
+    """From 0 to 1, by a logistic model of the first hit."""
+    if not hits or not query.needs:
+        return 0
+    found = signals(query, hits[0])
+    weights = _weights()["with_reranker" if "reranker" in found else "without_reranker"]
+    odds = weights["bias"] + sum(weights[name] * value for name, value in found.items())
+    return 1 / (1 + math.exp(-odds - _MISSING_SUBJECT * _misses_subject(query, hits)))

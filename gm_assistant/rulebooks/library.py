@@ -92,12 +92,16 @@ class Library:
             raise GmError("books.empty_question")
         if len(question) > LONGEST_QUESTION:
             raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
+        return answer(
+            question, lang, lambda text: self.search(text, ruleset, books, lang), model, self._progress
+        )
 
-        def find(wording: str) -> tuple["Query", list["Hit"]]:
-            with self._lock:
-                return self._finder.find(wording, lang, self._shelves(ruleset, books))
-
-        return answer(question, lang, find, model, self._progress)
+    def search(
+        self, question: str, ruleset: Ruleset | None, books: Sequence[str], lang: Lang
+    ) -> tuple["Query", list["Hit"]]:
+        """The question as it was understood, and the passages found, best first."""
+        with self._lock:
+            return self._finder.find(question, lang, self._shelves(ruleset, books))
 
     def nearest_cards(self, ruleset: Ruleset, text: str, count: int) -> list[Card]:
         """The cards that a line is about, nearest first. No reranking, so it takes a few milliseconds."""

@@ -129,7 +129,8 @@ def _add_spellings(need: Need, lang: Lang, shelves: Sequence[Shelf]) -> None:
     if known or len(word) < 6 or not word.isalpha() or need.importance < 1:
         return
     for shelf in shelves:
-        slips = 1 if len(word) < 9 else 2
+        # French and English share many words but for a letter or two.
+        slips = 1 + (len(word) >= (9 if lang in shelf.langs else 7))
         near = process.extract(word, list(shelf.spellings), scorer=OSA.distance, score_cutoff=slips, limit=2)
         for spelling, _, _ in near:
             if spelling[0] == word[0]:

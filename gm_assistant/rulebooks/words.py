@@ -17,6 +17,12 @@ _SENTENCE_END = re.compile(
     r"(?<=[.!?…])(?<!\bex\.)(?<!\bcf\.)(?<!e\.g\.)(?<!i\.e\.)(?<!^\d\.)\s+(?=[^a-zà-ÿ»:;)])"
 )
 _LONGEST_WORD = 40
+_ENDINGS = (
+    (r"(?<=...)ees?$", "er"),
+    (r"(?<=....)ites?$", "ité"),
+    (r"(?<=...)ieres?$", "ière"),
+    (r"jett", "jet"),
+)
 
 
 @cache
@@ -39,19 +45,24 @@ def words(text: str) -> list[str]:
     return [plain(word) for word in WORD.findall(text)]
 
 
+@cache
+def _homonyms() -> dict[str, str]:
+    return {word: group.split()[0].upper() for group in word_lists()["homonyms"] for word in group.split()}
+
+
 @lru_cache(maxsize=200_000)
 def stem(word: str, lang: Lang) -> str:
     if not word.isalpha():
         return dice[1] if (dice := _DICE.fullmatch(word)) else word
     if lang == "en":
         return str(snowballstemmer.stemmer("english").stemWord(word))
+    if word in _homonyms():
+        return _homonyms()[word]
     # The French stemmer counts on accents to know its endings; these are the ones it misses without them.
-    word = re.sub(r"(?<=...)ees?$", "er", word) if word not in ("epee", "epees") else "epee"
-    word = re.sub(r"^(re)?jett", r"\1jet", word)
-    word = re.sub(r"(?<=....)ites?$", "ité", word)
-    word = re.sub(r"(?<=...)ieres?$", "ière", word)
+    for ending, accented in _ENDINGS:
+        word = re.sub(ending, accented, word)
     root = fold(snowballstemmer.stemmer("french").stemWord(word))
-    return re.sub(r"(?<=...)ent$", "", root) if len(root) > 5 else root.removesuffix("s") or root
+    return root.removesuffix("ent") if len(root) > 6 else root
 
 
 def terms(text: str, lang: Lang) -> list[str]:

@@ -65,3 +65,31 @@ numbers:
 articles:
   fr: un une le la les l du des de d au aux en quel quelle quels quelles dans avec sur sous
   en: a an the of for which what does much many on in with from
+# French words whose stem would be that of an unrelated word. Each group gets a stem of its own.
+homonyms:
+  - portee portees
+  - sort sorts
+  - sortir sorti sortie sortis sortant sortent sortez
+  - vie vies
+  - mana
+  - epee epees
+  - pression
+# Matters that a game either has rules for or has not. A passage that never names one does not settle it.
+subjects:
+  fr: >-
+    argent monnaie prix euros dollars crédits acheter vendre loyer trésor butin xp expérience niveau classe race peuple
+    elfe nain halfelin alignement dieu dieux religion prière miracle mana enchanter enchantement artisanat fabriquer forger
+    alchimie rituel invocation démon dragon vampire folie corruption destin karma chance réputation moral
+    maladie poison venin radiation infection faim soif fatigue repos sommeil convalescence hôpital prothèse implant
+    obscurité noir nuit lumière météo pluie neige brouillard vent froid chaleur incendie brûlure acide électricité gaz
+    fumée eau nager noyade apnée chute escalade saut voyage monture cheval véhicule voiture bateau navire avion
+    hélicoptère vaisseau drone robot siège armée encombrement poids kilos serrure crocheter piège piratage langue
+    critique tenaille surnombre surprise embuscade hauteur camouflage déguisement interrogatoire séduction grade
+  en: >-
+    money coins price euros dollars credits gold sell rent treasure loot xp experience level class multiclass race elf
+    dwarf halfling alignment god gods religion prayer miracle mana enchant craft forge brew alchemy ritual summon demon
+    dragon vampire undead insanity madness corruption fate karma luck reputation morale disease poison venom radiation
+    infection hunger thirst fatigue rest sleep hospital prosthetic implant darkness dark night weather rain snow fog wind
+    cold heat burning acid electricity gas smoke water underwater swim drown falling climb jump travel mounted horse
+    horseback vehicle car boat ship plane helicopter spaceship drone robot siege army encumbrance weight weigh lock trap
+    hacking language critical fumble flanking outnumbered surprise ambush height camouflage disguise interrogation
