@@ -62,7 +62,9 @@ class Attack(Offence):
             raise Refusal("one_weapon_only", "several_weapons", actor, instead=single)
         weapons = list(named)
         if len(weapons) < 2:
-            weapons += [weapon for weapon in actor.wielded() if weapon not in named]
+            # A single weapon named joins those in hand, and does not take the lead from them.
+            weapons = actor.wielded()
+            weapons += [weapon for weapon in named if weapon not in weapons]
         if len(weapons) < 2:
             spare = (
                 item for item in actor.gear if item.is_weapon and item.hands == 1 and item not in weapons

@@ -80,6 +80,12 @@ def test_naming_a_stowed_weapon_draws_it(slots, dice, holding):
     assert bout["hero"].holding == holding
 
 
+def test_the_weapon_in_hand_leads_unless_the_line_lists_both():
+    joined = Melee().do("attack", "foe", dice=[1], items=("dagger",), options=("all_weapons",))
+    listed = Melee().do("attack", "foe", dice=[1], items=("dagger", "sword"))
+    assert [outcome.all("miss")[0].item.id for outcome in (joined, listed)] == ["sword", "dagger"]
+
+
 def test_a_stowed_weapon_is_not_drawn_once_the_free_action_is_taken():
     bout = Melee()
     bout.do("communicate")
