@@ -53,26 +53,26 @@ opposes:
   fr: "{actor:The} s'y oppose ({skill}) : {total} réussite{total:s} au seuil {threshold}."
   en: "{actor:The} opposes it ({skill}): scores {total} at threshold {threshold}."
 skill_result:
-  fr: "Test {actor:de} ({skill}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, {degree}."
-  en: "{actor:The}'s test ({skill}): {total} of {needed} needed at threshold {threshold}, {degree}."
+  fr: "Test {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {degree}."
+  en: "{actor:The}'s test ({skill}): {total} scored at threshold {threshold}, {needed} needed, {degree}."
 skill_result.with_options:
-  fr: "Test {actor:de} ({skill}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, {degree}, avec {options} option{options:s} au choix."
-  en: "{actor:The}'s test ({skill}): {total} of {needed} needed at threshold {threshold}, {degree}, with {options} option{options:s} to pick."
+  fr: "Test {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {degree}, avec {options} option{options:s} au choix."
+  en: "{actor:The}'s test ({skill}): {total} scored at threshold {threshold}, {needed} needed, {degree}, with {options} option{options:s} to pick."
 stunt_works:
-  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} sur {needed} au seuil {threshold}. {bonus:+}D au prochain test {target:de}."
-  en: "{actor:The}'s stunt ({skill}): {total} of {needed} needed at threshold {threshold}. {bonus:+}D on {target}'s next test."
+  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. {bonus:+}D au prochain test {target:de}."
+  en: "{actor:The}'s stunt ({skill}): {total} scored at threshold {threshold}, {needed} needed. {bonus:+}D on {target}'s next test."
 stunt_fails:
-  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, sans effet."
-  en: "{actor:The}'s stunt ({skill}): {total} of {needed} needed at threshold {threshold}, to no effect."
+  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, sans effet."
+  en: "{actor:The}'s stunt ({skill}): {total} scored at threshold {threshold}, {needed} needed, to no effect."
 offer_seniority:
-  fr: "{actor:The} a fait {faces} : {total} réussite{total:s} sur {needed} au seuil {threshold}. Dépenser de l'ancienneté (reste {left}) ?"
-  en: "{actor:The} rolled {faces}: {total} of {needed} needed at threshold {threshold}. Spend seniority ({left} left)?"
+  fr: "{actor:The} a fait {faces} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Dépenser de l'ancienneté (reste {left}) ?"
+  en: "{actor:The} rolled {faces}: {total} scored at threshold {threshold}, {needed} needed. Spend seniority ({left} left)?"
 offer_seniority.open:
   fr: "{actor:The} a fait {faces} : {total} réussite{total:s} au seuil {threshold}. Dépenser de l'ancienneté (reste {left}) ?"
   en: "{actor:The} rolled {faces} and scores {total} at threshold {threshold}. Spend seniority ({left} left)?"
 offer_seniority.vital:
-  fr: "{actor:The} va perdre connaissance ({skill} : {faces}, soit {total} réussite{total:s} sur {needed} au seuil {threshold}). Dépenser {short} point{short:s} d'ancienneté sur {left} pour tenir ?"
-  en: "{actor:The} is about to pass out ({skill}: {faces}, or {total} of {needed} needed at threshold {threshold}). Spend {short} of {left} seniority to hold on?"
+  fr: "{actor:The} va perdre connaissance ({skill} : {faces}, soit {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}). Dépenser {short} point{short:s} d'ancienneté sur {left} pour tenir ?"
+  en: "{actor:The} is about to pass out ({skill}: {faces}, or {total} scored at threshold {threshold}, {needed} needed). Spend {short} of {left} seniority to hold on?"
 spends_seniority:
   fr: "{actor:The} dépense {points} point{points:s} d'ancienneté, reste {left}."
   en: "{actor:The} spends {points} seniority, {left} left."
@@ -83,22 +83,22 @@ surges:
   fr: "Adrénaline : {actor} gagne une action ce round (reste {left})."
   en: "Adrenaline: {actor} gains one action this round ({left} left)."
 doses:
-  fr: "{actor:The} prend {item} : adrénaline {points}. Résistance : {total} réussite{total:s} sur {needed} au seuil {threshold}, {actor:il} garde le contrôle."
-  en: "{actor:The} takes {item}: adrenaline {points}. Resistance: {total} of {needed} needed at threshold {threshold}, still in control."
+  fr: "{actor:The} prend {item} : adrénaline {points}. Résistance : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {actor:il} garde le contrôle."
+  en: "{actor:The} takes {item}: adrenaline {points}. Resistance: {total} scored at threshold {threshold}, {needed} needed, still in control."
 doses.dazed:
-  fr: "{actor:The} prend {item} : adrénaline {points}. Résistance : {total} réussite{total:s} sur {needed} au seuil {threshold}, {actor:il} perdra le prochain round."
-  en: "{actor:The} takes {item}: adrenaline {points}. Resistance: {total} of {needed} needed at threshold {threshold}, and the next round is lost."
+  fr: "{actor:The} prend {item} : adrénaline {points}. Résistance : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {actor:il} perdra le prochain round."
+  en: "{actor:The} takes {item}: adrenaline {points}. Resistance: {total} scored at threshold {threshold}, {needed} needed, and the next round is lost."
 
 # Attacks.
 attack:
-  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, touché."
-  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} of {needed} needed at threshold {threshold}, a hit."
+  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, touché."
+  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} scored at threshold {threshold}, {needed} needed, a hit."
 miss:
-  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, raté."
-  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} of {needed} needed at threshold {threshold}, a miss."
+  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, raté."
+  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} scored at threshold {threshold}, {needed} needed, a miss."
 miss.off_zone:
-  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} sur {needed} au seuil {threshold}, mais pas de quoi payer la zone, raté."
-  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} of {needed} needed at threshold {threshold}, but nothing to pay for the zone, a miss."
+  fr: "{action:The} {actor:de} sur {target} ({item:bare}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, mais pas de quoi payer la zone, raté."
+  en: "{actor:The}'s {action} at {target} ({item:bare}): {total} scored at threshold {threshold}, {needed} needed, but nothing to pay for the zone, a miss."
 rerolls:
   fr: "{actor:The} affine sa visée et relance {faces}."
   en: "{actor:The} holds the aim and re-rolls {faces}."
@@ -127,11 +127,11 @@ jams.last:
   fr: "{item:The} {actor:de} s'enraye au dernier tir : la remise en état pèsera sur l'initiative."
   en: "{actor:The}'s {item:bare} jams on the last shot: clearing it will cost initiative."
 suppresses:
-  fr: "Tir de couverture {actor:de} autour de {square} : {total} réussite{total:s} sur {needed} au seuil {threshold}. Attitude {stance} au plus."
-  en: "{actor:The}'s suppressing fire around {square}: {total} of {needed} needed at threshold {threshold}. No stance bolder than {stance}."
+  fr: "Tir de couverture {actor:de} autour de {square} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Attitude {stance} au plus."
+  en: "{actor:The}'s suppressing fire around {square}: {total} scored at threshold {threshold}, {needed} needed. No stance bolder than {stance}."
 suppression_fails:
-  fr: "Tir de couverture {actor:de} autour de {square} : {total} réussite{total:s} sur {needed} au seuil {threshold}, sans effet."
-  en: "{actor:The}'s suppressing fire around {square}: {total} of {needed} needed at threshold {threshold}, to no effect."
+  fr: "Tir de couverture {actor:de} autour de {square} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, sans effet."
+  en: "{actor:The}'s suppressing fire around {square}: {total} scored at threshold {threshold}, {needed} needed, to no effect."
 offer_duck:
   fr: "{target:The} arrose la position {actor:de}. Passer en attitude {stance}, ou rester à découvert avec {risk} % de risque de prendre une balle ?"
   en: "{target:The} is raking {actor}'s position. Drop to the {stance} stance, or stay up at a {risk}% risk of a hit?"
@@ -145,26 +145,26 @@ pinned:
   fr: "{actor:The} s'en tient à l'attitude {stance} au plus, jusqu'à la fin du round {until}."
   en: "{actor:The} can be no bolder than {stance} until the end of round {until}."
 barrage_holds:
-  fr: "Tir de barrage {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}. Aucun adversaire ne franchit la ligne {start}–{end} avant la fin du round {until}."
-  en: "{actor:The}'s barrage: {total} of {needed} needed at threshold {threshold}. No foe crosses the line {start}–{end} until the end of round {until}."
+  fr: "Tir de barrage {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Aucun adversaire ne franchit la ligne {start}–{end} avant la fin du round {until}."
+  en: "{actor:The}'s barrage: {total} scored at threshold {threshold}, {needed} needed. No foe crosses the line {start}–{end} until the end of round {until}."
 barrage_fails:
-  fr: "Tir de barrage {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}, la ligne ne tient pas."
-  en: "{actor:The}'s barrage: {total} of {needed} needed at threshold {threshold}, and the line does not hold."
+  fr: "Tir de barrage {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, la ligne ne tient pas."
+  en: "{actor:The}'s barrage: {total} scored at threshold {threshold}, {needed} needed, and the line does not hold."
 grenade_lands:
-  fr: "Lancer {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}. {item:The} explose en {square}, comme voulu."
-  en: "{actor:The}'s throw: {total} of {needed} needed at threshold {threshold}. {item:The} goes off on {square}, as meant."
+  fr: "Lancer {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. {item:The} explose en {square}, comme voulu."
+  en: "{actor:The}'s throw: {total} scored at threshold {threshold}, {needed} needed. {item:The} goes off on {square}, as meant."
 grenade_strays:
-  fr: "Lancer {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}. Trop court, {item} explose en {square}."
-  en: "{actor:The}'s throw: {total} of {needed} needed at threshold {threshold}. {item:The} falls short and goes off on {square}."
+  fr: "Lancer {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Trop court, {item} explose en {square}."
+  en: "{actor:The}'s throw: {total} scored at threshold {threshold}, {needed} needed. {item:The} falls short and goes off on {square}."
 blast:
   fr: "Souffle sur {target} : {base} − {defence} de défense + {surplus} de marge − {metres} m = {damage}, sur deux localisations."
   en: "Blast on {target}: {base} − {defence} defence + {surplus} surplus − {metres} m = {damage}, on two locations."
 pushes:
-  fr: "{actor:The} pousse {target} vers le vide : {total} réussite{total:s} sur {needed} au seuil {threshold}, en vain."
-  en: "{actor:The} shoves {target} at the edge: {total} of {needed} needed at threshold {threshold}, in vain."
+  fr: "{actor:The} pousse {target} vers le vide : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, en vain."
+  en: "{actor:The} shoves {target} at the edge: {total} scored at threshold {threshold}, {needed} needed, in vain."
 pushes.over:
-  fr: "{actor:The} pousse {target} dans le vide : {total} réussite{total:s} sur {needed} au seuil {threshold}."
-  en: "{actor:The} shoves {target} over the edge: {total} of {needed} needed at threshold {threshold}."
+  fr: "{actor:The} pousse {target} dans le vide : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}."
+  en: "{actor:The} shoves {target} over the edge: {total} scored at threshold {threshold}, {needed} needed."
 
 # Wounds.
 located:
@@ -204,14 +204,14 @@ lets_go:
   fr: "{actor:The} lâche {item}."
   en: "{actor:The} lets go of {item}."
 holds_on:
-  fr: "Test de {skill} {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}, {actor:il} tient."
-  en: "{actor:The}'s {skill} test: {total} of {needed} needed at threshold {threshold}, still up."
+  fr: "Test de {skill} {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {actor:il} tient."
+  en: "{actor:The}'s {skill} test: {total} scored at threshold {threshold}, {needed} needed, still up."
 faints:
-  fr: "Test de {skill} {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}, {actor:il} perd connaissance."
-  en: "{actor:The}'s {skill} test: {total} of {needed} needed at threshold {threshold}, out cold."
+  fr: "Test de {skill} {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {actor:il} perd connaissance."
+  en: "{actor:The}'s {skill} test: {total} scored at threshold {threshold}, {needed} needed, out cold."
 bleeds:
-  fr: "{actor:The} saigne : −{blood} PS, reste {health}."
-  en: "{actor:The} bleeds: −{blood} blood, {health} left."
+  fr: "En fin de round, {actor} saigne : −{blood} PS, reste {health}."
+  en: "As the round ends {actor} bleeds: −{blood} blood, {health} left."
 stump_bleeds:
   fr: "Hémorragie {actor:de} ({location:bare})."
   en: "{actor:The}'s haemorrhage ({location:bare})."
@@ -242,11 +242,11 @@ releases:
   fr: "{actor:The} retire sa main : le saignement reprend."
   en: "{actor:The} lets go: the bleeding starts again."
 heals:
-  fr: "{skill} {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}. Blessure {target:de} ({location:bare}) : {before} → {left} NT."
-  en: "{skill} by {actor}: {total} of {needed} needed at threshold {threshold}. {target:The}'s wound ({location:bare}): {before} → {left} trauma."
+  fr: "{skill} {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Blessure {target:de} ({location:bare}) : {before} → {left} NT."
+  en: "{skill} by {actor}: {total} scored at threshold {threshold}, {needed} needed. {target:The}'s wound ({location:bare}): {before} → {left} trauma."
 care_fails:
-  fr: "{skill} {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}, sans effet."
-  en: "{skill} by {actor}: {total} of {needed} needed at threshold {threshold}, to no effect."
+  fr: "{skill} {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, sans effet."
+  en: "{skill} by {actor}: {total} scored at threshold {threshold}, {needed} needed, to no effect."
 bleeding_stops:
   fr: "La plaie {target:de} ({location:bare}) ne saigne plus."
   en: "{target:The}'s wound ({location:bare}) stops bleeding."
@@ -254,8 +254,8 @@ dresses:
   fr: "{actor:The} pose {means} : la plaie {target:de} ({location:bare}) ne saigne plus."
   en: "{actor:The} applies {means}: {target}'s wound ({location:bare}) stops bleeding."
 stabilises:
-  fr: "{skill} {actor:de} : {total} réussite{total:s} sur {needed} au seuil {threshold}. {target:The} gagne {minutes} minutes."
-  en: "{skill} by {actor}: {total} of {needed} needed at threshold {threshold}. {target:The} gains {minutes} minutes."
+  fr: "{skill} {actor:de} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. {target:The} gagne {minutes} minutes."
+  en: "{skill} by {actor}: {total} scored at threshold {threshold}, {needed} needed. {target:The} gains {minutes} minutes."
 wakes:
   fr: "{actor:The} revient à {actor:lui} et agira au prochain round."
   en: "{actor:The} comes round, and acts next round."
@@ -294,11 +294,11 @@ takes_cover.ran:
 
 # Chases.
 races:
-  fr: "{skill} {actor:de} contre {target} : {total} réussite{total:s} sur {needed} au seuil {threshold}, manche perdue."
-  en: "{actor:The}'s {skill} against {target}: {total} of {needed} needed at threshold {threshold}, exchange lost."
+  fr: "{skill} {actor:de} contre {target} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, manche perdue."
+  en: "{actor:The}'s {skill} against {target}: {total} scored at threshold {threshold}, {needed} needed, exchange lost."
 races.won:
-  fr: "{skill} {actor:de} contre {target} : {total} réussite{total:s} sur {needed} au seuil {threshold}, manche gagnée."
-  en: "{actor:The}'s {skill} against {target}: {total} of {needed} needed at threshold {threshold}, exchange won."
+  fr: "{skill} {actor:de} contre {target} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, manche gagnée."
+  en: "{actor:The}'s {skill} against {target}: {total} scored at threshold {threshold}, {needed} needed, exchange won."
 chase_score:
   fr: "Poursuite en {wins} manches gagnantes : {actor} {gained}, poursuivants {lost}."
   en: "Chase, first to {wins}: {actor} {gained}, pursuers {lost}."

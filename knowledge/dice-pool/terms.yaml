@@ -167,7 +167,7 @@ fast_success: {fr: réussi en un rien de temps, en: a swift success}
 # Units and labels of modifiers. A unit is read between the figure and its cause.
 dice: {fr: D pour, en: D for}
 threshold: {fr: au seuil pour, en: threshold for}
-difficulty: {fr: à atteindre pour, en: to reach for}
+difficulty: {fr: de difficulté pour, en: difficulty for}
 successes: {fr: au total pour, en: to the total for}
 in_cover: {fr: couvert, en: cover}
 in_contact: {fr: adversaire au contact, en: a foe in contact}
@@ -179,6 +179,7 @@ long_range: {fr: portée longue, en: long range}
 kind_of_gun: {fr: type d'arme, en: kind of gun}
 with_kit: {fr: trousse, en: a kit}
 jam: {fr: remise en état, en: clearing the jam}
+pain: {fr: douleur, en: pain}
 
 # Conditions and states.
 edge: {fr: avantage, en: an edge}

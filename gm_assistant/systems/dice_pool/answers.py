@@ -9,6 +9,8 @@ from gm_assistant.systems.dice_pool.rules import STANCES, Stance
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 from gm_assistant.systems.dice_pool.tactics import wants_adrenaline
 
+# The rounds after which a steady fighter breaks a stand-off.
+PATIENCE = 4
 # Out of 36 throws of 2d6.
 _WAYS = {location: sum(6 - abs(total - 7) for total in part.totals) for location, part in BODY.items()}
 
@@ -56,8 +58,7 @@ def _stance(fight: Firefight, fighter: Character) -> Stance:
         return "careful"
     if fighter.trauma() > fight.rules.pain_step:
         return "careful"
-    # Press home against a last foe, and break any stand-off.
-    return "aggressive" if len(foes) == 1 and fight.round > 2 else fighter.default_stance
+    return "aggressive" if fight.round > PATIENCE else fighter.default_stance
 
 
 def _best_trade(fight: Firefight, choice: Choice) -> Intent:
@@ -70,7 +71,9 @@ def _best_trade(fight: Firefight, choice: Choice) -> Intent:
         return DECLINE
     harm, rules = Harm.of(attacker, weapon), fight.rules
     armours = {location: target.armour_at(location) for location in BODY}
-    traumas = {location: target.trauma(location) for location in BODY}
+    traumas = dict.fromkeys(BODY, 0)
+    for wound in target.wounds:
+        traumas[wound.location] += wound.left
 
     def worth(location: Location, bonus: int, factor: int = 1) -> float:
         damage = harm.damage + bonus

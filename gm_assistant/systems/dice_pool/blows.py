@@ -23,18 +23,23 @@ def cover_value(fight: Firefight, at: Square, origin: Square) -> int:
     return fight.rules.solid_cover if cover.cover == "solid" else fight.rules.light_cover
 
 
+def _shelter(fight: Firefight, target: Character, origin: Square) -> tuple[int, int, int]:
+    cover = cover_value(fight, target.at, origin)
+    return fight.stance_of(target).defence, cover, cover and min(cover, target.perk("tactical_positioning"))
+
+
 def shelter(fight: Firefight, target: Character, origin: Square) -> list[Modifier]:
     """What adds to the base ranged defence of `target` against fire from `origin`."""
-    cover = cover_value(fight, target.at, origin)
+    stance, cover, position = _shelter(fight, target, origin)
     return [
-        goal(fight.stance_of(target).defence, "stances", target.stance),
+        goal(stance, "stances", target.stance),
         goal(cover, "ranged_defence", "in_cover"),
-        goal(min(cover, target.perk("tactical_positioning")), "tactical_positioning"),
+        goal(position, "tactical_positioning"),
     ]
 
 
 def ranged_defence(fight: Firefight, target: Character, origin: Square) -> int:
-    return fight.rules.ranged_defence + sum([modifier.value for modifier in shelter(fight, target, origin)])
+    return fight.rules.ranged_defence + sum(_shelter(fight, target, origin))
 
 
 def guard(fight: Firefight, target: Character) -> list[Modifier]:

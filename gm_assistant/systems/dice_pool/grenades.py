@@ -1,5 +1,7 @@
 """Grenades: the throw, the scatter and the blast."""
 
+from dataclasses import replace
+
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Square, distance, line, square_label
 from gm_assistant.engine.requests import Procedure
@@ -41,9 +43,7 @@ class ThrowGrenade(AtPoint):
     def trial(self, fight: Firefight, actor: Character) -> PoolTest:
         grenade, needed = self.grenade(actor), difficulty(fight.rules, self.metres(fight, actor))
         favourite = dice(int(grenade.kind in actor.favourites), "favourite_weapon")
-        test = own_test(fight, actor, grenade.skill or "", needed, [favourite])
-        test.least_goal = 0
-        return test
+        return replace(own_test(fight, actor, grenade.skill or "", needed, [favourite]), least_goal=0)
 
     def check(self, fight: Firefight, actor: Character) -> None:
         grenade = self.grenade(actor)

@@ -1,6 +1,7 @@
 """What every kind of fire shares: the gun, the range, the penalties, ammunition and jams."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import ClassVar
 
 from gm_assistant.engine.actions import Slot
@@ -56,9 +57,12 @@ class Fire(Deed):
 
     def gun(self, actor: Character) -> Gear:
         """The gun named, or else the one in hand; with none in hand, the first that suits."""
+        first = actor.item(self.items[0]) if self.items else None
+        if first and first.use == "gun" and (first.mechanism == "automatic" or not self.needs_automatic):
+            return first
         named = self.named_gear(actor, "gun")
-        if self.items and not named and (other := actor.item(self.items[0])) and other.damage:
-            raise Refusal("not_a_gun", self.action, actor, None, other)
+        if first and first.damage and not named:
+            raise Refusal("not_a_gun", self.action, actor, None, first)
         carried = named or actor.carried("gun")
         if not carried:
             raise Refusal("no_gun", self.action, actor)
@@ -180,8 +184,8 @@ class Fire(Deed):
         listed = (*modifiers, streak, *shelter(fight, target, actor.at))
         test = self.area_test(fight, actor, gun, fight.metres(actor, target), rules.ranged_defence, *listed)
         if any(other is not actor for other in fight.in_contact(target)):
-            test.modifiers = [modifier for modifier in test.modifiers if modifier.unit != THRESHOLD]
-            test.modifiers.append(threshold(rules.extreme - rules.threshold, "into_melee"))
+            kept = [modifier for modifier in test.modifiers if modifier.unit != THRESHOLD]
+            return replace(test, modifiers=[*kept, threshold(rules.extreme - rules.threshold, "into_melee")])
         return test
 
     def discharge(self, fight: Firefight, actor: Character) -> Procedure[bool]:

@@ -135,7 +135,7 @@ def _wound(
     yield from _check_coma(fight, target)
     if not target.out and target.role == "lead":
         pain = -(-target.trauma() // rules.pain_step)
-        easier = threshold(rules.pain_threshold - rules.threshold, "pain_threshold")
+        easier = threshold(rules.pain_threshold - rules.threshold, "pain_threshold", "pain")
         yield from _stay_up(fight, forced_test(fight, target, "resistance", pain, easier), "pain")
     yield from _test_willpower(fight, target, harm.damage + earlier)
 

@@ -1,7 +1,7 @@
 """The pool test: dice, threshold and successes, with seniority after the roll."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from gm_assistant.engine.events import Modifier, Rolled, event
@@ -40,24 +40,19 @@ class PoolTest:
     least_goal: int = 1
     # Declared by the fighter, as against forced on them.
     own: bool = False
+    dice: int = field(init=False)
+    threshold: int = field(init=False)
+    needed: int = field(init=False)
 
-    def _shift(self, unit: str) -> int:
-        return sum([modifier.value for modifier in self.modifiers if modifier.unit == unit])
-
-    @property
-    def dice(self) -> int:
-        return max(1, self.pool + self._shift(DICE))
-
-    @property
-    def threshold(self) -> int:
-        rules = self.rules
-        return max(
-            rules.least_threshold, min(rules.pool_die, rules.face(rules.threshold + self._shift(THRESHOLD)))
-        )
-
-    @property
-    def needed(self) -> int:
-        return max(self.least_goal, (self.goal or 0) + self._shift(GOAL))
+    def __post_init__(self) -> None:
+        rules, shifts = self.rules, {DICE: 0, THRESHOLD: 0, GOAL: 0}
+        self.modifiers = [modifier for modifier in self.modifiers if modifier.value]
+        for modifier in self.modifiers:
+            shifts[modifier.unit or DICE] += modifier.value
+        self.dice = max(1, self.pool + shifts[DICE])
+        reach = rules.face(rules.threshold + shifts[THRESHOLD])
+        self.threshold = max(rules.least_threshold, min(rules.pool_die, reach))
+        self.needed = max(self.least_goal, (self.goal or 0) + shifts[GOAL])
 
     def score(self, faces: Sequence[int]) -> int:
         reach, top = self.threshold, self.rules.pool_die
@@ -88,7 +83,7 @@ def own_test(
     modifiers: Iterable[Modifier] = (),
     pool: int | None = None,
 ) -> PoolTest:
-    listed = [modifier for modifier in modifiers if modifier.value]
+    listed = list(modifiers)
     if "edge" in fighter.conditions:
         listed.append(dice(fight.rules.edge_dice, "improvise", "edge"))
     if fighter.now.rushed:
@@ -106,7 +101,7 @@ def take(test: PoolTest, rule: str, *, rerolls: int = 0, vital: bool = False) ->
         yield from _reroll(test, rolled, rerolls)
     rolled.total = test.score(rolled.dice)
     rolled.base = Modifier(test.pool, "dice_pool", test.skill)
-    rolled.modifiers = [modifier for modifier in test.modifiers if modifier.value]
+    rolled.modifiers = list(test.modifiers)
     yield from _offer_seniority(test, rolled, vital)
     if test.goal is not None:
         rolled.against, rolled.success = test.needed, rolled.total >= test.needed

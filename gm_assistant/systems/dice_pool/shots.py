@@ -1,5 +1,7 @@
 """Fire at one target: the plain shot, the aimed shot and the short burst."""
 
+from dataclasses import replace
+
 from gm_assistant.engine.events import Modifier, Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
@@ -26,11 +28,11 @@ class Shot(Fire):
         ]
         for later in blows[1:]:
             # An edge or a rush counts for one roll.
-            later.test.modifiers = [m for m in later.test.modifiers if m.rule not in ("improvise", "rush")]
+            kept = [m for m in later.test.modifiers if m.rule not in ("improvise", "rush")]
+            later.test = replace(later.test, modifiers=kept)
         return blows
 
     def check(self, fight: Firefight, actor: Character) -> None:
-        self.guns(actor)
         target = self.foe(fight, actor)
         self.check_gun(fight, actor, target.at, target)
 
@@ -59,7 +61,7 @@ class Shoot(Shot):
     accepts = (*HANDLING, "two_guns", "rushed", *ZONES)
 
     def guns(self, actor: Character) -> list[Gear]:
-        named = self.named_gear(actor, "gun")
+        named = self.named_gear(actor, "gun") if len(self.items) > 1 or self.options else []
         if "two_guns" not in self.options and len(named) < 2:
             return [self.gun(actor)]
         light = {gun.id: gun for gun in (*named, *actor.carried("gun")) if gun.hands < 2}

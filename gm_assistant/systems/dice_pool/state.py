@@ -1,6 +1,7 @@
 """Fighters, gear, wounds and the fight."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -141,7 +142,8 @@ class Wound(Model):
         return max(0, self.trauma - self.aided - (self.doctored or 0))
 
 
-class RoundState(Model):
+@dataclass(slots=True)
+class RoundState:
     """A fighter's books for one round."""
 
     segment: int = 0
@@ -287,13 +289,14 @@ class Firefight(Fight[Character]):
 
     def in_contact(self, fighter: Character) -> list[Character]:
         """The standing foes next to `fighter`."""
+        side, at = fighter.side, fighter.at
         return [
             other
             for other in self.fighters
-            if other.side != fighter.side
+            if other.side != side
             and not other.out
             and not other.hidden
-            and self.metres(other, fighter) == 1
+            and distance(other.at, at) + other.standoff + fighter.standoff == 1
         ]
 
     def pressing(self, fighter: Character) -> list[Wound]:
@@ -301,7 +304,8 @@ class Firefight(Fight[Character]):
 
     def hands(self, fighter: Character) -> int:
         """Hands that are neither lost nor on a wound."""
-        return 2 - sum([arm in fighter.maimed for arm in ARMS]) - len(self.pressing(fighter))
+        lost = sum([arm in fighter.maimed for arm in ARMS]) if fighter.maimed else 0
+        return 2 - lost - len(self.pressing(fighter))
 
     def band(self, fighter: Character) -> list[Character]:
         """Those who act as one with `fighter`, their leader first; alone, only `fighter`."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.engine.events import Refusal
-from gm_assistant.engine.grid import distance
+from gm_assistant.engine.grid import Square, distance, line
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import onto
 from gm_assistant.systems.dice_pool import clock
@@ -60,7 +60,7 @@ def _ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
     if not guns or fight.metres(actor, foes[0]) <= 1:
         yield from _melee(fight, actor, foes[0], armed=bool(guns))
     if seen and guns:
-        yield from _take_cover(fight, actor, seen)
+        yield from _manoeuvre(fight, actor, seen)
     if seen:
         yield from _grenades(fight, actor, seen)
     if seen and guns and not actor.now.sole_fire:
@@ -105,15 +105,34 @@ def _melee(fight: Firefight, actor: Character, foe: Character, armed: bool) -> I
         yield MeleeAttack(target=foe.id, options=("unarmed",))
 
 
-def _take_cover(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
+def _manoeuvre(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
+    """The round's free steps: round the cover of foes who keep their heads down, or else into cover."""
+    if actor.now.steps or actor.now.started or actor.standoff:
+        return
     steps, threat, at = free_steps(fight, actor), seen[0].at, actor.at
-    if actor.now.steps or actor.now.started or actor.temper == "bold" or cover_value(fight, at, threat):
+    if all(fight.stance_of(foe).defence > 0 for foe in seen):
+        if not cover_value(fight, threat, at):
+            return
+        if actor.role == "lead" or seen[0].stance == "hidden":
+            yield from _outflank(fight, actor, threat, steps)
+    if actor.temper == "bold" or cover_value(fight, at, threat):
         return
     near = [square for square in fight.grid.sheltered if distance(square, at) <= steps]
     spots = [(-cover_value(fight, square, threat), distance(square, at), square) for square in near]
     for _, _, square in sorted(spot for spot in spots if spot[0]):
         if fight.is_free(square) and fight.grid.terrain.sees(square, threat):
             yield Move(place=onto(square), options=("free_step",))
+
+
+def _outflank(fight: Firefight, actor: Character, threat: Square, steps: int) -> Iterator[Deed]:
+    """Towards the square, level with the foe, that is nearest."""
+    (x, y), gap = threat, fight.rules.short_from
+    sides = [(x, y - gap), (x, y + gap), (x - gap, y), (x + gap, y)]
+    open_sides = [side for side in sides if fight.is_free(side) and not cover_value(fight, threat, side)]
+    if open_sides:
+        goal = min(open_sides, key=lambda side: distance(side, actor.at))
+        ahead = [*line(actor.at, goal), goal][:steps]
+        yield from (Move(place=onto(square), options=("free_step",)) for square in reversed(ahead))
 
 
 def _grenades(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
@@ -142,8 +161,8 @@ def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[
         in_melee = any(other is not actor for other in fight.in_contact(foe))
         return ranged_defence(fight, foe, actor.at) - streak - (foe.role == "extra") + 3 * in_melee
 
-    marks = sorted(seen, key=hardness)
     usable = [gun for gun in guns if can_fire(gun)]
+    marks = sorted(seen, key=hardness) if usable and len(seen) > 1 else seen
     if not now.started and fight.hands(actor) == 2 and (vest := marks[0].armour_at("chest")):
         usable.sort(key=lambda gun: gun.penetration <= vest.protection)
     for mark in marks:
@@ -158,8 +177,8 @@ def _kinds_of_fire(
     shots = shots_left(fight, actor, gun)
     # The shots that the segments leave time for.
     time = 1 + max(0, now.segment - 1) // rules.shot_delay
-    # A die is worth a third of a success at the normal threshold.
-    outmatched = actor.pool(gun.skill) < 3 * ranged_defence(fight, mark, actor.at) - 3
+    # At a third of a success a die, the pool falls two short on average.
+    outmatched = actor.pool(gun.skill) <= 3 * (ranged_defence(fight, mark, actor.at) - 2)
     automatic = gun.mechanism == "automatic"
     if automatic and not fight.barrages and shots > 1 and fight.round % 2:
         closing = (foe for foe in seen if not foe.carried("gun") and fight.metres(actor, foe) > rules.spread)
@@ -171,7 +190,7 @@ def _kinds_of_fire(
     if automatic and not now.shots and shots > 2 and (shots > time or outmatched):
         others = tuple(f.id for f in seen if f is not mark and fight.metres(mark, f) <= rules.spread)
         yield FullBurst(target=mark.id, others=others, items=items)
-    if shots < time or outmatched or (time == 1 and not now.started):
+    if shots < time or outmatched:
         yield AimedShot(target=mark.id, items=items)
     if automatic and mark.role == "lead":
         yield ShortBurst(target=mark.id, items=items)

@@ -41,12 +41,12 @@ fighters:
   - id: diallo
     name: Diallo
     gender: m
-    profile: officer
+    profile: ordinary
     side: party
     at: D7
     health: 102
     max_health: 110
     wounds: [{location: left_arm, trauma: 8, bleeding: 4}]
   - {id: robber, profile: robber, at: L6}
-  - {id: driver, profile: driver, at: S9}
-  - {id: lookout, profile: lookout, at: S2}
+  - {id: driver, profile: driver, role: lead, at: S9, gear: [submachine_gun, revolver]}
+  - {id: lookout, profile: lookout, at: S2, gear: [rifle]}
