@@ -1,7 +1,7 @@
 """The scenario format, and the fight that a scenario sets up."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -23,6 +23,7 @@ class Scenario(Model):
     intro: Text | None = None
     victory: Text | None = None
     defeat: Text | None = None
+    tone: Literal["grim", "heroic", "wry"] | None = None
     # Sentences that narration may slip in as a round opens, each once.
     ambience: list[Text] = Field(default_factory=list)
     map: str = ""

@@ -9,14 +9,20 @@ from zlib import crc32
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.events import Event
 from gm_assistant.language.grammar import capitalised
+from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.settings import shipped
 
 # An entry of narration.yaml: `weight`, `variants`, and the kinds of event that it is `on`.
 Entry = Mapping[str, Any]
 
 # From this weight, such as a fighter's fall, a passage gets room to tell how it came about.
 CLIMAX, CLIMAX_SENTENCES = 9, 3
+# Several long fights' worth of sentences; the bound keeps a save's size from growing with the game.
+REMEMBERED = 600
+_COLOUR_EVERY = 2
 _SUBJECT = re.compile(r"\{(actor|target):The\} (?!et |and )")
+_OPENING_NAME = re.compile(r"^\{(\w+):The\}")
 _ANOTHER = {"actor": "{target", "target": "{actor"}
 
 
@@ -29,11 +35,17 @@ def entries_by_kind(ruleset: Ruleset) -> dict[str, list[tuple[str, Entry]]]:
     return by_kind
 
 
-class Narrator:
-    """`told` counts the uses of each sentence. It is saved with the game, and updated here."""
+@cache
+def voice() -> dict[str, Any]:
+    document: dict[str, Any] = read_yaml(shipped("knowledge") / "common" / "voice.yaml")
+    return document
 
-    def __init__(self, wording: Wording, seed: int, told: dict[str, int]) -> None:
-        self.wording, self.seed, self.told = wording, seed, told
+
+class Narrator:
+    """`told` counts the uses of each template and sentence. It is saved with the game, and updated here."""
+
+    def __init__(self, wording: Wording, seed: int, told: dict[str, int], tone: str | None = None) -> None:
+        self.wording, self.seed, self.told, self.tone = wording, seed, told, tone
 
     def tell(self, events: Sequence[Event], sentences: int) -> str:
         moments: dict[tuple[object, ...], tuple[Event, int, list[str]]] = {}
@@ -49,9 +61,43 @@ class Narrator:
             sentences = max(sentences, CLIMAX_SENTENCES)
         told, subject = [], None
         for happened, _, templates in (in_order[index] for index in sorted(ranked[:sentences])):
-            template, subject = self._with_pronoun(self.freshest(templates), happened, subject)
-            told.append(capitalised(self.wording.fill(template, happened)))
-        return " ".join(told)
+            template, subject = self._with_pronoun(self._freshest(templates), happened, subject)
+            told.append(self._unheard(template, happened))
+        if 0 < len(told) < CLIMAX_SENTENCES:
+            told.append(self._colour(events))
+        return " ".join(filter(None, told))
+
+    def once(self, sentences: Sequence[str]) -> str:
+        """The first of these that has not been said yet, if any."""
+        return next((self._use(sentence) for sentence in sentences if not self._uses(sentence)), "")
+
+    def ways_to_tell(self, happened: Event) -> Iterator[tuple[str, int, list[str]]]:
+        """Each entry that has something to say of the event: its name, weight and fitting sentences."""
+        for name, entry in entries_by_kind(self.wording.ruleset).get(happened.kind, ()):
+            if templates := self._templates(entry, happened):
+                yield name, entry["weight"], templates
+
+    def _templates(self, entry: Entry, happened: Event) -> list[str]:
+        style = getattr(happened.item, "style", "") if happened.item else "bare"
+        facts = {"rule": happened.rule, "style": style, "margin": self._margin(happened), **happened.data}
+        fitting = [
+            variant
+            for variant in entry["variants"]
+            if all(
+                facts.get(fact) in wanted if isinstance(wanted, list) else facts.get(fact) == wanted
+                for fact, wanted in variant.get("when", {}).items()
+            )
+        ]
+        specific = [variant for variant in fitting if not variant.get("fallback")]
+        return [template for variant in specific or fitting for template in variant[self.wording.lang]]
+
+    def _margin(self, happened: Event) -> str | None:
+        """How near the roll came to going the other way: within a tenth of the die, or past three tenths."""
+        rolled = happened.roll
+        if rolled is None or rolled.against is None:
+            return None
+        gap = abs(rolled.total - rolled.against) / rolled.sides
+        return "narrow" if gap <= 0.1 else "wide" if gap >= 0.3 else "plain"
 
     def _with_pronoun(self, template: str, happened: Event, last: str | None) -> tuple[str, str | None]:
         """The template and its subject. A subject that the last sentence had to itself becomes a pronoun."""
@@ -64,36 +110,38 @@ class Narrator:
             template = f"{{{role}:{'il' if self.wording.lang == 'fr' else 'he'}}} {rest}"
         return template, None if _ANOTHER[role] in rest else subject
 
-    def ways_to_tell(self, happened: Event) -> Iterator[tuple[str, int, list[str]]]:
-        """Each entry that has something to say of the event: its name, weight and fitting sentences."""
-        for name, entry in entries_by_kind(self.wording.ruleset).get(happened.kind, ()):
-            if templates := self._templates(entry, happened):
-                yield name, entry["weight"], templates
+    def _unheard(self, template: str, happened: Event) -> str:
+        """The sentence; if it has been said word for word, as a repetition; past those, nothing."""
+        inside = _OPENING_NAME.sub(r"{\1}", template[0].lower() + template[1:])
+        forms = (template, *(opener + inside for opener in voice()["again"][self.wording.lang]))
+        sentences = (capitalised(self.wording.fill(form, happened)) for form in forms)
+        return next((self._use(s, "said") for s in sentences if not self._uses(s, "said")), "")
 
-    def _templates(self, entry: Entry, happened: Event) -> list[str]:
-        facts = {"rule": happened.rule, "style": self._style(happened), **happened.data}
-        fitting = [
-            variant
-            for variant in entry["variants"]
-            if all(
-                facts.get(fact) in wanted if isinstance(wanted, list) else facts.get(fact) == wanted
-                for fact, wanted in variant.get("when", {}).items()
-            )
-        ]
-        specific = [variant for variant in fitting if not variant.get("fallback")]
-        return [template for variant in specific or fitting for template in variant[self.wording.lang]]
+    def _colour(self, events: Sequence[Event]) -> str:
+        """Now and then, a closing sentence in the scenario's tone."""
+        rolls = [happened.roll for happened in events if happened.roll and happened.kind != "initiative"]
+        if self.tone is None or not rolls or (self.seed + len(self.told)) % _COLOUR_EVERY:
+            return ""
+        hurt = any(happened.data.get("damage") for happened in events)
+        if not hurt and any(rolled.success for rolled in rolls):
+            return ""
+        return self.once(voice()["tones"][self.tone]["wound" if hurt else "lull"][self.wording.lang])
 
-    def _style(self, happened: Event) -> str:
-        return getattr(happened.item, "style", "") if happened.item else "bare"
+    def _freshest(self, templates: Sequence[str]) -> str:
+        return self._use(
+            min(templates, key=lambda text: (self._uses(text), crc32(f"{text}{self.seed}".encode())))
+        )
 
-    def freshest(self, templates: Sequence[str]) -> str:
-        template = min(templates, key=lambda text: (self.uses(text), crc32(f"{text}{self.seed}".encode())))
-        self.told[_key(template)] = self.uses(template) + 1
-        return template
+    def _uses(self, text: str, kind: str = "") -> int:
+        return self.told.get(_key(kind + text), 0)
 
-    def uses(self, template: str) -> int:
-        return self.told.get(_key(template), 0)
+    def _use(self, text: str, kind: str = "") -> str:
+        key = _key(kind + text)
+        self.told[key] = self.told.pop(key, 0) + 1
+        if len(self.told) > REMEMBERED:
+            del self.told[next(iter(self.told))]
+        return text
 
 
-def _key(template: str) -> str:
-    return f"{crc32(template.encode()):x}"
+def _key(text: str) -> str:
+    return f"{crc32(text.encode()):x}"

@@ -36,7 +36,7 @@ def record(setup: Setup, before: Step, runner: Runner, line: str, speaker: str |
     )
     if speaker:
         _remember(step, speaker, runner)
-    narrator = Narrator(wording, runner.dice.seed, step.told)
+    narrator = Narrator(wording, runner.dice.seed, step.told, setup.scenario.tone)
     told = []
     for events in passages(runner.events):
         opener = fight.find(events[0].actor) if events[0].kind == "turn" else None
@@ -72,8 +72,7 @@ def _remember(step: Step, speaker: str, runner: Runner) -> None:
 def _scenario_text(scenario: Scenario, happened: Event, narrator: Narrator) -> str:
     lang = narrator.wording.lang
     if happened.kind == "round" and happened.data["round"] != 1:
-        unused = [text[lang] for text in scenario.ambience if not narrator.uses(text[lang])]
-        return narrator.freshest(unused[:1]) if unused else ""
+        return narrator.once([text[lang] for text in scenario.ambience])
     return ending(scenario, happened, narrator.wording)
 
 

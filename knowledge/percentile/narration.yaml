@@ -75,32 +75,35 @@ windup:
 miss:
   weight: 5
   variants:
-    - when: {style: gun}
+    - when: {style: gun, margin: narrow}
+      fr: ["Le tir {actor:de} passe à un doigt {target:de}.", "{target:The} sent la chaleur de la balle, et rien d'autre.", "Un souffle plus à gauche, et {actor} touchait."]
+      en: ["{actor:The}'s shot goes a finger wide of {target}.", "{target:The} feels the heat of the bullet, and nothing else.", "A breath to the left, and {actor} would have hit."]
+    - when: {style: gun, margin: [plain, wide]}
       fr:
-        - "Le tir {actor:de} passe à un doigt {target:de}."
         - "Le plomb {actor:de} n'arrache que des éclats au décor."
         - "{target:The} entend siffler le tir {actor:de}, rien de plus."
         - "Trop haut : {actor} ne touche que la poussière."
         - "{actor:The} a mal jugé l'angle, et le ricochet se perd au loin."
       en:
-        - "{actor:The}'s shot goes a finger wide of {target}."
         - "{actor:The}'s lead only chips the scenery."
         - "{target:The} hears {actor}'s shot whine past, and no more."
         - "Too high: {actor} hits nothing but dust."
         - "{actor:The} misjudged the angle, and the ricochet sings away."
-    - fallback: true
-      fr:
-        - "Le coup {actor:de} ne rencontre que le vide."
-        - "Trop court : {target} sent seulement le vent du coup."
-        - "Le pied {actor:de} dérape, et l'attaque part de travers."
-        - "{actor:The} frappe là où {target} était un instant plus tôt."
-        - "Il s'en faut d'un cheveu, mais {actor} manque {target}."
-      en:
-        - "{actor:The}'s blow meets empty air."
-        - "Too short: {target} feels only the wind of it."
-        - "{actor:The}'s foot slips, and the attack goes astray."
-        - "{actor:The} strikes where {target} stood a moment ago."
-        - "It is a matter of a hair, but {actor} misses {target}."
+    - when: {style: gun, margin: wide}
+      fr: ["Le canon {actor:de} se cabre, et le tir part n'importe où.", "{target:The} ne saura même pas que ce tir lui était destiné."]
+      en: ["{actor:The}'s barrel kicks, and the shot goes anywhere.", "{target:The} will never even know whom that was meant for."]
+    - when: {margin: narrow}
+      fallback: true
+      fr: ["Il s'en faut d'un cheveu, mais {actor} manque {target}.", "Trop court d'un rien : {target} sent le vent du coup.", "Le coup {actor:de} n'accroche qu'un pan de tissu."]
+      en: ["It is a matter of a hair, but {actor} misses {target}.", "Short by a whisker: {target} feels the wind of it.", "{actor:The}'s blow snags nothing but cloth."]
+    - when: {margin: [plain, wide]}
+      fallback: true
+      fr: ["Le coup {actor:de} ne rencontre que le vide.", "{actor:The} frappe là où {target} était un instant plus tôt.", "{actor:The} a mal jugé la distance."]
+      en: ["{actor:The}'s blow meets empty air.", "{actor:The} strikes where {target} stood a moment ago.", "{actor:The} has misjudged the distance."]
+    - when: {margin: wide}
+      fallback: true
+      fr: ["Le pied {actor:de} dérape, et l'attaque part de travers.", "Emporté{actor:e} par son élan, {actor} passe bien loin {target:de}."]
+      en: ["{actor:The}'s foot slips, and the attack goes astray.", "Carried off by the swing, {actor} goes well wide of {target}."]
 wounded:
   weight: 7
   variants:

@@ -1,7 +1,13 @@
+import re
+
+import pytest
+
 from gm_assistant.content.scenarios import load_scenario
-from gm_assistant.engine.events import event
-from gm_assistant.narrate.templates import Narrator
+from gm_assistant.engine.events import Rolled, event
+from gm_assistant.narrate.templates import Narrator, voice
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.table import Table
+from tests.kit import SYSTEMS
 
 
 def narrator_and_cast(lang="fr"):
@@ -40,3 +46,28 @@ def test_a_repeated_subject_becomes_a_pronoun():
     narrator, _, vera = narrator_and_cast()
     told = narrator.tell([event("stands", "stand", vera), event("defends", "defensive_stance", vera)], 2)
     assert (told.startswith("Vera "), ". Elle " in told) == (True, True)
+
+
+def test_prose_follows_the_margin():
+    def told(face):
+        narrator, cultist, vera = narrator_and_cast()
+        rolled = Rolled("vera", [face], 100, total=face, against=45, success=False)
+        miss = event("miss", "standard_attack", vera, cultist, vera.item("sword"), rolled)
+        return " ".join(narrator.tell([miss], 1) for _ in range(5))
+
+    assert [("cheveu" in text, "dérape" in text) for text in (told(47), told(99))] == [
+        (True, False),
+        (False, True),
+    ]
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_no_sentence_is_said_twice_in_a_fight_and_the_tone_colours_it(system, lang):
+    scenario = load_scenario("drill", system).model_copy(update={"tone": "wry"})
+    colours = [sentence for mood in voice()["tones"]["wry"].values() for sentence in mood[lang]]
+    for seed in range(3):
+        story = Table.create(f"g{seed}", scenario, lang=lang, seed=seed).say("you play everyone").narration
+        sentences = re.split(r"(?<=[.!?]) ", story)
+        assert len(set(sentences)) == len(sentences) > 5
+    assert set(colours) & set(sentences)

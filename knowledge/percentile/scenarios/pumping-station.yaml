@@ -25,6 +25,7 @@ defeat:
   en: >-
     The candles blur. Somebody lifts your head, very gently, and brings the chalice to your lips. The
     water tastes of incense.
+tone: grim
 ambience:
   - {fr: "Les pompes battent comme un cœur malade.", en: "The pumps beat like a sick heart."}
   - {fr: "Un courant d'air couche toutes les flammes du même côté.", en: "A draught lays every flame over the same way."}
