@@ -51,5 +51,5 @@ class Checkpoint(Model):
     seed: int
     dice_position: int = 0
     paused: Paused | None = None
-    plan: Plan | None = None
+    plans: list[Plan] = Field(default_factory=list)
     habits: Habits = Field(default_factory=Habits)

@@ -10,4 +10,4 @@ from gm_assistant.engine.roll_under import passes
 
 @cache
 def roll_under_chance(target: int) -> Fraction:
-    return icepool.d(100).map(lambda face: passes(face, target)).probability(True)
+    return Fraction(icepool.d(100).map(lambda face: passes(face, target)).probability(True))

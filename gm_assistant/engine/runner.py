@@ -6,11 +6,12 @@ A runner that has raised `Refusal` is spent: make a new one from the last checkp
 from collections.abc import Sequence
 from typing import Any
 
+from gm_assistant.engine.answering import choosing, picked, signature, still_allowed
 from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
 from gm_assistant.engine.checkpoint import Answer, Checkpoint, Paused, Plan
 from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.events import Event, Refusal, Rolled, event
+from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice, Procedure, Request, Roll
 from gm_assistant.engine.state import AnyFight, AnyFighter
@@ -24,31 +25,13 @@ class _RulesChanged(Exception):
     pass
 
 
-def _signature(request: Request) -> str:
-    if isinstance(request, Roll):
-        return f"{request.fighter} {request.rule} {request.count}d{request.sides}"
-    return f"{request.fighter} {request.question.kind}"
-
-
-def _match(intent: Intent, choice: Choice) -> Intent | None:
-    passing = intent.action in (END_TURN, PASS)
-    wanted = (choice.passive or Intent(action=PASS)) if passing else intent
-    unlisted = choice.reads(wanted) if choice.reads else None
-    return unlisted or next((option for option in choice.options if wanted.picks(option)), None)
-
-
-def _still_allowed(chosen: Intent | None, choice: Choice) -> bool:
-    listed = chosen in [option.plain() for option in choice.options]
-    return listed or bool(chosen and choice.reads and choice.reads(chosen))
-
-
 class Runner:
     def __init__(self, system: AnySystem, checkpoint: Checkpoint) -> None:
         self.system = system
         self.fight: AnyFight = system.fight_model.model_validate_json(checkpoint.fight)
         self.dice = DiceStream(checkpoint.seed, checkpoint.dice_position)
         self.habits = checkpoint.habits.model_copy()
-        self.plan = checkpoint.plan.model_copy(deep=True) if checkpoint.plan else None
+        self.plans = {plan.fighter: plan.model_copy(deep=True) for plan in checkpoint.plans}
         # What the paused procedure waits for; None between actions.
         self.request: Request | None = None
         # All that has happened since the checkpoint, and the intents that were carried out.
@@ -59,6 +42,7 @@ class Runner:
         self._paused: Paused | None = None
         self._procedure: Procedure[None] | None = None
         self._rolled = False
+        self._speaker: str | None = None
         if checkpoint.paused:
             self._resume(checkpoint.paused)
 
@@ -75,7 +59,7 @@ class Runner:
             seed=self.dice.seed,
             dice_position=self.dice.position,
             paused=self._paused,
-            plan=self.plan,
+            plans=list(self.plans.values()),
             habits=self.habits,
         ).model_copy(deep=True)
 
@@ -91,15 +75,15 @@ class Runner:
             if named.out:
                 raise Refusal("target_out", "targets", speaker, named, state=named.out)
             raise Refusal("not_their_turn", "whose_turn", speaker, named)
-        queued = self.plan if self.plan and self.request and self.plan.fighter == speaker.id else None
+        self._speaker, queued = speaker.id, self.plans.get(speaker.id)
         plan = Plan(fighter=speaker.id, round=self.fight.round, intents=list(intents), faces=list(faces))
         reply = self._first_answer(speaker, plan)
-        if queued and queued.intents:
+        if queued and queued.intents and self.request:
             plan.intents += queued.intents
             plan.reacting = queued.reacting
-        elif self.plan:
-            self._drop_plan()
-        self.plan = plan
+        else:
+            self._drop_plan(speaker.id)
+        self.plans[speaker.id] = plan
         if reply:
             self._send(reply)
         self.run_on()
@@ -124,17 +108,19 @@ class Runner:
                     return
                 self._send(answer)
                 continue
-            self._retire_plan()
+            for plan in [plan for plan in self.plans.values() if self.fight.winner or self._lapsed(plan)]:
+                self._drop_plan(plan.fighter)
             if self.fight.winner:
                 return
             if self.fight.turn is None:
                 self._begin(None)
                 continue
             actor = self.fight[self.fight.turn]
-            if self.plan and self.plan.fighter == actor.id and self.plan.intents:
-                self._begin_planned(actor, self.plan)
+            if actor.id in self.plans and self.plans[actor.id].intents:
+                self._begin_planned(actor, self.plans[actor.id])
             elif actor.control == "player" or self.fight.round >= last_round:
-                self._drop_plan()
+                for idle in [plan.fighter for plan in self.plans.values() if not plan.intents]:
+                    self._drop_plan(idle)
                 return
             else:
                 self._begin(self.system.decide(self.fight, actor))
@@ -143,11 +129,7 @@ class Runner:
         """Check that the line fits what is asked, and take from it the answer that it starts with."""
         request = self.request
         if isinstance(request, Roll):
-            if plan.faces and not plan.intents:
-                if len(plan.faces) < request.count:
-                    raise Refusal(
-                        "roll_expected", "physical_dice", speaker, count=request.count, sides=request.sides
-                    )
+            if not plan.intents and len(plan.faces) >= request.count:
                 return None
             if [intent.action for intent in plan.intents] != [ROLL]:
                 raise Refusal(
@@ -155,100 +137,95 @@ class Runner:
                 )
             plan.intents = []
             return self._throw(request, [])
-        if not plan.intents:
+        if not plan.intents or plan.intents[0].action == ROLL:
             raise Refusal("no_roll_expected", "physical_dice", speaker)
         if request is None:
-            if len(plan.intents) > 1:
-                actions = [self.system.actions.get(intent.action) for intent in plan.intents]
-                declared = [
-                    i for i, model in zip(plan.intents, actions, strict=True) if model and not model.reaction
-                ]
-                self.system.check_plan(self.fight, speaker, [self.system.bind(intent) for intent in declared])
+            if plan.intents[0].action == PASS:
+                plan.intents[0] = Intent(action=END_TURN)
+            models = ((intent, self.system.actions.get(intent.action)) for intent in plan.intents)
+            declared = [self.system.bind(intent) for intent, model in models if model and not model.reaction]
+            if len(declared) > 1:
+                self.system.check_plan(self.fight, speaker, declared)
             return None
         plan.reacting = self.fight.turn not in (None, speaker.id)
-        if chosen := _match(plan.intents[0], request):
+        if chosen := picked(plan.intents[0], request):
             del plan.intents[0]
         elif request.implied and plan.intents[0].action not in {option.action for option in request.options}:
             chosen = request.implied
         else:
             raise Refusal("choice_expected", request.question.rule, speaker, instead=request.options)
         self.understood.append(chosen)
-        return Answer(asked=_signature(request), chosen=chosen.plain())
+        return choosing(request, chosen)
 
     def _begin_planned(self, actor: AnyFighter, plan: Plan) -> None:
         try:
             action = self.system.completions(self.fight, actor, plan.intents[0])[0]
         except Refusal as refusal:
-            if not self._rolled:
+            if actor.id == self._speaker and not self._rolled:
                 raise
             # Dice have been seen: taking the line back would be a free re-roll.
             self._tell(refusal.reason)
-            self._drop_plan()
+            self._drop_plan(actor.id)
             return
-        del plan.intents[0]
         plan.reacting, plan.round = False, self.fight.round
-        self.understood.append(action.plain())
-        self._begin(action)
+        self._begin(self._next_of(plan, action))
 
-    def _retire_plan(self) -> None:
-        plan = self.plan
-        if plan is None:
-            return
-        if self.fight.winner or (self._lapsed(plan) if plan.intents else plan.faces_used):
-            self._drop_plan()
+    def _next_of(self, plan: Plan, completed: Intent) -> Intent:
+        del plan.intents[0]
+        if plan.fighter == self._speaker:
+            self.understood.append(completed.plain())
+        return completed
 
     def _lapsed(self, plan: Plan) -> bool:
         fight = self.fight
+        if not plan.intents:
+            return plan.faces_used
         if not plan.reacting:
-            return plan.fighter in fight.acted or plan.round != fight.round
+            return plan.fighter in fight.acted or plan.round != fight.round or bool(fight[plan.fighter].out)
         stated = self.system.actions.get(plan.intents[0].action)
         return stated is None or stated.reaction or fight.turn not in (None, plan.fighter)
 
-    def _drop_plan(self) -> None:
-        plan, self.plan = self.plan, None
-        if plan is None:
-            return
-        fighter = self.fight[plan.fighter]
-        if unplayed := [intent.action for intent in plan.intents if intent.action != END_TURN]:
+    def _drop_plan(self, fighter_id: str) -> None:
+        plan, fighter = self.plans.pop(fighter_id, None), self.fight[fighter_id]
+        if plan and (unplayed := [intent.action for intent in plan.intents if intent.action != END_TURN]):
             self._tell(event("not_played", "whose_turn", fighter, actions=unplayed))
-        if plan.faces:
-            self._tell(
-                event("faces_unused", "physical_dice", fighter, faces=[str(face) for face in plan.faces])
-            )
+        if plan and plan.faces:
+            self._tell(event("faces_unused", "physical_dice", fighter, faces=list(map(str, plan.faces))))
 
     def _answer(self, request: Request) -> Answer | None:
         """The answer that needs no prompt, if there is one."""
-        fighter = self.fight[request.fighter]
-        plan = self.plan if self.plan and self.plan.fighter == fighter.id else None
+        fighter, plan = self.fight[request.fighter], self.plans.get(request.fighter)
         in_person = fighter.control == "player" and not fighter.out
         if isinstance(request, Roll):
-            given = plan.faces if plan else []
-            if in_person and self.habits.ask_rolls and len(given) < request.count:
-                return None
-            if plan and given:
-                plan.faces, plan.faces_used = given[request.count :], True
-            return self._throw(request, given[: request.count])
+            return self._dice_for(request, plan, ask=in_person and self.habits.ask_rolls)
         stated = plan.intents[0] if plan and plan.intents else None
-        if plan and stated and stated.action != END_TURN and (chosen := _match(stated, request)):
-            del plan.intents[0]
-            self.understood.append(chosen)
-            return Answer(asked=_signature(request), chosen=chosen.plain())
+        if plan and stated and stated.action != END_TURN and (chosen := picked(stated, request)):
+            return choosing(request, self._next_of(plan, chosen))
         if request.reads and len(request.options) == 1:
-            return Answer(asked=_signature(request), chosen=request.options[0].plain())
+            return choosing(request, request.options[0])
         order = None if request.routine else fighter.standing_order
         if in_person and not order and (self.habits.ask_routine_choices or not request.routine):
             return None
-        chosen = _match(Intent(action=order), request) if order else None
-        return Answer(
-            asked=_signature(request), chosen=(chosen or self.system.choose(self.fight, request)).plain()
-        )
+        chosen = picked(Intent(action=order), request) if order else None
+        return choosing(request, chosen or self.system.choose(self.fight, request))
+
+    def _dice_for(self, request: Roll, plan: Plan | None, ask: bool) -> Answer | None:
+        given = plan.faces[: request.count] if plan else []
+        if request.fighter != self._speaker and not all(1 <= face <= request.sides for face in given):
+            # A wrong face from another's earlier line must not refuse this one. It is reported as unused.
+            given = []
+        if ask and len(given) < request.count:
+            return None
+        if plan and given:
+            plan.faces, plan.faces_used = plan.faces[request.count :], True
+        return self._throw(request, given)
 
     def _throw(self, request: Roll, given: list[int]) -> Answer:
         for face in given:
             if not 1 <= face <= request.sides:
                 raise Refusal("impossible_face", "physical_dice", face=face, sides=request.sides)
         drawn = [self.dice.face(request.sides) for _ in range(request.count - len(given))]
-        return Answer(asked=_signature(request), faces=given + drawn, by_hand=bool(given))
+        return Answer(asked=signature(request), faces=given + drawn, by_hand=bool(given))
 
     def _begin(self, intent: Intent | None) -> None:
         self._before = self.fight.snapshot()
@@ -276,7 +253,7 @@ class Runner:
             self.request = self._paused = self._procedure = None
             return
         assert self._paused
-        self.request, self._paused.asking = step, _signature(step)
+        self.request, self._paused.asking = step, signature(step)
 
     def _tell(self, happened: Event) -> None:
         involved = (self.fight.find(happened.actor), self.fight.find(happened.target))
@@ -290,23 +267,24 @@ class Runner:
             self._begin(paused.intent)
             for answer in paused.answers:
                 self._replay(answer)
-            if self.request is None or _signature(self.request) != paused.asking:
+            if self.request is None or signature(self.request) != paused.asking:
                 raise _RulesChanged
         except (_RulesChanged, Refusal):
             self.fight = self.system.fight_model.model_validate_json(self._before)
-            self.request = self._paused = self._procedure = self.plan = None
+            self.request = self._paused = self._procedure = None
+            self.plans = {}
             self.events, self.rewound = [event("rewound", "whose_turn")], True
             return
         self.dice.position, self.events = position, []
 
     def _replay(self, answer: Answer) -> None:
         request = self.request
-        if request is None or self._paused is None or _signature(request) != answer.asked:
+        if request is None or self._paused is None or signature(request) != answer.asked:
             raise _RulesChanged
         if answer.correction:
             answer.correction.apply(self.system, self.fight)
             self._paused.answers.append(answer)
-        elif isinstance(request, Choice) and not _still_allowed(answer.chosen, request):
+        elif isinstance(request, Choice) and not still_allowed(answer.chosen, request):
             raise _RulesChanged
         else:
             self._send(answer)

@@ -87,12 +87,15 @@ class Wording:
 
     def intent(self, intent: Intent, actor_id: str | None = None) -> str:
         """A short label: "Coup ciblé → Mutant (pistolet, tête)"."""
-        actor = self.fight.find(actor_id)
+        # What is disarmed or picked up is in another's hands, or was.
+        owners = filter(None, (self.fight.find(actor_id), self.fight.find(intent.target)))
+        gear = {item.id: item.name for owner in reversed(list(owners)) for item in owner.gear}
         aims = [f"{self.name(target):label}" for target in (intent.target, *intent.others) if target]
         if intent.place:
             aims.append(self._place(intent.place))
-        items = [actor.item(item_id) if actor else None for item_id in intent.items]
-        details = [Spoken(item.name, self.lang).bare for item in items if item]
+        catalogue = self.ruleset.gear
+        nouns = (gear.get(item_id) or catalogue.get(item_id, {}).get("name") for item_id in intent.items)
+        details = [Spoken(Noun.model_validate(noun), self.lang).bare for noun in nouns if noun]
         details += [self.term(option).bare for option in intent.options]
         if intent.amount is not None:
             details.append(str(intent.amount))

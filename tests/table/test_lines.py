@@ -169,3 +169,22 @@ def test_a_hidden_foe_is_nowhere_until_it_acts():
     table.say("standing order: auto")
     assert "appears" in [line.kind for passage in table.say("end_turn").passages for line in passage.lines]
     assert view(table, "lurker")
+
+
+def test_a_line_and_its_dice_wait_while_another_person_reacts():
+    table = brawl(foe={"control": "player"})
+    table.say("standard_attack thug, aim", dice=[5, 7])
+    assert table.scene().waiting_for.fighter == "thug"
+    reply = Table("brawl").say("pass")
+    assert ([intent.action for intent in reply.actions], reply.rolls[0].dice) == (["pass"], [7])
+    assert view(table, "ada").conditions == ["aiming"]
+
+
+def test_anothers_impossible_face_does_not_block_the_reaction():
+    table = brawl(foe={"control": "player"})
+    table.say("standard_attack thug", dice=[5, 27])
+    assert table.say("pass").rolls[0].thrown_by == "engine"
+
+
+def test_passing_on_ones_own_turn_ends_it():
+    assert [intent.action for intent in drill().say("pass").actions] == ["end_turn"]

@@ -1,5 +1,6 @@
 system: action-points
 title: {fr: Le péage du pont des Noyés, en: The toll at Drowners' Bridge}
+tone: heroic
 intro:
   fr: >-
     Le remède tient dans une sacoche, et le village qui l'attend ne passera pas une nuit de plus. Entre
