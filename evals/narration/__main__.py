@@ -21,6 +21,7 @@ FAITHFUL = "faithful"
 class Verdict:
     system: str
     lang: str
+    style: str
     # `faithful`, or the way in which the prose was corrupted.
     label: str
     prose: str
@@ -42,7 +43,14 @@ def verdicts(name: str) -> Iterator[Verdict]:
                 for entry in case.get(lang, ()):
                     ((label, text),) = entry.items()
                     prose = text.format(damage=damage, wrong=damage + 3)
-                    yield Verdict(system, lang, label, prose, check_prose(prose, wording, events, setting))
+                    yield Verdict(
+                        system,
+                        lang,
+                        case.get("style", "mixed"),
+                        label,
+                        prose,
+                        check_prose(prose, wording, events, setting),
+                    )
 
 
 def main() -> None:
@@ -54,7 +62,13 @@ def main() -> None:
     options = parser.parse_args()
     groups: dict[str, list[Verdict]] = defaultdict(list)
     for verdict in verdicts(options.set):
-        for group in ("all", f"lang {verdict.lang}", f"system {verdict.system}", f"wrong {verdict.label}"):
+        for group in (
+            "all",
+            f"lang {verdict.lang}",
+            f"style {verdict.style}",
+            f"system {verdict.system}",
+            f"wrong {verdict.label}",
+        ):
             groups[group].append(verdict)
         if options.misses and verdict.wrong:
             print(f"[{verdict.label}; {verdict.fault}] {verdict.prose}")

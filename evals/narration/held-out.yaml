@@ -1,170 +1,183 @@
-# Model-written and model-labelled narrations, written once the check was frozen. Never tune on them.
+# Model-written and model-labelled narrations, kept apart from tuning (see docs/models.md).
+# A `direct` style names each outcome, as the narration prompt asks; an `oblique` one only hints at it.
 percentile:
-  - step: vera hurts mutant
+  - step: vera misses mutant, mutant hurts vera
+    style: direct
     fr:
-      - faithful: "Ça pue la poudre et la bête. Vera ne réfléchit pas, elle frappe, et quelque chose de noir et d'épais se met à couler le long du bras difforme du mutant. Il rugit, plus furieux qu'affaibli."
-      - outcome: "Ça pue la poudre et la bête. Vera frappe, mais le mutant s'est déjà déporté sur la gauche ; elle ne brasse que de la fumée."
-      - fall: "Vera vise entre les deux yeux du mutant. La chose fait encore trois pas, puis sa masse entière s'abat en travers du brasero, et c'est terminé."
+      - faithful: "Vera tente de stopper le mutant d'une balle, mais le coup part trop tôt et s'en va trouer la tôle du toit. L'instant d'après, il est sur elle, et ses griffes lui ouvrent la cuisse. Elle recule en boitant."
+      - outcome: "Vera stoppe le mutant d'une balle dans le genou. L'instant d'après, il est sur elle, et ses griffes lui ouvrent la cuisse."
+      - fall: "Vera rate le mutant. Il est sur elle l'instant d'après, et ses griffes la laissent étendue sur le sable, sans connaissance."
     en:
-      - faithful: "There is nothing elegant about it. Vera picks her moment, and the mutant's hide parts like wet canvas. It lurches, shakes its great head, and fixes her with one yellow eye."
-      - actor: "There is nothing elegant about it. The mutant picks its moment and lays Vera's forearm open to the bone."
-      - number: "Vera catches the mutant under the ribs, and it loses {wrong} hit points. The stench is appalling."
-  - step: cultist misses vera
+      - faithful: "Vera tries to stop the mutant with a snap shot, but fires too early and holes the tin roof. A moment later it is on her, and its claws open her thigh. She backs away, limping."
+      - outcome: "Vera fires too early and misses the mutant. A moment later it is on her, but she rolls clear and its claws close on sand."
+      - stranger: "Vera misses the mutant, and its claws open her thigh. Father Ignatius drags her back towards the door."
+  - step: tomas downs cultist
+    style: direct
+    hidden: sniper
     fr:
-      - faithful: "« Pour le Maître ! » braille le cultiste en se précipitant sur Vera. Elle n'a qu'à tourner les épaules : l'acier passe, emporte un fil de sa cape, et c'est tout."
-      - outcome: "« Pour le Maître ! » braille le cultiste en se précipitant sur Vera. Une brûlure lui court le long des côtes, et sa chemise devient poisseuse."
-      - stranger: "Le cultiste se précipite sur Vera et la manque. Frère Anselme, resté près de la porte, lève les bras au ciel."
+      - faithful: "Tomas se décale pour dégager sa ligne de tir et fait feu. Frappé entre les omoplates, le cultiste bat des bras, renverse un tabouret et s'écroule aux pieds de Vera, hors de combat."
+      - actor: "Vera se décale et fait feu. Frappé entre les omoplates, le cultiste s'écroule, hors de combat."
+      - hidden: "Tomas abat le cultiste. Le sniper, toujours invisible, change de position."
     en:
-      - faithful: "Spittle flying, the cultist throws everything he has at Vera. All he gets for it is a mouthful of sand and her contempt; the blade never comes near."
-      - outcome: "Spittle flying, the cultist throws everything he has at Vera. She feels the edge grate on her collarbone, and her arm goes numb."
-      - language: "Le cultiste se jette sur Vera, l'écume aux lèvres, et ne trouve que le vide."
-  - step: tomas downs mutant, sniper misses tomas
+      - faithful: "Tomas sidesteps for a clear line and fires. Struck between the shoulder blades, the cultist flings out his arms and collapses at Vera's feet, out of the fight."
+      - fall: "Tomas finds a clear line and fires. Struck in the shoulder, the cultist screams his god's name and fights on."
+  - step: vera hurts cultist, tomas misses mutant, cultist misses vera
+    style: direct
     fr:
-      - faithful: "Tomas tient bon sur ses appuis et laisse le mutant venir à lui ; à bout portant, le monstre n'a aucune chance et roule dans le sable, secoué d'un dernier spasme. Le sniper veut le venger. Sa balle fait tinter le brasero, deux mètres trop à gauche."
-      - fall: "Tomas touche le mutant, qui grogne et continue d'avancer comme si de rien n'était. La balle du sniper fait tinter le brasero."
-      - outcome: "Tomas abat le mutant à bout portant. Le sniper le venge aussitôt : sa balle emporte un morceau de l'oreille de Tomas."
+      - faithful: "L'épée de Vera trace un sillon sanglant sur le torse du cultiste. Tomas, lui, gaspille ses cartouches sur un mutant trop rapide. Le cultiste veut se venger, mais sa lame tremblante passe à côté de Vera."
+      - outcome: "L'épée de Vera trace un sillon sanglant sur le torse du cultiste. Tomas crible le mutant de balles. Le cultiste veut se venger, mais passe à côté."
     en:
-      - faithful: "Tomas waits until he can smell the mutant, then ends it; the carcass ploughs a trench in the sand and comes to rest at his boots. From the crates, the sniper tries to even the score and manages only to put a new hole in the roof."
-      - fall: "Tomas hurts the mutant badly, and it keeps coming. The sniper's shot goes into the roof."
-      - actor: "Vera waits until she can smell the mutant, then kills it. The sniper fires at Tomas and misses."
-  - step: vera downs cultist
-    hidden: mutant
+      - faithful: "Vera's sword draws a bloody furrow down the cultist's chest. Tomas wastes his shots on a mutant that will not keep still. The cultist tries for revenge, but his shaking blade goes nowhere near Vera."
+      - number: "Vera cuts the cultist for {wrong} damage. Tomas misses the mutant, and the cultist misses Vera."
+  - step: mutant misses tomas
+    style: oblique
     fr:
-      - faithful: "Un seul geste, presque paresseux. Le cultiste regarde Vera, puis la tache qui s'étend sur sa robe, et se couche dans le sable comme un enfant fatigué."
-      - hidden: "Vera règle son compte au cultiste, qui s'écroule. Tapi dans le noir, le mutant renifle l'odeur du sang."
+      - faithful: "Tomas pourra raconter qu'il a compté les dents du mutant. Il pourra le raconter, c'est l'essentiel : les griffes n'ont eu que son écharpe."
+      - outcome: "Tomas a pu compter les dents du mutant. Il en retrouve une dans son épaule."
     en:
-      - faithful: "Vera does not even slow down. The cultist's prayer ends in a gurgle, and he is on his face in the sand before the echo dies."
-      - hidden: "Vera cuts the cultist down. Somewhere in the dark, the mutant licks its lips."
-  - step: vera misses cultist, tomas hurts mutant, cultist hurts vera
+      - faithful: "Tomas gets to count the mutant's teeth. The claws, happily, get only his scarf."
+      - language: "Tomas a pu compter les dents du mutant, et les griffes n'ont eu que son écharpe."
+  - step: vera downs sniper
+    style: oblique
     fr:
-      - faithful: "L'attaque de Vera est trop téléphonée, et le cultiste la voit venir de loin. Pendant que Tomas arrache un grondement de souffrance au mutant, le fanatique profite de l'ouverture : Vera sent une ligne de feu lui barrer la hanche."
-      - outcome: "L'épée de Vera ouvre le front du cultiste. Tomas blesse le mutant, et le cultiste, aveuglé, parvient tout de même à entailler Vera."
+      - faithful: "Vera envoie sa réponse par-dessus les caisses. Le fusil du sniper glisse, tombe, et son propriétaire ne tarde pas à le suivre."
+      - fall: "Vera envoie sa réponse par-dessus les caisses. Le sniper, éraflé, réplique par une bordée d'injures."
     en:
-      - faithful: "Vera overreaches, and the cultist slides away from her point. Tomas does better, knocking a spray of ichor from the mutant's shoulder. Then the cultist is inside Vera's guard, and his blade comes away wet."
-      - outcome: "Vera overreaches and misses the cultist. Tomas wounds the mutant. Then the cultist lunges, but Vera knocks his blade away with contempt."
+      - faithful: "Vera sends her answer over the crates. The sniper's rifle clatters to the floor, and its owner follows."
+      - actor: "Tomas sends his answer over the crates. The sniper's rifle clatters to the floor, and its owner follows."
 action-points:
-  - step: ysolde hurts goblin
+  - step: ysolde hurts shaman, shaman misses ysolde
+    style: direct
     fr:
-      - faithful: "Par les Sept, que cette vermine est rapide ! Pas assez, cependant : Ysolde l'accroche du bout de l'épée, et le gobelin y laisse la moitié d'une oreille."
-      - fall: "Ysolde accroche le gobelin du bout de l'épée. La petite créature tournoie et retombe, raide morte, dans les braises."
-      - outcome: "Que cette vermine est rapide ! L'épée d'Ysolde arrive une éternité après que le gobelin a filé entre ses jambes."
+      - faithful: "Ysolde traverse la fumée du brasero et frappe le chaman à l'épaule, faisant voler ses amulettes. Le sorcier glapit et lui crache une gerbe de feu au visage, mais la douleur fausse son geste et les flammes se perdent sous la voûte."
+      - outcome: "Ysolde frappe le chaman à l'épaule. Le sorcier glapit et lui crache une gerbe de feu qui lui brûle cruellement le visage."
+      - fall: "Ysolde traverse la fumée et décapite le chaman. Ses amulettes roulent sur le sable."
     en:
-      - faithful: "And so Ysolde, shield high, bore down upon the goblin. Her sword sang once, and the wretch went hopping backwards with a torn shoulder and murder in its eyes."
-      - outcome: "And so Ysolde, shield high, bore down upon the goblin. Her sword sang once, and the wretch skipped under it, entirely whole."
-      - stranger: "Ysolde gashes the goblin's shoulder. Its shriek brings a troll lumbering out of the tunnel."
-  - step: ogre hurts bran, shaman misses ysolde
+      - faithful: "Ysolde comes through the brazier's smoke and hacks into the shaman's shoulder, scattering its charms. It screeches and spits fire at her, but pain spoils the spell and the flames spend themselves on the ceiling."
+      - actor: "Bran comes through the smoke and hacks into the shaman's shoulder. It screeches and spits fire at him, but misses."
+      - outcome: "Ysolde comes through the smoke and swings, but the shaman scuttles out of range. It spits fire at her and misses."
+  - step: bran downs ogre
+    style: direct
     fr:
-      - faithful: "La massue de l'ogre rattrape Bran à mi-course, avec le bruit d'une porte qu'on enfonce ; il en a les larmes aux yeux et le bras tout engourdi. Le chaman, lui, postillonne une incantation vers Ysolde, dont il ne sort qu'une odeur de cochon grillé et une traînée de suie sur le mur."
-      - fall: "La massue de l'ogre rattrape Bran à mi-course et lui brise la nuque. Il est mort avant d'avoir compris. Le chaman rate Ysolde."
-      - actor: "Bran rattrape l'ogre à mi-course et lui perce le flanc. Le chaman rate Ysolde."
+      - faithful: "Bran plante ses talons dans le sable et reçoit l'ogre sur la pointe de sa lance. Le géant s'y empale, pousse un mugissement étonné, et s'abat comme un chêne, écrasant la table."
+      - fall: "Bran reçoit l'ogre sur la pointe de sa lance. Le géant mugit, arrache le fer de son ventre et avance encore."
+      - stranger: "Bran terrasse l'ogre. Le roi Théodric, du haut de la galerie, applaudit."
     en:
-      - faithful: "The ogre's club meets Bran with the sound of a dropped anvil, and he tastes copper. Meanwhile the shaman points a crooked finger at Ysolde; the bolt of fire curls off to the left and blackens a patch of wall."
-      - outcome: "The ogre's club meets Bran with the sound of a dropped anvil. The shaman points a crooked finger at Ysolde, and her cloak and hair go up in flames as she screams."
-      - number: "The ogre clubs Bran for {wrong} points. The shaman's fire misses Ysolde."
-  - step: ysolde downs ogre
+      - faithful: "Bran sets his heels in the sand and takes the ogre on the point of his spear. The giant gives one puzzled bellow and topples like an oak, flattening the table."
+      - actor: "The ogre sets its heels in the sand and crushes Bran with one swing. He does not get up."
+      - language: "Bran reçoit l'ogre sur sa lance, et le géant s'abat comme un chêne."
+  - step: goblin misses ysolde, ogre hurts bran
+    style: direct
+    hidden: shaman
     fr:
-      - faithful: "On en fera des chansons. Ysolde prend appui sur la table, s'élance, et son épée disparaît jusqu'à la garde dans le cou de l'ogre ; toute la salle tremble quand il touche terre."
-      - fall: "Ysolde s'élance et son épée entame le cou de l'ogre. Il la chasse comme une mouche, plus vivant que jamais, et relève sa massue."
-      - language: "They will sing of this. Ysolde leaps from the table, and the ogre falls with her sword in its neck."
+      - faithful: "Le gobelin se faufile et cherche les jarrets d'Ysolde, mais sa dague ne rencontre que l'acier du bouclier. Bran a moins de chance : la massue de l'ogre le percute à l'épaule et lui arrache un cri."
+      - outcome: "Le gobelin se faufile et plante sa dague dans le mollet d'Ysolde. La massue de l'ogre percute Bran à l'épaule."
+      - hidden: "Le gobelin manque Ysolde, et l'ogre blesse Bran. Un chaman marmonne derrière le pilier."
     en:
-      - faithful: "They will sing of this one. Ysolde goes up off the table, both hands on the hilt, and the ogre sways like a tower before measuring its length on the sand."
-      - actor: "They will sing of this one. Bran goes up off the table and slays the ogre with a single thrust."
-      - fall: "Ysolde drives her sword into the ogre's neck. With its last strength it flattens her, and Ysolde lies dead beside it."
-  - step: bran misses ogre, shaman hurts ysolde
+      - faithful: "The goblin scurries in and stabs at Ysolde's ankles, but its dagger only scratches her shield. Bran is less lucky: the ogre's club smashes into his shoulder and drives a cry out of him."
+      - fall: "The goblin misses Ysolde. The ogre's club smashes into Bran's skull, killing him outright."
+      - hidden: "The goblin misses Ysolde, and the ogre wounds Bran. A shaman mutters behind the pillar."
+  - step: ysolde hurts ogre
+    style: oblique
     fr:
-      - faithful: "Bran y met tout son cœur, hélas pas toute son adresse, et l'ogre contemple avec curiosité le fer qui lui passe sous le nez. Le chaman ricane. Son trait de feu atteint Ysolde à l'épaule, et une odeur de cuir brûlé emplit la pièce."
-      - outcome: "Bran y met tout son cœur, et le fer s'enfonce d'un bon pied dans la panse de l'ogre. Le trait de feu du chaman atteint Ysolde à l'épaule."
+      - faithful: "Il y a beaucoup d'ogre, et Ysolde n'a que l'embarras du choix. Elle opte pour le genou ; le beuglement qui suit lui donne raison."
+      - outcome: "Il y a beaucoup d'ogre, et Ysolde trouve pourtant le moyen de taper ailleurs."
     en:
-      - faithful: "Bran's thrust is brave, well meant, and about a foot to the left of the ogre. The shaman has better luck: green fire splashes over Ysolde, and she hisses through her teeth."
-      - outcome: "Bran's thrust goes wide of the ogre. The shaman has no better luck, and his green fire splashes harmlessly off Ysolde's shield."
-  - step: goblin misses ysolde
-    hidden: ogre
+      - faithful: "There is a great deal of ogre to choose from. Ysolde picks the knee, and the noise that follows suggests she chose well."
+      - outcome: "There is a great deal of ogre to choose from. Ysolde somehow finds the gap beside it."
+  - step: shaman misses bran
+    style: oblique
     fr:
-      - faithful: "Le gobelin tente un coup bas, vicieux comme lui. Ysolde baisse les yeux sur la petite lame qui crisse contre sa jambière, et hausse un sourcil."
-      - hidden: "Le gobelin tente un coup bas et rate Ysolde. Personne n'a encore remarqué l'ogre."
+      - faithful: "Les esprits du chaman ont la tête ailleurs. Bran sent à peine un courant d'air tiède."
+      - number: "Le chaman manque Bran, qui perd tout de même 4 points de vie."
     en:
-      - faithful: "The goblin goes low and dirty, as goblins do. Ysolde lifts her foot out of the way and looks at it with something like pity."
-      - fall: "The goblin goes low and dirty, as goblins do. Ysolde's leg folds under her, and she collapses, out of the fight."
+      - faithful: "The shaman's spirits are busy elsewhere. Bran notices a warm draught, no more."
+      - outcome: "The shaman's spirits are listening. Bran smells his own beard cooking."
 dice-pool:
-  - step: morel misses robber
+  - step: robber misses morel, morel hurts robber
+    style: direct
     fr:
-      - faithful: "Morel tire. Trop vite, trop crispé. Derrière le braqueur, une bouteille explose sur son étagère."
-      - outcome: "Morel tire. Le braqueur se casse en deux, les mains sur l'estomac, et son blouson vire au rouge."
-      - number: "Morel vide 14 cartouches sur le braqueur sans le toucher."
+      - faithful: "Le braqueur tire le premier, et sa balle fait éclater un carreau derrière Morel. Celui-ci riposte sans trembler ; le projectile traverse l'avant-bras du braqueur, qui hurle et se plaque contre les caisses."
+      - actor: "Morel tire le premier, et sa balle fait éclater un carreau. Le braqueur riposte ; le projectile traverse l'avant-bras de Morel."
+      - number: "Le braqueur manque Morel, qui riposte et lui fait {wrong} dégâts."
     en:
-      - faithful: "Morel squeezes one off. Lousy shot. The robber flinches anyway, brick dust settling on his ski mask."
-      - outcome: "Morel squeezes one off. Good shot. The robber yells and grabs at his thigh."
-      - stranger: "Morel fires and misses the robber. Over the radio, Captain Reyes demands to know what is going on."
-  - step: robber hurts morel, diallo misses robber
+      - faithful: "The robber shoots first, and his bullet takes out a window behind Morel. Morel returns fire without blinking; the round goes through the robber's forearm, and he screams and flattens himself against the crates."
+      - fall: "The robber shoots first and misses. Morel returns fire, and the robber is dead on the pavement."
+      - stranger: "The robber misses, and Morel shoots him in the arm. Two cops come running round the corner."
+  - step: diallo downs driver
+    style: direct
     fr:
-      - faithful: "Le braqueur arrose au jugé, et Morel prend comme un coup de marteau dans le flanc. Ça chauffe, ça coule. Diallo réplique d'une main qui tremble ; le pruneau va se ficher dans la table."
-      - fall: "Le braqueur arrose au jugé et touche Morel. Diallo réplique, et le braqueur s'écroule, une balle dans le front."
-      - actor: "Le guetteur arrose au jugé et touche Morel au flanc. Diallo tire sur le braqueur et le rate."
+      - faithful: "Adossé au tonneau, Diallo retient son souffle et tire. Le chauffeur est touché en pleine gorge ; il glisse le long de la camionnette et ne bouge plus."
+      - outcome: "Adossé au tonneau, Diallo retient son souffle et tire. La balle rate le chauffeur et ricoche sur la camionnette."
     en:
-      - faithful: "The robber's gun barks, and somebody seems to have kicked Morel in the side; the warmth comes a second later. Diallo shoots back one-handed and kills a light fitting."
-      - outcome: "The robber's gun barks, and the slug buries itself in the wall a foot from Morel. Diallo shoots back one-handed and misses."
-      - fall: "The robber shoots Morel in the side. Diallo fires back and misses, and the robber throws down his gun and surrenders."
-  - step: morel downs driver
+      - faithful: "Propped against the barrel, Diallo holds his breath and fires. The shot hits the driver in the throat; he slides down the side of the van and stops moving."
+      - actor: "Propped against the barrel, Morel holds his breath and fires. The driver slides down the side of the van and stops moving."
+      - language: "Diallo retient son souffle et tire, et le chauffeur glisse le long de la camionnette."
+  - step: morel misses lookout, driver hurts morel
+    style: direct
     fr:
-      - faithful: "Deux mains sur la crosse, comme au stand. Morel presse la détente et le chauffeur pique du nez, soudain très calme. Il ne conduira plus personne."
-      - fall: "Deux mains sur la crosse, comme au stand. Morel touche le chauffeur à l'épaule ; l'autre gueule, change de main et cherche une cible."
-      - stranger: "Morel abat le chauffeur. Une femme sort en hurlant de derrière le comptoir."
+      - faithful: "Morel tire vers le guetteur, mais à cette distance la balle ne fait que soulever un peu de gravier. Le chauffeur en profite : sa rafale atteint Morel à la hanche et le fait grogner de douleur."
+      - outcome: "Morel rate le guetteur. Le chauffeur en profite, mais sa rafale passe bien au-dessus de Morel."
     en:
-      - faithful: "Two hands, front sight, press. Morel's round takes the driver high in the chest, and he goes over backwards and stays there."
-      - actor: "Two hands, front sight, press. Diallo shoots the driver high in the chest, and he goes over backwards and stays there."
-      - language: "Morel fires. Le chauffeur part en arrière et ne se relève pas."
-  - step: morel hurts robber, lookout misses morel, driver misses morel
+      - faithful: "Morel fires at the lookout, but at that range the bullet just throws up gravel. The driver seizes his chance, and a round slams into Morel's hip, doubling him over."
+      - outcome: "Morel fires at the lookout and drills him through the shoulder. The driver seizes his chance, and a round slams into Morel's hip."
+  - step: lookout misses morel
+    style: oblique
     fr:
-      - faithful: "La balle de Morel fait pivoter le braqueur, qui se rattrape au tonneau en laissant dessus une main rouge. Le guetteur et le chauffeur ouvrent le feu ensemble. Beaucoup de bruit, beaucoup de plâtre, et pas une égratignure."
-      - outcome: "La balle de Morel blesse le braqueur. Le guetteur tire et manque, mais le chauffeur, lui, atteint Morel au genou."
+      - faithful: "On a engagé le guetteur pour ses yeux, pas pour son adresse. Morel époussette le plâtre tombé sur sa manche."
+      - fall: "On a engagé le guetteur pour ses yeux, et ils sont excellents. Morel s'effondre."
     en:
-      - faithful: "Morel puts one in the robber, who sags against the barrel and leaves a red handprint on it. The lookout and the driver open up together. Lots of noise, lots of plaster, and none of it finds Morel."
-      - outcome: "Morel puts one in the robber. The lookout misses, but the driver's bullet smashes Morel's knee."
-  - step: diallo hurts robber
-    hidden: lookout
+      - faithful: "They hired the lookout for his eyes, not his aim. Morel brushes plaster off one sleeve."
+      - outcome: "They hired the lookout for his eyes, and they are good ones. Morel's shirt starts turning red."
+  - step: morel downs robber
+    style: oblique
     fr:
-      - faithful: "Diallo a la vue qui se brouille, mais le bras tient. Le coup part, et le braqueur lâche un cri aigu en portant la main à son épaule."
-      - hidden: "Diallo blesse le braqueur. Sur le toit, le guetteur ajuste tranquillement son arme."
+      - faithful: "Morel fait les sommations, pour la forme, puis le reste. La carrière du braqueur s'arrête là, la joue dans le sable."
+      - stranger: "Morel abat le braqueur sous les yeux de l'inspecteur Lambert."
     en:
-      - faithful: "Diallo can barely see straight, but the arm holds. The gun kicks, and the robber lets out a high, surprised noise and claps a hand to his shoulder."
-      - hidden: "Diallo wounds the robber. Up on the roof, the lookout takes his time."
+      - faithful: "Morel gives the warning, for the record, and then the rest. The robber's career ends there, cheek to the sand."
+      - fall: "Morel gives the warning, and then a flesh wound. The robber takes it as an invitation to keep shooting."
 duel:
-  - step: aldric misses brigand, brigand hurts aldric
+  - step: brigand hurts aldric, aldric misses brigand
+    style: direct
     fr:
-      - faithful: "Messire Aldric porta une botte magnifique, à laquelle il ne manqua que d'arriver. Le brigand, homme sans éducation, n'attendit point la suivante et lui fendit le cuir de l'épaule."
-      - actor: "Le brigand porta une botte qui n'arriva point. Aldric n'attendit pas la suivante et lui fendit l'épaule."
-      - fall: "Aldric manque sa botte. Le brigand lui passe son épée au travers du corps, et le chevalier rend son âme à Dieu."
+      - faithful: "Le brigand feinte à la tête et frappe aux jambes ; sa lame ouvre le mollet d'Aldric. Déséquilibré, le chevalier réplique d'un coup de taille qui ne fend que l'air de la nuit."
+      - outcome: "La lame du brigand ouvre le mollet d'Aldric. Le chevalier réplique d'un coup de taille qui entame l'épaule de son adversaire."
+      - fall: "La lame du brigand ouvre le mollet d'Aldric. Le chevalier réplique et l'étend raide mort."
     en:
-      - faithful: "Aldric's cut is a thing of beauty, and the brigand admires it from a safe distance. His own is ugly, quick and low, and it leaves Aldric limping."
-      - outcome: "Aldric's cut is a thing of beauty, and it splits the brigand's eyebrow. The reply is ugly and low, and leaves Aldric limping."
-      - number: "Aldric misses, and the brigand makes him pay: 37 points of damage, straight through the mail."
-  - step: aldric foiled-by brigand
+      - faithful: "The brigand feints high and cuts low, and his edge slices into Aldric's calf. Off balance, the knight answers with a sweeping stroke that parts only the night air."
+      - actor: "Aldric feints high and cuts low, and his edge slices into the brigand's calf. The brigand answers and misses."
+      - number: "The brigand cuts Aldric's calf, costing him {wrong} wounds. Aldric's answer misses."
+  - step: brigand foiled-by aldric, aldric hurts brigand
+    style: direct
     fr:
-      - faithful: "Aldric croit tenir l'ouverture et s'y engouffre. Mais le brigand connaît la musique : il n'y a plus personne au bout de l'épée."
-      - outcome: "Aldric tient l'ouverture et s'y engouffre. Le brigand étouffe un gémissement, la manche soudain trempée."
+      - faithful: "Le brigand attaque en force, mais Aldric dévie sa lame d'un revers de bouclier. Dans le même mouvement, il le pique à l'épaule, et le sang assombrit le pourpoint du bandit."
+      - outcome: "Le brigand attaque en force et blesse Aldric au bras. Dans le même mouvement, Aldric le pique à l'épaule."
     en:
-      - faithful: "For an instant Aldric has him. Then the brigand twists like an eel, and the stroke that should have opened his ribs is spent on nothing."
-      - outcome: "For an instant the brigand is wide open. Aldric's stroke goes in between two ribs and grates on the way out."
+      - faithful: "The brigand attacks with all his weight, but Aldric knocks the blade aside with his shield. In the same motion he stabs the man in the shoulder, and blood darkens the leather jerkin."
+      - outcome: "The brigand attacks, but Aldric knocks the blade aside. His own thrust is just as fruitless, sliding off the leather jerkin."
+      - stranger: "Aldric parries the brigand and stabs him in the shoulder. An old woman screams from a window."
   - step: brigand downs aldric
+    style: direct
     fr:
-      - faithful: "Le bouclier d'Aldric pèse une tonne, et le brigand le sait. Le coup arrive par-dessus. Le chevalier met un genou en terre, puis l'autre, et la lumière du brasero s'éloigne tout doucement."
-      - actor: "Le brigand est à bout, et Aldric le sait. Le coup arrive par-dessus, et le brigand s'effondre sans un mot."
-      - fall: "Le coup du brigand arrive par-dessus le bouclier et sonne Aldric. Le chevalier secoue la tête, crache, et repart de plus belle."
+      - faithful: "Le brigand trouve enfin la faille et enfonce son épée sous le bras d'Aldric. Le bouclier tombe le premier ; le chevalier le suit, face contre terre, et ne se relève pas."
+      - actor: "Aldric trouve enfin la faille et enfonce son épée sous le bras du brigand, qui tombe face contre terre."
     en:
-      - faithful: "Aldric's shield has grown so heavy. The brigand's blade comes over the rim, and the knight kneels, then lies down, and the firelight goes a long way off."
-      - fall: "The brigand's blade comes over the rim and bloodies Aldric's scalp. The knight spits, grins, and lifts his sword once more."
-      - stranger: "The brigand strikes Aldric down. Isolde runs from the shadows and throws herself across the body."
-  - step: aldric hurts brigand, brigand hurts aldric
+      - faithful: "At last the brigand finds the gap and drives his sword in under Aldric's arm. The shield drops first; the knight follows it to the ground and does not rise."
+      - fall: "At last the brigand finds the gap and wounds Aldric under the arm. The knight stays on his feet, shield up."
+  - step: aldric hurts brigand
+    style: oblique
     fr:
-      - faithful: "Les deux hommes se rendent coup pour coup. Aldric marque le brigand à la joue ; le brigand lui laisse en souvenir une longue estafilade sur l'avant-bras."
-      - outcome: "Aldric marque le brigand à la joue. Le brigand veut lui rendre la pareille, mais sa lame glisse sur le bouclier sans rien trouver."
+      - faithful: "Aldric avait promis une leçon. Le brigand en gardera la trace en travers de la joue."
+      - outcome: "Aldric avait promis une leçon. Le brigand, hilare, attend toujours."
     en:
-      - faithful: "It is a fair trade, as these things go. Aldric notches the brigand's ear, and the brigand pays him back with an inch of steel above the hip."
-      - outcome: "Aldric notches the brigand's ear. The brigand tries to pay him back, but Aldric steps away untouched."
+      - faithful: "Aldric promised a lesson. The brigand will see it every time he shaves."
+      - language: "Aldric avait promis une leçon, et le brigand en gardera la trace."
   - step: brigand misses aldric
+    style: oblique
     fr:
-      - faithful: "Le brigand souffle comme un bœuf et frappe comme un bûcheron. Aldric, poliment, lui laisse la place, et la lame va sonner contre le tonneau."
-      - language: "The brigand swings like a woodcutter, and Aldric politely makes room for it."
+      - faithful: "Le brigand a sans doute bu. Aldric regarde passer la lame comme on regarde passer une charrette."
+      - outcome: "Le brigand n'a pas bu, finalement. Aldric le comprend en voyant sa manche rougir."
     en:
-      - faithful: "The brigand swings like a man splitting logs. Aldric politely makes room for it, and the barrel takes the worst."
-      - actor: "Aldric swings like a man splitting logs. The brigand politely makes room for it, and the barrel takes the worst."
+      - faithful: "The brigand has been drinking, by the look of it. Aldric watches the blade go by like a cart on a road."
+      - fall: "The brigand has been drinking, but it hardly matters. Aldric lies lifeless in the road."

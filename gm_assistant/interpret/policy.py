@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -61,6 +62,11 @@ def settle(offline: Reading, by_model: Reading, *, cautious: bool) -> Reading:
     return by_model.model_copy(update={"alternatives": _offering(by_model, offline)})
 
 
+def _example(text: str, actions: Sequence[str]) -> str:
+    text = re.sub(r"\b(FOE|ALLY|HERO)\b", lambda role: f"<{role[0].lower()}>", text)
+    return f"{json.dumps(text, ensure_ascii=False)} → {', '.join(actions) or 'no action'}"
+
+
 class Interpreter:
     def __init__(
         self,
@@ -96,13 +102,13 @@ class Interpreter:
 
     def consult(self, model: ChatModel, line: str, situation: Situation) -> Reading:
         """The model's own reading. Raises `ModelFailure`."""
-        cards = self._library.nearest_cards(self._ruleset, line, CARDS)
-        examples = [
-            f"{json.dumps(text, ensure_ascii=False)} → {', '.join(actions) or 'no action'}"
-            for text, actions in self.offline.nearest_examples(line, EXAMPLES)
-        ]
+        try:
+            cards = self._library.nearest_cards(self._ruleset, line, CARDS)
+        except GmError:
+            # A broken index is for a rule question to report: it must not cost the player a line.
+            cards = []
+        examples = [_example(*nearest) for nearest in self.offline.nearest_examples(line, EXAMPLES)]
         return read_by_model(model, line, situation, cards, examples)
 
     def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
-        """Learn a phrasing. The model sees it too, among the nearest examples."""
         self.offline.remember(line, situation, intents)

@@ -53,7 +53,7 @@ def test_the_models_reading_stands(mock):
     mock.will(reads(step("charge", "mutant")))
     reading = reader(likely(FEINT))()
     assert (reading.intents, reading.sure, reading.by, len(mock.requests)) == (CHARGE, True, "model", 1)
-    assert '"je bluffe FOE" → feint' in mock.prompts[0]
+    assert '"je bluffe <foe>" → feint' in mock.prompts[0]
     assert "\ncharge: " in mock.requests[0]["messages"][1]["content"]
 
 
@@ -103,6 +103,15 @@ def test_one_notice_then_the_offline_path(mock, reply, requests):
     read = reader(likely(FEINT), notices)
     assert [read().intents for _ in range(3)] == [FEINT] * 3
     assert (len(notices.told), len(mock.requests)) == (1, requests)
+
+
+def test_a_broken_index_costs_only_the_cards(mock, monkeypatch):
+    def broken(*_):
+        raise GmError("books.nothing_to_search")
+
+    monkeypatch.setattr(MockLibrary, "nearest_cards", broken)
+    mock.will(reads(step("charge", "mutant")))
+    assert reader(likely(FEINT))().intents == CHARGE
 
 
 def test_the_cautious_setting(monkeypatch):

@@ -32,6 +32,8 @@ def failed_check(step, lang, prose, hidden=None):
         (MISS, "fr", "Vera tue le cultiste.", "fall"),
         (HIT, "en", "Vera cuts the cultist, who drops dead.", "fall"),
         (KILL, "fr", "Vera blesse le cultiste, qui reste debout.", "fall"),
+        (HIT, "en", "Vera cuts the cultist, and he is dead on the floor.", "fall"),
+        (KILL, "en", "At last Vera wounds the cultist. The zealot stays on his feet.", "fall"),
         (KILL, "en", "Vera slashes the cultist's arm.", "fall"),
         (MISS, "en", "Vera stabs the cultist in the chest.", "outcome"),
         (MISS, "fr", "Vera attaque le cultiste avec panache.", "outcome"),

@@ -12,6 +12,7 @@ from gm_assistant.table import Table
 from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, serving, step
 from tests.table.seating import brawl
 
+BEYOND_DOUBT = policy.BEYOND_DOUBT
 LINE = "I let the thug have it"
 ATTACK = reads(step("standard_attack", "thug"))
 MISS = [99]
@@ -107,6 +108,16 @@ def test_a_refused_line_is_not_narrated(mock):
     table = brawl()
     reply = table.say(LINE)
     assert (reply.status, table.retell(reply), len(mock.requests)) == ("refused", None, 1)
+
+
+def test_a_corrected_phrasing_is_not_put_to_the_model_again(mock, monkeypatch):
+    monkeypatch.setattr(policy, "BEYOND_DOUBT", BEYOND_DOUBT)
+    mock.will(ATTACK)
+    table, line = brawl(), "I give the thug the old razzle-dazzle"
+    assert table.say(line, MISS).actions[0].action == "standard_attack"
+    assert table.say("no, I meant feint thug").actions[0].action == "feint"
+    table.undo()
+    assert (table.say(line).actions[0].action, len(mock.requests)) == ("feint", 1)
 
 
 def test_a_hidden_foe_reaches_no_prompt_and_no_prose(mock):

@@ -21,7 +21,7 @@ _SECTIONS = {
     "Speaker's gear: ": "; ",
     "Fighters:\n": "\n",
     "Rules that may apply:\n": "\n",
-    "Similar lines (FOE, ALLY and HERO stand for names):\n": "\n",
+    "Similar lines, and their steps:\n": "\n",
     "": "\n",
 }
 _THINGS, _GEAR, _FIGHTERS, _RULES, _EXAMPLES, _NOW = _SECTIONS

@@ -8,7 +8,7 @@ from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.engine.events import Event
 from gm_assistant.language.folding import fold
 from gm_assistant.narrate.fact_check.cast import Cast
-from gm_assistant.narrate.fact_check.claims import Claim, Reader, Who, sentences_of
+from gm_assistant.narrate.fact_check.claims import STRAYS, Claim, Reader, Who, sentences_of
 from gm_assistant.narrate.fact_check.facts import Facts, Pair, story_of
 from gm_assistant.narrate.fact_check.outcomes import Outcomes
 from gm_assistant.narrate.fact_check.words import MARK, Words, words_for
@@ -59,7 +59,7 @@ def check_prose(prose: str, wording: Wording, events: Sequence[Event], setting: 
     if number := _wrong_number(" ".join(sentences), words, facts):
         return Fault("number", number)
     clauses = list(Reader(cast, words).read(sentences))
-    claims = (claim for _, made in clauses for claim in made)
+    claims = (claim for _, made in clauses for claim in made if claim.kind != STRAYS)
     if untrue := next((claim for claim in claims if not _holds(claim, facts)), None):
         return Fault(_CHECK_OF[untrue.kind], re.sub(MARK, "…", untrue.words))
     if mistold := Outcomes(cast, words, facts).mistold(clauses):
@@ -131,7 +131,7 @@ def _holds(claim: Claim, facts: Facts) -> bool:
         case "drops" | "floors":
             return _among(claim.on, facts.fallen | facts.floored | (facts.out if claim.on else set()))
         case "endures":
-            return claim.on is None or bool(claim.on - facts.out)
+            return bool((claim.on or {on for _, on in facts.attacked} or facts.involved) - facts.out)
         case _:
             return _among(claim.on, facts.fled)
 

@@ -65,9 +65,9 @@ class Cast:
     def names_one_of(self, nouns: Iterable[Noun], text: str) -> bool:
         return bool(_any_of({name for noun in nouns for name in _names(noun)}).search(text))
 
-    def of_gender(self, gender: str) -> frozenset[str]:
+    def of_gender(self, gender: str | None) -> frozenset[str]:
         known = self._wording.fight.known()
-        return frozenset(f.id for f in known if Spoken(f.name, "fr").gender in (gender, None))
+        return frozenset(f.id for f in known if not gender or Spoken(f.name, "fr").gender in (gender, None))
 
     def scenery_at(self, text: str) -> int | None:
         found = [
@@ -99,6 +99,9 @@ class Cast:
                 continue
             if any(words[common].fullmatch(word) for common in ("small_words", "openers", "things", "body")):
                 continue
+            if words.ends("articles", fold(before)):
+                # A title or an oath: "for the Master!"
+                continue
             if before and before[-1] not in '.!?…:«"“—–':
                 return match[0]
             # At the start of a sentence, only what follows tells a name from any other word.
@@ -129,7 +132,11 @@ class Cast:
                 elif words["people"].match(text, match.start()) and not words["monsters"].match(match[0]):
                     # "The soldier" may be any fighter; "a soldier" is one more.
                     continue
-                elif not words.ends("articles", before) and before.strip()[-1:] not in ".!?,":
+                elif (
+                    re.match(rf" (?:de|du|d') ?{MARK}", text[match.end() :])
+                    or re.search(rf"{MARK} $", before)
+                    or (not words.ends("articles", before) and before.strip()[-1:] not in ".!?,")
+                ):
                     continue
                 if not words.ends("simile", before) and match[0].removesuffix("s") not in self._in_scene:
                     return match[0]

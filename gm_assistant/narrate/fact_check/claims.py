@@ -14,10 +14,12 @@ Who = frozenset[str] | None
 DEEDS = ("attacks", "touches", "wounds", "kills", "fells", "floors", "misses", "heals")
 # It happens to the subject.
 STATES = ("suffers", "avoids", "unhurt", "dies", "collapses", "drops", "endures", "flees", "gore")
-# These hold their own negation, or are not undone by one.
-_ALWAYS_REAL = ("unhurt", "endures", "misses")
+# These stay true of an attempt: only a plain denial undoes them.
+_HARD_TO_UNDO = ("unhurt", "endures", "misses")
 # These can be said of a wall as well as of a fighter.
 _NEED_A_VICTIM = ("touches", "wounds")
+# A blow told as striking scenery: a sign of a miss, but no lie if another blow landed.
+STRAYS = "strays"
 _A_THING: Who = frozenset()
 _REACH = 45
 
@@ -50,9 +52,12 @@ def sentences_of(text: str) -> list[str]:
 class Reader:
     def __init__(self, cast: Cast, words: Words) -> None:
         self._cast, self._words = cast, words
+        self._gendered = True
         self._break = re.compile(rf"[,;:()!?.«»\"“”]| - |{words['breaks'].pattern}")
 
     def read(self, sentences: list[str]) -> Iterator[tuple[Clause, list[Claim]]]:
+        # After "la créature", "elle" may be anybody.
+        self._gendered = not self._words["epithets"].search(" ".join(sentences))
         for sentence in sentences:
             for clause in self._clauses(sentence):
                 yield clause, list(self._claims(clause))
@@ -60,7 +65,7 @@ class Reader:
     def _claims(self, clause: Clause) -> Iterator[Claim]:
         for kind in (*DEEDS, *STATES):
             for cue in self._words[kind].finditer(clause.text):
-                if claim := self._claim(kind, cue, clause):
+                if self._is_asserted(kind, cue, clause) and (claim := self._claim(kind, cue, clause)):
                     yield claim
         for cue in self._words["attack_of"].finditer(clause.text):
             if not self._words["unreal"].search(clause.text[: cue.start()]):
@@ -106,7 +111,7 @@ class Reader:
     def _pronoun(self, text: str) -> Who:
         for pronoun, gender in (("he", "m"), ("she", "f")):
             if self._words[pronoun].search(text):
-                return self._cast.of_gender(gender)
+                return self._cast.of_gender(gender if self._gendered else None)
         return None
 
     def _bare(self, lead: str) -> bool:
@@ -117,34 +122,36 @@ class Reader:
         """French "l'attaque" is a verb straight after its subject, and a noun anywhere else."""
         return bool(re.search(rf"(?:{MARK}|\b(?:il|elle)) (?:le|la|l'|les) ?$", lead))
 
+    def _is_asserted(self, kind: str, cue: re.Match[str], clause: Clause) -> bool:
+        """False for what is denied, only tried, or a noun spelt like the verb."""
+        words, lead = self._words, clause.text[: cue.start()]
+        if words["unreal"].match(cue[0]):
+            # The cue holds its own negation: "sans une égratignure", "ne bouge plus".
+            return True
+        if words["denial" if kind in _HARD_TO_UNDO else "unreal"].search(lead):
+            return False
+        if kind not in ("gore", "dies") and words.ends("not_a_verb", lead):
+            return False
+        return not (kind == "avoids" and words["undone"].search(clause.text[cue.end() :] + clause.later))
+
     def _claim(self, kind: str, cue: re.Match[str], clause: Clause) -> Claim | None:
         words, cast = self._words, self._cast
-        lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
-        if (
-            words["unreal"].search(lead)
-            and not words["unreal"].match(cue[0])
-            and not (kind in _ALWAYS_REAL and not re.search(r"\bne\b|n'|\bnot\b", lead))
-        ):
-            return None
-        if (
-            kind != "gore"
-            and kind != "dies"
-            and words.ends("not_a_verb", lead)
-            and not cue[0].startswith("sans")
-        ):
-            return None
-        if kind == "avoids" and words["undone"].search(rest + clause.later):
-            return None
+        lead = clause.text[: cue.start()]
         # In "the blow meant for him goes wide", he is not the subject.
         aimed = words["towards"].search(lead)
-        before, after = cast.ids(lead[: aimed.start()] if aimed else lead), cast.ids(rest)
+        before = cast.ids(lead[: aimed.start()] if aimed else lead)
         gerund = bool(re.search(words.source("gerund") + "$", cue[0].split()[0]))
         subject = before[-1] if before else self._pronoun(lead)
         if subject is None and self._bare(lead) and not gerund:
             subject = clause.carried
         if kind in STATES:
             return self._state(kind, cue, clause, subject)
-        subject = subject or None
+        return self._deed(kind, cue, clause, subject or None)
+
+    def _deed(self, kind: str, cue: re.Match[str], clause: Clause, subject: Who) -> Claim | None:
+        words, cast = self._words, self._cast
+        lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
+        after = cast.ids(rest)
         by_phrase = re.search(rf"\b(?:par|by)\b.*?({MARK})", rest)
         participle = re.search(words.source("participle") + "$", cue[0].strip())
         opens = not lead.strip() and not after and not words["articles"].match(rest.strip())
@@ -158,14 +165,14 @@ class Reader:
         if kind == "attacks" and words.ends("articles", lead) and not self._is_clitic(lead):
             return None
         if kind in _NEED_A_VICTIM and not self._reaches_somebody(lead, rest):
-            return None
+            return Claim(STRAYS, None, None, cue[0]) if cast.scenery_at(rest[:_REACH]) is not None else None
         victim = after[0] if after else None
         if kind == "misses" and words["perceives"].search(re.split(MARK, lead)[-1]):
             subject, victim = None, subject
         return Claim(kind, subject, victim, cue[0])
 
     def _state(self, kind: str, cue: re.Match[str], clause: Clause, subject: Who) -> Claim | None:
-        lead, rest = clause.text[: cue.start()], clause.text[cue.end() :]
+        lead = clause.text[: cue.start()]
         if kind != "gore" and (subject == _A_THING or self._is_a_thing(lead)):
             # A blade falls, a sound dies and the ground gives way.
             return None
@@ -175,14 +182,8 @@ class Reader:
             # An adjective or a noun may belong to anybody whom the sentence names.
             named = self._cast.ids(clause.earlier + clause.text + clause.later)
             subject = frozenset().union(*named) if len(named) > 1 else None
-        elif (
-            subject is None
-            and kind in ("dies", "collapses", "drops")
-            and (after := self._cast.ids(cue[0] + rest))
-        ):
-            subject = after[0] if re.search(MARK, cue[0]) else None
-        elif kind == "drops" and re.search(MARK, cue[0]):
-            subject = self._cast.ids(cue[0])[0]
+        elif inside := self._cast.ids(cue[0]):
+            subject = inside[0]
         elif (
             kind != "avoids"
             and self._words["object_pronouns"].search(lead)
@@ -202,7 +203,5 @@ class Reader:
         if victim is None:
             return scenery is None and words.ends("object_pronouns", lead)
         # "Hits the cultist's shield" names a fighter first, and still reaches none.
-        owned = re.match(rf"{MARK} (\w+)", rest[victim:])
-        return (scenery is None or victim < scenery) and not (
-            owned and owned[1] in ("shield", "blade", "guard", "cloak")
-        )
+        guarded = re.match(rf"{MARK} {words.source('worn')}", rest[victim:])
+        return (scenery is None or victim < scenery) and not guarded

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 
 from gm_assistant.narrate.fact_check.cast import Cast
-from gm_assistant.narrate.fact_check.claims import Claim, Clause
+from gm_assistant.narrate.fact_check.claims import STRAYS, Claim, Clause
 from gm_assistant.narrate.fact_check.facts import Facts, Pair
 from gm_assistant.narrate.fact_check.words import MARK, Words
 
 _HARM = ("touches", "wounds", "suffers", "kills", "fells", "dies", "collapses", "drops")
-_MISS = ("misses", "avoids", "unhurt")
+_MISS = ("misses", "avoids", "unhurt", STRAYS)
 # A claim outweighs a loose sign.
 _CLAIM_WEIGHT = 2
 # A miss names the part that it was meant for, and a hit has its "but": so many signs count, and no more.

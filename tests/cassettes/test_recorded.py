@@ -1,0 +1,41 @@
+"""Real exchanges with SmolLM2-1.7B-Instruct, served by Ollama."""
+
+import pytest
+
+from gm_assistant.interpret.by_model.reader import read_by_model
+from gm_assistant.models.chat import ModelFailure
+from gm_assistant.narrate.by_model import ModelNarrator
+from tests.cassettes import frozen
+from tests.cassettes.replay import FOLDER, recorded_model
+
+
+def read(model, line, lang):
+    return read_by_model(model, line, frozen.situation(lang), frozen.CARDS, frozen.EXAMPLES)
+
+
+def test_a_line_is_read(monkeypatch):
+    with recorded_model("read_english", monkeypatch) as model:
+        reading = read(model, "I feint at the raider to open his guard", "en")
+    assert [(intent.action, intent.target) for intent in reading.intents] == [("feint", "raider")]
+    assert (reading.actor, model.usage.calls) == (None, 1)
+    assert 500 < model.usage.input_tokens < 2500
+
+
+def test_an_id_that_the_repair_does_not_mend_is_a_failure(monkeypatch):
+    with recorded_model("read_french", monkeypatch) as model, pytest.raises(ModelFailure) as raised:
+        read(model, "je balance un grand coup de sabre au pillard", "fr")
+    assert (raised.value.cause, model.usage.calls) == ("misfit", 2)
+
+
+@pytest.mark.parametrize(("lang", "kind"), [("en", "wounded"), ("en", "miss"), ("fr", "miss")])
+def test_untrue_prose_is_left_to_the_templates(monkeypatch, lang, kind):
+    """In these recordings the model has the raider strike a blow that he never did, or echoes its prompt."""
+    with recorded_model(f"tell_{kind}_{lang}", monkeypatch) as model:
+        assert ModelNarrator(model).tell(*frozen.blow(lang, kind), frozen.SETTING[lang]) is None
+    assert "did not match what happened" in model.log.read_text(encoding="utf-8")
+
+
+def test_no_cassette_holds_a_key_or_the_hidden_foe():
+    recordings = [path.read_text(encoding="utf-8").lower() for path in FOLDER.glob("*.yaml")]
+    assert len(recordings) == 5
+    assert not any(word in text for text in recordings for word in ("authorization", "bearer", "lurker"))
