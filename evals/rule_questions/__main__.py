@@ -26,6 +26,7 @@ class Outcome:
     answer: str
     passages: list[str]
     seconds: float = 0
+    cpu_seconds: float = 0
 
 
 Measure = tuple[str, bool, Callable[[Outcome], bool]]
@@ -43,10 +44,11 @@ WRONGLY: Measure = ("answerable wrongly declined", True, lambda o: not o.answere
 
 def ask_ours(library: Library, question: Question, is_book: bool) -> Outcome:
     ruleset, books = (None, [question.source]) if is_book else (load_ruleset(question.source), [])
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), time.process_time()
     answer = library.ask(question.text, ruleset=ruleset, books=books, lang=question_lang(question.text, "en"))
     passages = [source.text for source in answer.sources]
-    return Outcome(question, answer.answered, answer.answer, passages, time.perf_counter() - start)
+    spent = time.perf_counter() - start, time.process_time() - cpu
+    return Outcome(question, answer.answered, answer.answer, passages, *spent)
 
 
 def run(
@@ -117,11 +119,14 @@ def main() -> None:
                 outcomes = run(library, asked, is_book, with_stock=not options.tuning)
                 measures = [FIRST, TOP_THREE] * is_book + [RIGHT, DECLINED, WRONGLY]
                 report(title, outcomes, measures, errors=options.tuning)
-                seconds += [outcome.seconds for outcome in outcomes["ours"]]
+                seconds += [(outcome.seconds, outcome.cpu_seconds) for outcome in outcomes["ours"]]
             else:
                 print(f"\n{title}: skipped, {SHARED} does not hold them")
-        median, slow = np.percentile(seconds, [50, 95]) * 1000
-        print(f"\nwarm answer: median {median:.0f} ms, p95 {slow:.0f} ms, over {len(seconds)} questions")
+        print(f"\nwarm answer, over {len(seconds)} questions")
+        for name, (clock, cpu) in zip(
+            ("median", "p95"), np.percentile(seconds, [50, 95], axis=0) * 1000, strict=True
+        ):
+            print(f"  {name}: {clock:.0f} ms ({cpu:.0f} ms of CPU)")
         if has_books and not options.no_speed:
             for name, figures in import_figures(Path(scratch), options.large):
                 print(f"{name}: {figures}")

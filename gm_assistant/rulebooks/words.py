@@ -16,6 +16,11 @@ _DICE = re.compile(r"\d+(d\d+)")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?…])(?<!\bex\.)(?<!\bcf\.)(?<!e\.g\.)(?<!i\.e\.)(?<!^\d\.)\s+(?=[^a-zà-ÿ»:;)])"
 )
+# A rule gives a penalty by writing "-20", and seldom by the word that a question uses.
+_IMPLIED: tuple[tuple[re.Pattern[str], dict[Lang, str]], ...] = (
+    (re.compile(r"(?<![\w)])[-−–]\d"), {"fr": "malus", "en": "penalty"}),
+    (re.compile(r"(?<![\w)])\+\d"), {"fr": "bonus", "en": "bonus"}),
+)
 _LONGEST_WORD = 40
 _ENDINGS = (
     (r"(?<=...)ees?$", "er"),
@@ -67,7 +72,8 @@ def stem(word: str, lang: Lang) -> str:
 
 def terms(text: str, lang: Lang) -> list[str]:
     stops = listed("stop", lang)
-    return [stem(word, lang) for word in words(text) if word not in stops]
+    implied = [names[lang] for pattern, names in _IMPLIED if pattern.search(text)]
+    return [stem(word, lang) for word in (*words(text), *implied) if word not in stops]
 
 
 def guess_lang(text: str, default: Lang) -> Lang:
