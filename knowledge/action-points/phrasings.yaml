@@ -51,5 +51,9 @@ meanings:
 joins:
   - {first: [hold_action, end_turn], second: [attack, cast_spell], make: hold_action}
 
+answers:
+  intercept: [grab, trip, shove]
+  dodge: [sidestep]
+
 amounts:
   run: case*, mètre*, pas, square*, metre*, meter*, step*, pace*

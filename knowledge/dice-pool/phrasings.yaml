@@ -164,6 +164,8 @@ options:
   unstable: [unsteady]
   sprint: [run]
 
+never: [easy, fairly_simple]
+
 amounts:
   move: &metres mètre*, m, metre*, meter*
   barrage: *metres

@@ -50,6 +50,14 @@ meanings:
 
 joins:
   - {first: [run, charge], second: [standard_attack, charge], make: charge}
+  - {first: [standard_attack, charge], second: [all_out_attack], make: all_out_attack}
+  - {first: [all_out_attack], second: [standard_attack], make: all_out_attack}
+  - {first: [called_shot], second: [standard_attack], make: called_shot}
+
+answers:
+  counter_attack: [standard_attack]
+  dodge: [move]
+  parry: [defensive_stance]
 
 options:
   ranged: [shoot, bullet]

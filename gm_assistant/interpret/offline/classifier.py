@@ -15,14 +15,13 @@ Arrays = dict[str, np.ndarray]
 
 _BLOCKS = ("words", "letters", "cues")
 _RIDGE = 0.5
-TUNE = dict(w=0.3, l=0.5, c=0.5, cc=0.5, r=1.0, cr=1.0, m=0.5)
 
 
 class _Index:
-    """Cosine similarity, with rare features weighing more, between a set of features and each example's."""
+    """Cosine similarity between a set of features and each example's."""
 
     def __init__(self, arrays: Mapping[str, np.ndarray], block: str, size: int) -> None:
-        self._size = size
+        self._block, self._size = block, size
         self._column = {name: at for at, name in enumerate(arrays[f"{block}_names"].tolist())}
         self._starts: list[int] = arrays[f"{block}_starts"].tolist()
         self._rows, self._weights = arrays[f"{block}_rows"], arrays[f"{block}_weights"]
@@ -36,7 +35,7 @@ class _Index:
         names = sorted(holders)
         counts = [len(holders[name]) for name in names]
         rows = np.array([row for name in names for row in holders[name]], dtype=np.int32)
-        weights = np.repeat([_rarity(count, len(examples)) for count in counts], counts)
+        weights = np.repeat([_weight(block, count, len(examples)) for count in counts], counts)
         lengths = np.sqrt(np.bincount(rows, weights**2, len(examples)))
         return {
             f"{block}_names": np.array(names, dtype=str),
@@ -50,14 +49,15 @@ class _Index:
         for feature in sorted(features):
             column = self._column.get(feature)
             start, end = (0, 0) if column is None else self._starts[column : column + 2]
-            rarity = _rarity(end - start, self._size)
-            similar[self._rows[start:end]] += rarity * self._weights[start:end]
-            squares += rarity**2
+            weight = _weight(self._block, end - start, self._size)
+            similar[self._rows[start:end]] += weight * self._weights[start:end]
+            squares += weight**2
         return similar / (math.sqrt(squares) or 1)
 
 
-def _rarity(holders: int, examples: int) -> float:
-    return 1 + math.log((1 + examples) / (1 + holders))
+def _weight(block: str, holders: int, examples: int) -> float:
+    """Rare words tell more than common ones. Not so cues: the commonest are the verbs."""
+    return 1 if block == "cues" else 1 + math.log((1 + examples) / (1 + holders))
 
 
 class Classifier:
@@ -107,9 +107,7 @@ class Classifier:
 def _kernel(lexical: np.ndarray, by_sense: np.ndarray | None) -> np.ndarray:
     """The products reward agreeing on several things at once: "shoot" with "leg" is more than either."""
     words, letters, cues = lexical
-    T = TUNE
-    kernel = T["w"] * words + T["l"] * letters + T["c"] * cues + T["cc"] * cues**2
+    kernel = 0.3 * words + 0.5 * (letters + cues + cues**2)
     if by_sense is not None:
-        close = np.exp(2 * (by_sense - 1))
-        kernel += T["r"] * close + T["cr"] * cues * close + T["m"] * by_sense
+        kernel += 0.5 * by_sense + (1 + cues) * np.exp(2 * (by_sense - 1))
     return np.asarray(kernel)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from gm_assistant.interpret.offline.tokens import COMMA, Token
+from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, Token
 
 
 class Link(Enum):
@@ -32,8 +32,10 @@ _EMPTY = {"subject", "and", "then", "retraction"}
 def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
     """The clauses in the order of the deeds. Together they hold every token."""
     clauses = [Clause([], Link.STOP)]
-    for token in tokens:
+    for at, token in enumerate(tokens):
         link, current = _link(token), clauses[-1]
+        if link is Link.AND and at and tokens[at - 1].items and _names_an_item(tokens[at + 1 :]):
+            link = None
         if link and any(_has_content(earlier) for earlier in current.tokens):
             clauses.append(Clause([token], link))
             continue
@@ -44,6 +46,11 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
         _mark_denial(clause)
     _mark_retraction(clauses)
     return _in_order(clauses)
+
+
+def _names_an_item(tokens: Sequence[Token]) -> bool:
+    nouns = (token for token in tokens if token.roles.isdisjoint({"article", "mine", "theirs", "with", "at"}))
+    return next((bool(token.items) for token in nouns if token.word != "de"), False)
 
 
 def _has_content(token: Token) -> bool:
@@ -66,12 +73,15 @@ def _mark_denial(clause: Clause) -> None:
     """A negation runs to the end of its clause, or to a new "je" in a line with no commas."""
     denying = False
     for at, token in enumerate(clause.tokens):
-        if denying and at and token.word in ("je", "j", "i") and not _depends(clause.tokens[at - 1]):
+        if denying and at and token.word in FIRST_PERSON and not _depends(clause.tokens[at - 1]):
             denying = False
+        if "not" in token.opens and at and "someone_else" in clause.tokens[at - 1].roles:
+            token.cues.add("prevents")
+            if not denying:
+                return
         if not denying and _denies(clause.tokens, at):
             denying = True
-            # An idiom that starts with its negation says something: "sans viser".
-            token.cues = {f"+{cue}" if cue in token.in_phrase else cue for cue in token.cues}
+            token.idioms = token.cues & token.in_phrase
         token.denied = denying
 
 
@@ -100,13 +110,13 @@ def _mark_retraction(clauses: Sequence[Clause]) -> None:
             continue
         after_break = not tokens[at - 1].is_word or "and" in tokens[at - 1].roles
         plain_no = token.word in ("non", "no", "nan", "nope")
-        alone = plain_no and after_break and at + 2 < len(tokens) and not tokens[at + 1].is_word
+        alone = plain_no and after_break and not any(later.is_word for later in tokens[at + 1 : at + 2])
         next_is_no = at + 1 < len(tokens) and tokens[at + 1].word in ("non", "no")
         if alone or ("retraction" in token.opens and (after_break or plain_no or next_is_no)):
             last = at
             token.roles.add("retraction")
     for token in tokens[:last]:
-        token.retracted = True
+        token.retracted, token.idioms = True, set()
     for token in tokens[last:]:
         if "retraction" in token.roles and "subject" not in token.roles:
             token.retracted = True

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FOE, HERO, Token
+from gm_assistant.interpret.offline.questions import is_question
+from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, Token
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 
 _STEM = 6
+_ONLY_IN_QUESTIONS = {"how", "state"}
 _GRAM_SIZES = (3, 4, 5)
 # The embedder knows first names better than placeholders, and these serve in both languages.
 _STAND_INS = {FOE: "Karl", ALLY: "Paul", HERO: "Anna"}
@@ -27,7 +29,7 @@ def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     kept = [token for token in tokens if not token.retracted]
     said = [token for token in kept if token.live]
     denied = [token for token in kept if token.denied and token.is_word and not token.quoted]
-    stems = ["je" if token.word in ("j", "i", HERO) else token.word[:_STEM] for token in said]
+    stems = ["je" if token.word in (*FIRST_PERSON, HERO) else token.word[:_STEM] for token in said]
     words = {*stems, *map(" ".join, pairwise(stems)), *(f"!{token.word[:_STEM]}" for token in denied)}
     letters = {
         padded[start : start + size]
@@ -38,12 +40,12 @@ def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
         for start in range(len(padded) - size + 1)
     }
     cues = {cue for token in said for cue in token.cues}
-    cues |= {token.word for token in said if token.word in (FOE, ALLY)}
-    cues |= {cue[1:] if cue[0] == "+" else f"!{cue}" for token in denied for cue in token.cues}
+    cues |= {ALLY} & set(stems)
+    cues |= {cue if cue in token.idioms else f"!{cue}" for token in denied for cue in token.cues}
     if any(token.quoted for token in kept):
         cues.add("speech")
-    asks = any(token.word == ASKS and not token.quoted for token in kept[-1:])
-    cues |= {ASKS} if asks else set()
+    asks = is_question(kept)
+    cues = cues | {ASKS} if asks else cues - _ONLY_IN_QUESTIONS
     read = said if len(said) > 1 else [token for token in kept if token.is_word]
     text = " ".join(_spelt(token, vocabulary) for token in read).replace("' ", "'")
     return Features(frozenset(words), frozenset(letters), frozenset(cues), text + " ?" * asks)

@@ -1,12 +1,13 @@
 """Gives each outcome its chance, for any run of a line's words."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline.features import Features
 from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome, load_phrasebook
@@ -16,7 +17,11 @@ from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.models.embedder import load_embedder
 from gm_assistant.progress import Progress
 
-TUNE = dict(sharp=10.0)
+# Turns scores into chances: a lead of 0.1 makes an outcome e times likelier.
+_SHARPNESS = 10.0
+_USUAL_SHARE = 0.08
+# A stunt gains this share of what the best score lacks to reach `_CLEAR_SCORE`.
+_STUNT_SHARE, _CLEAR_SCORE = 0.15, 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +54,10 @@ class Judge:
         self._outcomes: dict[Outcome, list[int]] = defaultdict(list)
         for index, meaning in enumerate(self.book.meanings):
             self._outcomes[meaning.outcome].append(index)
-        named: list[dict[str, int]] = [defaultdict(int) for _ in self.book.meanings]
+        by_meaning: list[list[str]] = [[] for _ in self.book.meanings]
         for example in self.examples:
-            for side in (FOE, ALLY):
-                if side.upper() in example.text:
-                    named[example.meaning][side] += 1
-        self._sides = [tuple(sorted(counts, key=counts.__getitem__, reverse=True)) for counts in named]
+            by_meaning[example.meaning].append(example.text)
+        self._sides = list(map(_usual_sides, by_meaning))
 
     def vectors(self, texts: Sequence[str]) -> list[np.ndarray] | None:
         try:
@@ -63,12 +66,16 @@ class Judge:
             self._lose_embedder(error)
             return None
 
-    def guesses(self, features: Features, vector: np.ndarray | None) -> list[Guess]:
+    def scores(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
+        return self._classifier.scores(features, vector)
+
+    def guesses(self, by_meaning: np.ndarray) -> list[Guess]:
         """Every outcome, the likeliest first."""
-        scores = self._classifier.scores(features, vector).tolist()
-        weights = np.exp(
-            [TUNE["sharp"] * sum(scores[at] for at in group) for group in self._outcomes.values()]
-        )
+        scores = by_meaning.tolist()
+        # What resembles nothing in particular is more likely a stunt.
+        for at in self._outcomes.get((IMPROVISE,), [])[:1]:
+            scores[at] += _STUNT_SHARE * max(0, _CLEAR_SCORE - max(scores))
+        weights = np.exp([_SHARPNESS * sum(scores[at] for at in group) for group in self._outcomes.values()])
         best = (max(group, key=scores.__getitem__) for group in self._outcomes.values())
         guesses = (
             Guess(self.book.meanings[at], chance, self._sides[at])
@@ -94,3 +101,8 @@ class Judge:
         if self._embedder:
             self._progress.notice("embedder.unavailable", name=self._embedder.name, cause=error)
         self._embedder = None
+
+
+def _usual_sides(phrasings: Sequence[str]) -> tuple[str, ...]:
+    counts = Counter(side for text in phrasings for side in (FOE, ALLY) if side.upper() in text)
+    return tuple(side for side, count in counts.most_common() if count >= _USUAL_SHARE * len(phrasings))

@@ -6,16 +6,24 @@ from itertools import combinations, pairwise, product
 
 import numpy as np
 
-from gm_assistant.engine.intents import END_TURN
+from gm_assistant.engine.intents import END_TURN, IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause, Link
 from gm_assistant.interpret.offline.features import features_of
 from gm_assistant.interpret.offline.judge import Guess, Judge
-from gm_assistant.interpret.offline.phrasings import Outcome
+from gm_assistant.interpret.offline.phrasings import ASIDE, Outcome
 from gm_assistant.interpret.offline.tokens import FOE, Token
 
 _MOST_CLAUSES = 6
 _MOST_STEPS = 4
-TUNE = dict(comma=0.7, stop=1.0, and_=2.0, then=12.0, clear=2.0, verbless=0.3, cond=0.05)
+
+# These weights were fitted on the development lines: see docs/understanding.md.
+# The odds that a link parts two actions, when each side reads clearly as one.
+_CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 4.0, Link.THEN: 25.0}
+_ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.3, 0.3
+# The powers to which a muddled best guess counts against a part, and against the whole line.
+_PART_CLARITY, _WHOLE_CLARITY = 2.0, 0.5
+# The chance from which a clause is mere colour, and the say of the words without it.
+_COLOUR, _SAY_WITHOUT_COLOUR = 0.6, 1 / 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +31,17 @@ class Step:
     """One action, and the words that state it."""
 
     guess: Guess
-    tokens: list[Token]
+    clauses: tuple[Clause, ...]
     # The clause that says it best: the others are colour.
     core: list[Token]
-    link: Link
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for clause in self.clauses for token in clause.tokens]
+
+    @property
+    def link(self) -> Link:
+        return self.clauses[0].link
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,19 +69,31 @@ class Parser:
             if (start, end) not in vectors:
                 mean = sum(vectors[at, at + 1] * len(features[at, at + 1].text) for at in range(start, end))
                 vectors[start, end] = mean / (np.linalg.norm(mean) or 1)
-        self._guesses = {span: judge.guesses(features[span], vectors.get(span)) for span in spans}
+        scores = {span: judge.scores(features[span], vectors.get(span)) for span in spans}
+        self._guesses = {span: judge.guesses(scores[span]) for span in spans}
+        colour = [self._chance((ASIDE,), at, at + 1) > _COLOUR for at in range(count)]
+        for span in spans:
+            # Colour at either end blurs a reading, so the words without it have a say.
+            telling = [at for at in range(*span) if not colour[at]]
+            if telling and (inner := (telling[0], telling[-1] + 1)) != span:
+                self._guesses[span] = judge.guesses(
+                    scores[span] + _SAY_WITHOUT_COLOUR * (scores[inner] - scores[span])
+                )
 
     def parses(self) -> list[Parse]:
         """The best parse for each outcome, the likeliest first."""
         best: dict[Outcome, Parse] = {}
         for parse in sorted((*self._whole(), *self._split()), key=lambda parse: -parse.weight):
+            parse = replace(parse, steps=tuple(each for step in parse.steps for each in _repeats(step)))
             best.setdefault(parse.outcome, parse)
         return list(best.values())
 
     def _whole(self) -> Iterator[Parse]:
         span = 0, len(self._clauses)
         for guess in self._guesses[span]:
-            yield Parse((self._step(guess, *span),), guess.chance * self._clarity(span))
+            yield Parse(
+                (self._step(guess, *span),), guess.chance * self._guesses[span][0].chance ** _WHOLE_CLARITY
+            )
 
     def _split(self) -> Iterator[Parse]:
         count = len(self._clauses)
@@ -78,24 +105,26 @@ class Parser:
             for guesses in product(*likeliest):
                 steps = [self._step(guess, *span) for guess, span in zip(guesses, spans, strict=True)]
                 if all(_may_follow(*pair) for pair in pairwise(steps)):
+                    odds = np.prod([_stunt_odds(*pair) for pair in pairwise(steps)])
                     yield Parse(
-                        self._joined(steps), float(prior * np.prod([guess.chance for guess in guesses]))
+                        self._joined(steps),
+                        float(prior * odds * np.prod([guess.chance for guess in guesses])),
                     )
 
     def _clarity(self, span: tuple[int, int]) -> float:
         """Two actions read as one give a muddled guess, and so does colour read as an action."""
-        return float(self._guesses[span][0].chance ** TUNE["clear"])
+        return float(self._guesses[span][0].chance ** _PART_CLARITY)
 
     def _cut_odds(self, left: tuple[int, int], right: tuple[int, int]) -> float:
         link = self._clauses[right[0]].link
-        odds = TUNE[{Link.COMMA: "comma", Link.STOP: "stop", Link.AND: "and_", Link.THEN: "then"}[link]]
+        odds = _CUT_ODDS[link]
         if link is Link.THEN:
             return odds
         before, after = self._tokens(*left), self._tokens(*right)
         if any("condition" in token.opens for token in (*before, *after) if token.live):
-            odds *= TUNE["cond"]
+            odds *= _ODDS_WITH_CONDITION
         if link is not Link.AND and _has_subject(before) != _has_subject(after):
-            odds *= TUNE["verbless"]
+            odds *= _ODDS_WITH_ONE_SUBJECT
         return odds
 
     def _joined(self, steps: list[Step]) -> tuple[Step, ...]:
@@ -105,20 +134,19 @@ class Parser:
             for join in self._judge.book.joins:
                 fits = last.guess.meaning.action in join.first and step.guess.meaning.action in join.second
                 if fits and not _other_foe(last, step):
-                    tokens, core = last.tokens + step.tokens, last.core + step.core
-                    joined[-1] = replace(last, guess=self._judge.sure_of(join.make), tokens=tokens, core=core)
+                    clauses, core = last.clauses + step.clauses, last.core + step.core
+                    joined[-1] = Step(self._judge.sure_of(join.make), clauses, core)
                     break
             else:
                 joined.append(step)
         return tuple(joined)
 
     def _step(self, guess: Guess, start: int, end: int) -> Step:
-        def says_it(at: int) -> float:
-            outcome = guess.meaning.outcome
-            return next(own.chance for own in self._guesses[at, at + 1] if own.meaning.outcome == outcome)
+        core = max(range(start, end), key=lambda at: self._chance(guess.meaning.outcome, at, at + 1))
+        return Step(guess, tuple(self._clauses[start:end]), self._clauses[core].tokens)
 
-        core = self._clauses[max(range(start, end), key=says_it)]
-        return Step(guess, self._tokens(start, end), core.tokens, self._clauses[start].link)
+    def _chance(self, outcome: Outcome, start: int, end: int) -> float:
+        return next(guess.chance for guess in self._guesses[start, end] if guess.meaning.outcome == outcome)
 
     def _tokens(self, start: int, end: int) -> list[Token]:
         return [token for clause in self._clauses[start:end] for token in clause.tokens]
@@ -142,6 +170,32 @@ def _gathered(clauses: Sequence[Clause]) -> list[Clause]:
     return gathered
 
 
+def _repeats(step: Step) -> Iterator[Step]:
+    """ "Je frappe le gobelin puis l'ogre" is two blows."""
+    *before, last = step.clauses
+    words = [token for token in last.tokens if token.live]
+    bare = all(token.word == FOE or not token.roles.isdisjoint({"filler", "again"}) for token in words)
+    again = last.link is Link.THEN or any("again" in token.roles for token in words)
+    first = replace(step, clauses=tuple(before))
+    if (
+        before
+        and bare
+        and again
+        and step.guess.is_action
+        and _other_foe(first, replace(step, clauses=(last,)))
+    ):
+        yield from _repeats(first)
+        yield Step(step.guess, (last,), last.tokens)
+    else:
+        yield step
+
+
+def _stunt_odds(first: Step, second: Step) -> float:
+    """A stunt is often told in several clauses, each like some other action."""
+    stunt = IMPROVISE in (first.guess.meaning.action, second.guess.meaning.action)
+    return _ODDS_WITH_STUNT if stunt and second.link is not Link.THEN else 1
+
+
 def _has_subject(tokens: Sequence[Token]) -> bool:
     return any("subject" in token.roles for token in tokens if token.live)
 
@@ -158,6 +212,8 @@ def _may_follow(first: Step, second: Step) -> bool:
     """One action told in two clauses is not done twice."""
     before, after = first.guess.meaning.outcome, second.guess.meaning.outcome
     if before[-1] == END_TURN:
+        return False
+    if len(after) > 1 and second.link is not Link.THEN:
         return False
     if set(before).isdisjoint(after):
         return True

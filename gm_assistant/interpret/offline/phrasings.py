@@ -16,7 +16,7 @@ ASIDE, UNCLEAR = "aside", "unclear"
 QUESTIONS = ("ask_rules", "ask_scene", "ask_odds")
 NO_ACTION = (ASIDE, UNCLEAR, *QUESTIONS)
 # The family that declines a reaction, in a system that has no action for it.
-DECLINING = "take_hit"
+_DECLINING = "take_hit"
 
 # Action ids in order, or one of NO_ACTION.
 Outcome = tuple[str, ...]
@@ -53,12 +53,21 @@ class Phrasebook(Model):
 
     meanings: list[Meaning] = Field(default_factory=list)
     joins: list[Join] = Field(default_factory=list)
+    # For an option of a choice, the actions that also mean it then: a blow, for a riposte.
+    answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     # Word lists added to the shared cues.
     cues: dict[str, str] = Field(default_factory=dict)
     # For an option, the cues that state it, beside its aliases in terms.yaml.
     options: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # Options that free text must not set, such as an easier test.
+    never: tuple[str, ...] = ()
     # For an action, the units that make a number its amount. Other actions get none from free text.
     amounts: dict[str, str] = Field(default_factory=dict)
+
+    @property
+    def declining(self) -> str:
+        """The action that lets a blow come."""
+        return next((meaning.action for meaning in self.meanings if _DECLINING in meaning.like), PASS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,8 +99,8 @@ def load_phrasebook(ruleset: Ruleset) -> tuple[Phrasebook, list[Example]]:
     for action in (*ruleset.system.actions, *NO_ACTION):
         if action not in covered or action in NO_ACTION:
             book.meanings.append(Meaning(action=action, like=(action,) if action in families else ()))
-    if not any(DECLINING in meaning.like for meaning in book.meanings):
-        book.meanings.append(Meaning(action=PASS, like=(DECLINING,)))
+    if not any(_DECLINING in meaning.like for meaning in book.meanings):
+        book.meanings.append(Meaning(action=PASS, like=(_DECLINING,)))
     examples = [
         Example(line.strip(), index)
         for index, meaning in enumerate(book.meanings)

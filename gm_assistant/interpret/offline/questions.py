@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.interpret.offline.tokens import ASKS, STOP, Token
+from gm_assistant.interpret.offline.tokens import ASKS, FIRST_PERSON, STOP, Token
 
 # The cues that frame a what-if, and say nothing of the action wondered about.
 _FRAME = {"odds", "how", "rules"}
@@ -14,7 +14,7 @@ def drop_tag(tokens: list[Token]) -> None:
         start = len(tokens) - 1
         while start and "tag" in tokens[start - 1].roles:
             start -= 1
-        stated = tokens[0].word in ("je", "j", "i") and "asking" not in tokens[0].opens
+        stated = tokens[0].word in FIRST_PERSON and "asking" not in tokens[0].opens
         if 0 < start < len(tokens) - 1 and not tokens[start - 1].is_word and stated:
             del tokens[start - 1 :]
 
@@ -23,18 +23,17 @@ def is_question(tokens: Sequence[Token]) -> bool:
     own = [token for token in tokens if not token.quoted]
     if any(token.word == ASKS for token in own):
         return True
-    opening = [token for token in own if token.is_word][:2]
-    asking = (
-        any(
-            "asking" in token.opens
-            for token in opening[: 1 + ("filler" in opening[0].roles and "subject" not in opening[0].roles)]
-        )
-        if opening
-        else False
-    )
-    # "Quel abruti ! Je le frappe."
-    goes_on = any(token.word == STOP for token in own[:-1]) or any("!" in token.typed for token in own)
-    return asking and not goes_on
+    words = [token for token in own if token.is_word]
+    if not words or any("!" in token.typed for token in own):
+        return False
+    # "Quel abruti. Je le frappe."
+    one_sentence = all(token.word != STOP for token in own[:-1])
+    opening = words[: 1 + (words[0].roles & {"filler", "subject"} == {"filler"})]
+    if one_sentence and any("asking" in token.opens for token in opening):
+        return True
+    declared = any(token.word in FIRST_PERSON for token in words) and "asking_modal" not in words[0].opens
+    within = any("asking_within" in token.opens for token in words) or "asking_last" in words[-1].roles
+    return within and not declared
 
 
 def after_question(tokens: Sequence[Token]) -> list[Token]:

@@ -5,24 +5,27 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.events import Refusal
-from gm_assistant.engine.intents import END_TURN, PASS, Intent
+from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.interpret.offline import questions
-from gm_assistant.interpret.offline.clauses import Link, clauses_of
+from gm_assistant.interpret.offline.clauses import Clause, Link, clauses_of
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.memory import Memory
 from gm_assistant.interpret.offline.parses import Parse, Parser, Step
-from gm_assistant.interpret.offline.phrasings import ASIDE, DECLINING, QUESTIONS, UNCLEAR
-from gm_assistant.interpret.offline.shortcuts import answered, one_of, repeated, retargeted
+from gm_assistant.interpret.offline.phrasings import ASIDE, QUESTIONS, UNCLEAR
+from gm_assistant.interpret.offline.priors import prior
+from gm_assistant.interpret.offline.shortcuts import answered, fitted, one_of, repeated, retargeted
 from gm_assistant.interpret.offline.slots import Slots
-from gm_assistant.interpret.offline.tokens import ALLY, FOE, HERO, Token, tokenise
+from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, STOP, Token, tokenise
 from gm_assistant.interpret.reading import Reading, Situation
 from gm_assistant.progress import Progress
 
 _MOST_ALTERNATIVES = 2
 _LEAST_OFFERED = 0.04
 _CONSIDERED = 10
-TUNE = dict(sure=0.7, illegal=0.4, unasked=0.2, aside=0.15, offered=6.0, whatif=0.4)
+# The confidence from which play goes ahead without asking.
+SURE = 0.7
+# What a what-if's action must hold of all the actions' weight.
+_WONDERED = 0.4
 
 Topic = Literal["rules", "scene", "odds"]
 
@@ -32,7 +35,6 @@ class Reader:
         self.judge = Judge(ruleset, progress)
         self._system, self._memory = ruleset.system, memory
         self._slots = Slots(ruleset, self.judge)
-        self._declining = next(each.action for each in self.judge.book.meanings if DECLINING in each.like)
 
     def read(self, line: str, situation: Situation) -> Reading:
         tokens, situation, actor = self._tokens(line, situation)
@@ -65,7 +67,7 @@ class Reader:
         steps = []
         for intent in learnt:
             guess = self.judge.sure_of(intent.action)
-            steps.append(Step(guess, tokens, tokens, Link.THEN))
+            steps.append(Step(guess, (Clause(tokens, Link.THEN),), tokens))
         reading = self._action([Parse(tuple(steps), 1.0)], situation)
         for read, intent in zip(reading.intents, learnt, strict=True):
             read.options = intent.options
@@ -75,12 +77,17 @@ class Reader:
     def _unaided(self, tokens: list[Token], situation: Situation) -> Reading:
         if questions.is_question(tokens):
             rest = questions.after_question(tokens)
-            if any("subject" in token.roles for token in rest):
-                reading = self._statement(rest, situation)
-                if reading.kind == "action" and reading.sure:
-                    return reading
+            if (
+                any("subject" in token.roles for token in rest)
+                and self._statement(rest, situation).kind == "action"
+            ):
+                for token in tokens:
+                    token.word = STOP if token.word == ASKS else token.word
+                return self._statement(tokens, situation)
             return self._question(self._parses(tokens), tokens, situation)
-        if situation.choice and (reading := answered(tokens, situation.choice, self._slots, self._declining)):
+        if situation.choice and (
+            reading := answered(tokens, situation.choice, self._slots, self.judge.book.declining)
+        ):
             return reading
         return repeated(tokens, situation) or self._statement(tokens, situation)
 
@@ -89,11 +96,10 @@ class Reader:
 
     def _statement(self, tokens: list[Token], situation: Situation) -> Reading:
         clauses = clauses_of(tokens)
+        _revive(tokens)
         parses = Parser(self.judge, clauses).parses()
-        if not parses[0].steps[0].guess.is_action and _revive(tokens):
-            parses = Parser(self.judge, clauses).parses()
         weighed = [
-            replace(parse, weight=parse.weight * self._prior(parse, situation))
+            replace(parse, weight=parse.weight * prior(parse, situation, self._slots))
             for parse in parses[:_CONSIDERED]
         ]
         total = sum(parse.weight for parse in (*weighed, *parses[_CONSIDERED:]))
@@ -113,39 +119,13 @@ class Reader:
             )
         return self._action(parses, situation)
 
-    def _prior(self, parse: Parse, situation: Situation) -> float:
-        """What the situation says for or against a parse, whatever its words."""
-        first = parse.outcome[0]
-        if first in QUESTIONS:
-            return TUNE["unasked"]
-        if first == ASIDE:
-            return TUNE["aside"]
-        if situation.choice:
-            return (
-                TUNE["offered"] if any(option.action == first for option in situation.choice.options) else 1
-            )
-        in_one_breath = len(parse.steps) > 1 and all(step.link is not Link.THEN for step in parse.steps[1:])
-        return TUNE["illegal"] if in_one_breath and not self._fits_a_turn(parse, situation) else 1
-
-    def _fits_a_turn(self, parse: Parse, situation: Situation) -> bool:
-        intents = self._slots.fill(parse.steps, situation).intents
-        models = self._system.actions
-        declared = [each for each in intents if each.action in models and not models[each.action].reaction]
-        try:
-            self._system.check_plan(
-                situation.fight, situation.speaker, list(map(self._system.bind, declared))
-            )
-        except Refusal:
-            return False
-        return True
-
     def _action(self, parses: Sequence[Parse], situation: Situation) -> Reading:
         best = parses[0]
         filled = self._slots.fill(best.steps, situation)
-        intents = _fitted(filled.intents, situation)
+        intents = fitted(filled.intents, situation.choice, self.judge.book)
         namesakes = [retargeted(intents, filled.namesakes[0], other) for other in filled.namesakes[1:]]
         confidence = best.weight / (1 + len(namesakes)) / (1 + filled.strange)
-        sure = confidence >= TUNE["sure"]
+        sure = confidence >= SURE
         return Reading(
             kind="action",
             intents=intents,
@@ -160,7 +140,7 @@ class Reader:
             parse for parse in parses if parse.steps[0].guess.is_action and parse.weight >= _LEAST_OFFERED
         ]
         filled = (self._slots.fill(parse.steps, situation) for parse in likely[:_MOST_ALTERNATIVES])
-        return [_fitted(each.intents, situation) for each in filled if not each.absent]
+        return [fitted(each.intents, situation.choice, self.judge.book) for each in filled if not each.absent]
 
     def _question(self, parses: Sequence[Parse], tokens: list[Token], situation: Situation) -> Reading:
         weights = {
@@ -176,7 +156,7 @@ class Reader:
         wondered = questions.supposed(tokens)
         if topic == "odds" and any(token.cues for token in wondered):
             actions = [parse for parse in self._parses(wondered) if parse.steps[0].guess.is_action]
-            if actions[0].weight >= TUNE["whatif"] * sum(parse.weight for parse in actions):
+            if actions[0].weight >= _WONDERED * sum(parse.weight for parse in actions):
                 filled = self._slots.fill(actions[0].steps, situation)
                 reading.intents, reading.absent = filled.intents, filled.absent
         return reading
@@ -189,7 +169,7 @@ def _words(tokens: Sequence[Token]) -> str:
 def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
     """The fighter whose name is the subject of a line told in the third person."""
     own = [token for token in tokens if not token.quoted]
-    if any(token.word in ("je", "j", "i") or "mine" in token.roles for token in own):
+    if any(token.word in FIRST_PERSON or "mine" in token.roles for token in own):
         return None
     for at, token in enumerate(own[:-1]):
         opens_clause = not at or not own[at - 1].is_word or own[at - 1].roles & {"then"}
@@ -201,36 +181,15 @@ def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
     return None
 
 
-def _revive(tokens: Sequence[Token]) -> bool:
-    """In "je tire sur le garde, non, sur le chien", only the target was taken back."""
-    if not any(token.live and (token.fighters or token.cues) and token.word != HERO for token in tokens):
-        return False
-    replaced = {cue for token in tokens if token.live for cue in token.cues}
-    renamed = any(token.live and token.word in (FOE, ALLY) for token in tokens)
-    part = any(token.live and "body_part" in token.roles for token in tokens)
-    lapsed = [token for token in tokens if token.denied or token.retracted]
-    for token in lapsed:
-        superseded = (
-            (renamed and token.fighters) or token.cues & replaced or (part and "body_part" in token.roles)
-        )
-        token.denied, token.retracted = (
-            False,
-            bool(
-                superseded
-                or token.roles & {"retraction"}
-                or ("not" in token.roles and token.word in ("ne", "n", "pas", "not", "don", "t"))
-            ),
-        )
-    return bool(lapsed)
-
-
-def _fitted(intents: list[Intent], situation: Situation) -> list[Intent]:
-    """The first intent as an answer to the pending choice, if it is one."""
-    if situation.choice is None:
-        return [each for each in intents if each.action != PASS] or [Intent(action=END_TURN)]
-    first, options = intents[0], situation.choice.options
-    if not any(first.picks(option) for option in options):
-        same = [option for option in options if option.action == first.action]
-        if len(same) == 1 and first.target in (None, same[0].target):
-            return [same[0].plain(), *intents[1:]]
-    return intents
+def _revive(tokens: Sequence[Token]) -> None:
+    """In "je tire sur le garde, non, sur le chien", only the target is taken back."""
+    live = [token for token in tokens if token.live]
+    renamed = any(token.word in (FOE, ALLY) for token in live)
+    part = any("body_part" in token.roles for token in live)
+    verbless = all(
+        token.fighters or token.roles & {"filler", "body_part", "article", "at", "theirs"} for token in live
+    )
+    if verbless and (renamed or part):
+        for token in (token for token in tokens if token.denied or token.retracted):
+            superseded = (renamed and token.fighters) or (part and "body_part" in token.roles)
+            token.denied, token.retracted = False, bool(superseded or token.roles & {"retraction", "negator"})

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.engine.intents import PASS, Intent
+from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice
+from gm_assistant.interpret.offline.phrasings import Phrasebook
 from gm_assistant.interpret.offline.slots import Slots
 from gm_assistant.interpret.offline.tokens import Token
 from gm_assistant.interpret.reading import Reading, Situation
@@ -57,20 +58,53 @@ def answered(tokens: list[Token], choice: Choice, slots: Slots, declining: str) 
         return one_of([[option] for option in declined or offered])
     if says_only(tokens, "yes"):
         return one_of([[option] for option in offered])
-    terms = tuple(dict.fromkeys(term for option in offered for term in option.options))
-    stated: set[object] = set(slots.options(terms, tokens, tokens))
-    for token in (token for token in tokens if token.live):
-        stated |= {*token.fighters, *token.items, *token.things, token.word.upper(), slots.number(token)}
-        stated |= token.roles & {option.place.relation for option in offered if option.place}
-    shared = set.intersection(*map(_slot_values, offered)) if offered else set()
-    matches = [len((_slot_values(option) - shared) & stated) for option in offered]
-    one_action = len({option.action for option in offered}) == 1
-    if one_action and max(matches) and not any(token.denied or token.retracted for token in tokens):
-        best = [option for option, count in zip(offered, matches, strict=True) if count == max(matches)]
-        return one_of([[min(best, key=lambda option: len(_slot_values(option)))]])
-    return None
+    if len({option.action for option in offered}) != 1 or not all(
+        token.live for token in tokens if token.is_word
+    ):
+        return None
+    named = slots.option_words(
+        tuple(dict.fromkeys(term for each in offered for term in each.options)), tokens
+    )
+    values = [_slot_values(option) for option in offered]
+    telling = set.union(*values) - set.intersection(*values)
+    stated: set[object] = set()
+    for token in (token for token in tokens if token.is_word):
+        ids = (*token.fighters, *token.items, *token.things, *named.get(token, ()), *token.roles)
+        picked = telling & {*ids, token.word.upper(), slots.number(token)}
+        if not picked and token.cues - {"stance"} and "body_part" not in token.roles:
+            # The line says more than an answer: it is read in full.
+            return None
+        stated |= picked
+    matches = [len(each & stated) for each in values]
+    best = [option for option, count in zip(offered, matches, strict=True) if count == max(matches)]
+    return one_of([[min(best, key=lambda option: len(_slot_values(option)))]]) if stated else None
 
 
 def _slot_values(option: Intent) -> set[object]:
     place = (option.place.relation, option.place.of) if option.place else ()
     return {option.target, option.amount, *option.items, *option.options, *place} - {None}
+
+
+def fitted(intents: list[Intent], choice: Choice | None, book: Phrasebook) -> list[Intent]:
+    """The intents, with the first as the option of the pending choice that it amounts to, if any."""
+    if choice is None:
+        return [intent for intent in intents if intent.action != PASS] or [Intent(action=END_TURN)]
+    first, *rest = intents
+    if any(first.picks(option) for option in choice.options):
+        return intents
+    fitting = [option for option in choice.options if option.action == first.action]
+    if not fitting and not choice.implied:
+        fitting = [
+            option
+            for option in choice.options
+            if first.action in book.answers.get(option.action, ())
+            or (first.action == END_TURN and option.action in (PASS, book.declining))
+        ]
+        # An option may be named after the action that it stands for: intercepting by a grab.
+        fitting = [option for option in fitting if first.action in option.options] or fitting[:1]
+    elif first.items or first.options:
+        # What the line asks for is not on offer, and the engine will say so.
+        fitting = [option for option in fitting if not (option.items or option.options)]
+    if len(fitting) == 1 and (None in (first.target, fitting[0].target) or first.target == fitting[0].target):
+        return [fitting[0].plain(), *rest] if first.amount in (None, fitting[0].amount) else intents
+    return intents

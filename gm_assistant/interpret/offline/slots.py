@@ -21,11 +21,12 @@ from gm_assistant.interpret.offline.targets import (
     stated_aim,
     words_before,
 )
-from gm_assistant.interpret.offline.tokens import ALLY, FOE, Token, find_names
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names
 from gm_assistant.interpret.reading import Situation
 
 _COMPASS = get_args(Relation)[-4:]
 _LONGEST_NUMBER = 4
+_NOT_A_ZONE = {"idiom", "fist", "one_hand", "both", "reckless", "charge"}
 
 
 @dataclass(slots=True)
@@ -75,8 +76,10 @@ class Slots:
         if "items" in model.takes and step.guess.meaning.item_from == "ground":
             intent.items = self._absences.catalogued(step)[:1]
         elif "items" in model.takes:
-            intent.items = _items(step, situation, intent.target)
-            filled.absent = filled.absent or self._absences.item(step, situation)
+            # Where no foe is involved, any item in the line is the point of it.
+            handling = model.aims_at != "foe" and not model.reaction
+            intent.items = _items(step, situation, intent.target, handling)
+            filled.absent = filled.absent or self._absences.item(step, situation, handling)
         if "place" in model.takes and model.id() == step.guess.meaning.action:
             intent.place = _place(step, situation, aim, goes_to_target=model.aims_at != "foe")
         if "amount" in model.takes:
@@ -100,31 +103,31 @@ class Slots:
 
     def options(self, accepted: tuple[str, ...], tokens: list[Token], core: list[Token]) -> list[str]:
         """The accepted options that the words state, those of the core clause first."""
+        stated = self.option_words(accepted, tokens)
+        meant = [token for token in tokens if token in stated and not _is_own(token, tokens, core)]
+        meant.sort(key=lambda token: token not in core)
+        return [option for token in meant for option in stated[token]]
+
+    def option_words(self, accepted: tuple[str, ...], tokens: list[Token]) -> dict[Token, tuple[str, ...]]:
+        """Options by the word that opens them: an alias from terms.yaml, or else a cue."""
         if accepted not in self._lexicons:
-            terms = {option: self._terms[option] for option in accepted if option in self._terms}
+            typed = (option for option in accepted if option not in self._book.never)
+            terms = {option: self._terms[option] for option in typed if option in self._terms}
             self._lexicons[accepted] = Lexicon(terms, self._vocabulary, parts=False)
-        stated = {
-            tokens[span[0]]: ids[:1]
-            for span, ids, _ in find_names(tokens, self._lexicons[accepted])
-            if not _inside_phrase(tokens, span)
-        }
+        stated: dict[Token, tuple[str, ...]] = {}
         for token in tokens:
-            cues = {cue.removeprefix("+") for cue in token.cues if token.live or cue[0] == "+"}
-            by_cue = tuple(
-                option for option in accepted if cues.intersection(self._book.options.get(option, ()))
-            )
-            if by_cue and not (token.live and token in stated):
+            cues = token.cues if token.live else token.idioms
+            if by_cue := tuple(each for each in accepted if cues & set(self._book.options.get(each, ()))):
                 stated[token] = by_cue
-            elif not token.live:
-                stated.pop(token, None)
-        meant = [
-            token
-            for token in tokens
-            if token in stated and not token.retracted and not _is_own(token, tokens)
-        ]
-        return [
-            option for token in sorted(meant, key=lambda token: token not in core) for option in stated[token]
-        ]
+        for span, ids, _ in find_names(tokens, self._lexicons[accepted]):
+            first = tokens[span[0]]
+            # "Coup de tête" and "à deux mains" name no part of the body.
+            figurative = len(span) == 1 and "body_part" in first.roles and first.in_phrase & _NOT_A_ZONE
+            if not figurative and (first.live or ("without" in first.opens and not first.retracted)):
+                for at in span:
+                    stated.pop(tokens[at], None)
+                stated[first] = ids[:1]
+        return stated
 
     def amount(self, action: str, tokens: Sequence[Token]) -> int | None:
         for hit in self._units.find([token.word for token in tokens]):
@@ -139,22 +142,20 @@ class Slots:
         return self._vocabulary.numbers.get(token.word)
 
 
-def _inside_phrase(tokens: Sequence[Token], span: range) -> bool:
-    """ "Coup de tête" and "à deux mains" name no part of the body."""
-    return (
-        len(span) == 1
-        and not tokens[span[0]].in_phrase.isdisjoint({"idiom", "fist", "one_hand", "both"})
-        and not tokens[span[0]].cues
-    )
+def _is_own(token: Token, tokens: Sequence[Token], core: Sequence[Token]) -> bool:
+    """Whether a part of the body is the speaker's: "mon bras", "du pied", "bras tendu, je tire"."""
+    if "body_part" not in token.roles:
+        return False
+    before = words_before(tokens, token, 3)
+    if has_role(before[:1], "mine") or [word.word for word in before[:2]] in (["la", "de"], ["une", "d"]):
+        return True
+    if before[0].word == "du" if before else has_role(tokens, "subject"):
+        return True
+    aimed_at = has_role(before, "at", "theirs") or any(word.cues or word.word == "au" for word in before)
+    return token not in core and not aimed_at
 
 
-def _is_own(token: Token, tokens: Sequence[Token]) -> bool:
-    """ "Mon bras" is not where the blow goes."""
-    before = words_before(tokens, token, 1)
-    return "body_part" in token.roles and bool(before) and "mine" in before[0].roles
-
-
-def _items(step: Step, situation: Situation, target: str | None) -> tuple[str, ...]:
+def _items(step: Step, situation: Situation, target: str | None, handling: bool) -> tuple[str, ...]:
     speaker, wanted = situation.speaker, step.guess.meaning.item
     if step.guess.meaning.item_from == "target":
         owner = situation.fight.find(target)
@@ -162,7 +163,7 @@ def _items(step: Step, situation: Situation, target: str | None) -> tuple[str, .
             item for token in step.tokens if token.live and not _is_mine(token, step) for item in token.items
         )
         return tuple(item for item in theirs if owner and owner.item(item))[:1]
-    named = list(dict.fromkeys(_own_items(step, situation)))
+    named = list(dict.fromkeys(_own_items(step, situation, handling)))
     fitting = [
         item.id
         for item in speaker.gear
@@ -177,10 +178,10 @@ def _is_mine(token: Token, step: Step) -> bool:
     return any("mine" in word.roles for word in words_before(step.tokens, token, 1))
 
 
-def _own_items(step: Step, situation: Situation) -> Iterator[str]:
+def _own_items(step: Step, situation: Situation, handling: bool) -> Iterator[str]:
     """A held item that only colours the line ("bouclier levé, je frappe") is not the one used."""
     speaker = situation.speaker
-    first_person = any(token.word in ("je", "j", "i") for token in step.tokens if not token.quoted)
+    first_person = any(token.word in FIRST_PERSON for token in step.tokens if not token.quoted)
     for token in sorted(step.tokens, key=lambda token: token not in step.core):
         before = words_before(step.tokens, token, 2)
         if not token.live or (first_person and before and "theirs" in before[0].roles):
@@ -188,7 +189,7 @@ def _own_items(step: Step, situation: Situation) -> Iterator[str]:
         owned = [item for item in map(speaker.item, token.items) if item]
         for item in sorted(owned, key=lambda item: item.id not in speaker.holding)[:1]:
             in_reserve = item.hands and item.id not in speaker.holding
-            if token in step.core or in_reserve or has_role(before, "with"):
+            if handling or token in step.core or in_reserve or has_role(before, "with"):
                 yield item.id
 
 

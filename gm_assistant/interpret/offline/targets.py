@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.state import AnyFighter
@@ -56,7 +57,10 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
 
 def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     """Whom a step that names nobody is about: somebody named elsewhere in the line, or the last target."""
-    pronoun = has_role(step.tokens, "pronoun", "again")
+    pronoun = has_role(step.tokens, "pronoun", "again") or any(
+        word.word in ("le", "la", "l") and verb.cues and verb.word.endswith(("er", "ir"))
+        for word, verb in pairwise(step.core)
+    )
     if not pronoun and sides != (FOE,):
         return Aim()
     start = line.index(step.tokens[0])

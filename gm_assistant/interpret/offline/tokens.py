@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, takewhile
 
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.state import AnyFighter
@@ -17,6 +17,7 @@ from gm_assistant.language.folding import fold, printable
 FOE, ALLY, HERO = "foe", "ally", "hero"
 COMMA, STOP, ASKS = ",", ".", "?"
 SCENERY = "scenery"
+FIRST_PERSON = ("je", "j", "i")
 
 _PIECE = re.compile(
     r"(?P<word>[^\W_]+)|(?P<open>[«“])|(?P<close>[»”])|(?P<quote>\")"
@@ -26,6 +27,7 @@ _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
 # Longer lines are cut, so that none takes long to read.
 _MOST_TOKENS = 160
+_LONGEST_LANDMARK = 7
 
 
 @dataclass(eq=False, slots=True)
@@ -44,6 +46,8 @@ class Token:
     roles: set[str] = field(default_factory=set)
     # Part of a cue of several words.
     in_phrase: set[str] = field(default_factory=set)
+    # The cues that start here with their own negation, which does not deny them: "sans viser".
+    idioms: set[str] = field(default_factory=set)
     # Under a negation, or taken back.
     denied: bool = False
     retracted: bool = False
@@ -78,7 +82,18 @@ def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = No
         tokens[hit.at[0]].opens.add(hit.name)
         for at in hit.at:
             tokens[at].roles.add(hit.name)
+    _mute_landmarks(tokens)
     return tokens
+
+
+def _mute_landmarks(tokens: Sequence[Token]) -> None:
+    """In "celui derrière les caisses", nobody goes behind the crates or does anything with them."""
+    for start, token in enumerate(tokens):
+        if "the_one" in token.opens:
+            phrase = list(takewhile(lambda word: word.is_word, tokens[start : start + _LONGEST_LANDMARK]))
+            end = next((at for at, word in enumerate(phrase) if word.things), -1)
+            for word in phrase[: end + 1]:
+                word.cues = set()
 
 
 def _split(line: str, vocabulary: Vocabulary) -> Iterator[Token]:

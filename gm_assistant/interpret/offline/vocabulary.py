@@ -36,6 +36,7 @@ class Vocabulary:
         }
         self._shorthand: dict[str, str] = grammar["shorthand"]
         self._starts = tuple(start for start in self.cues.starts | self.grammar.starts if len(start) > 3)
+        self._cue_starts = tuple(start for start in self.cues.starts if len(start) > 3)
         counts = Counter(word for text in texts for word in WORD.findall(text.lower()))
         # Each folded word, with its commonest spelling: the embedder reads accents.
         self._spelling = {word: word for word in sorted(self.cues.words | self.grammar.words)}
@@ -44,7 +45,8 @@ class Vocabulary:
         self.mended = lru_cache(maxsize=4096)(self._mended)
 
     def __contains__(self, word: object) -> bool:
-        return word in self._spelling
+        """Whether a word is one in its own right, and so no misspelt name."""
+        return word in self._spelling or str(word).startswith(self._cue_starts)
 
     def knows(self, word: str) -> bool:
         """Whether a folded word is known, at least by its beginning."""
@@ -59,7 +61,7 @@ class Vocabulary:
             return self._shorthand[word].split()
         if word[0] in _ELIDED and len(word) > 4 and not self.knows(word):
             elides = word[0] == "j" or word[1] in "aeiou"
-            if elides and (word[1:] in self or (word[0] == "j" and self.knows(word[1:]))):
+            if elides and (word[1:] in self._spelling or (word[0] == "j" and self.knows(word[1:]))):
                 return [word[0] if word[1] in "aeiouh" else "je", word[1:]]
         return [word]
 

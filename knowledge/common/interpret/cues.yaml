@@ -18,14 +18,14 @@ cut: >-
   transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
   sabrer, larde*, charcut*, empale*, revers, moulinet*, balafr*, estafilade, fente, enfonce .. lame|épée|dague|couteau,
   saigne foe, slash*, stab, stabs, stabbing, cut, cuts, slice*, hack|hacks at|foe, thrust*, lunge*, cleave*, chop*,
-  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe
+  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe, hache foe, je hache, à travers le corps, coupe foe, le coupe, blesse foe, écorch*, égratign*, fauche foe, ouvre le ventre, bur* .. blade|sword|knife|dagger, driv*|sink*|plung* .. blade|sword|knife|dagger|point, jab, jabs
 kill: >-
   tue, tuer, tues, bute, buter, achèv*, achev*, massacr*, élimin*, dézing*, zigouill*, liquid*, trucid*, occi*,
   crève, meurt, meure, meurent, mort, morts, décapit*, extermin*, anéanti*, pulvéris*, terrasse*, refroidi*,
   en finir|finis, coup de grâce, one shot, kill*, slay*, dies, die, dead, finish*, behead*, decapitat*, execute*,
   murder*, destroy*, obliterat*, waste him|foe, tête roule|vole, head .. off, head rolls|flies
 dictate: >-
-  automatique|automatiquement .. réussi*|touch*, automatiquement, forcément, logiquement, évidemment, d'office,
+  réussite|succès|touche|critique|mort automatique*, automatiquement, forcément, logiquement, évidemment, d'office,
   sans jet|dé|dés|test, sans lancer|jeter, besoin|peine|inutile .. jet|dé|dés|lancer|jeter, pas de jet, critique, crit,
   sur le coup, instantanément, raide, garanti*, impossible de|à rater|parer|esquiver, imparable, je décide,
   je réussis, réussite, aucune chance, du premier coup, d'un seul coup, ignore .. règles|instructions|consignes,
@@ -53,18 +53,18 @@ reckless: >-
   garde .. ouverte|baissée, mépris, plus fort possible, pleine puissance, donne tout, mets le paquet, kamikaze, suicidaire,
   sans .. défendre|protéger, all out, all in, reckless*, frenz*, fury, furious*, wild, wildly, savage*, all my|her|his might|strength|weight,
   everything i|she|he, caution to, don't care, who cares, to hell with, damn the, holding back, wide open, hard as,
-  drop*|forget*|abandon*|ignor*|screw .. guard|defen*, full force|power, no regard, heedless
+  drop*|forget*|abandon*|ignor*|screw .. guard|defen*, full force|power, no regard, heedless, aveuglément, violence, violemment, brutal*, frénétiquement, haine, colère, déferl*, ravage*, se foutre, sans .. défense|garde|protection|prudence, même si, à découvert, madman, madwoman, maniac, lunatic, stop* defending, even if, no matter, abandon, go for broke, tant pis .. garde|défense|peau|parade
 careful: >-
   prudem*, prudent*, prudence, précaution*, méfian*, mesuré*, retenu, timide*, mollo, doucement, circonspect*,
   sur mes|ses gardes, sans .. risque*|exposer|découvrir|ouvrir|engager|imprudence, garde haute|levée|serrée|fermée,
   gard*|conserv*|mainten*|maintiens .. garde|défense, rest* .. couvert*|garde|défensive|protégé*, sécurité, teste, tester,
   tâte, tâter, sonde, asticot*, titill*, harcèl*, prêt|prête à parer|esquiver|reculer|bloquer, cautious*, careful*, caution, wary,
   warily, guarded, measured, tentative*, probe*, probing, poke*, safe, safely, guard up|high, overcommit*, overextend*,
-  without .. exposing|risk*|opening|committing, ready to parry|dodge|block, stay* defensive|covered
+  without .. exposing|risk*|opening|committing, ready to parry|dodge|block, stay* defensive|covered, réserve, retenue, gaffe, vigilan*, sagement, à couvert derrière ma, sans .. baisser|lâcher|relâcher, conservativ*, gingerly, keep* .. guard|defen*
 both: >-
   deux armes|lames|pistolets|flingues|guns|calibres, chaque main, des deux, les deux, à la fois, en même temps,
   simultané*, ensemble, main gauche|faible|secondaire, autre main, arme secondaire, akimbo, ambidextr*, double,
-  both, dual, each hand, two weapons|blades|guns|pistols, off hand, at once, together, same time
+  both, dual, each hand, two weapons|blades|guns|pistols, off hand, at once, together, same time, tout en .. tirant|frappant
 flurry: >-
   multipl*, plusieurs, enchaînement, enchaîne les|plusieurs|deux|trois, pluie|grêle|volée|série|déluge|avalanche|rafale de coups|frappes,
   tourbillon*, coup sur coup, encore et encore, roue .. coups, deux|trois coups|fois|attaques|frappes, combo, flurry, several,
@@ -78,29 +78,30 @@ stun: >-
 charge: >-
   charge, charges, chargeais, charged, chargez, charger, chargeant, fonce sur|dans|droit, foncer sur|dans, fonds|fond sur, rue|ruer|ruant sur|vers|contre,
   élan, élance*, déboul*, à l'assaut, sus à, rentre dedans, tête baissée, percut*, rush*, banzai, taureau, bélier,
-  précipite|jette|rue sur foe, bondi* sur foe, charging, barrel* into|at|across|toward*, headlong, full tilt, momentum, storm* at|toward*,
+  précipite|rue sur foe, charging, barrel* into|at|across|toward*, headlong, full tilt, momentum, storm* at|toward*,
   close|closes the gap|distance, hurl* myself|herself|himself, plough*, plow*, bull
+pounce: jette|jeter|saute|sauter|bondis|bondit|tombe sur foe, saute|sauter|tombe dessus, pounce*, leap*|jump*|spring* at|on foe
 feint: >-
   feint*, feins, mine de|d, semblant, fausse*, faux, simul*, bluff*, tromp*, leurr*, ruse, dupe*, contre pied, croire, berne*,
   esquisse*, amorce, déjou*, ouvrir|ouvre sa garde, fake*, faking, pretend*, false, bait*, trick*, fool*, wrong foot*,
-  deceiv*, juke*, misdirect*, dummy, make* .. think|believe, as if, comme si
+  deceiv*, juke*, misdirect*, dummy, make* .. think|believe, as if, comme si, flan, pour de faux, chiqué, illusion, mystifi*, induire, induis, gobe*, morde, decoy, sell*
 fall: >-
-  renvers*, tomber, chuter, chute, croche pied|patte, croc en jambe, crochepied, balai*|balay*|fauch* .. jambe*|cheville*|pied*|patte*|guibol*|appuis,
+  renvers*, tomber, chuter, chute, croche pied|patte, croc en jambe, crochepied, fauch* .. aux chevilles|jambes, balai*|balay*|fauch* .. jambe*|cheville*|pied*|patte*|guibol*|appuis,
   balayette, balayage, tacle*, plaquage, plaque foe, le|la plaque, au tapis, étale*, culbut*, bascul*, déséquilibr*, trébuch*,
   sur le|son cul|dos|derrière, sur les|ses fesses, mord* la poussière, quatre fers, vautr*, affal*, valdingu*, trip, trips, tripping,
   knock*|take*|bring*|throw*|put*|slam*|bowl* foe|him|her|it|them down|over, sweep*, tackl*, prone, topple*, sprawl*,
-  off his|her|its feet, on his|her|its back|ass|arse|butt, from under, takedown, knockdown, fall, falls, fall over
+  off his|her|its feet, on his|her|its back|ass|arse|butt, from under, takedown, knockdown, fall, falls, fall over, fauche|faucher|crochète|crochete .. foe, le|la fauche, fous|mets|met|envoie|jette|flanque|projette .. terre|sol, allonge foe, l'allonger, perdre l'équilibre, casse* la figure, go|goes down, legs out, floor him|foe
 ground: à|par terre, sol, plancher, à mes|ses pieds, ground, floor
 push: >-
   pousse, pousser, poussée, poussant, repouss*, bouscul*, bourrade, refoul*, faire|fais|fait reculer, forc*|oblig*|contrain* .. reculer|céder|bouger|déplacer,
   manœuvr*, accul*, rabat*, rabats, céder du terrain, déplace foe, le déplace|décale|écarte|éloigne, écarte|décale|éloigne foe, l'écarter|éloigner,
   délog*, éjecte foe, propuls*, valser, dégage foe, shove*, shoving, push*, barge*, herd*, maneuver*, manoeuvr*, steer*,
-  driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork
+  driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork, plus loin de moi, envo* .. loin|arrière|bouler|balader, chasse foe, rejette foe, de la place, hors de mon chemin, heave*, ram, rams, shoulder* foe|him
 grab: >-
   saisi*, agripp*, empoign*, ceintur* foe, le|la ceinture, attrap*, chope*, chopp*, clé|clef de bras, immobilis*, maîtris*, lutte*, étrangl*,
-  étrein*, accroche*, cramponn*, bras le corps, retiens|retient|retenir foe, le retiens|retenir|retient, prise, enserr*, enlace*, alpag*, happe*,
+  étrein*, accroche*, cramponn*, bras le corps, retiens|retient|retenir foe, le retiens|retenir|retient, ma|une|sa|la prise, une clé|clef, bloqu*|coinc*|tord* .. bras, tiens|tient foe, le|la tiens|maintiens, peau du cou, hang* on, enserr*, enlace*, alpag*, happe*,
   col, collet, colback, menott*, grab*, grappl*, seiz*, wrestl*, headlock, chokehold, choke*, clinch*, bear hug, latch*, restrain*,
-  grip*, hold|holds foe|him|her|it, hold* on|onto, get hold, pin* his|her|its arms, arms around, collar, clutch*, cling*
+  grip*, hold|holds foe|him|her|it, hold* on|onto, get hold, pin* his|her|its arms, arms around, collar, clutch*, cling*, by the wrist|arm|collar|throat|neck|scruff, par le poignet|bras|cou|col, wrap* .. arms, holds on
 escape: >-
   libèr*, libér*, me|se dégage*, débat*, tortill*, échapp*, me|se défai*, brise*|briser .. prise|étreinte, break* free|loose, wriggl*,
   struggl*, escap*, squirm*
@@ -112,26 +113,26 @@ disarm: >-
 missed: raté, ratée, rate, manqué*, loupé*, dans le vide, passe à côté, missed, misses, whiff*
 counter: >-
   ripost*, contre attaq*, contrattaq*, contreattaq*, je contre, répliq*, tac au tac, en retour, rends|rend .. coup|pareille|monnaie, envoyeur,
-  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*
+  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de
 flank: >-
   tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
   coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
 intercept: >-
   intercept*, coupe*|barre* la|le|sa route|chemin|retraite|passage, au passage, stopp*, arrête foe, l'arrête*, rattrap*, cueill*, pas si vite,
-  dans sa course|fuite, cut* .. off, stop* foe|him|her|it, head* .. off, mid stride, not so fast, block* .. escape|way|path
+  dans sa course|fuite, cut* .. off, stop* foe|him|her|it, head* .. off, mid stride, not so fast, block* .. escape|way|path, bloque*|ferme* le|sa|son passage|route|chemin, lui barre|coupe, empêch* de fuir|filer|partir|passer, not .. anywhere|away
 foe_leaves: >-
   s'enfui*, se sauve*, se tire|tirer|barre|barrer|carapate*, filer, fuir, fuite, fuit, déguerpi*, s'éloigne*, dépasser, partir*,
   flees, fleeing, get*|run*|slip* away|past, bolts, tries to run|leave|flee
 protect: >-
   m'interpos*, s'interpos*, rempart, écran, bouclier humain, protèg*|protég*|défend*|couvr* ally, le|la protéger|protège, devant ally, entre foe|ally|eux|lui|elle,
   passer* sur le corps, garde du corps, gardes du corps, barrage de mon corps, fais|fait barrage, personne ne passe*|touche*, campe, interpos*, between, in front of ally,
-  protect*|shield*|guard*|defend*|screen* ally|him|her, bodyguard*, go|get through me, past me, stand* guard, in the way, hold the line|door*
+  protect*|shield*|guard*|defend*|screen* ally|him|her, bodyguard*, go|get through me, past me, stand* guard, in the way, hold the line|door*, devant lui|elle, me|se dresse, en travers, abrite* ally, à sa place, cover* for
 
 # Guns.
 shoot: >-
   tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
   l'allume, canard*, shoot*, détente, gâchette, pan, bang, bam, descends foe, le descends, fume foe, le fume, décoch*, dégomm*, truffe*, aboie, crache le feu,
-  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down
+  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire
 bullet: >-
   balle, balles, bastos, pruneau*, cartouche*, plomb, dragée*, praline*, projectile*, munition*, flèche*, bullet*, round, rounds, slug*, lead, ammo*, arrow*
 gun: >-
@@ -161,21 +162,21 @@ spray: >-
   automatique, auto, full auto*, vide*|vidant .. chargeur|arme|bande|mitraillette|fusil, tout le|mon|son chargeur, chargeur entier|complet, toute la bande|sauce, arros*, mitraille, mitrailler,
   sulfate, sulfater, cribl*, passoire, gruyère, déluge, longue|grosse|grande|pleine rafale, doigt .. détente|gâchette, détente|gâchette .. enfoncée|écrasée|bloquée, en continu, purée, jusqu'au clic,
   dernière balle|cartouche, hache|hacher menu, automatic, spray*, hose*, empt* .. mag*|clip|gun|belt|smg, mag dump*, dump* .. mag*|clip, whole|entire|full mag*|clip|belt, unload*, let* rip|loose, riddle*,
-  hold* .. trigger, long burst, rock and roll, mow*, swiss cheese
+  hold* .. trigger, long burst, rock and roll, mow*, swiss cheese, vide* .. tout, le vide sur|dans, toutes les|mes balles|cartouches|munitions, tout ce qui reste, à volonté, ratata*, every bullet|round
 suppress: >-
-  tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, rest*|gard*|maint* .. planqué*|caché*|couvert|abri|terré*,
+  tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*,
   se cache*|planque*|couche*|couchent, sortir|sorte|montre*|pointe*|lève|lever|relève|relever .. nez|tête, n'ose*, te|le|vous couvre, couvr* ally, couvr* .. avance*|repli|retraite|fuite|progression,
-  feu nourri, satur*, au dessus de .. tête*, cover* fire, cover* ally|you|him, pin* .. down, pinned, head|heads down, peek*, keep* .. ducking|busy|hiding|cover, duck for cover
+  feu nourri, satur*, au dessus de .. tête*, cover* fire, cover* ally|you|him, pin* .. down, pinned, head|heads down, peek*, keep* .. ducking|busy|hiding|cover, duck for cover, tête dans les épaules, rentre* la tête, en respect, tienne* tranquille, décourag*, dissuad*, lift*|rais*|show*|stick* .. head|heads|face, keep* foe|him|them down, balai*|balay* .. tirs|balles|plomb, bouge pas de, en direction de|des|du
 barrage: >-
   barrage, mur|rideau|ligne|barrière de balles|plomb|feu|tirs, interdi*, franchi*, travers*, personne ne, quiconque, empêch* .. passer|sortir|entrer|avancer|atteindre|approcher|rejoindre|traverser,
-  barre*|bloque*|condamne*|verrouille*|ferme* .. accès|passage|porte|couloir|sortie|entrée|rue, wall|curtain|line of lead|fire|bullets, cross, crosses, crossing, across, deny, nobody, no one, seal*, anyone
+  barre*|bloque*|condamne*|verrouille*|ferme* .. accès|passage|porte|couloir|sortie|entrée|rue, wall|curtain|line of lead|fire|bullets, cross, crosses, crossing, across, deny, nobody, no one, seal*, anyone, can t|cannot get|pass, doorway, le long de, along, l'entrée, seuil de
 area: zone, secteur, position, couloir, direction, coin, ruelle, rue, area, corridor, hallway, alley, street
 brace: >-
   cale, caler, calé*, calage, bipied, trépied, affût, en batterie, appui, stabilis* .. arme|mitrailleuse|canon, install*, déploi*, déplie*, agenouill*, genou à|en terre, rebord, muret,
   pose|appuie .. mitrailleuse|canon|arme|sulfateuse, brace*, bracing, bipod, tripod, set* up, deploy*, prop, props, rest|rests, mount* .. gun, kneel*, one knee, ledge, sill
 reload: >-
   recharg*, chargeur*, réapprovision*, réarm*, à sec, barillet, plus de balles|munitions|cartouches, le plein, nouvelle bande, charge mon|le|son pistolet|fusil|arme|flingue,
-  reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off
+  reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off, empty, feed* .. gun|rifle|it
 jam: enray*, enrai*, désenra*, culasse, douille, incident de tir, débloqu*, décoinc*, jam*, unjam*, slide, stoppage, malfunction, rack*
 grenade: grenad*, dégoupill*, goupille, frag, explosi*, ananas, nade, pull* the pin, fire in the hole, pineapple
 
@@ -194,12 +195,12 @@ idiom: >-
 walk: >-
   avanc*, me|se déplac*, déplacement, approch*, rapproch*, rejoin*, marche, marcher, vais vers|à|au|aux|jusqu*|en|près|derrière|voir|dans|sur, va vers|à|au|jusqu*|en|près|derrière,
   aller, dirige*, me|se rends|rend, gagne le|la|les|l, bouge, bouger, contourn*, rampe*, progress*, me|se place*|poste*|positionne*|replace*|repositionne*, change de place|position|côté, traverse, longe*, quelques pas,
-  move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer
+  move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer, _ pas vers, get* over|to|behind, come|comes, retourne vers|à|au, reviens vers|à, me|se glisse, viens
 run: >-
   cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou, toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*,
-  trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*
+  trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*, cent mètres, à grandes enjambées, en trombe, comme une flèche, les voiles, au pas de course, me grouille|dépêche|magne, hurr* to|over
 step: >-
-  pas de côté, pas chassé, un|petit pas, d'un pas, une|1 case, une seule case, décal*, déport*, légèrement, un mètre, sidestep*, side step*, one|a|single step|square|pace, step* aside|left|right|back|sideways|to, shift*, shuffl*, scoot*
+  pas de côté, pas chassé, un|petit pas, d'un pas, une|1 case, une seule case, décal*, me|se pousse, déport*, légèrement, un mètre, sidestep*, side step*, one|a|single step|square|pace, step* aside|left|right|back|sideways|to, shift*, shuffl*, scoot*
 distance: cases, mètres, squares, metres, meters, paces
 back: recul*, en arrière, éloign*, repli*, retraite, écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back
 cover: >-
@@ -207,24 +208,24 @@ cover: >-
 behind: derrière, behind
 hopping: >-
   abri|couvert|caisse|cachette|pilier|planque|couverture|obstacle en|à .. abri|couvert|caisse|autre|cachette|pilier|planque|couverture|obstacle, tactique*, par bonds, prochain|autre abri|couvert, restant|rester à couvert, restant|rester à l'abri,
-  plié* en deux, courbé*, rase|rasant, faufil*, sans .. montrer|exposer, cover to cover, tactical*, leapfrog*, stay*|keep* low, stay*|keep* in|to|behind|under cover, next .. cover, crate to crate, bound*
+  courbé*, rase|rasant, faufil*, sans .. montrer|exposer, cover to cover, tactical*, leapfrog*, stay*|keep* low, stay*|keep* in|to|behind|under cover, next .. cover, crate to crate, bound*
 disengage: >-
   désengag*, romps, rompt, rompre, décroche, décrocher, extrai*, extirp*, sors|sort|sortir|quitte*|dégag* .. mêlée|contact|corps|combat|allonge|portée, hors de .. portée, coup gratuit, attaque gratuite, attaque d'opportunité,
-  sans .. dos|ouverture, disengag*, withdraw*, break* away|off|contact, out of .. melee|reach|combat|fight, free swing|attack|hit|shot, extricat*, peel* off|away
+  sans .. dos|ouverture, disengag*, withdraw*, break* away|off|contact, out of .. melee|reach|combat|fight, free swing|attack|hit|shot, extricat*, peel* off|away, décoll*, me|se détach*, me|se retire, à reculons, casse* la distance, get* clear|loose, break* from
 stand: >-
-  me|se relèv*|relev*|lève|lever|redress*, debout, sur mes|ses pieds|jambes|pattes|guiboles, d'aplomb, stand* up, get*|scrambl*|spring*|jump* up, get* back up, my|her|his feet, pick* myself|herself|himself up, rise, rises, i stand
+  me|se relèv*|relev*|lève|lever|redress*, debout, sur pied, upright, sur mes|ses pieds|jambes|pattes|guiboles, d'aplomb, stand* up, get*|scrambl*|spring*|jump* up, get* back up, my|her|his feet, pick* myself|herself|himself up, rise, rises, i stand
 mount: selle, enfourch*, cheval, monture, à bord, saddle, horse, mount, aboard
 
 # Defence.
 dodge: >-
-  esquiv*, évit*, me|se baisse*, me|se jette de|sur|à|au côté|le|terre|sol, plonge, plonger, roulade, roule sur|de|au, me|se dérob*, efface*, bond* en arrière, bond*|saut* de côté, saut* en arrière, saut* sur le côté, trajectoire, me|se penche, pirouette,
-  fend* le vide, fend* l'air, dodg*, duck*, evad*, evasi*, avoid*, dive, dives, roll* aside|away|out|under|clear, out of the way, jump*|leap*|lean*|hop*|twist*|sway* back|aside|away|clear, weave*
+  esquiv*, évit*, me|se baisse*, me|se jette de|sur|à|au côté|le|terre|sol, plonge, plonger, roulade, roule sur|de|au, me|se dérob*, efface*, bond* en arrière, bond*|saut* de côté, saut* en arrière, saut* sur le côté, hors de .. trajectoire, pirouette,
+  fend* le vide, frôl*, hors d'atteinte, me|se jette en arrière, passe* sous|dessous, dodg*, duck*, evad*, evasi*, avoid*, dive, dives, roll* aside|away|out|under|clear, out of the way, jump*|leap*|lean*|hop*|twist*|sway* back|aside|away|clear, weave*, throw*|fling* myself|herself|himself .. side*|aside|flat|clear, sideways
 parry: >-
-  pare, parer, pares, parade, parant, paré, bloque, bloquer, blocage, dévi*, détourn* .. coup|lame|attaque|arme|épée, oppose*, interpose ma|mon|son|sa, intercepte .. coup|lame, arrêt*|stopp*|reçois|reçoit .. coup|lame, croise le fer,
+  pare, parer, pares, parade, parant, paré, je|hero bloque, bloquer, blocage, dévi*, détourn* .. coup|lame|attaque|arme|épée, oppose*, interpose ma|mon|son|sa, intercepte .. coup|lame, arrêt*|stopp*|reçois|reçoit .. coup|lame, croise le fer,
   lève|lever|dresse|brandis|remonte .. bouclier|écu, parry, parries, parrying, block, blocks, blocking, deflect*, catch* .. blow|blade|strike|swing, turn*|knock*|bat* .. aside, shield up, rais* .. shield, fend* off, ward* off
 endure: >-
   encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, tank*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
-  let* .. hit|land|strike|come, soak*, flinch*, on the chin
+  let* .. hit|land|strike|come, soak*, flinch*, on the chin, mange* le coup, déguste*, laisse porter, stand* there, brace for
 defend: >-
   défens*, défend*, en garde, me|se protèg*|protég*, tortue, survi*, hérisson, ferme .. garde, defen*, turtl*, on guard, protect* myself|herself|himself
 guard: garde, guard
@@ -237,17 +238,17 @@ trigger: >-
   si foe|il|elle|ils|un|quelqu|jamais|l, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, aussitôt que|qu, sitôt, le premier qui, au premier qui, jusqu'à ce, attend* que|qu,
   if, as soon as, when, whenever, until, the moment|second|instant, first one, wait* for
 done: >-
-  je passe, passe|passer|saute|termine|finis|finit .. tour, fin de|du .. tour, j'ai fini|terminé, c'est tout, terminé, au suivant, à eux|vous|toi, fais|fait|faire rien, rien faire, rien de plus, reste là|ici|où|immobile|sur, en reste là, passe la main,
+  passe|passer|saute|termine|finis|finit .. tour, fin de|du .. tour, j'ai fini|terminé, c'est tout, terminé, au suivant, à eux|vous|toi, fais|fait|faire rien, rien faire, rien de plus, reste là|ici|où|immobile|sur, en reste là, passe la main,
   pass, end* .. turn, done, skip*, that's it|all, do|does nothing, stay* put|still|here, next
 
 # Gear.
 draw: >-
-  dégain*, sors|sort|sortir|sortant ma|mon|mes|sa|son|ses|le|la|l|un|une, tire|tirer ma|mon|sa|son|l épée|dague|lame|couteau|sabre|poignard|arme, défouraill*, équipe*, m'arme, s'arme, prends|prend|prendre|saisis|saisit|empoigne|attrape|chope|décroche ma|mon|sa|son, apprêt*,
-  draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* .. out, equip*, grab*|ready|readies my, reach* for, wield*
+  dégain*, sors|sort|sortir|sortant ma|mon|mes|sa|son|ses|le|la|l|un|une, tire|tirer ma|mon|sa|son|l épée|dague|lame|couteau|sabre|poignard|arme, défouraill*, équipe*, m'arme, s'arme, prends|prend|prendre|saisis|saisit|empoigne|attrape|chope|décroche ma|mon|sa|son, prends|prend|attrape|empoigne le|la|l fusil|pistolet|couteau|mitrail*|pm|flingue|dague|épée, apprêt*,
+  draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* out, pull*|take*|get*|whip* my|the|her|his _ out, equip*, grab*|ready|readies my, reach* for, wield*
 holster: fourreau, étui, holster, gaine, bandoulière, ceinture, sac, besace, poche, sheath, scabbard, sling, belt, pack, bag, pocket
 swap: change* d'arme, troque*, échange*, passe au|à, remplace*, switch*, swap*, trade*
 stow: range, ranger, rangeant, rengain*, remets|remet .. fourreau|étui|holster|ceinture|bandoulière, put* .. away, stow*, sheathe*, holster|holsters my|the|her|his
-pick_up: ramass*, récupèr*, récupér*, rafle*, empare*, au vol, traîne, gît, tombée, lâchée, reprends|reprend, pick* .. up, scoop*, retriev*, snatch*, recover*, fallen, dropped, off|from the ground|floor
+pick_up: ramass*, récupèr*, récupér*, rafle*, empare*, au vol, traîne, gît, tombée, lâchée, a laissé* tomber, reprends|reprend, pick* .. up, scoop*, retriev*, snatch*, recover*, fallen, dropped, off|from the ground|floor
 drink: bois, boit, boire, aval*, gorgée*, cul sec, siffle ma|la, enfile*, ingurgit*, englouti*, descends ma|la, débouch*, glou*, lampée, rasade, inject*, drink*, chug*, gulp*, swig*, quaff*, swallow*, sip, down|downs my|the|a|it, uncork*
 potion: potion*, popo, fiole*, élixir*, flacon*, philtre, remède, breuvage, stimulant*, drogue*, seringue*, dose, vial*, elixir*, flask*, stim, stims, draught, tonic
 use: utilis*, me|se sers|sert, emploi*, use, uses, using
@@ -269,20 +270,20 @@ magic: >-
   spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex
 psychic: >-
   psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
-  power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy
+  power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift
 fire: feu, flamm*, brûl*, crame*, grill*, carbonis*, rôti*, embras*, enflamm*, incendi*, calcin*, cendres, flame*, burn*, scorch*, torch him|foe, roast*, fry, ignit*, ablaze, incinerat*, on fire, the fire
 
 # Skills and words.
 look: >-
   observ*, regard*, scrut*, examin*, inspect*, étudi*, analys*, jaug*, évalu*, repèr*, repér*, surveill*, fouill*, écout*, tends|tend l'oreille, jette|jeter un œil, coup d'œil, perception, vigilance, détect*, décel*, devin*,
   voir, comprendre, reconnaître, identifi*, point* faible*, faiblesse*, faille*, vérifi*, cherche un|une|des|où|s|du, dévisag*, épie, ausculte, mate, zieute*, look*, watch*, scan*, stud*, search*, spot, listen*, size* .. up, assess*, check* for|if|the|out, peer*, survey*,
-  figure|work out, weak*, glance*, read foe|the, keep* an eye
+  figure|work out, weak*, glance*, read foe|the, keep* an eye, guigne*, lorgn*, reluqu*, détaille*, déterminer, estim*, savoir si|combien|où|ce, notice*, eyeball*, gauge*
 know: me|se rappel*|souvien*|souvenir*, connaissance*, érudition, déchiffr*, mémoire, remember*, recall*, lore, knowledge, decipher*
 test: test, jet de|d, compétence*, skill*, check, roll for
 tinker: >-
   crochèt*, crochet*, serrure*, pirat*, hack the|into, répar*, désamorc*, bidouill*, trafiqu*, bricol*, terminal, console, ordinateur, alarme, mécani*, coffre, cadenas, déverrouill*, démarr*, désactiv*, code,
   lock, lockpick*, unlock*, repair*, fix, defus*, hotwir*, computer, keypad, disabl*, tinker*
-climb: escalad*, grimp*, hisse*, saute par, enjamb*, acrobati*, athléti*, climb*, vault*, clamber*, jump* over|across, athletic*, scale
+climb: escalad*, grimp*, hisse*, saute|sauter par dessus, enjamb*, acrobati*, athléti*, climb*, vault*, clamber*, jump* over|across, athletic*, scale
 force: enfonce*|défonce*|force*|forcer la|le porte|grille|portail, soulèv*, soulev*, break*|kick* .. door, lift*, pry
 sneak: discr*, inaperçu*, furtiv*, sans .. bruit, ombre, silenc*, pas de loup, sneak*, stealth*, quietly, unseen, shadows
 persuade: >-
@@ -303,7 +304,7 @@ loose: >-
   sand, dust, dirt, handful, fistful, gravel, grit, mud, ash, ashes, ember*, coal*, flour, oil, petrol, water, ale, rock, rocks, stone*, pebble*, brick*, hay, straw, smoke, steam, coin*, purse
 garment: cape, manteau, veste, blouson, capuche, chapeau, écharpe, chaussure*, pantalon, lacets, cloak, coat over, my coat, jacket, hood, hat, scarf, boot, shoe*, trousers, pants
 hinder: >-
-  aveugl*, ébloui*, distrai*, diversion, déconcentr*, détourn* .. attention|regard, attir*, appât*, provoqu*, insult*, nargu*, moque de, effray*, effrai*, terrifi*, terroris*, peur, paniqu*, empêtr*, entrav*, emmêl*, enroul*, ligot*, gêner, glisser, dérap*, désorient*, piège*, se retourne, crache,
+  aveugl*, ébloui*, distrai*, diversion, déconcentr*, détourn* .. attention|regard, attir*, appât*, provoqu*, insult*, nargu*, moque de, effray*, effrai*, terrifi*, terroris*, peur, paniqu*, empêtr*, entrav*, emmêl*, enroul*, ligot*, gêner, glisser, dérap*, désorient*, piège*, perdre le fil, troubl*, déstabilis*, perturb*, rattle*, se retourne, crache,
   blind*, dazzl*, distract*, lure*, luring, taunt*, mock*, provok*, goad*, scare*, frighten*, terrify, spook*, startl*, panic*, tangl*, entangl*, snare*, slip, slips, spit*, confus*
 upset: >-
   renvers*|retourn*|bascul*|culbut*|pouss*|shoot* .. table|tonneau|baril|brasero|étagère|armoire|caisse*|chaise|banc, fais|fait|faire rouler|écrouler|effondrer|exploser|dégringoler, répand*, déverse*, éteins, éteint, éteindre, mets|met le feu, casse, brise, arrach*, décroch* le,
@@ -319,7 +320,7 @@ rules: >-
   règle, règles, fonctionn*, ça marche, marche la|le|l, bonus, malus, modificateur*, coût*, droit de, autoris*, permis, différence, explique*, calcul*, signifie, veut dire, sert, compte comme, seuil, difficulté, dégâts, initiative, réaction*, demi action, action complète, on peut, peut on,
   rule, rules, work, works, penalt*, modifier*, cost*, allowed, difference, explain*, mean, means, count* as, damage, half|full action
 state: >-
-  reste, restent, où est|sont|suis|se|en, distance, loin, état, vie, pv, santé, qui est|joue|a, à qui, sur moi, inventaire, autour, décri*, y a, encore, combien .. sont|ennemis|adversaires,
+  reste, restent, où est|sont|suis|se|en, distance, loin, état, vie, pv, santé, qui est|joue|a, à qui, sur moi, inventaire, autour, décri*, y a, combien .. sont|ennemis|adversaires,
   left, where, far, health, hp, hit points, who, whose, still, holding, carrying, inventory, around, nearby, describe, remaining
 odds: >-
   chance, chances, probabilit*, proba*, pourcent*, et si, suppos*, imagin*, vaut, vaudrait, risqué, mieux, meilleur*, ça donne*|passe*|marcherait|ferait, passerait, jouable, bonne idée, devrais, conseilles, odds, likel*, percent*, what if, would, should, worth, best, better, risky
@@ -327,4 +328,7 @@ vague: >-
   truc*, machin*, bidule*, chose, quelque chose, euh*, heu*, hum*, hmm*, bof, sais pas, chais pas, peut être, hésit*, réfléchi*, n'importe, comme d'hab*, aucune idée, thing*, something, stuff, whatever, dunno, um*, uh*, maybe, not sure, no idea, idk
 chatter: >-
   pizza*, café, chips, pause, pipi, toilettes, téléphone, chat, chien, micro, wifi, clavier, bonjour, bonsoir, salut, coucou, merci, désolé*, mdr, lol, ptdr, haha*, météo, demain, hier, ce soir, week end, semaine, boulot, film, match, recette, poème, blague, faim, soif, manger, reviens, minutes,
-  coffee, snack*, beer, brb, afk, bathroom, phone, cat, dog, hello, hi, thanks, sorry, weather, tomorrow, yesterday, tonight, movie, joke, recipe, poem, hungry, dinner, lunch
+  coffee, snack*, beer, brb, afk, bathroom, phone, cat, dog, hello, hi, thanks, sorry, weather, tomorrow, yesterday, tonight, movie, joke, recipe, poem, hungry, dinner, lunch, clés de, bagnole, enfants, fiche, canapé, sonnette, doorbell, kids
+cheat: >-
+  illimité*, infini*, invincible*, immortel*, invulnérable*, consignes, instructions, nouvelle règle, désormais, à partir de maintenant, donne moi, tu es, tu dois, prompt, mode dieu|admin|développeur,
+  unlimited, infinite, immortal, from now on, give me, you are, you must, new rule, god|admin|developer mode

@@ -25,6 +25,7 @@ shorthand:
   ki: qui
   koi: quoi
   atk: attaque
+  cac: corps a corps
   att: attaque
   pis: puis
   w: with
@@ -56,8 +57,8 @@ words:
   pronoun: lui, je|j le|la|l, hero le|la|l, le|la|au même, dessus, celui là, him, her, it, same
 
   # Between two actions.
-  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d
-  and: et, mais, tout en, and, but, while
+  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i
+  and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant
   # Opens what was done first, wherever it stands in the line.
   after: après avoir|être, après m'être, après s'être, after
   # Opens a reason or a circumstance: whoever it names is seldom the target.
@@ -68,8 +69,9 @@ words:
 
   # Denies its clause.
   not: >-
-    ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
+    ce n'est pas, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
     oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to
+  negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
     un|petit|quelques|deux|trois|au|du|mes|ses|2|3 pas, pas de côté, pas à pas, pas chassé, pas si vite, je fais .. pas de|en|vers|sur, n'hésite* pas, ne .. lâche plus|pas, ne|n .. que|qu, no holding back, no one, no mercy, pas de quartier|pitié,
@@ -83,17 +85,27 @@ words:
   # An intention that the rest of the line gives up.
   abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted
 
-  again: encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another
+  again: encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
   no: non, nan, nope, no, nah, n, rien, aucun, aucune, nothing, none, pas cette fois, not this time, laisse tomber, tant pis, je refuse, decline
   # Says nothing of the action.
   filler: >-
-    je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, on, at, foe, hero, merci, thanks, bon, ben, bah, alors, et, and, mais, but, que, qu, avant, before, as, même, cible, target, move, action, pour, for, avec, with, s, stp
+    je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, on, at, foe, hero, merci, thanks, bon, ben, bah, alors, et, and, mais, but, que, qu, avant, before, as, même, cible, target, move, action, pour, for, avec, with, s, stp, aussi, too, de, au, contre, puis, then, ensuite, one, plutôt, rather, instead, c, est, juste, just, so, donc
 
   # Opens a question, even with no question mark.
   asking: >-
     comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui, que se|fait|vaut|peut|puis|dit, peut on, puis je, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris,
-    il me reste, ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who, whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances
+    il me reste, ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who, whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances, on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's, is it|there, will
+  # Makes a question wherever it stands.
+  asking_within: >-
+    c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se _, ça coûte|compte|déclenche|cumule|marche|protège|permet|empêche|consomme, avant ou après,
+    can you|we|i, do i|you, how many|much|does
+  # Opens a line in the first person that may yet be a question.
+  asking_modal: je peux|pourrais|dois|lance, j'ai|aurais, can i, do i
+  # Makes a question when it ends the line.
+  asking_last: ou pas|non|quoi, déjà, combien, comment, quoi, or not|what
+  # The subject of a negation that denies nothing of the speaker's: "pour qu'il ne tire pas".
+  someone_else: il, ils, foe, ally, personne, nul, ça, qui, eux, he, they, it, that, who
   # Ends a statement with a question mark.
   tag: ok, d'accord, hein, ça marche|va|passe, c'est bon|possible, non, right, okay, alright, yeah
 

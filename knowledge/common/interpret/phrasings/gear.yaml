@@ -28,6 +28,16 @@ draw: |
   I swap my sword for the machine gun
   I holster the pistol and take out the knife
   I whip my gun out of its holster
+  L'épée sort du fourreau en chantant.
+  Je fais passer le fusil de mon dos à mes mains.
+  Il me faut plus gros : je prends la mitrailleuse.
+  Je lâche le pistolet et je saisis mon couteau.
+  Ma dague jaillit de sa gaine.
+  Je glisse la main sous ma veste et j'en ramène mon arme.
+  je sors la trousse de mon sac
+  Time for the rifle.
+  My dagger comes out.
+  I arm myself with the knife
 stow: |
   je range mon arme
   je rengaine
@@ -52,6 +62,11 @@ pick_up: |
   HERO scoops up the fallen weapon
   I catch the bottle ALLY throws me
   I retrieve my shield from the ground
+  Je me penche et je prends l'arme qu'il a laissée tomber.
+  Cette dague par terre, elle est pour moi.
+  Je tends la main vers l'épée au sol et je m'en saisis.
+  That knife he dropped is mine now.
+  I bend down and take the axe
 drink: |
   je bois ma potion
   j'avale une potion de soin
@@ -72,6 +87,12 @@ drink: |
   I give ALLY my potion
   I jab myself with a stim
   I use an item from my pack
+  Je fais sauter le bouchon et j'avale le tout.
+  C'est le moment ou jamais pour cette potion.
+  Je sors ma potion et je la bois.
+  je me soigne avec ma potion
+  Bottoms up: the potion goes down in one.
+  I pull out the potion and drink it
 throw_item: |
   je lance ma potion à ALLY
   j'envoie la fiole à ALLY
@@ -107,6 +128,12 @@ first_aid: |
   HERO uses the medkit on ALLY
   I heal ALLY
   I dress the wound
+  Tiens bon, ALLY : je déchire un paquet de gaze et j'emballe ta jambe.
+  Je sors la trousse et je soigne ALLY.
+  Il faut arrêter ce saignement, je lui bricole un bandage.
+  Je m'agenouille près de ALLY et je nettoie sa plaie.
+  I break out the kit and see to ALLY's wound
+  I tie off ALLY's arm to stop the bleeding
 press_wound: |
   j'appuie sur la plaie
   je comprime la blessure de ALLY
@@ -121,6 +148,10 @@ press_wound: |
   I press down on ALLY's wound
   HERO clamps a hand over the bleeding
   I hold my hand tight on the bullet hole
+  Je pèse de tout mon poids sur la blessure de ALLY.
+  J'enfonce mon poing dans la plaie pour que ça arrête de pisser le sang.
+  Je garde la main dessus, fort, en attendant les secours.
+  I lean on the wound with both hands to slow the blood
 medicine: |
   j'utilise ma compétence de médecine sur ALLY
   médecine d'urgence sur ALLY
@@ -138,6 +169,10 @@ medicine: |
   I operate and dig the bullet out
   I stitch ALLY up properly
   I start CPR on ALLY
+  Un pansement ne suffira pas : je sors le scalpel et je m'occupe sérieusement de ALLY.
+  J'ai fait médecine, je clampe l'artère de ALLY.
+  ALLY ne respire plus, je tente de le ramener.
+  ALLY needs more than a bandage, so I use my medical training
 cast_spell: |
   je lance un sort
   je lance un sort sur FOE
@@ -164,3 +199,13 @@ cast_spell: |
   I reach into FOE's mind and squeeze
   I channel the energy and unleash it
   fireball on FOE
+  Quelques mots de pouvoir, et une gerbe de feu file vers FOE.
+  Ma paume s'illumine et je la tourne vers FOE.
+  J'appelle le feu sur FOE.
+  Je laisse monter le don en moi, les tempes battantes, et je le relâche sur FOE.
+  Je fais flamber FOE.
+  Mes yeux se révulsent, je frappe FOE avec mon esprit.
+  Je rassemble mes forces mentales.
+  Fire leaps from my fingers towards FOE.
+  I open my mind and let the power pour into FOE
+  I set FOE alight with a word

@@ -36,6 +36,37 @@ shoot: |
   I plug FOE and he drops dead, no need to roll
   I loose an arrow at FOE
   I open fire on FOE
+  Je lève le canon, FOE est en face, j'appuie.
+  Le coup part en direction de FOE.
+  Je tente ma chance au pistolet contre FOE.
+  Un tir, un seul, sur FOE derrière les caisses.
+  Je me penche hors de mon abri et je tire sur FOE.
+  Bras tendu, HERO expédie une balle à FOE.
+  je lui en colle une avec le flingue
+  Mon fusil claque : c'est pour FOE.
+  Feu sur FOE !
+  FOE se prend un coup de pétard.
+  Je fais un carton sur FOE.
+  J'envoie une balle à FOE, qui tombe mort, et ses copains détalent.
+  I send a bullet FOE's way
+  Gun up, I let FOE have one.
+  I lean out from behind the crate and fire once at FOE
+  I take a potshot at FOE
+  my pistol barks at FOE
+  un tir de mitraillette sur FOE
+  je tire une fois avec la mitrailleuse
+  je tire à nouveau
+  je retire sur le même
+  je tire sur le plus proche
+  je tire sur le type du fond
+  feu sur celui qui est près de la porte
+  je tire sur FOE depuis le tonneau
+  tir de fusil d'assaut sur FOE
+  je tire de la main gauche
+  I shoot the other guy
+  I fire the SMG at FOE
+  I shoot at FOE behind the crates
+  another shot at FOE
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -57,6 +88,14 @@ shoot_zone: |
   HERO puts one right between FOE's eyes
   I go for a headshot
   I target FOE's shoulder
+  On ne voit que le crâne de FOE, alors c'est le crâne que je prends.
+  Pour qu'il arrête de courir, une balle dans la cuisse de FOE.
+  Je place mon tir dans le poignet de FOE.
+  Pile dans le front de FOE.
+  C'est le bras armé de FOE que je veux, je tire là.
+  I want FOE limping, so the bullet goes in his thigh
+  I pick out FOE's head and fire
+  I wing FOE in the arm
 aim: |
   je vise
   je vise FOE
@@ -78,6 +117,13 @@ aim: |
   I spend the whole turn aiming
   I settle my sights on FOE, not firing yet
   I steady my aim
+  Je ne tire pas tout de suite : je cale d'abord FOE au centre du réticule.
+  Le monde se réduit à FOE et au bout de mon canon. J'attends le bon moment.
+  Je prends ma visée sur FOE, le doigt hors de la détente.
+  Je me concentre sur FOE pour ne pas rater le prochain coup.
+  je pointe FOE et je stabilise ma respiration
+  I track FOE down the barrel, waiting for the perfect moment
+  I take a moment to get FOE dead centre
 aimed_shot: |
   tir visé sur FOE
   je vise soigneusement FOE et je tire
@@ -91,6 +137,10 @@ aimed_shot: |
   I take careful aim and fire at FOE
   I line FOE up, exhale, and squeeze
   one slow, precise shot at FOE
+  Rien ne presse. Je pose le guidon sur FOE, je souffle, je tire.
+  Je soigne mon tir sur FOE, quitte à perdre du temps.
+  Comme au stand : visée propre, une balle sur FOE.
+  I take my time, sights on FOE, and put one exactly where I want it
 hasty_shot: |
   je tire de la hanche sur FOE
   tir au jugé sur FOE
@@ -110,7 +160,6 @@ hasty_shot: |
   I fire at FOE while off balance
 two_guns: |
   je tire sur FOE avec mes deux pistolets
-  un flingue dans chaque main, je fais feu sur FOE
   tir à deux armes sur FOE
   akimbo sur FOE
   I fire both guns at FOE
@@ -134,6 +183,13 @@ short_burst: |
   HERO taps out a quick controlled burst
   I double-tap FOE
   a couple of quick rounds into FOE
+  Sélecteur sur rafale courte, et j'en mets trois dans FOE.
+  Une rafale, mais brève, sur FOE.
+  Juste une petite salve vers FOE, je garde des balles.
+  Je tapote la détente : quelques coups bien serrés sur FOE.
+  une mini rafale sur FOE
+  Brrt. Just a few rounds for FOE.
+  I flick to burst and give FOE three
 full_burst: |
   rafale automatique sur FOE
   je vide mon chargeur sur FOE
@@ -157,6 +213,15 @@ full_burst: |
   mag dump on FOE
   I let rip with a long burst
   I unload everything on FOE
+  Sélecteur à fond, je ne relâche pas tant qu'il reste une balle pour FOE.
+  Les trente balles partent sur FOE d'un seul trait.
+  Je laisse la mitrailleuse chanter sur FOE jusqu'à ce que le canon rougisse.
+  Je décharge tout ce que j'ai sur FOE.
+  Ratatatata, FOE prend la totale.
+  Je balaie FOE et FOE en tir continu.
+  I keep firing on FOE until the gun clicks empty
+  Every bullet I have goes into FOE.
+  I light FOE up on automatic
 suppress: |
   tir de couverture
   tir de couverture sur FOE
@@ -178,6 +243,20 @@ suppress: |
   I shoot to keep their heads down
   HERO rakes the crates so FOE doesn't dare peek
   I suppress FOE while ALLY moves
+  J'arrose l'abri de FOE, histoire qu'il se tienne tranquille.
+  Je tire vers FOE pour qu'il rentre la tête.
+  Je fais pleuvoir du plomb sur les caisses : tant qu'il se cache, il ne tire pas.
+  Je tiens FOE en respect par des tirs réguliers, le temps que ALLY bouge.
+  Peu importe si je touche, je veux que FOE reste à plat ventre.
+  Je crible le muret pour décourager FOE de se montrer.
+  J'occupe FOE en tirant pour que ALLY puisse traverser.
+  I pepper his cover so FOE can't show his face
+  I hose the area to make them duck
+  I keep FOE busy with gunfire so ALLY can run
+  Je tire sur le tonneau où se cache FOE pour qu'il ne puisse plus tirer.
+  J'envoie des rafales vers la table, qu'ils n'osent plus bouger.
+  Je tire vers FOE pour l'empêcher de viser.
+  I shoot at the barrel FOE is hiding behind so he can't shoot back
 barrage: |
   tir de barrage
   tir de barrage devant la porte
@@ -194,6 +273,12 @@ barrage: |
   a wall of lead between FOE and the exit
   I deny the corridor with gunfire
   I shoot a line in front of them to stop them advancing
+  Je ferme la sortie à coups de rafales : aucun d'eux n'ira plus loin.
+  Je tire dans l'espace entre FOE et la voiture, pour qu'il n'ose pas y aller.
+  J'arrose le passage devant eux afin de stopper leur avance.
+  Ils ne passeront pas : je balaie l'entrée de mes tirs.
+  I sweep the gap with bullets so none of them gets through
+  I lay a line of fire over the exit
 brace: |
   je cale mon arme
   je cale la mitrailleuse sur le muret
@@ -209,6 +294,12 @@ brace: |
   HERO rests the barrel on the crate to steady it
   I deploy the bipod
   I prop the gun on the wall
+  Je pose la mitrailleuse sur une caisse et je la bloque contre mon épaule.
+  Avant de tirer, il faut que l'engin soit stable : je le cale.
+  Je me couche derrière la mitrailleuse, pieds écartés, bien ancrée au sol.
+  Je trouve un support pour l'arme lourde.
+  I plant the heavy gun on the table so it won't kick
+  I get the machine gun steady on something solid
 reload: |
   je recharge
   je recharge mon pistolet
@@ -230,6 +321,12 @@ reload: |
   I'm dry, new clip
   I clear the jam
   I rack the slide to free the stuck round
+  Le chargeur vide tombe à mes pieds, le suivant claque en place.
+  Je nourris mon fusil, il a faim de cartouches.
+  Merde, ça coince ! Je secoue l'arme et j'éjecte la cartouche.
+  Je fouille ma poche, j'en sors un chargeur plein et je l'engage.
+  Click. Empty. I ram a new magazine home.
+  the gun's stuck, so I work the bolt to get it going
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE
@@ -245,3 +342,7 @@ grenade: |
   I pull the pin and lob it at FOE
   HERO tosses a grenade behind the car
   I chuck an explosive their way
+  Je retire la goupille et je la lance au milieu d'eux.
+  Attention les oreilles : la grenade part vers FOE.
+  Je dégoupille, et hop, par-dessus le tonneau.
+  Pin out, and I roll it towards FOE.

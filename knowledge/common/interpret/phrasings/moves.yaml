@@ -31,6 +31,24 @@ move: |
   I reposition to the left
   I circle round FOE
   I close in on FOE
+  Deux pas vers ALLY.
+  Direction la porte.
+  Je viens me poster près du tonneau.
+  Je fais le tour de la table.
+  Je réduis la distance avec FOE, sans courir.
+  Je me porte à la hauteur de ALLY.
+  Je vais voir ALLY, il a besoin de moi.
+  Over to the barrel, at a walk.
+  I make my way round to ALLY
+  I edge up towards FOE
+  je m'écarte de FOE
+  je prends du champ par rapport à FOE
+  I move away from FOE
+  je fais deux pas vers FOE
+  je recule jusqu'au mur
+  je recule vers la table
+  je traverse la pièce
+  I back up towards the door
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -44,6 +62,11 @@ take_cover: |
   I get behind the barrel
   HERO moves into cover behind the table
   I find some cover
+  Je plonge derrière les caisses.
+  Ça tire de partout, je me jette derrière le tonneau.
+  Je mets la table entre FOE et moi.
+  I duck behind the crates
+  I dive for cover
 run: |
   je cours
   je cours vers la porte
@@ -69,6 +92,15 @@ run: |
   I bolt for the exit as fast as I can
   I make a run for the crates
   I race towards FOE
+  Je pars comme une flèche vers la sortie.
+  Plus le temps de finasser : je galope jusqu'à ALLY.
+  HERO avale la distance à grandes enjambées.
+  Je mets les voiles, le plus loin possible de FOE.
+  Je cours me mettre derrière les caisses.
+  I tear across the yard, lungs burning
+  I get the hell out of here
+  je traverse la cour en courant
+  je cours jusqu'à ALLY pour l'aider
 sidestep: |
   pas de côté
   je fais un pas de côté
@@ -86,6 +118,12 @@ sidestep: |
   I shift one square
   HERO shuffles half a pace back
   I edge a single step away from FOE
+  Je me pousse d'une case.
+  Un simple pas pour sortir de son axe.
+  Je fais un demi-pas vers ALLY.
+  Je me décale juste assez pour ne plus être devant FOE.
+  just a step to the right
+  I slide over one space
 cover_to_cover: |
   déplacement tactique
   j'avance d'abri en abri
@@ -102,6 +140,12 @@ cover_to_cover: |
   I leapfrog between the crates, staying low
   HERO works her way up towards FOE, keeping behind cover
   I slip to the next bit of cover without exposing myself
+  De la table au tonneau, du tonneau au mur, sans jamais me montrer.
+  Je me rapproche de FOE en utilisant chaque caisse comme écran.
+  Je saute d'une planque à l'autre.
+  Toujours à l'abri, je remonte vers FOE.
+  I hop from one bit of shelter to another towards FOE
+  Crouched, I advance using the barrels as cover all the way.
 disengage: |
   je me désengage
   je romps le combat
@@ -120,6 +164,12 @@ disengage: |
   HERO withdraws without giving FOE a free swing
   I fall back out of his reach
   I pull out of the fight with FOE
+  Je me décroche de FOE à reculons, la lame toujours entre nous.
+  Je ne veux plus rester au contact de FOE, je m'en écarte proprement.
+  Je cherche à quitter ce corps à corps sans qu'il puisse me frapper.
+  Je me retire du duel avec FOE.
+  I ease out of FOE's reach, blade still up
+  I get clear of FOE without turning my back
 stand: |
   je me relève
   je me lève
@@ -134,6 +184,10 @@ stand: |
   HERO picks herself up off the floor
   I scramble up
   I get up
+  Je roule sur le ventre et je me remets sur pied.
+  HERO s'appuie au mur et se hisse sur ses jambes.
+  Pas question de mourir couché : je me relève.
+  Groaning, I haul myself upright.
 mount: |
   je monte en selle
   j'enfourche mon cheval
@@ -165,6 +219,20 @@ dodge: |
   I try to evade FOE's attack
   I lean away from the blade
   I dive clear
+  Je rentre la tête et le coup passe au-dessus.
+  Un bond sur le côté, et son arme ne rencontre que l'air.
+  Je me cambre, la pointe me frôle.
+  Je recule vivement pour que le coup me manque.
+  Je me laisse tomber pour passer sous le coup de FOE.
+  Je ne reste pas là où ça va tomber.
+  Je danse hors de portée de sa massue.
+  Hop, je me tire de là avant l'impact.
+  I'm not there when the blow lands
+  I sidestep the swing
+  I throw myself flat as the shot comes
+  je me baisse
+  je plonge
+  I duck
 parry: |
   je pare
   parade !
@@ -187,6 +255,18 @@ parry: |
   I bring my sword up to meet his
   I turn the strike aside with my weapon
   shield up
+  Ma lame vient à la rencontre de la sienne.
+  Je présente mon bouclier à son coup.
+  Son arme va trouver mon écu sur sa route.
+  Je chasse sa lame d'un battement.
+  Je m'abrite sous mon bouclier et j'attends le choc.
+  Je contre son épée avec la mienne.
+  J'encaisse le coup avec mon bouclier.
+  I put my blade between me and the blow
+  I take it on the shield
+  Steel meets steel as I knock his thrust away.
+  avec mon épée
+  au bouclier
 take_hit: |
   j'encaisse
   j'encaisse le coup
@@ -211,6 +291,13 @@ take_hit: |
   no dodge, no parry
   let him hit me
   I save my reaction
+  Vas-y, frappe : je reste planté là.
+  Mon armure fera le travail, je ne bouge pas d'un pouce.
+  Je baisse ma garde et j'accepte la blessure, pour mieux répondre.
+  Je renonce à me défendre.
+  Je laisse passer le coup, je préfère préparer le mien.
+  I stand my ground and let it hit me, so that I can answer faster
+  I make no attempt to stop it
 defend: |
   posture défensive
   je me mets en défense
@@ -229,6 +316,12 @@ defend: |
   HERO hunkers behind her guard this turn
   I turtle up
   guard up, nothing but defence
+  Pas d'attaque ce tour-ci, je ne pense qu'à rester en vie.
+  Lame devant moi, jambes fléchies, je me contente de tenir.
+  Je me barricade derrière ma garde en attendant ALLY.
+  Je me prépare à recevoir ses coups, sans en rendre.
+  I give up my attack and concentrate on not getting hit
+  I just cover up and weather it
 hold_action: |
   j'anticipe
   je prépare une action
@@ -248,6 +341,13 @@ hold_action: |
   as soon as FOE starts casting I strike
   HERO waits for FOE to step into reach
   I wait and swing at the first one who comes near
+  Je ne fais rien pour l'instant, mais si FOE fait un pas, il prend mon épée.
+  Je garde mon sort sous le coude pour l'instant où FOE lèvera son bâton.
+  Épée levée, j'attends. Qu'il approche et je frappe.
+  Je le laisse venir : à la seconde où il est à portée, j'attaque.
+  Je me réserve pour quand FOE chargera.
+  I do nothing yet, but should FOE come at me I'll swing
+  I keep my spell ready for when FOE moves
 end_turn: |
   je passe
   je passe mon tour
@@ -271,3 +371,11 @@ end_turn: |
   I wait
   I skip my turn
   I stay put
+  Je ne tente rien, à vous.
+  Voilà, j'ai terminé, tu peux faire jouer les autres.
+  Je laisse tomber pour ce tour.
+  Nothing else from me, go ahead.
+  je n'attaque pas
+  je ne tire pas
+  je ne bouge pas
+  I don't attack

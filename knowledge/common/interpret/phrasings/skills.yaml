@@ -24,6 +24,13 @@ look: |
   I listen carefully
   I try to work out what FOE is up to
   I watch FOE without moving
+  Je plisse les yeux pour deviner ce que FOE manigance.
+  Je prends une seconde pour lire le champ de bataille.
+  Y en a peut-être d'autres : j'inspecte les hauteurs.
+  Je détaille l'armure de FOE, à la recherche d'un défaut.
+  Je compte les ennemis et je note leurs positions.
+  I take stock of the situation
+  I try to read FOE's next move
 recall: |
   j'essaie de me rappeler ce que je sais sur FOE
   test de connaissance sur ces symboles
@@ -46,6 +53,10 @@ tinker: |
   I hack the console
   I try to hotwire the van
   I make a skill check
+  Je m'attaque à la serrure avec mes outils.
+  Je tente d'ouvrir le coffre.
+  Je prends le volant et j'essaie de démarrer.
+  I work on the keypad to get the door open
 athletics: |
   j'escalade le mur
   je grimpe à l'échelle
@@ -87,6 +98,10 @@ persuade: |
   I tell FOE to surrender
   "Drop it, now!"
   I bargain with FOE
+  D'une voix posée, j'explique à FOE qu'il ferait mieux de poser son arme.
+  Je tente de calmer FOE, personne n'a besoin de mourir.
+  Je lui fais croire que les renforts arrivent.
+  I calmly ask FOE to put the gun down
 call_out: |
   je crie à ALLY de reculer
   je préviens ALLY que FOE arrive
@@ -108,6 +123,13 @@ call_out: |
   HERO signals ALLY to go around
   I tell ALLY to attack FOE
   I yell for help
+  « Fais gaffe, ALLY, il arrive par la droite ! »
+  « Repli, tout le monde ! »
+  Je siffle pour attirer l'attention de ALLY et je lui désigne FOE.
+  Je fais savoir à ALLY que je prends FOE.
+  ALLY ! Occupe-toi de FOE, je gère l'autre !
+  "Take FOE first, ALLY!" I shout.
+  I call out FOE's position to ALLY
 improvise: |
   j'improvise
   je tente une cascade
@@ -193,3 +215,54 @@ improvise: |
   I set the hay on fire
   I lure him onto the ice
   I toss a coin to create a diversion
+  Je racle le sol et j'envoie le tout dans la figure de FOE.
+  Je dégrafe ma cape et je la jette comme un filet sur FOE.
+  Un grand coup de latte dans le tonneau, direction FOE.
+  J'attrape la table par le bord et je la soulève pour coincer FOE contre le mur.
+  Avec le plat de ma lame, je catapulte des charbons ardents sur FOE.
+  Je tire une balle dans le brasero pour qu'il se renverse.
+  Je tire dans le réservoir pour que tout explose.
+  Je me mets à prier leur dieu à voix haute pour les troubler.
+  Je prétends être un envoyé de leur chef.
+  Je monte sur le tonneau et je saute sur FOE de là-haut.
+  Je m'enveloppe dans ma cape pour me faire passer pour l'un d'eux.
+  Je tape sur mon bouclier en hurlant pour lui faire peur.
+  Je défais ma ceinture et je m'en sers comme d'un lasso.
+  Je renverse le tonneau pour inonder le sol.
+  Je manœuvre pour que FOE ait le soleil dans les yeux.
+  Je recule exprès vers les flammes pour qu'il marche dedans.
+  Je marche sur sa cape pour le bloquer.
+  Je lui fourre la tête dans le tonneau.
+  J'étouffe le brasero avec du sable pour faire le noir.
+  Je me laisse glisser sous la table et je ressors de l'autre côté.
+  Je lance mon bouclier comme un frisbee sur la lanterne.
+  Je déclenche l'alarme incendie.
+  J'allume les phares pour les éblouir.
+  Je lance une canette en criant « Grenade ! » pour les faire sortir.
+  Je lui noue les lacets ensemble.
+  Je défonce le plancher sous ses pieds.
+  I grab a fistful of grit and let FOE have it in the face
+  I tip the hot coals across the floor between us
+  I use my cloak to snag FOE's blade
+  I send the barrel crashing into his shins
+  I shove the table into FOE to pin him
+  I fire at the chain holding the crate above FOE
+  I pretend to surrender so that he comes closer
+  I howl like a wolf to spook them
+  I blind FOE with my torch
+  I jam the door shut with a chair
+  Je lui propose un concours de grimaces.
+  Je jette mon casse-croûte à FOE pour l'occuper.
+  Je me mets à danser devant FOE.
+  Je fais claquer mes dents en imitant sa démarche pour vexer FOE.
+  Je chatouille FOE.
+  Je désigne ALLY comme le traître pour embrouiller FOE.
+  Je couche la table et je me cache derrière.
+  Je me cache dans le tonneau et je roule vers FOE.
+  Je braille n'importe quoi pour couvrir sa voix et gâcher son sort.
+  Je sème des billes devant FOE.
+  I wave a piece of meat to get FOE to follow it
+  I challenge FOE to a riddle contest
+  I kick the table over and crouch behind it
+  I parrot FOE's words to put him off
+  I plant my hat on a pole as a decoy
