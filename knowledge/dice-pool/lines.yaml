@@ -1,5 +1,5 @@
 # The clock.
-turn:
+turn.timed:
   fr: "Segment {segment} : {actor}"
   en: "Segment {segment}: {actor}"
 initiative:
@@ -283,14 +283,14 @@ moves:
   fr: "{actor:The} fait {metres} m jusqu'en {square}, sans perdre de temps."
   en: "{actor:The} steps {metres} m to {square}, at no cost in time."
 moves.ran:
-  fr: "{actor:The} court {metres} m jusqu'en {square} ; ses tirs seront instables ce round."
-  en: "{actor:The} runs {metres} m to {square}, and shoots unsteadily this round."
+  fr: "{actor:The} court {metres} m jusqu'en {square} (une action ; tirs instables ce round)."
+  en: "{actor:The} runs {metres} m to {square} (an action; any shot this round is unsteady)."
 takes_cover:
   fr: "{actor:The} fait {metres} m et s'abrite derrière {thing}, en {square}."
   en: "{actor:The} steps {metres} m into cover behind {thing}, on {square}."
 takes_cover.ran:
-  fr: "{actor:The} court {metres} m s'abriter derrière {thing}, en {square} ; ses tirs seront instables ce round."
-  en: "{actor:The} runs {metres} m into cover behind {thing}, on {square}, and shoots unsteadily this round."
+  fr: "{actor:The} court {metres} m s'abriter derrière {thing}, en {square} (une action ; tirs instables ce round)."
+  en: "{actor:The} runs {metres} m into cover behind {thing}, on {square} (an action; any shot this round is unsteady)."
 
 # Chases.
 races:

@@ -10,8 +10,9 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto, squares_of
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.blows import Blow
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import Contest, PoolTest
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 
 class Cost(NamedTuple):

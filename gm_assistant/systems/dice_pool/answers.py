@@ -34,9 +34,10 @@ def answer(fight: Firefight, choice: Choice) -> Intent:
             wanted = STANCES.index(_stance(fight, fighter))
             return min(options, key=lambda option: abs(STANCES.index(option.options[0]) - wanted))
         case "offer_rush":
-            # One point that fits one more shot into the round.
+            # The bold pay a die to fit one more shot into the round.
             shots, spare = divmod(fighter.now.segment, fight.rules.shot_delay)
-            return options[1] if not spare and 0 < shots < fight.stance_of(fighter).shots else DECLINE
+            gains_a_shot = not spare and 0 < shots < fight.stance_of(fighter).shots
+            return options[1] if gains_a_shot and fighter.temper == "bold" and len(options) > 1 else DECLINE
         case "offer_reload":
             return DECLINE if any(map(can_fire, fighter.carried("gun"))) else options[0]
         case "offer_duck":

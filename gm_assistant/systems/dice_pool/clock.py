@@ -31,7 +31,7 @@ def tick(system: AnySystem, fight: Firefight) -> Procedure[None]:
         yield from close_round(fight)
         return
     fight.turn = fighter.id
-    yield event("turn", "segments", fighter, segment=fighter.now.segment)
+    yield event("turn", "segments", fighter, timed=True, segment=fighter.now.segment)
     if pending := fighter.now.pending:
         fighter.now.pending = None
         deed = cast(Deed, system.bind(pending))
@@ -119,10 +119,7 @@ def check_plan(fight: Firefight, actor: Character, deeds: Sequence[Deed]) -> Non
 def perform(system: AnySystem, fight: Firefight, actor: Character, deed: Deed) -> Procedure[bool | None]:
     cost = deed.cost(fight, actor)
     if cost is None:
-        success = yield from deed.perform(fight, actor)
-        if fight.turn == actor.id and actor.out_of_time:
-            yield from _wind_down(system, fight, actor)
-        return success
+        return (yield from deed.perform(fight, actor))
     actor.now.segment -= cost.lead
     if cost.lead > 0:
         waits = due(fight) is not actor

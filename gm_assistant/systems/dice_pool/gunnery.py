@@ -19,8 +19,9 @@ from gm_assistant.systems.dice_pool.action import (
 )
 from gm_assistant.systems.dice_pool.blows import shelter
 from gm_assistant.systems.dice_pool.chases import lose_ground_by_firing
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import THRESHOLD, PoolTest, dice, goal, own_test, threshold
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HANDLING = ("hip", "one_hand", "off_hand", "unstable")
 
@@ -88,8 +89,8 @@ class Fire(Deed):
         return 1
 
     def one_handed(self, fight: Firefight, actor: Character, gun: Gear) -> bool:
-        held = actor.held()
-        other_hand_full = len(held) > 1 if gun.id in actor.holding else any(item.covers for item in held)
+        in_hand = gun.id in actor.holding
+        other_hand_full = len(actor.holding) > 1 if in_hand else any(item.covers for item in actor.held())
         return "one_hand" in self.options or other_hand_full or fight.hands(actor) < 2
 
     def lead(self, fight: Firefight, actor: Character) -> int:

@@ -9,9 +9,10 @@ from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, draw_delay, take_in_hand
 from gm_assistant.systems.dice_pool.anatomy import ZONES
 from gm_assistant.systems.dice_pool.blows import PICK_LOCATION
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import SPEND_SENIORITY, PoolTest, forced_test, take
 from gm_assistant.systems.dice_pool.rules import STANCES, Stance
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 
 def allowed_stances(fight: Firefight, fighter: Character) -> tuple[Stance, ...]:

@@ -16,8 +16,9 @@ from gm_assistant.systems.dice_pool.anatomy import (
     VITAL,
     Location,
 )
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import PoolTest, forced_test, take, threshold
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear, Wound
+from gm_assistant.systems.dice_pool.state import Character, Firefight, Wound
 
 # Nothing more can happen to these.
 GONE = ("dead", FLED, REMOVED)

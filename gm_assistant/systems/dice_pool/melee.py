@@ -11,10 +11,11 @@ from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, draw_delay, take_in_hand
 from gm_assistant.systems.dice_pool.anatomy import BODY, ZONES
 from gm_assistant.systems.dice_pool.blows import Blow, guard
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.harm import Harm, hit, random_location
 from gm_assistant.systems.dice_pool.movement import approach, walk
 from gm_assistant.systems.dice_pool.pools import Contest, dice, forced_test, own_test, take
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HIGHEST_FALL = 100
 _DROP = re.compile(r"drop_([1-9]\d?)")

@@ -72,7 +72,9 @@ def walk(fight: Firefight, mover: Character, path: Path) -> Procedure[None]:
 
 def _arrive(fight: Firefight, mover: Character, path: Path, ran: bool) -> Procedure[None]:
     mover.at = path[-1]
-    cover = next(filter(None, (fight.grid.cover(mover.at, foe.at) for foe in fight.foes_of(mover))), None)
+    # A fighter who is closing in only happens to pass behind things.
+    shooters = fight.foes_of(mover) if mover.carried("gun") and not fight.in_contact(mover) else []
+    cover = next(filter(None, (fight.grid.cover(mover.at, foe.at) for foe in shooters)), None)
     yield event(
         "takes_cover" if cover else "moves",
         MOVE,

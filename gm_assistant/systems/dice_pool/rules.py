@@ -19,6 +19,8 @@ Shift = Annotated[int, Field(ge=-20, le=20)]
 # A sheet works out its blood before it meets a table's rules: set its `health` to change it.
 BLOOD_BASE: Literal[100] = 100
 BLOOD_STEP: Literal[5] = 5
+# What a player's character has unless its sheet says otherwise.
+STARTING_RESERVES = {"adrenaline": 1, "seniority": 3}
 
 
 class StanceRow(Model):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import TYPE_CHECKING, Literal
 
 TRAITS = ("strength", "agility", "build", "focus", "reasoning", "sociability")
 
@@ -100,6 +101,12 @@ RESISTED_BY = {
     "brawling": "brawling",
 }
 
+if TYPE_CHECKING:
+    Skill = str
+    Training = str
+else:
+    Skill, Training = Literal[tuple(SKILLS)], Literal[tuple(FIELDS)]
+
 
 @cache
 def _ways(entries: str) -> tuple[tuple[str, tuple[str, ...]], ...]:
@@ -112,7 +119,10 @@ def footing(
 ) -> int:
     """Trait plus training or domain: the best single one of those imposed, or of those that cover `skill`."""
     ways = _ways(" ".join(imposed) or SKILLS[skill or ""])
-    trained = [way for way in ways[1:] if imposed or ranks.get(way[0])]
-    return max(
-        [ranks.get(field, 0) + max([traits[name] for name in names]) for field, names in (ways[0], *trained)]
-    )
+    best = 0
+    for field, names in ways:
+        # Untrained, only the usual way counts.
+        if not best or imposed or ranks.get(field):
+            for name in names:
+                best = max(best, traits[name] + ranks.get(field, 0))
+    return best

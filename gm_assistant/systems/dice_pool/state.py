@@ -1,27 +1,27 @@
-"""Fighters, gear, wounds and the fight."""
+"""Fighters, wounds and the fight."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.state import Fight, Fighter, Item, Side
+from gm_assistant.engine.state import Fight, Fighter, Side
 from gm_assistant.systems.dice_pool.anatomy import ARMS, BEARING, Location
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.rules import (
     BLOOD_BASE,
     BLOOD_STEP,
+    STARTING_RESERVES,
     Amount,
-    Holster,
     PoolRules,
-    Shift,
     Stance,
     StanceRow,
 )
-from gm_assistant.systems.dice_pool.skills import FIELDS, SKILLS, footing
+from gm_assistant.systems.dice_pool.skills import Skill, Training, footing
 
 Perk = Literal[
     "tactical_positioning",
@@ -43,18 +43,6 @@ Trait = Annotated[int, Field(ge=1, le=4)]
 Rank = Annotated[int, Field(ge=0, le=10)]
 
 
-def _among(known: Collection[str]) -> AfterValidator:
-    def checked(name: str) -> str:
-        if name not in known:
-            raise ValueError(f"{name!r} is not one of {', '.join(known)}")
-        return name
-
-    return AfterValidator(checked)
-
-
-Skill = Annotated[str, _among(SKILLS)]
-
-
 class Traits(Model):
     strength: Trait = 2
     agility: Trait = 2
@@ -62,66 +50,6 @@ class Traits(Model):
     focus: Trait = 2
     reasoning: Trait = 2
     sociability: Trait = 2
-
-
-class Ranges(Model):
-    """Dice gained or lost in each band."""
-
-    point_blank: Shift = 0
-    short: Shift = 0
-    medium: Shift = 0
-    long: Shift = 0
-
-
-class Gear(Item):
-    use: Literal["gun", "melee", "grenade", "armour", "kit", "stimulant", "vehicle", "other"] = "other"
-    holster: Holster = "belt"
-    skill: Skill | None = None
-    damage: Amount = 0
-    # Surplus successes add nothing, as with birdshot.
-    flat_damage: bool = False
-    penetration: Amount = 0
-    blood: Amount | Literal["damage"] = 0
-    defence: Amount = 0
-
-    mechanism: Literal["semi_automatic", "automatic", "revolver", "manual"] = "semi_automatic"
-    sniper: bool = False
-    rate: Amount = 0
-    reliability: int = Field(default=20, ge=2, le=1000)
-    magazine: Amount = 0
-    loaded: Amount = 0
-    ranges: Ranges = Field(default_factory=Ranges)
-    max_range: int = Field(default=0, ge=0, le=10_000)
-
-    protection: Amount = 0
-    absorption: Amount = 0
-    capacity: Amount = 0
-    covers: tuple[Location, ...] = ()
-
-    # Of first aid with this kit.
-    threshold: int = Field(default=9, ge=2, le=12)
-    # Dressings or doses.
-    doses: Amount = 0
-    size: Amount = 0
-
-    # A jam on the last shot allowed cannot be cleared within the round.
-    jam: Literal["early", "last"] | None = None
-    # These three last until the next round opens.
-    fired: int = 0
-    silenced: bool = False
-    emptied: bool = False
-
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
-        if self.use in ("gun", "melee", "grenade") and not (self.skill and self.damage):
-            raise ValueError(f"gear with use: {self.use} needs skill and damage")
-        if self.use == "gun" and not (self.rate and self.magazine):
-            raise ValueError("a gun needs rate and magazine")
-        if self.use in ("gun", "grenade") and not self.max_range:
-            raise ValueError(f"a {self.use} needs max_range")
-        if "loaded" not in self.model_fields_set:
-            self.loaded = self.magazine
-        return self
 
 
 class Wound(Model):
@@ -171,9 +99,7 @@ class Character(Fighter[Gear]):
     # Extras that share a group act as one.
     group: str | None = None
     traits: Traits = Field(default_factory=Traits)
-    trainings: dict[Annotated[str, _among(FIELDS)], Annotated[int, Field(ge=0, le=3)]] = Field(
-        default_factory=dict
-    )
+    trainings: dict[Training, Annotated[int, Field(ge=0, le=3)]] = Field(default_factory=dict)
     skills: dict[Skill, Rank] = Field(default_factory=dict)
     # Ready-made profiles roll at least this many dice, whatever their sheet leaves out.
     least_pool: Rank = 0
@@ -216,6 +142,9 @@ class Character(Fighter[Gear]):
             self.health = self.max_health
         if "stance" not in self.model_fields_set:
             self.stance = self.default_stance
+        if self.control == "player":
+            for reserve in STARTING_RESERVES.keys() - self.model_fields_set:
+                setattr(self, reserve, STARTING_RESERVES[reserve])
         if self.group and self.role != "extra":
             raise ValueError("only fighters with role: extra form a group")
         return self
@@ -235,14 +164,15 @@ class Character(Fighter[Gear]):
 
     def carried(self, use: str) -> list[Gear]:
         """Gear of one use, what is in hand first."""
-        stowed = [item for item in self.gear if item.use == use and item.id not in self.holding]
-        return [item for item in self.held() if item.use == use] + stowed
+        items = [item for item in self.gear if item.use == use]
+        if len(items) > 1 and self.holding and items[0].id != self.holding[0]:
+            hands = {item_id: hand for hand, item_id in enumerate(self.holding)}
+            items.sort(key=lambda item: hands.get(item.id, len(hands)))
+        return items
 
     def wielded(self, use: str) -> Gear | None:
-        for item in self.held():
-            if item.use == use:
-                return item
-        return None
+        items = self.carried(use)
+        return items[0] if items and items[0].id in self.holding else None
 
     def armour_at(self, location: Location) -> Gear | None:
         """The one piece that counts there: the best that is still whole. A shield must be in hand."""
@@ -300,7 +230,8 @@ class Firefight(Fight[Character]):
         ]
 
     def pressing(self, fighter: Character) -> list[Wound]:
-        return [wound for other in self.fighters for wound in other.wounds if wound.pressed_by == fighter.id]
+        helper = fighter.id
+        return [wound for other in self.fighters for wound in other.wounds if wound.pressed_by == helper]
 
     def hands(self, fighter: Character) -> int:
         """Hands that are neither lost nor on a wound."""

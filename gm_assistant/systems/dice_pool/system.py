@@ -25,8 +25,9 @@ from gm_assistant.systems.dice_pool import (
     volleys,
 )
 from gm_assistant.systems.dice_pool.action import Deed
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.rules import PoolRules
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 
 class DicePool(System[Firefight, Character]):

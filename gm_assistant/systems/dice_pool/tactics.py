@@ -11,6 +11,7 @@ from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
 from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
 from gm_assistant.systems.dice_pool.chases import FLEEING, Chase, Escape
+from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
 from gm_assistant.systems.dice_pool.gunnery import can_fire, shots_left
 from gm_assistant.systems.dice_pool.handling import EndTurn, Reload, SpendAdrenaline
@@ -18,7 +19,7 @@ from gm_assistant.systems.dice_pool.harm import blood_loss
 from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
 from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst
-from gm_assistant.systems.dice_pool.state import Character, Firefight, Gear
+from gm_assistant.systems.dice_pool.state import Character, Firefight
 from gm_assistant.systems.dice_pool.volleys import Barrage, FullBurst, SuppressingFire
 
 # Bleeding is dealt with when it would reach the Willpower tests within this many rounds.
@@ -54,12 +55,15 @@ def _ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
         actor.temper == "wary" and actor.wounds and not fight.allies_of(actor)
     ):
         yield Escape(target=foes[0].id)
-    yield from (Chase(target=foe.id) for foe in foes if foe.gained + 1 >= fight.rules.chase_wins > 1)
-    seen = [foe for foe in foes if fight.grid.terrain.sees(actor.at, foe.at)]
+    for foe in foes:
+        if foe.gained and foe.gained + 1 >= fight.rules.chase_wins:
+            yield Chase(target=foe.id)
+    sees = fight.grid.terrain.sees
+    seen = [foe for foe in foes if sees(actor.at, foe.at)]
     guns = actor.carried("gun")
     if not guns or fight.metres(actor, foes[0]) <= 1:
         yield from _melee(fight, actor, foes[0], armed=bool(guns))
-    if seen and guns:
+    if seen and guns and not (actor.now.steps or actor.now.started or actor.standoff):
         yield from _manoeuvre(fight, actor, seen)
     if seen:
         yield from _grenades(fight, actor, seen)
@@ -79,6 +83,8 @@ def _care(fight: Firefight, actor: Character) -> Iterator[Deed]:
         return
     for friend in fight.fighters:
         if not friend.wounds or friend.side != actor.side or friend.hidden:
+            continue
+        if friend is not actor and fight.metres(actor, friend) > free_steps(fight, actor) + 1:
             continue
         loss = sum([blood_loss(fight, wound) for wound in friend.wounds])
         urgent = loss and friend.health - URGENT_ROUNDS * loss < fight.rules.low_blood
@@ -107,8 +113,6 @@ def _melee(fight: Firefight, actor: Character, foe: Character, armed: bool) -> I
 
 def _manoeuvre(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
     """The round's free steps: round the cover of foes who keep their heads down, or else into cover."""
-    if actor.now.steps or actor.now.started or actor.standoff:
-        return
     steps, threat, at = free_steps(fight, actor), seen[0].at, actor.at
     if all(fight.stance_of(foe).defence > 0 for foe in seen):
         if not cover_value(fight, threat, at):
@@ -137,16 +141,13 @@ def _outflank(fight: Firefight, actor: Character, threat: Square, steps: int) ->
 
 def _grenades(fight: Firefight, actor: Character, seen: list[Character]) -> Iterator[Deed]:
     """For a cluster, or for a foe who is dug in once bullets have been tried."""
-    if not any(item.use == "grenade" for item in actor.gear):
-        return
-    for foe in seen:
-        at_risk = in_blast(fight, foe.at, margin=fight.rules.grenade_scatter)
-        if any(fighter.side == actor.side for fighter in at_risk):
-            continue
+    for foe in seen if actor.carried("grenade") else ():
         cluster = sum([distance(other.at, foe.at) <= fight.rules.spread for other in seen]) > 1
-        dug_in = ranged_defence(fight, foe, actor.at) > fight.rules.ranged_defence + 1
-        if cluster or (dug_in and fight.round > 2):
-            yield ThrowGrenade(target=foe.id)
+        dug_in = fight.round > 2 and ranged_defence(fight, foe, actor.at) > fight.rules.ranged_defence + 1
+        if cluster or dug_in:
+            at_risk = in_blast(fight, foe.at, margin=fight.rules.grenade_scatter)
+            if all(fighter.side != actor.side for fighter in at_risk):
+                yield ThrowGrenade(target=foe.id)
 
 
 def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[Gear]) -> Iterator[Deed]:
@@ -156,9 +157,11 @@ def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[
             yield SpendAdrenaline()
         return
 
+    friends = fight.allies_of(actor)
+
     def hardness(foe: Character) -> int:
         streak = now.streak if foe.id == now.streak_on else 0
-        in_melee = any(other is not actor for other in fight.in_contact(foe))
+        in_melee = any(distance(friend.at, foe.at) == 1 for friend in friends)
         return ranged_defence(fight, foe, actor.at) - streak - (foe.role == "extra") + 3 * in_melee
 
     usable = [gun for gun in guns if can_fire(gun)]
@@ -190,7 +193,7 @@ def _kinds_of_fire(
     if automatic and not now.shots and shots > 2 and (shots > time or outmatched):
         others = tuple(f.id for f in seen if f is not mark and fight.metres(mark, f) <= rules.spread)
         yield FullBurst(target=mark.id, others=others, items=items)
-    if shots < time or outmatched:
+    if (shots < time or outmatched) and not now.rushed:
         yield AimedShot(target=mark.id, items=items)
     if automatic and mark.role == "lead":
         yield ShortBurst(target=mark.id, items=items)

@@ -48,5 +48,5 @@ fighters:
     max_health: 110
     wounds: [{location: left_arm, trauma: 8, bleeding: 4}]
   - {id: robber, profile: robber, at: L6}
-  - {id: driver, profile: driver, role: lead, at: S9, gear: [submachine_gun, revolver]}
+  - {id: driver, profile: driver, at: S9, skills: {shoulder_arms: 4}, gear: [submachine_gun, revolver]}
   - {id: lookout, profile: lookout, at: S2, gear: [rifle]}

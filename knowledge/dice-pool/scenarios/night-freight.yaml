@@ -53,7 +53,7 @@ fighters:
     perks: {quick_initiative: 1, precise_shooter: 1, sure_grip: 1}
     seniority: 5
     gear: [pistol, submachine_gun, knife, first_aid_kit, stimulant, vest_3a, police_helmet]
-  - {id: benali, name: Benali, gender: m, profile: hero, side: party, at: E8, gear: [submachine_gun, pistol, first_aid_kit, vest_2]}
+  - {id: benali, name: Benali, gender: m, profile: officer, side: party, at: E8, gear: [submachine_gun, pistol, first_aid_kit, vest_2]}
   - {id: kessler, name: Kessler, gender: m, profile: mercenary, at: U6, temper: wary}
   - {id: bruiser, profile: bruiser, at: W8}
   - {id: docker, name: {fr: le docker, en: the docker}, profile: henchman, group: loaders, at: R8}

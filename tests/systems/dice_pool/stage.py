@@ -34,6 +34,7 @@ def with_pool(dice, *gear, **sheet):
         "id": "hero",
         "at": "C5",
         "gear": list(gear or ["pistol"]),
+        "seniority": 0,
         "skills": dict.fromkeys(skills, dice - 2),
         **sheet,
     }

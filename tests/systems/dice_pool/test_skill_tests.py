@@ -257,3 +257,9 @@ def test_firing_at_the_wheel_loses_ground_without_the_perk(perks, gained):
     bout = Shootout(hero(perks=perks, conditions=["driving"]), foe(conditions=["fleeing"]))
     bout.do("shoot", "foe", dice=faces(6))
     assert bout["foe"].gained == gained
+
+
+@rule("spend_seniority", "spend_adrenaline")
+def test_a_players_character_starts_with_one_adrenaline_and_three_seniority():
+    bout = sheet()
+    assert [(bout[name].adrenaline, bout[name].seniority) for name in ("hero", "foe")] == [(1, 3), (0, 0)]
