@@ -15,6 +15,8 @@ def fight_out(
     system: AnySystem, fight: AnyFight, dice: DiceStream, watch: Callable[[Event], None] | None = None
 ) -> None:
     """Play `fight` in place until it is won, or has lasted too long to end."""
+    for fighter in fight.fighters:
+        fighter.control = "tactics"
     while not fight.winner and fight.round <= STALEMATE_ROUNDS:
         procedure = beat(system, fight, system.decide(fight, fight[fight.turn]) if fight.turn else None)
         reply: Rolled | Intent | None = None

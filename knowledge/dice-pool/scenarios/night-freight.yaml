@@ -1,5 +1,6 @@
 system: dice-pool
 title: {fr: Le fret de 3 h 12, en: The 3.12 freight}
+tone: grim
 intro:
   fr: >-
     Gare de triage, trois heures du matin. Les renforts sont à vingt minutes et le train part dans
