@@ -1,6 +1,7 @@
 """Rule questions, and the user's own books."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from gm_assistant.rulebooks.library import Library
 
 _NEAR_SHOWN = 3
-_NEAR_CHARACTERS = 110
+_NEAR_CHARACTERS = 150
 
 
 def _library(out: Terminal) -> "Library":
@@ -39,15 +40,18 @@ def _citation(source: "Source | Section", lang: "Lang") -> str:
 
 
 def _print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
-    from rich.padding import Padding
+    def indented(text: str, depth: int) -> str:
+        margin = " " * depth
+        return textwrap.fill(
+            text, max(out.console.width, 20), initial_indent=margin, subsequent_indent=margin
+        )
 
     if sources:
         out.console.print(message(heading, lang), style="dim")
     for source in sources:
-        out.console.print(Padding(_citation(source, lang), (0, 0, 0, 2), expand=False), style="dim cyan")
-        text = " ".join(printable(source.text).split())
-        start = text if len(text) <= _NEAR_CHARACTERS else text[:_NEAR_CHARACTERS].rsplit(" ", 1)[0] + "…"
-        out.console.print(Padding(start, (0, 0, 0, 4), expand=False), style="dim")
+        out.console.print(indented(_citation(source, lang), 2), style="dim cyan")
+        start = textwrap.shorten(printable(source.text), _NEAR_CHARACTERS, placeholder="…")
+        out.console.print(indented(start, 4), style="dim")
 
 
 def print_answer(out: Terminal, answer: "Answer") -> None:

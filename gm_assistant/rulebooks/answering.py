@@ -13,7 +13,7 @@ from gm_assistant.rulebooks.extracts import settling_lines
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
 from gm_assistant.rulebooks.shelves import CardShelf
-from gm_assistant.rulebooks.words import clipped
+from gm_assistant.rulebooks.words import clipped, terms
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
@@ -27,7 +27,8 @@ _CLOSE_PASSAGE = 0.03
 _MOST_PARTS = 3
 # How much less of the question a card may mention than a book, and still lead.
 _CARD_ALLOWANCE = 0.25
-_ORIGINAL_COVERAGE = 0.4
+# The share of a card's words that a passage of the user's copy must hold to be the same rule.
+_SAME_RULE = 0.25
 
 
 @dataclass
@@ -101,20 +102,38 @@ def _extract(found: _Found, lang: Lang) -> tuple[str, list[Source]]:
 
 
 def _original(found: _Found, lang: Lang) -> Source | None:
-    """What the user's copy of the system's text says, beside a card's answer."""
-    if not found.hits or not _is_card(found.hits[0]):
+    """The passage of the user's copy that speaks of the same rule as the card that answers."""
+    if not found.hits or not _is_card(card := found.hits[0]):
         return None
-    for hit in found.hits:
-        if not _is_card(hit) and hit.shelf.system and hit.coverage >= _ORIGINAL_COVERAGE:
-            lines = settling_lines(found.query, hit.match.weights, hit.shelf.passage(hit.entry, lang))
-            return hit.shelf.source(hit.entry, lang).model_copy(update={"text": lines})
-    return None
+
+    def likeness(hit: Hit) -> float:
+        passage = hit.shelf.passage(hit.entry, lang)
+        ours = card.shelf.passage(card.entry, passage.lang)
+        rule, copy = (
+            set(terms(" ".join((*each.path[-1:], each.text)), passage.lang)) for each in (ours, passage)
+        )
+        return len(rule & copy) / max(len(rule), 1)
+
+    copies = [hit for hit in found.hits if not _is_card(hit) and hit.shelf.system]
+    best = max(copies, key=lambda hit: likeness(hit) + hit.coverage / 4, default=None)
+    if not best or likeness(best) < _SAME_RULE:
+        return None
+    lines = settling_lines(found.query, best.match.weights, best.shelf.passage(best.entry, lang))
+    return best.shelf.source(best.entry, lang).model_copy(update={"text": lines})
 
 
-def _sources(found: _Found, lang: Lang, original: Source | None) -> list[Source]:
+def _sources(
+    found: _Found, lang: Lang, original: Source | None, cited: Sequence[Source] = ()
+) -> list[Source]:
     sources = [hit.shelf.source(hit.entry, lang) for hit in found.hits[:SOURCE_COUNT]]
-    if original and all(source.ref != original.ref for source in sources):
-        sources[-1] = original
+    for source in sources:
+        source.cited = any(source.ref == other.ref for other in cited)
+    spare = [source for source in sources if not source.cited]
+    if original and spare and all(source.ref != original.ref for source in sources):
+        sources.remove(spare[-1])
+        sources.append(
+            original.model_copy(update={"cited": any(original.ref == other.ref for other in cited)})
+        )
     return sources
 
 
@@ -128,9 +147,7 @@ def _with_origins(text: str, cited: Sequence[Source], lang: Lang) -> str:
 
 def _answer(question: str, lang: Lang, found: _Found, text: str, cited: Sequence[Source]) -> Answer:
     original = _original(found, lang) if cited else None
-    sources = _sources(found, lang, original)
-    for source in sources:
-        source.cited = any(source.ref == other.ref for other in cited)
+    sources = _sources(found, lang, original, cited)
     text = text or message("books.silent", lang)
     return Answer(
         question=question, lang=lang, answered=bool(cited), answer=text, sources=sources, original=original

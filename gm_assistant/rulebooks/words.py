@@ -12,14 +12,15 @@ from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
 
 WORD = re.compile(r"[^\W_]+")
-_DICE = re.compile(r"\d+(d\d+)")
+_DICE = re.compile(r"\d*(d\d+)s?")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?…])(?<!\bex\.)(?<!\bcf\.)(?<!e\.g\.)(?<!i\.e\.)(?<!^\d\.)\s+(?=[^a-zà-ÿ»:;)])"
 )
-# A rule gives a penalty by writing "-20", and seldom by the word that a question uses.
+# A rule gives a penalty by writing "-20", and dice by "d12", seldom by the words that a question uses.
 _IMPLIED: tuple[tuple[re.Pattern[str], dict[Lang, str]], ...] = (
     (re.compile(r"(?<![\w)])[-−–]\d"), {"fr": "malus", "en": "penalty"}),
     (re.compile(r"(?<![\w)])\+\d"), {"fr": "bonus", "en": "bonus"}),
+    (re.compile(r"\bd\d+s?\b"), {"fr": "dice", "en": "dice"}),
 )
 _LONGEST_WORD = 40
 _ENDINGS = (

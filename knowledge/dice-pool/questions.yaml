@@ -121,10 +121,12 @@ dice_pool:
 d10_pool:
   fr:
     - Quel type de dé utilise-t-on ?
+    - Quels dés lance-t-on ?
     - Joue-t-on avec des d10 ou des d12 ?
   en:
     - Which kind of dice does the pool use?
     - Is it d10s or d12s?
+    - Which dice do we roll?
 thresholds:
   fr:
     - Quel seuil pour une action facile ou difficile ?

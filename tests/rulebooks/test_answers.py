@@ -169,3 +169,12 @@ def test_the_questions_of_a_system_name_its_cards_in_both_languages(system):
     assert all(
         isinstance(text, str) for entry in questions.values() for lang in LANGS for text in entry[lang]
     )
+
+
+@pytest.mark.parametrize("question", ["On joue avec quel type de dés ?", "Do we roll d10s or d12s?"])
+def test_where_the_text_contradicts_itself_both_are_given(library, question):
+    answer = library.ask(
+        question, ruleset=load_ruleset("dice-pool"), lang=question_lang(question, "en")
+    ).answer
+    assert "d10" in answer
+    assert "d12" in answer

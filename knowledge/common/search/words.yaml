@@ -35,7 +35,7 @@ chatter:
     rentre rentrer laisse laisser continue continuer tient tiens tenir arrivent passent
     face affaire histoire idée souci moindre pareil mieux pire meilleur utile normal bizarre super vachement
     fini finit finis trouve retrouve devient deviennent semble parait considère regarde pose poser envoie envoyer
-    place placer faisant fera ferait pris mis donné dit voulu quitte malgré hier soir
+    place placer faisant fera ferait pris mis donné dit voulu quitte malgré hier soir joue jouer jouent
   en: >-
     much many exactly actually really just ok okay please thanks hey tell say says remind explain question rule rules game
     book system thing things something someone somebody anyone anybody anything everyone kind sort way player players
@@ -49,7 +49,7 @@ chatter:
     long far often else whole
     came tells told think guess look looks seem seems better worse best fine normal
     around away through across along inside outside behind past onto anyway somehow basically totally
-    idea matter matters benefit downside lot bit little pretty quite maybe folks
+    idea matter matters benefit downside lot bit little pretty quite maybe folks play plays playing
 # Spellings to restore in a question typed without accents, where the books do not show them.
 accents: >-
   ça où déjà très après être même côté coûte coût dégâts règle règles mêlée épée réussir réussite échec intérêt
