@@ -153,3 +153,9 @@ def test_word_without_styles_shows_headings_in_bold_or_as_pasted_html():
 def test_an_unreadable_file_says_why(data, suffix, cause):
     with pytest.raises(GmError, match=cause):
         passages_of(data, suffix)
+
+
+@pytest.mark.parametrize("suffix", [".md", ".html"])
+def test_comments_are_dropped_and_unclosed_markup_is_text(suffix):
+    page = "Row <!-- not <b>this</b> --> if 2<a <!-- and so on"
+    assert outline(page, suffix) == [("", "Row if 2<a <!-- and so on")]

@@ -177,10 +177,17 @@ class _Reader(HTMLParser):
                 self._plain_seen = True
 
 
+def without_stray_markup(html: str) -> str:
+    """No comments, and no `<` that opens nothing: parsers search the whole file for the end of each."""
+    *commented, rest = html.split("-->")
+    kept = (part.partition("<!--")[0] if "<!--" in part else f"{part}-->" for part in commented)
+    html = re.sub(r"<!\[[^<>]*>", "", "".join(kept) + rest)
+    return re.sub(r"<(?![^<>]*>)|<(?=!--)", "&lt;", html)
+
+
 def html_blocks(html: str, keep_unknown_tags: bool = False) -> list[Block]:
     reader = _Reader(keep_unknown_tags)
-    # The standard parser gives up on a malformed marked section.
-    reader.feed(html.replace("<![", "<!-"))
+    reader.feed(without_stray_markup(html))
     reader.close()
     while reader.close_table():
         pass

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, tidy
 from gm_assistant.rulebooks.readers.decoding import decode
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
-from gm_assistant.rulebooks.readers.hypertext import html_blocks
+from gm_assistant.rulebooks.readers.hypertext import html_blocks, without_stray_markup
 
 _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n((?:[\w-][^\n:]{0,60}:.*\n|[ \t#-].*\n|\n){0,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)"
@@ -16,7 +16,7 @@ _TITLE = re.compile(r"^title:[ \t]*[\"']?(.*?)[\"']?[ \t]*$", re.MULTILINE)
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,300})\]\]")
 _REWRITES = (
     # Comments; containers and attribute lists of static sites; Obsidian's callout marks and block ids.
-    (r"(?s)%%.{0,5000}?%%|<!--.{0,5000}?-->", ""),
+    (r"(?s)%%.{0,5000}?%%", ""),
     (r"^[ \t]*(?:§§§|:::).*$|\{:[^}\n]{0,80}\}|\{#[\w-]+\}", ""),
     (r"^(>[ \t]*)\[![\w-]+\][+-]?[ \t]*(.*)$", r"\1\2\n>"),
     (r" \^[\w-]+$", ""),
@@ -39,11 +39,11 @@ def _shown(link: re.Match[str]) -> str:
 
 
 def markdown_blocks(text: str) -> list[Block]:
-    text = _WIKI_LINK.sub(_shown, text)
+    text = _WIKI_LINK.sub(_shown, without_stray_markup(text))
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     # In a rulebook, indented text is not code, and Markdown goes on inside HTML.
-    parser = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": 30}).enable(["table", "strikethrough"])
     return html_blocks(parser.disable(["code", "html_block"]).render(text), keep_unknown_tags=True)
 
 
