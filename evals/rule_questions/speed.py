@@ -40,7 +40,8 @@ def _learn(folder: Path, home: Path) -> str:
     if status:
         raise SystemExit(f"gm learn failed on {folder}")
     megabytes = usage.ru_maxrss // (1024 * 1024 if sys.platform == "darwin" else 1024)
-    return f"{time.perf_counter() - start:.1f} s ({usage.ru_utime + usage.ru_stime:.1f} s of CPU), {megabytes} MB"
+    cpu = usage.ru_utime + usage.ru_stime
+    return f"{time.perf_counter() - start:.1f} s ({cpu:.1f} s of CPU), {megabytes} MB"
 
 
 def import_figures(scratch: Path, large: bool) -> Iterator[tuple[str, str]]:

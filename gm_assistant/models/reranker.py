@@ -1,4 +1,4 @@
-"""A cross-encoder, which reads a question and a passage together. GM_RERANKER: a hub name, a folder, `none`."""
+"""A cross-encoder, which reads a question and a passage together. GM_RERANKER is a hub name or a folder."""
 
 import os
 from collections.abc import Sequence

@@ -27,7 +27,7 @@ def save_tokenizer(source: Path, target: Path) -> None:
         return
     from sentencepiece import sentencepiece_model_pb2
 
-    proto = sentencepiece_model_pb2.ModelProto()
+    proto = sentencepiece_model_pb2.ModelProto()  # type: ignore[attr-defined]
     kinds = proto.SentencePiece
     for piece, score in model["vocab"]:
         marker = kinds.UNKNOWN if piece == "<unk>" else kinds.CONTROL

@@ -10,7 +10,7 @@ from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import clipped, sentences, terms
 
 _GAP = "[…]"
-# What a sentence gains by repeating a need already met, by following or preceding a chosen one, by coming first.
+# What a sentence gains for a need already met, for following or preceding a chosen one, for coming first.
 _REPEATED, _FOLLOWS, _PRECEDES, _EARLY = 0.3, 0.12, 0.04, 0.05
 # A line is padding when it meets less of the question than this share of what the best line meets.
 _PADDING = 0.6

@@ -45,7 +45,7 @@ class Library:
         return Finder(self._catalogue, self._folder / "index", self._url, self._progress)
 
     def prepare(self, ruleset: Ruleset) -> None:
-        """Builds or refreshes the index of a system's cards and loads the models: the first question is quick."""
+        """Builds or refreshes the index of a system's cards, and loads the models."""
         with self._lock:
             self._finder.warm([self._finder.cards(ruleset)])
 

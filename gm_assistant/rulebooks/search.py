@@ -52,7 +52,7 @@ def search(
     reranker: Reranker | None,
     count: int = 0,
 ) -> list[Hit]:
-    """At least `count` hits, best first. `cosines` holds, by shelf id, each entry's nearness to the question."""
+    """Hits, best first. `cosines` holds, by shelf id, each entry's nearness to the question."""
     hits = []
     for shelf in shelves:
         match, near, blend = match_keywords(query, shelf), cosines.get(shelf.id), shelf.blend

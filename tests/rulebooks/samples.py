@@ -28,7 +28,7 @@ Les feux follets égarent le groupe pendant 1d4 heures. Une cloche bénie les di
 | Barque à fond plat | 80 écus | 60 kg |
 
 ## Fièvre
-La fièvre des marais se déclare après 2 jours. Le cœur du malade s'affole et il perd 1 point de Vigueur par nuit.
+La fièvre des marais se déclare après 2 jours. Le cœur du malade s'affole et il perd 1 en Vigueur.
 """
 
 HARBOUR = """# The Harbour

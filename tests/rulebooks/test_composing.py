@@ -128,7 +128,7 @@ def test_the_model_sees_the_users_copy(mock, library, fencing, write):
     [("en", "How much does a bandage heal?", "1d4"), ("fr", "Quel bonus donne une fente ?", "+15")],
 )
 def test_a_real_small_model_is_either_right_or_set_aside(monkeypatch, fencing, lang, question, figure):
-    """Recorded from SmolLM2-1.7B-Instruct. The passages are fixed, so tuning the search breaks no cassette."""
+    """Recorded from SmolLM2-1.7B-Instruct. The passages are fixed: tuning the search breaks nothing."""
     shelf = CardShelf(fencing)
     sources = [shelf.source(shelf.entries[card], lang) for card in ("smoke", "bandage", "lunge")]
     with recorded_model(f"rule_answer_{lang}", monkeypatch) as model:

@@ -37,7 +37,7 @@ def test_however_a_file_was_saved_it_gives_the_same_passages(saved, suffix):
 def test_obsidian_notes_lose_their_markup_and_keep_their_words():
     note = (
         "---\ntitle: Noyade\ntags:\n  - eau\n---\n"
-        "Voir [[États#Épuisé]], [[Règles/Souffle|le souffle]] et ==la nage==. ![[carte.png]] %%secret%% ^a1\n\n"
+        "Voir [[États#Épuisé]], [[Règles/Souffle|le souffle]] et ==la nage==. ![[a.png]] %%secret%% ^a1\n\n"
         "> [!warning] Courant\n> Il emporte de **3 cases**.\n"
     )
     assert outline(note, ".md") == [

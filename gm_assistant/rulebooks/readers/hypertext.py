@@ -13,15 +13,15 @@ _BOLD = {"b", "strong", "dt"}
 _BREAKS = set(
     re.findall(
         r"\w+",
-        "p div li ul ol dl dt dd blockquote pre hr section article aside header main figure figcaption details "
-        "summary center address body caption",
+        "p div li ul ol dl dt dd blockquote pre hr section article aside header main figure figcaption "
+        "details summary center address body caption",
     )
 )
 _INLINE = set(
     re.findall(
         r"\w+",
-        "a span i em u s del ins sub sup small big font code kbd mark abbr cite q img input label iframe video "
-        "audio source picture thead tbody tfoot col colgroup link meta html head wbr",
+        "a span i em u s del ins sub sup small big font code kbd mark abbr cite q img input label iframe "
+        "video audio source picture thead tbody tfoot col colgroup link meta html head wbr",
     )
 )
 _WIDEST_SPAN = 50

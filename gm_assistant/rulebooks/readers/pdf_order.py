@@ -86,7 +86,7 @@ def _ends(runs: Sequence[Run]) -> bool:
 
 
 def _stretches(runs: Sequence[Run], gutter: float) -> Iterator[tuple[int, int]]:
-    """Ranges of `runs`, which go down the page, where none crosses the gutter or is level with one that does."""
+    """Ranges of `runs`, sorted down the page, where no line crosses the gutter."""
     crossing = [run.y for run in runs if run.left < gutter < run.right]
     levels = {round(y) + slip for y in crossing for slip in (-1, 0, 1)}
     start = 0

@@ -146,6 +146,8 @@ def _runs(glyphs: list[Run], verticals: list[Edge]) -> list[Run]:
             tidy(re.sub("^[\uf0a7\uf0b7\x7f]", "•", run.text).rstrip("¶")),
             round(run.size, 1),
         )
+        # Some files leave no room at all before a word in bold.
+        run.text = re.sub(r"\b([a-zà-ÿ]{2,})(?=[A-ZÉ]\w)", r"\1 ", run.text)
     # Some programs fake bold or a shadow by drawing the same text twice.
     return list({(run.text, round(run.left / 3), round(run.y / 3)): run for run in runs if run.text}.values())
 
