@@ -1,5 +1,7 @@
 """Whole turns through the table, with a mock for a model."""
 
+from functools import cache
+
 import pytest
 
 from gm_assistant.interpret import policy
@@ -13,6 +15,7 @@ from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, ser
 from tests.table.seating import brawl
 
 BEYOND_DOUBT = policy.BEYOND_DOUBT
+offline_for = cache(policy.OfflineInterpreter)
 LINE = "I let the thug have it"
 ATTACK = reads(step("standard_attack", "thug"))
 MISS = [99]
@@ -26,6 +29,11 @@ def mock(monkeypatch):
     monkeypatch.setattr(Library, "nearest_cards", lambda *_: [])
     with serving(monkeypatch) as server:
         yield server
+
+
+@pytest.fixture
+def shared_offline(monkeypatch):
+    monkeypatch.setattr(policy, "OfflineInterpreter", lambda ruleset, *_, **__: offline_for(ruleset))
 
 
 def reopened(table, **options):
@@ -58,7 +66,7 @@ def test_a_line_costs_one_call_to_read_and_one_to_tell(mock):
         None,
     ],
 )
-def test_whatever_the_model_does_the_turn_is_played_once(mock, monkeypatch, fault):
+def test_whatever_the_model_does_the_turn_is_played_once(mock, shared_offline, monkeypatch, fault):
     monkeypatch.setenv("GM_MODEL_TIMEOUT", "0.3" if fault is HANG else "30")
     game, line = brawl(), "I attack the thug"
     alone = Table.create("alone", game.setup.scenario, lang="en", seed=3, model="none")
