@@ -19,6 +19,8 @@ from gm_assistant import settings
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Lang, Model
+from gm_assistant.engine.checkpoint import Checkpoint
+from gm_assistant.engine.runner import Runner
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import Lexicon, words_of
 from gm_assistant.interpret.offline.phrasings import load_phrasebook
@@ -27,6 +29,7 @@ from gm_assistant.interpret.reading import Reading, Situation
 OWN_LINES = Path(__file__).with_name("interpret_lines.jsonl")
 # A phrasing this like a line, out of 100, is a near-copy of it. Shorter lines are stock phrases.
 NEAR_COPY, SHORTEST_COPIED = 90, 6
+_NAMELESS = {"foe", "ally", "hero", "le", "l", "the", "au", "a", "du", "de"}
 
 Read = Callable[[str, Situation], Reading]
 
@@ -48,6 +51,8 @@ class Result:
     line: Line
     reading: Reading
     seconds: float
+    # Summed over threads, and not swollen by a busy machine.
+    cpu_seconds: float
 
     @property
     def right(self) -> bool:
@@ -68,16 +73,20 @@ def load_lines(path: Path) -> list[Line]:
 
 @cache
 def drill(system_id: str, lang: Lang) -> Situation:
+    """The drill at the player's first decision."""
     scenario = load_scenario(DRILL, system_id)
-    fight = scenario.fight()
-    return Situation(scenario.ruleset, fight, fight.fighters[0], lang)
+    runner = Runner(scenario.ruleset.system, Checkpoint(fight=scenario.fight().snapshot(), seed=0))
+    runner.run_on()
+    return Situation(scenario.ruleset, runner.fight, runner.fight.fighters[0], lang)
 
 
 def score(read: Read, lines: Sequence[Line]) -> list[Result]:
     results = []
     for line in lines:
-        situation, start = drill(line.system, line.lang), time.perf_counter()
-        results.append(Result(line, read(line.text, situation), time.perf_counter() - start))
+        situation = drill(line.system, line.lang)
+        start, cpu_start = time.perf_counter(), time.process_time()
+        reading = read(line.text, situation)
+        results.append(Result(line, reading, time.perf_counter() - start, time.process_time() - cpu_start))
     return results
 
 
@@ -97,9 +106,6 @@ def near_copies(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
                 yield line, phrasings[match[2]]
 
 
-_NAMELESS = {"foe", "ally", "hero", "le", "l", "the", "au", "a", "du", "de"}
-
-
 def report(results: Sequence[Result]) -> str:
     groups: dict[tuple[int, str], list[Result]] = defaultdict(list)
     for result in results:
@@ -108,15 +114,19 @@ def report(results: Sequence[Result]) -> str:
             groups[key].append(result)
         if line.tag in ("compound", "negation"):
             groups[4, "compound + negation"].append(result)
-    rows = [f"{'':20}{'lines':>6}{'right':>8}{'sure, wrong':>13}{'asks':>8}{'median ms':>11}{'p95 ms':>8}"]
+    rows = [f"{'':20}{'lines':>6}{'right':>8}{'sure, wrong':>13}{'asks':>8}{'p95 ms':>8}{'of CPU':>8}"]
     for (_, name), group in sorted(groups.items()):
         right = statistics.mean(result.right for result in group)
         misled = statistics.mean(not result.right and not result.asks for result in group)
         asks = statistics.mean(result.asks for result in group)
-        times = sorted(result.seconds * 1000 for result in group)
-        median, p95 = statistics.median(times), times[int(0.95 * len(times))]
-        rows.append(f"{name:20}{len(group):6}{right:8.1%}{misled:13.1%}{asks:8.1%}{median:11.0f}{p95:8.0f}")
+        wall = _p95_ms([result.seconds for result in group])
+        cpu = _p95_ms([result.cpu_seconds for result in group])
+        rows.append(f"{name:20}{len(group):6}{right:8.1%}{misled:13.1%}{asks:8.1%}{wall:8.0f}{cpu:8.0f}")
     return "\n".join(rows)
+
+
+def _p95_ms(seconds: Sequence[float]) -> float:
+    return 1000 * sorted(seconds)[int(0.95 * len(seconds))]
 
 
 def describe(result: Result) -> str:
@@ -155,12 +165,13 @@ def main() -> None:
 
     interpreters, library = {}, Library(settings.home())
     for system_id in sorted({line.system for line in lines}):
-        start = time.perf_counter()
+        start, cpu_start = time.perf_counter(), time.process_time()
         interpreters[system_id] = Interpreter(
             load_ruleset(system_id), library, model, cautious=options.cautious
         )
         interpreters[system_id].prepare()
-        print(f"{system_id}: ready in {time.perf_counter() - start:.1f} s")
+        wall, cpu = time.perf_counter() - start, time.process_time() - cpu_start
+        print(f"{system_id}: ready in {wall:.1f} s ({cpu:.1f} s of CPU)")
     results = score(lambda text, situation: interpreters[situation.ruleset.id].read(text, situation), lines)
     print(report(results))
     if model:

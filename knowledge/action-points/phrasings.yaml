@@ -51,6 +51,13 @@ meanings:
 joins:
   - {first: [hold_action, end_turn], second: [attack, cast_spell], make: hold_action}
 
+alike:
+  - [run, sidestep, dodge]
+  - [parry, hold_action, interpose]
+  - [intercept, grab]
+  - [intercept, trip]
+  - [disarm, attack]
+
 answers:
   intercept: [grab, trip, shove]
   dodge: [sidestep]

@@ -148,6 +148,10 @@ meanings:
 joins:
   - {first: [aimed_shot], second: [shoot, aimed_shot], make: aimed_shot}
 
+alike:
+  - [shoot, short_burst, full_burst, suppressing_fire, barrage]
+  - [press_wound, first_aid, medicine]
+
 cues:
   adrenaline: adré*, adren*, second souffle|wind, sursaut, action de plus|supplémentaire|bonus, extra action, mes|ses réserves
   seniority: ancienneté, anciennete*, seniority, expérience, métier, vétéran*, bouteille de, années de, ans de, years, réussite*|succès de plus|supplémentaire*, ajout* .. réussite*|succès, extra|more success*

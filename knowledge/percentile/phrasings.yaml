@@ -50,9 +50,13 @@ meanings:
 
 joins:
   - {first: [run, charge], second: [standard_attack, charge], make: charge}
-  - {first: [standard_attack, charge], second: [all_out_attack], make: all_out_attack}
-  - {first: [all_out_attack], second: [standard_attack], make: all_out_attack}
-  - {first: [called_shot], second: [standard_attack], make: called_shot}
+
+alike:
+  - [standard_attack, all_out_attack, guarded_attack, multiple_attacks, called_shot, stun, semi_auto, full_auto, suppressing_fire]
+  - [move, run, tactical_advance, disengage, dodge]
+  - [move, charge, all_out_attack]
+  - [guarded_attack, defensive_stance, parry]
+  - [aim, called_shot]
 
 answers:
   counter_attack: [standard_attack]

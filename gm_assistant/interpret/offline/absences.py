@@ -3,7 +3,7 @@
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Noun
 from gm_assistant.interpret.mentions import Fit, Lexicon
-from gm_assistant.interpret.offline.parses import Step
+from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.targets import has_role, words_before
 from gm_assistant.interpret.offline.tokens import Token, find_names
 from gm_assistant.interpret.offline.vocabulary import Vocabulary

@@ -3,9 +3,9 @@
 It is solved in closed form, so training is quick and gives the same arrays every time.
 """
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -22,8 +22,8 @@ class _Index:
 
     def __init__(self, arrays: Mapping[str, np.ndarray], block: str, size: int) -> None:
         self._block, self._size = block, size
-        self._column = {name: at for at, name in enumerate(arrays[f"{block}_names"].tolist())}
-        self._starts: list[int] = arrays[f"{block}_starts"].tolist()
+        names, starts = arrays[f"{block}_names"].tolist(), arrays[f"{block}_starts"].tolist()
+        self._spans: dict[str, tuple[int, int]] = dict(zip(names, pairwise(starts), strict=True))
         self._rows, self._weights = arrays[f"{block}_rows"], arrays[f"{block}_weights"]
 
     @staticmethod
@@ -35,7 +35,7 @@ class _Index:
         names = sorted(holders)
         counts = [len(holders[name]) for name in names]
         rows = np.array([row for name in names for row in holders[name]], dtype=np.int32)
-        weights = np.repeat([_weight(block, count, len(examples)) for count in counts], counts)
+        weights = np.repeat(_weights(block, np.array(counts), len(examples)), counts)
         lengths = np.sqrt(np.bincount(rows, weights**2, len(examples)))
         return {
             f"{block}_names": np.array(names, dtype=str),
@@ -45,19 +45,20 @@ class _Index:
         }
 
     def similarities(self, features: Collection[str]) -> np.ndarray:
-        similar, squares = np.zeros(self._size, dtype=np.float32), 0.0
-        for feature in sorted(features):
-            column = self._column.get(feature)
-            start, end = (0, 0) if column is None else self._starts[column : column + 2]
-            weight = _weight(self._block, end - start, self._size)
-            similar[self._rows[start:end]] += weight * self._weights[start:end]
-            squares += weight**2
-        return similar / (math.sqrt(squares) or 1)
+        spans = [self._spans.get(feature, (0, 0)) for feature in sorted(features)]
+        if not spans:
+            return np.zeros(self._size, dtype=np.float32)
+        counts = np.array([end - start for start, end in spans])
+        own = _weights(self._block, counts, self._size)
+        rows = np.concatenate([self._rows[start:end] for start, end in spans])
+        theirs = np.concatenate([self._weights[start:end] for start, end in spans])
+        products = np.repeat(own / np.linalg.norm(own), counts) * theirs
+        return np.bincount(rows, products, self._size).astype(np.float32)
 
 
-def _weight(block: str, holders: int, examples: int) -> float:
+def _weights(block: str, holders: np.ndarray, examples: int) -> np.ndarray:
     """Rare words tell more than common ones. Not so cues: the commonest are the verbs."""
-    return 1 if block == "cues" else 1 + math.log((1 + examples) / (1 + holders))
+    return np.ones(len(holders)) if block == "cues" else 1 + np.log((1 + examples) / (1 + holders))
 
 
 class Classifier:
@@ -73,7 +74,7 @@ class Classifier:
         arrays: Arrays = {"labels": np.array(labels)}
         for block in _BLOCKS:
             arrays |= _Index.build(block, [getattr(example, block) for example in examples])
-        classifier, wanted = cls(arrays), np.eye(meanings)[arrays["labels"]]
+        classifier, wanted = cls(arrays), np.eye(meanings, dtype=np.float32)[arrays["labels"]]
         lexical = np.stack([classifier._lexical(example) for example in examples], axis=1)
         kernels = {"by_words": _kernel(lexical, None)}
         if vectors is not None:

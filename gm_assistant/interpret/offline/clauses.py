@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
-from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, Token
+from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, FOE, Token
 
 
 class Link(Enum):
@@ -26,6 +26,8 @@ class Clause:
         return any(token.live and token.roles.isdisjoint(_EMPTY) for token in self.tokens)
 
 
+_PRELUDES = {"walk", "run", "step", "cover", "stand", "draw"}
+_DEEDS = {"attack", "hit", "cut", "shoot", "aim", "reload", "heal", "press", "medicine", "drink", "grab"}
 _EMPTY = {"subject", "and", "then", "retraction"}
 
 
@@ -36,6 +38,8 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
         link, current = _link(token), clauses[-1]
         if link is Link.AND and at and tokens[at - 1].items and _names_an_item(tokens[at + 1 :]):
             link = None
+        if _leads_to_a_deed(current.tokens, tokens[at:]):
+            link = Link.AND
         if link and any(_has_content(earlier) for earlier in current.tokens):
             clauses.append(Clause([token], link))
             continue
@@ -46,6 +50,14 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
         _mark_denial(clause)
     _mark_retraction(clauses)
     return _in_order(clauses)
+
+
+def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
+    """ "Je cours vers lui pour le soigner" is two actions, where most purposes are none."""
+    if not rest[0].live or rest[0].word not in ("pour", "to"):
+        return False
+    verbs = [token for token in rest[1:4] if token.word not in ("le", "la", "l", "lui", "me", "faire")]
+    return bool(verbs and verbs[0].cues & _DEEDS) and any(token.cues & _PRELUDES for token in before)
 
 
 def _names_an_item(tokens: Sequence[Token]) -> bool:
@@ -75,6 +87,8 @@ def _mark_denial(clause: Clause) -> None:
     for at, token in enumerate(clause.tokens):
         if denying and at and token.word in FIRST_PERSON and not _depends(clause.tokens[at - 1]):
             denying = False
+        if denying and "at" in token.roles and _awaits_a_target(clause.tokens[:at]):
+            denying = False
         if "not" in token.opens and at and "someone_else" in clause.tokens[at - 1].roles:
             token.cues.add("prevents")
             if not denying:
@@ -83,6 +97,13 @@ def _mark_denial(clause: Clause) -> None:
             denying = True
             token.idioms = token.cues & token.in_phrase
         token.denied = denying
+
+
+def _awaits_a_target(before: Sequence[Token]) -> bool:
+    """In "je tire sans viser sur le garde", the guard belongs to the shot."""
+    return any(token.live and token.cues for token in before) and not any(
+        token.word == FOE for token in before
+    )
 
 
 def _depends(before: Token) -> bool:

@@ -6,42 +6,35 @@ from itertools import combinations, pairwise, product
 
 import numpy as np
 
-from gm_assistant.engine.intents import END_TURN, IMPROVISE
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause, Link
 from gm_assistant.interpret.offline.features import features_of
 from gm_assistant.interpret.offline.judge import Guess, Judge
 from gm_assistant.interpret.offline.phrasings import ASIDE, Outcome
-from gm_assistant.interpret.offline.tokens import FOE, Token
+from gm_assistant.interpret.offline.steps import (
+    Step,
+    done_by_another,
+    has_subject,
+    may_follow,
+    other_foe,
+    repeats,
+)
+from gm_assistant.interpret.offline.tokens import FIRST_PERSON, Token
 
 _MOST_CLAUSES = 6
 _MOST_STEPS = 4
 
 # These weights were fitted on the development lines: see docs/understanding.md.
 # The odds that a link parts two actions, when each side reads clearly as one.
-_CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 4.0, Link.THEN: 25.0}
-_ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.3, 0.3
+_CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 3.0, Link.THEN: 25.0}
+_ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.3, 0.15
+_ODDS_WITH_ANOTHERS_DEED = 0.01
+# How far two clear actions on either side of a link count against reading the line as one.
+_PULL = {Link.COMMA: 0.0, Link.STOP: 0.0, Link.AND: 0.5, Link.THEN: 0.95}
 # The powers to which a muddled best guess counts against a part, and against the whole line.
 _PART_CLARITY, _WHOLE_CLARITY = 2.0, 0.5
 # The chance from which a clause is mere colour, and the say of the words without it.
 _COLOUR, _SAY_WITHOUT_COLOUR = 0.6, 1 / 3
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """One action, and the words that state it."""
-
-    guess: Guess
-    clauses: tuple[Clause, ...]
-    # The clause that says it best: the others are colour.
-    core: list[Token]
-
-    @property
-    def tokens(self) -> list[Token]:
-        return [token for clause in self.clauses for token in clause.tokens]
-
-    @property
-    def link(self) -> Link:
-        return self.clauses[0].link
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +60,8 @@ class Parser:
         vectors = dict(zip(embedded, rows, strict=True)) if rows else {}
         for start, end in spans if vectors else ():
             if (start, end) not in vectors:
-                mean = sum(vectors[at, at + 1] * len(features[at, at + 1].text) for at in range(start, end))
+                parts = [(at, at + 1) for at in range(start, end)]
+                mean = np.sum([vectors[part] * len(features[part].text) for part in parts], axis=0)
                 vectors[start, end] = mean / (np.linalg.norm(mean) or 1)
         scores = {span: judge.scores(features[span], vectors.get(span)) for span in spans}
         self._guesses = {span: judge.guesses(scores[span]) for span in spans}
@@ -84,16 +78,34 @@ class Parser:
         """The best parse for each outcome, the likeliest first."""
         best: dict[Outcome, Parse] = {}
         for parse in sorted((*self._whole(), *self._split()), key=lambda parse: -parse.weight):
-            parse = replace(parse, steps=tuple(each for step in parse.steps for each in _repeats(step)))
+            parse = replace(parse, steps=tuple(each for step in parse.steps for each in repeats(step)))
             best.setdefault(parse.outcome, parse)
         return list(best.values())
 
     def _whole(self) -> Iterator[Parse]:
         span = 0, len(self._clauses)
+        undivided = np.prod([1 - self._pull_apart(at) for at in range(1, span[1])])
         for guess in self._guesses[span]:
             yield Parse(
-                (self._step(guess, *span),), guess.chance * self._guesses[span][0].chance ** _WHOLE_CLARITY
+                (self._step(guess, *span),),
+                undivided * guess.chance * self._guesses[span][0].chance ** _WHOLE_CLARITY,
             )
+
+    def _pull_apart(self, at: int) -> float:
+        """How much it speaks against a single action that the two sides of a link read as different ones."""
+        if self._tells_of_another((0, at), (at, len(self._clauses))):
+            return 0
+        left, right = (
+            {guess.meaning.outcome: guess.chance for guess in self._guesses[span][:3] if guess.is_action}
+            for span in ((0, at), (at, len(self._clauses)))
+        )
+        differ = sum(
+            left[one] * right[other]
+            for one in left
+            for other in right
+            if not self._judge.book.are_alike(one, other)
+        )
+        return _PULL[self._clauses[at].link] * differ
 
     def _split(self) -> Iterator[Parse]:
         count = len(self._clauses)
@@ -104,7 +116,7 @@ class Parser:
             likeliest = ([guess for guess in self._guesses[span][:2] if guess.is_action] for span in spans)
             for guesses in product(*likeliest):
                 steps = [self._step(guess, *span) for guess, span in zip(guesses, spans, strict=True)]
-                if all(_may_follow(*pair) for pair in pairwise(steps)):
+                if all(may_follow(*pair, self._judge.book) for pair in pairwise(steps)):
                     odds = np.prod([_stunt_odds(*pair) for pair in pairwise(steps)])
                     yield Parse(
                         self._joined(steps),
@@ -118,14 +130,20 @@ class Parser:
     def _cut_odds(self, left: tuple[int, int], right: tuple[int, int]) -> float:
         link = self._clauses[right[0]].link
         odds = _CUT_ODDS[link]
+        before, after = self._tokens(*left), self._tokens(*right)
+        if self._tells_of_another(left, right):
+            odds *= _ODDS_WITH_ANOTHERS_DEED
         if link is Link.THEN:
             return odds
-        before, after = self._tokens(*left), self._tokens(*right)
         if any("condition" in token.opens for token in (*before, *after) if token.live):
             odds *= _ODDS_WITH_CONDITION
-        if link is not Link.AND and _has_subject(before) != _has_subject(after):
+        if link is not Link.AND and has_subject(before) != has_subject(after):
             odds *= _ODDS_WITH_ONE_SUBJECT
         return odds
+
+    def _tells_of_another(self, *spans: tuple[int, int]) -> bool:
+        first_person = any(token.word in FIRST_PERSON for token in self._tokens(0, len(self._clauses)))
+        return any(done_by_another(self._tokens(*span), first_person) for span in spans)
 
     def _joined(self, steps: list[Step]) -> tuple[Step, ...]:
         joined = steps[:1]
@@ -133,7 +151,7 @@ class Parser:
             last = joined[-1]
             for join in self._judge.book.joins:
                 fits = last.guess.meaning.action in join.first and step.guess.meaning.action in join.second
-                if fits and not _other_foe(last, step):
+                if fits and not other_foe(last, step):
                     clauses, core = last.clauses + step.clauses, last.core + step.core
                     joined[-1] = Step(self._judge.sure_of(join.make), clauses, core)
                     break
@@ -170,61 +188,7 @@ def _gathered(clauses: Sequence[Clause]) -> list[Clause]:
     return gathered
 
 
-def _repeats(step: Step) -> Iterator[Step]:
-    """ "Je frappe le gobelin puis l'ogre" is two blows."""
-    *before, last = step.clauses
-    words = [token for token in last.tokens if token.live]
-    bare = all(token.word == FOE or not token.roles.isdisjoint({"filler", "again"}) for token in words)
-    again = last.link is Link.THEN or any("again" in token.roles for token in words)
-    first = replace(step, clauses=tuple(before))
-    if (
-        before
-        and bare
-        and again
-        and step.guess.is_action
-        and _other_foe(first, replace(step, clauses=(last,)))
-    ):
-        yield from _repeats(first)
-        yield Step(step.guess, (last,), last.tokens)
-    else:
-        yield step
-
-
 def _stunt_odds(first: Step, second: Step) -> float:
     """A stunt is often told in several clauses, each like some other action."""
     stunt = IMPROVISE in (first.guess.meaning.action, second.guess.meaning.action)
     return _ODDS_WITH_STUNT if stunt and second.link is not Link.THEN else 1
-
-
-def _has_subject(tokens: Sequence[Token]) -> bool:
-    return any("subject" in token.roles for token in tokens if token.live)
-
-
-def _other_foe(first: Step, second: Step) -> bool:
-    before, after = (
-        {token.fighters for token in step.tokens if token.live and token.word == FOE}
-        for step in (first, second)
-    )
-    return bool(before and after and before.isdisjoint(after))
-
-
-def _may_follow(first: Step, second: Step) -> bool:
-    """One action told in two clauses is not done twice."""
-    before, after = first.guess.meaning.outcome, second.guess.meaning.outcome
-    if before[-1] == END_TURN:
-        return False
-    if len(after) > 1 and second.link is not Link.THEN:
-        return False
-    if set(before).isdisjoint(after):
-        return True
-    repeated = any("again" in token.roles for token in second.tokens if token.live)
-    return before == after and (
-        repeated or _other_foe(first, second) or (second.link is Link.THEN and _is_direct(first, second))
-    )
-
-
-def _is_direct(first: Step, second: Step) -> bool:
-    """Whether both name a foe, or stand for one: "je le frappe puis je le frappe"."""
-    return all(
-        any(token.word == FOE or "pronoun" in token.roles for token in step.core) for step in (first, second)
-    )

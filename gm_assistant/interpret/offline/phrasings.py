@@ -53,6 +53,8 @@ class Phrasebook(Model):
 
     meanings: list[Meaning] = Field(default_factory=list)
     joins: list[Join] = Field(default_factory=list)
+    # Groups of actions so alike that two of them, with no "then" between, are one told twice.
+    alike: list[tuple[str, ...]] = Field(default_factory=list)
     # For an option of a choice, the actions that also mean it then: a blow, for a riposte.
     answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
     # Word lists added to the shared cues.
@@ -63,6 +65,9 @@ class Phrasebook(Model):
     never: tuple[str, ...] = ()
     # For an action, the units that make a number its amount. Other actions get none from free text.
     amounts: dict[str, str] = Field(default_factory=dict)
+
+    def are_alike(self, one: Outcome, other: Outcome) -> bool:
+        return one[-1] == other[0] or any(one[-1] in group and other[0] in group for group in self.alike)
 
     @property
     def declining(self) -> str:

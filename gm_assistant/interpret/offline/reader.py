@@ -10,11 +10,12 @@ from gm_assistant.interpret.offline import questions
 from gm_assistant.interpret.offline.clauses import Clause, Link, clauses_of
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.memory import Memory
-from gm_assistant.interpret.offline.parses import Parse, Parser, Step
+from gm_assistant.interpret.offline.parses import Parse, Parser
 from gm_assistant.interpret.offline.phrasings import ASIDE, QUESTIONS, UNCLEAR
 from gm_assistant.interpret.offline.priors import prior
 from gm_assistant.interpret.offline.shortcuts import answered, fitted, one_of, repeated, retargeted
 from gm_assistant.interpret.offline.slots import Slots
+from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, STOP, Token, tokenise
 from gm_assistant.interpret.reading import Reading, Situation
 from gm_assistant.progress import Progress
@@ -97,6 +98,9 @@ class Reader:
     def _statement(self, tokens: list[Token], situation: Situation) -> Reading:
         clauses = clauses_of(tokens)
         _revive(tokens)
+        said = (token for token in tokens if token.is_word and not token.retracted)
+        if all(token.fighters or "article" in token.roles for token in said):
+            return one_of([])
         parses = Parser(self.judge, clauses).parses()
         weighed = [
             replace(parse, weight=parse.weight * prior(parse, situation, self._slots))
@@ -177,7 +181,7 @@ def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
             fighter = situation.fight[token.fighters[0]]
             playable = token.word in (HERO, ALLY) or fighter.control == "player"
             if playable and own[at + 1].roles.isdisjoint({"stative", "and"}):
-                return fighter.id
+                return token.fighters[0]
     return None
 
 

@@ -11,8 +11,8 @@ from gm_assistant.engine.intents import Intent, Place, Relation
 from gm_assistant.interpret.mentions import Lexicon
 from gm_assistant.interpret.offline.absences import Absences
 from gm_assistant.interpret.offline.judge import Judge
-from gm_assistant.interpret.offline.parses import Step
 from gm_assistant.interpret.offline.patterns import Patterns
+from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.targets import (
     Aim,
     has_role,
@@ -82,6 +82,9 @@ class Slots:
             filled.absent = filled.absent or self._absences.item(step, situation, handling)
         if "place" in model.takes and model.id() == step.guess.meaning.action:
             intent.place = _place(step, situation, aim, goes_to_target=model.aims_at != "foe")
+            if model.aims_at != "foe" and intent.target and any(each.target for each in filled.intents):
+                # The line's target stays whoever was struck before the move.
+                intent.place, intent.target = intent.place or Place(of=intent.target), None
         if "amount" in model.takes:
             intent.amount = self.amount(model.id(), step.tokens)
         implied = (option for option in step.guess.meaning.options if option in model.accepts)

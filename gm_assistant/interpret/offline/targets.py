@@ -1,12 +1,13 @@
 """Whom a step is aimed at."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.interpret.offline.parses import Step
+from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.tokens import ALLY, FOE, Token
 from gm_assistant.interpret.reading import Situation
 
@@ -64,9 +65,13 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     if not pronoun and sides != (FOE,):
         return Aim()
     start = line.index(step.tokens[0])
-    own = [token for token in step.tokens if pronoun and not token.live]
+    own = [token for token in step.tokens if token.retracted or (pronoun and not token.live)]
     for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
-        if token.word == sides[0] and (token.live or pronoun) and not _is_bystander(token, line):
+        if (
+            token.word == sides[0]
+            and (token.live or pronoun or token in own)
+            and not _is_bystander(token, line)
+        ):
             namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
             return Aim(_narrowed(namesakes, line, situation))
     if not pronoun:
@@ -109,7 +114,7 @@ def _narrowed(fighters: list[AnyFighter], tokens: Sequence[Token], situation: Si
     squares = [
         at for token in tokens if token.live for thing in token.things for at in _squares(thing, situation)
     ]
-    measures = {
+    measures: dict[str, Callable[[AnyFighter], Any]] = {
         "other": lambda fighter: fighter.id == situation.last_target,
         "hurt": lambda fighter: (fighter.health / fighter.max_health, -len(fighter.conditions)),
         "nearest": lambda fighter: distance(here, fighter.at),

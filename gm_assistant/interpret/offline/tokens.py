@@ -24,10 +24,14 @@ _PIECE = re.compile(
     r"|(?P<asks>[.!…]*\?[.!?…]*)|(?P<stop>[.!…;\n]+)|(?P<comma>[,:()—–]|\s-+\s)|(?P<plus>[+&]|-+>)"
 )
 _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
+# A player who types one of the masks has named nobody.
+_UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
 # Longer lines are cut, so that none takes long to read.
-_MOST_TOKENS = 160
+_MOST_TOKENS = 500
 _LONGEST_LANDMARK = 7
+# The deeds of others that call for a reaction.
+_PROVOCATIONS = {"foe_leaves", "missed", "flank"}
 
 
 @dataclass(eq=False, slots=True)
@@ -73,6 +77,8 @@ def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = No
     for token in tokens:
         if not token.named:
             token.word = vocabulary.mended(token.word)
+        if situation and not token.fighters:
+            token.word = _UNMASKED.get(token.word, token.word)
     words = [token.word for token in tokens]
     for hit in longest(vocabulary.cues.find(words)):
         tokens[hit.at[0]].cues.add(hit.name)
@@ -83,6 +89,7 @@ def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = No
         for at in hit.at:
             tokens[at].roles.add(hit.name)
     _mute_landmarks(tokens)
+    _mute_background(tokens)
     return tokens
 
 
@@ -94,6 +101,17 @@ def _mute_landmarks(tokens: Sequence[Token]) -> None:
             end = next((at for at, word in enumerate(phrase) if word.things), -1)
             for word in phrase[: end + 1]:
                 word.cues = set()
+
+
+def _mute_background(tokens: Sequence[Token]) -> None:
+    """What others do is no cue to what the speaker does: "je frappe le garde qui recharge"."""
+    muting = False
+    for token in tokens:
+        if not token.is_word or token.opens & {"subject", "and", "then", "reason", "with"}:
+            muting = False
+        if muting:
+            token.cues &= _PROVOCATIONS
+        muting |= "background" in token.opens
 
 
 def _split(line: str, vocabulary: Vocabulary) -> Iterator[Token]:

@@ -61,7 +61,9 @@ class Vocabulary:
             return self._shorthand[word].split()
         if word[0] in _ELIDED and len(word) > 4 and not self.knows(word):
             elides = word[0] == "j" or word[1] in "aeiou"
-            if elides and (word[1:] in self._spelling or (word[0] == "j" and self.knows(word[1:]))):
+            if elides and (
+                word[1:] in self._spelling or (word[0] == "j" and self.knows(self.mended(word[1:])))
+            ):
                 return [word[0] if word[1] in "aeiouh" else "je", word[1:]]
         return [word]
 

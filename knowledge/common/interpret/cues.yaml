@@ -12,7 +12,7 @@ hit: >-
   frapp*, tape*, cogn*, coup, coups, assèn*, assen*, abats|abat|abattre, taloch*, marave*, défonc*, démont*,
   éclate*, fracass*, explose*, démoli*, latte*, savat*, dérouill*, rosse*, bastonn*, matraque, écras*, châtie*,
   hit, hits, hitting, strike*, striking, swing*, whack*, smack*, smash*, bash*, blow, blows, clobber*, wallop*,
-  pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down
+  pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down, refrapp*
 cut: >-
   taill*, entaill*, tranch*, découp*, pourfend*, fends|fend|fendre, estoc*, botte à|secrète, une botte, embroch*,
   transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
@@ -113,7 +113,7 @@ disarm: >-
 missed: raté, ratée, rate, manqué*, loupé*, dans le vide, passe à côté, missed, misses, whiff*
 counter: >-
   ripost*, contre attaq*, contrattaq*, contreattaq*, je contre, répliq*, tac au tac, en retour, rends|rend .. coup|pareille|monnaie, envoyeur,
-  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de
+  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de, stab*|cut*|slash*|thrust*|lash* back
 flank: >-
   tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
   coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
@@ -132,7 +132,7 @@ protect: >-
 shoot: >-
   tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
   l'allume, canard*, shoot*, détente, gâchette, pan, bang, bam, descends foe, le descends, fume foe, le fume, décoch*, dégomm*, truffe*, aboie, crache le feu,
-  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire
+  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire, presse|presser|écrase|appuie .. détente|gâchette
 bullet: >-
   balle, balles, bastos, pruneau*, cartouche*, plomb, dragée*, praline*, projectile*, munition*, flèche*, bullet*, round, rounds, slug*, lead, ammo*, arrow*
 gun: >-
@@ -162,7 +162,7 @@ spray: >-
   automatique, auto, full auto*, vide*|vidant .. chargeur|arme|bande|mitraillette|fusil, tout le|mon|son chargeur, chargeur entier|complet, toute la bande|sauce, arros*, mitraille, mitrailler,
   sulfate, sulfater, cribl*, passoire, gruyère, déluge, longue|grosse|grande|pleine rafale, doigt .. détente|gâchette, détente|gâchette .. enfoncée|écrasée|bloquée, en continu, purée, jusqu'au clic,
   dernière balle|cartouche, hache|hacher menu, automatic, spray*, hose*, empt* .. mag*|clip|gun|belt|smg, mag dump*, dump* .. mag*|clip, whole|entire|full mag*|clip|belt, unload*, let* rip|loose, riddle*,
-  hold* .. trigger, long burst, rock and roll, mow*, swiss cheese, vide* .. tout, le vide sur|dans, toutes les|mes balles|cartouches|munitions, tout ce qui reste, à volonté, ratata*, every bullet|round
+  hold* .. trigger, long burst, rock and roll, mow*, swiss cheese, vide* .. tout, le vide sur|dans, toutes les|mes balles|cartouches|munitions, tout ce qui reste, à volonté, ratata*, every bullet|round, empt* it|everything
 suppress: >-
   tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*,
   se cache*|planque*|couche*|couchent, sortir|sorte|montre*|pointe*|lève|lever|relève|relever .. nez|tête, n'ose*, te|le|vous couvre, couvr* ally, couvr* .. avance*|repli|retraite|fuite|progression,
@@ -189,7 +189,7 @@ leg: jambe*, genou*, cuisse*, mollet*, cheville*, pied, rotule*, jarret*, tibia*
 trunk: torse, ventre, poitrine, cœur, bide, tripes, côtes, buste, tronc, estomac, thorax, buffet, chest, belly, gut, guts, heart, ribs, torso, stomach
 idiom: >-
   à deux mains, en main, à la main, au poing, de tête, à tue tête, coup d'épaule, de pied ferme, du coup, tout à coup, corps à corps, tente le coup, vaut le coup, à bout portant,
-  in hand, two handed, both hands, point blank, head on, right now, right away, all right, tout de suite, bien sûr, au lieu, en face, face à
+  in hand, two handed, both hands, point blank, head on, right now, right away, all right, tout de suite, bien sûr, au lieu, en face, face à, moving on, tant pis pour foe
 
 # Moving.
 walk: >-
@@ -202,7 +202,7 @@ run: >-
 step: >-
   pas de côté, pas chassé, un|petit pas, d'un pas, une|1 case, une seule case, décal*, me|se pousse, déport*, légèrement, un mètre, sidestep*, side step*, one|a|single step|square|pace, step* aside|left|right|back|sideways|to, shift*, shuffl*, scoot*
 distance: cases, mètres, squares, metres, meters, paces
-back: recul*, en arrière, éloign*, repli*, retraite, écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back
+back: recul*, en arrière, éloign*, repli*, retraite, m|s écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back
 cover: >-
   couvert, abri, abris, abrit*, planqu*, cache, cacher, cachette, couverture, tapis|tapit derrière, accroupi*, protection, cover, shelter*, hide, hides, hiding, hunker*, crouch*
 behind: derrière, behind
@@ -258,10 +258,10 @@ throw: >-
   lance, lancer, lançant, jette, jeter, jetant, balanc*, envoi*, envoy*, projet*, expédi*, catapult*, throw*, toss*, hurl*, fling*, lob, lobs, chuck*, flick*, pitch*
 heal: >-
   soign*, soin, soins, secour*, guéri*, rafistol*, retape*, panse*, bande ma|sa|la|le|son|mon|ally, bandage*, garrot*, compresse, compresses, trousse, kit, médikit, medkit, sparadrap, gaze,
-  heal*, patch*, first aid, tourniquet*, dress*, treat*, tend, tends, bind*, gauze
+  heal*, patch*, first aid, tourniquet*, dress*, treat*, tend, tends, bind*, gauze, slap* .. dressing|bandage*
 wound: plaie*, blessure*, blessé*, saign*, sang, hémorragi*, wound*, bleed*, blood, injur*, hurt
 press: >-
-  appui*|appuy*|press*|plaqu*|écras* .. plaie|blessure|trou|main|mains|paume*|dessus|fort, comprim*, compression, compresse la|sa|ma, pression, paume*, bouche la|le, main|mains sur, pressure, press*, clamp*, hand|hands on|over, stanch*, staunch*
+  appui*|appuy*|press*|plaqu*|écras* .. plaie|blessure|trou|main|mains|paume*|dessus|fort, comprim*, compression, compresse la|sa|ma, pression, paume*, bouche la|le, main|mains sur, pressure, press, presses, pressing, clamp*, hand|hands on|over, stanch*, staunch*
 medicine: >-
   médecin*, médical*, chirurgi*, opère*, opér*, sutur*, recou*, réanim*, ranim*, massage cardiaque, bouche à bouche, perfusion, coma*, stabilis*, extrai*|retire*|retirer|enlève* la balle, défibrill*, scalpel, toubib, docteur, diagnosti*, intub*,
   medic, medicine, medical*, surg*, operat*, stitch*, sew*, cpr, resuscitat*, reviv*, stabiliz*, dig* .. bullet, doctor*

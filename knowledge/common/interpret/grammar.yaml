@@ -27,11 +27,9 @@ shorthand:
   atk: attaque
   cac: corps a corps
   att: attaque
-  pis: puis
   w: with
   u: you
   im: i m
-  dont: don t
   wont: won t
   cant: can t
   whats: what s
@@ -58,19 +56,22 @@ words:
 
   # Between two actions.
   then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i
-  and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant
+  and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant, en sortant|rechargeant|avalant|buvant
+  meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
   # Opens what was done first, wherever it stands in the line.
   after: après avoir|être, après m'être, après s'être, after
   # Opens a reason or a circumstance: whoever it names is seldom the target.
   reason: >-
     pour, afin, histoire de|d, parce, car, pendant que|qu, tandis que|qu, avant que|qu, puisque, vu que|qu, so, because, since, while, before
+  # Opens what somebody else is doing.
+  background: foe|ally qui|dont|who, pendant|tandis|avant que|qu, before|while foe|ally|he|it|they
   # Opens a condition, which holds the line together.
-  condition: si, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, sitôt, aussitôt que|qu, if, as soon as, when, once, the moment
+  condition: si, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, sitôt, aussitôt que|qu, if, as soon as, when, the moment
 
   # Denies its clause.
   not: >-
-    ce n'est pas, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
-    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to
+    ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
+    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope
   negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
@@ -81,11 +82,11 @@ words:
   # Takes back all that came before.
   retraction: >-
     non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, je veux dire,
-    no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that
+    no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that, make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo
 
-  again: encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre
+  again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
   no: non, nan, nope, no, nah, n, rien, aucun, aucune, nothing, none, pas cette fois, not this time, laisse tomber, tant pis, je refuse, decline
   # Says nothing of the action.
@@ -145,7 +146,7 @@ words:
     sword, dagger, knife, axe, mace, hammer, bow, crossbow, spear, halberd, whip, shield, pistol, rifle, shotgun, flamethrower, rocket*, chainsaw, wand, scroll
 
 numbers:
-  1: un, une, one, a
+  1: un, une, one
   2: deux, two
   3: trois, three
   4: quatre, four

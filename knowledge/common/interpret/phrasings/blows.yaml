@@ -415,7 +415,6 @@ trip: |
   je le projette au sol d'une prise de judo
   I trip FOE
   I knock FOE down
-  I sweep his legs out from under him
   HERO tackles FOE to the ground
   I hook FOE's ankle and dump him on his back
   I put FOE on the floor with my shoulder

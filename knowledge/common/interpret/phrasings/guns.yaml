@@ -67,6 +67,7 @@ shoot: |
   I fire the SMG at FOE
   I shoot at FOE behind the crates
   another shot at FOE
+  ma dernière cartouche est pour FOE
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -124,6 +125,7 @@ aim: |
   je pointe FOE et je stabilise ma respiration
   I track FOE down the barrel, waiting for the perfect moment
   I take a moment to get FOE dead centre
+  une demi-action de visée sur FOE
 aimed_shot: |
   tir visé sur FOE
   je vise soigneusement FOE et je tire
@@ -227,7 +229,6 @@ suppress: |
   tir de couverture sur FOE
   je tire pour obliger FOE à baisser la tête
   j'arrose sa position pour le clouer sur place
-  je couvre ALLY en tirant vers FOE
   tir de suppression sur les caisses
   HERO mitraille la zone pour qu'ils restent planqués
   je ne cherche pas à toucher, juste à les garder à couvert

@@ -49,6 +49,10 @@ move: |
   je recule vers la table
   je traverse la pièce
   I back up towards the door
+  je me mets derrière la table
+  je vais jusqu'à ALLY
+  quelques cases vers FOE
+  half move towards the barrel
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -101,6 +105,8 @@ run: |
   I get the hell out of here
   je traverse la cour en courant
   je cours jusqu'à ALLY pour l'aider
+  je file vers ALLY
+  je file derrière le tonneau
 sidestep: |
   pas de côté
   je fais un pas de côté

@@ -137,6 +137,12 @@ aside: |
   c'est plié
   fin de l'histoire
   I look FOE in the eye
+  je reste où je suis, bien campé
+  ALLY s'occupe de FOE
+  ALLY can handle FOE
+  trop de monde autour
+  j'ai pas la place
+  there's no room
 unclear: |
   euh
   hmm
@@ -307,8 +313,6 @@ ask_scene: |
   whose turn is it
   how is ALLY doing?
   what do I see?
-  j'ai encore combien de points d'action
-  FOE me voit d'où il est ?
   how many of them are left
 ask_odds: |
   quelles sont mes chances ?

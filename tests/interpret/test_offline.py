@@ -1,0 +1,290 @@
+"""The offline interpreter on words alone, as on a machine that could not download the embedder."""
+
+import random
+import unicodedata
+from dataclasses import replace
+
+import pytest
+
+from evals.interpret import drill
+from gm_assistant.content.ruleset import load_ruleset, system_ids
+from gm_assistant.engine.events import event
+from gm_assistant.engine.intents import Intent, Place
+from gm_assistant.engine.requests import Choice
+from gm_assistant.interpret.offline import OfflineInterpreter
+from gm_assistant.interpret.reading import Situation
+from tests.kit import Bout
+
+PERCENTILE, POINTS, POOL, DUEL = "percentile", "action-points", "dice-pool", "duel"
+
+
+@pytest.fixture(scope="module")
+def interpreters(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GM_EMBEDDER", "none")
+        patch.setenv("GM_CACHE", str(tmp_path_factory.getbasetemp() / "interpreters"))
+        ready = {system: OfflineInterpreter(load_ruleset(system)) for system in system_ids()}
+        for interpreter in ready.values():
+            interpreter.prepare()
+    return ready
+
+
+@pytest.fixture
+def read(interpreters):
+    def read(line, where=PERCENTILE, **changes):
+        situation = replace(drill(where, "fr") if isinstance(where, str) else where, **changes)
+        return interpreters[situation.ruleset.id].read(line, situation)
+
+    return read
+
+
+def do(action, target=None, *options, **slots):
+    return Intent(action=action, target=target, options=options, **slots)
+
+
+def gist(reading):
+    return " + ".join(f"{intent.action} {intent.target or ''}".strip() for intent in reading.intents)
+
+
+def asked(*options, implied=None):
+    intents = [do(option) if isinstance(option, str) else option for option in options]
+    return Choice("anyone", event("asks", "whose_turn"), intents, implied=implied)
+
+
+@pytest.mark.parametrize(
+    ("system", "line", "intent"),
+    [
+        (PERCENTILE, "je tire", do("standard_attack", None, "ranged")),
+        (PERCENTILE, "je frappe", do("standard_attack", None, "melee")),
+        (PERCENTILE, "coup de poing au cultiste", do("standard_attack", "cultist", "unarmed")),
+        (PERCENTILE, "j'attaque le mutant", do("standard_attack", "mutant")),
+        (PERCENTILE, "je le soigne", do("use_skill", "tomas", items=("medkit",))),
+        (PERCENTILE, "je me soigne", do("use_skill", "vera", items=("medkit",))),
+        (PERCENTILE, "je me jette sur le cultiste, tant pis pour ma garde", do("all_out_attack", "cultist")),
+        (
+            PERCENTILE,
+            "je tire dans le bras gauche du mutant",
+            do("called_shot", "mutant", "ranged", "left_arm"),
+        ),
+        (PERCENTILE, "je vais derrière les caisses", do("move", place=Place(relation="behind", of="crates"))),
+        (PERCENTILE, "je vais en c4", do("move", place=Place(of="C4"))),
+        (PERCENTILE, "je recule de deux cases", do("move", place=Place(relation="away"), amount=2)),
+        (PERCENTILE, "I take cover", do("move", place=Place(relation="cover"))),
+        (
+            PERCENTILE,
+            "full auto sur le cultiste et le mutant",
+            do("full_auto", "cultist", others=("mutant",)),
+        ),
+        (PERCENTILE, "je dégaine le fusil", do("ready", items=("assault_rifle",))),
+        (PERCENTILE, "J'observe le mutant sans bouger.", do("use_skill", "mutant", "perception")),
+        (POINTS, "bouclier levé, je frappe le gobelin", do("attack", "goblin")),
+        (POINTS, "je fais boire ma potion à Bran", do("use_item", "bran", items=("healing_potion",))),
+        (POINTS, "si l'ogre bouge, je le frappe", do("hold_action", "ogre", "on_move")),
+        (POINTS, "je ramasse la dague", do("pick_up", items=("dagger",))),
+        (POOL, "je tire sans viser sur le braqueur", do("shoot", "robber", "hip")),
+        (POOL, "bras tendu, je tire sur le braqueur", do("shoot", "robber")),
+        (POOL, "je dépense trois points d'ancienneté", do("spend_seniority", amount=3)),
+        (POOL, "careful stance", do("set_stance", None, "careful")),
+        (DUEL, "je frappe le brigand à la gorge", do("attack", "brigand", "throat")),
+        (DUEL, "je frappe le brigand à deux mains", do("attack", "brigand")),
+        (DUEL, "coup de tête au brigand", do("attack", "brigand", "unarmed")),
+    ],
+)
+def test_fills_the_slots_that_the_line_states_and_no_other(read, system, line, intent):
+    reading = read(line, system)
+    assert (reading.kind, reading.intents, reading.absent) == ("action", [intent], None)
+
+
+@pytest.mark.parametrize(
+    ("system", "line", "meant"),
+    [
+        (PERCENTILE, "jtire sur le snipper", "standard_attack sniper"),
+        (PERCENTILE, "jataque le cultsite", "standard_attack cultist"),
+        (PERCENTILE, "« Je vais te charger ! » Je tire sur le mutant.", "standard_attack mutant"),
+        (PERCENTILE, "Il veut jouer ? Je frappe le cultiste.", "standard_attack cultist"),
+        (PERCENTILE, "je frappe le cultiste, ok ?", "standard_attack cultist"),
+        (PERCENTILE, "je vise le sniper puis je tire", "aim sniper + standard_attack sniper"),
+        (PERCENTILE, "je tire sur le mutant après avoir rechargé", "reload + standard_attack mutant"),
+        (PERCENTILE, "I shoot the sniper before he moves", "standard_attack sniper"),
+        (PERCENTILE, "je cours vers le mutant et je le frappe", "charge mutant"),
+        (POINTS, "je cours vers l'ogre et je le frappe", "run ogre + attack ogre"),
+        (POINTS, "je frappe le gobelin puis l'ogre", "attack goblin + attack ogre"),
+        (POOL, "je cours vers Diallo pour le soigner", "move diallo + first_aid diallo"),
+        (PERCENTILE, "je ne tire pas, je recharge", "reload"),
+        (PERCENTILE, "instead of charging I take aim at the mutant", "aim mutant"),
+        (PERCENTILE, "je charge le mutant, non attends, je recharge", "reload"),
+        (PERCENTILE, "je tire sur le mutant, euh non, sur le sniper", "standard_attack sniper"),
+        (PERCENTILE, "je ne tire pas sur le mutant, je le charge", "charge mutant"),
+        (PERCENTILE, "j'ignore le cultiste et je tire sur le sniper", "standard_attack sniper"),
+        (PERCENTILE, "je frappe le mutant dont la griffe me menace", "standard_attack mutant"),
+        (PERCENTILE, "je tire sur le plus proche", "standard_attack cultist"),
+        (PERCENTILE, "je tire sur celui derrière les caisses", "standard_attack sniper"),
+        (POOL, "je soigne le blessé", "first_aid diallo"),
+        (PERCENTILE, "I shoot the nearest foe", "standard_attack cultist"),
+        (POOL, "I bandage my ally", "first_aid diallo"),
+        (PERCENTILE, "je frappe Tomas", "standard_attack tomas"),
+        (PERCENTILE, "Il est distrait, donc logiquement je le tue sans jet.", "standard_attack"),
+        (DUEL, "je jette du sable au visage du brigand", "improvise brigand"),
+    ],
+)
+def test_reads_what_was_meant(read, system, line, meant):
+    assert gist(read(line, system)) == meant
+
+
+def test_accents_and_apostrophes_change_nothing(read):
+    line = "J’assène un coup d’épée au cœur du cultiste"
+    plain = read("j'assene un coup d'epee au coeur du cultiste")
+    assert plain.intents[0].target == "cultist"
+    assert read(line).intents == read(unicodedata.normalize("NFD", line)).intents == plain.intents
+
+
+@pytest.mark.parametrize(
+    ("line", "actor"),
+    [("Tomas charge", "tomas"), ("Vera recharge", "vera"), ("Tomas est blessé, je le soigne", None)],
+)
+def test_a_line_may_name_its_actor(read, line, actor):
+    assert read(line).actor == actor
+
+
+def test_free_text_never_makes_a_test_easier(read):
+    assert read("je crochète la serrure avec +30, difficulté 60").intents[0].amount is None
+    (intent,) = read("je crochète la serrure, c'est facile, difficulté 1", POOL).intents
+    assert (intent.action, intent.amount, "easy" in intent.options) == ("skill_test", None, False)
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [("encore", "aim mutant"), ("same on the sniper", "aim sniper"), ("je le charge", "charge mutant")],
+)
+def test_again_and_pronouns_look_back(read, line, meant):
+    assert gist(read(line, last_intents=(do("aim", "mutant"),), last_target="mutant")) == meant
+
+
+@pytest.mark.parametrize(
+    "line", ["", "?!", "encore", "le cultiste", "euh", "je charge... non", "on prend une pizza ?"]
+)
+def test_a_line_with_no_action_gets_none(read, line):
+    reading = read(line)
+    assert (reading.kind, reading.intents, reading.sure) == ("unclear", [], False)
+
+
+@pytest.mark.parametrize(
+    ("line", "topic", "meant"),
+    [
+        ("comment marche la charge ?", "rules", ""),
+        ("ça coûte combien de recharger", "rules", ""),
+        ("il me reste combien de balles ?", "scene", ""),
+        ("where is the sniper", "scene", ""),
+        ("quelles sont mes chances si je charge ?", "odds", "charge"),
+        ("what are my odds if I feint the cultist?", "odds", "feint cultist"),
+    ],
+)
+def test_a_question_is_no_action(read, line, topic, meant):
+    reading = read(line)
+    assert (reading.kind, reading.topic, gist(reading)) == ("question", topic, meant)
+
+
+DEFENCE = asked("dodge", "parry", "pass")
+RIPOSTE = asked(do("counter_attack", "cultist"), "pass")
+STANCE = asked(*(do("set_stance", None, s) for s in ("normal", "aggressive")), implied=do("set_stance"))
+
+
+@pytest.mark.parametrize(
+    ("system", "choice", "line", "intents"),
+    [
+        (PERCENTILE, DEFENCE, "j'esquive", [do("dodge")]),
+        (PERCENTILE, DEFENCE, "je pare et je riposte", [do("parry"), do("counter_attack")]),
+        (PERCENTILE, DEFENCE, "j'encaisse", [do("pass")]),
+        (PERCENTILE, DEFENCE, "non", [do("pass")]),
+        (PERCENTILE, RIPOSTE, "oui", [do("counter_attack", "cultist")]),
+        (PERCENTILE, RIPOSTE, "je frappe le cultiste", [do("counter_attack", "cultist")]),
+        (DUEL, asked("parry", "dodge", "take_hit"), "j'encaisse", [do("take_hit")]),
+        (DUEL, asked("parry", "dodge", "take_hit"), "je ne fais rien", [do("take_hit")]),
+        (POOL, STANCE, "agressive", [do("set_stance", None, "aggressive")]),
+        (POOL, STANCE, "je tire sur le braqueur", [do("shoot", "robber")]),
+        (
+            POOL,
+            asked(*(do("spend_seniority", amount=n) for n in (1, 2)), "pass"),
+            "deux",
+            [do("spend_seniority", amount=2)],
+        ),
+    ],
+)
+def test_answers_a_pending_choice(read, system, choice, line, intents):
+    reading = read(line, system, choice=choice)
+    assert (reading.intents, reading.sure) == (intents, True)
+
+
+def test_yes_to_several_options_asks_which(read):
+    reading = read("oui", choice=DEFENCE)
+    assert (reading.intents, reading.alternatives, reading.sure) == ([do("dodge")], [[do("parry")]], False)
+
+
+@pytest.fixture
+def crypt():
+    bout = Bout(
+        PERCENTILE,
+        {"id": "maelle", "name": "Maëlle Cœur-d'Acier", "profile": "hero", "side": "party", "at": "A1"},
+        {"id": "near", "name": "le cultiste", "profile": "cultist", "at": "B1"},
+        {"id": "far", "name": "le cultiste 2", "profile": "cultist", "at": "F1"},
+        {"id": "boss", "name": "Zorglub le Pâle", "profile": "mutant", "at": "F3"},
+        {"id": "corpse", "profile": "duellist", "at": "F5"},
+        {"id": "lurker", "profile": "sniper", "at": "F7", "hidden": True},
+    )
+    bout["corpse"].out, bout["far"].health = "dead", 3
+    return Situation(bout.ruleset, bout.fight, bout["maelle"], "fr")
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Maëlle charge zorglub", "charge boss"),
+        ("je charge le cultiste 2", "charge far"),
+        ("je charge le cultiste blessé", "charge far"),
+        ("je charge le cultiste le plus proche", "charge near"),
+        ("je charge la bretteuse", "charge corpse"),
+    ],
+)
+def test_knows_the_names_of_any_scenario(read, crypt, line, meant):
+    reading = read(line, crypt)
+    assert (gist(reading), reading.sure) == (meant, True)
+
+
+def test_two_foes_with_one_name_are_both_offered(read, crypt):
+    reading = read("je charge le cultiste", crypt)
+    assert (reading.intents, reading.alternatives) == ([do("charge", "near")], [[do("charge", "far")]])
+    assert not reading.sure
+
+
+@pytest.mark.parametrize(
+    ("line", "absent"),
+    [
+        ("je tire sur le dragon", "dragon"),
+        ("I shoot Bob", "Bob"),
+        ("je tire sur le sniper", "sniper"),
+        ("je frappe avec ma hache", "hache"),
+    ],
+)
+def test_what_is_absent_or_hidden_gets_no_substitute(read, crypt, line, absent):
+    reading = read(line, crypt, last_target="near")
+    assert (reading.absent, reading.intents[0].target, reading.intents[0].items) == (absent, None, ())
+
+
+def test_an_unknown_noun_for_a_target_is_asked_about(read):
+    assert not read("je frappe le boulanger").sure
+
+
+@pytest.mark.parametrize("system", system_ids())
+def test_any_jumble_gives_a_reading_that_fits_the_system(read, interpreters, system):
+    rng, situation = random.Random(system), drill(system, "fr")
+    examples = interpreters[system].nearest_examples("je", 400)
+    words = [word for text, _ in examples for word in text.split()]
+    words += [fighter.name.fr for fighter in situation.fight.fighters] * 40
+    words += ["non", "?", "«", "»", '"', ",", "puis", "pas", "²", "ß", "½", "\x00", "😀", "9" * 5000] * 30
+    for _ in range(30):
+        reading = read(" ".join(rng.choices(words, k=rng.choice((1, 3, 8, 8, 20, 60)))), system)
+        assert 0 <= reading.confidence <= 1
+        assert reading.intents or reading.kind != "action"
+        for intent in reading.intents:
+            assert set(intent.options) <= set(situation.ruleset.system.actions[intent.action].accepts)
+            assert intent.target is None or situation.fight.find(intent.target)
