@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.models.chat import ChatModel
@@ -30,7 +30,8 @@ class Citation(BaseModel):
 
 
 class Reply(BaseModel):
-    citations: list[Citation]
+    # Unbounded, a small model may go on citing until its tokens run out.
+    citations: list[Citation] = Field(max_length=4)
     answered: bool
     answer: str
 

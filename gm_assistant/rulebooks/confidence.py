@@ -19,7 +19,7 @@ DOUBTFUL = 0.15
 SURE = 0.93
 # With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
 ENOUGH_FOR_CARDS = 0.55
-ENOUGH_FOR_BOOKS = 0.35
+ENOUGH_FOR_BOOKS = 0.45
 WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "confidence.yaml"
 # In log-odds. Set by hand: our own questions know this list too well to weigh it.
 _MISSING_SUBJECT = -1.5

@@ -108,7 +108,7 @@ def _table_end(lines: Sequence[Line], start: int) -> int:
 
 
 class _Flow:
-    """Gathers lines into blocks. Until `finish`, text keeps its line ends and a heading's level is its size."""
+    """Lines into blocks. Until `finish`, text keeps its line ends and a heading's level is its size."""
 
     def __init__(self, body: float) -> None:
         self.blocks: list[Block] = []
