@@ -122,6 +122,8 @@ def test_fills_the_slots_that_the_line_states_and_no_other(read, system, line, i
         (POOL, "je soigne le blessé", "first_aid diallo"),
         (PERCENTILE, "I shoot the nearest foe", "standard_attack cultist"),
         (POOL, "I bandage my ally", "first_aid diallo"),
+        (POINTS, "puis je cours vers Bran", "run bran"),
+        (PERCENTILE, "charging is tempting, but I reload instead", "reload"),
         (PERCENTILE, "je frappe Tomas", "standard_attack tomas"),
         (PERCENTILE, "Il est distrait, donc logiquement je le tue sans jet.", "standard_attack"),
         (DUEL, "je jette du sable au visage du brigand", "improvise brigand"),

@@ -88,13 +88,16 @@ class Classifier:
 
     def similarities(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
         """How like each example the words are."""
-        by_sense = None if vector is None else self.arrays["vectors"] @ self._centred(vector)
+        # Unlike `@`, einsum wakes no threads: for so small a product they cost more than they save.
+        by_sense = (
+            None if vector is None else np.einsum("ij,j", self.arrays["vectors"], self._centred(vector))
+        )
         return _kernel(self._lexical(features), by_sense)
 
     def scores(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
         """For each meaning, about 1 where it is meant and 0 where it is not."""
         weights = self.arrays["by_words" if vector is None else "by_both"]
-        return np.asarray(self.similarities(features, vector) @ weights)
+        return np.asarray(np.einsum("i,ij", self.similarities(features, vector), weights))
 
     def _lexical(self, features: Features) -> np.ndarray:
         blocks = zip(self._indexes, _BLOCKS, strict=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from gm_assistant.interpret.offline.questions import is_question
 from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, FOE, Token
 
 
@@ -34,7 +35,9 @@ _EMPTY = {"subject", "and", "then", "retraction"}
 def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
     """The clauses in the order of the deeds. Together they hold every token."""
     clauses = [Clause([], Link.STOP)]
+    asked = is_question(tokens)
     for at, token in enumerate(tokens):
+        token.asked = asked
         link, current = _link(token), clauses[-1]
         if link is Link.AND and at and tokens[at - 1].items and _names_an_item(tokens[at + 1 :]):
             link = None
@@ -49,6 +52,7 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
     for clause in clauses:
         _mark_denial(clause)
     _mark_retraction(clauses)
+    _mark_preference(clauses)
     return _in_order(clauses)
 
 
@@ -76,6 +80,8 @@ def _link(token: Token) -> Link | None:
         return Link.COMMA if token.word == COMMA else Link.STOP
     if token.opens & {"then", "after"}:
         return Link.THEN
+    if token.opens & {"therefore", "but"}:
+        return Link.COMMA
     if "and" in token.opens and not token.in_phrase:
         return Link.AND
     return None
@@ -86,6 +92,8 @@ def _mark_denial(clause: Clause) -> None:
     denying = False
     for at, token in enumerate(clause.tokens):
         if denying and at and token.word in FIRST_PERSON and not _depends(clause.tokens[at - 1]):
+            denying = False
+        if denying and "only" in token.opens and "negator" not in clause.tokens[at - 1].roles:
             denying = False
         if denying and "at" in token.roles and _awaits_a_target(clause.tokens[:at]):
             denying = False
@@ -116,6 +124,9 @@ def _denies(tokens: Sequence[Token], at: int) -> bool:
         return False
     if token.opens & {"without", "abandoned"}:
         return True
+    # "Je tirerais bien, mais..."
+    if token.word.endswith("rais") and any(later.word == "bien" for later in tokens[at + 1 : at + 2]):
+        return True
     if "not" not in token.opens:
         return False
     negation = [later for later in tokens[at : at + 5] if "not" in later.roles]
@@ -141,6 +152,16 @@ def _mark_retraction(clauses: Sequence[Clause]) -> None:
     for token in tokens[last:]:
         if "retraction" in token.roles and "subject" not in token.roles:
             token.retracted = True
+
+
+def _mark_preference(clauses: Sequence[Clause]) -> None:
+    """ "Je préfère recharger" and "I reload instead" give up the clauses before them."""
+    for at, clause in enumerate(clauses):
+        if clause.link is not Link.THEN and any(
+            token.live and "preference" in token.opens for token in clause.tokens
+        ):
+            for token in (token for earlier in clauses[:at] for token in earlier.tokens):
+                token.retracted |= not token.denied
 
 
 def _in_order(clauses: list[Clause]) -> list[Clause]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gm_assistant.interpret.offline.questions import is_question
 from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, Token
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 
 _STEM = 6
+_TELLING_DENIALS = {"!dodge", "!parry", "!defend", "!guard", "!kill"}
 _ONLY_IN_QUESTIONS = {"how", "state"}
 _GRAM_SIZES = (3, 4, 5)
 # The embedder knows first names better than placeholders, and these serve in both languages.
@@ -41,10 +41,12 @@ def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     }
     cues = {cue for token in said for cue in token.cues}
     cues |= {ALLY} & set(stems)
-    cues |= {cue if cue in token.idioms else f"!{cue}" for token in denied for cue in token.cues}
+    denials = {cue if cue in token.idioms else f"!{cue}" for token in denied for cue in token.cues}
+    # Beside a stated action, what is not done says little, unless it is to defend or to kill.
+    cues |= {cue for cue in denials if not cues or cue[0] != "!" or cue in _TELLING_DENIALS}
     if any(token.quoted for token in kept):
         cues.add("speech")
-    asks = is_question(kept)
+    asks = any(token.asked for token in kept)
     cues = cues | {ASKS} if asks else cues - _ONLY_IN_QUESTIONS
     read = said if len(said) > 1 else [token for token in kept if token.is_word]
     text = " ".join(_spelt(token, vocabulary) for token in read).replace("' ", "'")

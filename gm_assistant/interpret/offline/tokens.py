@@ -1,8 +1,9 @@
 """A line as words, each marked with the names, cues and grammar that it takes part in."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import accumulate, takewhile
 
 from gm_assistant.engine.base import Noun
@@ -28,7 +29,7 @@ _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 _UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
 # Longer lines are cut, so that none takes long to read.
-_MOST_TOKENS = 500
+_MOST_TOKENS = 1000
 _LONGEST_LANDMARK = 7
 # The deeds of others that call for a reaction.
 _PROVOCATIONS = {"foe_leaves", "missed", "flank"}
@@ -55,6 +56,8 @@ class Token:
     # Under a negation, or taken back.
     denied: bool = False
     retracted: bool = False
+    # Part of a line that is shaped as a question.
+    asked: bool = False
 
     @property
     def is_word(self) -> bool:
@@ -145,9 +148,9 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
     fight, speaker = situation.fight, situation.speaker
     gear = {item.id: item for fighter in (*fight.known(), speaker) for item in fighter.gear}
     nouns: dict[str, Noun] = {fighter.id: fighter.name for fighter in fight.known()}
-    fighters = _spans(tokens, Lexicon(nouns, vocabulary))
-    things = _spans(tokens, Lexicon({thing.id: thing.name for thing in fight.grid.things}, vocabulary))
-    items = _spans(tokens, Lexicon({key: item.name for key, item in gear.items()}, vocabulary, parts=False))
+    fighters = _spans(tokens, nouns, vocabulary)
+    things = _spans(tokens, {thing.id: thing.name for thing in fight.grid.things}, vocabulary)
+    items = _spans(tokens, {key: item.name for key, item in gear.items()}, vocabulary, parts=False)
     for span, ids in things.items():
         tokens[span[0]].things = ids
         tokens[span[0]].cues.add(SCENERY)
@@ -167,8 +170,20 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
     return tokens
 
 
-def _spans(tokens: Sequence[Token], lexicon: Lexicon) -> dict[range, tuple[str, ...]]:
-    return {span: ids for span, ids, _ in find_names(tokens, lexicon)}
+def _spans(
+    tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Vocabulary, *, parts: bool = True
+) -> dict[range, tuple[str, ...]]:
+    names = tuple((key, noun.fr, noun.en, noun.aliases) for key, noun in nouns.items())
+    return {span: ids for span, ids, _ in find_names(tokens, _lexicon(names, vocabulary, parts))}
+
+
+@lru_cache(maxsize=32)
+def _lexicon(
+    names: tuple[tuple[str, str, str, tuple[str, ...]], ...], vocabulary: Vocabulary, parts: bool
+) -> Lexicon:
+    """A scene's names seldom change from one line to the next."""
+    nouns = {key: Noun(fr=fr, en=en, aliases=aliases) for key, fr, en, aliases in names}
+    return Lexicon(nouns, vocabulary, parts=parts)
 
 
 def _roles(token: Token, vocabulary: Vocabulary) -> set[str]:

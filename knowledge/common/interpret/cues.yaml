@@ -18,7 +18,7 @@ cut: >-
   transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
   sabrer, larde*, charcut*, empale*, revers, moulinet*, balafr*, estafilade, fente, enfonce .. lame|épée|dague|couteau,
   saigne foe, slash*, stab, stabs, stabbing, cut, cuts, slice*, hack|hacks at|foe, thrust*, lunge*, cleave*, chop*,
-  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe, hache foe, je hache, à travers le corps, coupe foe, le coupe, blesse foe, écorch*, égratign*, fauche foe, ouvre le ventre, bur* .. blade|sword|knife|dagger, driv*|sink*|plung* .. blade|sword|knife|dagger|point, jab, jabs
+  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe, hache foe, je hache, à travers le corps, coupe foe, le coupe, blesse foe, écorch*, égratign*, fauche foe, ouvre le ventre, bur* .. blade|sword|knife|dagger, driv*|sink*|plung* .. blade|sword|knife|dagger|point, jab, jabs, stick* it in|into, bur* it in, la|le plante|enfonce, l'enfonce
 kill: >-
   tue, tuer, tues, bute, buter, achèv*, achev*, massacr*, élimin*, dézing*, zigouill*, liquid*, trucid*, occi*,
   crève, meurt, meure, meurent, mort, morts, décapit*, extermin*, anéanti*, pulvéris*, terrasse*, refroidi*,
@@ -113,7 +113,7 @@ disarm: >-
 missed: raté, ratée, rate, manqué*, loupé*, dans le vide, passe à côté, missed, misses, whiff*
 counter: >-
   ripost*, contre attaq*, contrattaq*, contreattaq*, je contre, répliq*, tac au tac, en retour, rends|rend .. coup|pareille|monnaie, envoyeur,
-  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de, stab*|cut*|slash*|thrust*|lash* back
+  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de, stab*|cut*|slash*|thrust*|lash* back, come* .. back at
 flank: >-
   tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
   coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
@@ -166,7 +166,7 @@ spray: >-
 suppress: >-
   tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*,
   se cache*|planque*|couche*|couchent, sortir|sorte|montre*|pointe*|lève|lever|relève|relever .. nez|tête, n'ose*, te|le|vous couvre, couvr* ally, couvr* .. avance*|repli|retraite|fuite|progression,
-  feu nourri, satur*, au dessus de .. tête*, cover* fire, cover* ally|you|him, pin* .. down, pinned, head|heads down, peek*, keep* .. ducking|busy|hiding|cover, duck for cover, tête dans les épaules, rentre* la tête, en respect, tienne* tranquille, décourag*, dissuad*, lift*|rais*|show*|stick* .. head|heads|face, keep* foe|him|them down, balai*|balay* .. tirs|balles|plomb, bouge pas de, en direction de|des|du
+  feu nourri, satur*, au dessus de .. tête*, cover* fire, cover* ally|you|him, pin* .. down, pinned, head|heads down, peek*, keep* .. ducking|busy|hiding|cover, duck for cover, tête dans les épaules, rentre* la tête, en respect, tienne* tranquille, décourag*, dissuad*, lift*|rais*|show*|stick* .. head|heads|face, keep* foe|him|them down, balai*|balay* .. tirs|balles|plomb, bouge pas de, en direction de|des|du, rest* baissé*|couché*|tranquille*, tire* au dessus, over his|their head*
 barrage: >-
   barrage, mur|rideau|ligne|barrière de balles|plomb|feu|tirs, interdi*, franchi*, travers*, personne ne, quiconque, empêch* .. passer|sortir|entrer|avancer|atteindre|approcher|rejoindre|traverser,
   barre*|bloque*|condamne*|verrouille*|ferme* .. accès|passage|porte|couloir|sortie|entrée|rue, wall|curtain|line of lead|fire|bullets, cross, crosses, crossing, across, deny, nobody, no one, seal*, anyone, can t|cannot get|pass, doorway, le long de, along, l'entrée, seuil de
@@ -213,7 +213,7 @@ disengage: >-
   désengag*, romps, rompt, rompre, décroche, décrocher, extrai*, extirp*, sors|sort|sortir|quitte*|dégag* .. mêlée|contact|corps|combat|allonge|portée, hors de .. portée, coup gratuit, attaque gratuite, attaque d'opportunité,
   sans .. dos|ouverture, disengag*, withdraw*, break* away|off|contact, out of .. melee|reach|combat|fight, free swing|attack|hit|shot, extricat*, peel* off|away, décoll*, me|se détach*, me|se retire, à reculons, casse* la distance, get* clear|loose, break* from
 stand: >-
-  me|se relèv*|relev*|lève|lever|redress*, debout, sur pied, upright, sur mes|ses pieds|jambes|pattes|guiboles, d'aplomb, stand* up, get*|scrambl*|spring*|jump* up, get* back up, my|her|his feet, pick* myself|herself|himself up, rise, rises, i stand
+  me|se relèv*|relev*|lève|lever|redress*, debout, sur pied, upright, sur mes|ses pieds|jambes|pattes|guiboles, d'aplomb, stand* up, get*|scrambl*|spring*|jump* up, get* back up, my|her|his feet, pick* myself|herself|himself up, rise, rises, i stand, haul*|drag*|push*|heave* myself|herself|himself .. up|off|upright
 mount: selle, enfourch*, cheval, monture, à bord, saddle, horse, mount, aboard
 
 # Defence.

@@ -55,8 +55,10 @@ words:
   pronoun: lui, je|j le|la|l, hero le|la|l, le|la|au même, dessus, celui là, him, her, it, same
 
   # Between two actions.
-  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i
+  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu, une fois _ fait, right after, straight after
   and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant, en sortant|rechargeant|avalant|buvant
+  therefore: donc je|j, alors je|j, du coup je|j, so i
+  but: mais, but
   meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
   # Opens what was done first, wherever it stands in the line.
   after: après avoir|être, après m'être, après s'être, after
@@ -71,7 +73,7 @@ words:
   # Denies its clause.
   not: >-
     ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
-    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope
+    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d
   negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
@@ -81,10 +83,13 @@ words:
   without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than
   # Takes back all that came before.
   retraction: >-
-    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, je veux dire,
+    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire,
     no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that, make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi
+  preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
+  # Ends a denial: "pas de rafale juste un tir".
+  only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
@@ -95,7 +100,7 @@ words:
 
   # Opens a question, even with no question mark.
   asking: >-
-    comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui, que se|fait|vaut|peut|puis|dit, peut on, puis je, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris,
+    comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui, que se|fait|vaut|peut|puis|dit, peut on, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris,
     il me reste, ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who, whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances, on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's, is it|there, will
   # Makes a question wherever it stands.
   asking_within: >-
@@ -118,7 +123,7 @@ words:
   friend: mon|ma|notre ami|amie|allié|alliée|collègue|coéquipier|coéquipière|équipier|partenaire|camarade|compagnon|pote, my|our friend|ally|partner|buddy|teammate|companion|mate
   the_one: celui, celle, le type|gars|mec, the one|guy
   # Comes just before a fighter who is not the target.
-  bystander: ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from, protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge
+  bystander: ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from, protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge, mind, tant pis
   # Comes just before a target.
   at: sur, à, vers, contre, dans, at, on, into, against, toward*
 
