@@ -124,7 +124,8 @@ def import_book(
         edition=digest(passage.to_json() for passage in reading.passages),
     )
     shelf = BookShelf(book, reading.passages, shelf_id(name))
-    if finder.index(shelf) and not reading.skipped:
+    finder.index(shelf)
+    if not reading.skipped:
         book.fingerprint = fingerprint
     catalogue.put(book, reading.passages)
     finder.discard(book, keep=shelf)

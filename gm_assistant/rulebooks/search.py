@@ -12,7 +12,7 @@ from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 _CANDIDATES = 20
 # The reranker costs by the word, and these two keep an answer within its time.
-_RERANKED = 5
+_RERANKED = 4
 _RERANK_CHARACTERS = 190
 
 
