@@ -12,6 +12,7 @@ from gm_assistant.engine.runner import ROLL
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.records import Offer
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import HABITS, Clerk
@@ -109,11 +110,11 @@ class Exchange:
         )
 
     def _absent(self, reading: Reading) -> Reply:
-        moment = self.moment
-        foes = ", ".join(
-            f"{moment.wording.name(foe.id):label}" for foe in moment.fight.foes_of(moment.speaker)
-        )
-        return self.clerk.refuse(moment.say("absent", words=reading.absent, foes=foes or "—"), "targets")
+        moment, speaker = self.moment, self.moment.speaker
+        foes = ", ".join(f"{moment.wording.name(foe.id):label}" for foe in moment.fight.foes_of(speaker))
+        gear = ", ".join(Spoken(item.name, moment.lang).bare for item in speaker.gear)
+        text = moment.say("absent", words=reading.absent, foes=foes or "—", gear=gear or "—")
+        return self.clerk.refuse(text, "targets")
 
     def _question(self, line: str, reading: Reading) -> Reply:
         moment, staff = self.moment, self.staff

@@ -37,9 +37,8 @@ class Deed(Action[Skirmish, Combatant]):
         foe = self.foe(fight, actor, fighter_id)
         squares = distance(actor.at, foe.at)
         if squares > 1:
-            closer = (
-                Intent(action=action, target=foe.id) for action in ("charge", "move", "standard_attack")
-            )
+            closer = [Intent(action=action, target=foe.id) for action in ("charge", "move")]
+            closer.append(Intent(action="standard_attack", target=foe.id, options=("ranged",)))
             raise Refusal("out_of_reach", "grid", actor, foe, instead=closer, squares=squares)
         return foe
 

@@ -36,7 +36,7 @@ nothing_to_pick:
   fr: "Aucun choix n'est proposé. Pour annoncer un dé, dites « j'ai fait {number} »."
   en: "There is no list to pick from. To call a die, say “I rolled {number}”."
 dropped: {fr: "Entendu, rien n'est joué.", en: "All right, nothing is played."}
-absent: {fr: "Il n'y a pas de « {words} » ici. Adversaires : {foes}.", en: "There is no “{words}” here. Foes: {foes}."}
+absent: {fr: "Il n'y a pas de « {words} » ici. Adversaires : {foes}. Sur vous : {gear}.", en: "There is no “{words}” here. Foes: {foes}. On you: {gear}."}
 take_the_seat: {fr: "Pour jouer {name} à son tour, dites « je joue {name} ».", en: "To play {name} on their turn, say “I play {name}”."}
 line_too_long: {fr: "Une ligne compte au plus {most} caractères.", en: "A line holds at most {most} characters."}
 

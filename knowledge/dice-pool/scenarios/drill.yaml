@@ -49,4 +49,4 @@ fighters:
     wounds: [{location: left_arm, trauma: 8, bleeding: 4}]
   - {id: robber, profile: robber, at: L6}
   - {id: driver, profile: driver, at: S9, skills: {shoulder_arms: 4}, gear: [submachine_gun, revolver]}
-  - {id: lookout, profile: lookout, at: S2, gear: [rifle]}
+  - {id: lookout, profile: lookout, at: S2, skills: {shoulder_arms: 4}, gear: [rifle, vest_2a]}
