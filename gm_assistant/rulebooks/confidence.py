@@ -14,9 +14,9 @@ from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import listed, stem
 from gm_assistant.settings import shipped
 
-# A model is asked from DOUBTFUL, and may not decline from SURE.
+# A model is asked from DOUBTFUL, and may not decline from SURE: small ones decline too readily.
 DOUBTFUL = 0.15
-SURE = 0.93
+SURE = 0.75
 # With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
 ENOUGH_FOR_CARDS = 0.55
 ENOUGH_FOR_BOOKS = 0.45

@@ -123,14 +123,14 @@ def test_the_model_sees_the_users_copy(mock, library, fencing, write):
     assert "at his peril" in mock.prompts[-1]
 
 
-@pytest.mark.parametrize(
-    ("lang", "question", "figure"),
-    [("en", "How much does a bandage heal?", "1d4"), ("fr", "Quel bonus donne une fente ?", "+15")],
-)
-def test_a_real_small_model_is_either_right_or_set_aside(monkeypatch, fencing, lang, question, figure):
-    """Recorded from SmolLM2-1.7B-Instruct. The passages are fixed: tuning the search breaks nothing."""
+def test_a_model_cannot_decline_what_the_search_is_sure_of(mock, library, fencing):
+    mock.will(says({"citations": [], "answered": False, "answer": ""}))
+    assert QUOTE in library.ask(LUNGE, ruleset=fencing, lang="en", model=chat_model()).answer
+
+
+def test_a_real_reply_is_read(monkeypatch, fencing):
+    """Recorded from SmolLM2-1.7B-Instruct, which quotes the right passage and then wrongly declines."""
     shelf = CardShelf(fencing)
-    sources = [shelf.source(shelf.entries[card], lang) for card in ("smoke", "bandage", "lunge")]
-    with recorded_model(f"rule_answer_{lang}", monkeypatch) as model:
-        composed = compose(model, question, lang, sources)
-    print(composed, model.log.read_text()[-700:])
+    sources = [shelf.source(shelf.entries[card], "en") for card in ("smoke", "bandage", "lunge")]
+    with recorded_model("rule_answer_en", monkeypatch) as model:
+        assert compose(model, "How much does a bandage heal?", "en", sources) == ("", [])
