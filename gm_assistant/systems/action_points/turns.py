@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import Procedure, roll
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.rotation import next_in_turn
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.reactions import accompanied, take_aside
 from gm_assistant.systems.action_points.rules import DIE
@@ -13,13 +14,8 @@ from gm_assistant.systems.action_points.waiting import carry_out, draw_for
 
 
 def tick(fight: Battle) -> Procedure[None]:
-    if not fight.round:
-        yield from _roll_initiative(fight)
-    fighter = next(fight.still_to_act(), None)
-    if fighter is None or not fight.round:
-        fight.round += 1
-        fight.acted = []
-        yield event("round", "initiative", round=fight.round)
+    fighter = yield from next_in_turn(fight, DIE, _quickness)
+    if fighter is None:
         return
     lapsed = fighter.watch is not None
     _renew(fight, fighter)
@@ -37,17 +33,8 @@ def _renew(fight: Battle, fighter: Combatant) -> None:
     fighter.conditions.pop("interposing", None)
 
 
-def _roll_initiative(fight: Battle) -> Procedure[None]:
-    ranks = {}
-    for fighter in list(fight.fighters):
-        rolled = yield from roll(fighter, "initiative", DIE)
-        rolled.plus([Modifier(fighter.stats.dexterity, "initiative", "dexterity")])
-        ranks[fighter.id] = (fighter.id != fight.first, -rolled.total, -fighter.stats.dexterity)
-        yield event("initiative", "initiative", fighter, roll=rolled)
-    fight.order = [
-        *sorted(ranks, key=ranks.__getitem__),
-        *(late for late in fight.order if late not in ranks),
-    ]
+def _quickness(fighter: Combatant) -> tuple[Modifier, int]:
+    return Modifier(fighter.stats.dexterity, "initiative", "dexterity"), fighter.stats.dexterity
 
 
 def check(fight: Battle, actor: Combatant, deed: Deed) -> None:

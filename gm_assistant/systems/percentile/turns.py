@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import Procedure, roll
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.rotation import next_in_turn
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.state import FULL, HALF, Combatant, Skirmish
 
@@ -12,13 +13,8 @@ UNTIL_NEXT_TURN = ("all_out", "guarded", "defensive", "running", "advancing", "u
 
 
 def tick(fight: Skirmish) -> Procedure[None]:
-    if not fight.round:
-        yield from _roll_initiative(fight)
-    fighter = next(fight.still_to_act(), None)
-    if fighter is None or not fight.round:
-        fight.round += 1
-        fight.acted = []
-        yield event("round", "initiative", round=fight.round)
+    fighter = yield from next_in_turn(fight, 10, _quickness)
+    if fighter is None:
         return
     for condition in UNTIL_NEXT_TURN:
         fighter.conditions.pop(condition, None)
@@ -32,17 +28,8 @@ def tick(fight: Skirmish) -> Procedure[None]:
     yield event("turn", "turn", fighter)
 
 
-def _roll_initiative(fight: Skirmish) -> Procedure[None]:
-    ranks = {}
-    for fighter in list(fight.fighters):
-        rolled = yield from roll(fighter, "initiative", 10)
-        rolled.plus([Modifier(fighter.bonus("agility"), "initiative", "agility_bonus")])
-        ranks[fighter.id] = (fighter.id != fight.first, -rolled.total, -fighter.scores.agility)
-        yield event("initiative", "initiative", fighter, roll=rolled)
-    fight.order = [
-        *sorted(ranks, key=ranks.__getitem__),
-        *(late for late in fight.order if late not in ranks),
-    ]
+def _quickness(fighter: Combatant) -> tuple[Modifier, int]:
+    return Modifier(fighter.bonus("agility"), "initiative", "agility_bonus"), fighter.scores.agility
 
 
 def check(fight: Skirmish, actor: Combatant, deed: Deed) -> None:

@@ -14,8 +14,8 @@ cards:
     aliases: [réserve de dés, combien de dés, pool size, how many dice]
     see: [skill_test, d10_pool]
     text:
-      fr: "On lance autant de d12 que trait + entraînement ou domaine + rang de compétence. Autre lecture : un d12 par rang de compétence seulement, ce que des malus allant jusqu'à {two_guns_dice}D réduiraient à rien."
-      en: "You roll as many d12 as trait + training or domain + skill rank. The other reading: one d12 for each skill rank alone, which penalties of up to {two_guns_dice}D would wipe out."
+      fr: "On lance autant de d12 que trait + entraînement ou domaine + rang de compétence. Autre lecture : un d12 par rang de compétence seulement, ce que des malus allant jusqu'à {two_guns_dice}D réduiraient à rien. Le texte décrit aussi une réserve de d10 ; le d12 est en vigueur, sauf option de table."
+      en: "You roll as many d12 as trait + training or domain + skill rank. The other reading: one d12 for each skill rank alone, which penalties of up to {two_guns_dice}D would wipe out. The text also describes a pool of d10s; the d12 is in force unless the table opts otherwise."
   - id: d10_pool
     origin: reading
     title: {fr: "Variante en d10", en: "The d10 variant"}
