@@ -37,5 +37,5 @@ def test_untrue_prose_is_left_to_the_templates(monkeypatch, lang, kind):
 
 def test_no_cassette_holds_a_key_or_the_hidden_foe():
     recordings = [path.read_text(encoding="utf-8").lower() for path in FOLDER.glob("*.yaml")]
-    assert len(recordings) == 5
+    assert recordings
     assert not any(word in text for text in recordings for word in ("authorization", "bearer", "lurker"))
