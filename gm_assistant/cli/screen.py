@@ -1,6 +1,7 @@
 """Prints what the table returns."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from rich.table import Table as Columns
 from rich.text import Text
@@ -73,6 +74,8 @@ class Screen:
             self.print(text.append(self._citations(reply.rules)))
         for rule in reply.rules:
             self._indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
+        if reply.notice:
+            self.print(Text(reply.notice, "dim"))
         self._odds(reply.odds)
         self.choices(reply.choices)
 
@@ -148,15 +151,14 @@ class Screen:
         if scene.waiting_for is None or scene.waiting_for.question:
             self.question(scene)
             return
+        cards = [self.table.ruleset.cards[action] for action in scene.waiting_for.options]
+        room = max(20, self.out.console.width - 2 - max(len(card.title[scene.lang]) for card in cards))
         grid = Columns.grid(padding=(0, 2))
         grid.add_column(no_wrap=True)
-        grid.add_column(no_wrap=True)
-        grid.add_column(no_wrap=True, max_width=max(20, self.out.console.width - 52))
-        for action in scene.waiting_for.options:
-            card = self.table.ruleset.cards[action]
-            grid.add_row(
-                Text(card.title[scene.lang], "bold"), Text(action, "dim"), Text(card.text[scene.lang])
-            )
+        grid.add_column()
+        for card in cards:
+            gist = shorten(card.text[scene.lang], 2 * room - 12, placeholder="…")
+            grid.add_row(Text(card.title[scene.lang], "bold"), Text(gist))
         self.print(grid)
 
     def scene(self, scene: Scene, with_map: bool = True) -> None:

@@ -4,6 +4,7 @@ import re
 
 from gm_assistant.commands.patterns import compiled, phrasings
 from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
 
 _FACE = re.compile(r"-?\d{1,9}")
 _ONLY_FACES = re.compile(r"[\s,;]*\d{1,9}(?:(?:[\s,;]|\bet\b|\band\b)+\d{1,9})*[\s.!]*")
@@ -16,6 +17,11 @@ def split_dice(line: str) -> tuple[str, list[int]]:
         return line, []
     rest = f"{line[: match.start()]} {line[match.end() :]}".strip(" ,;:.!()")
     return rest, [int(face) for face in _FACE.findall(match["faces"])]
+
+
+def calls_a_total(line: str) -> bool:
+    """Whether the line gives a result, such as "j'ai fait 5 réussites", where faces are needed."""
+    return bool(compiled(phrasings()["called_total"]).search(fold(line)))
 
 
 def only_faces(line: str) -> list[int]:

@@ -16,6 +16,7 @@ from gm_assistant.engine.state import MAX_FIGHTERS, unused_id
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import Lexicon
 from gm_assistant.interpret.reading import Situation
+from gm_assistant.language.grammar import Spoken
 
 
 @dataclass
@@ -83,6 +84,9 @@ class _Reader:
         return [corrections.SetHealth(fighter=self._who(groups), health=self._number(groups), relative=True)]
 
     def kill(self, groups: Groups) -> list[Correction]:
+        return [corrections.Dismiss(fighter=self._who(groups), why="dead")]
+
+    def fell(self, groups: Groups) -> list[Correction]:
         return [corrections.SetHealth(fighter=self._who(groups), health=0)]
 
     def position(self, groups: Groups) -> list[Correction]:
@@ -206,4 +210,4 @@ class _Reader:
         for mention in Lexicon(nouns).find(words):
             if compiled("<article>?").fullmatch(words[: mention.start]) and not words[mention.end :].strip():
                 return mention.ids
-        raise _Unknown(kind, words, list(nouns))
+        raise _Unknown(kind, words, [Spoken(noun, self.situation.lang).bare for noun in nouns.values()])

@@ -10,6 +10,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
+from gm_assistant.engine.dice import NotationError
+from gm_assistant.engine.grid import NotASquare
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.language.yaml_text import parse_yaml
@@ -84,6 +86,12 @@ def _translated(error: ValidationError) -> FieldFault:
     value = str(first["input"])[:60]
     if kind in ("missing", "extra_forbidden", "string_pattern_mismatch"):
         return FieldFault(location, kind, value=value)
+    if isinstance(context.get("error"), NotationError):
+        return FieldFault(location, "expected_dice", value=value)
+    if isinstance(context.get("error"), NotASquare):
+        return FieldFault(location, "expected_square", value=value)
+    if first["input"] is None:
+        return FieldFault(location, "empty")
     if kind == "literal_error":
         return FieldFault(
             location, "unknown_value", value=value, known=context["expected"].replace(" or ", ", ")

@@ -6,6 +6,7 @@ from typing import Any
 from gm_assistant.content.documents import FieldFault, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS
+from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
 
 Entry = dict[str, Any]
@@ -75,14 +76,17 @@ class Armoury:
         if gender := sheet.pop("gender", None):
             name = sheet.get("name")
             sheet["name"] = {**(name if isinstance(name, dict) else {"fr": name}), "gender": gender}
+        if isinstance(sheet.get("health"), int) and sheet["health"] < 1:
+            raise FieldFault(["health"], "greater_than_equal", bound=1)
         if "health" in entry and "max_health" not in sheet:
             sheet["max_health"] = entry["health"]
         gear = sheet["gear"] = self._gear(_as_list(sheet.get("gear", []), "gear"))
         sheet["holding"] = self._holding(sheet.get("holding"), gear)
         sheet["conditions"] = self._conditions(sheet.get("conditions", []))
         fighter: AnyFighter = self.system.fighter_model.model_validate(sheet)
-        if fighter.health < 1 and not fighter.out:
-            raise FieldFault(["health"], "greater_than_equal", bound=1)
+        orders = [*(name for name, action in self.system.actions.items() if action.reaction), PASS, "auto"]
+        if fighter.standing_order not in (None, *orders):
+            raise unknown(["standing_order"], fighter.standing_order, orders)
         return fighter
 
     def _inherited(self, entry: Entry, seen: tuple[str, ...]) -> Entry:
@@ -113,7 +117,7 @@ class Armoury:
         for index, name in enumerate(_as_list(stated, "holding")):
             item_id = unused_id(str(name).lower(), set(holding))
             if item_id not in hands:
-                raise unknown(["holding", index], name, hands)
+                raise FieldFault(["holding", index], "not_carried", value=name)
             holding.append(item_id)
         if sum(hands[item_id] for item_id in holding) > 2:
             raise FieldFault(["holding"], "hands_full")

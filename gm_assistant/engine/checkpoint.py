@@ -13,7 +13,7 @@ class Answer(Model):
     # What was asked, so that a replay can tell when a corrected rule asks something else.
     asked: str
     faces: list[int] | None = None
-    by_hand: bool = False
+    by_hand: int = 0
     chosen: Intent | None = None
     correction: Correction | None = None
 

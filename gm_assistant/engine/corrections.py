@@ -59,12 +59,12 @@ class SetPosition(_OnFighter):
     place: Place
 
     def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event:
-        square = _landing(system, fight, self.place)
         named = None if fight.find(self.place.of) else parse_square(self.place.of or "")
         if named == fighter.at:
             raise Refusal("already_there", RULE, fighter)
-        if named and named != square:
+        if named and system.uses_map and not fight.is_free(named):
             raise Refusal("square_blocked", "places", fighter, square=square_label(named))
+        square = _landing(system, fight, self.place)
         system.displace(fight, fighter, square)
         return event("position_set", RULE, fighter, square=square_label(square))
 
@@ -109,19 +109,23 @@ class SetCondition(_OnFighter):
 
 class Dismiss(_OnFighter):
     kind: Literal["dismiss"] = "dismiss"
-    why: Literal["removed", "fled"]
+    why: Literal["removed", "fled", "dead"]
 
     def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event:
         if fighter.out and (self.why == "fled" or fighter.out == self.why):
             raise Refusal("target_out", "targets", None, fighter, state=fighter.out)
+        if self.why == "dead":
+            system.set_health(fight, fighter, 0)
         system.take_out(fight, fighter, self.why)
-        return event(self.why, RULE, fighter)
+        return event("declared_dead" if self.why == "dead" else self.why, RULE, fighter)
 
 
 class Reveal(_OnFighter):
     kind: Literal["reveal"] = "reveal"
 
     def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event:
+        if not fighter.hidden:
+            raise Refusal("not_hidden", "hidden_foes", fighter)
         fighter.hidden = False
         return event("appears", "hidden_foes", fighter)
 

@@ -29,8 +29,8 @@ class Rolled:
     fighter: str
     dice: list[int]
     sides: int
-    # Thrown by a person at the table.
-    by_hand: bool = False
+    # How many of the dice, from the first, a person threw at the table.
+    by_hand: int = 0
     # The figure that counts: the sum with its modifiers, the face kept, or the number of successes.
     total: int = 0
     against: int | None = None

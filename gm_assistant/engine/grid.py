@@ -39,12 +39,16 @@ def square_label(square: Square) -> str:
     return f"{column_label(square[0])}{square[1] + 1}"
 
 
+class NotASquare(ValueError):
+    pass
+
+
 def _from_label(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     square = parse_square(value)
     if square is None:
-        raise ValueError(f"{value!r} is not a square such as C4")
+        raise NotASquare(f"{value!r} is not a square such as C4")
     return square
 
 

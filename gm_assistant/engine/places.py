@@ -46,7 +46,8 @@ def route(
     if square := _named_square(fight, place):
         if square == mover.at:
             raise Refusal("already_there", rule, mover)
-        if not fight.is_free(square):
+        # Distance first: a far square must not give away who hides on it.
+        if distance(mover.at, square) <= steps and not fight.is_free(square):
             raise Refusal("square_blocked", "places", mover, square=square_label(square))
         if square not in ends:
             raise Refusal("square_too_far", rule, mover, square=square_label(square), steps=steps)

@@ -17,7 +17,7 @@ class Roll:
     sides: int
     count: int = 1
 
-    def showing(self, faces: list[int], by_hand: bool = False) -> Rolled:
+    def showing(self, faces: list[int], by_hand: int = 0) -> Rolled:
         return Rolled(self.fighter, faces, self.sides, by_hand, sum(faces))
 
 

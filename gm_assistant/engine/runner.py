@@ -13,7 +13,7 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
-from gm_assistant.engine.requests import Choice, Procedure, Request, Roll
+from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Request, Roll
 from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.engine.system import AnySystem
 
@@ -52,6 +52,10 @@ class Runner:
         if self.request:
             return self.fight.find(self.request.fighter)
         return None if self.fight.winner else self.fight.find(self.fight.turn)
+
+    @property
+    def _corrected(self) -> bool:
+        return bool(self._paused and self._paused.answers and self._paused.answers[-1].correction)
 
     def checkpoint(self) -> Checkpoint:
         return Checkpoint(
@@ -203,6 +207,10 @@ class Runner:
             return choosing(request, self._next_of(plan, chosen))
         if request.reads and len(request.options) == 1:
             return choosing(request, request.options[0])
+        other = self.fight.find(request.question.target)
+        if other and other.out and self._corrected and (declined := picked(DECLINE, request)):
+            # The GM has taken out whoever the question was about.
+            return choosing(request, declined)
         order = None if request.routine else fighter.standing_order
         if in_person and not order and (self.habits.ask_routine_choices or not request.routine):
             return None
@@ -225,7 +233,7 @@ class Runner:
             if not 1 <= face <= request.sides:
                 raise Refusal("impossible_face", "physical_dice", face=face, sides=request.sides)
         drawn = [self.dice.face(request.sides) for _ in range(request.count - len(given))]
-        return Answer(asked=signature(request), faces=given + drawn, by_hand=bool(given))
+        return Answer(asked=signature(request), faces=given + drawn, by_hand=len(given))
 
     def _begin(self, intent: Intent | None) -> None:
         self._before = self.fight.snapshot()

@@ -66,14 +66,15 @@ class Wording:
         count = len(rolled.dice)
         text = f"{count if count != 1 else ''}d{rolled.sides} {' '.join(map(str, rolled.dice))}"
         if rolled.by_hand:
-            text += f" ({message('report.by_hand', self.lang)})"
+            whose = "partly_by_hand" if rolled.by_hand < count else "by_hand" if count == 1 else "all_by_hand"
+            text += f" ({message(f'report.{whose}', self.lang, count=rolled.by_hand)})"
         modifiers = [self._modifier(modifier) for modifier in rolled.modifiers]
         if rolled.base:
             modifiers.insert(0, f"{self._label(rolled.base)} {rolled.base.value}")
         else:
             text = ", ".join([text, *modifiers])
         if rolled.dice != [rolled.total] or (modifiers and not rolled.base):
-            text += f" = {rolled.total}"
+            text += f" = {Count(rolled.total)}"
         if rolled.against is not None:
             text += " " + message("report.against", self.lang, against=rolled.against)
         return f"{text} ({', '.join(modifiers)})" if rolled.base else text

@@ -27,6 +27,8 @@ class Step(Model):
     corrections: list[Correction] = Field(default_factory=list)
     events: list[Event] = Field(default_factory=list)
     narration: str = ""
+    # The phrasing that it taught the interpreter, which undo makes it forget.
+    lesson: str | None = None
     checkpoint: Checkpoint
     # How often each sentence of narration has been used.
     told: dict[str, int] = Field(default_factory=dict)

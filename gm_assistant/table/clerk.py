@@ -12,7 +12,6 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Talk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import alternatives, suggestions
-from gm_assistant.table.questions import possible
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.steps import record
 
@@ -34,13 +33,15 @@ class Clerk:
         self.faces = self.talk.faces
         # The line of the last step, when this one is played in its place.
         self.replaced: str | None = None
+        # The phrasing that this step teaches the interpreter.
+        self.lesson: str | None = None
 
     def step_back(self) -> None:
         """Play from before the last step. Its target and its called dice still count."""
         last, (_, before) = self.moment.step, self.journal.latest(2)[1]
         before.last_targets = last.last_targets
         self.moment, self.replaced = Moment(self.moment.setup, before), last.line
-        thrown = (happened.roll.dice for happened in last.events if happened.roll and happened.roll.by_hand)
+        thrown = (e.roll.dice[: e.roll.by_hand] for e in last.events if e.roll and e.roll.by_hand)
         self.faces = self.faces or next(thrown, [])
 
     def play(self, intents: Sequence[Intent], actor: str | None = None) -> Reply:
@@ -123,13 +124,13 @@ class Clerk:
         elif moment.choice:
             text += f" {moment.wording.line(moment.choice.question)}"
         elif not offers and moment.on_turn:
-            text += " " + possible(moment)
+            text, offers = f"{text} {moment.say('instead')}", suggestions(moment, ())
         reply = self.refuse(text, reason.rule, offers)
         reply.understood = [moment.wording.intent(intent, actor or moment.speaker.id) for intent in wanted]
         return reply
 
     def _commit(self, runner: Runner, speaker: str | None, corrections: Sequence[Correction] = ()) -> Reply:
         step, reply = record(self.moment.setup, self.moment.step, runner, self.line, speaker)
-        step.corrections = list(corrections)
+        step.corrections, step.lesson = list(corrections), self.lesson
         reply.step = self.journal.append(self.head, step, replacing=self.replaced is not None)
         return reply

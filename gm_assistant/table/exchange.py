@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.commands.called_dice import only_faces, split_dice
+from gm_assistant.commands.called_dice import calls_a_total, only_faces, split_dice
 from gm_assistant.commands.decrees import read_decree
 from gm_assistant.commands.exact import exact_command
 from gm_assistant.commands.patterns import correction_of_reading, table_command
@@ -23,6 +23,8 @@ from gm_assistant.table.staff import Staff
 
 MAX_LINE = 2000
 HISTORY_STEPS = 8
+# The confidence from which a line means what it says.
+PLAIN = 0.98
 
 
 def tidied(line: str) -> str:
@@ -43,6 +45,8 @@ class Exchange:
         clerk = self.clerk
         if len(line) > MAX_LINE:
             return Reply(status="refused", narration=self.moment.say("line_too_long", most=MAX_LINE))
+        if calls_a_total(line):
+            return Reply(status="clarify", narration=self.moment.say("faces_please"))
         rest, called = split_dice(line)
         numbers = only_faces(rest)
         if numbers and isinstance(self.moment.runner.request, Roll) and not self.talk.offers:
@@ -149,7 +153,11 @@ class Exchange:
                     narration=moment.say("token_use", model=model.name, **vars(model.usage)),
                 )
             case "undo":
-                return clerk.undo()
+                return self.undo()
+            case "forget":
+                return Reply(
+                    status="answered", narration=moment.say("forgotten" if self._forget() else "no_lesson")
+                )
             case "yes" | "no":
                 return self._yes() if command == "yes" else self._no()
             case "roll":
@@ -163,15 +171,31 @@ class Exchange:
         answering = bool(self.talk.offers) and not self.talk.redo
         if not answering and self.moment.step.intents:
             self.clerk.step_back()
-        reply = self._read(meant)
-        self._teach(self.talk.line if answering else self.clerk.replaced or "", reply)
+        self._plan_lesson(self.talk.line if answering else self.clerk.replaced or "")
+        return self._taught(self._read(meant))
+
+    def _plan_lesson(self, misread: str) -> None:
+        """Only free text is learnt, and not a line that is plain as it stands: that was a change of mind."""
+        line, situation = split_dice(misread)[0], self.moment.situation
+        if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
+            reading = self.staff.interpreter.offline.read(line, situation)
+            self.clerk.lesson = None if reading.sure and reading.confidence >= PLAIN else line
+
+    def _taught(self, reply: Reply) -> Reply:
+        if self.clerk.lesson and reply.actions:
+            self.staff.interpreter.remember(self.clerk.lesson, self.moment.situation, reply.actions)
+            reply.notice = self.moment.say("learnt", line=self.clerk.lesson)
         return reply
 
-    def _teach(self, misread: str, reply: Reply) -> None:
-        line, situation = split_dice(misread)[0], self.moment.situation
-        free_text = line and not (only_faces(line) or table_command(line) or exact_command(line, situation))
-        if free_text and reply.actions:
-            self.staff.interpreter.remember(line, situation, reply.actions)
+    def _forget(self) -> bool:
+        """Unlearn what the last step taught, if anything."""
+        if lesson := self.moment.step.lesson:
+            self.staff.interpreter.remember(lesson, self.moment.situation, [])
+        return bool(lesson)
+
+    def undo(self) -> Reply:
+        self._forget()
+        return self.clerk.undo()
 
     def _pick(self, number: int) -> Reply:
         talk, clerk = self.talk, self.clerk
@@ -187,10 +211,9 @@ class Exchange:
         clerk.line = talk.line if talk.teaches else offer.line or offer.label
         if offer.line:
             return self._read(offer.line)
-        reply = clerk.play(offer.intents, talk.actor)
         if talk.teaches or talk.redo:
-            self._teach(talk.line, reply)
-        return reply
+            self._plan_lesson(talk.line)
+        return self._taught(clerk.play(offer.intents, talk.actor))
 
     def _yes(self) -> Reply:
         return self._pick(1) if self.talk.offers or self.moment.choice else self.clerk.unclear()

@@ -35,7 +35,8 @@ def suggestions(moment: Moment, guesses: Sequence[Sequence[Intent]]) -> list[Off
         return answers(moment)
     system, fight, speaker = moment.system, moment.fight, moment.speaker
     legal = [system.decide(fight, speaker), *system.legal_actions(fight, speaker, each=1)]
-    return offers_of(moment, [*guesses, *([action] for action in legal)])[:MOST_OFFERS]
+    playable = [[*done[:1], *guess[1:]] for guess in guesses if guess and (done := _legal(moment, guess[0]))]
+    return offers_of(moment, [*playable, *([action] for action in legal)])[:MOST_OFFERS]
 
 
 def ways_to_complete(moment: Moment, reading: Reading) -> list[list[Intent]]:
@@ -48,7 +49,12 @@ def ways_to_complete(moment: Moment, reading: Reading) -> list[list[Intent]]:
         or reading.actor not in (None, moment.speaker.id)
     ):
         return [intents]
-    first, rest = intents[0], intents[1:]
+    # Nobody moves towards or away from themselves.
+    own = {"target": None}
+    first, *rest = (
+        i.model_copy(update=own) if i.place and i.target == moment.speaker.id else i for i in intents
+    )
+    intents = [first, *rest]
     legal = _legal(moment, first)
     if first.target is None and len({action.target for action in legal}) > 1:
         target = _obvious_target(moment, first, rest, [action.target for action in legal])

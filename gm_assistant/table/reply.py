@@ -42,6 +42,8 @@ class Reply(Model):
     rules: list[Citation] = Field(default_factory=list)
     # Numbered from 1; the next line may be one of the numbers.
     choices: list[str] = Field(default_factory=list)
+    # Something said beside the story, such as that a phrasing was learnt.
+    notice: str | None = None
     answer: Answer | None = None
     odds: list[Chance] = Field(default_factory=list)
     # The part of the scene that was asked for.

@@ -101,7 +101,7 @@ class Table:
 
     def undo(self) -> Reply:
         """Take back the last resolved line and all that followed from it, dice included."""
-        return self._exchange().clerk.undo()
+        return self._exchange().undo()
 
     def odds(self, line: str = "") -> Reply:
         """The exact chances of the action that the line describes, or of every action. No die moves."""

@@ -65,7 +65,7 @@ anything_else: {fr: "{actor:The} fait-{actor:il} autre chose en même temps ?", 
 resists: {fr: "{actor:The} n'arrive pas à contraindre {target} ({action}).", en: "{actor:The} fails to {action} {target}."}
 resists.level: {fr: "{actor:The} égale la difficulté sans la dépasser : aucune prise sur {target}.", en: "{actor:The} meets the difficulty without beating it: no hold on {target}."}
 grabs: {fr: "{actor:The} saisit {target}, dont la vitesse tombe à {speed}.", en: "{actor:The} grabs {target}, whose speed drops to {speed}."}
-grabs.grappled: {fr: "{actor:The} saisit {target} : vitesse 0, {target:il} est Agrippé{target:e}.", en: "{actor:The} grabs {target}: speed 0, and Grappled."}
+grabs.grappled: {fr: "{actor:The} saisit {target} : vitesse 0, {target:il} est agrippé{target:e}.", en: "{actor:The} grabs {target}: speed 0, and Grappled."}
 trips: {fr: "{actor:The} fait chuter {target}, qui est à terre.", en: "{actor:The} trips {target}, who is now prone."}
 shoves: {fr: "{actor:The} repousse {target} de {squares} case{squares:s}, en {square}.", en: "{actor:The} shoves {target} back {squares} square{squares:s}, to {square}."}
 hold_ends: {fr: "{actor:The} ne tient plus {target}.", en: "{actor:The} no longer holds {target}."}
@@ -131,6 +131,7 @@ nothing_to_pick_up: {fr: "Il n'y a pas d'équipement de ce genre aux pieds {acto
 lies_elsewhere: {fr: "Pour ramasser {item}, il faut être sur sa case, en {square}.", en: "To pick up {item} you must stand on its square, {square}."}
 out_of_reach: {fr: "{target:The} est à {squares} cases, et la portée est de {reach}.", en: "{target:The} is {squares} squares away, and the reach is {reach}."}
 out_of_sight: {fr: "Un mur cache {target} {actor:à}.", en: "A wall hides {target} from {actor}."}
+shield_no_weapon: {fr: "{item:The} sert à parer, pas à blesser.", en: "{item:The} is for parrying, not for wounding."}
 not_a_weapon: {fr: "Pour utiliser {item}, il faut lancer un sort.", en: "{item:The} is a spell, and must be cast."}
 not_mastered: {fr: "{actor:The} ne maîtrise pas {item}.", en: "{actor:The} has not mastered {item}."}
 one_weapon_only: {fr: "{actor:The} ne sait pas se battre avec plusieurs armes.", en: "{actor:The} cannot fight with several weapons."}
@@ -151,6 +152,6 @@ not_the_holder: {fr: "Ce n'est pas {target} qui tient {actor}.", en: "It is not 
 holds_nobody: {fr: "{actor:The} ne tient personne.", en: "{actor:The} is holding nobody."}
 no_speed: {fr: "{actor:The} a une vitesse de 0 et ne peut pas courir.", en: "{actor:The} has speed 0 and cannot run."}
 one_step_only: {fr: "À vitesse 0, un seul pas de côté par tour.", en: "At speed 0, only one sidestep a turn."}
-held_close: {fr: "{actor:The} est Agrippé{actor:e} et doit rester au contact {target:de}.", en: "{actor:The} is Grappled, and must stay next to {target}."}
+held_close: {fr: "{actor:The} est agrippé{actor:e} et doit rester au contact {target:de}.", en: "{actor:The} is Grappled, and must stay next to {target}."}
 not_prone: {fr: "{actor:The} est déjà debout.", en: "{actor:The} is already standing."}
 turn_begun: {fr: "Anticiper demande le tour entier, et {actor} a déjà dépensé des PA.", en: "Holding an action takes the whole turn, and {actor} has already spent AP."}

@@ -100,7 +100,7 @@ wounded:
       fr: ["Le fer entre dans le flanc {target:de} et ressort rouge.", "{target:The} serre les dents, la cuisse ouverte.", "L'épaule {target:de} se trempe de sang."]
       en: ["The steel goes into {target}'s side and comes out red.", "{target:The} hisses, one thigh laid open.", "Blood soaks {target}'s shoulder."]
     - when: {severity: grave, style: [blade, spear]}
-      fr: ["Le fer racle l'os, et {target} ne tient debout que par miracle.", "{target:The} chancelle, une main sur une plaie trop large pour elle."]
+      fr: ["Le fer racle l'os, et {target} ne tient debout que par miracle.", "{target:The} chancelle ; la plaie est large."]
       en: ["Steel grates on bone, and it is a wonder that {target} stays up.", "{target:The} reels, one hand on a wound too wide for it."]
     - when: {severity: light, style: [blunt, bare]}
       fr: ["{target:The} en sera quitte pour un bleu.", "Le coup claque sur l'épaule {target:de}.", "{target:The} encaisse et secoue la tête."]

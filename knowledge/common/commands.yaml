@@ -27,6 +27,7 @@ table:
   history: ["<show>(?:historique|journal|recap|history|log)"]
   tokens: ["<show>(?:jetons|tokens?|token use|usage|consommation)"]
   undo: ["annule[rz]?(?: (?:ca|le dernier coup|mon (?:dernier )?coup))?|undo(?: that)?|reviens en arriere|take that back"]
+  forget: ["oublie(?: (?:ca|cette tournure))?|forget (?:that|that phrasing)"]
   quit: ["quitter|quitte|q|quit|exit|bye|au revoir"]
   own_dice: ["je lance mes (?:propres )?des|mes des|des (?:physiques|manuels)|i roll my own dice|(?:my|own|physical|manual) dice"]
   engine_dice: ["lance les des pour moi|des auto(?:matiques)?|roll the dice for me|auto(?:matic)? dice"]
@@ -41,6 +42,7 @@ called_dice: >-
   (?:\b(?:et|and)\s+)?\b(?:j'?\s?ai\s+(?:fait|obtenu|roul[ée]|sorti)|I(?:'ve|\s+have)?\s+(?:rolled|got|threw)|(?:d[ée]s?|dice|jets?|rolls?)\s*[:=])\s*(?:(?:un|an?)\s+)?(?P<faces>\d{1,9}(?:(?:\s*,\s*|\s+(?:(?:et|puis|and|then)\s+)?(?:(?:un|an?)\s+)?)\d{1,9})*)(?:\s+(?:aux?|sur\s+(?:le|un|mon)|on\s+(?:the|an?|my))\s+(?:d[ée]s?|d\d+|jet|die|dice|roll)\b|(?=\s*(?:$|[,.;:!)]|(?:pour|et|for|to|and)\b)))
 meant: >-
   \s*(?:(?:non|nan|no|nope|pardon|oups|oops|sorry)[\s,.!:]+(?:je\s+voulais(?:\s+dire)?|I\s+(?:meant|wanted)(?:\s+to)?)|je\s+voulais\s+dire|I\s+meant(?:\s+to)?)\b[\s,:]*
+called_total: "\\b(?:j'? ?ai (?:fait|obtenu)|i (?:rolled|got)) \\d+ (?:reussites?|succes|success(?:es)?|degres?|degrees?)\\b"
 
 # A question on the scene that says this, and nothing of <others>, is about the speaker.
 oneself: "\\b(?:je|j|me|m|mon|ma|mes|i|my)\\b"
@@ -98,7 +100,8 @@ statements:
 
 # Corrections that only ever come after the prefix.
 prefixed:
-  kill: ["(?:tue|kill) (?P<who>.+)", "(?P<who>.+?) (?:est morte?|meurt|est hors de combat|is dead|dies|is out)"]
+  kill: ["(?:tue|kill) (?P<who>.+)", "(?P<who>.+?) (?:est morte?|meurt|is dead|dies)"]
+  fell: ["(?P<who>.+?) (?:est hors de combat|is out(?: of the fight)?)"]
   reveal: ["(?:revele|montre|reveal) (?P<who>.+)"]
   condition: ["(?:mets?|rends?|make|set) (?P<who>.+?) (?P<what>a \\w+|\\w+)"]
   position: ["(?:mets?|deplace|put|move) (?P<who>.+?) <near>[ '](?P<where>.+)"]

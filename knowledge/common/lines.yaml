@@ -17,9 +17,11 @@ health_set: {fr: "Santé {actor:de} : {before} → {health}.", en: "{actor:The}'
 position_set: {fr: "{actor:The} est placé{actor:e} en {square}.", en: "{actor:The} is placed on {square}."}
 item_given: {fr: "{actor:The} reçoit {item}.", en: "{actor:The} receives {item}."}
 item_taken: {fr: "{actor:The} n'a plus {item}.", en: "{actor:The} no longer has {item}."}
-condition_set: {fr: "{actor:The} : état « {state} ».", en: "{actor:The} is now {state}."}
-condition_lifted: {fr: "{actor:The} : fin de l'état « {state} ».", en: "{actor:The} is no longer {state}."}
+condition_set: {fr: "Nouvel état {actor:de} : {state:bare}.", en: "{actor:The} is now {state}."}
+condition_lifted: {fr: "{actor:The} perd l'état « {state:bare} ».", en: "{actor:The} is no longer {state}."}
 removed: {fr: "{actor:The} quitte la scène.", en: "{actor:The} is taken off the scene."}
+declared_dead: {fr: "{actor:The} meurt.", en: "{actor:The} dies."}
+not_hidden: {fr: "{actor:The} ne se cache pas.", en: "{actor:The} is not hiding."}
 fled: {fr: "{actor:The} prend la fuite.", en: "{actor:The} flees."}
 played_by_player: {fr: "{actor:The} est joué{actor:e} par une personne.", en: "{actor:The} is played by a person."}
 played_by_tactics: {fr: "{actor:The} est joué{actor:e} par la tactique.", en: "{actor:The} is played by tactics."}
@@ -32,7 +34,7 @@ joins_at: {fr: "{actor:The} entre dans le combat en {square}.", en: "{actor:The}
 # Refusals.
 fight_over: {fr: "Le combat est terminé.", en: "The fight is over."}
 no_such_action: {fr: "Cette action n'existe pas dans ce système.", en: "This system has no such action."}
-nothing_to_react_to: {fr: "{action:The} répond à un évènement, et rien ne s'y prête en ce moment.", en: "{action:The} answers something that happens, and nothing calls for it now."}
+nothing_to_react_to: {fr: "{action:The} : cela se joue en réaction, et il n'y a rien à quoi réagir pour l'instant.", en: "{action:The} is a reaction, and there is nothing to react to just now."}
 not_their_turn: {fr: "C'est {actor:à} de jouer, pas {target:à}.", en: "It is for {actor} to play, not {target}."}
 choice_expected: {fr: "{actor:The} doit d'abord répondre à la question en cours.", en: "{actor:The} must first answer the question at hand."}
 roll_expected: {fr: "{actor:The} doit d'abord lancer {count}d{sides}.", en: "{actor:The} must first roll {count}d{sides}."}

@@ -83,7 +83,7 @@ miss:
   variants:
     - when: {rule: [shoot, aimed_shot, short_burst, full_burst], covered: true}
       fr:
-        - "L'abri {target:de} vole en éclats, mais tient."
+        - "L'abri {target:de} crache des éclats, mais tient."
         - "{target:The} rentre la tête ; le plomb s'écrase sur son abri."
         - "Un ricochet miaule au-dessus {target:de}."
       en:

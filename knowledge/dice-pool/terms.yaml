@@ -185,7 +185,7 @@ pain: {fr: douleur, en: pain}
 edge: {fr: avantage, en: an edge}
 fleeing: {fr: en cavale, en: on the run}
 cornered: {fr: sans issue, en: cornered}
-dazed: {fr: hors de contrôle, en: out of control}
+dazed: {fr: hors de contrôle, en: out of control, aliases: [étourdi, sonné, dazed]}
 coma: {fr: dans le coma, en: in a coma}
 
 # Creation budgets.

@@ -20,6 +20,8 @@ dodge_failed: {fr: "{actor:The} rate son esquive.", en: "{actor:The} fails to do
 parry: {fr: "{actor:The} pare.", en: "{actor:The} parries."}
 parry_failed: {fr: "{actor:The} rate sa parade.", en: "{actor:The} fails to parry."}
 wrong_footed: {fr: "Feinté{actor:e}, {actor} ne peut ni parer ni esquiver.", en: "Fooled by the feint, {actor} can neither parry nor dodge."}
+blow_void: {fr: "Le coup {actor:de} ne peut plus atteindre {target}.", en: "{actor:The}'s blow can no longer reach {target}."}
+defence_lost: {fr: "{action:The} : ce n'est plus possible pour {actor}.", en: "{action:The} is no longer open to {actor}."}
 dodge_or_parry: {fr: "{target:The} va toucher {actor}. Parer ({parry} %), esquiver ({dodge} %) ou encaisser ?", en: "{target:The} is about to hit {actor}. Parry ({parry}%), dodge ({dodge}%) or take it?"}
 dodge_only: {fr: "{target:The} va toucher {actor}. Esquiver ({dodge} %) ou encaisser ?", en: "{target:The} is about to hit {actor}. Dodge ({dodge}%) or take it?"}
 offer_counter_attack: {fr: "{actor:The} peut contre-attaquer {target}. On riposte ?", en: "{actor:The} may counter-attack {target}. Strike back?"}
@@ -132,7 +134,7 @@ too_far_to_charge: {fr: "{target:The} est à {squares} cases : une charge porte 
 engaged_cannot_charge: {fr: "{actor:The} est au contact {target:de} et ne peut pas charger.", en: "{actor:The} is engaged with {target} and cannot charge."}
 charge_blocked: {fr: "La voie n'est pas libre jusqu'{target:à}.", en: "There is no clear path to {target}."}
 no_doses: {fr: "{item:The} est vide.", en: "{item:The} is empty."}
-patient_out_of_reach: {fr: "Une dose se donne à soi-même ou à un allié adjacent, ce que n'est pas {target}.", en: "A dose goes to oneself or to an adjacent ally, and {target} is neither."}
+patient_out_of_reach: {fr: "Pour soigner {target}, il faut être de son camp et sur une case voisine.", en: "To treat {target}, you must be on the same side and on a neighbouring square."}
 unhurt: {fr: "{target:The} n'est pas blessé{target:e}.", en: "{target:The} is not hurt."}
 nothing_to_coat: {fr: "Il faut une arme de corps à corps en main.", en: "That takes a melee weapon in hand."}
 no_power: {fr: "{actor:The} n'a pas ce pouvoir psychique.", en: "{actor:The} has no such psychic power."}

@@ -150,3 +150,21 @@ def test_a_correction_made_while_a_blow_waits_holds_after_a_restart():
     assert (view(table, "ada").health, table.scene().waiting_for) == (100, question)
     damage = table.say("pass").rolls[0].total
     assert view(table, "ada").health == 100 - damage
+
+
+@pytest.mark.parametrize("lines", [["gm: kill thug"], ["place Ada on J5", "pass"]])
+def test_a_blow_that_a_correction_makes_impossible_is_void_and_says_so(lines):
+    table = under_attack(brawl({"id": "far", "profile": "ordinary", "at": "A5", "control": "player"}))
+    reply = [table.say(line) for line in lines][-1]
+    assert "blow_void" in [line.kind for line in reply.passages[0].lines]
+
+
+def test_a_parry_that_a_correction_takes_away_leaves_the_dodge():
+    table = under_attack(brawl())
+    table.say("remove the sword from Ada")
+    table.say("parry")
+    assert (table.scene().waiting_for.options, view(table, "ada").health) == (["dodge", "pass"], 200)
+
+
+def test_a_french_error_lists_names_and_not_ids():
+    assert "à terre, sous le feu" in drill().say("mj: Vera est verte").narration

@@ -163,7 +163,24 @@ def test_a_potion_that_is_gone_heals_nobody(table):
 
 def test_a_corrected_phrasing_is_undone_redone_and_remembered_in_the_next_game():
     line, first = "je fais danser le cultiste", drill("first")
-    first.say(line)
-    assert played(first.say("non, je voulais feinter")) == [("feint", "cultist")]
+    assert played(first.say(line)) != [("stun", "cultist")]
+    assert played(first.say("non, je voulais assommer")) == [("stun", "cultist")]
     assert len(first.say("historique").narration.split("> ")) == 2
-    assert played(drill("second").say(line)) == [("feint", "cultist")]
+    assert played(drill("second").say(line)) == [("stun", "cultist")]
+
+
+@pytest.mark.parametrize("retraction", ["annule", "oublie"])
+def test_a_lesson_is_announced_and_can_be_taken_back(retraction):
+    line, first = "je fais danser le cultiste", drill("first")
+    first.say(line)
+    assert line in first.say("non, je voulais assommer").notice
+    first.say(retraction)
+    assert played(drill("second").say(line)) != [("stun", "cultist")]
+
+
+@pytest.mark.parametrize("line", ["j'attaque", "je tire sur le cultiste", "je frappe le cultiste"])
+def test_a_change_of_mind_does_not_redefine_a_plain_line(line):
+    first = drill("first")
+    first.say(line)
+    assert first.say("non, je voulais feinter").notice is None
+    assert played(drill("second").say(line)) == [("standard_attack", "cultist")]

@@ -56,7 +56,7 @@ def test_a_fallen_foe_stays_fallen_after_a_restart():
     table = drill()
     table.say("gm: kill cultist")
     reply = Table("game").say("standard_attack cultist")
-    assert (reply.status, reply.narration.split(".")[0]) == ("refused", "Le cultiste est déjà hors de combat")
+    assert (reply.status, reply.narration.split(".")[0]) == ("refused", "Le cultiste est déjà sans vie")
 
 
 def test_the_rest_of_a_line_is_dropped_not_undone_once_a_die_is_seen():
@@ -188,3 +188,14 @@ def test_anothers_impossible_face_does_not_block_the_reaction():
 
 def test_passing_on_ones_own_turn_ends_it():
     assert [intent.action for intent in drill().say("pass").actions] == ["end_turn"]
+
+
+def test_a_far_square_does_not_give_away_who_hides_on_it():
+    table = brawl({"id": "lurker", "profile": "mutant", "at": "J4", "hidden": True})
+    assert table.say("move J4").narration == table.say("move J5").narration.replace("J5", "J4")
+
+
+def test_a_shield_is_never_swapped_for_a_weapon():
+    table = drill(system="action-points")
+    for line in ("attack goblin shield", "attack goblin sword shield all_weapons"):
+        assert table.say(line).status == "refused"

@@ -78,3 +78,12 @@ def test_the_table_can_ask_for_every_roll():
     assert table.say("roll").rolls[0].thrown_by == "engine"
     table.say("auto dice")
     assert table.say("improvise").rolls
+
+
+def test_a_pool_says_how_many_dice_were_the_players_and_a_total_is_not_taken_for_faces():
+    table = drill(system="dice-pool")
+    assert table.say("shoot robber, j'ai fait 5 réussites").status == "clarify"
+    assert (
+        "(4 de vous, le reste lancé ici)"
+        in table.say("shoot robber", dice=[12, 11, 10, 9]).passages[0].lines[0].roll
+    )

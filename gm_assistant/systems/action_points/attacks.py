@@ -50,6 +50,10 @@ class Attack(Offence):
         if not weapons and named[0].use == "spell":
             cast = Intent(action="cast_spell", target=self.target, items=(named[0].id,))
             raise Refusal("not_a_weapon", "attack", actor, None, named[0], instead=[cast])
+        shield = next((item for item in named if item.use == "shield"), None)
+        if shield and (not weapons or "all_weapons" in self.options):
+            others = [Intent(action=action, target=self.target) for action in ("attack", "shove")]
+            raise Refusal("shield_no_weapon", "attack", actor, None, shield, instead=others)
         for weapon in weapons:
             if not actor.has_mastered(weapon):
                 other = [Intent(action="attack", target=self.target)]

@@ -146,7 +146,7 @@ def _offer_seniority(test: PoolTest, rolled: Rolled, vital: bool) -> Procedure[N
         short=short if saves else 0,
         **test.facts(rolled),
     )
-    implied = options[0] if vital else DECLINE
+    implied = None if vital else DECLINE
     chosen = yield from choose(fighter, question, [*options, DECLINE], routine=not vital, implied=implied)
     if chosen.amount:
         fighter.seniority_spent += chosen.amount

@@ -150,11 +150,16 @@ class Blow:
         kind = "dodge_or_parry" if len(ranked) > 1 else "dodge_only"
         question = event(kind, "reactions", defender, self.attacker, self.weapon, None, **targets)
         chosen = yield from choose(defender, question, [*(Intent(action=d) for d in ranked), DECLINE])
-        test = self.defences().get(chosen.action)
-        if defender.out or self.attacker.out:
+        # A game master may have changed things while the question was open.
+        if defender.out or self.attacker.out or (self.melee and distance(defender.at, self.attacker.at) > 1):
+            yield event("blow_void", "corrections", self.attacker, defender)
             return True
-        if test is None:
+        if chosen.action not in defences:
             return False
+        test = self.defences().get(chosen.action)
+        if test is None:
+            yield event("defence_lost", chosen.action, defender, action=chosen.action)
+            return (yield from self.defended())
         defender.reaction = False
         defender.conditions.pop("aiming", None)
         rolled = yield from take(fight, test, chosen.action)
@@ -172,5 +177,5 @@ def offer_blow(
     """An optional melee attack outside one's turn."""
     question = event(f"offer_{rule}", rule, fighter, foe)
     chosen = yield from choose(fighter, question, [Intent(action=action, target=foe.id), DECLINE])
-    if chosen.action == action and not fighter.out and not foe.out:
+    if chosen.action == action and not fighter.out and not foe.out and distance(fighter.at, foe.at) == 1:
         yield from Blow(fight, fighter, foe, fighter.wielded("melee"), rule, aimed=False).strike()

@@ -8,10 +8,10 @@ cards:
       en: Only the fighter whose turn it is declares an action. A refused line changes nothing. Once a die has rolled, what was played stands and the rest of the line is dropped.
   - id: targets
     origin: house
-    title: {fr: Cibles, en: Targets}
+    title: {fr: Cibles et objets, en: Targets and items}
     text:
-      fr: Une attaque vise un adversaire présent, visible et encore en lice. Une cible absente n'est jamais remplacée par une autre.
-      en: An attack is aimed at a foe who is present, visible and still in the fight. A missing target is never swapped for another.
+      fr: Une attaque vise un adversaire présent, visible et encore en lice. On ne se sert que de ce que l'on a. Une cible ou un objet absent n'est jamais remplacé par un autre.
+      en: An attack is aimed at a foe who is present, visible and still in the fight. You can use only what you have. A missing target or item is never swapped for another.
   - id: places
     origin: house
     title: {fr: Lieux, en: Places}

@@ -8,7 +8,9 @@ unreadable: {fr: "Impossible de lire {file} : {cause}.", en: "Cannot read {file}
 too_large:
   fr: "{file} dépasse les limites : 1 Mo, 20 niveaux d'imbrication, 200 000 valeurs."
   en: "{file} is over the limits: 1 MB, 20 levels of nesting, 200,000 values."
-not_yaml: {fr: "{file}, ligne {line} : YAML invalide ({cause}).", en: "{file}, line {line}: invalid YAML ({cause})."}
+not_yaml:
+  fr: "{file}, ligne {line} : YAML invalide ({cause}). Indentez avec des espaces, et mettez entre guillemets un texte qui contient « : »."
+  en: "{file}, line {line}: invalid YAML ({cause}). Indent with spaces, and quote any text that holds a colon."
 bad_field: {fr: "{file}, champ {field} : {problem}.", en: "{file}, field {field}: {problem}."}
 bad_file: {fr: "{file} : {problem}.", en: "{file}: {problem}."}
 
@@ -29,6 +31,10 @@ expected_list: {fr: "il faut une liste, pas « {value} »", en: "a list is neede
 expected_mapping:
   fr: "il faut des lignes « champ: valeur », pas « {value} »"
   en: "“field: value” lines are needed, not “{value}”"
+expected_dice: {fr: "il faut des dés comme 1d10+3, pas « {value} »", en: "dice such as 1d10+3 are needed, not “{value}”"}
+expected_square: {fr: "il faut une case comme C4, pas « {value} »", en: "a square such as C4 is needed, not “{value}”"}
+empty: {fr: "ce champ est vide", en: "this field is empty"}
+not_carried: {fr: "« {value} » n'est pas dans son équipement (gear)", en: "“{value}” is not in this fighter's gear"}
 invalid: {fr: "valeur refusée : {detail}", en: "{detail}"}
 duplicate: {fr: "« {value} » sert déjà", en: "“{value}” is already in use"}
 one_side:

@@ -1,4 +1,6 @@
 by_hand: {fr: "votre dé", en: "your die"}
+all_by_hand: {fr: "vos dés", en: "your dice"}
+partly_by_hand: {fr: "{count} de vous, le reste lancé ici", en: "{count} yours, the rest rolled here"}
 against: {fr: "contre {against}", en: "vs {against}"}
 near: {fr: "{of:label}", en: "{of:label}"}
 behind: {fr: "derrière {of}", en: "behind {of}"}

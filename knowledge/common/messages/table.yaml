@@ -85,3 +85,11 @@ token_use:
   fr: "{model} : {calls} appels, {input_tokens} jetons envoyés et {output_tokens} reçus depuis l'ouverture."
   en: "{model}: {calls} calls, {input_tokens} tokens sent and {output_tokens} received since opening."
 odds_of_what: {fr: "Les chances de quelle action ?", en: "The odds of which action?"}
+
+learnt: {fr: "Je retiens ce sens pour « {line} ». « oublie » pour revenir dessus.", en: "I will read “{line}” that way from now on. Say “forget that” to take it back."}
+forgotten: {fr: "Cette tournure est oubliée.", en: "That phrasing is forgotten."}
+no_lesson: {fr: "Le dernier coup ne m'a rien appris.", en: "The last move taught me nothing."}
+faces_please:
+  fr: "Donnez les faces des dés et non le résultat, par exemple « je tire, j'ai fait 12 9 4 1 »."
+  en: "Give the faces of the dice and not the result, as in “I shoot, I rolled 12 9 4 1”."
+instead: {fr: "Vous pouvez par exemple (« actions » les donne toutes) :", en: "You could, among others (“actions” lists them all):"}

@@ -71,7 +71,6 @@ def test_several_weapons_take_the_talent():
         ({"items": ("dagger",)}, [12, 1], ["dagger", "shield"]),
         ({"items": ("sword", "dagger")}, [12, 1, 1], ["sword", "dagger"]),
         ({"options": ("all_weapons",)}, [12, 1, 1], ["sword", "dagger"]),
-        ({"items": ("shield",)}, [12, 1], ["sword", "shield"]),
     ],
 )
 def test_naming_a_stowed_weapon_draws_it(slots, dice, holding):
