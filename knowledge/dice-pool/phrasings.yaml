@@ -2,6 +2,22 @@
 meanings:
   - {action: shoot, like: [attack, shoot, hasty_shot]}
   - {action: shoot, options: [two_guns], like: [two_guns]}
+  - action: shoot
+    then: shoot
+    says: |
+      deux balles pour FOE
+      je mets deux balles à FOE
+      je tire deux fois
+      je fais feu deux fois sur FOE
+      deux coups de pistolet sur FOE
+      je lui colle deux bastos dans le ventre
+      deux cartouches dans les jambes de FOE
+      HERO loge 2 balles dans le crâne de FOE
+      deux tirs de suite sur FOE
+      I shoot FOE twice
+      two shots at FOE
+      I put two bullets in FOE's chest
+      two rounds from my pistol into FOE
   - action: aimed_shot
     like: [aimed_shot, aim, shoot_zone]
   - action: aimed_shot
@@ -112,6 +128,11 @@ meanings:
       je bois une gorgée de ma flasque
       I take a stimulant
       I pop a pill
+      je gobe un comprimé pour tenir le coup
+      je m'envoie une amphète
+      je me fais une piqûre de stimulant
+      I swallow some speed to keep going
+      I jab myself with a stim
   - {action: skill_test, options: [sight], like: [look]}
   - {action: skill_test, like: [recall, tinker, athletics, force, persuade]}
   - {action: skill_test, options: [stealth], like: [sneak]}
@@ -123,21 +144,37 @@ meanings:
       je poursuis FOE
       I give chase
       I pursue FOE
+      je cours après FOE pour le rattraper
+      je me lance aux trousses de FOE
+      FOE s'enfuit, je lui cours après
+      I chase FOE down
+      I take off after FOE
   - action: escape
     says: |
       je tente de semer FOE
       je quitte le combat et je sème mes poursuivants
       I try to shake FOE off and get away
       I escape from the fight
+      je m'enfuis pour de bon
+      je fuis le combat
+      I flee the scene and lose them in the alleys
   - action: fall
     says: |
       je fais une chute de 5 mètres
       je me laisse tomber du toit, quatre mètres plus bas
       I fall 6 metres
+      je tombe de l'échelle
+      je saute du premier étage
+      je chute dans le vide
+      I fall off the roof
+      I drop from the balcony
   - action: rush
     says: |
       je précipite mon initiative de deux points
       I rush my initiative by two points
+      je me précipite d'un point pour agir avant lui
+      précipitation, 3 points
+      I rush by one point to go first
   - action: pick_location
     says: |
       j'échange un dé pour choisir la localisation
@@ -158,8 +195,11 @@ cues:
   spend: dépens*, claque*, crame* un|une|mon|deux|trois|1|2|3, grille un|mon, brûle un|mon, puise*, point de|d, points de|d, spend*, burn a|my|an|one|two, point|points of
   aggressive: agressi*, aggressi*, rambo, à découvert, franco, tous les risques, in the open
   lying_low: planqué*, me|se planque*|terre*|tasse*|aplati*|recroquevill*, tout|toute petit*, profil bas, hidden, lie|lay low, hunker*, my head down
-  chase: poursui*, en chasse, pourchass*, chase*, pursu*
-  shake_off: sème, semer, shake* .. off
+  chase: poursui*, en chasse, pourchass*, cours|court|courir après, aux|ses trousses, chase*, pursu*, run*|go|goes|off after
+  shake_off: sème, semer, prends|prend la fuite, fuis|quitte le combat, shake* .. off, lose them|him|foe
+  falling: je|hero tombe|chute, une chute, saute|tombe du|de toit|balcon|premier|l, i fall, drop*|jump* from|off
+  rushing: précipit* .. point*|initiative, précipitation, rush* .. point*|initiative
+  two_shots: deux|2 balles|cartouches|coups|pruneaux|bastos|tirs|fois, two|2 round*|shot*|bullets, twice
 
 options:
   hip: [hip]

@@ -13,6 +13,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline import OfflineInterpreter, judge
 from gm_assistant.interpret.offline.phrasings import load_phrasebook
+from gm_assistant.interpret.offline.training import course_of
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.progress import Progress
@@ -66,6 +67,8 @@ def actions(interpreter, line):
 
 
 def trains(ruleset):
+    """Whether a new process would."""
+    course_of.cache_clear()
     listener = Listener()
     OfflineInterpreter(ruleset, listener).prepare()
     return "interpret.training" in listener.heard
@@ -79,6 +82,14 @@ def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_due
     assert trains(own_duel)
     (own_duel.folder / "phrasings.yaml").write_text("meanings: [{action: dodge, says: hop}]")
     assert trains(own_duel)
+
+
+def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache):
+    assert trains(own_duel)
+    shutil.rmtree(cache)
+    listener = Listener()
+    assert actions(OfflineInterpreter(own_duel, listener), "je pare") == ["parry"]
+    assert listener.heard == []
 
 
 def test_goes_on_with_words_alone_when_the_embedder_fails(monkeypatch, cache):

@@ -56,7 +56,14 @@ class Absences:
         """The kinds of gear that the step names, whoever has them."""
         return tuple(ids[0] for span, ids, _ in find_names(step.core, self._gear) if step.core[span[0]].live)
 
-    def item(self, step: Step, situation: Situation, handling: bool) -> str | None:
+    def item(
+        self,
+        step: Step,
+        situation: Situation,
+        handling: bool,
+        claims: tuple[str, ...] = ("mine", "some", "with"),
+    ) -> str | None:
+        """Gear that the speaker lacks, after a word of one of the grammar lists in `claims`."""
         if step.guess.meaning.item_from != "actor":
             return None
         catalogued = {
@@ -70,7 +77,7 @@ class Absences:
             )
             if token.live and not owned and ("gear" in token.opens or token in catalogued):
                 before = words_before(step.core, token, 3)
-                claimed = has_role(before[:1], "mine", "some") or has_role(before[:2], "with")
+                claimed = has_role(before[:1], *claims) or ("with" in claims and has_role(before[:2], "with"))
                 claimed |= handling and has_role(before[:1], "definite") and not has_role(step.core, "at")
                 if claimed and not has_role(before, "likeness") and not has_role(before[:1], "theirs"):
                     return token.typed

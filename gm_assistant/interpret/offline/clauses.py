@@ -1,11 +1,12 @@
-"""Cuts a line into clauses, and marks what it denies or takes back."""
+"""Cuts a line into clauses, in the order of the deeds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from gm_assistant.interpret.offline.denials import depends, set_aside
 from gm_assistant.interpret.offline.questions import is_question
-from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, FOE, Token
+from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, STOP, Token
 
 
 class Link(Enum):
@@ -17,7 +18,7 @@ class Link(Enum):
     THEN = 3
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, slots=True)
 class Clause:
     tokens: list[Token]
     link: Link
@@ -27,8 +28,21 @@ class Clause:
         return any(token.live and token.roles.isdisjoint(_EMPTY) for token in self.tokens)
 
 
-_PRELUDES = {"walk", "run", "step", "cover", "stand", "draw"}
-_DEEDS = {"attack", "hit", "cut", "shoot", "aim", "reload", "heal", "press", "medicine", "drink", "grab"}
+PRELUDES = {"walk", "run", "step", "cover", "stand", "draw", "adrenaline", "pick_up", "reload", "behind"}
+_DEEDS = {
+    "attack",
+    "hit",
+    "cut",
+    "shoot",
+    "aim",
+    "reload",
+    "heal",
+    "press",
+    "medicine",
+    "drink",
+    "grab",
+    "throw",
+}
 _EMPTY = {"subject", "and", "then", "retraction"}
 
 
@@ -43,17 +57,33 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
             link = None
         if _leads_to_a_deed(current.tokens, tokens[at:]):
             link = Link.AND
+        if not link and not asked and _starts_afresh(current.tokens, token):
+            link = Link.COMMA
+        if len(clauses) > 1 and _is_late_then(tokens[at:]):
+            link, current.link = None, Link.THEN
         if link and any(_has_content(earlier) for earlier in current.tokens):
             clauses.append(Clause([token], link))
             continue
         current.tokens.append(token)
         if link and link.value > current.link.value:
             current.link = link
-    for clause in clauses:
-        _mark_denial(clause)
-    _mark_retraction(clauses)
-    _mark_preference(clauses)
+    set_aside([clause.tokens for clause in clauses])
     return _in_order(clauses)
+
+
+def _starts_afresh(before: Sequence[Token], token: Token) -> bool:
+    """A new "je" opens a clause, though the comma is missing."""
+    if token.word not in FIRST_PERSON or token.quoted or not any(earlier.cues for earlier in before):
+        return False
+    return not depends(before[-1]) and before[-1].roles.isdisjoint({"then", "condition"})
+
+
+def _is_late_then(rest: Sequence[Token]) -> bool:
+    """In "le sort, la potion ensuite", the "then" comes after what it opens."""
+    if rest[0].quoted or "late_then" not in rest[0].opens:
+        return False
+    following = next((token for token in rest if "late_then" not in token.roles), None)
+    return following is None or following.word == STOP
 
 
 def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
@@ -61,7 +91,7 @@ def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
     if not rest[0].live or rest[0].word not in ("pour", "to"):
         return False
     verbs = [token for token in rest[1:4] if token.word not in ("le", "la", "l", "lui", "me", "faire")]
-    return bool(verbs and verbs[0].cues & _DEEDS) and any(token.cues & _PRELUDES for token in before)
+    return bool(verbs and verbs[0].cues & _DEEDS) and any(token.cues & PRELUDES for token in before)
 
 
 def _names_an_item(tokens: Sequence[Token]) -> bool:
@@ -87,90 +117,23 @@ def _link(token: Token) -> Link | None:
     return None
 
 
-def _mark_denial(clause: Clause) -> None:
-    """A negation runs to the end of its clause, or to a new "je" in a line with no commas."""
-    denying = False
-    for at, token in enumerate(clause.tokens):
-        if denying and at and token.word in FIRST_PERSON and not _depends(clause.tokens[at - 1]):
-            denying = False
-        if denying and "only" in token.opens and "negator" not in clause.tokens[at - 1].roles:
-            denying = False
-        if denying and "at" in token.roles and _awaits_a_target(clause.tokens[:at]):
-            denying = False
-        if "not" in token.opens and at and "someone_else" in clause.tokens[at - 1].roles:
-            token.cues.add("prevents")
-            if not denying:
-                return
-        if not denying and _denies(clause.tokens, at):
-            denying = True
-            token.idioms = token.cues & token.in_phrase
-        token.denied = denying
-
-
-def _awaits_a_target(before: Sequence[Token]) -> bool:
-    """In "je tire sans viser sur le garde", the guard belongs to the shot."""
-    return any(token.live and token.cues for token in before) and not any(
-        token.word == FOE for token in before
-    )
-
-
-def _depends(before: Token) -> bool:
-    return before.word in ("que", "qu", "si", "that", "if")
-
-
-def _denies(tokens: Sequence[Token], at: int) -> bool:
-    token = tokens[at]
-    if token.quoted or "retraction" in token.roles:
-        return False
-    if token.opens & {"without", "abandoned"}:
-        return True
-    # "Je tirerais bien, mais..."
-    if token.word.endswith("rais") and any(later.word == "bien" for later in tokens[at + 1 : at + 2]):
-        return True
-    if "not" not in token.opens:
-        return False
-    negation = [later for later in tokens[at : at + 5] if "not" in later.roles]
-    return not any("not_denial" in later.roles for later in negation)
-
-
-def _mark_retraction(clauses: Sequence[Clause]) -> None:
-    """All that comes before the last "non, attends" is taken back."""
-    tokens = [token for clause in clauses for token in clause.tokens]
-    last = 0
-    for at, token in enumerate(tokens):
-        if token.quoted or not at:
-            continue
-        after_break = not tokens[at - 1].is_word or "and" in tokens[at - 1].roles
-        plain_no = token.word in ("non", "no", "nan", "nope")
-        alone = plain_no and after_break and not any(later.is_word for later in tokens[at + 1 : at + 2])
-        next_is_no = at + 1 < len(tokens) and tokens[at + 1].word in ("non", "no")
-        if alone or ("retraction" in token.opens and (after_break or plain_no or next_is_no)):
-            last = at
-            token.roles.add("retraction")
-    for token in tokens[:last]:
-        token.retracted, token.idioms = True, set()
-    for token in tokens[last:]:
-        if "retraction" in token.roles and "subject" not in token.roles:
-            token.retracted = True
-
-
-def _mark_preference(clauses: Sequence[Clause]) -> None:
-    """ "Je préfère recharger" and "I reload instead" give up the clauses before them."""
-    for at, clause in enumerate(clauses):
-        if clause.link is not Link.THEN and any(
-            token.live and "preference" in token.opens for token in clause.tokens
-        ):
-            for token in (token for earlier in clauses[:at] for token in earlier.tokens):
-                token.retracted |= not token.denied
-
-
 def _in_order(clauses: list[Clause]) -> list[Clause]:
-    """ "Je tire après avoir rechargé" reloads first."""
+    """ "Je tire après avoir rechargé" and "avant de tirer, je recharge" both reload first."""
+    ordered = list(clauses)
     for at, clause in enumerate(clauses):
-        if any("after" in token.opens and "then" not in token.opens for token in clause.tokens):
-            if at:
-                clauses[at - 1 : at + 1] = clause, clauses[at - 1]
-                clauses[at].link = Link.THEN
-            elif len(clauses) > 1:
-                clauses[1].link = Link.THEN
-    return clauses
+        opens = {role for token in clause.tokens if token.live for role in token.opens}
+        later = next((each for each in clauses[at + 1 :] if each.live), None)
+        earlier = next((each for each in reversed(clauses[:at]) if each.live), None)
+        fronted = earlier is None or clause.tokens[0].word == STOP or "and" in clause.tokens[0].opens
+        if "before" in opens and "background" not in opens and fronted and later:
+            ordered.remove(clause)
+            ordered.append(clause)
+            later.link, clause.link = Link.THEN, Link.THEN
+        elif opens & {"after", "first"} and "then" not in opens:
+            if later and (fronted or "after" not in opens):
+                later.link = Link.THEN
+            elif earlier:
+                ordered.remove(clause)
+                ordered.insert(ordered.index(earlier), clause)
+                earlier.link = Link.THEN
+    return ordered

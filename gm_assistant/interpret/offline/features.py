@@ -25,8 +25,8 @@ class Features:
 
 
 def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
-    """Denied words count only as denied cues, speech only as speech, and what was taken back not at all."""
-    kept = [token for token in tokens if not token.retracted]
+    """Denied words count only as denied cues, speech only as speech, retractions and remarks not at all."""
+    kept = [token for token in tokens if not (token.retracted or token.remark)]
     said = [token for token in kept if token.live]
     denied = [token for token in kept if token.denied and token.is_word and not token.quoted]
     stems = ["je" if token.word in (*FIRST_PERSON, HERO) else token.word[:_STEM] for token in said]

@@ -29,7 +29,7 @@ class OfflineInterpreter:
         return self._reader.read(line, situation)
 
     def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
-        """From now on read this phrasing as `intents`, whichever fighters it names."""
+        """From now on read this phrasing as `intents`, whichever fighters it names. No intents forgets it."""
         self._reader.remember(line, situation, intents)
 
     def nearest_examples(self, line: str, count: int) -> list[tuple[str, list[str]]]:

@@ -10,10 +10,9 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline.features import Features
-from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome, load_phrasebook
+from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome
 from gm_assistant.interpret.offline.tokens import ALLY, FOE
-from gm_assistant.interpret.offline.training import line_features, trained
-from gm_assistant.interpret.offline.vocabulary import Vocabulary
+from gm_assistant.interpret.offline.training import course_of, line_features
 from gm_assistant.models.embedder import load_embedder
 from gm_assistant.progress import Progress
 
@@ -39,18 +38,15 @@ class Guess:
 
 class Judge:
     def __init__(self, ruleset: Ruleset, progress: Progress) -> None:
-        self.book, self.examples = load_phrasebook(ruleset)
-        texts = [example.text for example in self.examples]
-        self.vocabulary = Vocabulary(ruleset.common / "interpret", self.book.cues, texts)
+        course = course_of(ruleset)
+        self.book, self.examples, self.vocabulary = course.book, course.examples, course.vocabulary
         self._progress = progress
         self._embedder = load_embedder(progress)
         try:
-            self._classifier = trained(
-                ruleset, self.book, self.examples, self.vocabulary, self._embedder, progress
-            )
+            self._classifier = course.classifier(self._embedder, progress)
         except GmError as error:
             self._lose_embedder(error)
-            self._classifier = trained(ruleset, self.book, self.examples, self.vocabulary, None, progress)
+            self._classifier = course.classifier(None, progress)
         self._outcomes: dict[Outcome, list[int]] = defaultdict(list)
         for index, meaning in enumerate(self.book.meanings):
             self._outcomes[meaning.outcome].append(index)

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, pairwise, product
+from math import prod
 
 import numpy as np
 
 from gm_assistant.engine.intents import IMPROVISE
-from gm_assistant.interpret.offline.clauses import Clause, Link
+from gm_assistant.interpret.offline.clauses import PRELUDES, Clause, Link
 from gm_assistant.interpret.offline.features import features_of
 from gm_assistant.interpret.offline.judge import Guess, Judge
 from gm_assistant.interpret.offline.phrasings import ASIDE, Outcome
@@ -16,6 +17,7 @@ from gm_assistant.interpret.offline.steps import (
     done_by_another,
     has_subject,
     may_follow,
+    name_other_foes,
     other_foe,
     repeats,
 )
@@ -26,13 +28,14 @@ _MOST_STEPS = 4
 
 # These weights were fitted on the development lines: see docs/understanding.md.
 # The odds that a link parts two actions, when each side reads clearly as one.
-_CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 3.0, Link.THEN: 25.0}
-_ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.3, 0.15
-_ODDS_WITH_ANOTHERS_DEED = 0.01
+_CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 5.0, Link.THEN: 25.0}
+_ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.15, 0.07
+_ODDS_WITH_TWO_FOES, _ODDS_AFTER_A_PRELUDE = 2.0, 1.7
+_ODDS_WITH_ANOTHERS_DEED, _ODDS_WITH_NO_CUE = 0.01, 0.3
 # How far two clear actions on either side of a link count against reading the line as one.
-_PULL = {Link.COMMA: 0.0, Link.STOP: 0.0, Link.AND: 0.5, Link.THEN: 0.95}
+_PULL = {Link.COMMA: 0.0, Link.STOP: 0.0, Link.AND: 0.75, Link.THEN: 0.95}
 # The powers to which a muddled best guess counts against a part, and against the whole line.
-_PART_CLARITY, _WHOLE_CLARITY = 2.0, 0.5
+_PART_CLARITY, _WHOLE_CLARITY = 2.5, 1.0
 # The chance from which a clause is mere colour, and the say of the words without it.
 _COLOUR, _SAY_WITHOUT_COLOUR = 0.6, 1 / 3
 
@@ -51,6 +54,7 @@ class Parser:
     def __init__(self, judge: Judge, clauses: Sequence[Clause]) -> None:
         self._judge = judge
         self._clauses = _gathered(clauses)
+        self._pulls: dict[tuple[tuple[int, int], tuple[int, int]], float] = {}
         count = len(self._clauses)
         spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
         features = {span: features_of(self._tokens(*span), judge.vocabulary) for span in spans}
@@ -84,43 +88,47 @@ class Parser:
 
     def _whole(self) -> Iterator[Parse]:
         span = 0, len(self._clauses)
-        undivided = np.prod([1 - self._pull_apart(at) for at in range(1, span[1])])
+        weight = self._undivided(span) * self._guesses[span][0].chance ** _WHOLE_CLARITY
         for guess in self._guesses[span]:
-            yield Parse(
-                (self._step(guess, *span),),
-                undivided * guess.chance * self._guesses[span][0].chance ** _WHOLE_CLARITY,
-            )
+            yield Parse((self._step(guess, *span),), weight * guess.chance)
 
-    def _pull_apart(self, at: int) -> float:
+    def _undivided(self, span: tuple[int, int]) -> float:
+        """What is left of the chance that a run of clauses is one action, once each link has pulled at it."""
+        start, end = span
+        return prod(1 - self._pull_apart((start, at), (at, end)) for at in range(start + 1, end))
+
+    def _pull_apart(self, before: tuple[int, int], after: tuple[int, int]) -> float:
         """How much it speaks against a single action that the two sides of a link read as different ones."""
-        if self._tells_of_another((0, at), (at, len(self._clauses))):
-            return 0
-        left, right = (
-            {guess.meaning.outcome: guess.chance for guess in self._guesses[span][:3] if guess.is_action}
-            for span in ((0, at), (at, len(self._clauses)))
-        )
-        differ = sum(
-            left[one] * right[other]
-            for one in left
-            for other in right
-            if not self._judge.book.are_alike(one, other)
-        )
-        return _PULL[self._clauses[at].link] * differ
+        if (before, after) not in self._pulls:
+            left, right = (
+                {guess.meaning.outcome: guess.chance for guess in self._guesses[span][:3] if guess.is_action}
+                for span in (before, after)
+            )
+            differ = sum(
+                left[one] * right[other]
+                for one in left
+                for other in right
+                if not self._judge.book.are_alike(one, other)
+            )
+            pull = 0 if self._tells_of_another(before, after) else _PULL[self._clauses[after[0]].link]
+            self._pulls[before, after] = pull * differ
+        return self._pulls[before, after]
 
     def _split(self) -> Iterator[Parse]:
         count = len(self._clauses)
         for cuts in (cuts for size in range(1, _MOST_STEPS) for cuts in combinations(range(1, count), size)):
             spans = list(pairwise((0, *cuts, count)))
-            prior = np.prod([self._cut_odds(*pair) for pair in pairwise(spans)])
-            prior *= np.prod([self._clarity(span) for span in spans])
+            prior = prod([self._cut_odds(*pair) for pair in pairwise(spans)])
+            prior *= prod(self._clarity(span) * self._undivided(span) for span in spans)
             likeliest = ([guess for guess in self._guesses[span][:2] if guess.is_action] for span in spans)
             for guesses in product(*likeliest):
                 steps = [self._step(guess, *span) for guess, span in zip(guesses, spans, strict=True)]
                 if all(may_follow(*pair, self._judge.book) for pair in pairwise(steps)):
-                    odds = np.prod([_stunt_odds(*pair) for pair in pairwise(steps)])
+                    odds = prod(_stunt_odds(*pair) for pair in pairwise(steps))
+                    odds *= prod(map(_wording_odds, steps))
                     yield Parse(
                         self._joined(steps),
-                        float(prior * odds * np.prod([guess.chance for guess in guesses])),
+                        float(prior * odds * prod([guess.chance for guess in guesses])),
                     )
 
     def _clarity(self, span: tuple[int, int]) -> float:
@@ -137,6 +145,10 @@ class Parser:
             return odds
         if any("condition" in token.opens for token in (*before, *after) if token.live):
             odds *= _ODDS_WITH_CONDITION
+        if any(token.live and token.cues & PRELUDES for token in before):
+            odds *= _ODDS_AFTER_A_PRELUDE
+        if name_other_foes(before, after):
+            odds *= _ODDS_WITH_TWO_FOES
         if link is not Link.AND and has_subject(before) != has_subject(after):
             odds *= _ODDS_WITH_ONE_SUBJECT
         return odds
@@ -186,6 +198,11 @@ def _gathered(clauses: Sequence[Clause]) -> list[Clause]:
             Clause(gathered[at - 1].tokens + gathered[at].tokens, gathered[at - 1].link)
         ]
     return gathered
+
+
+def _wording_odds(step: Step) -> float:
+    """A part with no telling word in it is seldom an action of its own."""
+    return 1 if any(token.live and token.cues for token in step.tokens) else _ODDS_WITH_NO_CUE
 
 
 def _stunt_odds(first: Step, second: Step) -> float:

@@ -15,7 +15,7 @@ _NONSENSE_AIMED_AT_A_FOE = 0.3
 _OFFERED_BY_THE_CHOICE = 6.0
 # For several actions with no "then" between them.
 _REACTION_BESIDE_AN_ACTION = 0.3
-_TOO_MUCH_FOR_A_TURN = 0.4
+_TOO_MUCH_FOR_A_TURN = 0.3
 
 
 def prior(parse: Parse, situation: Situation, slots: Slots) -> float:
@@ -27,9 +27,11 @@ def prior(parse: Parse, situation: Situation, slots: Slots) -> float:
     if first == UNCLEAR:
         aimed = has_role(tokens, "subject") and any(token.live and token.word == FOE for token in tokens)
         return _NONSENSE_AIMED_AT_A_FOE if aimed else 1
-    if situation.choice:
-        offered = any(option.action == first for option in situation.choice.options)
-        return _OFFERED_BY_THE_CHOICE if offered and not situation.choice.implied else 1
+    if choice := situation.choice:
+        offered = any(option.action == first for option in choice.options) or (
+            choice.reads and choice.reads(slots.fill(parse.steps, situation).intents[0])
+        )
+        return _OFFERED_BY_THE_CHOICE if offered and not choice.implied else 1
     if len(parse.steps) == 1 or any(step.link is Link.THEN for step in parse.steps[1:]):
         return 1
     system = situation.ruleset.system

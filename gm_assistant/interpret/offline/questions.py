@@ -28,7 +28,9 @@ def is_question(tokens: Sequence[Token]) -> bool:
         return False
     # "Quel abruti. Je le frappe."
     one_sentence = all(token.word != STOP for token in own[:-1])
-    opening = words[: 1 + (words[0].roles & {"filler", "subject"} == {"filler"})]
+    # "The guard is hurt" asks nothing, for all its "is".
+    subject = words[0].fighters and words[1:] and "stative" in words[1].roles
+    opening = words[: 1 + (words[0].roles & {"filler", "subject"} == {"filler"} and not subject)]
     if one_sentence and any("asking" in token.opens for token in opening):
         return True
     declared = any(token.word in FIRST_PERSON for token in words) and "asking_modal" not in words[0].opens

@@ -48,7 +48,7 @@ class Reader:
         tokens, _, _ = self._tokens(line, situation)
         # Who and where belong to that moment; they are read afresh each time.
         kept = [Intent(action=each.action, items=each.items, options=each.options) for each in intents]
-        if kept and (words := _words(tokens)):
+        if words := _words(tokens):
             self._memory.learn(words, kept)
 
     def _tokens(self, line: str, situation: Situation) -> tuple[list[Token], Situation, str | None]:
@@ -173,7 +173,7 @@ def _words(tokens: Sequence[Token]) -> str:
 def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
     """The fighter whose name is the subject of a line told in the third person."""
     own = [token for token in tokens if not token.quoted]
-    if any(token.word in FIRST_PERSON or "mine" in token.roles for token in own):
+    if any(token.word in (*FIRST_PERSON, "moi") or "mine" in token.roles for token in own):
         return None
     for at, token in enumerate(own[:-1]):
         opens_clause = not at or not own[at - 1].is_word or own[at - 1].roles & {"then"}
@@ -192,7 +192,7 @@ def _revive(tokens: Sequence[Token]) -> None:
     part = any("body_part" in token.roles for token in live)
     verbless = all(
         token.fighters or token.roles & {"filler", "body_part", "article", "at", "theirs"} for token in live
-    )
+    ) or not any(token.cues or "subject" in token.roles for token in live)
     if verbless and (renamed or part):
         for token in (token for token in tokens if token.denied or token.retracted):
             superseded = (renamed and token.fighters) or (part and "body_part" in token.roles)

@@ -90,7 +90,7 @@ def fitted(intents: list[Intent], choice: Choice | None, book: Phrasebook) -> li
     if choice is None:
         return [intent for intent in intents if intent.action != PASS] or [Intent(action=END_TURN)]
     first, *rest = intents
-    if any(first.picks(option) for option in choice.options):
+    if any(first.picks(option) for option in choice.options) or (choice.reads and choice.reads(first)):
         return intents
     fitting = [option for option in choice.options if option.action == first.action]
     if not fitting and not choice.implied:

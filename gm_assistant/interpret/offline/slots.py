@@ -80,6 +80,8 @@ class Slots:
             handling = model.aims_at != "foe" and not model.reaction
             intent.items = _items(step, situation, intent.target, handling)
             filled.absent = filled.absent or self._absences.item(step, situation, handling)
+        else:
+            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
         if "place" in model.takes and model.id() == step.guess.meaning.action:
             intent.place = _place(step, situation, aim, goes_to_target=model.aims_at != "foe")
             if model.aims_at != "foe" and intent.target and any(each.target for each in filled.intents):

@@ -35,13 +35,9 @@ def repeats(step: Step) -> Iterator[Step]:
     bare = all(token.word == FOE or not token.roles.isdisjoint({"filler", "again"}) for token in words)
     again = last.link is Link.THEN or any("again" in token.roles for token in words)
     first = replace(step, clauses=tuple(before))
-    if (
-        before
-        and bare
-        and again
-        and step.guess.is_action
-        and other_foe(first, replace(step, clauses=(last,)))
-    ):
+    stated_twice = last.link is Link.THEN and any("again" in token.roles for token in words)
+    twice = stated_twice or other_foe(first, replace(step, clauses=(last,)))
+    if before and bare and again and twice and step.guess.is_action:
         yield from repeats(first)
         yield Step(step.guess, (last,), last.tokens)
     else:
@@ -58,14 +54,19 @@ def done_by_another(tokens: Sequence[Token], first_person: bool) -> bool:
 
 def has_subject(tokens: Sequence[Token]) -> bool:
     """Or borrows the other clause's: "tout en dégainant", "une fois debout"."""
-    return any(token.roles & {"subject", "meanwhile"} for token in tokens if token.live)
+    words = [token for token in tokens if token.live]
+    gerund = [token.word for token in words[:1]] == ["en"] and any(
+        token.word.endswith("ant") for token in words[1:3]
+    )
+    return gerund or any(token.roles & {"subject", "meanwhile"} for token in words)
 
 
 def other_foe(first: Step, second: Step) -> bool:
-    before, after = (
-        {token.fighters for token in step.tokens if token.live and token.word == FOE}
-        for step in (first, second)
-    )
+    return name_other_foes(first.tokens, second.tokens)
+
+
+def name_other_foes(*runs: Sequence[Token]) -> bool:
+    before, after = ({token.fighters for token in run if token.live and token.word == FOE} for run in runs)
     return bool(before and after and before.isdisjoint(after))
 
 

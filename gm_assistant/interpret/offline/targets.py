@@ -17,7 +17,7 @@ _BY_A_THING = 2
 
 @dataclass(frozen=True, slots=True)
 class Aim:
-    # Several where the words fit several fighters, the nearest first.
+    # Several where the words fit several fighters, in the order in which they are numbered.
     ids: tuple[str, ...] = ()
     others: tuple[str, ...] = ()
     token: Token | None = None
@@ -45,7 +45,9 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     """The fighter whom the step's own words name or describe."""
     named = [token for token in step.tokens if token.live and token.word in sides]
     named.sort(key=lambda token: sides.index(token.word) - _prominence(token, step))
-    if ALLY in sides[:1] and not named and has_role(step.core, "myself") and len(sides) == 1:
+    # "Je m'enfile la potion" says no more than "je la bois".
+    reflexive = has_role(step.core, "myself") and not any("drink" in token.cues for token in step.core)
+    if tuple(sides) == (ALLY,) and not named and reflexive:
         return Aim((situation.speaker.id,))
     if named and _prominence(named[0], step) > -2:
         first, *rest = named
@@ -59,13 +61,15 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
 def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     """Whom a step that names nobody is about: somebody named elsewhere in the line, or the last target."""
     pronoun = has_role(step.tokens, "pronoun", "again") or any(
-        word.word in ("le", "la", "l") and verb.cues and verb.word.endswith(("er", "ir"))
-        for word, verb in pairwise(step.core)
+        word.word in ("le", "la", "l") and _is_infinitive(verb) for word, verb in pairwise(step.core)
     )
     if not pronoun and sides != (FOE,):
         return Aim()
     start = line.index(step.tokens[0])
-    own = [token for token in step.tokens if token.retracted or (pronoun and not token.live)]
+    if sides != (FOE,) and _stands_for_an_item(line[:start], step):
+        return Aim()
+    own = [token for token in step.tokens if token.topic]
+    own += (token for token in step.tokens if token.retracted or (pronoun and not token.live))
     for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
         if (
             token.word == sides[0]
@@ -75,12 +79,33 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
             namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
             return Aim(_narrowed(namesakes, line, situation))
     if not pronoun:
-        return Aim()
+        # "Je ne frappe pas vraiment le garde, je fais semblant" denies the blow, and not the guard.
+        spared = (token for token in line if token.word == FOE and token.denied and not token.remark)
+        kept = next((token for token in spared if not _is_ruled_out(token, line)), None)
+        return Aim(kept.fighters if kept else ())
     last = situation.fight.find(situation.last_target)
     if last and last in situation.fight.known() and _side(last, situation) in sides:
         return Aim((last.id,))
     pool = _pool(sides[0], situation)
     return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
+
+
+def _is_infinitive(token: Token) -> bool:
+    return token.word == "faire" or (bool(token.cues) and token.word.endswith(("er", "ir", "re")))
+
+
+def _stands_for_an_item(earlier: Sequence[Token], step: Step) -> bool:
+    """In "je sors ma potion et je la bois", "la" is nobody."""
+    named = any(token.items for token in (*earlier, *step.tokens))
+    return named and not any(token.word in ("le", "lui", "him", "her") for token in step.core)
+
+
+def _is_ruled_out(token: Token, line: Sequence[Token]) -> bool:
+    before = words_before(line, token, 3)
+    denied_itself = any(word.roles & {"not", "without", "abandoned"} for word in before[:1]) or (
+        len(before) > 1 and "at" in before[0].roles
+    )
+    return not before or denied_itself or _is_bystander(token, line)
 
 
 def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:
@@ -110,7 +135,6 @@ def _narrowed(fighters: list[AnyFighter], tokens: Sequence[Token], situation: Si
     """Those of `fighters` whom the words describe best. The fallen count only if nobody else fits."""
     here = situation.speaker.at
     fighters = [fighter for fighter in fighters if not fighter.out] or fighters[:1]
-    fighters.sort(key=lambda fighter: distance(here, fighter.at))
     squares = [
         at for token in tokens if token.live for thing in token.things for at in _squares(thing, situation)
     ]

@@ -32,7 +32,7 @@ _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
 _MOST_TOKENS = 1000
 _LONGEST_LANDMARK = 7
 # The deeds of others that call for a reaction.
-_PROVOCATIONS = {"foe_leaves", "missed", "flank"}
+PROVOCATIONS = {"foe_leaves", "missed", "flank"}
 
 
 @dataclass(eq=False, slots=True)
@@ -56,6 +56,9 @@ class Token:
     # Under a negation, or taken back.
     denied: bool = False
     retracted: bool = False
+    # Part of a clause about somebody else, and the subject of that clause.
+    remark: bool = False
+    topic: bool = False
     # Part of a line that is shaped as a question.
     asked: bool = False
 
@@ -65,7 +68,7 @@ class Token:
 
     @property
     def live(self) -> bool:
-        return self.is_word and not (self.denied or self.retracted or self.quoted)
+        return self.is_word and not (self.denied or self.retracted or self.remark or self.quoted)
 
 
 def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = None) -> list[Token]:
@@ -83,7 +86,7 @@ def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = No
         if situation and not token.fighters:
             token.word = _UNMASKED.get(token.word, token.word)
     words = [token.word for token in tokens]
-    for hit in longest(vocabulary.cues.find(words)):
+    for hit in longest(vocabulary.cues.find([vocabulary.base(word) for word in words])):
         tokens[hit.at[0]].cues.add(hit.name)
         for at in hit.at if len(hit.at) > 1 else ():
             tokens[at].in_phrase.add(hit.name)
@@ -113,7 +116,7 @@ def _mute_background(tokens: Sequence[Token]) -> None:
         if not token.is_word or token.opens & {"subject", "and", "then", "reason", "with"}:
             muting = False
         if muting:
-            token.cues &= _PROVOCATIONS
+            token.cues &= PROVOCATIONS
         muting |= "background" in token.opens
 
 

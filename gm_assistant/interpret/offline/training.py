@@ -3,8 +3,9 @@
 import hashlib
 import tempfile
 import zipfile
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -14,7 +15,7 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.interpret.offline.classifier import Arrays, Classifier
 from gm_assistant.interpret.offline.clauses import clauses_of
 from gm_assistant.interpret.offline.features import Features, features_of
-from gm_assistant.interpret.offline.phrasings import Example, Phrasebook
+from gm_assistant.interpret.offline.phrasings import load_phrasebook
 from gm_assistant.interpret.offline.tokens import tokenise
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.models.embedder import Embedder
@@ -29,32 +30,45 @@ def line_features(line: str, vocabulary: Vocabulary) -> Features:
     return features_of([token for clause in clauses for token in clause.tokens], vocabulary)
 
 
-def trained(
-    ruleset: Ruleset,
-    book: Phrasebook,
-    examples: Sequence[Example],
-    vocabulary: Vocabulary,
-    embedder: Embedder | None,
-    progress: Progress,
-) -> Classifier:
-    sources = [*(ruleset.common / "interpret").glob("*.yaml"), *Path(__file__).parent.glob("*.py")]
-    contents = [
-        book.model_dump_json(),
-        repr(examples),
-        *(path.read_text("utf-8") for path in sorted(sources)),
-    ]
-    key = _digest(contents)
-    path = _cache_file(ruleset.id, embedder.name if embedder else "")
-    arrays = _read(path)
-    if str(arrays.get("key")) == key:
-        return Classifier(arrays)
-    features = [line_features(example.text, vocabulary) for example in examples]
-    vectors = _vectors([each.text for each in features], embedder, progress) if embedder else None
-    with progress.task("interpret.training"):
-        labels = [example.meaning for example in examples]
-        classifier = Classifier.train(features, labels, len(book.meanings), vectors)
-    _write(path, classifier.arrays | {"key": np.array(key)})
-    return classifier
+class Course:
+    """All that is learnt of a system. It depends on no game, so every table of a process shares it."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._ruleset = ruleset
+        self.book, self.examples = load_phrasebook(ruleset)
+        texts = [example.text for example in self.examples]
+        self.vocabulary = Vocabulary(ruleset.common / "interpret", self.book.cues, texts)
+        self._classifiers: dict[Embedder | None, Classifier] = {}
+
+    def classifier(self, embedder: Embedder | None, progress: Progress) -> Classifier:
+        if embedder not in self._classifiers:
+            self._classifiers[embedder] = self._trained(embedder, progress)
+        return self._classifiers[embedder]
+
+    def _trained(self, embedder: Embedder | None, progress: Progress) -> Classifier:
+        sources = [*(self._ruleset.common / "interpret").glob("*.yaml"), *Path(__file__).parent.glob("*.py")]
+        contents = [
+            self.book.model_dump_json(),
+            repr(self.examples),
+            *(path.read_text("utf-8") for path in sorted(sources)),
+        ]
+        key = _digest(contents)
+        path = _cache_file(self._ruleset.id, embedder.name if embedder else "")
+        arrays = _read(path)
+        if str(arrays.get("key")) == key:
+            return Classifier(arrays)
+        features = [line_features(example.text, self.vocabulary) for example in self.examples]
+        vectors = _vectors([each.text for each in features], embedder, progress) if embedder else None
+        with progress.task("interpret.training"):
+            labels = [example.meaning for example in self.examples]
+            classifier = Classifier.train(features, labels, len(self.book.meanings), vectors)
+        _write(path, classifier.arrays | {"key": np.array(key)})
+        return classifier
+
+
+@lru_cache(maxsize=16)
+def course_of(ruleset: Ruleset) -> Course:
+    return Course(ruleset)
 
 
 def _vectors(texts: list[str], embedder: Embedder, progress: Progress) -> np.ndarray:

@@ -20,6 +20,13 @@ _SHORTEST_RESPELT = 8
 _DOUBLED = re.compile(r"(.)\1+")
 # "jattaque", "jesquive", "lepee": a missing apostrophe.
 _ELIDED = "jlmd"
+# Verb endings, and those of the forms that the cues list.
+_ENDINGS = (
+    *(("ing", base) for base in ("", "e")),
+    *((ending, "e") for ending in ("er", "ant", "eant", "ee", "erai", "ais", "ons")),
+    ("s", ""),
+)
+_SHORTEST_BASE = 4
 
 
 class Vocabulary:
@@ -54,6 +61,16 @@ class Vocabulary:
 
     def spelt(self, word: str) -> str:
         return self._spelling.get(word, word)
+
+    def base(self, word: str) -> str:
+        """The form that the cues list for an inflected verb: "allume" for "allumer"."""
+        if word in self.cues.words or word in self.grammar.words or word.startswith(self._cue_starts):
+            return word
+        forms = [word.removesuffix(ending) + base for ending, base in _ENDINGS if word.endswith(ending)]
+        if word.endswith("ing") and _DOUBLED.fullmatch(word[-5:-3]):
+            forms.append(word[:-4])
+        listed = (form for form in forms if form in self.cues.words or form in self.cues.starts)
+        return next((form for form in listed if len(form) >= _SHORTEST_BASE), word)
 
     def expanded(self, word: str) -> list[str]:
         """The words that a folded word is short for."""

@@ -18,7 +18,9 @@ cut: >-
   transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
   sabrer, larde*, charcut*, empale*, revers, moulinet*, balafr*, estafilade, fente, enfonce .. lame|épée|dague|couteau,
   saigne foe, slash*, stab, stabs, stabbing, cut, cuts, slice*, hack|hacks at|foe, thrust*, lunge*, cleave*, chop*,
-  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe, hache foe, je hache, à travers le corps, coupe foe, le coupe, blesse foe, écorch*, égratign*, fauche foe, ouvre le ventre, bur* .. blade|sword|knife|dagger, driv*|sink*|plung* .. blade|sword|knife|dagger|point, jab, jabs, stick* it in|into, bur* it in, la|le plante|enfonce, l'enfonce
+  skewer*, impale*, carve*, shank*, pierce*, gut him|foe, run|runs foe|him|it through, stick him|foe, hache foe, je hache, à travers le corps, coupe foe, le coupe, blesse foe, écorch*, égratign*, fauche foe, ouvre le ventre, bur* .. blade|sword|knife|dagger, driv*|sink*|plung* .. blade|sword|knife|dagger|point, jab, jabs, stick* it in|into, bur* it in, la|le plante|enfonce, l'enfonce,
+  sweep* at, sweep* .. sword|blade, sweeping cut|slash|blow,
+  le|la cloue, cloue foe
 kill: >-
   tue, tuer, tues, bute, buter, achèv*, achev*, massacr*, élimin*, dézing*, zigouill*, liquid*, trucid*, occi*,
   crève, meurt, meure, meurent, mort, morts, décapit*, extermin*, anéanti*, pulvéris*, terrasse*, refroidi*,
@@ -90,7 +92,8 @@ fall: >-
   balayette, balayage, tacle*, plaquage, plaque foe, le|la plaque, au tapis, étale*, culbut*, bascul*, déséquilibr*, trébuch*,
   sur le|son cul|dos|derrière, sur les|ses fesses, mord* la poussière, quatre fers, vautr*, affal*, valdingu*, trip, trips, tripping,
   knock*|take*|bring*|throw*|put*|slam*|bowl* foe|him|her|it|them down|over, sweep*, tackl*, prone, topple*, sprawl*,
-  off his|her|its feet, on his|her|its back|ass|arse|butt, from under, takedown, knockdown, fall, falls, fall over, fauche|faucher|crochète|crochete .. foe, le|la fauche, fous|mets|met|envoie|jette|flanque|projette .. terre|sol, allonge foe, l'allonger, perdre l'équilibre, casse* la figure, go|goes down, legs out, floor him|foe
+  off his|her|its feet, on his|her|its back|ass|arse|butt, from under, takedown, knockdown, fall, falls, fall over, fauche|faucher|crochète|crochete .. foe, le|la fauche, fous|mets|met|envoie|jette|flanque|projette .. terre|sol, allonge foe, l'allonger, perdre l'équilibre, casse* la figure, go|goes down, legs out, floor him|foe,
+  balaie foe
 ground: à|par terre, sol, plancher, à mes|ses pieds, ground, floor
 push: >-
   pousse, pousser, poussée, poussant, repouss*, bouscul*, bourrade, refoul*, faire|fais|fait reculer, forc*|oblig*|contrain* .. reculer|céder|bouger|déplacer,
@@ -105,15 +108,16 @@ grab: >-
 escape: >-
   libèr*, libér*, me|se dégage*, débat*, tortill*, échapp*, me|se défai*, brise*|briser .. prise|étreinte, break* free|loose, wriggl*,
   struggl*, escap*, squirm*
-release: lâche prise, relâch*, le|la lâche, desserr*, let* go, releas*
+release: lâche prise, relâch*, le|la lâche, desserr*, let* go, releas*, lâche foe, let* foe|him|her|it go, laisse partir
 disarm: >-
-  désarm*, sauter|voler|valser|lâcher|tomber|perdre .. arme|épée|lame|dague|couteau|hache|gourdin|massue|bâton,
+  désarm*, sauter|voler|valser|lâcher|tomber|perdre .. arme|épée|lame|dague|couteau|hache|gourdin|massue|bâton|poignard|sabre|surin|pistolet|flingue|fusil,
   arrach*|ôte*|enlèv*|enlev*|prive*|confisq* .. arme|épée|lame|dague|couteau|hache|gourdin|massue|bâton, des mains, disarm*,
   out of|from .. hand|hands|grip|grasp, drop his|her|its, weapon|sword|blade|dagger|knife|club .. flying|away
 missed: raté, ratée, rate, manqué*, loupé*, dans le vide, passe à côté, missed, misses, whiff*
 counter: >-
   ripost*, contre attaq*, contrattaq*, contreattaq*, je contre, répliq*, tac au tac, en retour, rends|rend .. coup|pareille|monnaie, envoyeur,
-  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de, stab*|cut*|slash*|thrust*|lash* back, come* .. back at
+  counter*, retaliat*, strike*|hit*|swing* .. back, payback, return the favo*, answer*, répond*, répons*, rends|rend|renvoie|retourne .. politesse, lui rends, aussi sec, à mon tour de, stab*|cut*|slash*|thrust*|lash* back, come* .. back at,
+  rendre .. pareille|monnaie|coup
 flank: >-
   tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
   coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
@@ -132,7 +136,8 @@ protect: >-
 shoot: >-
   tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
   l'allume, canard*, shoot*, détente, gâchette, pan, bang, bam, descends foe, le descends, fume foe, le fume, décoch*, dégomm*, truffe*, aboie, crache le feu,
-  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire, presse|presser|écrase|appuie .. détente|gâchette
+  shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire, presse|presser|écrase|appuie .. détente|gâchette,
+  j'allume, je plombe|dégomme|flingue, put* .. round|bullet|slug|one in|into|through, return* fire
 bullet: >-
   balle, balles, bastos, pruneau*, cartouche*, plomb, dragée*, praline*, projectile*, munition*, flèche*, bullet*, round, rounds, slug*, lead, ammo*, arrow*
 gun: >-
@@ -161,7 +166,7 @@ brief: >-
 spray: >-
   automatique, auto, full auto*, vide*|vidant .. chargeur|arme|bande|mitraillette|fusil, tout le|mon|son chargeur, chargeur entier|complet, toute la bande|sauce, arros*, mitraille, mitrailler,
   sulfate, sulfater, cribl*, passoire, gruyère, déluge, longue|grosse|grande|pleine rafale, doigt .. détente|gâchette, détente|gâchette .. enfoncée|écrasée|bloquée, en continu, purée, jusqu'au clic,
-  dernière balle|cartouche, hache|hacher menu, automatic, spray*, hose*, empt* .. mag*|clip|gun|belt|smg, mag dump*, dump* .. mag*|clip, whole|entire|full mag*|clip|belt, unload*, let* rip|loose, riddle*,
+  jusqu'à la dernière, hache|hacher menu, automatic, spray*, hose*, empt* .. mag*|clip|gun|belt|smg, mag dump*, dump* .. mag*|clip, whole|entire|full mag*|clip|belt, unload*, let* rip|loose, riddle*,
   hold* .. trigger, long burst, rock and roll, mow*, swiss cheese, vide* .. tout, le vide sur|dans, toutes les|mes balles|cartouches|munitions, tout ce qui reste, à volonté, ratata*, every bullet|round, empt* it|everything
 suppress: >-
   tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*, il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*,
@@ -195,7 +200,8 @@ idiom: >-
 walk: >-
   avanc*, me|se déplac*, déplacement, approch*, rapproch*, rejoin*, marche, marcher, vais vers|à|au|aux|jusqu*|en|près|derrière|voir|dans|sur, va vers|à|au|jusqu*|en|près|derrière,
   aller, dirige*, me|se rends|rend, gagne le|la|les|l, bouge, bouger, contourn*, rampe*, progress*, me|se place*|poste*|positionne*|replace*|repositionne*, change de place|position|côté, traverse, longe*, quelques pas,
-  move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer, _ pas vers, get* over|to|behind, come|comes, retourne vers|à|au, reviens vers|à, me|se glisse, viens
+  move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer, _ pas vers, get* over|to|behind, come|comes, retourne vers|à|au, reviens vers|à, me|se glisse, viens,
+  direction le|la|l|les, cap sur
 run: >-
   cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou, toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*,
   trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*, cent mètres, à grandes enjambées, en trombe, comme une flèche, les voiles, au pas de course, me grouille|dépêche|magne, hurr* to|over
@@ -225,7 +231,8 @@ parry: >-
   lève|lever|dresse|brandis|remonte .. bouclier|écu, parry, parries, parrying, block, blocks, blocking, deflect*, catch* .. blow|blade|strike|swing, turn*|knock*|bat* .. aside, shield up, rais* .. shield, fend* off, ward* off
 endure: >-
   encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, tank*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
-  let* .. hit|land|strike|come, soak*, flinch*, on the chin, mange* le coup, déguste*, laisse porter, stand* there, brace for
+  let* .. hit|land|strike|come, soak*, flinch*, on the chin, mange* le coup, déguste*, laisse porter, stand* there, brace for,
+  qu'il .. cogne|essaie|m'attaque
 defend: >-
   défens*, défend*, en garde, me|se protèg*|protég*, tortue, survi*, hérisson, ferme .. garde, defen*, turtl*, on guard, protect* myself|herself|himself
 guard: garde, guard
@@ -244,13 +251,14 @@ done: >-
 # Gear.
 draw: >-
   dégain*, sors|sort|sortir|sortant ma|mon|mes|sa|son|ses|le|la|l|un|une, tire|tirer ma|mon|sa|son|l épée|dague|lame|couteau|sabre|poignard|arme, défouraill*, équipe*, m'arme, s'arme, prends|prend|prendre|saisis|saisit|empoigne|attrape|chope|décroche ma|mon|sa|son, prends|prend|attrape|empoigne le|la|l fusil|pistolet|couteau|mitrail*|pm|flingue|dague|épée, apprêt*,
-  draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* out, pull*|take*|get*|whip* my|the|her|his _ out, equip*, grab*|ready|readies my, reach* for, wield*
+  draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* out, pull*|take*|get*|whip* my|the|her|his _ out, equip*, grab*|ready|readies my, reach* for, wield*,
+  hors du|de fourreau|l, off my shoulder|back, au clair, j'en sors
 holster: fourreau, étui, holster, gaine, bandoulière, ceinture, sac, besace, poche, sheath, scabbard, sling, belt, pack, bag, pocket
 swap: change* d'arme, troque*, échange*, passe au|à, remplace*, switch*, swap*, trade*
 stow: range, ranger, rangeant, rengain*, remets|remet .. fourreau|étui|holster|ceinture|bandoulière, put* .. away, stow*, sheathe*, holster|holsters my|the|her|his
 pick_up: ramass*, récupèr*, récupér*, rafle*, empare*, au vol, traîne, gît, tombée, lâchée, a laissé* tomber, reprends|reprend, pick* .. up, scoop*, retriev*, snatch*, recover*, fallen, dropped, off|from the ground|floor
-drink: bois, boit, boire, aval*, gorgée*, cul sec, siffle ma|la, enfile*, ingurgit*, englouti*, descends ma|la, débouch*, glou*, lampée, rasade, inject*, drink*, chug*, gulp*, swig*, quaff*, swallow*, sip, down|downs my|the|a|it, uncork*
-potion: potion*, popo, fiole*, élixir*, flacon*, philtre, remède, breuvage, stimulant*, drogue*, seringue*, dose, vial*, elixir*, flask*, stim, stims, draught, tonic
+drink: bois, boit, boire, aval*, gorgée*, cul sec, siffle ma|la, enfile*, ingurgit*, englouti*, descends ma|la, débouch*, glou*, lampée, rasade, inject*, drink*, chug*, gulp*, swig*, quaff*, swallow*, sip, down|downs my|the|a|it, uncork*, gobe une|un|ma|mon
+potion: potion*, popo, fiole*, élixir*, flacon*, philtre, remède, breuvage, stimulant*, drogue*, seringue*, dose, vial*, elixir*, flask*, stim, stims, draught, tonic, amphèt*, amphet*, cachet*, pilule*, comprimé*, pill, pills, some speed
 use: utilis*, me|se sers|sert, emploi*, use, uses, using
 give: donne*, tends|tend à|ma|la, passe .. ally, file .. ally, give*, hand* ally, feed*
 poison: poison*, empoisonn*, venin, endui*, venom*, coat*, smear*
@@ -267,7 +275,8 @@ medicine: >-
   medic, medicine, medical*, surg*, operat*, stitch*, sew*, cpr, resuscitat*, reviv*, stabiliz*, dig* .. bullet, doctor*
 magic: >-
   un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana, boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir,
-  spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex
+  spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex,
+  sort de feu|soin*|flamme*|glace, mes|ses flammes
 psychic: >-
   psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
   power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift
@@ -298,7 +307,7 @@ scenery: >-
   table*, tonneau*, baril*, fût, brasero*, caisse*, chaise*, tabouret*, banc, étagère*, armoire*, meuble*, lustre*, chandelier*, corde*, chaîne*, rideau*, tenture*, tapis, poutre*, pilier*, colonne*, statue*, échelle*, planche*, échafaud*,
   lampe*, lanterne*, torche*, ampoule*, néon*, lumière*, bougie*, extincteur*, tuyau*, vanne*, conduite*, câble*, bidon*, bouteille*, chope de, seau*, marmite*, chaudron*, poubelle*, benne*, chariot*, charrette*, portière*, pneu*, vitre*, vitrine*,
   fenêtre*, plafond, comptoir, bâche*, filet*, nappe, escalier*, puits, ravin, précipice, fosse, voiture*, barrel, barrels, keg, cask, brazier*, crate*, chair*, stool*, bench, shel*, rope*, chain*, curtain*, tapestry, rug, carpet, beam*, pillar*, ladder*, plank*,
-  lamp*, lantern*, torch*, lights, bulb*, candle*, extinguisher*, pipe*, valve*, cable*, bottle*, mug, bucket*, cauldron*, cart, tyre*, tire out, window*, ceiling, tarp*, net, stairs, pit, cliff, car, van
+  lamp*, lantern*, torch*, lights, bulb*, candle*, extinguisher*, pipe*, valve*, cable*, bottle*, mug, bucket*, cauldron*, cart, tyre*, tire out, window*, ceiling, tarp*, a|the|my net|car, stairs, pit, cliff, van
 loose: >-
   sable, poussière, poignée de, gravier*, gravillon*, boue, cendre, braise*, charbon*, tison*, farine, poivre, huile, essence, eau, bière, vin, caillou*, pierre*, brique*, gravats, paille, foin, fumée, vapeur, pièces, bourse, billets,
   sand, dust, dirt, handful, fistful, gravel, grit, mud, ash, ashes, ember*, coal*, flour, oil, petrol, water, ale, rock, rocks, stone*, pebble*, brick*, hay, straw, smoke, steam, coin*, purse

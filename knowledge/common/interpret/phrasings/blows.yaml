@@ -184,6 +184,13 @@ strike_zone: |
   I attack his arm
   cut to the leg
   sword to the ribs
+  I sweep my blade at FOE's shins
+  a low sweep of the sword at his knees
+  I sweep at FOE's leg with the blade
+  je fauche les jambes de FOE avec ma lame
+  d'un revers d'épée, je balaie à hauteur de ses genoux
+  je lui fauche la cuisse à l'épée
+  ma lame part vers le bras de FOE
 all_out: |
   attaque à outrance sur FOE
   je me jette sur FOE sans penser à me défendre
@@ -521,6 +528,9 @@ let_go: |
   je le lâche
   I let go of FOE
   I release my hold
+  je lâche FOE
+  I let FOE go
+  je laisse partir FOE, je ne le tiens plus
 disarm: |
   je désarme FOE
   je fais sauter l'arme de FOE

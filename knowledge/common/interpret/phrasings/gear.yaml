@@ -38,6 +38,15 @@ draw: |
   Time for the rifle.
   My dagger comes out.
   I arm myself with the knife
+  je troque mon épée contre mon couteau
+  je lâche le bouclier pour prendre ma dague
+  je sors une grenade de ma poche
+  je décroche la mitraillette de mon épaule
+  dague hors du fourreau
+  I draw the submachine gun
+  I get a grenade off my belt
+  knife out
+  I trade my shield for the dagger
 stow: |
   je range mon arme
   je rengaine
@@ -93,6 +102,9 @@ drink: |
   je me soigne avec ma potion
   Bottoms up: the potion goes down in one.
   I pull out the potion and drink it
+  je sors la fiole de mon sac et je la vide
+  je prends ma potion et je l'avale
+  I dig out my potion and drink it
 throw_item: |
   je lance ma potion à ALLY
   j'envoie la fiole à ALLY

@@ -328,6 +328,9 @@ reload: |
   Je fouille ma poche, j'en sors un chargeur plein et je l'engage.
   Click. Empty. I ram a new magazine home.
   the gun's stuck, so I work the bolt to get it going
+  mon chargeur est vide, j'en change
+  je jette le vieux chargeur et j'en prends un autre
+  I drop the empty mag and grab another
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE

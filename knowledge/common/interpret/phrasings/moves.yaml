@@ -53,6 +53,11 @@ move: |
   je vais jusqu'à ALLY
   quelques cases vers FOE
   half move towards the barrel
+  direction la table
+  cap sur la porte
+  en avançant vers FOE
+  tout en reculant
+  moving towards the door
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -130,6 +135,9 @@ sidestep: |
   Je me décale juste assez pour ne plus être devant FOE.
   just a step to the right
   I slide over one space
+  en me décalant
+  en faisant un pas de côté
+  stepping to one side
 cover_to_cover: |
   déplacement tactique
   j'avance d'abri en abri
@@ -239,6 +247,8 @@ dodge: |
   je me baisse
   je plonge
   I duck
+  je m'écarte vivement de son coup
+  je m'écarte au dernier moment
 parry: |
   je pare
   parade !
@@ -304,6 +314,9 @@ take_hit: |
   Je laisse passer le coup, je préfère préparer le mien.
   I stand my ground and let it hit me, so that I can answer faster
   I make no attempt to stop it
+  je ne lève même pas mon arme, qu'il tape
+  je ne me sers pas de mon bouclier
+  I don't raise my shield
 defend: |
   posture défensive
   je me mets en défense

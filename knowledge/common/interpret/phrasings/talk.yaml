@@ -143,6 +143,22 @@ aside: |
   trop de monde autour
   j'ai pas la place
   there's no room
+  je repère FOE
+  je vois FOE
+  I spot FOE
+  je lâche un juron
+  je hurle
+  je prends mon arme à deux mains
+  je raffermis ma prise sur mon épée
+  I tighten my grip
+  je n'ai plus beaucoup de munitions
+  je suis mal en point
+  I'm badly hurt
+  ammo is low
+  c'est plus sûr
+  c'est plus simple
+  j'ai une meilleure idée
+  it's safer
 unclear: |
   euh
   hmm
