@@ -81,7 +81,7 @@ action-points:
     - ["Sortir sa lame, ça prend une action ?", 'gratuit|libre']
     - ["Deux gobelins m'attaquent, une seule réaction suffit ?", 'second|autre reaction|deuxieme|nouvelle reaction|chaque']
     - ["Il me rate, je peux lui faire sauter son arme ?", 'desarm']
-    - ["L'ogre me tourne le dos pendant que Bran le frappe, je peux faire quoi ?", 'avantage']
+    - ["Je suis derrière l'ogre quand Bran l'attaque, je peux faire quoi ?", 'avantage']
     - ["Je veux attendre que le chaman sorte pour agir, ça me coûte quoi ?", 'tout']
     - ["Pour faire rempart devant le mage, je dépense quoi ?", '\b2\b']
     - ["Qu'est-ce qui fixe mon nombre de réactions ?", 'charisme']

@@ -7,7 +7,7 @@ cards:
     see: [action_points, reactions]
     text:
       fr: L'Intelligence et le Charisme fixent combien d'actions et de réactions possède un combattant. Nous attribuons les actions à l'Intelligence et les réactions au Charisme. On pourrait aussi lire que les deux caractéristiques comptent pour les deux.
-      en: Intelligence and Charisma set how many actions and reactions a fighter has. We give actions to Intelligence and reactions to Charisma. It could also be read that both stats feed both.
+      en: A fighter's number of actions and reactions depends on Intelligence and Charisma. We give actions to Intelligence and reactions to Charisma. It could also be read that both stats feed both.
   - id: action_points
     origin: house
     title: {fr: Points d'action, en: Action points}

@@ -7,7 +7,7 @@ cards:
     see: [defence, ties, damage, several_weapons, mastery]
     text:
       fr: Attaquer coûte {attack_cost} points d'action, avec une arme maîtrisée et une cible à portée. On lance 1d12 et l'on ajoute ses bonus (caractéristique, bonus pour frapper, contexte, alliés). Un total égal ou supérieur à la défense de la cible touche et inflige des dégâts.
-      en: An attack costs {attack_cost} action points, and needs a mastered weapon and a target in reach. Roll 1d12 and add your bonuses (stat, to-hit, situation, allies). A total equal to or above the target's defence hits and deals damage.
+      en: An attack costs {attack_cost} action points, and is made with a mastered weapon on somebody within its reach. Roll 1d12 and add your bonuses (stat, to-hit, situation, allies). A total equal to or above the target's defence hits and deals damage.
   - id: ties
     origin: reading
     title: {fr: Égaler la défense, en: Meeting the defence}

@@ -14,7 +14,7 @@ cards:
     see: [run]
     text:
       fr: La vitesse est un maximum, et l'on peut s'arrêter avant. À la lettre, la distance serait exactement la vitesse, mais on ne pourrait alors plus s'arrêter au contact d'un adversaire.
-      en: Speed is a maximum, and you may stop short. Taken literally the distance would be exactly your speed, but then you could not stop next to a foe.
+      en: Speed is a maximum, and you may stop short. Taken literally the distance would be exactly your speed, which would forbid halting beside an opponent.
   - id: sidestep
     origin: text
     title: {fr: Pas de côté, en: Sidestep}
@@ -38,7 +38,7 @@ cards:
     see: [intercept, interpose_limits, interpose_priority]
     text:
       fr: S'interposer coûte {interpose_cost} points d'action et donne une réaction de plus, qui ne sert qu'à intercepter. On peut alors aussi intercepter un assaillant qui entre à sa portée, mais jamais deux fois le même. Si son action est de vous contraindre, elle passe avant votre réaction.
-      en: Interposing costs {interpose_cost} action points and gives one extra reaction, usable only to intercept. You may then also intercept an assailant who enters your reach, but never the same one twice. If its action is to constrain you, that goes before your reaction.
+      en: Interposing costs {interpose_cost} action points and gives one extra reaction, usable only to intercept. Any assailant entering your reach can then be intercepted too, but never the same one twice. If its action is to constrain you, that goes before your reaction.
   - id: interpose_limits
     origin: reading
     title: {fr: Durée de l'interposition, en: How long interposing lasts}

@@ -47,7 +47,7 @@ cards:
     see: [held_action_limits, triggers]
     text:
       fr: On renonce à toutes les actions de son tour pour annoncer un déclencheur. S'il se produit, on peut dépenser une réaction pour accomplir une seule action.
-      en: You give up all of your turn's actions to name a trigger. If it happens, you may spend a reaction to take one single action.
+      en: You give up all of your turn's actions to name a trigger. Should it happen, one reaction buys you a single action.
   - id: held_action_limits
     origin: reading
     title: {fr: Anticiper prend le tour entier, en: Holding takes the whole turn}
@@ -61,7 +61,7 @@ cards:
     see: [hold_action]
     text:
       fr: Le déclencheur est qu'un adversaire, nommé ou non, se déplace, arrive à votre portée, attaque ou lance un sort. L'action anticipée se résout juste après, et l'on choisit alors l'action et sa cible. Une action annoncée d'avance part d'elle-même si elle est possible.
-      en: The trigger is that a foe, named or not, moves, comes within your reach, attacks or casts. The held action resolves just afterwards, and you choose the action and its target then. An action announced beforehand goes off by itself if it is possible.
+      en: The trigger is that a foe, named or not, moves, comes within your reach, attacks or casts. You act right after it, choosing what to do and to whom at that moment. An action announced beforehand goes off by itself if it is possible.
   - id: improvise
     origin: text
     title: {fr: Improviser, en: Improvise}

@@ -46,7 +46,7 @@ cards:
     see: [analysis_results, free_actions]
     text:
       fr: Analyser la situation est une action libre, qui met à {analyse_penalty} le jet de l'action ou de la réaction qu'elle accompagne, s'il y en a un. Sur un jet de Compréhension ou de Perception, le MJ peut livrer des détails, comme le sort en préparation ou des adversaires cachés.
-      en: Analysing the situation is a free action that puts {analyse_penalty} on the roll of the action or reaction it goes with, if there is one. On a Comprehension or Perception roll the GM may give details, such as the spell being channelled or hidden foes.
+      en: Analysing the situation is a free action that puts {analyse_penalty} on the roll of the action or reaction it goes with, if there is one. On a Comprehension or Perception roll the GM may tell you more: which spell is being prepared, say, or where foes hide.
   - id: analysis_results
     origin: house
     title: {fr: Ce que révèle l'analyse, en: What an analysis reveals}
@@ -54,7 +54,7 @@ cards:
     see: [analyse]
     text:
       fr: L'analyse a une difficulté de {difficulty}. Une réussite révèle les adversaires cachés en vue, ainsi que les PV, la défense, les PA, la vitesse et les sorts d'un adversaire.
-      en: An analysis has difficulty {difficulty}. A success reveals hidden foes in sight, and one foe's HP, defence, AP, speed and spells.
+      en: An analysis has difficulty {difficulty}. If it passes, you spot any hidden foe in your line of sight, and learn one opponent's HP, defence, AP, speed and spells.
   - id: communicate
     origin: text
     title: {fr: Communiquer, en: Communicate}

@@ -15,7 +15,7 @@ cards:
     see: [flank_payer, facing, advantage]
     text:
       fr: Quand un adversaire à votre contact vous tourne le dos et qu'on l'attaque au corps à corps, vous pouvez dépenser une réaction pour le déstabiliser. L'attaquant gagne alors l'avantage.
-      en: When a foe in melee with you has its back to you and is attacked in melee, you may spend a reaction to unsettle it. The attacker then has advantage.
+      en: If an opponent in contact turns its back on you while somebody strikes it in melee, a reaction lets you unsettle it. The attacker then has advantage.
   - id: flank_payer
     origin: reading
     title: {fr: Qui paie la tenaille, en: Who pays for flanking}
@@ -30,15 +30,15 @@ cards:
     see: [flank]
     text:
       fr: Une cible fait face à son attaquant. Elle vous tourne le dos si vous lui êtes adjacent et que, vu d'elle, plus d'un angle droit vous sépare de l'attaquant. La tenaille s'annonce avant le jet et vaut pour une seule attaque.
-      en: A target faces its attacker. Its back is to you if you are adjacent to it and, seen from it, more than a right angle lies between you and the attacker. Flanking is declared before the roll and covers one attack.
+      en: Whoever is attacked turns towards the blow. You are at its back when you stand beside it and, seen from it, more than a right angle lies between you and the attacker. Flanking is declared before the roll and covers one attack.
   - id: intercept
     origin: text
     title: {fr: Intercepter, en: Intercept}
     aliases: [interception, ennemi qui fuit, quitter le corps à corps, retenir, fleeing foe, leaving melee]
     see: [inattentive, interception_roll, interpose]
     text:
-      fr: Quand un adversaire inattentif sort en courant de votre portée de corps à corps, vous pouvez dépenser une réaction pour le contraindre et l'empêcher d'aller plus loin.
-      en: When an inattentive foe runs out of your melee reach, you may spend a reaction to constrain it and keep it from going further.
+      fr: Si un adversaire inattentif quitte votre allonge en courant, une réaction vous permet de le contraindre et l'empêcher d'aller plus loin.
+      en: If an inattentive opponent leaves your melee reach at a run, a reaction lets you constrain it so that it gets no further.
   - id: inattentive
     origin: reading
     title: {fr: Adversaire inattentif, en: An inattentive foe}
@@ -61,7 +61,7 @@ cards:
     see: [disarm_difficulty, disarm_details]
     text:
       fr: Quand une attaque au corps à corps vous manque, une réaction permet un jet d'attaque pour désarmer. La difficulté est {disarm_difficulty} + la défense de l'adversaire − l'écart entre son attaque et votre défense. Une de ses armes vole à 1 case par point au-dessus de la difficulté.
-      en: When a melee attack misses you, a reaction allows an attack roll to disarm. The difficulty is {disarm_difficulty} + the foe's defence − the gap between its attack and your defence. One of its weapons flies 1 square for each point above the difficulty.
+      en: When a melee attack misses you, a reaction allows an attack roll to disarm. The difficulty is {disarm_difficulty} + the foe's defence − the amount by which its attack fell short of your defence. Each point above the difficulty sends the weapon 1 square further.
   - id: disarm_difficulty
     origin: reading
     title: {fr: Écart et égalité pour désarmer, en: Gap and tie when disarming}
@@ -75,4 +75,4 @@ cards:
     see: [disarm, pick_up]
     text:
       fr: Désarmer demande un adversaire adjacent qui tient une arme, et vous choisissez laquelle. Elle part tout droit à l'opposé de vous et s'arrête devant un mur ou un obstacle. Un désarmement raté n'est pas une attaque et ne déclenche rien.
-      en: Disarming needs an adjacent foe who holds a weapon, and you pick which. It flies straight away from you and stops short of a wall or an obstacle. A failed disarm is not an attack, and triggers nothing.
+      en: Disarming needs an adjacent foe who holds a weapon, of your choice. The weapon is thrown directly backwards, and lands before a wall or an obstacle. A failed disarm is not an attack, and triggers nothing.

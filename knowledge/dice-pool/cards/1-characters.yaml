@@ -95,7 +95,7 @@ cards:
     see: [creation]
     text:
       fr: "Le héros a Agilité 3, 2 ailleurs et le rang 1 à mains nues ; il lance 8 dés avec ses armes, 6 en Volonté, Résistance et premiers secours, au moins 4 pour le reste. L'adversaire ordinaire a 2 partout, 6 dés avec ses armes et 4 pour le reste. Volonté = Focus + entraînement mental + compétence ; Résistance = Carrure + entraînement physique + compétence."
-      en: "The hero has Agility 3, 2 elsewhere and unarmed rank 1, and rolls 8 dice with weapons, 6 for Willpower, Resistance and first aid, at least 4 for the rest. An ordinary foe has 2 throughout, 6 dice with weapons and 4 for the rest. Willpower = Focus + mental training + skill; Resistance = Build + physical training + skill."
+      en: "The hero has Agility 3, 2 elsewhere and unarmed rank 1, and rolls 8 dice with weapons, 6 for Willpower, Resistance and first aid, at least 4 for the rest. An ordinary foe has 2 throughout, 6 dice with weapons and 4 for the rest. Add to the skill Focus and mental training for Willpower, or Build and physical training for Resistance."
   - id: extras
     origin: reading
     title: {fr: "Premiers et seconds rôles", en: "Leads and extras"}
@@ -119,7 +119,7 @@ cards:
     see: [take_stimulant, segments]
     text:
       fr: "Chaque PJ a 1 point d'adrénaline, qui revient après une bonne nuit de repos. Le dépenser donne une action de plus ce round, au délai habituel, même au-delà des limites de l'attitude ou sous le segment 1 ; la cadence de l'arme reste une limite. Autre lecture : il rendrait un dé de potentiel d'action, que rien ne définit."
-      en: "Each PC has 1 adrenaline point, back after a good night's rest. Spending it gives one more action this round, at the usual delay, even past the stance's limits or below segment 1; the weapon's rate of fire still binds. The other reading: it would restore an action potential die, which is defined nowhere."
+      en: "Each PC has 1 adrenaline point, which a full night of rest restores. Spending it gives one more action this round, at the usual delay, even past the stance's limits or below segment 1; the weapon's rate of fire still binds. The other reading: it would restore an action potential die, which is defined nowhere."
   - id: take_stimulant
     origin: house
     title: {fr: "Dopage", en: "Doping"}

@@ -7,7 +7,7 @@ cards:
     see: [stances, initiative]
     text:
       fr: "On annonce son attitude avant l'initiative. Elle donne le dé d'initiative, limite les tirs et les attaques de corps à corps, et comprend un déplacement. En attitude planquée, on ne peut pas attaquer au corps à corps. Qui tarde à l'annoncer prend l'attitude par défaut de sa fiche. Ici, la changer à son tour vaut pour les rounds suivants, et pour le premier si l'on n'y a pas encore agi."
-      en: "You declare your stance before initiative. It sets the initiative die, caps shots and melee attacks, and includes some movement. In the hidden stance you cannot attack in melee. A player slow to declare takes the default stance on the sheet. Here, changing it on your turn holds for the following rounds, and for the first if you have yet to act in it."
+      en: "You declare your stance before initiative. It sets the initiative die, limits how often you can shoot or strike, and comes with some free movement. In the hidden stance you cannot attack in melee. A player slow to declare takes the default stance on the sheet. Here, changing it on your turn holds for the following rounds, and for the first if you have yet to act in it."
   - id: stances
     origin: house
     title: {fr: "Les quatre attitudes", en: "The four stances"}
@@ -47,7 +47,7 @@ cards:
     see: [action_delays]
     text:
       fr: "Courir, tester une compétence ou improviser prend {other_delay} segments ; comprimer une plaie, {press_delay} ; soigner, le reste du round. Placer sa seconde main après avoir dégainé retarde le tir de {grip_delay} segment. Le premier tir du round au revolver part {revolver_delay} segment plus tard."
-      en: "Running, a skill test or improvising takes {other_delay} segments; pressing on a wound, {press_delay}; giving care, the rest of the round. Bringing up the second hand after a draw delays the shot by {grip_delay} segment. A revolver's first shot of the round comes {revolver_delay} segment later."
+      en: "Running, a skill test or improvising takes {other_delay} segments; pressing on a wound, {press_delay}; giving care, the rest of the round. Bringing up the second hand after a draw delays the shot by {grip_delay} segment. With a revolver, each round's opening shot comes {revolver_delay} segment later."
   - id: end_turn
     origin: house
     title: {fr: "Fin du round", en: "End turn"}

@@ -15,7 +15,7 @@ cards:
     see: [reload, improviser]
     text:
       fr: "On lance le dé de fiabilité de l'arme à chaque tir après le premier du round. Sur un 1, elle s'enraye et ne tire plus de ce round. Si c'était le dernier tir du round, la remise en état donne −{jam_penalty} à l'initiative suivante."
-      en: "Roll the weapon's reliability die for every shot after the round's first. On a 1 it jams, and fires no more this round. If that was the round's last shot, clearing it gives −{jam_penalty} on the next initiative."
+      en: "From the second shot of a round on, each shot calls for the weapon's reliability die. A 1 jams it, and it fires no more that round. When the jam comes on your last shot, clearing it gives −{jam_penalty} on the next initiative."
   - id: reload
     origin: reading
     title: {fr: "Rechargement", en: "Reload"}
@@ -47,7 +47,7 @@ cards:
     see: [extreme_range, close_combat]
     text:
       fr: "Bout portant : moins de {short_from} m, sans être au contact d'un ennemi menaçant. Portée courte : de {short_from} à 15 m. Portée moyenne : de {medium_from} à 50 m. Portée longue : de {long_from} à {long_to} m. Chaque arme a son modificateur par portée, un chiffre négatif étant un malus."
-      en: "Point blank: under {short_from} m, and not in contact with a threatening foe. Short range: {short_from} to 15 m. Medium range: {medium_from} to 50 m. Long range: {long_from} to {long_to} m. Each weapon has its own modifier for each band, a negative figure being a penalty."
+      en: "Point blank: under {short_from} m, provided that no threatening foe is in contact. Short range: {short_from} to 15 m. Medium range: {medium_from} to 50 m. Long range: {long_from} to {long_to} m. Each weapon has its own modifier for each band, a negative figure being a penalty."
   - id: extreme_range
     origin: reading
     title: {fr: "Portée extrême et maximale", en: "Extreme and maximum range"}

@@ -46,7 +46,7 @@ cards:
     aliases: [membre arraché, amputation, severed limb]
     see: [unusable_parts, press_wound]
     text:
-      fr: "Un membre arraché ou perdu, dont les NT sont épuisés, fait perdre 1d{stump_die} points de sang par round tant qu'il n'est pas traité."
+      fr: "Un membre arraché ou perdu, dont les NT sont épuisés, fait perdre 1d{stump_die} points de sang à chaque round, jusqu'aux premiers soins."
       en: "A limb that is torn off or lost, its trauma levels used up, costs 1d{stump_die} blood points each round until it is treated."
   - id: unusable_parts
     origin: house
@@ -71,7 +71,7 @@ cards:
     see: [press_wound, bleeding_timing]
     text:
       fr: "La valeur de sang de l'arme (ou les dégâts, si elle l'indique) est perdue en PS au moment du coup, puis de nouveau à chaque round suivant tant que la plaie reste ouverte."
-      en: "The weapon's blood figure (or the damage, if it says so) is lost in blood points when the hit lands, and again in every later round for as long as the wound stays open."
+      en: "A hit costs blood points equal to the weapon's blood value, or for some weapons to the damage. The same is lost again in every later round for as long as the wound stays open."
   - id: bleeding_timing
     origin: house
     title: {fr: "Quand on saigne", en: "When wounds bleed"}

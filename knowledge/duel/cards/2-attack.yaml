@@ -57,7 +57,7 @@ cards:
     see: [simultaneous, throat]
     text:
       fr: À 0 point de blessure, on est aussitôt hors de combat et l'on perd l'attaque qui restait à jouer, sauf coups simultanés. Le dernier camp debout l'emporte.
-      en: At 0 wound points a fighter is out at once and loses any attack still due, simultaneous blows aside. The last side standing wins.
+      en: At 0 wound points a fighter drops immediately, without making an attack that was yet to come, simultaneous blows aside. The last side standing wins.
   - id: improvise
     origin: text
     title: {fr: Improvisation, en: Improvise}

@@ -73,7 +73,7 @@ cards:
     aliases: [en bonne position, bonus d'esquive, well placed, dodge bonus]
     text:
       fr: Esquiver un coup qui allait toucher vous met en bonne position, soit {opening_bonus:+} à votre prochaine attaque. Le bonus ne se cumule pas et expire à la fin du round suivant.
-      en: Dodging a blow that was on target leaves you well placed, for {opening_bonus:+} on your next attack. The bonus does not stack, and lapses at the end of the next round.
+      en: Dodging a blow that was on target leaves you well placed, for {opening_bonus:+} on your next attack. The bonus does not stack, and is gone if unused when the next round ends.
   - id: take_hit
     origin: text
     title: {fr: Encaisser, en: Take the hit}
@@ -98,7 +98,7 @@ cards:
         simultanés, il ne vaut que pour le round suivant.
       en: >-
         If you take the hit, whether or not it lands, your next attack can be neither parried nor dodged, and its target
-        gains nothing by suffering it. This does not stack, and lapses at the end of the next round. With simultaneous
+        gains nothing by suffering it. This does not stack, and is gone if unused when the next round ends. With simultaneous
         blows it only counts for the next round.
   - id: quickened
     origin: house
@@ -107,7 +107,7 @@ cards:
     see: [take_hit]
     text:
       fr: Si vous encaissez après avoir déjà joué ce round, ou entre coups simultanés, vous ajoutez aussi {haste_bonus:+} à votre écart d'initiative du round suivant, sans cumul.
-      en: If you take the hit after your own turn this round, or during simultaneous blows, you also add {haste_bonus:+} to next round's initiative margin. It does not stack.
+      en: If you take the hit after your own turn this round, or during simultaneous blows, your initiative margin next round gains {haste_bonus:+} as well. It does not stack.
   - id: no_extra_attack
     origin: reading
     title: {fr: Riposter plus vite, en: Striking back sooner}

@@ -72,5 +72,5 @@ cards:
         L'armure se compte par zone. Perte = dégâts − valeur de parade − armure, au minimum 0 ; l'effet de la zone vient
         ensuite. Casque : {gear[helmet][protects][head]} à la tête. Gorgerin : {gear[gorget][protects][throat]} à la gorge. Cotte de mailles : {gear[mail][protects][trunk]} au tronc, {gear[mail][protects][arm]} aux bras.
       en: >-
-        Armour is counted by zone. Loss = damage − parry value − armour, at least 0; the zone's effect comes after.
+        Armour is counted by zone. What is lost is the damage less the parry value and the armour, never below 0; the zone's effect comes after.
         Helmet: {gear[helmet][protects][head]} on the head. Gorget: {gear[gorget][protects][throat]} on the throat. Mail shirt: {gear[mail][protects][trunk]} on the trunk, {gear[mail][protects][arm]} on the arms.

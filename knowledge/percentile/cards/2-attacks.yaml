@@ -79,7 +79,7 @@ cards:
     see: [stun_cost, knocked_out]
     text:
       fr: >-
-        Action complète, à mains nues ou avec une arme de mêlée. Jouez une attaque, à {stun_penalty:+} sans le talent
+        Action complète, avec une arme de mêlée ou à mains nues. Jouez une attaque, à {stun_penalty:+} sans le talent
         Assommement. Si elle touche, comparez 1d10 + votre bonus de Force à 1d10 + le bonus d'Endurance de la
         cible, +1 par point d'armure à la tête. Un total égal ou supérieur l'assomme.
       en: >-

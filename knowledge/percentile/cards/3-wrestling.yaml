@@ -14,7 +14,7 @@ cards:
       en: >-
         Half action, opposed Strength test, at {knock_down_momentum:+} straight after a half action of movement. If you
         win, the foe is prone and must stand; by {knock_down_gap} degrees or more, it also takes your Strength bonus (SB)
-        as damage. If it wins, it stays up; if it wins by {knock_down_gap} degrees or more and your test failed, you fall prone.
+        as damage. A foe that wins keeps its feet; should it lead by {knock_down_gap} degrees or more while your test failed, you fall prone.
   - id: knock_down_gap
     origin: reading
     title: {fr: Écart au renversement, en: The gap in a knock-down}

@@ -34,7 +34,7 @@ cards:
     aliases: [plusieurs cibles, several targets]
     text:
       fr: Les touches supplémentaires d'une rafale vont à la première cible ou à d'autres situées à {spread_radius} case d'elle, à condition qu'elles ne soient pas plus difficiles à toucher.
-      en: A burst's extra hits go to the first target or to others within {spread_radius} square of it, as long as those are no harder to hit.
+      en: The extra hits of a burst can stay on its target, or be shared with anyone within {spread_radius} square of it who is no harder to hit.
   - id: two_pistols
     origin: text
     title: {fr: Deux pistolets, en: Two pistols}
@@ -60,8 +60,7 @@ cards:
         moitié de la portée de l'arme, ou un endroit précis comme un couloir ; le MJ tranche les cas douteux.
         Quiconque s'y trouve fait un test d'effroi à {fear_penalty:+}.
       en: >-
-        Full action, with a fully automatic weapon. The zone is a {suppression_arc}-degree arc ahead of you, out to half the
-        weapon's range, or a named spot such as a corridor; the GM settles doubts. Anyone in it takes a fear
+        Full action, with a fully automatic weapon. You sweep either one precise place, a doorway say, or a {suppression_arc}-degree cone ahead of you that reaches half of the weapon's range. In doubt, the GM decides who is inside. Anyone in it takes a fear
         test at {fear_penalty:+}.
   - id: suppressing_hits
     origin: text
@@ -95,7 +94,7 @@ cards:
       en: >-
         Fear is tested under Willpower, by allies too; a named spot covers {suppression_spot_radius} squares around it. Whoever
         fails is pinned until the end of their next turn: attacks at {pinned_penalty:+}, no charging or running, every
-        move ends in cover, and cover is left only by a tactical advance.
+        move ends in cover, and only a tactical advance can take them out of it.
   - id: brace
     origin: text
     title: {fr: Caler une arme lourde, en: Brace}
@@ -131,4 +130,4 @@ cards:
     aliases: [balles, cartouches, enrayement, ammo, rounds, jam]
     text:
       fr: Un tir dépense 1 cartouche, une courte rafale {semi_auto_rounds}, une rafale automatique ou un tir de couverture {full_auto_rounds} ; s'il en manque, l'action est refusée. Recharger remplit le chargeur. Les armes ne s'enrayent pas.
-      en: A shot spends 1 round, a short burst {semi_auto_rounds}, full auto or suppressing fire {full_auto_rounds}; with fewer loaded, the action is refused. Reloading fills the magazine. Weapons do not jam.
+      en: A shot spends 1 round, a short burst {semi_auto_rounds}, full auto or suppressing fire {full_auto_rounds}; the action is impossible without that many in the weapon. A reload gives a full magazine. Weapons do not jam.

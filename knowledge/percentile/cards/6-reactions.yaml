@@ -6,7 +6,7 @@ cards:
     aliases: [nombre de réactions, surprise, reactions per round]
     text:
       fr: Chacun a une seule réaction, disponible dès le début du combat et renouvelée au début de son tour. On voit venir les attaques, sauf si le scénario vous dit pris au dépourvu, ce qui dure jusqu'à votre premier tour.
-      en: Everyone has one reaction, ready from the start of the fight and renewed as their turn starts. Fighters see attacks coming unless the scenario has them unaware, which lasts until their first turn.
+      en: Everyone has one reaction, available as soon as the fight opens and regained whenever their turn begins. Fighters see attacks coming unless the scenario has them unaware, which lasts until their first turn.
   - id: dodge
     origin: text
     title: {fr: Esquive, en: Dodge}

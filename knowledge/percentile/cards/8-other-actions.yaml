@@ -7,7 +7,7 @@ cards:
     see: [quick_hands]
     text:
       fr: Une demi-action permet de dégainer une arme, de sortir un objet, ou de ranger l'un ou l'autre.
-      en: A half action lets you draw a weapon, take out an item, or put either away.
+      en: A half action is enough to get a weapon or an item in hand, or to put one away.
   - id: quick_hands
     origin: text
     title: {fr: Réactivité, en: Quick hands}

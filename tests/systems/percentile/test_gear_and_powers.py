@@ -37,7 +37,7 @@ def test_one_half_action_draws_an_item_and_stows_what_is_in_the_way(items, holdi
 
 
 @rule("quick_hands")
-def test_ready_is_taken_twice_in_a_turn_only_for_two_different_items():
+def test_a_second_ready_in_one_turn_needs_another_item():
     bout = carrying("knife", "medkit")
     bout["hero"].health = 2
     bout.do("ready", items=("medkit",), dice=[3])
