@@ -46,7 +46,7 @@ cards:
     see: [analysis_results, free_actions]
     text:
       fr: Analyser la situation est une action libre, qui met à {analyse_penalty} le jet de l'action ou de la réaction qu'elle accompagne, s'il y en a un. Sur un jet de Compréhension ou de Perception, le MJ peut livrer des détails, comme le sort en préparation ou des adversaires cachés.
-      en: Analysing the situation is a free action that puts {analyse_penalty} on the roll of the action or reaction it goes with, if there is one. On a Comprehension or Perception roll the GM may tell you more: which spell is being prepared, say, or where foes hide.
+      en: Analysing the situation is a free action that puts {analyse_penalty} on the roll of the action or reaction it goes with, if there is one. On a Comprehension or Perception roll the GM may tell you more, such as which spell is being prepared or where foes hide.
   - id: analysis_results
     origin: house
     title: {fr: Ce que révèle l'analyse, en: What an analysis reveals}
