@@ -100,17 +100,21 @@ def report(title: str, outcomes: dict[str, list[Outcome]], measures: Sequence[Me
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m evals.rule_questions", description=__doc__)
     parser.add_argument("--tuning", action="store_true", help="only the tuning half, with its errors listed")
+    parser.add_argument("--cards", action="store_true", help="only the built-in cards")
     parser.add_argument("--large", action="store_true", help="also import a book ten times the size")
     parser.add_argument("--no-speed", action="store_true", help="do not time imports")
     parser.add_argument("--home", type=Path, help="keep the indexes here between runs")
     options = parser.parse_args()
     os.environ.pop("GM_CHROMA_URL", None)
-    has_books = (SHARED / "books").is_dir()
+    has_books = (SHARED / "books").is_dir() and not options.cards
     suites = [
         ("Built-in books, our questions", own_questions("systems.yaml"), False),
         ("Built-in books, practice questions", practice_questions(), False),
-        ("Imported books", own_questions("books.yaml") if has_books else [], True),
     ]
+    if options.tuning:
+        suites.append(("Built-in books, more questions", own_questions("tuning.yaml", halved=False), False))
+    if not options.cards:
+        suites.append(("Imported books", own_questions("books.yaml") if has_books else [], True))
     with tempfile.TemporaryDirectory() as scratch:
         library = Library(options.home or Path(scratch), Terminal("en"))
         seconds = []

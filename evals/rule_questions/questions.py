@@ -30,10 +30,10 @@ class Question:
         return self.answerable and all(re.search(pattern, fold(text)) for pattern in self.patterns)
 
 
-def own_questions(file_name: str) -> list[Question]:
+def own_questions(file_name: str, halved: bool = True) -> list[Question]:
     """A checksum of the question picks its half, so nobody does."""
     return [
-        Question(source, text, tuple(patterns), held_out=zlib.crc32(text.encode()) % 2 == 1)
+        Question(source, text, tuple(patterns), held_out=halved and zlib.crc32(text.encode()) % 2 == 1)
         for source, entry in read_yaml(HERE / file_name).items()
         for text, *patterns in entry["questions"]
     ]

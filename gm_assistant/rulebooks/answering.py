@@ -54,6 +54,10 @@ def _found(query: Query, hits: list[Hit]) -> _Found:
         sure = confidence(query, cards)
         if sure >= ENOUGH_FOR_CARDS:
             return _Found(query, [cards[0], *(hit for hit in hits if hit is not cards[0])], sure)
+    copies = [hit for hit in hits if not _is_card(hit)]
+    if copies and _is_card(hits[0]) and (sure := confidence(query, copies)) >= ENOUGH_FOR_CARDS:
+        # The nearest card leaves the question open, and a book does not.
+        return _Found(query, [copies[0], *(hit for hit in hits if hit is not copies[0])], sure)
     alike = [hit for hit in hits if _is_card(hit) == _is_card(hits[0])]
     return _Found(query, hits, confidence(query, alike))
 

@@ -1,13 +1,14 @@
 """How likely it is that the passages found answer the question at all."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
 from gm_assistant.rulebooks.shelves import CardShelf
@@ -18,11 +19,13 @@ from gm_assistant.settings import shipped
 DOUBTFUL = 0.15
 SURE = 0.75
 # With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
-ENOUGH_FOR_CARDS = 0.55
+ENOUGH_FOR_CARDS = 0.62
 ENOUGH_FOR_BOOKS = 0.45
 WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "confidence.yaml"
-# In log-odds. Set by hand: our own questions know this list too well to weigh it.
+# In log-odds. Set by hand: our own questions know these lists too well to weigh them.
 _MISSING_SUBJECT = -1.5
+_MISSING_MATTER = -4.0
+_MISSING_THING = -2.0
 _NEAR = 3
 # The strength of a word that a passage of ordinary length holds once.
 _PLAIN_MENTION = 0.4
@@ -61,6 +64,28 @@ def _misses_subject(query: Query, hits: Sequence[Hit]) -> bool:
     )
 
 
+def _left_open(query: Query, hits: Sequence[Hit], cards: CardShelf) -> float:
+    """In log-odds. Cards are few and terse: what they never name, they do not rule on."""
+
+    def lack(raised: Iterable[topics.Topic], entries: Sequence[int]) -> bool:
+        return not all(
+            any(topic.is_covered_by(cards.wording(entry, query.lang), query.lang) for entry in entries)
+            for topic in raised
+        )
+
+    matters = topics.matters(query.text, query.lang)
+    if lack(matters, range(cards.size)):
+        return _MISSING_MATTER
+    if lack(matters, [hit.entry for hit in hits[:_NEAR]]):
+        return _MISSING_SUBJECT
+    names = topics.names(query.text, query.lang)
+    unknown = any(
+        need.word in names and need.importance >= 1 and not mentions.any()
+        for need, mentions in zip(query.needs, hits[0].match.mentions, strict=True)
+    )
+    return _MISSING_THING * (unknown or lack(topics.props(query.text, query.lang), range(cards.size)))
+
+
 def confidence(query: Query, hits: Sequence[Hit]) -> float:
     """From 0 to 1, by a logistic model of the first hit."""
     if not hits or not query.needs:
@@ -68,4 +93,8 @@ def confidence(query: Query, hits: Sequence[Hit]) -> float:
     found = signals(query, hits[0])
     weights = _weights()["with_reranker" if "reranker" in found else "without_reranker"]
     odds = weights["bias"] + sum(weights[name] * value for name, value in found.items())
-    return 1 / (1 + math.exp(-odds - _MISSING_SUBJECT * _misses_subject(query, hits)))
+    if isinstance(shelf := hits[0].shelf, CardShelf):
+        odds += _left_open(query, hits, shelf)
+    else:
+        odds += _MISSING_SUBJECT * _misses_subject(query, hits)
+    return 1 / (1 + math.exp(-odds))

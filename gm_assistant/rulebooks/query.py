@@ -22,7 +22,7 @@ _NUMBER = 0.5
 # Where the French "de" and "des" can only be dice that lost their accent.
 _DICE = re.compile(
     r"\b((?:quels?|quelques|combien de|nombre de|de|des|du|les?|aux?|ses|mes|tes|son|mon|ton|chaque|\d+)"
-    r" |(?:un|deux|trois) (?=des? *(?:$|[?,.!]|a \d|de |en |pour |ou )))de(s?)\b"
+    r" |(?:un|deux|trois|comme) (?=des? *(?:$|[?,.!]|a \d|de |en |pour |ou )))de(s?)\b"
 )
 
 

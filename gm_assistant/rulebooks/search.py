@@ -11,6 +11,7 @@ from gm_assistant.rulebooks.query import KeywordMatch, Query, match_keywords
 from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 _CANDIDATES = 20
+_PARAPHRASE_COSINE = 0.78
 # The reranker costs by the word, and these two keep an answer within its time.
 _RERANKED = 4
 _RERANK_CHARACTERS = 190
@@ -56,10 +57,9 @@ def search(
     hits = []
     for shelf in shelves:
         match, near, blend = match_keywords(query, shelf), cosines.get(shelf.id), shelf.blend
-        scores = (
-            match.scores + blend.coverage * match.coverages + (0 if near is None else blend.cosine * near)
-        )
-        scores += shelf.priors
+        scores = match.scores + blend.coverage * match.coverages + shelf.priors
+        if near is not None:
+            scores += blend.cosine * near + blend.paraphrase * np.maximum(0, near - _PARAPHRASE_COSINE)
         for at in np.argsort(-scores, kind="stable")[: max(count, _CANDIDATES)]:
             hits.append(
                 Hit(shelf, int(at), match, float(scores[at]), None if near is None else float(near[at]))

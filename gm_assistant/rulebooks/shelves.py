@@ -40,6 +40,8 @@ class Blend(NamedTuple):
     coverage: float
     cosine: float
     reranker: float
+    # On top of `cosine`, for the part of it that only a rewording of one of the entry's questions reaches.
+    paraphrase: float = 0
 
 
 class Shelf(ABC):
@@ -96,7 +98,7 @@ class Shelf(ABC):
 
 
 class CardShelf(Shelf):
-    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.025)
+    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.025, paraphrase=1.5)
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.label, self.system = ruleset, ruleset.id, ruleset.id
@@ -128,6 +130,11 @@ class CardShelf(Shelf):
 
     def questions(self, entry: int, lang: Lang) -> list[str]:
         return self._questions.get(self.cards[entry].id, {}).get(lang, [])
+
+    def wording(self, entry: int, lang: Lang) -> str:
+        """All that a card says or is known by."""
+        card = self.cards[entry]
+        return " ".join((card.title[lang], card.text[lang], *card.aliases, *self.questions(entry, lang)))
 
     def passage(self, entry: int, lang: Lang) -> Passage:
         card = self.cards[entry]

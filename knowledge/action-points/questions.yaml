@@ -59,9 +59,11 @@ attack:
     - Combien de PA pour attaquer ?
     - Comment sait-on si un coup touche ?
     - Qu'ajoute-t-on au jet d'attaque ?
+    - Donner un coup d'épée ou de hache, ça consomme combien ?
   en:
     - What do I roll to hit?
     - How many points does an attack cost?
+    - How many points does one swing eat up?
 ties:
   fr:
     - Faut-il égaler ou dépasser la défense ?
@@ -70,15 +72,19 @@ ties:
 mastery:
   fr:
     - Peut-on se battre avec une arme non maîtrisée ?
+    - Je prends une arme que je ne connais pas, je peux m'en servir ?
   en:
     - Can I use a weapon I am not proficient with?
+    - Can I use an unfamiliar weapon?
 several_weapons:
   fr:
     - Combien de jets quand on a deux armes ?
     - Quelle marge pour que la deuxième arme touche ?
+    - Avec une lame dans chaque main, deux épées ou deux dagues, combien portent ?
   en:
     - How does dual wielding work?
     - When does my second weapon hit too?
+    - With a blade in each hand, how many connect?
 extra_weapon_margin:
   fr:
     - D'où compte-t-on la marge de la seconde arme ?
@@ -111,9 +117,11 @@ grab:
     - Quelle difficulté pour attraper quelqu'un ?
     - De combien ralentit-on celui qu'on saisit ?
     - Quand la cible est-elle agrippée ?
+    - Je le ceinture, il peut encore avancer ?
   en:
     - What do I roll to grab someone?
     - How much speed does a grabbed target lose?
+    - I wrap my arms round him. Can he still walk?
 grab_margin:
   fr:
     - Et si je fais pile 8 pour saisir ?
@@ -171,9 +179,11 @@ sidestep:
   fr:
     - Combien coûte un pas d'une seule case ?
     - Combien de pas de côté quand on est immobilisé ?
+    - Se décaler d'une case, c'est possible même bloqué ?
   en:
     - How many sidesteps can I take with no speed?
     - What does a one-square step cost?
+    - Can I shuffle one square even when stuck?
 stand:
   fr:
     - Combien coûte se relever ?
@@ -184,9 +194,11 @@ interpose:
     - Comment protéger un allié en barrant le passage ?
     - Que gagne-t-on à s'interposer ?
     - Peut-on intercepter deux fois le même ennemi ?
+    - Je fais écran ou rempart de mon corps devant un ami, ça coûte quoi ?
   en:
     - How do I stand between my allies and the enemy?
     - Can I intercept the same attacker twice?
+    - What does it cost to bodyguard or shield a friend?
 interpose_limits:
   fr:
     - Combien de temps dure l'interposition ?
@@ -201,8 +213,10 @@ cast_spell:
   fr:
     - Combien de PA pour un sort ?
     - Qui peut faire de la magie en combat ?
+    - N'importe quel mage peut incanter en pleine mêlée ?
   en:
     - What does casting cost in a fight?
+    - Can any wizard cast in the thick of a fight?
 spells:
   fr:
     - Que fait le trait de feu ?
@@ -213,8 +227,10 @@ use_item:
   fr:
     - Combien coûte l'usage d'un objet ?
     - Combien de PA pour avaler une potion ?
+    - Fouiller son sac pour utiliser ou balancer une fiole, ça prend combien ?
   en:
     - What does using an item cost?
+    - What does it take to use or toss something from my bag?
 potions:
   fr:
     - Combien soigne une potion ?
@@ -229,9 +245,11 @@ hold_action:
   fr:
     - Peut-on retarder son action ?
     - Que sacrifie-t-on pour anticiper ?
+    - Je reste à l'affût pour agir quand il se montrera, comment faire ?
   en:
     - How do I ready an action?
     - What do I give up to wait for a trigger?
+    - How do I lie in wait and act when he shows himself?
 held_action_limits:
   fr:
     - Peut-on anticiper après avoir déjà agi ?
@@ -256,8 +274,10 @@ free_actions:
   fr:
     - Quelles sont les actions libres ?
     - Combien d'actions libres a-t-on ?
+    - Qu'est-ce que je peux faire gratuitement en même temps qu'une action ?
   en:
     - What can I do for free alongside an action?
+    - What can I do for nothing alongside an action?
 free_of_charge:
   fr:
     - Dégainer compte-t-il comme l'action libre ?
@@ -276,15 +296,19 @@ draw:
 pick_up:
   fr:
     - Où doit être l'objet que je ramasse ?
+    - Récupérer une épée tombée au sol ou attraper un objet au vol, c'est gratuit ?
   en:
     - What does it cost to pick something up?
+    - Is it free to scoop up a dropped sword or catch something?
 analyse:
   fr:
     - Quel malus pour analyser la situation ?
     - Quel jet pour comprendre ce qui se passe ?
+    - Observer ou jauger le champ de bataille tout en agissant, ça pénalise ?
   en:
     - What is the penalty for looking around while I act?
     - What do I roll to identify a spell being cast?
+    - Does studying the battlefield while I act cost me anything?
 analysis_results:
   fr:
     - Qu'apprend-on en analysant ?
@@ -293,8 +317,10 @@ analysis_results:
 communicate:
   fr:
     - Peut-on parler pendant le combat ?
+    - Crier un ordre, avertir ou prévenir les autres, ça coûte une action ?
   en:
     - Does talking cost an action?
+    - Does shouting an order or a warning cost an action?
 talking_in_reactions:
   fr:
     - Peut-on parler hors de son tour ?
@@ -314,8 +340,10 @@ defence:
   fr:
     - Quel score faut-il pour me toucher ?
     - Quelle est la défense de base ?
+    - Quelle est la formule de la défense, son minimum avant les bonus ?
   en:
     - How is defence worked out?
+    - What is the base figure of defence, before any bonus?
 passive_defence:
   fr:
     - A-t-on sa défense sans dépenser de réaction ?
@@ -332,8 +360,10 @@ active_defence:
   fr:
     - Ma défense vaut-elle pour toutes les attaques d'un ennemi ?
     - Et si un autre adversaire m'attaque ?
+    - Le même ennemi me retape, je dois repayer une réaction ?
   en:
     - Does one reaction cover several attackers?
+    - He swings at me again. Must I pay another reaction?
 guard_duration:
   fr:
     - Combien de temps dure une défense active ?
@@ -376,8 +406,10 @@ flank:
   fr:
     - Que donne la prise en tenaille ?
     - Quel bonus dans le dos d'un ennemi ?
+    - Il me tourne le dos, je peux le déstabiliser pour aider mon allié ?
   en:
     - What does flanking give?
+    - His back is turned. Can I distract him for my ally?
 flank_payer:
   fr:
     - Qui dépense la réaction de la tenaille ?
@@ -391,8 +423,10 @@ facing:
 intercept:
   fr:
     - Peut-on retenir un ennemi qui s'enfuit ?
+    - Il détale sous mon nez, je peux l'arrêter ?
   en:
     - What can I do when a foe runs out of my reach?
+    - He bolts from under my nose. Can I catch him?
 inattentive:
   fr:
     - Un pas de côté provoque-t-il une interception ?
@@ -408,9 +442,11 @@ disarm:
     - Quand peut-on désarmer ?
     - Quelle difficulté pour désarmer ?
     - À combien de cases tombe l'arme ?
+    - Il m'a manqué, je peux lui faire lâcher son épée ou sa hache ?
   en:
     - When can I try to disarm?
     - What is the difficulty to disarm?
+    - He missed me. Can I knock the sword out of his hand?
 disarm_difficulty:
   fr:
     - Une attaque très ratée aide-t-elle à désarmer ?

@@ -28,8 +28,10 @@ creation:
 trainings_overlap:
   fr:
     - Peut-on cumuler deux formations ?
+    - Un domaine et une formation conviennent tous les deux, je prends lequel ?
   en:
     - Do two trainings stack?
+    - A domain and a training both fit. Which do I take?
 imposed_domain:
   fr:
     - Le MJ peut-il imposer un domaine ?
@@ -71,8 +73,10 @@ extras:
   fr:
     - Combien de dégâts pour éliminer un figurant ?
     - Comment gère-t-on les PNJ importants ?
+    - Un simple sbire tient combien de coups ?
   en:
     - When does a minor NPC go down?
+    - How much can a mere goon take?
 groups:
   fr:
     - Comment jouer plusieurs sbires ensemble ?
@@ -83,9 +87,11 @@ spend_adrenaline:
   fr:
     - À quoi sert l'adrénaline ?
     - Combien de points d'adrénaline a-t-on ?
+    - Comment grappiller une action de plus dans le round ?
   en:
     - What does adrenaline do?
     - How do I regain adrenaline?
+    - How do I squeeze in one more action this round?
 take_stimulant:
   fr:
     - Peut-on se doper ?
@@ -96,14 +102,18 @@ spend_seniority:
   fr:
     - À quoi servent les points d'ancienneté ?
     - Comment gagne-t-on de l'ancienneté ?
+    - Mon jet est raté de peu, je peux acheter une réussite ?
   en:
     - What does spending seniority do?
     - When does seniority come back?
+    - I just missed my roll. Can I buy a success?
 seniority_growth:
   fr:
     - Comment augmenter un trait après la création ?
+    - Peut-on monter sa Force ou sa Carrure en cours de campagne ?
   en:
     - How do I raise a trait during play?
+    - Can I raise Strength or Build during a campaign?
 skill_test:
   fr:
     - Quel chiffre faut-il sur un dé pour une réussite ?
@@ -116,17 +126,31 @@ dice_pool:
   fr:
     - Combien de dés lance-t-on ?
     - Comment forme-t-on sa poignée de dés ?
+    - Que lance-t-on quand on fait un jet ?
   en:
     - How many dice do I roll?
+    - What do we roll?
 d10_pool:
   fr:
     - Quel type de dé utilise-t-on ?
     - Quels dés lance-t-on ?
     - Joue-t-on avec des d10 ou des d12 ?
+    - Ça se joue avec quels dés, ce jeu ?
+    - Il faut des dés à combien de faces ?
+    - On jette quoi comme dés pour un test ?
+    - On prend quoi comme dés, quel dé se jette ?
+    - Un jet se fait avec quels dés ?
+    - "Quels dés jeter pour un jet : des d6, des d20 ?"
   en:
     - Which kind of dice does the pool use?
     - Is it d10s or d12s?
     - Which dice do we roll?
+    - What dice does the game use?
+    - How many sides do the dice have?
+    - What do we roll for a test, which die?
+    - Which die is it?
+    - Which die is rolled for a check?
+    - Are checks rolled with d6s or d20s?
 thresholds:
   fr:
     - Quel seuil pour une action facile ou difficile ?
@@ -136,9 +160,11 @@ degrees:
   fr:
     - Quand a-t-on un échec critique ?
     - À quoi servent les réussites en trop ?
+    - Mon total de réussites est négatif, c'est grave ?
   en:
     - What is a critical failure?
     - What do extra successes buy?
+    - What if my net successes are negative?
 opposed_tests:
   fr:
     - Qui l'emporte à égalité dans un test opposé ?
@@ -293,8 +319,10 @@ rush:
   fr:
     - Peut-on tirer plus tôt en sacrifiant des dés ?
     - Quand déclare-t-on un tir précipité ?
+    - Je bâcle mon tir pour le prendre de vitesse, je perds quoi ?
   en:
     - Can I trade dice for initiative?
+    - I snap off a shot to beat him to it. What do I lose?
 shot_penalties:
   fr:
     - Quel malus pour tirer depuis une voiture ou en bougeant ?
@@ -303,8 +331,10 @@ shot_penalties:
 second_shot:
   fr:
     - Y a-t-il un bonus à tirer plusieurs fois sur la même cible ?
+    - Je viens de le toucher, la balle suivante est plus facile ?
   en:
     - Does it get easier when I keep hitting the same target?
+    - I just hit him. Is the follow-up easier?
 aimed_shot:
   fr:
     - Que gagne-t-on à viser ?
@@ -320,8 +350,10 @@ exclusive_aim:
 into_melee:
   fr:
     - Quel seuil pour tirer sur un ennemi au contact d'un allié ?
+    - Mon équipier se bat avec lui, je peux tirer dans le tas ?
   en:
     - What if I shoot into a melee?
+    - My partner is brawling with him. Can I fire into the scrum?
 close_combat:
   fr:
     - Peut-on tirer avec un ennemi collé à soi ?
@@ -347,8 +379,10 @@ suppressing_fire:
   fr:
     - Combien de tirs demande un tir de suppression ?
     - Que risque celui qui ignore un tir de couverture ?
+    - Il refuse de se baisser quand on l'arrose, que risque-t-il ?
   en:
     - What is the chance of being hit if I ignore suppressing fire?
+    - What if he refuses to duck while we spray him?
 suppression_effect:
   fr:
     - Quelle attitude impose un tir de couverture ?
@@ -358,8 +392,10 @@ barrage:
   fr:
     - Comment empêcher les ennemis de passer en tirant ?
     - Un revolver convient-il à un tir de barrage ?
+    - Je veux interdire un couloir ou une porte en tirant, comment ?
   en:
     - How do I stop enemies from crossing a line?
+    - How do I deny a corridor or a doorway with gunfire?
 barrage_line:
   fr:
     - Quelle longueur fait la ligne d'un barrage ?
@@ -380,8 +416,10 @@ blast:
     - Combien de dégâts fait une grenade ?
     - Les dégâts d'une explosion baissent-ils avec la distance ?
     - Combien de localisations touche une grenade ?
+    - Une grenade est moins forte quand on est plus loin ?
   en:
     - How is grenade damage worked out?
+    - Does a grenade get weaker further away?
 blast_reach:
   fr:
     - Jusqu'où porte une explosion ?
@@ -401,9 +439,11 @@ reliability:
   fr:
     - Quand une arme s'enraye-t-elle ?
     - Quel malus après un enrayement ?
+    - Mon flingue peut se bloquer si je tire plusieurs fois ?
   en:
     - When do I roll for a jam?
     - What does a jam cost?
+    - Can my gun seize up if I keep firing?
 reload:
   fr:
     - Combien de temps pour recharger ?
@@ -451,8 +491,10 @@ penetration:
   fr:
     - Quand une balle traverse-t-elle une protection ?
     - Et si la pénétration égale la protection ?
+    - Mon gilet arrête cette balle ou pas ?
   en:
     - Does armour stop a shot outright?
+    - Does my vest stop that bullet or not?
 absorption:
   fr:
     - Une protection s'use-t-elle ?
@@ -478,13 +520,17 @@ pick_location:
   fr:
     - Comment viser la tête ou un membre ?
     - Quel dé échanger pour choisir où l'on touche ?
+    - Quel dé faut-il sacrifier pour placer sa balle dans le bras, la jambe ou la tête ?
   en:
     - How do I choose where I hit?
+    - Which die do I sacrifice to place my bullet in an arm, a leg or the head?
 hit_location:
   fr:
     - Que lance-t-on pour savoir où le coup touche ?
+    - "Le jet de localisation a donné 5, 7 ou 9 : c'est où ?"
   en:
     - How is a random hit location rolled?
+    - The location roll came up 5, 7 or 9. Which part is that?
 precise_spots:
   fr:
     - Combien de dés pour toucher un point vital ?
@@ -502,9 +548,11 @@ trauma:
     - Combien de dégâts supporte une partie du corps ?
     - Quand une blessure tue-t-elle sur le coup ?
     - Les blessures s'additionnent-elles ?
+    - Un bras, une jambe ou le torse encaisse combien avant de céder ?
   en:
     - When is a wound instantly fatal?
     - Do wounds add up?
+    - How much can an arm, a leg or the chest soak before it gives out?
 lost_limb:
   fr:
     - Combien de sang perd-on avec un membre en moins ?
@@ -534,9 +582,11 @@ press_wound:
   fr:
     - Comment ralentir ou arrêter une hémorragie ?
     - Que fait un garrot ?
+    - J'appuie sur la plaie, il pisse encore le sang ?
   en:
     - How do I stop the bleeding?
     - What does pressure on a wound do?
+    - I clamp my hand on the hole. Does he still gush?
 coma:
   fr:
     - Que se passe-t-il à zéro point de sang ?
@@ -570,9 +620,11 @@ first_aid:
     - Combien soignent les premiers secours ?
     - À quoi sert une trousse de secours ?
     - Peut-on refaire les premiers soins ?
+    - Un secouriste peut-il s'y reprendre à deux fois sur une plaie ?
   en:
     - How much does first aid heal?
     - Do I need a kit for first aid?
+    - Can a first-aider have another go at a wound?
 medicine:
   fr:
     - Combien soigne un médecin ?
@@ -592,8 +644,10 @@ fall:
   fr:
     - Combien de dégâts fait une chute ?
     - Peut-on amortir une chute ?
+    - Il tombe d'un toit ou du troisième étage, il prend quoi ?
   en:
     - How much damage does falling do?
+    - He drops off a roof or out of a window. What does he take?
 ledges:
   fr:
     - Comment faire tomber quelqu'un d'un toit ?

@@ -14,9 +14,11 @@ initiative:
   fr:
     - Qui attaque en premier ?
     - Comment calcule-t-on l'écart d'initiative ?
+    - Comment sait-on qui ouvre le bal et porte le premier coup ?
   en:
     - Who strikes first?
     - How do I work out my initiative margin?
+    - How do we know who opens and lands the first blow?
 initiative_ties:
   fr:
     - Qui commence en cas d'égalité à l'initiative ?
@@ -72,8 +74,10 @@ missed_attack:
   fr:
     - Le défenseur se défend-il si l'attaque échoue ?
     - Peut-on changer de défense quand le coup rate ?
+    - Il a frappé dans le vide, ma parade est quand même dépensée ?
   en:
     - Do I still defend when the attack misses?
+    - He hit thin air. Do I go through with my parry anyway?
 wasted_defence:
   fr:
     - Que lance-t-on après un coup manqué ?
@@ -84,8 +88,10 @@ damage:
     - Comment calcule-t-on les dégâts ?
     - Qu'ajoute-t-on aux dégâts de l'arme ?
     - Quand lance-t-on les dégâts ?
+    - Quelle formule donne les dégâts d'un coup ?
   en:
     - What goes into the damage roll?
+    - What is the formula for damage?
 wounds:
   fr:
     - Combien de points de vie perd le défenseur ?
@@ -100,9 +106,11 @@ improvise:
   fr:
     - Peut-on tenter une action qui n'est pas prévue ?
     - Qui décide du jet pour utiliser le décor ?
+    - Je peux ruser, renverser une table, l'attirer sur un sol glissant ?
   en:
     - Can I try something creative?
     - Who decides the roll for a stunt?
+    - Can I fight dirty, kick a table, lure him onto slippery ground?
 stunts:
   fr:
     - Quel jet pour plaquer l'adversaire ?
@@ -117,9 +125,11 @@ defence_choice:
   fr:
     - Quelles sont les défenses possibles ?
     - Quand le défenseur doit-il annoncer son choix ?
+    - Je choisis de parer ou d'esquiver avant ou après son jet d'attaque ?
   en:
     - What can I do when attacked?
     - When do I declare my defence?
+    - Do I pick parry or dodge before or after his attack roll?
 defence_roll:
   fr:
     - Lance-t-on la défense avant ou après les dégâts ?
@@ -160,8 +170,10 @@ take_hit:
   fr:
     - Quel intérêt à ne pas se défendre ?
     - Que gagne-t-on à encaisser ?
+    - Se laisser toucher volontairement, sans broncher, ça sert à quoi ?
   en:
     - What is the benefit of doing nothing when attacked?
+    - Why let myself be hit on purpose?
 pressing:
   fr:
     - Peut-on parer la riposte de celui qui a encaissé ?
@@ -193,13 +205,17 @@ called_zone:
 trunk:
   fr:
     - Où touche-t-on par défaut ?
+    - Si je ne précise rien, je frappe quelle partie du corps ?
   en:
     - Where does a blow land if I do not aim?
+    - If I say nothing, what part do I hit?
 zone_effects:
   fr:
     - La localisation change-t-elle l'effet d'une blessure ?
+    - Une petite blessure peut-elle être mortelle selon l'endroit ?
   en:
     - Does it matter where a wound lands?
+    - Can a small wound be deadly in the wrong place?
 hidden_zone:
   fr:
     - Le défenseur sait-il où je vise ?
@@ -268,8 +284,10 @@ weapons:
 changing_weapons:
   fr:
     - Changer d'arme coûte-t-il une action ?
+    - Je peux passer de l'épée à une autre arme en plein duel ?
   en:
     - Does switching weapons cost anything?
+    - Can I switch or swap from my sword to another weapon?
 armour:
   fr:
     - Que protège un casque ?

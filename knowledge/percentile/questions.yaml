@@ -68,21 +68,27 @@ weapon_talent:
   fr:
     - Quel malus avec une arme qu'on ne maîtrise pas ?
     - Peut-on manier une arme sans la formation ?
+    - Il utilise un fusil ou une épée sans le talent requis, il perd quoi ?
   en:
     - What is the penalty for a weapon I am not trained with?
+    - She lacks the talent for that rifle or sword. What does she lose?
 all_out_attack:
   fr:
     - Quel bonus en attaquant à fond ?
     - Puis-je me défendre après une attaque à outrance ?
+    - Si je cogne comme un sourd sans me protéger, j'ai quoi ?
   en:
     - What does going all out give me?
     - What is the downside of an all-out attack?
+    - What if I throw caution aside and swing with everything?
 guarded_attack:
   fr:
     - Que gagne-t-on à attaquer en restant sur ses gardes ?
     - Quel malus pour une attaque prudente ?
+    - Je tape en gardant ma garde haute, ça améliore ma parade ?
   en:
     - What is the trade-off when I attack cautiously?
+    - Can I strike while keeping my guard up?
 until_next_turn:
   fr:
     - Quand cessent les effets d'une posture ?
@@ -92,9 +98,11 @@ multiple_attacks:
   fr:
     - Que faut-il pour frapper plusieurs fois dans le tour ?
     - Une deuxième arme donne-t-elle un coup de plus ?
+    - Comment enchaîner deux coups ou plus ?
   en:
     - What lets me attack more than once?
     - Does a second weapon give an extra attack?
+    - How do I chain two or more blows?
 attack_talents:
   fr:
     - Combien de coups avec Attaque éclair ?
@@ -111,9 +119,11 @@ called_shot:
   fr:
     - Quel malus pour viser la tête ?
     - Comment toucher un endroit précis du corps ?
+    - Je veux lui loger une balle dans le genou ou la main, c'est plus dur ?
   en:
     - What is the penalty for a headshot?
     - How do I hit a specific body part?
+    - How hard is it to put a bullet in his knee or hand?
 called_blow:
   fr:
     - Peut-on cibler un membre à l'épée ?
@@ -124,9 +134,11 @@ stun:
     - Comment mettre quelqu'un KO sans le tuer ?
     - Quel malus pour assommer sans le talent ?
     - Que lance la victime pour ne pas être assommée ?
+    - Pour l'étourdir d'un coup de crosse, on compare quoi ?
   en:
     - How do I take someone down without killing them?
     - What does the target roll against a stun?
+    - What do we compare when I cosh him to take him alive?
 stun_cost:
   fr:
     - Assommer fait-il des dégâts ?
@@ -137,9 +149,11 @@ aim:
     - Quel bonus si je prends le temps de viser ?
     - Viser tout un tour rapporte combien ?
     - Peut-on viser au corps à corps ?
+    - "Je souffle, j'aligne ma cible, puis j'attends : le bonus disparaît ?"
   en:
     - What do I get for aiming a whole turn?
     - When is the aim bonus lost?
+    - I steady myself and wait. Is the bonus wasted?
 aim_carries_over:
   fr:
     - La visée se garde-t-elle d'un tour à l'autre ?
@@ -150,9 +164,11 @@ feint:
     - À quoi sert une feinte réussie ?
     - Quel jet pour feinter ?
     - Quelle attaque doit suivre la feinte ?
+    - Je fais semblant de frapper pour tromper sa garde, comment ça se joue ?
   en:
     - What does a successful feint do?
     - How do I stop a foe from dodging or parrying?
+    - How do I fool, trick or bluff a foe into dropping his guard?
 feint_target:
   fr:
     - Peut-on feinter l'un et frapper l'autre ?
@@ -162,16 +178,20 @@ defensive_stance:
   fr:
     - Quel malus ont les ennemis si je ne fais que me défendre ?
     - La défense totale protège-t-elle des tirs ?
+    - Je me recroqueville et je ne fais que me protéger, ça donne quoi ?
   en:
     - What if I spend my turn only defending?
+    - What if I hunker down, turtle and only protect myself?
 knock_down:
   fr:
     - Comment faire tomber un adversaire ?
     - Quel bonus si je prends de l'élan pour renverser ?
     - Puis-je tomber en ratant mon renversement ?
+    - Je le percute d'un coup d'épaule pour l'envoyer au tapis, ça le blesse ?
   en:
     - How do I tackle someone to the ground?
     - Can a knock-down backfire?
+    - I barge or slam into him to floor him. Does it hurt him?
 knock_down_gap:
   fr:
     - Comment compter les degrés d'un renversement ?
@@ -181,9 +201,11 @@ manoeuvre:
   fr:
     - Comment repousser un adversaire ?
     - Peut-on pousser un ennemi contre un mur ?
+    - Je peux forcer un ennemi à reculer ou à se décaler, et le suivre ?
   en:
     - How do I push an enemy back?
     - Can I shove someone into a wall?
+    - Can I drive a foe back or sideways, and follow him?
 metres_and_squares:
   fr:
     - Un mètre vaut-il une case ?
@@ -193,21 +215,27 @@ grapple:
   fr:
     - Que peut-on faire pendant une empoignade ?
     - Quel jet pour la lutte ?
+    - Une fois au corps à corps dans une prise, on peut faire autre chose ?
   en:
     - What actions are allowed while grappling?
+    - Can we do anything else while wrestling?
 grapple_holder:
   fr:
     - Quels dégâts fait-on à celui qu'on tient ?
     - Comment compte l'armure dans une saisie ?
+    - "Je le serre, je l'étrangle : il prend quoi ?"
   en:
     - How much damage do I deal in a grapple?
     - Does armour help when being wrestled?
+    - I squeeze or crush the one I hold. What does he take?
 grapple_held:
   fr:
     - Comment se libérer quand on est agrippé ?
     - Peut-on retourner la prise ?
+    - Il me ceinture, comment je me dépêtre ?
   en:
     - How do I break free from a hold?
+    - He has me in a headlock or a hug. How do I squirm loose?
 unarmed_blows:
   fr:
     - Combien fait un coup de poing ?
@@ -222,9 +250,11 @@ semi_auto:
   fr:
     - Quel bonus pour une courte rafale ?
     - Combien de touches en semi-automatique ?
+    - Au coup par coup rapide, quand passe la deuxième balle ?
   en:
     - What is the bonus for a semi-auto burst?
     - How many degrees for each extra hit with a short burst?
+    - When does a second bullet land in semi-auto?
 semi_auto_cap:
   fr:
     - Y a-t-il un maximum de touches en semi-automatique ?
@@ -234,9 +264,11 @@ full_auto:
   fr:
     - Quel bonus en tir automatique ?
     - Combien de balles touchent dans une longue rafale ?
+    - Je garde le doigt sur la détente, ça touche combien de fois ?
   en:
     - How many hits does an automatic burst score?
     - What caps the hits of automatic fire?
+    - I hold the trigger down. How many hits?
 burst_cap:
   fr:
     - La première touche compte-t-elle dans la cadence ?
@@ -246,8 +278,10 @@ spreading_hits:
   fr:
     - Une rafale peut-elle toucher plusieurs ennemis ?
     - À quelle distance doit être la deuxième cible d'une rafale ?
+    - Puis-je répartir les balles en trop sur le type d'à côté ?
   en:
     - Can I split a burst between several targets?
+    - Can I walk spare bullets onto the man beside him?
 two_pistols:
   fr:
     - Peut-on tirer avec un pistolet dans chaque main ?
@@ -263,15 +297,19 @@ suppressing_fire:
     - Quelle zone couvre un tir de suppression ?
     - Quel test font ceux qui sont pris sous un tir de couverture ?
     - Quelle arme faut-il pour forcer l'ennemi à s'abriter ?
+    - Je mitraille pour leur faire baisser la tête, ça porte jusqu'où ?
   en:
     - How far does suppressive fire reach?
     - What must people in the kill zone roll?
+    - How big is the cone when I keep their heads down?
 suppressing_hits:
   fr:
     - Un tir de couverture peut-il blesser quelqu'un ?
     - Quel malus a le tireur en tir de couverture ?
+    - En arrosant une zone, qui ramasse une balle perdue ?
   en:
     - Can covering fire hit my allies?
+    - Who catches a stray bullet when I spray an area?
 suppression_victims:
   fr:
     - Un tir de couverture touche-t-il deux fois la même personne ?
@@ -287,9 +325,11 @@ brace:
     - Quel malus avec une arme lourde non calée ?
     - Sur quoi peut-on caler une arme lourde ?
     - Puis-je bouger une fois l'arme calée ?
+    - Il faut poser ou stabiliser la mitrailleuse avant de tirer ?
   en:
     - What if I fire a heavy weapon unbraced?
     - How do I set up a machine gun?
+    - Must I rest or steady a machine gun before firing?
 range:
   fr:
     - Quel malus à longue distance ?
@@ -338,9 +378,11 @@ disengage:
   fr:
     - Comment rompre le combat sans risque ?
     - De combien recule-t-on en se désengageant ?
+    - Quel jet pour sortir du corps à corps sans prendre de coup ?
   en:
     - How do I leave melee safely?
     - How far do I go when I disengage?
+    - What do I roll to slip out of melee without being hit?
 failed_disengage:
   fr:
     - Et si je rate mon désengagement ?
@@ -350,9 +392,11 @@ charge:
   fr:
     - Quel bonus donne une charge ?
     - Peut-on charger un ennemi tout proche ?
+    - Il faut combien d'élan pour foncer sur quelqu'un ?
   en:
     - What bonus do I get for charging?
     - How much run-up does a charge need?
+    - How much of a run-up does a charge need?
 charge_path:
   fr:
     - Jusqu'où peut-on charger ?
@@ -363,9 +407,11 @@ run:
     - Est-on plus dur à toucher en courant ?
     - Quel malus pour tirer sur quelqu'un qui court ?
     - Quel bonus pour frapper un coureur ?
+    - Je pique un sprint à découvert, je risque quoi ?
   en:
     - What is the modifier to shoot a running target?
     - Is a runner easier to hit in melee?
+    - What do I risk by sprinting in the open?
 run_distance:
   fr:
     - Combien de cases en courant ?
@@ -379,15 +425,19 @@ running_reactions:
 tactical_advance:
   fr:
     - Comment passer d'un couvert à un autre sans s'exposer ?
+    - Je bondis de planque en planque, je reste protégé ?
   en:
     - Do I keep cover when dashing between two shelters?
+    - Am I still protected dashing from wall to wall?
 stand:
   fr:
     - Se relever coûte quelle action ?
     - Quelle action pour monter à cheval ?
+    - Sauter en selle ou embarquer dans une voiture, un camion, c'est long ?
   en:
     - What does it take to get up from the ground?
     - What action is getting into a vehicle?
+    - How long to hop on a horse, or into a car or truck?
 riding:
   fr:
     - Va-t-on plus vite à cheval ?
@@ -404,9 +454,11 @@ dodge:
     - À quel moment peut-on esquiver ?
     - Faut-il la compétence pour esquiver ?
     - Peut-on esquiver un coup qu'on n'a pas vu venir ?
+    - Je plonge pour éviter le coup, ça annule tout ?
   en:
     - Do I dodge before or after damage is rolled?
     - Can anyone dodge untrained?
+    - I dive aside. Does that cancel the whole hit?
 dodging_bursts:
   fr:
     - Peut-on esquiver une balle ?
@@ -425,8 +477,10 @@ counter_attack:
   fr:
     - Quand a-t-on droit à une riposte ?
     - Sur quoi se joue la contre-attaque ?
+    - J'ai bloqué son coup, je peux le lui rendre aussitôt ?
   en:
     - When can I strike back after defending?
+    - I blocked him. May I hit straight back?
 counter_attack_cost:
   fr:
     - La riposte coûte-t-elle une réaction ?
@@ -475,9 +529,11 @@ quick_hands:
     - Peut-on ranger une arme et en sortir une autre d'un coup ?
     - Combien de fois par tour peut-on sortir un objet ?
     - Quelle action pour empoisonner sa lame ?
+    - Je rengaine mon pistolet et je prends mon couteau, c'est une seule action ?
   en:
     - Can I swap weapons in one action?
     - What action is injecting a drug?
+    - Is swapping my pistol for a knife a single action?
 ready_is_one_action:
   fr:
     - Quelle différence entre Apprêter et Réactivité ?
@@ -492,9 +548,11 @@ focus_power:
   fr:
     - Comment lance-t-on un pouvoir psy ?
     - Et si je rate mon pouvoir psychique ?
+    - Que doit atteindre un psyker pour déclencher son pouvoir ?
   en:
     - What must I beat to manifest a psychic power?
     - Can I retry a failed power?
+    - What must a psyker reach to manifest a power?
 psychic_powers:
   fr:
     - Quels pouvoirs psychiques existent ?

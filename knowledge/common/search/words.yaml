@@ -74,7 +74,8 @@ homonyms:
   - mana
   - epee epees
   - pression
-# Matters that a game either has rules for or has not. A passage that never names one does not settle it.
+# Matters that a game either has rules for or has not. A book's passage that never names one does not settle it.
+# Cards are held to the stricter topics.yaml.
 subjects:
   fr: >-
     argent monnaie prix euros dollars crédits acheter vendre loyer trésor butin xp expérience niveau classe race peuple
