@@ -11,13 +11,17 @@ SEED = 1
 
 
 def main(fights: int) -> None:
-    print("| System | Scenario | Players win | Median rounds | Unfinished | Seconds |\n|---|---|---|---|---|---|")
+    print(
+        "| System | Scenario | Players win | Median rounds | Unfinished | Seconds |\n|---|---|---|---|---|---|"
+    )
     for system in system_ids():
         for name in load_ruleset(system).scenarios:
             start = time.perf_counter()
             result = simulate(load_scenario(name, system), fights, SEED)
             seconds = time.perf_counter() - start
-            figures = f"{result.win_rate:.1%} | {result.median_rounds:g} | {result.unfinished} | {seconds:.1f}"
+            figures = (
+                f"{result.win_rate:.1%} | {result.median_rounds:g} | {result.unfinished} | {seconds:.1f}"
+            )
             print(f"| `{system}` | `{name}` | {figures} |", flush=True)
 
 

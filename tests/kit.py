@@ -52,7 +52,7 @@ class Bout:
         return self.fight[fighter_id]
 
     def run(self, procedure, dice=(), choices=()):
-        """Every die listed must be rolled, and no other. A choice not listed is declined, or left to tactics."""
+        """Exactly the dice listed must be rolled. A choice not listed is declined, or left to tactics."""
         dice, choices, events, asked, reply = list(dice), list(choices), [], [], None
         while True:
             try:

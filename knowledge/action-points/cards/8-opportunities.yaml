@@ -75,4 +75,4 @@ cards:
     see: [disarm, pick_up]
     text:
       fr: Désarmer demande un adversaire adjacent qui tient une arme, et vous choisissez laquelle. Elle part tout droit à l'opposé de vous et s'arrête devant un mur ou un obstacle. Un désarmement raté n'est pas une attaque et ne déclenche rien.
-      en: Disarming needs an adjacent foe who holds a weapon, of your choice. The weapon is thrown directly backwards, and lands before a wall or an obstacle. A failed disarm is not an attack, and triggers nothing.
+      en: Disarming needs an adjacent foe who holds a weapon, of your choice. The weapon is thrown directly backwards, and lands before a wall or an obstacle. A failed attempt does not count as an attack, so nobody can react to it.
