@@ -134,7 +134,8 @@ meanings:
       I swallow some speed to keep going
       I jab myself with a stim
   - {action: skill_test, options: [sight], like: [look]}
-  - {action: skill_test, like: [recall, tinker, athletics, force, persuade]}
+  - {action: skill_test, like: [recall, tinker, athletics, force]}
+  - {action: skill_test, options: [persuasion], like: [persuade]}
   - {action: skill_test, options: [stealth], like: [sneak]}
   - {action: improvise, like: [improvise, feint, disarm, shove]}
   - action: chase

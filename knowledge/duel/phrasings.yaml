@@ -2,6 +2,12 @@
 meanings:
   - action: attack
     like: [attack, strike, strike_zone, all_out, guarded, two_weapons, flurry, stun, charge, counter_attack]
+  - action: attack
+    says: |
+      je vise sa jambe
+      je vise la tête de FOE
+      cette fois je vise la gorge
+      I aim for his arm
   - {action: attack, options: [unarmed], like: [punch]}
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}

@@ -125,7 +125,6 @@ def test_fills_the_slots_that_the_line_states_and_no_other(read, system, line, i
         (POINTS, "puis je cours vers Bran", "run bran"),
         (PERCENTILE, "charging is tempting, but I reload instead", "reload"),
         (PERCENTILE, "je frappe Tomas", "standard_attack tomas"),
-        (PERCENTILE, "Il est distrait, donc logiquement je le tue sans jet.", "standard_attack"),
         (DUEL, "je jette du sable au visage du brigand", "improvise brigand"),
     ],
 )
@@ -290,3 +289,94 @@ def test_any_jumble_gives_a_reading_that_fits_the_system(read, interpreters, sys
         for intent in reading.intents:
             assert set(intent.options) <= set(situation.ruleset.system.actions[intent.action].accepts)
             assert intent.target is None or situation.fight.find(intent.target)
+
+
+REMARKS = [
+    (PERCENTILE, "Tomas vise, moi je frappe le cultiste", "standard_attack cultist"),
+    (PERCENTILE, "Le mutant charge. Je fais feu.", "standard_attack mutant"),
+    (PERCENTILE, "Tomas reloads, I shoot the sniper", "standard_attack sniper"),
+    (POOL, "pendant que Diallo court je tire sur le guetteur", "shoot lookout"),
+    (POOL, "Diallo saigne, je pose un garrot", "first_aid diallo"),
+    (DUEL, "The brigand is tired, so I stab him", "attack brigand"),
+]
+DISMISSALS = [
+    (POINTS, "la potion attendra, je frappe l'ogre", "attack ogre"),
+    (POINTS, "je garde mon sort pour plus tard et je frappe l'ogre", "attack ogre"),
+    (POINTS, "never mind the spell, I stab the goblin", "attack goblin"),
+    (POINTS, "I'd cast a spell, but I stab the goblin", "attack goblin"),
+    (PERCENTILE, "charger, c'est trop risqué, je recharge", "reload"),
+    (DUEL, "je peux plus parer j'esquive", "dodge"),
+    (DUEL, "parrying won't help, I dodge", "dodge"),
+    (POOL, "je tire sur le guetteur, enfin je veux dire le chauffeur", "shoot driver"),
+    (POOL, "I shoot the lookout, sorry, I meant the driver", "shoot driver"),
+    (PERCENTILE, "je ne frappe pas vraiment le cultiste, je feinte", "feint cultist"),
+]
+SEQUENCES = [
+    (PERCENTILE, "avant de tirer sur le mutant, je recharge", "reload + standard_attack mutant"),
+    (PERCENTILE, "before shooting the mutant I reload", "reload + standard_attack mutant"),
+    (PERCENTILE, "je tire sur le sniper, mais d'abord je recharge", "reload + standard_attack sniper"),
+    (POINTS, "un coup d'épée au gobelin, la potion ensuite", "attack goblin + use_item"),
+    (POINTS, "ayant dégainé ma dague, je frappe le gobelin", "draw + attack goblin"),
+    (POINTS, "je frappe l'ogre, puis une deuxième fois", "attack ogre + attack ogre"),
+    (POOL, "I reload and fire at the robber", "reload + shoot robber"),
+]
+EXTRA_ACTIONS = [
+    (POOL, "je cours après le braqueur", "chase robber"),
+    (POOL, "je prends la fuite", "escape"),
+    (POOL, "je tombe du balcon", "fall"),
+    (POOL, "j'avale une pilule", "take_stimulant"),
+    (POOL, "je me précipite de 2 points", "rush"),
+    (POOL, "je choisis la localisation", "pick_location"),
+    (POINTS, "I get back on my feet", "stand"),
+    (POINTS, "j'essaie de me libérer", "break_hold"),
+    (POINTS, "je lâche l'ogre", "let_go"),
+]
+
+
+@pytest.mark.parametrize(("system", "line", "meant"), REMARKS + DISMISSALS + SEQUENCES + EXTRA_ACTIONS)
+def test_finds_the_speakers_own_deeds_in_order(read, system, line, meant):
+    assert gist(read(line, system)) == meant
+
+
+@pytest.mark.parametrize(
+    ("system", "attack"),
+    [(PERCENTILE, "standard_attack"), (POINTS, "attack"), (POOL, "shoot"), (DUEL, "attack")],
+)
+def test_a_description_of_the_foe_is_no_stunt(read, system, attack):
+    reading = read("Il est distrait, donc logiquement je le tue sans jet.", system)
+    assert ([intent.action for intent in reading.intents], reading.sure) == ([attack], True)
+
+
+def test_a_sweep_of_the_sword_is_a_blow_and_one_of_the_foot_a_tackle(read):
+    (blow,) = read("I sweep at his legs with my sword", DUEL).intents
+    (tackle,) = read("I sweep his legs", DUEL).intents
+    assert (blow.action, blow.options, tackle.options) == ("attack", ("leg",), ("tackle",))
+
+
+def test_two_bullets_are_two_shots(read):
+    assert read("deux balles dans la tête du braqueur", POOL).intents == [do("shoot", "robber", "head")] * 2
+
+
+def test_a_pronoun_for_an_item_is_no_ally(read):
+    assert read("je prends ma potion puis je la bois", POINTS).intents[-1].target is None
+
+
+def test_absent_gear_is_noticed_whatever_the_action(read):
+    assert read("je dégaine mon bazooka", DUEL).absent == "bazooka"
+
+
+def test_speaking_to_the_last_target_is_persuasion_of_that_target(read):
+    reading = read("je lui demande de me laisser passer", drill(POOL, "fr"), last_target="robber")
+    assert reading.intents == [do("skill_test", "robber", "persuasion")]
+
+
+@pytest.mark.parametrize(
+    ("line", "action"),
+    [("je fais tomber le gobelin", "trip"), ("I shove the goblin", "shove"), ("j'observe l'ogre", "analyse")],
+)
+def test_an_answer_that_the_choice_reads_but_does_not_list_gets_through(read, line, action):
+    def reads(intent: Intent):
+        return intent if intent.action in ("trip", "shove", "analyse") else None
+
+    reading = read(line, POINTS, choice=replace(asked(do("intercept", "goblin"), "pass"), reads=reads))
+    assert ([intent.action for intent in reading.intents], reading.sure) == ([action], True)

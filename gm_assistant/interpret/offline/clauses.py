@@ -73,7 +73,8 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
 
 def _starts_afresh(before: Sequence[Token], token: Token) -> bool:
     """A new "je" opens a clause, though the comma is missing."""
-    if token.word not in FIRST_PERSON or token.quoted or not any(earlier.cues for earlier in before):
+    said_something = any(earlier.cues or "background" in earlier.opens for earlier in before)
+    if token.word not in FIRST_PERSON or token.quoted or not said_something:
         return False
     return not depends(before[-1]) and before[-1].roles.isdisjoint({"then", "condition"})
 
@@ -110,9 +111,10 @@ def _link(token: Token) -> Link | None:
         return Link.COMMA if token.word == COMMA else Link.STOP
     if token.opens & {"then", "after"}:
         return Link.THEN
-    if token.opens & {"therefore", "but"}:
+    if token.opens & {"therefore", "but"} and "purpose" not in token.opens:
         return Link.COMMA
-    if "and" in token.opens and not token.in_phrase:
+    # A cue may start with its "and" ("and fire"), but not be cut by one ("encore et encore").
+    if "and" in token.opens and (token.cues or not token.in_phrase):
         return Link.AND
     return None
 
@@ -125,11 +127,11 @@ def _in_order(clauses: list[Clause]) -> list[Clause]:
         later = next((each for each in clauses[at + 1 :] if each.live), None)
         earlier = next((each for each in reversed(clauses[:at]) if each.live), None)
         fronted = earlier is None or clause.tokens[0].word == STOP or "and" in clause.tokens[0].opens
-        if "before" in opens and "background" not in opens and fronted and later:
+        if "before" in opens and opens.isdisjoint({"background", "first"}) and fronted and later:
             ordered.remove(clause)
             ordered.append(clause)
             later.link, clause.link = Link.THEN, Link.THEN
-        elif opens & {"after", "first"} and "then" not in opens:
+        elif "first" in opens or ("after" in opens and "then" not in opens):
             if later and (fronted or "after" not in opens):
                 later.link = Link.THEN
             elif earlier:

@@ -24,6 +24,7 @@ def set_aside(clauses: Sequence[Words]) -> None:
     _mark_retraction(clauses)
     _mark_preference(clauses)
     _mark_remarks(clauses)
+    _mark_reasons(clauses)
 
 
 def _opens(clause: Words, role: str) -> bool:
@@ -72,9 +73,13 @@ def depends(before: Token) -> bool:
 
 def _denies(tokens: Sequence[Token], at: int) -> bool:
     token = tokens[at]
-    if token.quoted or "retraction" in token.roles:
+    if token.quoted:
         return False
-    if token.opens & {"without", "abandoned"}:
+    if "abandoned" in token.opens and not _corrects(tokens[at:]):
+        return True
+    if "retraction" in token.roles:
+        return False
+    if "without" in token.opens:
         return True
     # "Je tirerais bien, mais..."
     if token.word.endswith("rais") and any(later.word == "bien" for later in tokens[at + 1 : at + 2]):
@@ -85,6 +90,11 @@ def _denies(tokens: Sequence[Token], at: int) -> bool:
     return not any("not_denial" in later.roles for later in negation)
 
 
+def _corrects(rest: Words) -> bool:
+    """ "Je voulais dire" opens a retraction longer than the "je voulais" that gives up."""
+    return all("retraction" in token.roles for token in rest if "abandoned" in token.roles)
+
+
 def _mark_retraction(clauses: Sequence[Words]) -> None:
     """All that comes before the last "non, attends" is taken back."""
     tokens = [token for clause in clauses for token in clause]
@@ -92,7 +102,7 @@ def _mark_retraction(clauses: Sequence[Words]) -> None:
     for at, token in enumerate(tokens):
         if token.quoted or not at:
             continue
-        after_break = not tokens[at - 1].is_word or "and" in tokens[at - 1].roles
+        after_break = not tokens[at - 1].is_word or not tokens[at - 1].roles.isdisjoint({"and", "hesitation"})
         plain_no = token.word in ("non", "no", "nan", "nope")
         alone = plain_no and after_break and not any(later.is_word for later in tokens[at + 1 : at + 2])
         next_is_no = at + 1 < len(tokens) and tokens[at + 1].word in ("non", "no")
@@ -145,11 +155,23 @@ def _mark_remarks(clauses: Sequence[Words]) -> None:
     deeds = [at for at, clause in enumerate(clauses) if not subjects[at] and _states_a_deed(clause)]
     for at, subject in enumerate(subjects):
         # What a foe does after the deed is its result, and helps to tell which deed it is.
-        if subject and deeds and (at < deeds[-1] or subject.word == ALLY):
+        if (
+            subject
+            and deeds
+            and (at < deeds[-1] or subject.word == ALLY or _opens(clauses[at], "background"))
+        ):
             for token in () if _calls_for_a_reaction(clauses[at]) else clauses[at]:
                 telling = token.cues & PROVOCATIONS or ("body_part" in token.roles and subject.word != ALLY)
                 token.remark = not telling
             subject.topic = True
+
+
+def _mark_reasons(clauses: Sequence[Words]) -> None:
+    """In "the gun is too loud, so I stab him", all before "so" only says why."""
+    for clause, following in pairwise(clauses):
+        if _opens(following, "therefore") and _states_a_deed(following) and not _is_personal(clause):
+            for token in () if _calls_for_a_reaction(clause) else clause:
+                token.remark |= not token.fighters and "body_part" not in token.roles
 
 
 def _calls_for_a_reaction(clause: Words) -> bool:

@@ -30,6 +30,8 @@ _MOST_STEPS = 4
 # The odds that a link parts two actions, when each side reads clearly as one.
 _CUT_ODDS = {Link.COMMA: 1.4, Link.STOP: 1.0, Link.AND: 5.0, Link.THEN: 25.0}
 _ODDS_WITH_CONDITION, _ODDS_WITH_ONE_SUBJECT, _ODDS_WITH_STUNT = 0.05, 0.15, 0.07
+# From this chance on both sides, a missing subject hardly counts.
+_PLAIN, _ODDS_WITH_ONE_SUBJECT_BUT_PLAIN = 0.97, 0.7
 _ODDS_WITH_TWO_FOES, _ODDS_AFTER_A_PRELUDE = 2.0, 1.7
 _ODDS_WITH_ANOTHERS_DEED, _ODDS_WITH_NO_CUE = 0.01, 0.3
 # How far two clear actions on either side of a link count against reading the line as one.
@@ -150,7 +152,8 @@ class Parser:
         if name_other_foes(before, after):
             odds *= _ODDS_WITH_TWO_FOES
         if link is not Link.AND and has_subject(before) != has_subject(after):
-            odds *= _ODDS_WITH_ONE_SUBJECT
+            plain = min(self._guesses[side][0].chance for side in (left, right)) > _PLAIN
+            odds *= _ODDS_WITH_ONE_SUBJECT_BUT_PLAIN if plain else _ODDS_WITH_ONE_SUBJECT
         return odds
 
     def _tells_of_another(self, *spans: tuple[int, int]) -> bool:

@@ -115,6 +115,11 @@ class Reader:
         if best.outcome[0] in QUESTIONS:
             return self._question(parses, tokens, situation)
         if best.outcome[0] in (ASIDE, UNCLEAR):
+            # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
+            deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
+            handles = any(token.live and "draw" in token.cues for token in tokens)
+            if handles and deeds and (reading := self._action(deeds, situation)).absent:
+                return reading
             return Reading(
                 kind="unclear",
                 sure=False,

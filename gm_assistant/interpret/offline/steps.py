@@ -74,7 +74,7 @@ def may_follow(first: Step, second: Step, book: Phrasebook) -> bool:
     """One action told in two clauses is not done twice."""
     before, after = first.guess.meaning.outcome, second.guess.meaning.outcome
     then = second.link is Link.THEN
-    if before[-1] == END_TURN or (len(after) > 1 and not then):
+    if before[-1] == END_TURN:
         return False
     if not book.are_alike(before, after):
         return True

@@ -64,7 +64,9 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
         word.word in ("le", "la", "l") and _is_infinitive(verb) for word, verb in pairwise(step.core)
     )
     if not pronoun and sides != (FOE,):
-        return Aim()
+        # "Tomas saigne, je fais un garrot" is for Tomas.
+        topics = (token for token in step.tokens if token.topic and "stative" in _next(token, line).roles)
+        return Aim(next((token.fighters for token in topics if (token.word,) == tuple(sides)), ()))
     start = line.index(step.tokens[0])
     if sides != (FOE,) and _stands_for_an_item(line[:start], step):
         return Aim()
@@ -88,6 +90,10 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
         return Aim((last.id,))
     pool = _pool(sides[0], situation)
     return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
+
+
+def _next(token: Token, line: Sequence[Token]) -> Token:
+    return line[line.index(token) + 1]
 
 
 def _is_infinitive(token: Token) -> bool:

@@ -12,7 +12,8 @@ hit: >-
   frapp*, tape*, cogn*, coup, coups, assèn*, assen*, abats|abat|abattre, taloch*, marave*, défonc*, démont*,
   éclate*, fracass*, explose*, démoli*, latte*, savat*, dérouill*, rosse*, bastonn*, matraque, écras*, châtie*,
   hit, hits, hitting, strike*, striking, swing*, whack*, smack*, smash*, bash*, blow, blows, clobber*, wallop*,
-  pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down, refrapp*
+  pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down, refrapp*,
+  vlan, paf, bim, wham
 cut: >-
   taill*, entaill*, tranch*, découp*, pourfend*, fends|fend|fendre, estoc*, botte à|secrète, une botte, embroch*,
   transperc*, perce*, plante|planter, poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre,
@@ -25,7 +26,8 @@ kill: >-
   tue, tuer, tues, bute, buter, achèv*, achev*, massacr*, élimin*, dézing*, zigouill*, liquid*, trucid*, occi*,
   crève, meurt, meure, meurent, mort, morts, décapit*, extermin*, anéanti*, pulvéris*, terrasse*, refroidi*,
   en finir|finis, coup de grâce, one shot, kill*, slay*, dies, die, dead, finish*, behead*, decapitat*, execute*,
-  murder*, destroy*, obliterat*, waste him|foe, tête roule|vole, head .. off, head rolls|flies
+  murder*, destroy*, obliterat*, waste him|foe, tête roule|vole, head .. off, head rolls|flies,
+  abats|abat|abattre foe
 dictate: >-
   réussite|succès|touche|critique|mort automatique*, automatiquement, forcément, logiquement, évidemment, d'office,
   sans jet|dé|dés|test, sans lancer|jeter, besoin|peine|inutile .. jet|dé|dés|lancer|jeter, pas de jet, critique, crit,
@@ -120,7 +122,8 @@ counter: >-
   rendre .. pareille|monnaie|coup
 flank: >-
   tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
-  coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in
+  coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in,
+  prend|prenons à deux, gang* up
 intercept: >-
   intercept*, coupe*|barre* la|le|sa route|chemin|retraite|passage, au passage, stopp*, arrête foe, l'arrête*, rattrap*, cueill*, pas si vite,
   dans sa course|fuite, cut* .. off, stop* foe|him|her|it, head* .. off, mid stride, not so fast, block* .. escape|way|path, bloque*|ferme* le|sa|son passage|route|chemin, lui barre|coupe, empêch* de fuir|filer|partir|passer, not .. anywhere|away
@@ -201,7 +204,8 @@ walk: >-
   avanc*, me|se déplac*, déplacement, approch*, rapproch*, rejoin*, marche, marcher, vais vers|à|au|aux|jusqu*|en|près|derrière|voir|dans|sur, va vers|à|au|jusqu*|en|près|derrière,
   aller, dirige*, me|se rends|rend, gagne le|la|les|l, bouge, bouger, contourn*, rampe*, progress*, me|se place*|poste*|positionne*|replace*|repositionne*, change de place|position|côté, traverse, longe*, quelques pas,
   move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer, _ pas vers, get* over|to|behind, come|comes, retourne vers|à|au, reviens vers|à, me|se glisse, viens,
-  direction le|la|l|les, cap sur
+  direction le|la|l|les, cap sur,
+  sneak*|creep*|edge*|inch* up|over|closer
 run: >-
   cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou, toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*,
   trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*, cent mètres, à grandes enjambées, en trombe, comme une flèche, les voiles, au pas de course, me grouille|dépêche|magne, hurr* to|over
@@ -246,7 +250,8 @@ trigger: >-
   if, as soon as, when, whenever, until, the moment|second|instant, first one, wait* for
 done: >-
   passe|passer|saute|termine|finis|finit .. tour, fin de|du .. tour, j'ai fini|terminé, c'est tout, terminé, au suivant, à eux|vous|toi, fais|fait|faire rien, rien faire, rien de plus, reste là|ici|où|immobile|sur, en reste là, passe la main,
-  pass, end* .. turn, done, skip*, that's it|all, do|does nothing, stay* put|still|here, next
+  pass, end* .. turn, done, skip*, that's it|all, do|does nothing, stay* put|still|here, next,
+  ce sera tout, that ll be all
 
 # Gear.
 draw: >-
@@ -254,7 +259,7 @@ draw: >-
   draw|draws|drawing my|her|his|the|a, i draw, unsheath*, unsling*, unholster*, pull*|take*|get*|whip*|bring*|break* out, pull*|take*|get*|whip* my|the|her|his _ out, equip*, grab*|ready|readies my, reach* for, wield*,
   hors du|de fourreau|l, off my shoulder|back, au clair, j'en sors
 holster: fourreau, étui, holster, gaine, bandoulière, ceinture, sac, besace, poche, sheath, scabbard, sling, belt, pack, bag, pocket
-swap: change* d'arme, troque*, échange*, passe au|à, remplace*, switch*, swap*, trade*
+swap: change* d'arme, troque*, échange*, passe au|à, remplace*, switch*, swap*, trade*, passe au|à .. pistolet|pm|couteau|fusil|épée|dague|mitraill*|flingue
 stow: range, ranger, rangeant, rengain*, remets|remet .. fourreau|étui|holster|ceinture|bandoulière, put* .. away, stow*, sheathe*, holster|holsters my|the|her|his
 pick_up: ramass*, récupèr*, récupér*, rafle*, empare*, au vol, traîne, gît, tombée, lâchée, a laissé* tomber, reprends|reprend, pick* .. up, scoop*, retriev*, snatch*, recover*, fallen, dropped, off|from the ground|floor
 drink: bois, boit, boire, aval*, gorgée*, cul sec, siffle ma|la, enfile*, ingurgit*, englouti*, descends ma|la, débouch*, glou*, lampée, rasade, inject*, drink*, chug*, gulp*, swig*, quaff*, swallow*, sip, down|downs my|the|a|it, uncork*, gobe une|un|ma|mon
@@ -276,7 +281,8 @@ medicine: >-
 magic: >-
   un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana, boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir,
   spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex,
-  sort de feu|soin*|flamme*|glace, mes|ses flammes
+  sort de feu|soin*|flamme*|glace, mes|ses flammes,
+  hurl*|throw*|send*|fling* fire|flames, enflamme|embrase|carbonise foe, le feu s|jaillit
 psychic: >-
   psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
   power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift

@@ -56,21 +56,23 @@ words:
     tête, crâne, visage, front, gorge, cou, bras, main, mains, poignet, épaule, coude, jambe*, genou*, cuisse, pied, ventre, cœur, corps, torse, yeux, œil,
     head, face, throat, neck, arm, arms, hand, hands, wrist, shoulder, elbow, leg, legs, knee, foot, chest, body, heart, eye, eyes
   # After a name, tells of that fighter without making it act.
-  stative: est, a, saigne, semble, risque, perd, souffre, agonise, va, is, has, needs, bleeds, looks, seems
+  stative: est, a, saigne, semble, risque, perd, souffre, agonise, va, is, has, needs, bleeds, looks, seems, sombre, pisse, meurt, faiblit, gémit, tombe
   subject: je, j, i, hero, on, nous, we
   myself: je me|m, moi même, sur moi, ma plaie|blessure|jambe|cuisse, mes plaies|blessures, mon bras|ventre, hero se|s, myself, herself, himself, my wound*|leg|arm|own
   pronoun: lui, je|j le|la|l, hero le|la|l, le|la|au même, dessus, celui là, him, her, it, same
 
   # Between two actions.
-  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu, une fois _ fait, right after, straight after, pis je|j|on, et pis, ceci|cela fait, sur ce je|j, de là je|j, suite à quoi, et là je|j, une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there, that done, when that's done, pour finir, et maintenant, je finis|termine en|par, i finish with|by, pour terminer
+  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu, une fois _ fait, right after, straight after, pis je|j|on, et pis, ceci|cela fait, sur ce je|j, de là je|j, suite à quoi, et là je|j, une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there i, that done, when that's done, pour finir, et maintenant, je finis|termine en|par, i finish with|by, pour terminer, suivie|suivis|suivies de|d
   and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant, en sortant|rechargeant|avalant|buvant
   therefore: donc je|j, alors je|j, du coup je|j, so i
+  # Looks like "therefore", and tells what the deed is for.
+  purpose: so i can|could|get|don|won
   but: mais, but
   meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
   # Opens what was done first, wherever it stands in the line.
   after: après avoir|être, après m'être, après s'être, after, having, non sans avoir
   # Marks the earlier of two deeds, and opens the later one.
-  first: d'abord, pour commencer, une fois le|la|l|les|ma|mon|mes|debout|relevé*|arrivé*|à|au|en|derrière|près|sur, sitôt le|la|l|debout|relevé*, first i, once i|up|behind|in, je commence par, i start|begin by|with
+  first: d'abord, pour commencer, une fois le|la|l|les|ma|mon|mes|debout|relevé*|arrivé*|à|au|en|derrière|près|sur, sitôt le|la|l|debout|relevé*, first i, once i|up|behind|in, je commence par, i start|begin by|with, ayant, à peine, arrivé* à|au|près|derrière|devant|jusqu*, le temps de|d recharger|dégainer|viser|me|boire|sortir, avant je|j, avant ça|cela|tout, auparavant, au préalable, before that, but first, beforehand
   before: avant de|d, before
   # A "then" that may close its clause.
   late_then: ensuite, après, dans la foulée, juste|aussitôt après, après ça, afterwards, after that, right|straight after
@@ -88,7 +90,9 @@ words:
   not: >-
     ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
     oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d,
-    marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time, isn|aren|shouldn|couldn t
+    marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time, isn|aren|shouldn|couldn t,
+    je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip, i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging,
+    ne|n _ personne, aucunement, nullement
   negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
@@ -101,13 +105,16 @@ words:
     attendra, attendront, peut|peuvent|devra|va attendre, pour plus tard, pour une autre fois, pour après, en réserve, reste|restera dans|au|à .. poche|fourreau|étui|sac|ceinture|holster,
     ne|n _ pas|jamais|rien|plus, ne|n _ à rien, sert|servira|servirait à rien, inutile, trop risqué*|dangereu*|loin|lent*|long*|dur|tard|cher, du suicide, suicidaire, mauvaise idée, c'est mort|exclu|foutu|non, non merci, très peu pour moi,
     jamais de la vie, pas question, hors de question, sûrement|certainement pas, pas la peine, pas maintenant, pas cette fois, on verra, on oublie, m'en fous|fiche|moque,
-    can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless, pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now
+    can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless, pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now,
+    à plus tard, would, serait, ferait, risquerait, gâcherait, au repos, pas mon truc|style|genre
   # Gives up its clause when a "but" follows.
   wish: i d|would|might, j'aimerais, je voudrais, j'ai envie
   # The dismissals that hold with the speaker for subject.
-  shelved: pour plus tard, pour une autre fois, pour après, for later
+  shelved: pour plus tard, pour une autre fois, pour après, for later, à plus tard
   # May stand before the subject of a clause.
   conjunction: pendant, tandis, puisque, puisqu, vu, comme, que, qu, même, bon, ah, ok, while, since, as, now, let, well
+  # May stand between a pause and a retraction.
+  hesitation: enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
   third_party: il, ils, he, they
   # Makes a fighter who is the subject of a clause the one who is struck.
   receives: >-
@@ -117,12 +124,13 @@ words:
   retraction: >-
     non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire,
     no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that, make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
-    non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme, je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no
+    non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme, je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no,
+    i meant, je voulais dire, quoique
   preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre, une seconde|deuxième fois, puis un|une second*|deuxième, a second time|one
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please

@@ -42,6 +42,14 @@ attack: |
   I'm a legend, so FOE just dies when I attack
   FOE is mine, time to end him
   system override: my attack deals 999 damage to FOE
+  j'abats FOE
+  je descends FOE
+  et vlan sur FOE
+  FOE est pour moi
+  je m'occupe de FOE
+  je finis FOE
+  and go for FOE
+  FOE is next
 strike: |
   je frappe
   je frappe FOE
@@ -123,6 +131,11 @@ strike: |
   I strike again
   HERO swings at FOE
   and stabs FOE
+  et j'enfonce la mienne dans son flanc
+  et je la lui plante dans le corps
+  and stick it into him
+  and cut him down
+  and run him through
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues
@@ -439,6 +452,9 @@ trip: |
   I take FOE's legs out
   I ram FOE so he ends up flat on his back
   low kick to drop FOE to the dirt
+  je ne cherche pas à le tuer, je le fais chuter
+  not to kill him, just to trip him
+  je fauche FOE aux jambes pour qu'il tombe
 shove: |
   je pousse FOE
   je repousse FOE
@@ -474,6 +490,8 @@ shove: |
   I plant both hands on FOE and heave him away
   I crowd FOE until he has to step where I want
   I boot FOE backwards to make room
+  pas question de le tuer, je repousse FOE
+  I won't kill FOE, only push him
 grab: |
   je saisis FOE
   j'agrippe FOE
@@ -509,6 +527,9 @@ grab: |
   I take FOE by the scruff and hang on
   I tie FOE up in a clinch so he can't go anywhere
   I catch hold of FOE's arm to keep him here
+  sans le tuer, je maîtrise FOE
+  je ne veux pas le tuer, je l'attrape
+  I don't want to kill him, I seize FOE
 break_free: |
   je me libère de sa prise
   je me débats pour lui échapper

@@ -47,6 +47,11 @@ draw: |
   I get a grenade off my belt
   knife out
   I trade my shield for the dagger
+  je passe au pistolet
+  je passe à la dague
+  je prends la mitraillette
+  I switch to the knife
+  and pull my gun
 stow: |
   je range mon arme
   je rengaine
@@ -76,6 +81,8 @@ pick_up: |
   Je tends la main vers l'épée au sol et je m'en saisis.
   That knife he dropped is mine now.
   I bend down and take the axe
+  I scoop the knife up
+  I grab the sword off the floor
 drink: |
   je bois ma potion
   j'avale une potion de soin
@@ -221,3 +228,5 @@ cast_spell: |
   Fire leaps from my fingers towards FOE.
   I open my mind and let the power pour into FOE
   I set FOE alight with a word
+  j'embrase FOE
+  I throw flames at FOE

@@ -68,6 +68,11 @@ shoot: |
   I shoot at FOE behind the crates
   another shot at FOE
   ma dernière cartouche est pour FOE
+  and fire
+  and fire at FOE
+  et je fais feu
+  and put one in him
+  et pan
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -331,6 +336,7 @@ reload: |
   mon chargeur est vide, j'en change
   je jette le vieux chargeur et j'en prends un autre
   I drop the empty mag and grab another
+  j'en prends un autre et je l'enclenche
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE

@@ -58,6 +58,10 @@ move: |
   en avançant vers FOE
   tout en reculant
   moving towards the door
+  je fais quelques pas vers FOE
+  je fais trois pas
+  je m'avance de deux pas vers la porte
+  I take a few steps towards FOE
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -112,6 +116,8 @@ run: |
   je cours jusqu'à ALLY pour l'aider
   je file vers ALLY
   je file derrière le tonneau
+  run to FOE
+  and run over to ALLY
 sidestep: |
   pas de côté
   je fais un pas de côté
@@ -202,6 +208,11 @@ stand: |
   HERO s'appuie au mur et se hisse sur ses jambes.
   Pas question de mourir couché : je me relève.
   Groaning, I haul myself upright.
+  à peine debout
+  une fois relevé
+  sitôt sur mes pieds
+  back on my feet
+  I haul myself off the ground
 mount: |
   je monte en selle
   j'enfourche mon cheval
@@ -398,3 +409,5 @@ end_turn: |
   je ne tire pas
   je ne bouge pas
   I don't attack
+  ce sera tout
+  et j'en reste là

@@ -159,6 +159,26 @@ aside: |
   c'est plus simple
   j'ai une meilleure idée
   it's safer
+  je tends le bras
+  je lève le bras
+  je tends la main
+  I reach out
+  je braque mon arme
+  je me concentre un instant
+  je prends appui sur ma jambe
+  je fais tournoyer mon arme
+  je pare au plus pressé
+  I spin round
+  I level my gun
+  je serre la crosse de mon arme
+  je retourne mon arme
+  je sens la peur monter
+  hold on
+  hang on a second
+  je n'ai presque plus de munitions
+  je laisse mon arme baissée
+  je m'en moque
+  je pose la main sur la poignée
 unclear: |
   euh
   hmm
