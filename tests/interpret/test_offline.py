@@ -297,6 +297,7 @@ REMARKS = [
     (PERCENTILE, "Tomas reloads, I shoot the sniper", "standard_attack sniper"),
     (POOL, "pendant que Diallo court je tire sur le guetteur", "shoot lookout"),
     (POOL, "Diallo saigne, je pose un garrot", "first_aid diallo"),
+    (POOL, "je vois le guetteur courir, je tire", "shoot lookout"),
     (DUEL, "The brigand is tired, so I stab him", "attack brigand"),
 ]
 DISMISSALS = [
@@ -306,6 +307,8 @@ DISMISSALS = [
     (POINTS, "I'd cast a spell, but I stab the goblin", "attack goblin"),
     (PERCENTILE, "charger, c'est trop risqué, je recharge", "reload"),
     (DUEL, "je peux plus parer j'esquive", "dodge"),
+    (POOL, "pas une grenade, une balle sur le guetteur", "shoot lookout"),
+    (PERCENTILE, "je ne vise pas le mutant, je lui fonce dessus", "charge mutant"),
     (DUEL, "parrying won't help, I dodge", "dodge"),
     (POOL, "je tire sur le guetteur, enfin je veux dire le chauffeur", "shoot driver"),
     (POOL, "I shoot the lookout, sorry, I meant the driver", "shoot driver"),

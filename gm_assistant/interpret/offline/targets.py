@@ -73,11 +73,7 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     own = [token for token in step.tokens if token.topic]
     own += (token for token in step.tokens if token.retracted or (pronoun and not token.live))
     for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
-        if (
-            token.word == sides[0]
-            and (token.live or pronoun or token in own)
-            and not _is_bystander(token, line)
-        ):
+        if token.word in sides and (token.live or pronoun or token in own) and not _is_bystander(token, line):
             namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
             return Aim(_narrowed(namesakes, line, situation))
     if not pronoun:

@@ -83,7 +83,8 @@ charge: >-
   charge, charges, chargeais, charged, chargez, charger, chargeant, fonce sur|dans|droit, foncer sur|dans, fonds|fond sur, rue|ruer|ruant sur|vers|contre,
   élan, élance*, déboul*, à l'assaut, sus à, rentre dedans, tête baissée, percut*, rush*, banzai, taureau, bélier,
   précipite|rue sur foe, charging, barrel* into|at|across|toward*, headlong, full tilt, momentum, storm* at|toward*,
-  close|closes the gap|distance, hurl* myself|herself|himself, plough*, plow*, bull
+  close|closes the gap|distance, hurl* myself|herself|himself, plough*, plow*, bull,
+  fonce|foncer|rue|déboule dessus, lui fonce|foncer
 pounce: jette|jeter|saute|sauter|bondis|bondit|tombe sur foe, saute|sauter|tombe dessus, pounce*, leap*|jump*|spring* at|on foe
 feint: >-
   feint*, feins, mine de|d, semblant, fausse*, faux, simul*, bluff*, tromp*, leurr*, ruse, dupe*, contre pied, croire, berne*,
@@ -101,7 +102,8 @@ push: >-
   pousse, pousser, poussée, poussant, repouss*, bouscul*, bourrade, refoul*, faire|fais|fait reculer, forc*|oblig*|contrain* .. reculer|céder|bouger|déplacer,
   manœuvr*, accul*, rabat*, rabats, céder du terrain, déplace foe, le déplace|décale|écarte|éloigne, écarte|décale|éloigne foe, l'écarter|éloigner,
   délog*, éjecte foe, propuls*, valser, dégage foe, shove*, shoving, push*, barge*, herd*, maneuver*, manoeuvr*, steer*,
-  driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork, plus loin de moi, envo* .. loin|arrière|bouler|balader, chasse foe, rejette foe, de la place, hors de mon chemin, heave*, ram, rams, shoulder* foe|him
+  driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork, plus loin de moi, envo* .. loin|arrière|bouler|balader, chasse foe, rejette foe, de la place, hors de mon chemin, heave*, ram, rams, shoulder* foe|him,
+  éloigner|écarter foe
 grab: >-
   saisi*, agripp*, empoign*, ceintur* foe, le|la ceinture, attrap*, chope*, chopp*, clé|clef de bras, immobilis*, maîtris*, lutte*, étrangl*,
   étrein*, accroche*, cramponn*, bras le corps, retiens|retient|retenir foe, le retiens|retenir|retient, ma|une|sa|la prise, une clé|clef, bloqu*|coinc*|tord* .. bras, tiens|tient foe, le|la tiens|maintiens, peau du cou, hang* on, enserr*, enlace*, alpag*, happe*,
@@ -184,7 +186,8 @@ brace: >-
   pose|appuie .. mitrailleuse|canon|arme|sulfateuse, brace*, bracing, bipod, tripod, set* up, deploy*, prop, props, rest|rests, mount* .. gun, kneel*, one knee, ledge, sill
 reload: >-
   recharg*, chargeur*, réapprovision*, réarm*, à sec, barillet, plus de balles|munitions|cartouches, le plein, nouvelle bande, charge mon|le|son pistolet|fusil|arme|flingue,
-  reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off, empty, feed* .. gun|rifle|it
+  reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off, empty, feed* .. gun|rifle|it,
+  rempli* .. pistolet|fusil|arme|flingue
 jam: enray*, enrai*, désenra*, culasse, douille, incident de tir, débloqu*, décoinc*, jam*, unjam*, slide, stoppage, malfunction, rack*
 grenade: grenad*, dégoupill*, goupille, frag, explosi*, ananas, nade, pull* the pin, fire in the hole, pineapple
 

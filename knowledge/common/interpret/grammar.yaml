@@ -72,7 +72,7 @@ words:
   # Opens what was done first, wherever it stands in the line.
   after: après avoir|être, après m'être, après s'être, after, having, non sans avoir
   # Marks the earlier of two deeds, and opens the later one.
-  first: d'abord, pour commencer, une fois le|la|l|les|ma|mon|mes|debout|relevé*|arrivé*|à|au|en|derrière|près|sur, sitôt le|la|l|debout|relevé*, first i, once i|up|behind|in, je commence par, i start|begin by|with, ayant, à peine, arrivé* à|au|près|derrière|devant|jusqu*, le temps de|d recharger|dégainer|viser|me|boire|sortir, avant je|j, avant ça|cela|tout, auparavant, au préalable, before that, but first, beforehand
+  first: d'abord, pour commencer, une fois le|la|l|les|ma|mon|mes|debout|relevé*|arrivé*|à|au|en|derrière|près|sur, sitôt le|la|l|debout|relevé*, first i, once i|up|behind|in, je commence par, i start|begin by|with, ayant, à peine, arrivé* à|au|près|derrière|devant|jusqu*, le temps de|d recharger|dégainer|viser|me|boire|sortir, avant je|j, avant ça|cela|tout, auparavant, au préalable, before that, but first, beforehand, dès que j ai|suis, as soon as i ve|m|have
   before: avant de|d, before
   # A "then" that may close its clause.
   late_then: ensuite, après, dans la foulée, juste|aussitôt après, après ça, afterwards, after that, right|straight after
@@ -82,7 +82,7 @@ words:
   reason: >-
     pour, afin, histoire de|d, parce, car, pendant que|qu, tandis que|qu, avant que|qu, puisque, vu que|qu, so, because, since, while, before
   # Opens what somebody else is doing.
-  background: foe|ally qui|dont|who, pendant|tandis|avant que|qu, before|while foe|ally|he|it|they, une fois qu il|ils, une fois que foe, once he|it|foe, parce|vu que|qu foe|ally|il|ils, because|since foe|ally|he|they, car foe|ally|il
+  background: foe|ally qui|dont|who, pendant|tandis|avant que|qu, before|while foe|ally|he|it|they, une fois qu il|ils, une fois que foe, once he|it|foe, parce|vu que|qu foe|ally|il|ils, because|since foe|ally|he|they, car foe|ally|il, vois|voit|entends|sens|aperçois foe|ally, see|sees|hear foe|ally
   # Opens a condition, which holds the line together.
   condition: si, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, sitôt, aussitôt que|qu, if, as soon as, when, the moment
 
@@ -92,7 +92,8 @@ words:
     oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d,
     marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time, isn|aren|shouldn|couldn t,
     je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip, i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging,
-    ne|n _ personne, aucunement, nullement
+    ne|n _ personne, aucunement, nullement,
+    pas une|un|tout|toute|mon|ma|mes|les|contre
   negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
@@ -130,7 +131,7 @@ words:
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre, une seconde|deuxième fois, puis un|une second*|deuxième, a second time|one
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please

@@ -388,6 +388,7 @@ charge: |
   Sword high, I pound across the floor straight at FOE.
   I take a running start and slam my blade into FOE
   I run at FOE, swinging
+  je me rue dessus
 feint: |
   je feinte
   je feinte FOE
@@ -492,6 +493,7 @@ shove: |
   I boot FOE backwards to make room
   pas question de le tuer, je repousse FOE
   I won't kill FOE, only push him
+  je veux écarter FOE de moi
 grab: |
   je saisis FOE
   j'agrippe FOE

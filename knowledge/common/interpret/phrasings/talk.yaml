@@ -179,6 +179,10 @@ aside: |
   je laisse mon arme baissée
   je m'en moque
   je pose la main sur la poignée
+  je me campe solidement
+  je fléchis les jambes
+  je vois FOE approcher
+  I see FOE coming
 unclear: |
   euh
   hmm
