@@ -11,9 +11,8 @@ SEED = 1
 
 
 def main(fights: int) -> None:
-    print(
-        "| System | Scenario | Players win | Median rounds | Unfinished | Seconds |\n|---|---|---|---|---|---|"
-    )
+    print("| System | Scenario | Players win | Median rounds | Unfinished | Seconds |")
+    print("|---" * 6 + "|")
     for system in system_ids():
         for name in load_ruleset(system).scenarios:
             start = time.perf_counter()

@@ -89,9 +89,10 @@ class Screen:
                 self.prose(passage.narration)
         if by_model and any(passage.narration for passage in reply.passages):
             with self.out.waiting("play.narrating"):
-                self.table.retell(reply)
+                prose = self.table.retell(reply)
             self.print()
-            self.prose(reply.narration)
+            for paragraph in [prose] if prose else [passage.narration for passage in reply.passages]:
+                self.prose(paragraph)
 
     def prose(self, text: str) -> None:
         if text:

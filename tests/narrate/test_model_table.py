@@ -124,7 +124,8 @@ def test_a_corrected_phrasing_is_not_put_to_the_model_again(mock, monkeypatch):
     table, line = brawl(), "I give the thug the old razzle-dazzle"
     assert table.say(line, MISS).actions[0].action == "standard_attack"
     assert table.say("no, I meant feint thug").actions[0].action == "feint"
-    table.undo()
+    table.say("standing order: auto")
+    table.say("end_turn")
     assert (table.say(line).actions[0].action, len(mock.requests)) == ("feint", 1)
 
 

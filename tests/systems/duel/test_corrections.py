@@ -4,7 +4,6 @@ import pytest
 
 from gm_assistant.engine.corrections import AddFighter, Dismiss, SetHealth, SetOrder, TakeItem
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.runner import Runner
 from tests.systems.duel.stage import Ring, foe, hero, twins
 
 
@@ -15,9 +14,7 @@ def kinds(runner):
 def test_an_attacker_removed_before_the_roll_strikes_nobody():
     runner = Ring(hero(), foe(), foe("other", control="player"), first="foe").runner()
     runner.correct([Dismiss(fighter="foe", why="fled")])
-    runner = Runner(runner.system, runner.checkpoint())
-    runner.play([Intent(action="take_hit")])
-    assert (kinds(runner)[0], runner.fight["hero"].health, runner.fight["hero"].conditions) == (
+    assert (kinds(runner)[1], runner.fight["hero"].health, runner.fight["hero"].conditions) == (
         "blow_void",
         20,
         {},
