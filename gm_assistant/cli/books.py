@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gm_assistant import settings
-from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, SystemOption, help_text
+from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, SystemOption, help_text, typed
 from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
@@ -94,12 +94,12 @@ def ask(
         if not system and not book:
             raise GmError("books.nothing_to_search")
         library, ruleset = _library(out), load_ruleset(system) if system else None
-        names = [library.book(name).name for name in book or ()]
+        names = [library.book(typed(name)).name for name in book or ()]
         chat = chat_model(model)
         if not question and sys.stdin.isatty():
             out.warn(out.say("books.type_questions"))
         lines = (
-            [" ".join(question)]
+            [typed(" ".join(question))]
             if question
             else (line.lstrip("\ufeff") for line in sys.stdin if line.strip())
         )
@@ -135,7 +135,7 @@ def learn(
     with terminal(lang) as out:
         from gm_assistant.content.ruleset import load_ruleset
 
-        name = paths[0].absolute().stem if book is None else book
+        name = typed(paths[0].absolute().stem if book is None else book)
         done = _library(out).learn(paths, name, load_ruleset(system) if system else None)
         if as_json:
             out.json({**done.book.model_dump(), **done.model_dump(exclude={"book"})})
@@ -165,7 +165,7 @@ def forget(
     as_json: JsonOption = False,
 ) -> None:
     with terminal(lang) as out:
-        removed = _library(out).forget(book)
+        removed = _library(out).forget(typed(book))
         if as_json:
             out.json(removed.model_dump())
         else:
@@ -181,7 +181,7 @@ def open_citation(
     with terminal(lang) as out:
         from gm_assistant.content.ruleset import load_ruleset
 
-        section = _library(out).open(ref, out.lang, load_ruleset(system) if system else None)
+        section = _library(out).open(typed(ref), out.lang, load_ruleset(system) if system else None)
         if as_json:
             out.json(section.model_dump())
         else:

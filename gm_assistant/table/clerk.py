@@ -7,6 +7,7 @@ from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import Runner
+from gm_assistant.engine.state import REMOVED
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Talk
@@ -132,5 +133,10 @@ class Clerk:
     def _commit(self, runner: Runner, speaker: str | None, corrections: Sequence[Correction] = ()) -> Reply:
         step, reply = record(self.moment.setup, self.moment.step, runner, self.line, speaker)
         step.corrections, step.lesson = list(corrections), self.lesson
+        for correction in corrections:
+            # "Him" then means the foe that the GM has just taken out.
+            named = runner.fight.find(getattr(correction, "fighter", None))
+            if named and named.out and named.out != REMOVED and named.side != self.moment.speaker.side:
+                step.last_targets[self.moment.speaker.id] = named.id
         reply.step = self.journal.append(self.head, step, replacing=self.replaced is not None)
         return reply

@@ -13,6 +13,7 @@ from gm_assistant.cli.app import app
 from tests.kit import SYSTEMS
 
 DRILL = ("--scenario", "drill", "--seed", "3")
+ASCII_ONLY = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 def gm(*arguments, input=None):
@@ -110,11 +111,18 @@ def test_names_are_printed_as_typed_never_as_markup(tmp_path):
 
 
 def test_accents_survive_an_ascii_locale():
-    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ascii_only = os.environ | ASCII_ONLY
     command = [sys.executable, "-m", "gm_assistant", "play", "Maëlle Cœur-d'Acier", *DRILL, "--lang", "fr"]
     result = subprocess.run(command, input="mets Vera à 5 PV\n".encode(), capture_output=True, env=ascii_only)
     assert (result.returncode, "Santé de Vera : 14 → 5" in result.stdout.decode()) == (0, True)
     assert as_json("games")[0]["name"] == "Maëlle Cœur-d'Acier"
+
+
+def test_a_book_keeps_its_accents_under_an_ascii_locale(tmp_path):
+    (path := tmp_path / "book.md").write_text("# Armes\n\nUne épée fait 1d8.", encoding="utf-8")
+    command = [sys.executable, "-m", "gm_assistant", "learn", str(path), "--book", "Règles"]
+    subprocess.run(command, env=os.environ | ASCII_ONLY | {"GM_EMBEDDER": "none"}, check=True)
+    assert as_json("books")[0]["name"] == "Règles"
 
 
 def test_roll_gives_a_total():

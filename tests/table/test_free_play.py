@@ -184,3 +184,16 @@ def test_a_change_of_mind_does_not_redefine_a_plain_line(line):
     first.say(line)
     assert first.say("non, je voulais feinter").notice is None
     assert played(drill("second").say(line)) == [("standard_attack", "cultist")]
+
+
+@pytest.mark.parametrize("system", ["percentile"])
+def test_hiding_is_played_or_offered_as_a_move_and_a_burst_never_shrinks_to_a_shot(table):
+    assert table.say("je sors mon fusil d'assaut et je tire en rafale sur le mutant").status != "resolved"
+    reply = table.say("je me cache derrière la table")
+    assert "Déplacement → derrière la table" in (*reply.understood, *reply.choices)
+
+
+@pytest.mark.parametrize("system", ["percentile"])
+def test_a_pronoun_means_the_foe_that_the_gm_has_just_taken_out(table):
+    table.say("mj: tue le cultiste")
+    assert "Le cultiste est déjà" in table.say("je le fouille").narration

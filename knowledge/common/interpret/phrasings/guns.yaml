@@ -198,6 +198,10 @@ short_burst: |
   Brrt. Just a few rounds for FOE.
   I flick to burst and give FOE three
 full_burst: |
+  je tire en rafale sur FOE
+  HERO fait feu en rafale
+  tir en rafale sur FOE
+  je tire une rafale
   rafale automatique sur FOE
   je vide mon chargeur sur FOE
   full auto sur FOE

@@ -66,6 +66,12 @@ take_cover: |
   je me mets à couvert
   je vais derrière les caisses
   je me planque derrière le tonneau
+  je me cache derrière le pilier
+  HERO va se cacher derrière les caisses
+  I hide behind the crates
+  je me cache derrière le meuble
+  je vais me cacher derrière le comptoir
+  je me cache derrière le tonneau
   je cherche un abri
   HERO se glisse derrière la table
   je vais m'abriter derrière le pilier
