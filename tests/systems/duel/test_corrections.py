@@ -4,6 +4,7 @@ import pytest
 
 from gm_assistant.engine.corrections import AddFighter, Dismiss, SetHealth, SetOrder, TakeItem
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.runner import Runner
 from tests.systems.duel.stage import Ring, foe, hero, twins
 
 
@@ -13,6 +14,7 @@ def kinds(runner):
 
 def test_an_attacker_removed_before_the_roll_strikes_nobody():
     runner = Ring(hero(), foe(), foe("other", control="player"), first="foe").runner()
+    runner = Runner(runner.system, runner.checkpoint())
     runner.correct([Dismiss(fighter="foe", why="fled")])
     assert (kinds(runner)[1], runner.fight["hero"].health, runner.fight["hero"].conditions) == (
         "blow_void",
