@@ -38,9 +38,7 @@ meanings:
   - {action: analyse, like: [look]}
   - {action: analyse, options: [comprehension], like: [recall]}
   - {action: communicate, like: [call_out]}
-  - {action: improvise, like: [improvise, feint]}
-  - {action: improvise, options: [influence], like: [persuade]}
-  - {action: improvise, options: [athletics], like: [athletics, force]}
+  - {action: improvise, like: [improvise, feint, persuade, athletics, force]}
   - {action: end_turn, like: [end_turn]}
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}

@@ -12,12 +12,7 @@ meanings:
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}
   - {action: take_hit, like: [take_hit]}
-  - {action: improvise, like: [improvise, disarm]}
-  - {action: improvise, options: [tackle], like: [trip, shove, grab]}
-  - {action: improvise, options: [lure], like: [feint]}
-  - {action: improvise, options: [fellowship], like: [persuade]}
-  - {action: improvise, options: [perception], like: [look]}
-  - {action: improvise, options: [agility], like: [athletics]}
+  - {action: improvise, like: [improvise, disarm, trip, shove, grab, feint, persuade, look, athletics]}
   - {action: end_turn, like: [end_turn]}
 
 options:

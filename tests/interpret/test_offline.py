@@ -353,7 +353,7 @@ def test_a_description_of_the_foe_is_no_stunt(read, system, attack):
 def test_a_sweep_of_the_sword_is_a_blow_and_one_of_the_foot_a_tackle(read):
     (blow,) = read("I sweep at his legs with my sword", DUEL).intents
     (tackle,) = read("I sweep his legs", DUEL).intents
-    assert (blow.action, blow.options, tackle.options) == ("attack", ("leg",), ("tackle",))
+    assert (blow.action, blow.options, tackle.action) == ("attack", ("leg",), "improvise")
 
 
 def test_two_bullets_are_two_shots(read):
