@@ -51,7 +51,7 @@ class Ruleset:
         """Cards quote figures by name: `{charge_bonus:+}`, `{gear[sword][damage]}`."""
         figures = {**dict(self.system.rules_model()), "gear": self.gear, "profiles": self.profiles}
         own = load_cards(self.folder / "cards", figures)
-        common = load_cards(self.common / "cards", {})
+        common = load_cards(self.common / "cards", figures)
         return own | {card_id: card for card_id, card in common.items() if card_id not in own}
 
     @cached_property
@@ -69,8 +69,10 @@ class Ruleset:
         return {path.stem: path for path in sorted((self.folder / "scenarios").glob("*.yaml"))}
 
     def merged(self, file_name: str) -> dict[str, Any]:
-        """The common file of that name, overridden by the system's own."""
-        paths = (folder / file_name for folder in (self.common, self.folder))
+        """The common file of that name, overridden by the system's own. Each has a part in `stunts/`."""
+        paths = (
+            folder / part / file_name for folder in (self.common, self.folder) for part in ("", "stunts")
+        )
         return {key: value for path in paths if path.exists() for key, value in read_yaml(path).items()}
 
 

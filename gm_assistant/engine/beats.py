@@ -4,6 +4,8 @@ from gm_assistant.engine.events import event
 from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import AnyFight
+from gm_assistant.engine.stunts import hazards
+from gm_assistant.engine.stunts.states import SWAYED, wear_off
 from gm_assistant.engine.system import AnySystem
 
 # Tactics that have settled nothing in this many rounds never will.
@@ -12,6 +14,7 @@ STALEMATE_ROUNDS = 100
 
 def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure[None]:
     """The action of whoever has the turn, or with no intent a tick of the clock."""
+    round_before, squares = fight.round, {f.id: f.at for f in fight.fighters} if fight.hazards else {}
     if intent is None:
         yield from system.tick(fight)
     else:
@@ -24,7 +27,22 @@ def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure
             yield event("turn", "whose_turn", actor)
             yield event("appears", "hidden_foes", actor)
         yield from system.perform(fight, actor, action)
+    if system.stunts:
+        if squares:
+            yield from hazards.after_moves(system.stunts, fight, squares)
+        if 0 < round_before < fight.round:
+            yield from wear_off(fight)
+            yield from hazards.at_new_round(system.stunts, fight)
+        yield from _hesitate(system, fight)
     yield from settle(system, fight)
+
+
+def _hesitate(system: AnySystem, fight: AnyFight) -> Procedure[None]:
+    """A fighter who has been won over lets one turn go by."""
+    fighter = fight.find(fight.turn)
+    if fighter and not fighter.out and fighter.conditions.pop(SWAYED, None):
+        yield event("hesitates", "passing_states", fighter)
+        yield from system.perform(fight, fighter, system.bind(Intent(action=END_TURN)))
 
 
 def settle(system: AnySystem, fight: AnyFight) -> Procedure[None]:

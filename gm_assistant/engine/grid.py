@@ -93,6 +93,8 @@ class Thing(Named):
     at: tuple[Position, ...] = ()
     cover: Literal["light", "solid"] | None = None
     properties: tuple[str, ...] = ()
+    # Used up by a stunt.
+    spent: bool = False
 
     @field_validator("at", mode="before")
     @classmethod
@@ -188,6 +190,11 @@ class Grid(Model):
 
     def thing(self, thing_id: str) -> Thing | None:
         return next((thing for thing in self.things if thing.id == thing_id), None)
+
+    def with_thing(self, thing: Thing) -> "Grid":
+        """The map with `thing` added, or put in place of the one that has its id."""
+        things = {other.id: other for other in (*self.things, thing)}
+        return Grid(rows=self.rows, things=tuple(things.values()))
 
     def cover(self, target: Square, shooter: Square) -> Thing | None:
         """The best obstacle beside `target` that lies between it and `shooter`."""

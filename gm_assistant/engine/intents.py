@@ -5,6 +5,7 @@ from typing import Literal, Self
 from pydantic import ConfigDict
 
 from gm_assistant.engine.base import Model
+from gm_assistant.engine.stunts.drafts import Stunt
 
 END_TURN = "end_turn"
 IMPROVISE = "improvise"
@@ -34,6 +35,8 @@ class Intent(Model):
     amount: int | None = None
     # Terms from the action's `accepts`: a body part, a stance, "full"...
     options: tuple[str, ...] = ()
+    # For `improvise`: what is attempted.
+    stunt: Stunt | None = None
 
     def plain(self) -> "Intent":
         return Intent(**vars(self))

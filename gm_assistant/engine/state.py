@@ -11,10 +11,12 @@ from gm_assistant.engine.grid import Grid, Position, Square, distance
 Side = Literal["party", "foes"]
 Control = Literal["player", "tactics"]
 Winner = Literal["party", "foes", "draw"]
+HazardKind = Literal["flames", "slick", "shards"]
 
 MAX_FIGHTERS = 100
 REMOVED = "removed"
 FLED = "fled"
+SURRENDERED = "surrendered"
 
 
 class Item(Named):
@@ -84,6 +86,24 @@ def unused_id(stem: str, taken: set[str]) -> str:
 class Rules(Model):
     """A system's figures and table options, as fields with defaults. Cards quote them by name."""
 
+    # The rounds that a stunt's passing state lasts, the current one included.
+    stunt_rounds: int = Field(default=2, ge=1, le=20)
+    # In squares: how far a stunt carries with ease, and at most; the radius of an area; a leap's extra.
+    stunt_near: int = Field(default=3, ge=1, le=30)
+    stunt_far: int = Field(default=6, ge=1, le=30)
+    stunt_area: int = Field(default=2, ge=1, le=30)
+    stunt_leap: int = Field(default=2, ge=0, le=30)
+
+
+class Hazard(Model):
+    """Dangerous ground. With no map it has no squares, and lies under its maker's foes."""
+
+    kind: HazardKind
+    at: tuple[Square, ...]
+    # Rounds left, the current one included.
+    rounds: int
+    maker: str
+
 
 FighterT = TypeVar("FighterT", bound=Fighter[Any])
 
@@ -92,6 +112,7 @@ class Fight(Model, Generic[FighterT]):
     rules: Rules = Field(default_factory=Rules)
     grid: Grid = Field(default_factory=Grid)
     fighters: list[FighterT]
+    hazards: list[Hazard] = Field(default_factory=list)
     # 0 until the clock first ticks.
     round: int = 0
     order: list[str] = Field(default_factory=list)

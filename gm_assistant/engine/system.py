@@ -15,6 +15,7 @@ from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.state import FighterT, Item, Rules, Winner
+from gm_assistant.engine.stunts.mechanics import AnyMechanics
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class System(ABC, Generic[FightT, FighterT]):
     largest_die: ClassVar[int] = 100
     # Conditions that a scenario or a game master may set, with the number each then starts at.
     conditions: ClassVar[dict[str, int]] = {}
+    # How stunts are played; None for a system with no `improvise`.
+    stunts: ClassVar[AnyMechanics | None] = None
 
     rules_model: type[Rules]
     item_model: type[Item]

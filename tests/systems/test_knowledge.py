@@ -37,7 +37,7 @@ def cited(ruleset, slot):
     """The literal kinds (slot 0) or rules (slot 1) in the code of the system and of the engine."""
     package = Path(inspect.getfile(type(ruleset.system))).parent
     found = set()
-    for path in (*package.rglob("*.py"), *(package.parents[1] / "engine").glob("*.py")):
+    for path in (*package.rglob("*.py"), *(package.parents[1] / "engine").rglob("*.py")):
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if (
                 isinstance(call, ast.Call)

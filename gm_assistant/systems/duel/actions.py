@@ -69,7 +69,7 @@ class Improvise(Move):
             yield from (cls(action=cls.id(), target=foe.id, options=(stunt,)) for stunt in STUNTS[1:])
 
     @property
-    def stunt(self) -> str:
+    def trick(self) -> str:
         return self.option(STUNTS) or STUNTS[0]
 
     def test(self, fight: Melee, actor: Duellist) -> RollUnder:
@@ -79,7 +79,7 @@ class Improvise(Move):
         self.foe(fight, actor)
 
     def perform(self, fight: Melee, actor: Duellist) -> Procedure[bool | None]:
-        foe, stunt = self.foe(fight, actor), self.stunt
+        foe, stunt = self.foe(fight, actor), self.trick
         rolled = yield from self.test(fight, actor).roll(self.action)
         kind = "stunt" if rolled.success else "stunt_fails"
         yield event(kind, self.action, actor, foe, roll=rolled, effect=stunt)

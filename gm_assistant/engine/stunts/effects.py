@@ -1,0 +1,260 @@
+"""The closed set of effects. Each is promised and carried out side by side, so the two cannot drift apart."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from gm_assistant.engine.events import Detail, Event, event
+from gm_assistant.engine.grid import Thing, square_label
+from gm_assistant.engine.intents import Place
+from gm_assistant.engine.places import squares_of
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight, AnyFighter, Hazard, Item
+from gm_assistant.engine.stunts import staging
+from gm_assistant.engine.stunts.drafts import AT_A_FOE, LIGHT, SPOKEN
+from gm_assistant.engine.stunts.mechanics import AnyMechanics, Outcome
+from gm_assistant.engine.stunts.props import hazard_of, properties, wreck
+from gm_assistant.engine.stunts.ruling import Ruling, acting_effects
+from gm_assistant.engine.stunts.states import SWAYED
+
+RULE = "stunt_effects"
+
+
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """One consequence: how the ruling states it, what it means in this system, and how it is carried out."""
+
+    promise: Event
+    gist: Event | None
+    apply: Callable[[], Procedure[None]]
+    # It lapses if this fighter is already out.
+    on: AnyFighter
+
+
+class Stakes:
+    def __init__(
+        self, mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, ruling: Ruling, place: Place | None
+    ) -> None:
+        self.mechanics, self.fight, self.actor, self.place = mechanics, fight, actor, place
+        self.ruling, self.shape = ruling, ruling.shape
+
+    def on_success(self) -> Iterator[Stake]:
+        if gesture := self.ruling.stunt.gesture:
+            yield from getattr(self, f"_{gesture}")()
+            return
+        for effect in acting_effects(self.shape.effects):
+            stakes = getattr(self, f"_{effect}")
+            if effect in AT_A_FOE:
+                yield from (stake for foe in self.shape.foes for stake in stakes(foe))
+            else:
+                yield from stakes()
+
+    def on_failure(self) -> Iterator[Stake]:
+        match self.ruling.risk:
+            case "fall":
+                yield from self._knock_down(self.actor)
+            case "hurt":
+                yield self._harm(self.actor, LIGHT)
+            case "exposed":
+                yield self._state(self.actor, "exposed")
+
+    def _stake(
+        self,
+        kind: str,
+        on: AnyFighter,
+        outcome: Outcome | None,
+        apply: Callable[[], Procedure[None]],
+        item: Item | Thing | None = None,
+        **data: Detail,
+    ) -> Stake:
+        gist = self.mechanics.gist(self.fight, outcome, self.ruling.size) if outcome else None
+        return Stake(event(f"promise_{kind}", RULE, on, None, item, None, **data), gist, apply, on)
+
+    def _harm(self, victim: AnyFighter, size: int) -> Stake:
+        return Stake(
+            event("promise_harm", RULE, victim),
+            self.mechanics.gist(self.fight, "harm", size),
+            lambda: self.mechanics.hurt(self.fight, self.actor, victim, size),
+            victim,
+        )
+
+    def _state(self, fighter: AnyFighter, state: Outcome, kind: str | None = None) -> Stake:
+        rounds = self.ruling.rounds
+        return self._stake(
+            kind or state,
+            fighter,
+            state,
+            lambda: self.mechanics.afflict(self.fight, fighter, state, rounds),
+            rounds=rounds,
+        )
+
+    def _leaves(self, fighter: AnyFighter, why: str) -> Stake:
+        def leave() -> Procedure[None]:
+            self.mechanics.take_out(self.fight, fighter, why)
+            yield event(why, RULE, fighter)
+
+        return self._stake(why, fighter, None, leave)
+
+    def _damage(self, foe: AnyFighter) -> Iterator[Stake]:
+        yield self._harm(foe, self.ruling.size)
+
+    def _knock_down(self, foe: AnyFighter) -> Iterator[Stake]:
+        yield self._stake("prone", foe, "prone", lambda: self.mechanics.knock_down(self.fight, foe))
+
+    def _push(self, foe: AnyFighter) -> Iterator[Stake]:
+        fight, prop = self.fight, self.shape.prop
+        if not fight.grid.rows:
+            yield self._state(foe, "exposed", "driven_back")
+            return
+        goals = prop.at if isinstance(prop, Thing) and staging.is_pushed_into(self.shape) else ()
+        goals = goals or (squares_of(fight, self.place.of) if self.place and self.place.of else ())
+        away = not goals or (self.place is not None and self.place.relation == "away")
+
+        def push() -> Procedure[None]:
+            square = staging.pushed_to(fight, self.actor, foe, None if away else goals[0])
+            if square == foe.at:
+                yield event("stunt_cornered", RULE, foe)
+                yield from self.mechanics.afflict(fight, foe, "exposed", self.ruling.rounds)
+            else:
+                self.mechanics.displace(fight, foe, square)
+                yield event("stunt_pushed", RULE, foe, square=square_label(square))
+
+        yield self._stake("pushed", foe, "pushed", push, squares=staging.PUSH_SQUARES)
+
+    def _disarm(self, foe: AnyFighter) -> Iterator[Stake]:
+        if weapon := self.mechanics.weapon(foe):
+            yield self._loses(foe, weapon)
+
+    def _loses(self, fighter: AnyFighter, item: Item) -> Stake:
+        return self._stake(
+            "disarmed", fighter, "disarmed", lambda: self.mechanics.drop(self.fight, fighter, item), item
+        )
+
+    def _blind(self, foe: AnyFighter) -> Iterator[Stake]:
+        yield self._state(foe, "distracted" if self.shape.approach in SPOKEN else "blinded")
+
+    def _restrain(self, foe: AnyFighter) -> Iterator[Stake]:
+        yield self._state(foe, "restrained")
+
+    def _frighten(self, foe: AnyFighter) -> Iterator[Stake]:
+        charmed, rounds = self.shape.approach == "charm", self.ruling.rounds
+        if self.mechanics.is_breaking(self.fight, foe):
+            yield self._leaves(foe, SURRENDERED if charmed else FLED)
+        elif charmed:
+            yield self._stake(
+                SWAYED, foe, None, lambda: self.mechanics.afflict(self.fight, foe, SWAYED, rounds)
+            )
+        else:
+            yield self._state(foe, "frightened")
+
+    def _edge(self) -> Iterator[Stake]:
+        friend = self.shape.friend
+        yield self._stake("edge", friend, "edge", lambda: self.mechanics.give_edge(self.fight, friend))
+
+    def _make_cover(self) -> Iterator[Stake]:
+        fight, actor, prop = self.fight, self.actor, self.shape.prop
+        solid = isinstance(prop, Thing) and not properties(prop) & {"loose", "fixed"}
+        if not (isinstance(prop, Thing) and solid and self.mechanics.has_cover):
+            yield self._state(actor, "sheltered")
+            return
+
+        def build() -> Procedure[None]:
+            square = staging.cover_square(fight, actor, prop)
+            if square is None:
+                yield from self.mechanics.afflict(fight, actor, "sheltered", self.ruling.rounds)
+                return
+            cover = "solid" if prop.cover or "heavy" in prop.properties else "light"
+            fight.grid = fight.grid.with_thing(prop.model_copy(update={"at": (square,), "cover": cover}))
+            yield event("cover_made", RULE, actor, None, prop, square=square_label(square))
+
+        yield self._stake("cover", actor, "cover", build, prop)
+
+    def _destroy_cover(self) -> Iterator[Stake]:
+        fight, prop, foe = self.fight, self.shape.prop, self.shape.foe
+
+        def destroy() -> Procedure[None]:
+            if isinstance(prop, Thing):
+                wreck(fight, prop)
+                yield event("cover_destroyed", RULE, self.actor, None, prop)
+            if foe and foe.conditions.pop("sheltered", None):
+                yield event("recovers", "passing_states", foe, state="sheltered")
+
+        yield self._stake("no_cover", self.actor, None, destroy, prop)
+        if foe and not self.mechanics.has_cover:
+            yield self._state(foe, "exposed")
+
+    def _hazard(self) -> Iterator[Stake]:
+        fight, actor, spot = self.fight, self.actor, self.ruling.stage.spot
+        kind, rounds = hazard_of(self.shape.prop), self.ruling.rounds + 1
+        where: dict[str, Detail] = {"mapless": spot is None, "square": square_label(spot) if spot else None}
+
+        def spread() -> Procedure[None]:
+            terrain = fight.grid.terrain
+            around = [at for at in (spot, *terrain.neighbours(spot)) if at in terrain.floor] if spot else []
+            spared = {friend.at for friend in (actor, *fight.allies_of(actor))}
+            squares = tuple(at for at in around if at not in spared) or tuple(around)
+            # The same ground is not made dangerous twice over.
+            fight.hazards = [
+                other
+                for other in fight.hazards
+                if (spot not in other.at if spot else fight[other.maker].side != actor.side)
+            ]
+            fight.hazards.append(Hazard(kind=kind, at=squares, rounds=rounds, maker=actor.id))
+            yield event("hazard_made", "hazards", actor, None, None, None, hazard=kind, **where)
+
+        gist = self.mechanics.gist(fight, "prone" if kind == "slick" else "harm", LIGHT)
+        promise = event(
+            "promise_hazard", "hazards", actor, None, None, None, hazard=kind, rounds=rounds, **where
+        )
+        promise.data["bite"] = "bite_fall" if kind == "slick" else "bite_harm"
+        yield Stake(promise, gist, spread, actor)
+
+    def _move(self) -> Iterator[Stake]:
+        actor, landing = self.actor, self.ruling.stage.landing
+        if landing is None:
+            # With no map, the move that brings a blow home is part of that blow.
+            if len(self.shape.effects) == 1:
+                yield self._state(actor, "sheltered", "out_of_reach")
+            return
+
+        def leap() -> Procedure[None]:
+            if self.fight.is_free(landing):
+                self.mechanics.displace(self.fight, actor, landing)
+                yield event("stunt_leaps", RULE, actor, square=square_label(landing))
+
+        if landing != actor.at:
+            yield self._stake("leap", actor, "leap", leap, square=square_label(landing))
+
+    def _learn(self) -> Iterator[Stake]:
+        fight, actor, foe = self.fight, self.actor, self.shape.foe
+
+        def learn() -> Procedure[None]:
+            hidden = [f for f in fight.standing() if f.hidden and fight.grid.terrain.sees(actor.at, f.at)]
+            for lurker in hidden:
+                lurker.hidden = False
+                yield event("appears", "hidden_foes", lurker)
+            if not hidden:
+                yield event("nobody_lurks", RULE, actor)
+            for item in (item for item in foe.gear if item.id not in foe.holding) if foe else ():
+                yield event("notices_item", RULE, actor, foe, item)
+
+        yield self._stake("learns", actor, None, learn)
+        if foe:
+            yield self._state(foe, "exposed", "weak_spot")
+
+    def _colour(self) -> Iterator[Stake]:
+        yield from ()
+
+    def _drop(self) -> Iterator[Stake]:
+        prop = self.shape.prop
+        item = prop if isinstance(prop, Item) else self.mechanics.weapon(self.actor)
+        if item and item.id in self.actor.holding:
+            yield self._loses(self.actor, item)
+
+    def _lie_down(self) -> Iterator[Stake]:
+        return self._knock_down(self.actor)
+
+    def _surrender(self) -> Iterator[Stake]:
+        yield self._leaves(self.actor, SURRENDERED)
+
+    def _flee(self) -> Iterator[Stake]:
+        yield self._leaves(self.actor, FLED)

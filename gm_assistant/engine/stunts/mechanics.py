@@ -1,0 +1,125 @@
+"""What a rule system supplies so that stunts are played in its own terms."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, Literal
+
+from gm_assistant.engine.actions import FightT
+from gm_assistant.engine.events import Event, Rolled, event
+from gm_assistant.engine.grid import Square
+from gm_assistant.engine.places import Path
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import FighterT, Item
+from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
+
+# What a ruling can promise, whose weight in play only the system can state.
+Outcome = Literal[
+    "harm",
+    "prone",
+    "pushed",
+    "disarmed",
+    "blinded",
+    "distracted",
+    "restrained",
+    "frightened",
+    "exposed",
+    "sheltered",
+    "edge",
+    "cover",
+    "leap",
+]
+# A foe left with this share of its health flees or yields when a stunt shakes it.
+BREAKING_SHARE = Fraction(1, 3)
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One roll by one fighter, which nobody opposes."""
+
+    # The score and the difficulty alone ("Agility at −10"): the same whoever rolls, and whenever.
+    terms: Event
+    # What is rolled against what, as things stand ("d100, 25 or less").
+    figures: Event
+    chance: Callable[[], Fraction]
+    # Takes the rule to cite, and sets `success`.
+    roll: Callable[[str], Procedure[Rolled]]
+
+
+class Mechanics(ABC, Generic[FightT, FighterT]):
+    """Every event returned here cites the printed rule that it is modelled on."""
+
+    # The terms that a GM may name as the test.
+    scores: ClassVar[tuple[str, ...]]
+    # False where an obstacle is no protection, or there is no map: making cover then gives `sheltered`.
+    has_cover: ClassVar[bool] = True
+
+    @abstractmethod
+    def score_for(self, actor: FighterT, approach: Approach) -> str: ...
+
+    @abstractmethod
+    def check(self, fight: FightT, actor: FighterT, score: str, difficulty: int) -> Check:
+        """`difficulty` is in steps: 0 is an ordinary test, and each takes about a tenth off the chance."""
+
+    @abstractmethod
+    def resistance(self, fight: FightT, foe: FighterT, effect: Effect) -> int:
+        """Steps, from −1 to 2, for how well this foe stands up to the effect: 0 for an ordinary one."""
+
+    @abstractmethod
+    def cost(self, fight: FightT, actor: FighterT, pace: Pace) -> Event:
+        """In words. `brief` costs as much as a plain attack; `long` adds about a move."""
+
+    @abstractmethod
+    def gist(self, fight: FightT, outcome: Outcome, size: int) -> Event:
+        """What the outcome means in play: "−20 to all tests". `size` is that of a harm."""
+
+    @abstractmethod
+    def hurt(self, fight: FightT, cause: FighterT, victim: FighterT, size: int) -> Procedure[None]:
+        """LIGHT is a kick or a stone, SOLID a little less than a usual weapon, CRUSHING a little more."""
+
+    @abstractmethod
+    def knock_down(self, fight: FightT, fighter: FighterT) -> Procedure[None]: ...
+
+    @abstractmethod
+    def give_edge(self, fight: FightT, fighter: FighterT) -> Procedure[None]: ...
+
+    @abstractmethod
+    def weapon(self, fighter: FighterT) -> Item | None:
+        """The weapon in hand that a disarming would take."""
+
+    @abstractmethod
+    def drop(self, fight: FightT, fighter: FighterT, item: Any) -> Procedure[None]:
+        """The item leaves the hand, and getting it back costs something."""
+
+    @abstractmethod
+    def take_out(self, fight: FightT, fighter: FighterT, why: str) -> None: ...
+
+    def afflict(self, fight: FightT, fighter: FighterT, state: str, rounds: int) -> Procedure[None]:
+        """One of the passing states. It never shortens one that is already there."""
+        fighter.conditions[state] = max(rounds, fighter.conditions.get(state, 0))
+        yield event("afflicted", "passing_states", fighter, state=state)
+
+    def is_breaking(self, fight: FightT, foe: FighterT) -> bool:
+        return foe.health <= foe.max_health * BREAKING_SHARE
+
+    def gun(self, actor: FighterT) -> Item | None:
+        """A weapon in hand that could shoot now."""
+        return None
+
+    def fire(self, fight: FightT, actor: FighterT, gun: Any) -> None:
+        """Spend what one shot spends."""
+
+    def stride(self, fight: FightT, actor: FighterT) -> int:
+        """The squares of one move, or 0 for a fighter who cannot move now."""
+        return 0
+
+    def walk(self, fight: FightT, actor: FighterT, path: Path) -> Procedure[None]:
+        """Move as the printed move does, with what it provokes. Only systems with a map are asked."""
+        raise NotImplementedError
+
+    def displace(self, fight: FightT, fighter: FighterT, square: Square) -> None:
+        fighter.at = square
+
+
+AnyMechanics = Mechanics[Any, Any]

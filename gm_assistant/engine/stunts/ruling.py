@@ -1,0 +1,155 @@
+"""The budget. A stunt is worth a printed action of the same cost, and pays for whatever it asks beyond."""
+
+from dataclasses import dataclass
+
+from gm_assistant.engine.actions import Action
+from gm_assistant.engine.events import Modifier, Refusal, total_of
+from gm_assistant.engine.grid import Thing, distance
+from gm_assistant.engine.state import AnyFight, AnyFighter
+from gm_assistant.engine.stunts.drafts import (
+    AT_A_FOE,
+    EASIEST,
+    HARDEST,
+    SOLID,
+    SPOKEN,
+    Effect,
+    Pace,
+    Risk,
+    Stunt,
+)
+from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check
+from gm_assistant.engine.stunts.props import is_used_up, properties, size_of
+from gm_assistant.engine.stunts.shaping import Shape, shapes
+from gm_assistant.engine.stunts.staging import Stage, stage
+
+RULE = "stunt_budget"
+# In steps of difficulty, against a plain attack. Every other effect is worth as much as one.
+_PRICES: dict[Effect, int] = {"disarm": 1, "restrain": 1, "edge": -1, "make_cover": -1, "learn": -1}
+# From this difficulty, a stunt is given a risk rather than another step.
+_RISKY = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    stunt: Stunt
+    shape: Shape
+    stage: Stage
+    score: str
+    # Each step of the difficulty, labelled with its reason.
+    steps: tuple[Modifier, ...]
+    pace: Pace
+    size: int
+    # How long a passing state lasts, this round included; a hazard lasts one more.
+    rounds: int
+    risk: Risk
+    uses_up: bool
+
+    @property
+    def difficulty(self) -> int:
+        return total_of(self.steps)
+
+    def check(self, mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter) -> Check | None:
+        """None for what needs no roll."""
+        if self.shape.effects == ("colour",):
+            return None
+        return mechanics.check(fight, actor, self.score, self.difficulty)
+
+
+def rule_on(
+    mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, action: Action[AnyFight, AnyFighter]
+) -> Ruling:
+    """From the draft and the state alone, so the ruling that is played is the one that was shown."""
+    stunt = action.stunt or Stunt()
+    if stunt.edits.score not in (None, *mechanics.scores):
+        raise Refusal("no_such_score", "rulings", actor, known=list(mechanics.scores))
+    stride, refusal = mechanics.stride(fight, actor), None
+    for shape in shapes(mechanics, fight, actor, action, stunt):
+        try:
+            staged = Stage() if stunt.gesture else stage(fight, actor, shape, action.place, stride)
+        except Refusal as out_of_reach:
+            refusal = out_of_reach
+            continue
+        ruling = _priced(mechanics, fight, actor, stunt, shape, staged)
+        if ruling.difficulty <= HARDEST:
+            return ruling
+        refusal = Refusal("stunt_too_hard", RULE, actor)
+    assert refusal, "a main effect alone always has a shape"
+    raise refusal
+
+
+def _priced(
+    mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, stunt: Stunt, shape: Shape, staged: Stage
+) -> Ruling:
+    edits, size = stunt.edits, stunt.edits.size or size_of(shape.prop, shape.approach)
+    uses_up = is_used_up(shape.prop, shape.effects, shape.approach)
+    reasons: dict[str, int] = {}
+    pace: Pace = "free"
+    risk: Risk = "none"
+    if shape.effects != ("colour",):
+        reasons = _worth(mechanics, fight, actor, stunt, shape, size)
+        reasons |= {"far": staged.far, "far_fetched": stunt.far_fetched, "uses_up": -uses_up}
+        # The steps to get there take the extra time, so a run-up can then be paid only in risk.
+        slow = bool({"care", "run_up"} & set(stunt.efforts))
+        bold = "daring" in stunt.efforts or ("run_up" in stunt.efforts and bool(staged.dash))
+        reasons["time"] = -(slow and not staged.dash)
+        pace = "long" if slow or staged.dash else "brief"
+        if bold or ("move" in shape.effects and len(shape.effects) > 1) or sum(reasons.values()) >= _RISKY:
+            reasons["risk"], risk = -1, _risk(actor, shape)
+        reasons["floor"] = max(0, EASIEST - sum(reasons.values()))
+        if edits.difficulty is not None:
+            reasons["gm"] = edits.difficulty - sum(reasons.values())
+    return Ruling(
+        stunt=stunt,
+        shape=shape,
+        stage=staged,
+        score=edits.score or mechanics.score_for(actor, shape.approach),
+        steps=tuple(Modifier(int(steps), RULE, f"why_{why}") for why, steps in reasons.items() if steps),
+        pace=edits.pace or pace,
+        size=size,
+        rounds=edits.rounds or fight.rules.stunt_rounds,
+        risk=edits.risk or risk,
+        uses_up=bool(shape.prop) and (uses_up if edits.uses_up is None else edits.uses_up),
+    )
+
+
+def _worth(
+    mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, stunt: Stunt, shape: Shape, size: int
+) -> dict[str, int]:
+    """What it asks for beyond a plain attack, and what stands against it."""
+    effects = acting_effects(shape.effects)
+    prices = [size - SOLID if effect == "damage" else _PRICES.get(effect, 0) for effect in effects]
+    if "frighten" in effects and shape.approach == "charm":
+        prices[effects.index("frighten")] += 1
+    if "destroy_cover" in effects and isinstance(shape.prop, Thing) and shape.prop.cover == "solid":
+        prices[effects.index("destroy_cover")] += 1
+    if stunt.gesture == "flee":
+        prices = [1 if any(distance(foe.at, actor.at) <= 1 for foe in fight.foes_of(actor)) else -1]
+    main = max(prices)
+    resisted = [
+        mechanics.resistance(fight, foe, effect)
+        for foe in shape.foes
+        for effect in effects
+        if effect in AT_A_FOE
+    ]
+    return {
+        "strong" if main > 0 else "modest": main,
+        "two_effects": 0 if len(prices) == 1 else 2 + min(prices),
+        "area": max(0, len(shape.foes) - 1),
+        "resists" if max(resisted, default=0) > 0 else "yields": max(resisted, default=0),
+    }
+
+
+def acting_effects(effects: tuple[Effect, ...]) -> list[Effect]:
+    """What happens, in order. An area only widens another effect, and a move comes before the blow."""
+    acting: list[Effect] = [effect for effect in effects if effect != "area"]
+    if "area" in effects and not set(acting) & set(AT_A_FOE):
+        acting.insert(0, "damage")
+    return sorted(acting, key=lambda effect: effect != "move")
+
+
+def _risk(actor: AnyFighter, shape: Shape) -> Risk:
+    if shape.approach in (*SPOKEN, "shoot"):
+        return "exposed"
+    if properties(shape.prop) & {"burning", "sharp"}:
+        return "hurt"
+    return "fall" if shape.approach in ("agility", "force") and "prone" not in actor.conditions else "exposed"

@@ -1,0 +1,44 @@
+"""Passing states: conditions that stunts leave in any system. Their number is the rounds still to run."""
+
+from collections.abc import Iterator
+
+from gm_assistant.engine.events import Event, event
+from gm_assistant.engine.state import AnyFight, AnyFighter
+
+SWAYED = "swayed"
+# Also bars moving.
+RESTRAINED = "restrained"
+# Steps of chance on the fighter's own attacks, defences and stunts; then on attacks against the fighter.
+_OWN = {"blinded": -2, "frightened": -2, "distracted": -1, RESTRAINED: -1}
+_AGAINST = {"distracted": 1, RESTRAINED: 1, "exposed": 1, "sheltered": -2}
+
+# For a system's `conditions`. Set by decree, each lasts this round and the next.
+PASSING_STATES = dict.fromkeys((*_OWN, *_AGAINST, SWAYED), 2)
+
+
+def own_steps(fighter: AnyFighter) -> list[tuple[str, int]]:
+    """What the fighter's states do to its own tests. They do not add up: the worst counts."""
+    steps = [(state, _OWN[state]) for state in fighter.conditions if state in _OWN]
+    return sorted(steps, key=lambda step: step[1])[:1]
+
+
+def steps_against(target: AnyFighter) -> list[tuple[str, int]]:
+    """What the target's states do to attacks against it: at most one for, and one against."""
+    by_steps = {_AGAINST[state]: state for state in target.conditions if state in _AGAINST}
+    return [(state, steps) for steps, state in by_steps.items()]
+
+
+def steps_of(state: str) -> tuple[int, int]:
+    """On the fighter's own tests, and on attacks against the fighter."""
+    return _OWN.get(state, 0), _AGAINST.get(state, 0)
+
+
+def wear_off(fight: AnyFight) -> Iterator[Event]:
+    """A round has ended."""
+    for fighter in fight.fighters:
+        for state in [state for state in fighter.conditions if state in PASSING_STATES]:
+            fighter.conditions[state] -= 1
+            if fighter.conditions[state] <= 0:
+                del fighter.conditions[state]
+                if not fighter.out:
+                    yield event("recovers", "passing_states", fighter, state=state)
