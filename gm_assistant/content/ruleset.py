@@ -1,5 +1,7 @@
 """A rule system together with its knowledge folder."""
 
+from collections.abc import Mapping
+from copy import copy
 from functools import cache, cached_property
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -31,6 +33,8 @@ class Ruleset:
         self.id = system.id
         self.common = shipped("knowledge") / "common"
         self.folder = system.knowledge or shipped("knowledge") / system.id
+        # Without the table's own rules. What is trained or indexed is keyed by this one.
+        self.printed = self
 
     @cached_property
     def about(self) -> About:
@@ -48,11 +52,19 @@ class Ruleset:
 
     @cached_property
     def cards(self) -> dict[str, Card]:
+        return self.cards_quoting({})
+
+    def cards_quoting(self, changed: Mapping[str, object]) -> dict[str, Card]:
         """Cards quote figures by name: `{charge_bonus:+}`, `{gear[sword][damage]}`."""
-        figures = {**dict(self.system.rules_model()), "gear": self.gear, "profiles": self.profiles}
+        figures = {**dict(self.system.rules_model()), **changed, "gear": self.gear, "profiles": self.profiles}
         own = load_cards(self.folder / "cards", figures)
         common = load_cards(self.common / "cards", figures)
         return own | {card_id: card for card_id, card in common.items() if card_id not in own}
+
+    def with_cards(self, cards: dict[str, Card]) -> "Ruleset":
+        amended = copy(self)
+        amended.cards = cards
+        return amended
 
     @cached_property
     def terms(self) -> dict[str, Noun]:

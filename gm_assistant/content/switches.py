@@ -1,0 +1,122 @@
+"""The readings and figures that a table may switch: fields of a system's `Rules`, listed in house.yaml."""
+
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from pydantic import Field, ValidationError
+
+from gm_assistant.content.documents import FieldFault, fields_at
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS, Id, Model, Text
+from gm_assistant.engine.state import Rules
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.language.messages import message
+
+Value = bool | int | float | str
+
+
+class _Entry(Model):
+    card: Id
+    title: Text
+    aliases: tuple[str, ...] = ()
+    # The rule in force for each value; or, for a figure, one sentence with `{value}`.
+    values: dict[Value, Text] = Field(default_factory=dict)
+    text: Text | None = None
+
+
+def spelt(value: object) -> str:
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def plain_name(name: str) -> str:
+    return " ".join(fold(name).replace("_", " ").replace("-", " ").split())
+
+
+@dataclass(frozen=True)
+class Switch:
+    id: str
+    entry: _Entry
+    rules_model: type[Rules]
+
+    @property
+    def default(self) -> Value:
+        value: Value = self.rules_model.model_fields[self.id].default
+        return value
+
+    @property
+    def choices(self) -> dict[str, Text]:
+        """Empty for a figure."""
+        return {spelt(value): text for value, text in self.entry.values.items()}
+
+    @property
+    def names(self) -> list[str]:
+        entry = self.entry
+        return [plain_name(name) for name in (self.id, entry.title.fr, entry.title.en, *entry.aliases)]
+
+    def sentence(self, value: Value) -> Text:
+        text = self.choices.get(spelt(value)) or self.entry.text
+        assert text, "a checked value has its sentence"
+        return Text(**{lang: " ".join(text[lang].format(value=value).split()) for lang in LANGS})
+
+    def checked(self, value: Value) -> Value:
+        """The value as the engine takes it, from the way that it was typed or stored."""
+        typed = fold(spelt(value))
+        if isinstance(self.default, bool):
+            typed = _truths().get(typed, typed)
+        if self.choices and not self.entry.text:
+            listed = {plain_name(choice): choice for choice in self.choices}
+            if typed not in self.choices and plain_name(typed) not in listed:
+                known = ", ".join(self.choices)
+                raise GmError("house.bad_choice", name=self.id, value=str(value)[:60], known=known)
+            typed = typed if typed in self.choices else listed[plain_name(typed)]
+        try:
+            with fields_at():
+                rules = self._validated(typed)
+        except FieldFault as fault:
+            raise GmError("house.bad_figure", name=self.id, problem=fault.problem) from fault
+        checked: Value = getattr(rules, self.id)
+        return checked
+
+    def _validated(self, typed: str) -> Rules:
+        try:
+            return self.rules_model.model_validate({self.id: typed})
+        except ValidationError:
+            # A literal number is not read from its digits.
+            for value in self.entry.values:
+                if spelt(value) == typed:
+                    return self.rules_model.model_validate({self.id: value})
+            raise
+
+
+@cache
+def _truths() -> dict[str, str]:
+    return {
+        fold(word): truth
+        for truth in ("true", "false")
+        for lang in LANGS
+        for word in message(f"house.words_for_{truth}", lang).split(", ")
+    }
+
+
+@cache
+def switches_of(ruleset: Ruleset) -> dict[str, Switch]:
+    entries: dict[str, Any] = ruleset.merged("house.yaml")
+    return {
+        name: Switch(name, _Entry.model_validate(entry), ruleset.system.rules_model)
+        for name, entry in entries.items()
+    }
+
+
+def switch_named(ruleset: Ruleset, name: str) -> Switch:
+    """By its id, its title in either language, or an alias that no other switch has."""
+    switches, wanted = switches_of(ruleset), plain_name(name)
+    named = [switch for switch in switches.values() if wanted in switch.names]
+    named = [switch for switch in named if switch.names[0] == wanted] or named
+    if len(named) == 1:
+        return named[0]
+    close = [switch.id for switch in named] or get_close_matches(name.lower(), switches, n=3)
+    known = ", ".join(close or switches) or "—"
+    raise GmError("house.no_such_switch", name=name[:60], system=ruleset.id, known=known)

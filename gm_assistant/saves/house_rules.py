@@ -1,0 +1,179 @@
+"""The table's own rules: switches, which the engine obeys, and text rules, which are cited."""
+
+import hashlib
+import re
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+from gm_assistant.content.cards import Card
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.switches import Switch, Value, switch_named, switches_of
+from gm_assistant.engine.base import LANGS, Model, Text
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.messages import message
+from gm_assistant.saves.database import Database
+
+APPLICATION_ID = int.from_bytes(b"GMhr")
+MIGRATIONS = (
+    """
+    CREATE TABLE switches (name TEXT PRIMARY KEY, setting TEXT NOT NULL);
+    CREATE TABLE texts (number INTEGER PRIMARY KEY AUTOINCREMENT, rule TEXT NOT NULL);
+    """,
+)
+# A rule and its title fit in one answer.
+LONGEST_RULE = 600
+CARD_PREFIX = "house_"
+_RULE_ID = re.compile(r"(?:house[_ ]|h|#|n[o°] ?)?([0-9]{1,9})")
+
+
+class _Setting(Model):
+    value: Value
+
+
+class _Written(Model):
+    text: str
+
+
+class TextRule(Model):
+    # `H3`; a number is never used twice.
+    id: str
+    text: str
+
+    @property
+    def card(self) -> Card:
+        title = Text(**{lang: message("house.text_title", lang, id=self.id) for lang in LANGS})
+        return _card(self.id[1:], title, Text(fr=self.text, en=self.text))
+
+
+def _card(name: str, title: Text, text: Text, **more: tuple[str, ...]) -> Card:
+    section = Text(**{lang: message("house.section", lang) for lang in LANGS})
+    return Card(id=CARD_PREFIX + name, origin="table", section=section, title=title, text=text, **more)
+
+
+def switch_card(switch: Switch, value: Value) -> Card:
+    entry = switch.entry
+    return _card(switch.id, entry.title, switch.sentence(value), aliases=entry.aliases, see=(entry.card,))
+
+
+def rule_number(name: str) -> int | None:
+    """The number in `H3`, `house_3` or `3`."""
+    found = _RULE_ID.fullmatch(fold(name))
+    return int(found[1]) if found else None
+
+
+class TextRules:
+    """Nothing is kept in memory, so a change made by another process counts from the next line."""
+
+    def __init__(self, home: Path, stem: str) -> None:
+        self._file = Database(home / "house" / f"{stem}.sqlite", APPLICATION_ID, MIGRATIONS, "house")
+
+    @staticmethod
+    def of_book(home: Path, name: str) -> "TextRules":
+        """They outlive the book, so importing it again brings them back."""
+        return TextRules(home, f"book-{hashlib.sha256(fold(name).encode()).hexdigest()[:16]}")
+
+    def texts(self) -> list[TextRule]:
+        if not self._file.path.exists():
+            return []
+        with self._file.opened() as db:
+            rows = db.execute("SELECT number, rule FROM texts ORDER BY number")
+            return [TextRule(id=f"H{n}", text=_Written.model_validate_json(rule).text) for n, rule in rows]
+
+    def add(self, text: str) -> TextRule:
+        """A rule that is already there is not added twice."""
+        text = " ".join(printable(text).split())
+        if not any(char.isalpha() for char in text):
+            raise GmError("house.empty_rule")
+        if len(text) > LONGEST_RULE:
+            raise GmError("house.long_rule", length=len(text), most=LONGEST_RULE)
+        with self._file.writing() as db:
+            if same := [rule for rule in self.texts() if fold(rule.text) == fold(text)]:
+                return same[0]
+            added = db.execute(
+                "INSERT INTO texts (rule) VALUES (?)", (_Written(text=text).model_dump_json(),)
+            )
+            return TextRule(id=f"H{added.lastrowid}", text=text)
+
+    def remove(self, rule_id: str) -> TextRule:
+        number, rules = rule_number(rule_id), {rule.id: rule for rule in self.texts()}
+        if f"H{number}" not in rules:
+            raise GmError("house.no_such_rule", name=rule_id[:60], known=", ".join(rules) or "—")
+        with self._file.writing() as db:
+            db.execute("DELETE FROM texts WHERE number = ?", (number,))
+        return rules[f"H{number}"]
+
+    def cards(self) -> dict[str, Card]:
+        return {card.id: card for card in (rule.card for rule in self.texts())}
+
+
+class HouseRules(TextRules):
+    def __init__(self, home: Path, ruleset: Ruleset) -> None:
+        super().__init__(home, ruleset.id)
+        self.ruleset = ruleset.printed
+
+    @property
+    def switches(self) -> dict[str, Switch]:
+        return switches_of(self.ruleset)
+
+    def figures(self) -> dict[str, Value]:
+        """The switches set. One that this release does not offer stays in the file, unused."""
+        if not self._file.path.exists():
+            return {}
+        with self._file.opened() as db:
+            rows = db.execute("SELECT name, setting FROM switches ORDER BY name")
+            stored = {name: _Setting.model_validate_json(setting).value for name, setting in rows}
+        figures = {}
+        for name, value in stored.items():
+            with suppress(KeyError, GmError):
+                figures[name] = self.switches[name].checked(value)
+        return figures
+
+    def set(self, name: str, value: Value) -> tuple[Switch, Value]:
+        switch = switch_named(self.ruleset, name)
+        setting = _Setting(value=switch.checked(value))
+        with self._file.writing() as db:
+            db.execute(
+                "INSERT OR REPLACE INTO switches VALUES (?, ?)", (switch.id, setting.model_dump_json())
+            )
+        return switch, setting.value
+
+    def unset(self, name: str) -> Switch:
+        switch = switch_named(self.ruleset, name)
+        if self._file.path.exists():
+            with self._file.writing() as db:
+                db.execute("DELETE FROM switches WHERE name = ?", (switch.id,))
+        return switch
+
+    def cards(self) -> dict[str, Card]:
+        """One for each switch set, then one for each text rule."""
+        switched = (switch_card(self.switches[name], value) for name, value in self.figures().items())
+        return {card.id: card for card in switched} | super().cards()
+
+    def in_force(self) -> Ruleset:
+        """The system, with each card that a switch changes saying the table's rule."""
+        return _switched(self.ruleset, tuple(self.figures().items()))
+
+
+@lru_cache(maxsize=16)
+def _switched(ruleset: Ruleset, figures: tuple[tuple[str, Value], ...]) -> Ruleset:
+    if not figures:
+        return ruleset
+    switches, printed = switches_of(ruleset), ruleset.cards
+    changed = {name: value for name, value in figures if value != switches[name].default}
+    texts = {card.id: card.text for card in ruleset.cards_quoting(changed).values()}
+    for card_id in {switches[name].entry.card for name in changed}:
+        own = {name: value for name, value in changed.items() if switches[name].entry.card == card_id}
+        # A card that quotes a figure follows it; one that argues for a reading gives way to the other.
+        if texts[card_id] == printed[card_id].text or any(switches[name].choices for name in own):
+            sentences = [switches[name].sentence(value) for name, value in own.items()]
+            texts[card_id] = Text(**{lang: " ".join(each[lang] for each in sentences) for lang in LANGS})
+    return ruleset.with_cards(
+        {
+            card.id: card.model_copy(update={"text": texts[card.id], "origin": "table"})
+            if texts[card.id] != card.text
+            else card
+            for card in printed.values()
+        }
+    )
