@@ -34,7 +34,8 @@ def _citation(source: "Source | Section", lang: "Lang") -> str:
     parts = [source.book, source.section]
     if source.page:
         parts.append(message("books.page", lang, page=source.page))
-    if source.origin in ("reading", "house"):
+    # A passage of the user's own book is the table's too, which goes without saying.
+    if source.origin != "text" and not source.file:
         parts.append(message(f"books.origin_{source.origin}", lang))
     return printable(f"{' · '.join(parts)} [{source.ref}]")
 

@@ -26,3 +26,11 @@ GameArgument = Annotated[str, typer.Argument(help=help_text("cli.game"))]
 def typed(argument: str) -> str:
     """An argument as it was typed: under an ASCII locale, Python hands UTF-8 over as escaped bytes."""
     return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def inherited(context: typer.Context) -> bool:
+    """Whether a subcommand follows. Options that were typed before its name then count for it."""
+    if context.invoked_subcommand:
+        given = {name: value for name, value in context.params.items() if value}
+        context.default_map = {context.invoked_subcommand: given}
+    return bool(context.invoked_subcommand)

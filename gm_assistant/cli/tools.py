@@ -77,11 +77,16 @@ def simulate(
     from gm_assistant import balance
     from gm_assistant.content.scenarios import load_scenario
     from gm_assistant.language.grammar import Spoken, percent
+    from gm_assistant.saves.house_rules import HouseRules
 
     with terminal(lang) as out:
         if not 1 <= fights <= MAX_FIGHTS:
             raise GmError("cli.bad_fights", most=MAX_FIGHTS)
         chosen = load_scenario(scenario, system)
+        house = HouseRules(settings.home(), chosen.ruleset)
+        if figures := house.figures():
+            out.notice("house.applied", switches=", ".join(figures))
+        chosen = house.applied_to(chosen)
         result = balance.simulate(chosen, fights, _seed(seed), out)
         if as_json:
             out.json(result.model_dump())
@@ -102,9 +107,11 @@ def rules(system: SystemOption = None, lang: LangOption = None) -> None:
     from gm_assistant.content.rulebook_page import rulebook_page
     from gm_assistant.content.ruleset import load_ruleset
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM
+    from gm_assistant.saves.house_rules import HouseRules
 
     with terminal(lang) as out:
-        print(rulebook_page(load_ruleset(system or DEFAULT_SYSTEM), out.lang), end="")
+        house = HouseRules(settings.home(), load_ruleset(system or DEFAULT_SYSTEM))
+        print(rulebook_page(house.in_force(), out.lang, house.cards().values()), end="")
 
 
 def systems(lang: LangOption = None, as_json: JsonOption = False) -> None:

@@ -1,9 +1,10 @@
 """The scenario format, and the fight that a scenario sets up."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, PrivateAttr, StringConstraints
 
 from gm_assistant.content.documents import FieldFault, faults_of, fields_at, read_document, unknown
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
@@ -33,10 +34,17 @@ class Scenario(Model):
     profiles: dict[Id, dict[str, Any]] = Field(default_factory=dict)
     fighters: list[dict[str, Any]] = Field(min_length=2, max_length=MAX_FIGHTERS)
     first: str | None = None
+    _ruleset: Ruleset | None = PrivateAttr(default=None)
 
     @property
     def ruleset(self) -> Ruleset:
-        return load_ruleset(self.system)
+        return self._ruleset or load_ruleset(self.system)
+
+    def under(self, ruleset: Ruleset, figures: Mapping[str, object]) -> "Scenario":
+        """A copy with a table's own figures and cards. It is for play, and is not saved."""
+        played = self.model_copy(update={"rules": {**self.rules, **figures}})
+        played._ruleset = ruleset
+        return played
 
     @property
     def armoury(self) -> Armoury:

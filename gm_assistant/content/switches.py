@@ -1,5 +1,6 @@
 """The readings and figures that a table may switch: fields of a system's `Rules`, listed in house.yaml."""
 
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
@@ -16,6 +17,9 @@ from gm_assistant.language.folding import fold
 from gm_assistant.language.messages import message
 
 Value = bool | int | float | str
+
+# What may stand between a switch's name and its value.
+_LINK = re.compile(r"[ =:,]*(?:(?:a|de|sur|vaut|est|passe a|to|is|at|of) )?")
 
 
 class _Entry(Model):
@@ -80,6 +84,13 @@ class Switch:
         checked: Value = getattr(rules, self.id)
         return checked
 
+    def takes(self, value: Value) -> bool:
+        try:
+            self.checked(value)
+        except GmError:
+            return False
+        return True
+
     def _validated(self, typed: str) -> Rules:
         try:
             return self.rules_model.model_validate({self.id: typed})
@@ -120,3 +131,30 @@ def switch_named(ruleset: Ruleset, name: str) -> Switch:
     close = [switch.id for switch in named] or get_close_matches(name.lower(), switches, n=3)
     known = ", ".join(close or switches) or "—"
     raise GmError("house.no_such_switch", name=name[:60], system=ruleset.id, known=known)
+
+
+def setting_in(ruleset: Ruleset, text: str) -> tuple[str, str] | None:
+    """The switch and the value that a line gives, when it says nothing more.
+
+    After a switch's id or an equals sign a wrong value is still a value, so that it is refused and not
+    filed as a text rule.
+    """
+    folded = fold(text).strip(' .!«»"“”')
+    for switch in switches_of(ruleset).values():
+        if same := [value for value, said in switch.choices.items() if folded in _sentences(said)]:
+            return switch.id, same[0]
+    for gap in reversed(list(re.finditer(r"[ =:,]+", folded))):
+        name, link = folded[: gap.start()], _LINK.match(folded, gap.start())
+        assert link, "it may be empty"
+        value = folded[link.end() :]
+        try:
+            switch = switch_named(ruleset, name)
+        except GmError:
+            continue
+        if "=" in link[0] or ("_" in name and " " not in value) or switch.takes(value):
+            return switch.id, value
+    return None
+
+
+def _sentences(text: Text) -> list[str]:
+    return [fold(text[lang]).strip(" .") for lang in LANGS]

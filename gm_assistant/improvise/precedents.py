@@ -12,6 +12,7 @@ from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.precedents_likeness import Likeness, Means, Signs, impersonal, means_of
 from gm_assistant.interpret.reading import Situation
 from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.markdown import literal
 from gm_assistant.language.messages import message
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.database import Database
@@ -144,12 +145,12 @@ class Precedents:
         for precedent in self.all():
             blocks += [
                 f"## {precedent.id}",
-                f"> {_literal(precedent.line)}",
-                _literal(precedent.summary[lang]),
+                f"> {literal(precedent.line)}",
+                literal(precedent.summary[lang]),
             ]
             for key, text in (("game", precedent.game), ("note", precedent.note)):
                 if text:
-                    blocks.append(message(f"house.precedent_{key}", lang, text=_literal(text)))
+                    blocks.append(message(f"house.precedent_{key}", lang, text=literal(text)))
         return "\n\n".join(blocks) + "\n"
 
     def _write(self, db: sqlite3.Connection, precedent: Precedent) -> None:
@@ -177,9 +178,3 @@ class Precedents:
                 )
         stored |= fresh
         return [(precedent, stored[precedent.id]) for precedent in known]
-
-
-def _literal(text: str) -> str:
-    """Users' words, with nothing left that Markdown would take for markup."""
-    escaped = re.sub(r"([\\`*_\[\]<>#|&~])", r"\\\1", printable(text))
-    return "\\\n".join(re.sub(r"^(\d*)([-+=.)])", r"\1\\\2", line.strip()) for line in escaped.splitlines())

@@ -143,7 +143,7 @@ def _sources(
 
 def _with_origins(text: str, cited: Sequence[Source], lang: Lang) -> str:
     """The model is not trusted to say that a rule is ours."""
-    ours = dict.fromkeys(source.origin for source in cited if source.origin in ("reading", "house"))
+    ours = dict.fromkeys(source.origin for source in cited if source.card and source.origin != "text")
     return (
         f"{text} ({', '.join(message(f'books.origin_{origin}', lang) for origin in ours)})" if ours else text
     )

@@ -1,6 +1,7 @@
 """Keeps shelves and their vector indexes open, and searches them with whichever models can be had."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ from gm_assistant.models.embedder import load_embedder
 from gm_assistant.models.reranker import Reranker, load_reranker
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
+from gm_assistant.rulebooks.bearing import Bearing
 from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.query import Query, parse_query
 from gm_assistant.rulebooks.search import Hit, search
@@ -38,6 +40,7 @@ class Finder:
         self._warned: set[str] = set()
 
     def cards(self, ruleset: Ruleset) -> CardShelf:
+        ruleset = ruleset.printed
         if ruleset.id not in self._cards or self._cards[ruleset.id].ruleset is not ruleset:
             self._cards[ruleset.id] = CardShelf(ruleset)
         return self._cards[ruleset.id]
@@ -77,6 +80,10 @@ class Finder:
     def reranker(self) -> Reranker | None:
         # Whoever has no embedder is offline or wants keywords alone: spare them a second download.
         return load_reranker(self._progress) if load_embedder(self._progress) else None
+
+    @cached_property
+    def bearing(self) -> Bearing:
+        return Bearing(load_embedder(self._progress), self.reranker())
 
     def warm(self, shelves: Sequence[Shelf]) -> None:
         self.reranker()

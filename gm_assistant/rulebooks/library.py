@@ -16,13 +16,15 @@ from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.answers import Answer, Book, Import, Section
 from gm_assistant.rulebooks.catalogue import Catalogue, LocalCatalogue, ServerCatalogue
 from gm_assistant.rulebooks.chroma import server_url
+from gm_assistant.saves.house_rules import HouseRules, TextRules
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.rulebooks.finder import Finder
+    from gm_assistant.rulebooks.precedence import OwnRule
     from gm_assistant.rulebooks.query import Query
     from gm_assistant.rulebooks.search import Hit
-    from gm_assistant.rulebooks.shelves import Shelf
+    from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 LONGEST_QUESTION = 1000
 _BOOK_NAME = re.compile(r"[^\n\t]{1,80}")
@@ -32,6 +34,7 @@ class Library:
     """Safe to share between threads; several processes may use the same home."""
 
     def __init__(self, home: Path, progress: Progress = SILENT) -> None:
+        self._home = home
         self._folder, self._progress, self._url = home / "library", progress, server_url()
         self._catalogue: Catalogue = (
             ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite3")
@@ -84,31 +87,50 @@ class Library:
         lang: Lang,
         model: "ChatModel | None" = None,
     ) -> Answer:
-        """Searches the system's cards, the books that joined that system, and the books named."""
+        """Searches the system's cards, the books that joined that system, and the books named.
+
+        House rules that bear on the question come first.
+        """
         from gm_assistant.rulebooks.answering import answer
+        from gm_assistant.rulebooks.precedence import led_by
 
         question = " ".join(printable(question).split())
         if not question:
             raise GmError("books.empty_question")
         if len(question) > LONGEST_QUESTION:
             raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
-        return answer(
+        printed = answer(
             question, lang, lambda text: self.search(text, ruleset, books, lang), model, self._progress
         )
+        cited = [source.card for source in printed.sources if source.cited]
+        return led_by(self._own_rules(question, lang, ruleset, books, cited), printed)
+
+    def bearing_on(self, line: str, ruleset: Ruleset, lang: Lang, books: Sequence[str] = ()) -> list[Card]:
+        """The text rules that bear on a line of play. With none written, nothing is loaded."""
+        if not (books or HouseRules(self._home, ruleset).texts()):
+            return []
+        rules = self._own_rules(line[:LONGEST_QUESTION], lang, ruleset, books)
+        return [rule.card for rule in rules if not rule.card.see]
 
     def search(
         self, question: str, ruleset: Ruleset | None, books: Sequence[str], lang: Lang
     ) -> tuple["Query", list["Hit"]]:
         """The question as it was understood, and the passages found, best first."""
         with self._lock:
-            return self._finder.find(question, lang, self._shelves(ruleset, books))
+            query, hits = self._finder.find(question, lang, self._shelves(ruleset, books))
+            if ruleset:
+                printed, shown = self._finder.cards(ruleset), self._in_force(ruleset)
+                for hit in hits:
+                    hit.shelf = shown if hit.shelf is printed else hit.shelf
+            return query, hits
 
     def nearest_cards(self, ruleset: Ruleset, text: str, count: int) -> list[Card]:
         """The cards that a line is about, nearest first. No reranking, so it takes a few milliseconds."""
         with self._lock:
             shelf = self._finder.cards(ruleset)
             _, hits = self._finder.find(text[:LONGEST_QUESTION], "fr", [shelf], count=count, rerank=False)
-            return [shelf.cards[hit.entry] for hit in hits[:count]]
+            cards = self._in_force(ruleset).cards
+            return [cards[hit.entry] for hit in hits[:count]]
 
     def open(self, ref: str, lang: Lang, ruleset: Ruleset | None = None) -> Section:
         """The whole section, table or card behind a source's `ref`. With `ruleset`, a card id is enough."""
@@ -117,13 +139,53 @@ class Library:
                 shelf, entry = self._finder.book(self.book(passage[1])), int(passage[2]) - 1
                 if 0 <= entry < shelf.size:
                     return shelf.section(entry, lang)
-            else:
-                system, _, card = ref.strip().rpartition("/")
-                if ruleset := load_ruleset(system) if system else ruleset:
-                    cards = self._finder.cards(ruleset)
-                    if card in cards.entries:
-                        return cards.section(cards.entries[card], lang)
+            elif section := self._card(ref.strip(), lang, ruleset):
+                return section
             raise GmError("books.unknown_ref", ref=ref)
+
+    def _card(self, ref: str, lang: Lang, ruleset: Ruleset | None) -> Section | None:
+        from gm_assistant.rulebooks.precedence import OwnRule
+
+        owner, _, card = ref.rpartition("/")
+        if of_book := TextRules.of_book(self._home, owner).cards().get(card):
+            return OwnRule(owner, of_book).section(lang)
+        if ruleset := load_ruleset(owner) if owner else ruleset:
+            cards = self._in_force(ruleset)
+            if card in cards.entries:
+                return cards.section(cards.entries[card], lang)
+            if own := HouseRules(self._home, ruleset).cards().get(card):
+                return OwnRule(ruleset.id, own).section(lang)
+        return None
+
+    def _in_force(self, ruleset: Ruleset) -> "CardShelf":
+        return self._finder.cards(ruleset).showing(HouseRules(self._home, ruleset).in_force())
+
+    def _own_rules(
+        self,
+        question: str,
+        lang: Lang,
+        ruleset: Ruleset | None,
+        books: Sequence[str],
+        cited: Sequence[str | None] = (),
+    ) -> list["OwnRule"]:
+        """The house rules that bear on a question, by their own words or as switches on a card cited."""
+        from gm_assistant.rulebooks.precedence import OwnRule
+        from gm_assistant.rulebooks.query import parse_query
+
+        with self._lock:
+            shelves = self._shelves(ruleset, books)
+            stores: list[TextRules] = [HouseRules(self._home, ruleset)] if ruleset else []
+            stores += [TextRules.of_book(self._home, shelf.label) for shelf in shelves[len(stores) :]]
+            rules = [
+                OwnRule(shelf.label, card)
+                for shelf, store in zip(shelves, stores, strict=True)
+                for card in store.cards().values()
+            ]
+            if not rules:
+                return []
+            query, cards = parse_query(question, lang, shelves), [rule.card for rule in rules]
+            bearing = [rules[at] for at in self._finder.bearing.among(query, cards, shelves[0])]
+        return bearing + [rule for rule in rules if set(rule.card.see) & set(cited) and rule not in bearing]
 
     def _shelves(self, ruleset: Ruleset | None, names: Sequence[str]) -> list["Shelf"]:
         try:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cached_property
 from typing import NamedTuple
 
@@ -124,6 +125,12 @@ class CardShelf(Shelf):
             if "name" in profile
         )
         return frozenset(word for name in names for word in words(f"{name.fr} {name.en}"))
+
+    def showing(self, ruleset: Ruleset) -> "CardShelf":
+        """The same entries as a table's switches have reworded them, with no new index."""
+        shelf = copy(self)
+        shelf.cards = list(ruleset.cards.values())
+        return shelf
 
     def linked(self, one: int, other: int) -> bool:
         return self.cards[one].id in self.cards[other].see or self.cards[other].id in self.cards[one].see

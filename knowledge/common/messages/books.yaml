@@ -20,6 +20,8 @@ type_questions: {fr: "Une question par ligne ; Ctrl-D pour finir.", en: "One que
 silent: {fr: "Les règles ne le disent pas.", en: "The rules do not say."}
 origin_reading: {fr: "notre lecture", en: "our reading"}
 origin_house: {fr: "règle maison", en: "house ruling"}
+origin_table: {fr: "votre table", en: "your table"}
+otherwise: {fr: "Sous cette réserve :\n{text}", en: "Subject to that:\n{text}"}
 labelled: {fr: "{title} : {text}", en: "{title}: {text}"}
 page: {fr: "p. {page}", en: "p. {page}"}
 original: {fr: "Dans votre exemplaire :", en: "In your copy:"}
