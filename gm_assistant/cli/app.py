@@ -2,7 +2,7 @@
 
 import typer
 
-from gm_assistant.cli import books, doctor, games, play, tools
+from gm_assistant.cli import books, doctor, games, house, play, tools
 from gm_assistant.cli.options import help_text
 
 app = typer.Typer(help=help_text("cli.about"), no_args_is_help=True, pretty_exceptions_enable=False)
@@ -17,3 +17,4 @@ app.command("open", help=help_text("books.help_open"))(books.open_citation)
 app.command(help=help_text("books.help_learn"))(books.learn)
 app.command(help=help_text("books.help_list"))(books.books)
 app.command(help=help_text("books.help_forget"))(books.forget)
+app.add_typer(house.app, name="house")

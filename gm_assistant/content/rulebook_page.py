@@ -17,7 +17,9 @@ def rulebook_page(ruleset: Ruleset, lang: Lang, house_rules: Iterable[Card] = ()
         about.summary[lang],
         message("report.rulebook", lang, system=ruleset.id),
     ]
-    for section, cards in groupby((*house_rules, *ruleset.cards.values()), key=lambda card: card.section[lang]):
+    for section, cards in groupby(
+        (*house_rules, *ruleset.cards.values()), key=lambda card: card.section[lang]
+    ):
         blocks.append(f"## {section}")
         for card in cards:
             mark = "" if card.origin == "text" else f" · *{message(f'report.{card.origin}', lang)}*"
