@@ -17,6 +17,7 @@ claws:
   name: {fr: les griffes, en: the claws, gender: f, aliases: [serres, talons]}
   use: melee
   style: claw
+  natural: true
   damage: 1d10+3
 pistol:
   name: {fr: le pistolet, en: the pistol, aliases: [flingue, arme de poing, revolver, pétard, calibre, handgun, sidearm]}

@@ -64,6 +64,7 @@ dismounts: {fr: "{actor:The} descend {thing:de}.", en: "{actor:The} gets off {th
 
 # Gear, powers and the rest.
 draws: {fr: "{actor:The} prend en main {item}.", en: "{actor:The} readies {item}."}
+draws.fallen: {fr: "{actor:The} ramasse {item:son}.", en: "{actor:The} picks up {item}."}
 stows: {fr: "{actor:The} range {item}.", en: "{actor:The} stows {item}."}
 heals: {fr: "{actor:The} soigne {target} : +{healed}, soit {health}.", en: "{actor:The} treats {target}: +{healed}, now {health}."}
 heals.own: {fr: "{actor:The} se soigne : +{healed}, soit {health}.", en: "{actor:The} patches up: +{healed}, now {health}."}
@@ -78,8 +79,6 @@ wards: {fr: "{actor:The} gagne {armour:+} d'armure.", en: "{actor:The} gains {ar
 ward_fades: {fr: "L'égide {actor:de} se dissipe.", en: "{actor:The}'s ward fades."}
 skill_works: {fr: "Test {score:de} {actor:de} : réussi, {degrees} degré{degrees:s}.", en: "{actor:The}'s {score} test: passed, {degrees} degree{degrees:s}."}
 skill_fails: {fr: "Test {score:de} {actor:de} : raté.", en: "{actor:The}'s {score} test: failed."}
-stunt_works: {fr: "L'idée {actor:de} fonctionne : {bonus:+} au prochain test {target:de}.", en: "{actor:The}'s stunt works: {bonus:+} on {target}'s next test."}
-stunt_fails: {fr: "L'idée {actor:de} ne donne rien.", en: "{actor:The}'s stunt comes to nothing."}
 aims: {fr: "{actor:The} vise : {bonus:+} si sa prochaine action est une attaque.", en: "{actor:The} aims: {bonus:+} if the next action is an attack."}
 defends: {fr: "{actor:The} se met sur la défensive : {penalty:+} en CC contre {actor:lui}.", en: "{actor:The} goes on the defensive: WS {penalty:+} against {actor:him}."}
 ends_turn: {fr: "{actor:The} termine son tour.", en: "{actor:The} ends the turn."}

@@ -348,13 +348,13 @@ wards:
     - fr: ["Un voile tremblant enveloppe {actor}."]
       en: ["A trembling veil closes round {actor}."]
 knack:
-  on: [skill_works, stunt_works]
+  on: [skill_works]
   weight: 5
   variants:
     - fr: ["{actor:The} tente sa chance, et cela marche.", "Le geste {actor:de} tombe exactement au bon moment."]
       en: ["{actor:The} tries it, and it works.", "{actor:The}'s timing is exactly right."]
 blunder:
-  on: [skill_fails, stunt_fails]
+  on: [skill_fails]
   weight: 5
   variants:
     - fr: ["{actor:The} essaie, mais rien ne se passe comme prévu.", "Dans la confusion, la tentative {actor:de} tourne court."]

@@ -88,3 +88,7 @@ class Stunt(Model):
     # Steps of difficulty added because it is far-fetched.
     far_fetched: int = Field(default=0, ge=0, le=2)
     edits: Edits = Edits()
+
+    def __hash__(self) -> int:
+        # A thing is not hashable.
+        return hash((self.effects, self.approach, self.prop))

@@ -103,6 +103,10 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     def is_breaking(self, fight: FightT, foe: FighterT) -> bool:
         return foe.health <= foe.max_health * BREAKING_SHARE
 
+    def can_handle(self, item: Any) -> bool:
+        """False for gear that cannot serve as a prop: a power, a claw, a weapon lying on the ground."""
+        return True
+
     def gun(self, actor: FighterT) -> Item | None:
         """A weapon in hand that could shoot now."""
         return None

@@ -48,11 +48,12 @@ class Ruling:
     def difficulty(self) -> int:
         return total_of(self.steps)
 
+    @property
+    def is_rolled(self) -> bool:
+        return self.shape.effects != ("colour",)
+
     def check(self, mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter) -> Check | None:
-        """None for what needs no roll."""
-        if self.shape.effects == ("colour",):
-            return None
-        return mechanics.check(fight, actor, self.score, self.difficulty)
+        return mechanics.check(fight, actor, self.score, self.difficulty) if self.is_rolled else None
 
 
 def rule_on(
@@ -122,8 +123,12 @@ def _worth(
         prices[effects.index("frighten")] += 1
     if "destroy_cover" in effects and isinstance(shape.prop, Thing) and shape.prop.cover == "solid":
         prices[effects.index("destroy_cover")] += 1
-    if stunt.gesture == "flee":
-        prices = [1 if any(distance(foe.at, actor.at) <= 1 for foe in fight.foes_of(actor)) else -1]
+    # A heavy blow that uses nothing up could be struck every turn.
+    if "damage" in effects and size >= SOLID and not is_used_up(shape.prop, shape.effects, shape.approach):
+        prices[effects.index("damage")] += 1
+    engaged = any(distance(foe.at, actor.at) <= 1 for foe in fight.foes_of(actor))
+    if stunt.gesture == "flee" or (effects == ["move"] and fight.grid.rows):
+        prices = [1 if engaged else -1]
     main = max(prices)
     resisted = [
         mechanics.resistance(fight, foe, effect)

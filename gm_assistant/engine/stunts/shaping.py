@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from gm_assistant.engine.actions import Action
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.grid import Thing, distance
-from gm_assistant.engine.state import AnyFight, AnyFighter
+from gm_assistant.engine.state import AnyFight, AnyFighter, Item
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, MOST_EFFECTS, SPOKEN, Approach, Effect, Stunt
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
 from gm_assistant.engine.stunts.props import Prop, named_prop, properties, suitable
@@ -60,8 +60,13 @@ def shapes(
     """The stunt with the second effect asked for, if it can have one; then with its main effect alone."""
     main = "move" if stunt.gesture == "flee" else "colour" if stunt.gesture else stunt.effects[0]
     wanted = tuple(dict.fromkeys((main, *(() if stunt.gesture else stunt.effects))))
+    if main not in AT_A_FOE:
+        wanted = tuple(effect for effect in wanted if effect != "area")
     foe, friend = _cast(fight, actor, action, wanted)
-    prop = _prop(fight, actor, stunt, main, foe)
+    prop = named_prop(fight, actor, stunt)
+    if isinstance(prop, Item) and not mechanics.can_handle(prop):
+        prop = None
+    prop = _means(fight, actor, prop, main, foe)
     if refusal := _pointless(mechanics, fight, actor, foe, main):
         raise refusal
     extras = [
@@ -69,12 +74,14 @@ def shapes(
         for effect in wanted[1:]
         if "colour" not in (main, effect)
         and not _pointless(mechanics, fight, actor, foe, effect)
-        and (prop or effect not in (*_NEEDS_MEANS, "destroy_cover"))
+        and (prop or effect not in _NEEDS_MEANS)
+        and (effect != "destroy_cover" or _is_breakable(prop))
     ]
     for count in range(min(len(extras), MOST_EFFECTS - 1), -1, -1):
         effects = (main, *extras[:count])
         # An area has no way of its own when it spreads another effect.
-        ways = [WAYS[effect] for effect in effects if effect != "area" or len(effects) == 1]
+        spreads = len(set(effects) & set(AT_A_FOE)) > 1
+        ways = [WAYS[effect] for effect in effects if effect != "area" or not spreads]
         allowed = [way for way in ways[0] if all(way in others for others in ways)]
         if allowed:
             approach = _approach(mechanics, actor, stunt, allowed, prop)
@@ -95,20 +102,24 @@ def _cast(
     return next(iter(nearest), None), named or actor
 
 
-def _prop(
-    fight: AnyFight, actor: AnyFighter, stunt: Stunt, main: Effect, foe: AnyFighter | None
+def _means(
+    fight: AnyFight, actor: AnyFighter, prop: Prop | None, main: Effect, foe: AnyFighter | None
 ) -> Prop | None:
-    prop = named_prop(fight, actor, stunt)
+    """The prop named, or else what the scene offers to an effect that needs one."""
     if main == "destroy_cover":
         shelter = next(iter(_beside(fight, foe)), None) if foe else None
         prop = prop if isinstance(prop, Thing) and (prop.cover or not shelter) else shelter
-        if prop is None or properties(prop) & {"loose", "fixed"}:
+        if not _is_breakable(prop):
             raise Refusal("no_cover_to_destroy", RULE, actor)
     if prop is None and main in _NEEDS_MEANS:
         prop = next(suitable(fight, actor, main), None)
         if prop is None:
             raise Refusal("needs_means", RULE, actor)
     return prop
+
+
+def _is_breakable(prop: Prop | None) -> bool:
+    return isinstance(prop, Thing) and not properties(prop) & {"loose", "fixed"}
 
 
 def _beside(fight: AnyFight, foe: AnyFighter) -> list[Thing]:

@@ -14,6 +14,8 @@ from gm_assistant.engine.stunts.shaping import Shape
 
 RULE = "stunt_reach"
 PUSH_SQUARES = 2
+# Threats only need to be seen, however they are made.
+_SHOWS = (("frighten",), ("frighten", "area"), ("area", "frighten"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +33,14 @@ def stage(fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | None,
     if not fight.grid.rows or shape.effects == ("colour",):
         return Stage()
     spot = _spot(fight, actor, shape, place) if "hazard" in shape.effects else None
+    if shape.approach in SPOKEN or shape.effects in _SHOWS:
+        return Stage()
     if "move" in shape.effects:
-        return Stage(landing=_landing(fight, actor, shape, place, stride), spot=spot)
-    if shape.approach in SPOKEN or shape.effects[0] == "frighten":
-        return Stage(spot=spot)
+        landing = _landing(fight, actor, shape, place, stride)
+        _check_near(actor, shape, (actor.at, landing), fight.rules.stunt_near)
+        if spot and distance(spot, landing) > fight.rules.stunt_near:
+            spot = actor.at
+        return Stage(landing=landing, spot=spot)
     aim = shape.foe.at if shape.foe and set(shape.effects) & set(AT_A_FOE) else spot
     source = shape.prop.at if isinstance(shape.prop, Thing) and not _is_backdrop(shape) else ()
     near, far = fight.rules.stunt_near, fight.rules.stunt_far
@@ -50,9 +56,18 @@ def stage(fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | None,
         return Stage(dash, carried > near, spot=spot)
     if aim is None:
         return Stage()
+    _check_near(actor, shape, (aim, actor.at) if shape.approach == "agility" else (aim,), near)
     dash = _dash(fight, actor, [aim], _range(fight, shape), stride)
     carried = distance(dash[-1] if dash else actor.at, aim)
     return Stage(dash, carried > (far if shape.approach == "shoot" else near), spot=spot)
+
+
+def _check_near(actor: AnyFighter, shape: Shape, squares: Sequence[Square], most: int) -> None:
+    """A thing that stays where it is serves only what happens close by."""
+    if isinstance(shape.prop, Thing) and shape.prop.at:
+        gap = min(_gap(square, shape.prop.at) for square in squares)
+        if gap > most:
+            raise Refusal("prop_too_far", RULE, actor, shape.foe, shape.prop, squares=gap, most=most)
 
 
 def _is_backdrop(shape: Shape) -> bool:

@@ -1,8 +1,8 @@
 """Passing states: conditions that stunts leave in any system. Their number is the rounds still to run."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from gm_assistant.engine.events import Event, event
+from gm_assistant.engine.events import Event, Modifier, event
 from gm_assistant.engine.state import AnyFight, AnyFighter
 
 SWAYED = "swayed"
@@ -26,6 +26,11 @@ def steps_against(target: AnyFighter) -> list[tuple[str, int]]:
     """What the target's states do to attacks against it: at most one for, and one against."""
     by_steps = {_AGAINST[state]: state for state in target.conditions if state in _AGAINST}
     return [(state, steps) for steps, state in by_steps.items()]
+
+
+def as_modifiers(steps: Iterable[tuple[str, int]], each: int) -> list[Modifier]:
+    """For a system in which a step is worth `each` on the roll."""
+    return [Modifier(count * each, "passing_states", state) for state, count in steps]
 
 
 def steps_of(state: str) -> tuple[int, int]:

@@ -18,9 +18,9 @@ class Deed(Action[Skirmish, Combatant]):
     def cost(self, fight: Skirmish, actor: Combatant) -> int:
         return self.halves
 
-    def prepares(self, actor: Combatant) -> str:
-        """What makes a second use in one turn a different action."""
-        return ""
+    def uses(self, fight: Skirmish, actor: Combatant) -> list[tuple[str, str]]:
+        """What cannot be done again this turn: actions, each with what would make it a different one."""
+        return [(self.action, "")]
 
     def task(self, fight: Skirmish, actor: Combatant) -> tuple[str, int] | None:
         """For an extended action: what it works on, and the half actions that it takes in all."""

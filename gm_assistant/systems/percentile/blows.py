@@ -7,6 +7,7 @@ from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.stunts.states import as_modifiers, steps_against
 from gm_assistant.systems.percentile.rolls import degrees, score_test, take
 from gm_assistant.systems.percentile.state import Combatant, Gear, Location, Skirmish
 from gm_assistant.systems.percentile.wounds import location_of, wound
@@ -80,6 +81,8 @@ class Blow:
         if "prone" in conditions:
             value = rules.prone_target_melee if melee else rules.prone_target_shot
             modifiers.append(Modifier(value, "prone", "prone_target"))
+        if conditions:
+            modifiers += as_modifiers(steps_against(self.target), rules.stunt_step)
         return modifiers
 
     def defences(self) -> dict[str, RollUnder]:

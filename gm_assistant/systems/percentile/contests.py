@@ -9,6 +9,7 @@ from gm_assistant.engine.places import COMPASS, squares_of
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.blows import Blow
+from gm_assistant.systems.percentile.movement import check_can_move
 from gm_assistant.systems.percentile.rolls import Contest
 from gm_assistant.systems.percentile.state import FULL, HALF, Combatant, Skirmish
 from gm_assistant.systems.percentile.wounds import end_grapple, knock_prone, relocate, suffer, wound
@@ -89,8 +90,8 @@ class Manoeuvre(Opposed):
 
     def check(self, fight: Skirmish, actor: Combatant) -> None:
         self.landing(fight, actor)
-        if "follow" in self.options and "prone" in actor.conditions:
-            raise Refusal("cannot_move_prone", "prone", actor)
+        if "follow" in self.options:
+            check_can_move(actor)
 
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         foe, landing = self.foe(fight, actor), self.landing(fight, actor)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Self
 
 from gm_assistant.engine.events import Modifier, Refusal, event
-from gm_assistant.engine.grid import distance
+from gm_assistant.engine.grid import distance, square_label
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.places import onto
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.state import FULL, HALF, Combatant, Gear, Skirmish
@@ -69,8 +70,11 @@ class Ready(Deed):
     def filled_from(self, other: Intent) -> Self:
         return self if self.items else super().filled_from(other)
 
-    def prepares(self, actor: Combatant) -> str:
-        return self.subject(actor).id
+    def uses(self, fight: Skirmish, actor: Combatant) -> list[tuple[str, str]]:
+        return [(self.action, self.subject(actor).id)]
+
+    def cost(self, fight: Skirmish, actor: Combatant) -> int:
+        return FULL if self.subject(actor).lies_at else HALF
 
     def subject(self, actor: Combatant) -> Gear:
         """The item that the action is about: in a swap, the one not yet in hand."""
@@ -95,6 +99,9 @@ class Ready(Deed):
             raise Refusal("already_in_hand", self.action, actor, None, item)
         elif not item.hands:
             raise Refusal("not_for_hands", self.action, actor, None, item)
+        elif item.lies_at and distance(actor.at, item.lies_at) > 1:
+            back, square = [Intent(action="move", place=onto(item.lies_at))], square_label(item.lies_at)
+            raise Refusal("lies_too_far", "dropped_weapons", actor, None, item, instead=back, square=square)
 
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         item = self.subject(actor)
@@ -106,7 +113,10 @@ class Ready(Deed):
             for held in self._to_put_away(actor, item):
                 yield from self._stow(actor, held)
             actor.holding.append(item.id)
-            yield event("draws", self.action, actor, None, item)
+            fallen, item.lies_at = bool(item.lies_at), None
+            yield event(
+                "draws", "dropped_weapons" if fallen else self.action, actor, None, item, fallen=fallen
+            )
         return None
 
     def _to_put_away(self, actor: Combatant, drawn: Gear) -> list[Gear]:

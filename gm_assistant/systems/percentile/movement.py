@@ -9,6 +9,7 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import COMPASS, Path, route
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.attacks import Attack
 from gm_assistant.systems.percentile.blows import Blow, offer_blow
@@ -45,9 +46,15 @@ def walk(fight: Skirmish, mover: Combatant, path: Path, rule: str, exposed: bool
             yield event("engages", "engaged", mover, foes[0], foes=[foe.id for foe in foes])
 
 
+def check_unrestrained(actor: Combatant) -> None:
+    if RESTRAINED in actor.conditions:
+        raise Refusal("cannot_move_restrained", "passing_states", actor)
+
+
 def check_can_move(actor: Combatant, hurried: bool = False) -> None:
     if "prone" in actor.conditions:
         raise Refusal("cannot_move_prone", "prone", actor, instead=[Intent(action="stand")])
+    check_unrestrained(actor)
     if hurried and "pinned" in actor.conditions:
         to_cover = (Intent(action=action, place=COVER) for action in ("move", "tactical_advance"))
         raise Refusal("pinned_cannot_hurry", "fear", actor, instead=to_cover)
@@ -251,6 +258,8 @@ class Stand(Deed):
     def check(self, fight: Skirmish, actor: Combatant) -> None:
         if "prone" not in actor.conditions and not actor.riding and not self.ride(fight, actor):
             raise Refusal("already_standing", self.action, actor)
+        if "prone" not in actor.conditions:
+            check_unrestrained(actor)
 
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         actor.conditions.pop("braced", None)

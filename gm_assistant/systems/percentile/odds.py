@@ -15,12 +15,15 @@ from gm_assistant.systems.percentile.blows import Blow
 from gm_assistant.systems.percentile.rolls import Contest, standing_of
 from gm_assistant.systems.percentile.skills import FocusPower
 from gm_assistant.systems.percentile.state import Combatant, Skirmish
+from gm_assistant.systems.percentile.stunts import Improvise
 
 
 def odds(fight: Skirmish, actor: Combatant, deed: Deed) -> Odds | None:
+    if isinstance(deed, Improvise):
+        return deed.odds(fight, actor)
     if isinstance(deed, FocusPower):
         dice = parse_dice(fight.rules.psychic_dice)
-        total = dice.count @ icepool.d(dice.sides) + dice.bonus + deed.bonus(fight, actor).value
+        total = dice.count @ icepool.d(dice.sides) + dice.bonus + total_of(deed.modifiers(fight, actor))
         return _past_defence(total.probability(">=", deed.power(actor).threshold), deed.bolt(fight, actor))
     if blows := deed.blows(fight, actor):
         return _attack_odds(actor, deed, blows)

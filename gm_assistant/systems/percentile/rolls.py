@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from gm_assistant.engine.events import Modifier, Rolled, event, total_of
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.roll_under import RollUnder, passes
+from gm_assistant.engine.stunts.states import as_modifiers, own_steps
 from gm_assistant.systems.percentile.rules import PercentileRules
 from gm_assistant.systems.percentile.state import Combatant, Skirmish
 
 
 def score_test(fight: Skirmish, fighter: Combatant, score: str, *modifiers: Modifier) -> RollUnder:
     applied = [modifier for modifier in modifiers if modifier.value]
+    if fighter.conditions:
+        applied += as_modifiers(own_steps(fighter), fight.rules.stunt_step)
     if "edge" in fighter.conditions:
         applied.append(Modifier(fight.rules.edge_bonus, "improvise", "edge"))
     total, cap = total_of(applied), fight.rules.modifier_cap

@@ -71,3 +71,8 @@ class PercentileRules(Rules):
     ward_turns: Positive = 3
     edge_bonus: int = 10
     extended_skill_turns: Positive = 2
+
+    stunt_step: Positive = 10
+    light_harm: Notation = "1d5+4"
+    solid_harm: Notation = "1d10+6"
+    crushing_harm: Notation = "1d10+10"

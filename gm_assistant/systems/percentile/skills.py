@@ -1,4 +1,4 @@
-"""Psychic powers, skills and improvised stunts."""
+"""Psychic powers and skills."""
 
 from collections.abc import Iterator
 from typing import Self
@@ -7,6 +7,7 @@ from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.stunts.states import as_modifiers, own_steps
 from gm_assistant.systems.percentile.action import Deed, check_shot
 from gm_assistant.systems.percentile.blows import Blow
 from gm_assistant.systems.percentile.handling import heal, patient_for
@@ -40,8 +41,9 @@ class FocusPower(Deed):
         power = self.power(actor)
         return (power.id, power.halves) if power.halves > FULL else None
 
-    def bonus(self, fight: Skirmish, actor: Combatant) -> Modifier:
-        return Modifier(fight.rules.psychic_bonus_per_level * actor.psy, "psychic_powers", "psy")
+    def modifiers(self, fight: Skirmish, actor: Combatant) -> list[Modifier]:
+        level = Modifier(fight.rules.psychic_bonus_per_level * actor.psy, "psychic_powers", "psy")
+        return [level, *as_modifiers(own_steps(actor), 1)]
 
     def bolt(self, fight: Skirmish, actor: Combatant) -> Blow | None:
         power = self.power(actor)
@@ -54,7 +56,7 @@ class FocusPower(Deed):
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         power, bolt = self.power(actor), self.bolt(fight, actor)
         rolled = yield from roll_notation(actor, self.action, fight.rules.psychic_dice)
-        rolled.plus([self.bonus(fight, actor)])
+        rolled.plus(self.modifiers(fight, actor))
         rolled.against, rolled.success = power.threshold, rolled.total >= power.threshold
         yield event(
             "power_works" if rolled.success else "power_fails", self.action, actor, None, power, rolled
@@ -71,25 +73,12 @@ class FocusPower(Deed):
         return True
 
 
-class SkillTest(Deed):
-    halves = HALF
-    aims_at = "anyone"
-
-    def score(self) -> str:
-        raise NotImplementedError
-
-    def test(self, fight: Skirmish, actor: Combatant) -> RollUnder:
-        return score_test(fight, actor, self.score(), Modifier(self.amount or 0, "skill_tests", "difficulty"))
-
-    def check(self, fight: Skirmish, actor: Combatant) -> None:
-        if self.target and (target := self.named(fight, actor)).out:
-            raise Refusal("target_out", "targets", actor, target, state=target.out)
-
-
-class UseSkill(SkillTest):
+class UseSkill(Deed):
     """Tests a characteristic; with a medkit, gives proper care."""
 
     action: str = "use_skill"
+    halves = HALF
+    aims_at = "anyone"
     takes = ("items", "amount")
     accepts = (*SCORES, "full", "extended")
 
@@ -111,7 +100,9 @@ class UseSkill(SkillTest):
         return self.option(SCORES) or "perception"
 
     def test(self, fight: Skirmish, actor: Combatant) -> RollUnder:
-        return score_test(fight, actor, "intelligence") if self.kit(actor) else super().test(fight, actor)
+        if self.kit(actor):
+            return score_test(fight, actor, "intelligence")
+        return score_test(fight, actor, self.score(), Modifier(self.amount or 0, "skill_tests", "difficulty"))
 
     def cost(self, fight: Skirmish, actor: Combatant) -> int:
         return FULL if self.kit(actor) or self.option(("full", "extended")) else HALF
@@ -120,7 +111,8 @@ class UseSkill(SkillTest):
         return (self.score(), FULL * fight.rules.extended_skill_turns) if "extended" in self.options else None
 
     def check(self, fight: Skirmish, actor: Combatant) -> None:
-        super().check(fight, actor)
+        if self.target and (target := self.named(fight, actor)).out:
+            raise Refusal("target_out", "targets", actor, target, state=target.out)
         if kit := self.kit(actor):
             patient_for(self, fight, actor, kit)
 
@@ -140,23 +132,4 @@ class UseSkill(SkillTest):
                 if other.hidden and fight.grid.terrain.sees(actor.at, other.at):
                     other.hidden = False
                     yield event("appears", "hidden_foes", other)
-        return rolled.success
-
-
-class Improvise(SkillTest):
-    action: str = "improvise"
-    takes = ("amount",)
-    accepts = SCORES
-
-    def score(self) -> str:
-        return self.option(SCORES) or "agility"
-
-    def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
-        named = fight.find(self.target)
-        helped = named if named and named.side == actor.side else actor
-        rolled = yield from take(fight, self.test(fight, actor), self.action)
-        if rolled.success:
-            helped.conditions["edge"] = 1
-        kind = "stunt_works" if rolled.success else "stunt_fails"
-        yield event(kind, self.action, actor, helped, roll=rolled, bonus=fight.rules.edge_bonus)
         return rolled.success

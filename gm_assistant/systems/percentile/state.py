@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import Notation
-from gm_assistant.engine.grid import distance
+from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.state import Fight, Fighter, Item
 from gm_assistant.systems.percentile.rules import PercentileRules
 
@@ -54,6 +54,10 @@ class Gear(Item):
     doses: Amount = 0
     protects: dict[Location, Amount] = Field(default_factory=dict)
     coating: Notation | None = None
+    # Part of the body, so it cannot be dropped.
+    natural: bool = False
+    # Where it fell from its owner's hand.
+    lies_at: Square | None = None
 
     @model_validator(mode="after")
     def _complete(self) -> Self:

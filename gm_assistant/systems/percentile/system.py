@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from gm_assistant.engine.events import Event, event
-from gm_assistant.engine.grid import Square
+from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.percentile import (
     attacks,
@@ -23,11 +24,13 @@ from gm_assistant.systems.percentile import (
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.rules import PercentileRules
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
+from gm_assistant.systems.percentile.stunts import Improvise
 
 
 class Percentile(System[Skirmish, Combatant]):
     id = "percentile"
-    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
+    stunts = Improvise.mechanics
+    conditions: ClassVar[dict[str, int]] = PASSING_STATES | dict.fromkeys(
         (
             "prone",
             "pinned",
@@ -73,7 +76,7 @@ class Percentile(System[Skirmish, Combatant]):
         handling.Reload,
         handling.Brace,
         skills.UseSkill,
-        skills.Improvise,
+        Improvise,
         postures.EndTurn,
         postures.Dodge,
         postures.Parry,
@@ -123,6 +126,8 @@ class Percentile(System[Skirmish, Combatant]):
         return notes
 
     def item_status(self, item: Gear) -> Event | None:
+        if item.lies_at:
+            return event("lies_at", "dropped_weapons", item=item, square=square_label(item.lies_at))
         if item.magazine:
             return event("rounds_left", "ammunition", item=item, loaded=item.loaded, magazine=item.magazine)
         if item.use in handling.APPLIED:

@@ -111,7 +111,14 @@ class Appraisal:
 
     def _from_the_bag(self, item: Gear) -> Iterator[Option]:
         actor = self.actor
-        if item.use == "medicine" and item.doses:
+        if item.lies_at:
+            # A spare weapon is quicker to draw.
+            missed = not self.blade if item.use == "melee" else not self.gun and not self.adjacent
+            yield (
+                (0.35 if missed and not (self.blade or self.gun) else FALLBACK * missed),
+                Ready(items=(item.id,)),
+            )
+        elif item.use == "medicine" and item.doses:
             for patient in (actor, *self.fight.allies_of(actor)):
                 if patient.health * 2 <= patient.max_health and distance(patient.at, actor.at) <= 1:
                     yield (0.12 if self.fresh else 0.2), Ready(items=(item.id,), target=patient.id)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm_assistant.engine.events import Modifier, Refusal, event
-from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.rotation import next_in_turn
 from gm_assistant.systems.percentile.action import Deed
@@ -35,19 +35,28 @@ def _quickness(fighter: Combatant) -> tuple[Modifier, int]:
 def check(fight: Skirmish, actor: Combatant, deed: Deed) -> None:
     if deed.action == END_TURN:
         return
-    if actor.grappling and deed.action != "grapple":
+    if actor.grappling and deed.action != "grapple" and not _is_free_stunt(fight, actor, deed):
         partner = fight[actor.grips or actor.gripped_by or ""]
         raise Refusal("locked_in_grapple", "grapple", actor, partner, instead=[Intent(action="grapple")])
     deed.check(fight, actor)
-    if actor.halves < FULL:
-        if deed.cost(fight, actor) > actor.halves:
-            raise Refusal("needs_full_action", "turn", actor, action=deed.action)
-        if (deed.action, deed.prepares(actor)) in actor.done:
-            raise Refusal("same_half_twice", "turn", actor, action=deed.action)
+    if actor.halves < FULL and deed.cost(fight, actor) > actor.halves:
+        raise Refusal("needs_full_action", "turn", actor, action=deed.action)
+    for used in deed.uses(fight, actor) if actor.done else ():
+        if used not in actor.done:
+            continue
+        if used == (IMPROVISE, "free"):
+            raise Refusal("free_stunt_spent", IMPROVISE, actor)
+        if used[0] == "standard_attack" and (deed.action == IMPROVISE or (IMPROVISE, "") in actor.done):
+            raise Refusal("stunt_is_the_attack", IMPROVISE, actor)
+        raise Refusal("same_half_twice", "turn", actor, action=deed.action)
+
+
+def _is_free_stunt(fight: Skirmish, actor: Combatant, deed: Deed) -> bool:
+    return deed.action == IMPROVISE and not _least_cost(fight, actor, deed)
 
 
 def check_plan(fight: Skirmish, actor: Combatant, deeds: Sequence[Deed]) -> None:
-    deeds = [deed for deed in deeds if deed.action != END_TURN]
+    deeds = [deed for deed in deeds if deed.action != END_TURN and not _is_free_stunt(fight, actor, deed)]
     if len(deeds) < 2:
         return
     if sum(_least_cost(fight, actor, deed) for deed in deeds) > actor.halves:
@@ -67,7 +76,11 @@ def _least_cost(fight: Skirmish, actor: Combatant, deed: Deed) -> int:
 
 
 def perform(fight: Skirmish, actor: Combatant, deed: Deed) -> Procedure[bool | None]:
-    cost, prepared, task = deed.cost(fight, actor), deed.prepares(actor), deed.task(fight, actor)
+    cost, uses, task = deed.cost(fight, actor), deed.uses(fight, actor), deed.task(fight, actor)
+    if deed.action == IMPROVISE and not cost:
+        # It breaks neither an aim, a feint, a run-up nor an extended action.
+        actor.done[:0] = uses
+        return (yield from deed.perform(fight, actor))
     success = None
     if task and not _finishes(actor, f"{deed.action} {task[0]}", task[1]):
         left = -(-(task[1] - actor.task_halves) // FULL)
@@ -81,7 +94,7 @@ def perform(fight: Skirmish, actor: Combatant, deed: Deed) -> Procedure[bool | N
         actor.feinted = None
     actor.halves -= cost
     if cost:
-        actor.done.append((deed.action, prepared))
+        actor.done += uses
     if actor.halves <= 0:
         actor.conditions.pop("pinned", None)
         fight.finish_turn(actor)

@@ -41,12 +41,19 @@ def damage_modifiers(
     if use == "power":
         return modifiers
     factor, rule = (1, "damage") if weapon else (rules.unarmed_armour_factor, "unarmed_blows")
-    modifiers.append(Modifier(-factor * target.armour_at(location), rule, "armour"))
+    modifiers += protection(target, location, factor, rule)
+    if use == "ranged" and in_cover(fight, target, attacker.at):
+        modifiers.append(Modifier(-rules.cover_armour, "cover"))
+    return modifiers
+
+
+def protection(
+    target: Combatant, location: Location, factor: int = 1, rule: str = "damage"
+) -> list[Modifier]:
+    modifiers = [Modifier(-factor * target.armour_at(location), rule, "armour")]
     if "warded" in target.conditions:
         ward = max((item.ward for item in target.gear), default=0)
         modifiers.append(Modifier(-factor * ward, "psychic_powers", "warded"))
-    if use == "ranged" and in_cover(fight, target, attacker.at):
-        modifiers.append(Modifier(-rules.cover_armour, "cover"))
     return modifiers
 
 
@@ -79,6 +86,8 @@ def suffer(fight: Skirmish, blow: Event, amount: int = 0) -> Procedure[None]:
     target.health = max(0, target.health - amount)
     if not amount and blow.kind == "wounded":
         blow.kind = "unharmed"
+    elif not amount and blow.kind == "battered":
+        blow.kind = "unbruised"
     severity = "final" if not target.health else "grave" if amount * 3 > target.max_health else "light"
     blow.data |= {"damage": amount, "health": target.health, "severity": severity}
     yield blow

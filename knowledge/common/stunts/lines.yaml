@@ -70,3 +70,4 @@ nothing_to_shoot_with: {fr: "{actor:The} n'a en main aucune arme prête à tirer
 no_cover_to_destroy: {fr: "Il n'y a là aucun couvert à détruire.", en: "There is no cover there to destroy."}
 needs_means: {fr: "Rien ici ne s'y prête : dites avec quoi.", en: "Nothing here lends itself to that: say with what."}
 no_such_score: {fr: "Ce test n'existe pas ici. Les tests sont : {known}.", en: "There is no such test here. The tests are: {known}."}
+free_stunt_spent: {fr: "{actor:The} a déjà tenté une manœuvre gratuite à ce tour.", en: "{actor:The} has already tried a free stunt this turn."}

@@ -21,7 +21,7 @@ why_strong: {fr: effet plus fort qu'une attaque, en: stronger than an attack}
 why_modest: {fr: effet modeste, en: modest effect}
 why_two_effects: {fr: deux effets, en: two effects}
 why_area: {fr: plusieurs cibles, en: several targets}
-why_resists: {fr: la cible y résiste bien, en: the target stands up to it}
+why_resists: {fr: la cible résiste, en: the target resists}
 why_yields: {fr: la cible y résiste mal, en: the target is open to it}
 why_far: {fr: distance, en: distance}
 why_far_fetched: {fr: tiré par les cheveux, en: far-fetched}

@@ -78,6 +78,29 @@ cards:
     origin: house
     title: {fr: Improvisation, en: Improvise}
     aliases: [astuce, cascade, stunt, trick]
+    see: [rulings, stunt_harm, dropped_weapons]
     text:
-      fr: Toute autre idée est une demi-action et un test de caractéristique, d'Agilité par défaut. Une réussite donne {edge_bonus:+} à votre prochain test ou à celui d'un allié, sans cumul.
-      en: Any other idea is a half action and a characteristic test, Agility by default. A success gives {edge_bonus:+} to your next test or an ally's, not stacking.
+      fr: >-
+        Toute autre idée est un test de caractéristique, sans réaction adverse, en une demi-action ; en action complète
+        s'il faut du temps ou quelques pas. Un cran de difficulté ou de gêne vaut {stunt_step} points, ou 1 sur un jet
+        psychique. Être à terre ou sous le feu gêne comme pour une attaque. Un avantage donne {edge_bonus:+} au prochain
+        test, sans cumul.
+      en: >-
+        Any other idea is a characteristic test that the foe cannot react to, as a half action; as a full action if it
+        needs time or a few steps. A step of difficulty or hindrance is worth {stunt_step} points, or 1 on a psychic
+        roll. Being prone or pinned hinders it as it does an attack. An edge gives {edge_bonus:+} to the next test, not
+        stacking.
+  - id: stunt_harm
+    origin: house
+    title: {fr: Dégâts d'une improvisation, en: Damage from a stunt}
+    see: [improvise]
+    text:
+      fr: Une improvisation qui blesse tient lieu d'attaque standard du tour. Elle inflige au torse {light_harm} (une pierre), {solid_harm} (un brasero) ou {crushing_harm} (un lustre), moins le bonus d'Endurance et l'armure.
+      en: A stunt that wounds stands for the turn's standard attack. It deals {light_harm} (a stone), {solid_harm} (a brazier) or {crushing_harm} (a chandelier) to the body, less Toughness bonus and armour.
+  - id: dropped_weapons
+    origin: house
+    title: {fr: Arme lâchée, en: Dropped weapons}
+    aliases: [ramasser, désarmé, pick up, disarmed]
+    text:
+      fr: Une arme lâchée reste sur la case où elle est tombée. Son propriétaire la ramasse en l'apprêtant, depuis cette case ou une voisine, au prix d'une action complète.
+      en: A dropped weapon stays on the square where it fell. Its owner picks it up by readying it, from that square or the next, as a full action.

@@ -24,7 +24,7 @@ things:
   - {id: table, name: {fr: la table, en: the table}, at: [D7, E7], cover: light}
   - {id: barrel, name: {fr: le tonneau, en: the barrel, aliases: [baril, fût]}, at: E3, cover: light, properties: [heavy]}
   - {id: brazier, name: {fr: le brasero, en: the brazier}, at: H7, cover: light, properties: [burning]}
-  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, doorway]}, at: A5}
+  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, doorway]}, at: A5, properties: [fixed]}
   - {id: sand, name: {fr: le sable, en: the sand}, properties: [loose]}
 first: vera
 fighters:

@@ -121,7 +121,7 @@ def test_perception_reveals_a_hidden_foe_who_cannot_be_targeted_before():
 
 
 @rule("improvise")
-def test_a_stunt_gives_ten_to_one_test_of_oneself_or_an_ally_without_stacking():
+def test_an_edge_gives_ten_to_one_test_of_oneself_or_an_ally_without_stacking():
     bout = Skirmish(hero(), foe(), foe("D6", "ally", side="party"))
     for _ in range(2):
         bout.turn_of("hero").do("improvise", "ally", dice=[40])

@@ -1,0 +1,1 @@
+impact: {fr: choc, en: impact}
