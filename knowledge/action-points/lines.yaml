@@ -86,8 +86,6 @@ springs: {fr: "{actor:The} joue son action anticipée : {action}.", en: "{actor:
 wait_lapses: {fr: "L'action anticipée {actor:de} n'a pas servi.", en: "{actor:The}'s held action went unused."}
 ends_turn: {fr: "{actor:The} termine son tour.", en: "{actor:The} ends the turn."}
 ends_turn.idle: {fr: "{actor:The} laisse passer son tour.", en: "{actor:The} lets the turn go by."}
-stunt_works: {fr: "Improvisation réussie ({skill}) : avantage au prochain jet {target:de}.", en: "The stunt works ({skill}): advantage on {target}'s next roll."}
-stunt_fails: {fr: "L'improvisation {actor:de} échoue ({skill}).", en: "{actor:The}'s stunt fails ({skill})."}
 
 # Free actions.
 draws: {fr: "{actor:The} prend {item} en main.", en: "{actor:The} draws {item}."}

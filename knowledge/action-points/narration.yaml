@@ -345,13 +345,3 @@ talks:
   variants:
     - fr: ["{actor:The} se fait comprendre malgré le vacarme.", "Entre deux souffles, {actor} fait passer son message."]
       en: ["{actor:The} gets the message across, din or no din.", "Between two breaths, {actor} makes the point."]
-stunt_works:
-  weight: 6
-  variants:
-    - fr: ["L'idée {actor:de} était folle, et elle marche.", "Personne n'attendait cela {actor:de} : une ouverture se dessine."]
-      en: ["{actor:The}'s idea was mad, and it works.", "Nobody expected that of {actor}, and an opening appears."]
-stunt_fails:
-  weight: 5
-  variants:
-    - fr: ["L'idée était belle ; l'exécution, moins.", "{actor:The} tente sa chance, qui regarde ailleurs."]
-      en: ["It was a fine idea, less finely done.", "{actor:The} tries {actor:his} luck, which is looking elsewhere."]

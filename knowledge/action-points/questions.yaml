@@ -270,6 +270,11 @@ stunts:
     - Quel jet pour une improvisation ?
   en:
     - What do I roll for a stunt?
+stunt_states:
+  fr:
+    - Quel malus subit un combattant aveuglé ?
+  en:
+    - What is the penalty for being blinded?
 free_actions:
   fr:
     - Quelles sont les actions libres ?

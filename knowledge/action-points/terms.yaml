@@ -31,7 +31,7 @@ on_cast: {fr: lance un sort, en: casts a spell, aliases: [incante, incantation, 
 
 # Conditions.
 prone: {fr: à terre, en: prone, aliases: [au sol, renversé, couché, knocked down]}
-grappled: {fr: agrippé, en: grappled, aliases: [immobilisé, entravé, restrained, pinned]}
+grappled: {fr: agrippé, en: grappled, aliases: [immobilisé, pinned]}
 edge: {fr: avantage au prochain jet, en: at advantage on the next roll, aliases: [avantage, advantage]}
 interposing: {fr: s'interpose, en: interposing}
 weapon_master: {fr: maître de toutes les armes, en: master of all weapons, aliases: [maître d'armes, weapon master]}

@@ -58,12 +58,6 @@ skill_result:
 skill_result.with_options:
   fr: "Test {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, {degree}, avec {options} option{options:s} au choix."
   en: "{actor:The}'s test ({skill}): {total} scored at threshold {threshold}, {needed} needed, {degree}, with {options} option{options:s} to pick."
-stunt_works:
-  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. {bonus:+}D au prochain test {target:de}."
-  en: "{actor:The}'s stunt ({skill}): {total} scored at threshold {threshold}, {needed} needed. {bonus:+}D on {target}'s next test."
-stunt_fails:
-  fr: "Coup d'audace {actor:de} ({skill}) : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}, sans effet."
-  en: "{actor:The}'s stunt ({skill}): {total} scored at threshold {threshold}, {needed} needed, to no effect."
 offer_seniority:
   fr: "{actor:The} a fait {faces} : {total} réussite{total:s} au seuil {threshold} pour {needed} requise{needed:s}. Dépenser de l'ancienneté (reste {left}) ?"
   en: "{actor:The} rolled {faces}: {total} scored at threshold {threshold}, {needed} needed. Spend seniority ({left} left)?"

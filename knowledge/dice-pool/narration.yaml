@@ -504,22 +504,6 @@ skill:
         - "{actor:The} essaie, en pure perte."
       en:
         - "{actor:The} tries, and gets nothing for it."
-stunt_works:
-  weight: 5
-  variants:
-    - fr:
-        - "L'idée {actor:de} était folle, et elle ouvre une brèche."
-        - "{actor:The} tente le coup, et la chance suit."
-      en:
-        - "{actor:The}'s idea was mad, and it makes an opening."
-        - "{actor:The} chances it, and luck goes along."
-stunt_fails:
-  weight: 4
-  variants:
-    - fr:
-        - "L'idée {actor:de} valait mieux que son exécution."
-      en:
-        - "{actor:The}'s idea was better than its execution."
 pushes:
   weight: 5
   variants:

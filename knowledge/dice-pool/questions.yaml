@@ -185,6 +185,21 @@ improvise:
     - Et si je tente quelque chose qui n'est pas prévu ?
   en:
     - What if I try a stunt?
+stunt_states:
+  fr:
+    - Quel malus subit un combattant aveuglé ?
+  en:
+    - What is the penalty for being blinded?
+prone:
+  fr:
+    - Combien de temps faut-il pour se relever ?
+  en:
+    - How long does it take to get up?
+dropped_weapons:
+  fr:
+    - Combien de temps pour ramasser une arme tombée ?
+  en:
+    - How long does picking up a dropped gun take?
 chase:
   fr:
     - Comment se joue une course-poursuite ?

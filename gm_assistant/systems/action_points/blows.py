@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
+from gm_assistant.engine.stunts.states import steps_against
 from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, alignment, distance, heading, square_label
 from gm_assistant.engine.intents import Intent, Place
@@ -11,9 +12,9 @@ from gm_assistant.engine.requests import Procedure, choose
 from gm_assistant.systems.action_points import ground
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
-from gm_assistant.systems.action_points.defence import Threat, defence, guard, parries, parrying_item
+from gm_assistant.systems.action_points.defence import Threat, defence, guard, guard_gain, parries, parrying_item
 from gm_assistant.systems.action_points.reactions import react, take_aside
-from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, stat_bonus
+from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, stat_bonus, state_modifiers
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
@@ -39,6 +40,9 @@ class Blow:
         test = attack_trial(self.fight, self.attacker, self.stat, against)
         if self.rule == "throw":
             test.modifiers = [modifier for modifier in test.modifiers if modifier.label != "to_hit"]
+        if self.target.conditions:
+            test.modifiers += state_modifiers(self.fight, steps_against(self.target), "target_")
+        test.least_margin = int(not self.fight.rules.ties_hit)
         if self.threat == "melee" and "prone" in self.target.conditions:
             test.boons += ("prone_target",)
         if self.flanked:
@@ -55,7 +59,7 @@ class Blow:
         ):
             return []
         needs = self.test().needs
-        if needs > DIE or needs + fight.rules.active_defence_bonus <= 1:
+        if needs > DIE or needs + guard_gain(fight, target, self.threat) <= 1:
             return []
         options = []
         if parrying_item(target, self.threat):
@@ -106,7 +110,7 @@ class Blow:
         """Returns the dodge just declared, which still owes its step."""
         fight, target, attacker = self.fight, self.target, self.attacker
         if kept := guard(target, attacker, self.threat):
-            bonus = fight.rules.active_defence_bonus
+            bonus = guard_gain(fight, target, self.threat)
             yield event("guard_holds", "active_defence", target, attacker, action=kept, bonus=bonus)
         if not (options := self.defences()):
             return None
@@ -121,7 +125,7 @@ class Blow:
             spell=self.threat == "spell",
             unshielded=self.threat == "missile" and all(option.action != "parry" for option in options),
             defence=score,
-            raised=score + fight.rules.active_defence_bonus,
+            raised=score + guard_gain(fight, target, self.threat),
             left=fight.reactions(target),
         )
 
@@ -181,7 +185,8 @@ class Blow:
 
 def disarm_trial(fight: Battle, defender: Combatant, foe: Combatant, missed_by: int) -> Trial:
     weapon = defender.melee_weapon()
-    difficulty = fight.rules.disarm_difficulty + defence(fight, foe, defender, "melee") - missed_by
+    gap = missed_by if fight.rules.miss_eases_disarm else -missed_by
+    difficulty = fight.rules.disarm_difficulty + defence(fight, foe, defender, "melee") - gap
     return attack_trial(fight, defender, weapon.stat if weapon else "strength", difficulty)
 
 

@@ -31,6 +31,7 @@ def hurt(
         target,
         item,
         rolled,
+        by_stunt=rule == "stunts",
         damage=rolled.total,
         health=target.health,
         severity=severity if target.health else "last",

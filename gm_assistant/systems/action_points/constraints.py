@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import distance, heading, square_label
 from gm_assistant.engine.intents import Intent
@@ -51,8 +52,7 @@ class Grab(Constraint):
 
     def test(self, fight: Battle, actor: Combatant) -> Trial:
         test = super().test(fight, actor)
-        # Only points beyond the difficulty count: meeting it exactly makes no hold.
-        test.least_margin = 1
+        test.least_margin = int(not fight.rules.grab_on_tie)
         return test
 
     def check(self, fight: Battle, actor: Combatant) -> None:
@@ -64,7 +64,7 @@ class Grab(Constraint):
         if (other := fight.grabbed_by(actor)) and other is not foe:
             set_hold(actor.id, other, 0)
             yield event("hold_ends", "holds", actor, other)
-        set_hold(actor.id, foe, max(margin(rolled), foe.held_by.get(actor.id, 0)))
+        set_hold(actor.id, foe, max(margin(rolled) + fight.rules.grab_on_tie, foe.held_by.get(actor.id, 0)))
         speed = max(0, foe.speed - sum(foe.held_by.values()))
         yield event("grabs", self.action, actor, foe, roll=rolled, grappled=not speed, speed=speed)
         yield from loosen_holds(fight)
@@ -122,7 +122,7 @@ class BreakHold(Deed):
         return trial(fight, actor, skill_bonuses(actor, skill), fight.rules.difficulty)
 
     def check(self, fight: Battle, actor: Combatant) -> None:
-        if not actor.held_by and "grappled" not in actor.conditions:
+        if not actor.held_by and not {"grappled", RESTRAINED} & actor.conditions.keys():
             instead = [Intent(action="let_go")] if fight.grabbed_by(actor) else []
             raise Refusal("not_held", self.action, actor, instead=instead)
         if actor.held_by and self.target not in actor.held_by:
@@ -132,6 +132,8 @@ class BreakHold(Deed):
     def perform(self, fight: Battle, actor: Combatant) -> Procedure[bool | None]:
         rolled = yield from self.test(fight, actor).roll(self.action)
         if rolled.success:
+            if not actor.held_by:
+                actor.conditions.pop(RESTRAINED, None)
             set_hold(self.target or "", actor, 0)
         yield event(
             "breaks_free" if rolled.success else "stays_held",

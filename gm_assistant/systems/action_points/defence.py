@@ -27,12 +27,25 @@ def guard(fighter: Combatant, attacker: Combatant, threat: Threat) -> str | None
     return kept if (parrying_item(fighter, threat) if kept == "parry" else fighter.pace) else None
 
 
-def passive_defence(fight: Battle, fighter: Combatant, threat: Threat) -> int:
-    dodge = 0 if fighter.held_by or fighter.pinned else max(0, fighter.stats.dexterity)
+def _dodge_and_parry(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    constrained = (
+        "grappled" in fighter.conditions if fight.rules.slowed_can_dodge else fighter.held_by or fighter.pinned
+    )
     item = parrying_item(fighter, threat)
-    return fight.rules.base_defence + dodge + (item.parry if item else 0)
+    return (0 if constrained else max(0, fighter.stats.dexterity)) + (item.parry if item else 0)
+
+
+def passive_defence(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    rules = fight.rules
+    return rules.base_defence + (_dodge_and_parry(fight, fighter, threat) if rules.passive_defence else 0)
+
+
+def guard_gain(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    """What an active defence adds to the passive one."""
+    rules = fight.rules
+    return rules.active_defence_bonus + (0 if rules.passive_defence else _dodge_and_parry(fight, fighter, threat))
 
 
 def defence(fight: Battle, fighter: Combatant, attacker: Combatant, threat: Threat) -> int:
-    active = fight.rules.active_defence_bonus if guard(fighter, attacker, threat) else 0
+    active = guard_gain(fight, fighter, threat) if guard(fighter, attacker, threat) else 0
     return passive_defence(fight, fighter, threat) + active

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import Intent, Place
@@ -12,6 +13,11 @@ from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.state import Battle, Combatant
 from gm_assistant.systems.action_points.walking import Walk, find_path
+
+
+def _check_unbound(actor: Combatant) -> None:
+    if RESTRAINED in actor.conditions:
+        raise Refusal("bound_in_place", "passing_states", actor, instead=[Intent(action="break_hold")])
 
 
 class Move(Deed):
@@ -50,6 +56,7 @@ class Run(Move):
     takes = ("place", "amount")
 
     def path(self, fight: Battle, actor: Combatant) -> Path:
+        _check_unbound(actor)
         if not actor.pace:
             ways = ("break_hold", "sidestep") if actor.pinned else ("sidestep",)
             raise Refusal(
@@ -85,6 +92,7 @@ class Sidestep(Move):
         yield from (cls(place=Place(of=square_label(at))) for at in fight.free_beside(actor.at))
 
     def path(self, fight: Battle, actor: Combatant) -> Path:
+        _check_unbound(actor)
         if not actor.pace and actor.sidestepped:
             raise Refusal("one_step_only", self.action, actor)
         holders = [fight[holder] for holder in actor.held_by] if "grappled" in actor.conditions else []

@@ -5,6 +5,7 @@ from functools import cache
 
 import icepool
 
+from gm_assistant.systems.action_points.defence import guard_gain
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.action_points import reflexes
@@ -22,7 +23,7 @@ def _face_chance(needs: int, tilt: int) -> Fraction:
     return Fraction(kept.probability(">=", needs))
 
 
-def _chance(test: Trial) -> Fraction:
+def chance_of(test: Trial) -> Fraction:
     return _face_chance(test.needs, test.tilt)
 
 
@@ -32,10 +33,10 @@ def odds(fight: Battle, actor: Combatant, deed: Deed) -> Odds | None:
         return None
     blow = deed.blow(fight, actor) if isinstance(deed, Offence) else None
     if blow is None or not (blow.defences() or blow.flankers()):
-        return Odds(_chance(test))
+        return Odds(chance_of(test))
     # After reactions: the target's guard and an ally's flanking, each as tactics would have it.
     blow.flanked = any(reflexes.will_flank(fight, ally, blow.target) for ally in blow.flankers())
     after = blow.test()
     if reflexes.defend(fight, blow.target, actor, blow.defences()).action != PASS:
-        after.against += fight.rules.active_defence_bonus
-    return Odds(_chance(test), _chance(after))
+        after.against += guard_gain(fight, blow.target, blow.threat)
+    return Odds(chance_of(test), chance_of(after))

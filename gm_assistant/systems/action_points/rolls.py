@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gm_assistant.engine.stunts.states import own_steps
 from gm_assistant.engine.events import Modifier, Rolled, event, total_of
 from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.systems.action_points.rules import DIE
@@ -45,8 +46,14 @@ def margin(rolled: Rolled) -> int:
     return rolled.total - (rolled.against or 0)
 
 
+def state_modifiers(fight: Battle, steps: list[tuple[str, int]], whose: str = "") -> list[Modifier]:
+    return [Modifier(size * fight.rules.state_step, "passing_states", whose + state) for state, size in steps]
+
+
 def trial(fight: Battle, fighter: Combatant, modifiers: list[Modifier], against: int) -> Trial:
-    """A test with what bears on any roll: an analysis made meanwhile, an edge won by a stunt."""
+    """A test with what bears on any roll: an analysis made meanwhile, a passing state, an edge won by a stunt."""
+    if fighter.conditions:
+        modifiers = [*modifiers, *state_modifiers(fight, own_steps(fighter))]
     if fighter.aside == "analyse":
         modifiers = [*modifiers, Modifier(fight.rules.analyse_penalty, "analyse", "analysing")]
     return Trial(fighter, modifiers, against, ("edge",) if "edge" in fighter.conditions else ())

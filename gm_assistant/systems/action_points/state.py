@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import Notation
 from gm_assistant.engine.grid import Square, distance
@@ -83,6 +84,7 @@ class Combatant(Fighter[Gear]):
     points: int = 0
     reactions_spent: int = 0
     sidestepped: bool = False
+    had_free_stunt: bool = False
     # The free action that goes with the action under way, or with the next one.
     aside: str | None = None
     # The last action of this turn went without a free action, so one can still join it.
@@ -118,7 +120,8 @@ class Combatant(Fighter[Gear]):
     @property
     def pace(self) -> int:
         """Run speed as it stands."""
-        return 0 if self.pinned else max(0, self.speed - sum(self.held_by.values()))
+        stuck = self.pinned or RESTRAINED in self.conditions
+        return 0 if stuck else max(0, self.speed - sum(self.held_by.values()))
 
     def has_mastered(self, weapon: Gear) -> bool:
         return weapon.kind in (self.masters or ()) or "weapon_master" in self.conditions
@@ -157,7 +160,7 @@ class Battle(Fight[Combatant]):
 
     def reactions(self, fighter: Combatant) -> int:
         """The reactions that `fighter` can still spend on anything. A hidden fighter keeps still."""
-        if fighter.out or fighter.hidden:
+        if fighter.out or fighter.hidden or "blinded" in fighter.conditions:
             return 0
         rules = self.rules
         full = max(

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from gm_assistant.engine.stunts.states import PASSING_STATES
+from gm_assistant.systems.action_points.stunts import Improvise
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
@@ -34,7 +36,8 @@ class ActionPoints(System[Battle, Combatant]):
     largest_die = DIE
     conditions: ClassVar[dict[str, int]] = dict.fromkeys(
         ("prone", "grappled", "edge", "interposing", "weapon_master"), 1
-    )
+    ) | PASSING_STATES
+    stunts = Improvise.mechanics
     rules_model = ActionPointsRules
     item_model = Gear
     fighter_model = Combatant
@@ -57,7 +60,7 @@ class ActionPoints(System[Battle, Combatant]):
         free.PickUp,
         free.Analyse,
         free.Communicate,
-        postures.Improvise,
+        Improvise,
         postures.EndTurn,
         reactions.Parry,
         reactions.Dodge,
@@ -87,7 +90,7 @@ class ActionPoints(System[Battle, Combatant]):
     def odds(self, fight: Battle, actor: Combatant, action: Deed) -> Odds | None:
         from gm_assistant.systems.action_points.odds import odds
 
-        return odds(fight, actor, action)
+        return action.odds(fight, actor) if isinstance(action, Improvise) else odds(fight, actor, action)
 
     def status(self, fight: Battle, fighter: Combatant) -> list[Event]:
         if fighter.out:

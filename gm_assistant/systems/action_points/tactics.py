@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.grid import Square, alignment, distance
 from gm_assistant.engine.intents import Intent, Place
@@ -56,7 +57,7 @@ def _wishes(fight: Battle, actor: Combatant) -> Iterator[Deed]:
         if deeds and (step := _step_into_flank(fight, actor, deeds[0])):
             yield step
         yield from deeds
-    if "grappled" in actor.conditions:
+    if "grappled" in actor.conditions or RESTRAINED in actor.conditions:
         yield from BreakHold.candidates(fight, actor)
     yield from _moves(fight, actor, foes)
 

@@ -60,7 +60,9 @@ def check_hands(fight: Firefight, actor: Character, needed: int = 1) -> None:
 
 
 def draw_delay(fight: Firefight, actor: Character, items: Sequence[Gear]) -> int:
-    return sum([fight.rules.draw_delay(item.holster) for item in items if item.id not in actor.holding])
+    stowed = [item for item in items if item.id not in actor.holding]
+    rules = fight.rules
+    return sum([rules.pick_up_delay if item.dropped else rules.draw_delay(item.holster) for item in stowed])
 
 
 def take_in_hand(
@@ -73,6 +75,10 @@ def take_in_hand(
     actor.holding = [item.id for item in (*items, *shields[:1])]
     for item in drawn:
         actor.loose_grip = item.use == "gun"
+        if item.dropped:
+            item.dropped = False
+            yield event("picks_up", "dropped_weapons", actor, None, item, segments=fight.rules.pick_up_delay)
+            continue
         segments = fight.rules.draw_delay(item.holster) if delayed else 0
         yield event("draws", "draw", actor, None, item, segments=segments, at_once=not segments)
 

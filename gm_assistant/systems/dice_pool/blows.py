@@ -12,7 +12,7 @@ from gm_assistant.systems.dice_pool.anatomy import BODY, LOCATION_OF, LOCATIONS,
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.harm import Harm, hit
 from gm_assistant.systems.dice_pool.pools import PoolTest, goal, take
-from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 
 PICK_LOCATION = "pick_location"
 
@@ -47,7 +47,9 @@ def guard(fight: Firefight, target: Character) -> list[Modifier]:
     """What adds to the Agility of `target` to make its melee defence."""
     blade = target.wielded("melee")
     return [
-        goal(fight.stance_of(target).defence, "stances", target.stance),
+        goal(fight.stance_of(target).defence * (1 + fight.rules.stance_counts_twice), "stances", target.stance),
+        goal(-(PRONE in target.conditions), PRONE, "target_prone"),
+        goal(-("blinded" in target.conditions), "passing_states", "target_blinded"),
         goal(target.rank("brawling"), "melee_defence", "brawling"),
         goal(blade.defence if blade else 0, "melee_defence", "blade_guard"),
     ]
@@ -85,6 +87,8 @@ class Blow:
         rules, reach = self.fight.rules, self.test.threshold
         least = rules.face(BODY[LOCATION_OF[zone]].price)
         any_under = rules.face(rules.threshold) if self.aimed else 0
+        if self.aimed and rules.aim_frees_any_success:
+            least = reach
         return sum([face >= reach and (face >= least or face < any_under) for face in faces])
 
     def _affords(self, rolled: Rolled, zone: str) -> bool:

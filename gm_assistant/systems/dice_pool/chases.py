@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from gm_assistant.systems.dice_pool.movement import check_unrooted
 from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import free_squares_near
@@ -85,6 +86,7 @@ class Race(Deed):
 
     def check(self, fight: Firefight, actor: Character) -> None:
         self.foe(fight, actor)
+        check_unrooted(actor)
         if actor.lame and DRIVING not in actor.conditions:
             raise Refusal("cannot_run", "unusable_parts", actor)
         if self.effort(fight, actor) > breath(actor):

@@ -53,6 +53,8 @@ class Gear(Item):
 
     # A jam on the last shot allowed cannot be cleared within the round.
     jam: Literal["early", "last"] | None = None
+    # Knocked out of the hand, and slow to get back.
+    dropped: bool = False
     # These three last until the next round opens.
     fired: int = 0
     silenced: bool = False

@@ -20,7 +20,7 @@ from gm_assistant.systems.dice_pool.action import (
 from gm_assistant.systems.dice_pool.blows import shelter
 from gm_assistant.systems.dice_pool.chases import lose_ground_by_firing
 from gm_assistant.systems.dice_pool.gear import Gear
-from gm_assistant.systems.dice_pool.pools import THRESHOLD, PoolTest, dice, goal, own_test, threshold
+from gm_assistant.systems.dice_pool.pools import THRESHOLD, PoolTest, dice, goal, openings, own_test, threshold
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HANDLING = ("hip", "one_hand", "off_hand", "unstable")
@@ -100,7 +100,7 @@ class Fire(Deed):
         )
         lead = rules.revolver_delay * slow_trigger
         if "hip" in self.options:
-            return lead
+            return lead + draw_delay(fight, actor, [gun for gun in guns if gun.dropped])
         loose = actor.loose_grip or guns[0].id not in actor.holding
         if (
             loose
@@ -182,7 +182,7 @@ class Fire(Deed):
     ) -> PoolTest:
         rules = fight.rules
         streak = threshold(-actor.now.streak if actor.now.streak_on == target.id else 0, "second_shot")
-        listed = (*modifiers, streak, *shelter(fight, target, actor.at))
+        listed = (*modifiers, streak, *shelter(fight, target, actor.at), *openings(target))
         test = self.area_test(fight, actor, gun, fight.metres(actor, target), rules.ranged_defence, *listed)
         if any(other is not actor for other in fight.in_contact(target)):
             kept = [modifier for modifier in test.modifiers if modifier.unit != THRESHOLD]

@@ -52,7 +52,7 @@ def hit(fight: Firefight, target: Character, harm: Harm, zone: str | None = None
     if target.out in GONE:
         return
     location = LOCATION_OF[zone] if zone else (yield from random_location(harm.source, target))
-    damage = yield from _through_armour(target, harm, location)
+    damage = yield from _through_armour(fight, target, harm, location)
     if damage <= 0:
         return
     spot, rolled = zone, None
@@ -69,11 +69,13 @@ def hit(fight: Firefight, target: Character, harm: Harm, zone: str | None = None
         yield from _wound(fight, target, harm._replace(damage=damage), spot, rolled)
 
 
-def _through_armour(target: Character, harm: Harm, location: Location) -> Procedure[int]:
+def _through_armour(fight: Firefight, target: Character, harm: Harm, location: Location) -> Procedure[int]:
     armour = target.armour_at(location)
     if armour is None or harm.penetration is None:
         return harm.damage
     absorbed = min(harm.damage, armour.absorption, armour.capacity)
+    if harm.penetration <= armour.protection and not fight.rules.stopped_hits_wear:
+        absorbed = 0
     armour.capacity -= absorbed
     damage = harm.damage - absorbed if harm.penetration > armour.protection else 0
     yield event(

@@ -14,7 +14,7 @@ from gm_assistant.systems.dice_pool.blows import Blow, guard
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.harm import Harm, hit, random_location
 from gm_assistant.systems.dice_pool.movement import approach, walk
-from gm_assistant.systems.dice_pool.pools import Contest, dice, forced_test, own_test, take
+from gm_assistant.systems.dice_pool.pools import Contest, dice, forced_test, openings, own_test, take
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HIGHEST_FALL = 100
@@ -42,7 +42,8 @@ class MeleeAttack(Deed):
         target, weapon = self.foe(fight, actor), self.weapon(actor)
         favourite = dice(int(weapon is not None and weapon.kind in actor.favourites), "favourite_weapon")
         skill = (weapon and weapon.skill) or "brawling"
-        test = own_test(fight, actor, skill, target.traits.agility, [favourite, *guard(fight, target)])
+        modifiers = [favourite, *guard(fight, target), *openings(target)]
+        test = own_test(fight, actor, skill, target.traits.agility, modifiers)
         return [Blow(fight, target, weapon, self.action, test, self.option(ZONES))]
 
     def check(self, fight: Firefight, actor: Character) -> None:

@@ -11,26 +11,37 @@ from gm_assistant.engine.places import COMPASS, Path, route
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed
 from gm_assistant.systems.dice_pool.harm import release_lapsed
-from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 
 MOVE = "move"
 
 
 def free_steps(fight: Firefight, fighter: Character) -> int:
-    steps = fight.stance_of(fighter).steps
+    steps = 0 if fighter.rooted else fight.stance_of(fighter).steps
     return max(0, (min(steps, fight.rules.crawl) if fighter.lame else steps) - fighter.now.steps)
 
 
 def run_steps(fight: Firefight, fighter: Character) -> int:
-    if fighter.now.ran or fighter.lame or fighter.out_of_time:
+    if fighter.now.ran or fighter.lame or fighter.rooted or fighter.out_of_time:
         return 0
     return fighter.movement * fight.rules.metres_per_movement
 
 
+def short_of_barrages(fight: Firefight, mover: Character, path: Path) -> Path:
+    barred = fight.barred(mover)
+    return tuple(takewhile(lambda square: square not in barred, path))
+
+
+def check_unrooted(actor: Character) -> None:
+    if PRONE in actor.conditions:
+        raise Refusal("on_the_ground", PRONE, actor, instead=[Intent(action=MOVE)])
+    if actor.rooted:
+        raise Refusal("bound_in_place", "passing_states", actor)
+
+
 def way(fight: Firefight, mover: Character, place: Place, steps: int) -> Path:
     """The route to `place`, as far as the first barrage."""
-    path, barred = route(fight, mover, place, steps, MOVE), fight.barred(mover)
-    open_path = tuple(takewhile(lambda square: square not in barred, path))
+    open_path = short_of_barrages(fight, mover, route(fight, mover, place, steps, MOVE))
     if not open_path:
         raise Refusal("barred", "barrage", mover)
     return open_path
@@ -41,6 +52,7 @@ def approach(fight: Firefight, actor: Character, other: Character) -> Path:
     metres, steps = fight.metres(actor, other), free_steps(fight, actor)
     if metres <= 1:
         return ()
+    check_unrooted(actor)
     if metres <= steps + 1 and metres == distance(actor.at, other.at):
         blocked = fight.occupied() | fight.barred(actor)
         for square, path in fight.grid.terrain.paths(actor.at, steps, blocked).items():
@@ -87,7 +99,7 @@ def _arrive(fight: Firefight, mover: Character, path: Path, ran: bool) -> Proced
 
 
 class Move(Deed):
-    """Free within the stance's steps, an action beyond them. `amount` is in metres."""
+    """Free within the stance's steps, an action beyond them. `amount` is in metres. Prone, it only gets up."""
 
     action: str = MOVE
     aims_at = "anyone"
@@ -110,6 +122,7 @@ class Move(Deed):
         return self.place
 
     def path(self, fight: Firefight, actor: Character) -> Path:
+        check_unrooted(actor)
         place, free = self.destination(), free_steps(fight, actor)
         steps = free + (0 if "free_step" in self.options else run_steps(fight, actor))
         if not steps:
@@ -125,6 +138,10 @@ class Move(Deed):
 
     def cost(self, fight: Firefight, actor: Character) -> Cost | None:
         """Finding the path is also what checks the move."""
+        if PRONE in actor.conditions:
+            if actor.out_of_time:
+                raise Refusal("no_steps_left", PRONE, actor)
+            return Cost(fight.rules.other_delay)
         return (
             Cost(fight.rules.other_delay) if len(self.path(fight, actor)) > free_steps(fight, actor) else None
         )
@@ -133,5 +150,8 @@ class Move(Deed):
         return None
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        yield from walk(fight, actor, self.path(fight, actor))
+        if actor.conditions.pop(PRONE, None):
+            yield event("stands", PRONE, actor)
+        else:
+            yield from walk(fight, actor, self.path(fight, actor))
         return None

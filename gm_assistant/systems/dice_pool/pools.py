@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from gm_assistant.engine.stunts.states import own_steps, steps_against
 from gm_assistant.engine.events import Modifier, Rolled, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
 from gm_assistant.systems.dice_pool.rules import PoolRules
-from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 
 # What a modifier changes.
 DICE, THRESHOLD, GOAL, SUCCESSES = "dice", "threshold", "difficulty", "successes"
@@ -75,6 +76,20 @@ def forced_test(
     return PoolTest(fight.rules, fighter, skill, fighter.pool(skill), needed, list(modifiers))
 
 
+def hindrances(fight: Firefight, fighter: Character) -> list[Modifier]:
+    """What the fighter's own states do to a test."""
+    if not fighter.conditions:
+        return []
+    rules = fight.rules
+    states = [dice(steps * rules.state_dice, "passing_states", state) for state, steps in own_steps(fighter)]
+    return [*states, dice(rules.unstable_dice * (PRONE in fighter.conditions), PRONE)]
+
+
+def openings(target: Character) -> list[Modifier]:
+    """What the target's states do to an attack."""
+    return [threshold(-steps, "passing_states", f"target_{state}") for state, steps in steps_against(target)]
+
+
 def own_test(
     fight: Firefight,
     fighter: Character,
@@ -83,7 +98,7 @@ def own_test(
     modifiers: Iterable[Modifier] = (),
     pool: int | None = None,
 ) -> PoolTest:
-    listed = list(modifiers)
+    listed = [*modifiers, *hindrances(fight, fighter)]
     if "edge" in fighter.conditions:
         listed.append(dice(fight.rules.edge_dice, "improvise", "edge"))
     if fighter.now.rushed:

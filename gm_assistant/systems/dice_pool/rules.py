@@ -36,6 +36,13 @@ class PoolRules(Rules):
     pool_die: Literal[12, 10] = 12
     ask_stance: bool = False
 
+    # Readings: each default is the one that its card gives first.
+    stance_counts_twice: bool = False
+    aim_frees_any_success: bool = False
+    stopped_hits_wear: bool = True
+    first_burst_can_jam: bool = True
+    worse_domain_counts: bool = False
+
     # Thresholds are written for the d12; the d10 lowers each by the two faces that it lacks.
     threshold: Positive = 9
     least_threshold: Positive = 2
@@ -45,8 +52,14 @@ class PoolRules(Rules):
     heroic: Positive = 11
     extreme: Positive = 12
     skill_goal: Positive = 1
-    improvise_goal: Positive = 2
-    edge_dice: Shift = 1
+
+    edge_dice: Shift = 3
+    # For a light, a solid and a crushing stunt.
+    stunt_trauma: tuple[Positive, Positive, Positive] = (4, 7, 12)
+    # The dice that one step of a passing state takes off.
+    state_dice: int = Field(default=2, ge=1, le=6)
+    pick_up_delay: Amount = 6
+    breaking_trauma: Positive = 15
 
     trait_points: Amount = 8
     trait_costs: tuple[int, int, int, int] = (0, 1, 3, 6)
@@ -81,7 +94,7 @@ class PoolRules(Rules):
     metres_per_movement: Positive = 5
     crawl: Amount = 1
 
-    ranged_defence: Amount = 2
+    ranged_defence: int = Field(default=2, ge=0, le=10)
     light_cover: Amount = 1
     solid_cover: Amount = 2
     hip_dice: Shift = -2
@@ -117,7 +130,7 @@ class PoolRules(Rules):
     grenade_medium: Amount = 4
     grenade_step: Positive = 5
     grenade_scatter: Amount = 2
-    blast_radius: Amount = 5
+    blast_radius: int = Field(default=5, ge=0, le=30)
     blast_defence: Amount = 8
 
     spot_dice: Positive = 3
@@ -132,7 +145,7 @@ class PoolRules(Rules):
     coma_die: Positive = 20
     low_blood: Amount = 25
     pain_step: Positive = 10
-    pain_threshold: Positive = 7
+    pain_threshold: int = Field(default=7, ge=2, le=12)
     medicine_heals: Positive = 3
     emergency_minutes: Positive = 60
     safe_fall: Amount = 2

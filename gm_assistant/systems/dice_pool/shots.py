@@ -135,7 +135,8 @@ class ShortBurst(Shot):
         return fight.rules.burst_rounds
 
     def jams_on(self, fight: Firefight, actor: Character, shots: int) -> int:
-        return fight.rules.burst_jam
+        rolled = fight.rules.first_burst_can_jam or actor.now.shots
+        return fight.rules.burst_jam if rolled else 0
 
     def land(self, fight: Firefight, blow: Blow, landing: Landing) -> Procedure[None]:
         extra_hits, surplus = divmod(landing.surplus, fight.rules.surplus_per_burst_hit)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from gm_assistant.engine.stunts.states import RESTRAINED, SWAYED
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
@@ -22,6 +23,10 @@ from gm_assistant.systems.dice_pool.rules import (
     StanceRow,
 )
 from gm_assistant.systems.dice_pool.skills import Skill, Training, footing
+
+PRONE = "prone"
+# An extra in one of these states cannot keep up with its group.
+_ON_ITS_OWN = frozenset((PRONE, RESTRAINED, SWAYED, "blinded", "frightened", "distracted"))
 
 Perk = Literal[
     "tactical_positioning",
@@ -84,6 +89,7 @@ class RoundState:
     sole_fire: str | None = None
     rushed: int = 0
     fumbled: bool = False
+    had_free_stunt: bool = False
     extra_actions: int = 0
     streak: int = 0
     streak_on: str | None = None
@@ -192,6 +198,15 @@ class Character(Fighter[Gear]):
         return bool(self.maimed) and any(location in BEARING for location in self.maimed)
 
     @property
+    def rooted(self) -> bool:
+        return PRONE in self.conditions or RESTRAINED in self.conditions
+
+    @property
+    def keeps_up(self) -> bool:
+        """Whether it can act as one with its group."""
+        return not self.hidden and _ON_ITS_OWN.isdisjoint(self.conditions)
+
+    @property
     def out_of_time(self) -> bool:
         now = self.now
         return now.started and now.segment < 1 and not now.extra_actions
@@ -240,10 +255,10 @@ class Firefight(Fight[Character]):
 
     def band(self, fighter: Character) -> list[Character]:
         """Those who act as one with `fighter`, their leader first; alone, only `fighter`."""
-        if not fighter.group or fighter.out or fighter.hidden:
+        if not fighter.group or fighter.out or not fighter.keeps_up:
             return [fighter]
         key = (fighter.group, fighter.side, fighter.control)
-        members = [f for f in self.standing() if (f.group, f.side, f.control) == key and not f.hidden]
+        members = [f for f in self.standing() if (f.group, f.side, f.control) == key and f.keeps_up]
         size = self.rules.most_in_group
         start = [member.id for member in members].index(fighter.id) // size * size
         return members[start : start + size]

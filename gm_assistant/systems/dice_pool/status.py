@@ -74,6 +74,8 @@ def _injuries(fight: Firefight, fighter: Character) -> Iterator[Event]:
 
 
 def item_note(item: Gear) -> Event | None:
+    if item.dropped:
+        return event("lies_dropped", "dropped_weapons", item=item)
     match item.use:
         case "gun":
             jammed = item.silenced or bool(item.jam)

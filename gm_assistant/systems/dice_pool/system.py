@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from gm_assistant.engine.stunts.states import PASSING_STATES
+from gm_assistant.systems.dice_pool.stunts import Improvise
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
@@ -33,8 +35,9 @@ from gm_assistant.systems.dice_pool.state import Character, Firefight
 class DicePool(System[Firefight, Character]):
     id = "dice-pool"
     conditions: ClassVar[dict[str, int]] = dict.fromkeys(
-        ("unstable", "driving", "fleeing", "cornered", "dazed", "edge"), 1
-    )
+        ("unstable", "driving", "fleeing", "cornered", "dazed", "edge", "prone"), 1
+    ) | PASSING_STATES
+    stunts = Improvise.mechanics
     rules_model = PoolRules
     item_model = Gear
     fighter_model = Character
@@ -59,7 +62,7 @@ class DicePool(System[Firefight, Character]):
         handling.SpendSeniority,
         handling.TakeStimulant,
         trials.SkillTest,
-        trials.Improvise,
+        Improvise,
         chases.Chase,
         chases.Escape,
         melee.Fall,
@@ -89,6 +92,8 @@ class DicePool(System[Firefight, Character]):
     def odds(self, fight: Firefight, actor: Character, action: Deed) -> Odds | None:
         from gm_assistant.systems.dice_pool.odds import odds
 
+        if isinstance(action, Improvise):
+            return action.odds(fight, actor)
         trial = action.trial(fight, actor)
         return odds(trial) if trial else None
 

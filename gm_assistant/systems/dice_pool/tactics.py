@@ -19,7 +19,7 @@ from gm_assistant.systems.dice_pool.harm import blood_loss
 from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
 from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst
-from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 from gm_assistant.systems.dice_pool.volleys import Barrage, FullBurst, SuppressingFire
 
 # Bleeding is dealt with when it would reach the Willpower tests within this many rounds.
@@ -51,6 +51,8 @@ def _ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
     yield from _care(fight, actor)
     if not foes:
         return
+    if PRONE in actor.conditions:
+        yield Move()
     if FLEEING in actor.conditions or (
         actor.temper == "wary" and actor.wounds and not fight.allies_of(actor)
     ):
@@ -164,7 +166,7 @@ def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[
         in_melee = any(distance(friend.at, foe.at) == 1 for friend in friends)
         return ranged_defence(fight, foe, actor.at) - streak - (foe.role == "extra") + 3 * in_melee
 
-    usable = [gun for gun in guns if can_fire(gun)]
+    usable = sorted(filter(can_fire, guns), key=lambda gun: gun.dropped)
     marks = sorted(seen, key=hardness) if usable and len(seen) > 1 else seen
     if not now.started and fight.hands(actor) == 2 and (vest := marks[0].armour_at("chest")):
         usable.sort(key=lambda gun: gun.penetration <= vest.protection)

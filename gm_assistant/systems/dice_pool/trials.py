@@ -1,4 +1,4 @@
-"""Skill tests, plain and opposed, and improvised stunts."""
+"""Skill tests, plain and opposed."""
 
 from typing import Any
 
@@ -28,17 +28,20 @@ def degree(rolled: Rolled) -> dict[str, Any]:
     return {"degree": name, "options": options, "with_options": options > 0}
 
 
-class Trial(Deed):
+class SkillTest(Deed):
     """Options name a skill, a trait, the trainings or domains imposed, and a difficulty."""
 
+    action: str = "skill_test"
     aims_at = "anyone"
     takes = ("amount",)
-    accepts = (*SKILLS, *FIELDS, *TRAITS, *DIFFICULTIES)
+    accepts = (*SKILLS, *FIELDS, *TRAITS, *DIFFICULTIES, "opposed")
 
     def test(self, fight: Firefight, actor: Character, usual_goal: int, usual_skill: str) -> PoolTest:
         rules = fight.rules
         skill, trait = self.option(_SKILLS), self.option(TRAITS)
         imposed = [option for option in self.options if option in FIELDS]
+        if imposed and rules.worse_domain_counts:
+            imposed = [min(imposed, key=lambda field: actor.pool(None, [field]))]
         if skill or imposed:
             name, pool = (
                 skill or max(imposed, key=lambda f: actor.pool(None, [f])),
@@ -51,17 +54,6 @@ class Trial(Deed):
         level = self.option(DIFFICULTIES)
         shift = threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)
         return own_test(fight, actor, name, self.amount or usual_goal, [shift], pool)
-
-    def check(self, fight: Firefight, actor: Character) -> None:
-        if self.target:
-            self.named(fight, actor)
-        if self.amount is not None and not 1 <= self.amount <= HIGHEST_GOAL:
-            raise Refusal("goal_out_of_range", "degrees", actor, most=HIGHEST_GOAL)
-
-
-class SkillTest(Trial):
-    action: str = "skill_test"
-    accepts = (*Trial.accepts, "opposed")
 
     def trial(self, fight: Firefight, actor: Character) -> PoolTest | Contest:
         test = self.test(fight, actor, fight.rules.skill_goal, keenest_sense(actor))
@@ -80,7 +72,10 @@ class SkillTest(Trial):
         return Contest(test, PoolTest(fight.rules, rival, same.skill, same.pool, None, []))
 
     def check(self, fight: Firefight, actor: Character) -> None:
-        super().check(fight, actor)
+        if self.target:
+            self.named(fight, actor)
+        if self.amount is not None and not 1 <= self.amount <= HIGHEST_GOAL:
+            raise Refusal("goal_out_of_range", "degrees", actor, most=HIGHEST_GOAL)
         self.trial(fight, actor)
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
@@ -95,23 +90,4 @@ class SkillTest(Trial):
                 if other.hidden and (test.skill != "sight" or fight.grid.terrain.sees(actor.at, other.at)):
                     other.hidden = False
                     yield event("appears", "hidden_foes", other)
-        return rolled.success
-
-
-class Improvise(Trial):
-    action: str = "improvise"
-
-    def trial(self, fight: Firefight, actor: Character) -> PoolTest:
-        return self.test(fight, actor, fight.rules.improvise_goal, "acrobatics")
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        named, test = fight.find(self.target), self.trial(fight, actor)
-        helped = named if named and named.side == actor.side and not named.out else actor
-        rolled = yield from take(test, self.action)
-        if rolled.success:
-            helped.conditions["edge"] = 1
-        kind = "stunt_works" if rolled.success else "stunt_fails"
-        yield event(
-            kind, self.action, actor, helped, roll=rolled, bonus=fight.rules.edge_dice, **test.facts(rolled)
-        )
         return rolled.success

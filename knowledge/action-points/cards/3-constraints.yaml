@@ -34,7 +34,7 @@ cards:
   - id: grappled
     origin: house
     title: {fr: Agrippé, en: Grappled}
-    aliases: [état agrippé, immobilisé, restrained, immobilised]
+    aliases: [état agrippé, immobilisé, immobilised]
     see: [grab, break_hold, sidestep]
     text:
       fr: Un combattant Agrippé a une vitesse de 0. Il ne peut ni courir, ni esquiver, ni intercepter, et il attaque avec désavantage. Son unique pas de côté doit le laisser au contact de qui le tient. Il s'en sort en se dégageant, ou en faisant chuter ou en déplaçant celui qui le tient.

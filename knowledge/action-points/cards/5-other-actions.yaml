@@ -73,7 +73,14 @@ cards:
   - id: stunts
     origin: house
     title: {fr: Résoudre une improvisation, en: Resolving a stunt}
-    see: [improvise, advantage]
+    see: [improvise, rulings, stunt_states]
     text:
-      fr: Improviser coûte {improvise_cost} PA et demande un jet de la compétence qui convient, contre {difficulty}. Une réussite donne l'avantage au prochain jet du combattant ou d'un allié.
-      en: A stunt costs {improvise_cost} AP and takes a roll of whichever skill fits, against {difficulty}. A success gives advantage on the next roll of the fighter or of one ally.
+      fr: Une manœuvre improvisée coûte {improvise_cost} PA, et {run_cost} de plus si elle demande du temps ou quelques pas. C'est un jet de compétence ou d'attaque contre {difficulty}, plus 1 par cran de difficulté, auquel on ne peut pas réagir. Selon ce qui frappe, elle inflige {stunt_damage[0]}, {stunt_damage[1]} ou {stunt_damage[2]}. Si le MJ la rend gratuite, c'est une fois par tour.
+      en: A stunt costs {improvise_cost} AP, and {run_cost} more if it takes time or a few steps. It is a skill or attack roll against {difficulty}, plus 1 for each step of difficulty, and nobody can react to it. Depending on what strikes, it deals {stunt_damage[0]}, {stunt_damage[1]} or {stunt_damage[2]}. If the GM makes it free, that is once a turn.
+  - id: stunt_states
+    origin: house
+    title: {fr: Poids des états passagers, en: What passing states weigh}
+    see: [passing_states, break_hold]
+    text:
+      fr: Distrait ou entravé ôte {state_step} aux jets de la victime ; aveuglé ou effrayé, le double. Aveuglée, elle n'a aucune réaction ; entravée, elle peut se dégager comme d'une prise. Attaquer une cible distraite, entravée ou à découvert donne {state_step:+} ; une cible à l'abri ôte le double.
+      en: Distracted or restrained takes {state_step} off the victim's rolls; blinded or frightened, twice that. Blinded, it has no reactions; restrained, it may break free as from a hold. Attacking a distracted, restrained or exposed target gives {state_step:+}; a sheltered one takes off twice that.

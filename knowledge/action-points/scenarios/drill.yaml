@@ -22,8 +22,8 @@ map: |
 things:
   - {id: table, name: {fr: la table, en: the table}, at: [D7, E7], cover: light}
   - {id: barrel, name: {fr: le tonneau, en: the barrel, aliases: [baril, fût, cask]}, at: F2, cover: light, properties: [heavy]}
-  - {id: brazier, name: {fr: le brasero, en: the brazier}, at: H7, cover: light, properties: [burning]}
-  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, gate, doorway]}, at: A5}
+  - {id: brazier, name: {fr: le brasero, en: the brazier}, at: H7, cover: light, properties: [heavy, burning]}
+  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, gate, doorway]}, at: A5, properties: [fixed]}
   - {id: sand, name: {fr: le sable, en: the sand}, properties: [loose]}
 first: ysolde
 fighters:

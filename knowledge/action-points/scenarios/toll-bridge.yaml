@@ -43,13 +43,15 @@ map: |
   #.....######.....#
   ##################
 things:
-  - {id: road, name: {fr: la route, en: the road, aliases: [chemin, sortie, exit]}, at: A5}
-  - {id: bridge, name: {fr: le pont, en: the bridge, aliases: [planches, planks]}, at: [H4, H5, H6]}
+  - {id: road, name: {fr: la route, en: the road, aliases: [chemin, sortie, exit]}, at: A5, properties: [fixed]}
+  - {id: bridge, name: {fr: le pont, en: the bridge, aliases: [planches, planks]}, at: [H4, H5, H6], properties: [fixed, slippery]}
   - {id: cart, name: {fr: la charrette, en: the cart, aliases: [chariot, wagon]}, at: [C7, D7], cover: solid, properties: [heavy]}
-  - {id: scales, name: {fr: la balance, en: the scales}, at: M3, cover: light, properties: [heavy]}
-  - {id: cauldron, name: {fr: le chaudron, en: the cauldron, aliases: [marmite, pot]}, at: O7, cover: light, properties: [burning]}
-  - {id: lantern, name: {fr: la lanterne, en: the lantern}, properties: [burning]}
-  - {id: mud, name: {fr: la boue, en: the mud}, properties: [loose]}
+  - {id: scales, name: {fr: la balance, en: the scales}, at: M3, cover: light, properties: [heavy, hanging]}
+  - {id: cauldron, name: {fr: le chaudron, en: the cauldron, aliases: [marmite, pot]}, at: O7, cover: light, properties: [heavy, burning]}
+  - {id: lantern, name: {fr: la lanterne, en: the lantern}, at: K4, properties: [hanging, burning, fragile]}
+  - {id: net, name: {fr: le filet de pêche, en: the fishing net, aliases: [filet, net]}, at: F6, properties: [binding]}
+  - {id: jar, name: {fr: la jarre d'huile, en: the jar of oil, aliases: [jarre, huile, cruche, jar, oil]}, at: E7, properties: [fragile, slippery]}
+  - {id: mud, name: {fr: la boue, en: the mud}, properties: [loose, slippery]}
 first: ysolde
 fighters:
   - id: ysolde

@@ -68,10 +68,33 @@ cards:
     origin: house
     title: {fr: "Improviser", en: "Improvise"}
     aliases: [coup d'audace, cascade, stunt]
-    see: [skill_test]
+    see: [skill_test, rulings, stunt_states]
     text:
-      fr: "Une idée que les règles ne prévoient pas se joue par un test d'objectif {improvise_goal}, en {other_delay} segments. Un succès donne {edge_dice:+}D à votre prochain test ou à celui d'un allié."
-      en: "An idea that the rules do not cover is a test with a goal of {improvise_goal}, taking {other_delay} segments. A success gives {edge_dice:+}D to your next test, or to an ally's."
+      fr: "Une manœuvre improvisée prend {shot_delay} segments et un des tirs du round ; longue, {other_delay} segments de préparation en plus ; offerte par le MJ, une fois par round. Elle demande {skill_goal} réussite, ou {ranged_defence} avec une compétence d'arme, et chaque cran de difficulté est un degré de seuil, de {easy} à {extreme}. La Force et l'Agilité s'y ajoutent à l'entraînement physique. Elle inflige {stunt_trauma[0]}, {stunt_trauma[1]} ou {stunt_trauma[2]} NT ; un avantage vaut {edge_dice:+}D au prochain test."
+      en: "A stunt takes {shot_delay} segments and one of the round's shots; a long one, {other_delay} more segments to prepare; one that the GM makes free, once a round. It needs {skill_goal} success, or {ranged_defence} with a weapon skill, and each step of difficulty is one grade of threshold, from {easy} to {extreme}. Strength and Agility are rolled with physical training. It deals {stunt_trauma[0]}, {stunt_trauma[1]} or {stunt_trauma[2]} trauma; an edge is {edge_dice:+}D on the next test."
+  - id: stunt_states
+    origin: house
+    title: {fr: "Poids des états passagers", en: "What passing states weigh"}
+    see: [passing_states, improvise]
+    text:
+      fr: "Distrait ou entravé ôte {state_dice}D aux tests que la victime entreprend ; aveuglé ou effrayé, le double. Aveuglé ôte aussi 1 en défense de mêlée. Le seuil baisse de 1 contre une cible distraite, entravée ou à découvert, et monte de 2 contre une cible à l'abri. Un figurant ainsi gêné agit hors de son groupe. Effrayé ou amadoué, un figurant blessé ou seul quitte le combat ; un premier rôle, à partir de {breaking_trauma} NT."
+      en: "Distracted or restrained takes {state_dice}D off the tests that the victim undertakes; blinded or frightened, twice that. Blinded also takes 1 off melee defence. The threshold drops by 1 against a distracted, restrained or exposed target, and rises by 2 against a sheltered one. An extra so hindered acts apart from its group. Frightened or won over, an extra who is hurt or alone leaves the fight; a lead does from {breaking_trauma} trauma."
+  - id: prone
+    origin: house
+    title: {fr: "À terre", en: "Prone"}
+    aliases: [se relever, renversé, get up, knocked down]
+    see: [improvise, shot_penalties]
+    text:
+      fr: "Un combattant renversé perd l'action qu'il préparait. À terre, il a {unstable_dice:+}D à ses tests et −1 en défense de mêlée. Son prochain déplacement ne fait que le relever, en {other_delay} segments."
+      en: "A fighter who is knocked down loses the action being prepared. Prone, it has {unstable_dice:+}D to its tests and −1 melee defence. Its next move only gets it up, in {other_delay} segments."
+  - id: dropped_weapons
+    origin: house
+    title: {fr: "Arme tombée", en: "Dropped weapon"}
+    aliases: [désarmé, ramasser son arme, disarmed, pick up a weapon]
+    see: [improvise, draw]
+    text:
+      fr: "Un combattant désarmé perd l'action qu'il préparait. Reprendre l'arme tombée demande {pick_up_delay} segments, même pour tirer à la hanche."
+      en: "A fighter who is disarmed loses the action being prepared. Getting the dropped weapon back takes {pick_up_delay} segments, even to fire from the hip."
   - id: chase
     origin: reading
     title: {fr: "Poursuite", en: "Chase"}

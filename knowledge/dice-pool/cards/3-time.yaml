@@ -46,8 +46,8 @@ cards:
     aliases: [deuxième main, second hand, grip]
     see: [action_delays]
     text:
-      fr: "Courir, tester une compétence ou improviser prend {other_delay} segments ; comprimer une plaie, {press_delay} ; soigner, le reste du round. Placer sa seconde main après avoir dégainé retarde le tir de {grip_delay} segment. Le premier tir du round au revolver part {revolver_delay} segment plus tard."
-      en: "Running, a skill test or improvising takes {other_delay} segments; pressing on a wound, {press_delay}; giving care, the rest of the round. Bringing up the second hand after a draw delays the shot by {grip_delay} segment. With a revolver, each round's opening shot comes {revolver_delay} segment later."
+      fr: "Courir ou tester une compétence prend {other_delay} segments ; comprimer une plaie, {press_delay} ; soigner, le reste du round. Placer sa seconde main après avoir dégainé retarde le tir de {grip_delay} segment. Le premier tir du round au revolver part {revolver_delay} segment plus tard."
+      en: "Running or a skill test takes {other_delay} segments; pressing on a wound, {press_delay}; giving care, the rest of the round. Bringing up the second hand after a draw delays the shot by {grip_delay} segment. With a revolver, each round's opening shot comes {revolver_delay} segment later."
   - id: end_turn
     origin: house
     title: {fr: "Fin du round", en: "End turn"}

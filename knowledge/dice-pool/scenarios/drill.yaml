@@ -24,10 +24,10 @@ map: |
 things:
   - {id: table, name: {fr: la table, en: the table}, at: [E6, E7], cover: light}
   - {id: barrel, name: {fr: le tonneau, en: the barrel, aliases: [baril, fût, bidon, drum]}, at: F3, cover: solid, properties: [heavy]}
-  - {id: brazier, name: {fr: le brasero, en: the brazier}, at: I9, cover: light, properties: [burning]}
-  - {id: van, name: {fr: la camionnette, en: the van, aliases: [fourgon, fourgonnette, voiture, véhicule, car, truck]}, at: [R9, R10], cover: solid, properties: [heavy]}
+  - {id: brazier, name: {fr: le brasero, en: the brazier}, at: I9, cover: light, properties: [heavy, burning]}
+  - {id: van, name: {fr: la camionnette, en: the van, aliases: [fourgon, fourgonnette, voiture, véhicule, car, truck]}, at: [R9, R10], cover: solid, properties: [heavy, fixed]}
   - {id: crates, name: {fr: les caisses, en: the crates, gender: f, aliases: [caisse, crate, boxes]}, at: [R2, R3], cover: light, properties: [heavy]}
-  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, doorway]}, at: A6}
+  - {id: door, name: {fr: la porte, en: the door, aliases: [entrée, sortie, exit, doorway]}, at: A6, properties: [fixed]}
   - {id: sand, name: {fr: le sable, en: the sand}, properties: [loose]}
 first: morel
 fighters:

@@ -36,13 +36,17 @@ map: |
   #........................#
   ##########################
 things:
-  - {id: buffer, name: {fr: le butoir, en: the buffer stop, aliases: [heurtoir, buffer]}, at: [E5, E6], cover: solid, properties: [heavy]}
+  - {id: buffer, name: {fr: le butoir, en: the buffer stop, aliases: [heurtoir, buffer]}, at: [E5, E6], cover: solid, properties: [heavy, fixed]}
   - {id: sleepers, name: {fr: les traverses, en: the sleepers, gender: f, aliases: [traverse, ties]}, at: [F8, F9], cover: solid, properties: [heavy]}
   - {id: drum, name: {fr: le touret de câble, en: the cable drum, aliases: [touret, bobine, drum]}, at: J5, cover: light, properties: [heavy]}
-  - {id: pit, name: {fr: la fosse de visite, en: the inspection pit, aliases: [fosse, trou, pit]}, at: [H7, I7, J7], properties: [drop_5]}
+  - {id: pit, name: {fr: la fosse de visite, en: the inspection pit, aliases: [fosse, trou, pit]}, at: [H7, I7, J7], properties: [drop_5, fixed]}
   - {id: forklift, name: {fr: le chariot élévateur, en: the forklift, aliases: [chariot]}, at: [T5, T6], cover: solid, properties: [heavy]}
   - {id: crates, name: {fr: les caisses, en: the crates, gender: f, aliases: [caisse, crate]}, at: [Q8, Q9], cover: light, properties: [heavy]}
-  - {id: gate, name: {fr: le portail, en: the gate, aliases: [grille, sortie, exit]}, at: A6}
+  - {id: gate, name: {fr: le portail, en: the gate, aliases: [grille, sortie, exit]}, at: A6, properties: [fixed]}
+  - {id: load, name: {fr: la palette suspendue, en: the hanging pallet, aliases: [palette, charge, élingue, pallet, load, sling]}, at: S7, properties: [heavy, hanging]}
+  - {id: floodlight, name: {fr: le projecteur, en: the floodlight, aliases: [lampe, lumière, lamp, light]}, at: T4, properties: [hanging, fragile]}
+  - {id: oil, name: {fr: le bidon d'huile, en: the oil can, aliases: [bidon, huile, oil]}, at: G4, properties: [slippery]}
+  - {id: tarpaulin, name: {fr: la bâche, en: the tarpaulin, aliases: [tarp]}, at: D8, properties: [binding]}
   - {id: ballast, name: {fr: le ballast, en: the ballast, aliases: [cailloux, gravier, gravel, stones]}, properties: [loose]}
 first: roussel
 fighters:

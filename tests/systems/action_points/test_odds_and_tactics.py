@@ -28,7 +28,7 @@ CASES = [
     ("shove", {}, [hero(), foe()]),
     ("break_hold", {}, [hero(held_by={"foe": 2}), foe()]),
     ("analyse", {}, [hero(), foe()]),
-    ("improvise", {"options": ("influence",)}, [hero(), foe()]),
+    ("improvise", {}, [hero(), foe()]),
 ]
 
 

@@ -103,17 +103,6 @@ def test_sidesteps_are_one_square_each_and_once_a_turn_at_speed_zero():
     bout.turn_of("hero").do("sidestep", place=to("A5"))
 
 
-@rule("improvise", "stunts", "advantage")
-def test_a_stunt_gives_advantage_on_one_roll_of_oneself_or_an_ally():
-    bout = Melee(hero(), helpless(), ally("A1"))
-    assert bout.do("improvise", dice=[7], options=("acrobatics",)).success
-    assert bout.do("attack", "foe", dice=[1, 2]).rolls[0].total == 2 + 3
-    assert "edge" not in bout["hero"].conditions
-    assert not bout.turn_of("hero").do("improvise", "ally", dice=[4]).success
-    bout.do("improvise", "ally", dice=[5])
-    assert ("edge" in bout["ally"].conditions, "edge" in bout["hero"].conditions) == (True, False)
-
-
 @rule("hold_action", "held_action_limits", "triggers")
 def test_a_held_action_takes_the_turn_then_one_reaction_and_no_points():
     bout = Melee(hero(), foe("G5"))

@@ -21,7 +21,7 @@ FEEBLE = dict.fromkeys(("strength", "agility", "build", "focus", "reasoning", "s
         ("suppressing_fire", "pistol", {}),
         ("barrage", "pistol", {}),
         ("throw_grenade", "grenade", {}),
-        ("improvise", "pistol", {"options": ("handguns",)}),
+        ("improvise", "pistol", {}),
         ("skill_test", "pistol", {"options": ("intimidation", "hard")}),
         ("chase", "pistol", {}),
         ("escape", "pistol", {}),

@@ -204,13 +204,6 @@ def test_seniority_adds_successes_after_the_roll():
     assert bout.refused("spend_seniority", amount=2).kind == "too_little_seniority"
 
 
-def test_a_stunt_gives_one_die_to_the_next_test_only():
-    bout = Shootout()
-    bout.do("improvise", dice=faces(4, 9, 9))
-    assert shifts(bout.do("shoot", "foe", dice=faces(9)).rolls[0]) == [(1, "dice", "improvise")]
-    assert bout.trial("shoot", "foe").dice == 8
-
-
 def test_a_pool_keeps_one_die():
     assert Shootout(with_pool(3), foe()).trial("shoot", "foe", options=("hip", "unstable")).dice == 1
 

@@ -1,0 +1,183 @@
+"""Improvised stunts, as d12 tests paid for in action points."""
+
+from fractions import Fraction
+
+from gm_assistant.engine.events import Event, Modifier, Refusal, event, total_of
+from gm_assistant.engine.grid import Square, distance, heading, square_label
+from gm_assistant.engine.places import Path
+from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.stunts.action import Improvising
+from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
+from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
+from gm_assistant.engine.stunts.states import steps_of
+from gm_assistant.systems.action_points import bodies, ground
+from gm_assistant.systems.action_points.action import Deed
+from gm_assistant.systems.action_points.rolls import Trial, attack_trial, skill_bonuses, trial
+from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
+from gm_assistant.systems.action_points.walking import Walk
+
+RULE = "stunts"
+MELEE, RANGED = "melee_roll", "ranged_roll"
+_SCORES: dict[Approach, str] = {
+    "force": "athletics",
+    "agility": "acrobatics",
+    "throw": "acrobatics",
+    "blade": MELEE,
+    "shoot": RANGED,
+    "guile": "influence",
+    "menace": "influence",
+    "charm": "influence",
+    "wits": "perception",
+}
+# The card that each outcome is modelled on.
+_MODELS: dict[Outcome, str] = {
+    "harm": "damage",
+    "prone": "trip",
+    "pushed": "shove",
+    "disarmed": "disarm",
+    "blinded": "constrain",
+    "distracted": "flank",
+    "restrained": "grab",
+    "frightened": "constrain",
+    "exposed": "opportunities",
+    "sheltered": "active_defence",
+    "edge": "flank",
+    "cover": "active_defence",
+    "leap": "run",
+}
+# A printed constraint adds the target's whole Strength, and a stunt must not be a way round that.
+_MOST_RESISTANCE = 3
+
+
+def _points(fight: Battle, pace: Pace) -> int:
+    rules = fight.rules
+    return {"free": 0, "brief": rules.improvise_cost, "long": rules.improvise_cost + rules.run_cost}[pace]
+
+
+class PointStunts(Mechanics[Battle, Combatant]):
+    scores = (*SKILLS, MELEE, RANGED)
+    has_cover = False
+
+    def score_for(self, actor: Combatant, approach: Approach) -> str:
+        return _SCORES[approach]
+
+    def _trial(self, fight: Battle, actor: Combatant, score: str, against: int) -> Trial:
+        if score in SKILLS:
+            return trial(fight, actor, skill_bonuses(actor, score), against)
+        weapon = actor.melee_weapon() if score == MELEE else self.gun(actor)
+        stat = "strength" if weapon is None else "intelligence" if weapon.use == "spell" else weapon.stat
+        return attack_trial(fight, actor, stat, against)
+
+    def check(self, fight: Battle, actor: Combatant, score: str, difficulty: int) -> Check:
+        test = self._trial(fight, actor, score, fight.rules.difficulty + difficulty)
+
+        def chance() -> Fraction:
+            from gm_assistant.systems.action_points.odds import chance_of
+
+            return chance_of(test)
+
+        figures = event(
+            "stunt_figures",
+            "rolls",
+            actor,
+            helped=test.tilt > 0,
+            hindered=test.tilt < 0,
+            bonus=total_of(test.modifiers),
+            needs=max(1, test.needs),
+        )
+        return Check(event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll)
+
+    def resistance(self, fight: Battle, foe: Combatant, effect: Effect) -> int:
+        stats = foe.stats
+        match effect:
+            case "knock_down" | "push":
+                steps = stats.strength
+            case "restrain" | "disarm":
+                steps = stats.strength - 1
+            case "frighten":
+                steps = stats.charisma + stats.strength // 2
+            case _:
+                steps = stats.dexterity - 1
+        return max(-1, min(steps, _MOST_RESISTANCE))
+
+    def cost(self, fight: Battle, actor: Combatant, pace: Pace) -> Event:
+        return event("stunt_cost", "action_points", free=pace == "free", points=_points(fight, pace))
+
+    def gist(self, fight: Battle, outcome: Outcome, size: int) -> Event:
+        rules, (own, against) = fight.rules, steps_of(outcome)
+        return event(
+            f"gist_{outcome}",
+            _MODELS[outcome],
+            dice=rules.stunt_damage[size - 1],
+            own=own * rules.state_step,
+            against=against * rules.state_step,
+            stand=rules.stand_cost,
+            break_free=rules.break_hold_cost,
+            squares=rules.stunt_disarm_squares,
+        )
+
+    def hurt(self, fight: Battle, cause: Combatant, victim: Combatant, size: int) -> Procedure[None]:
+        return bodies.hurt(fight, cause, victim, None, fight.rules.stunt_damage[size - 1], [], RULE)
+
+    def knock_down(self, fight: Battle, fighter: Combatant) -> Procedure[None]:
+        freed = bodies.knock_prone(fight, fighter)
+        yield event("goes_prone", "prone", fighter)
+        yield from freed
+
+    def give_edge(self, fight: Battle, fighter: Combatant) -> Procedure[None]:
+        fighter.conditions["edge"] = 1
+        yield event("gains_edge", "advantage", fighter)
+
+    def weapon(self, fighter: Combatant) -> Gear | None:
+        return next((item for item in fighter.held() if item.is_weapon), None)
+
+    def drop(self, fight: Battle, fighter: Combatant, item: Gear) -> Procedure[None]:
+        """What is let go of falls on the spot; what is knocked away flies from whoever is nearest."""
+        lands, foes = fighter.at, fight.foes_of(fighter)
+        if foes and fight.turn != fighter.id:
+            away = heading(foes[0].at, fighter.at)
+            lands = ground.slide(fight, lands, away, fight.rules.stunt_disarm_squares, past_fighters=True)
+        fighter.lose(item)
+        ground.drop(fight, item, lands)
+        yield event("drops_item", "disarm_details", fighter, None, item, square=square_label(lands))
+
+    def take_out(self, fight: Battle, fighter: Combatant, why: str) -> None:
+        bodies.take_out(fight, fighter, why)
+
+    def gun(self, actor: Combatant) -> Gear | None:
+        bows = (item for item in actor.wielded() if item.use == "ranged")
+        bolts = (item for item in actor.gear if item.use == "spell" and item.damage)
+        return next(bows, None) or (next(bolts, None) if "battle_magic" in actor.talents else None)
+
+    def stride(self, fight: Battle, actor: Combatant) -> int:
+        return actor.pace
+
+    def walk(self, fight: Battle, actor: Combatant, path: Path) -> Procedure[None]:
+        # Foes may cut in with any action, which takes the system; and the system is built on this module.
+        from gm_assistant.systems.action_points.system import ActionPoints
+
+        return Walk(ActionPoints(), fight, actor, "run" if len(path) > 1 else "sidestep").along(path)
+
+    def displace(self, fight: Battle, fighter: Combatant, square: Square) -> None:
+        bodies.relocate(fight, fighter, square)
+
+
+class Improvise(Improvising[Battle, Combatant], Deed):
+    priced = "improvise_cost"
+    mechanics = PointStunts()
+
+    def cost(self, fight: Battle, actor: Combatant) -> int:
+        return _points(fight, self.ruling(fight, actor).pace)
+
+    def _is_a_gift(self, fight: Battle, actor: Combatant) -> bool:
+        """Made free by the GM, though it has something to win."""
+        ruling = self.ruling(fight, actor)
+        return ruling.pace == "free" and ruling.shape.effects != ("colour",)
+
+    def check(self, fight: Battle, actor: Combatant) -> None:
+        if self._is_a_gift(fight, actor) and actor.had_free_stunt:
+            raise Refusal("one_free_stunt", RULE, actor)
+
+    def perform(self, fight: Battle, actor: Combatant) -> Procedure[bool | None]:
+        actor.had_free_stunt |= self._is_a_gift(fight, actor)
+        return super().perform(fight, actor)
