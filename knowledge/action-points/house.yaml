@@ -4,7 +4,7 @@ ties_hit:
   aliases: [égalité, ties, tie]
   values:
     true: {fr: "Une attaque qui égale la défense touche.", en: "An attack that equals the defence hits."}
-    false: {fr: "Une attaque doit dépasser la défense pour toucher ; l'égalité manque.", en: "An attack must exceed the defence to hit; a tie misses."}
+    false: {fr: "Une attaque doit dépasser la défense pour toucher ; l'égalité manque. Égaler une difficulté réussit toujours.", en: "An attack must exceed the defence to hit; a tie misses. Meeting a difficulty still succeeds."}
 passive_defence:
   card: passive_defence
   title: {fr: Défense passive, en: Passive defence}

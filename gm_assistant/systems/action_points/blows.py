@@ -3,16 +3,23 @@
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
-from gm_assistant.engine.stunts.states import steps_against
 from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, alignment, distance, heading, square_label
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto, route
 from gm_assistant.engine.requests import Procedure, choose
+from gm_assistant.engine.stunts.states import steps_against
 from gm_assistant.systems.action_points import ground
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
-from gm_assistant.systems.action_points.defence import Threat, defence, guard, guard_gain, parries, parrying_item
+from gm_assistant.systems.action_points.defence import (
+    Threat,
+    defence,
+    guard,
+    guard_gain,
+    parries,
+    parrying_item,
+)
 from gm_assistant.systems.action_points.reactions import react, take_aside
 from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, stat_bonus, state_modifiers
 from gm_assistant.systems.action_points.rules import DIE

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Self
 
-from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.events import Refusal, Rolled, event
 from gm_assistant.engine.grid import distance, heading, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.bodies import knock_prone, loosen_holds, relocate, set_hold
 from gm_assistant.systems.action_points.ground import slide

@@ -29,7 +29,9 @@ def guard(fighter: Combatant, attacker: Combatant, threat: Threat) -> str | None
 
 def _dodge_and_parry(fight: Battle, fighter: Combatant, threat: Threat) -> int:
     constrained = (
-        "grappled" in fighter.conditions if fight.rules.slowed_can_dodge else fighter.held_by or fighter.pinned
+        "grappled" in fighter.conditions
+        if fight.rules.slowed_can_dodge
+        else fighter.held_by or fighter.pinned
     )
     item = parrying_item(fighter, threat)
     return (0 if constrained else max(0, fighter.stats.dexterity)) + (item.parry if item else 0)
@@ -43,7 +45,9 @@ def passive_defence(fight: Battle, fighter: Combatant, threat: Threat) -> int:
 def guard_gain(fight: Battle, fighter: Combatant, threat: Threat) -> int:
     """What an active defence adds to the passive one."""
     rules = fight.rules
-    return rules.active_defence_bonus + (0 if rules.passive_defence else _dodge_and_parry(fight, fighter, threat))
+    return rules.active_defence_bonus + (
+        0 if rules.passive_defence else _dodge_and_parry(fight, fighter, threat)
+    )
 
 
 def defence(fight: Battle, fighter: Combatant, attacker: Combatant, threat: Threat) -> int:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Self
 
-from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import Path, route
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.state import Battle, Combatant

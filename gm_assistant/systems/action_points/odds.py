@@ -5,12 +5,12 @@ from functools import cache
 
 import icepool
 
-from gm_assistant.systems.action_points.defence import guard_gain
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.action_points import reflexes
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.attacks import Offence
+from gm_assistant.systems.action_points.defence import guard_gain
 from gm_assistant.systems.action_points.rolls import Trial
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant

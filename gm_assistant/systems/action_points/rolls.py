@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from gm_assistant.engine.stunts.states import own_steps
 from gm_assistant.engine.events import Modifier, Rolled, event, total_of
 from gm_assistant.engine.requests import Procedure, roll
+from gm_assistant.engine.stunts.states import own_steps
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant
 
@@ -51,7 +51,7 @@ def state_modifiers(fight: Battle, steps: list[tuple[str, int]], whose: str = ""
 
 
 def trial(fight: Battle, fighter: Combatant, modifiers: list[Modifier], against: int) -> Trial:
-    """A test with what bears on any roll: an analysis made meanwhile, a passing state, an edge won by a stunt."""
+    """A test with what bears on any roll: an analysis made meanwhile, a passing state, an edge."""
     if fighter.conditions:
         modifiers = [*modifiers, *state_modifiers(fight, own_steps(fighter))]
     if fighter.aside == "analyse":

@@ -4,12 +4,12 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import Notation
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import Fight, Fighter, Item
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.rules import ActionPointsRules
 
 HANDS = 2

@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
-from gm_assistant.engine.events import Event, Modifier, Refusal, event, total_of
-from gm_assistant.engine.grid import Square, distance, heading, square_label
+from gm_assistant.engine.events import Event, Refusal, event, total_of
+from gm_assistant.engine.grid import Square, heading, square_label
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.action import Improvising
@@ -85,7 +85,9 @@ class PointStunts(Mechanics[Battle, Combatant]):
             bonus=total_of(test.modifiers),
             needs=max(1, test.needs),
         )
-        return Check(event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll)
+        return Check(
+            event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll
+        )
 
     def resistance(self, fight: Battle, foe: Combatant, effect: Effect) -> int:
         stats = foe.stats

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.systems.action_points.stunts import Improvise
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.action_points import (
     attacks,
@@ -29,14 +28,15 @@ from gm_assistant.systems.action_points.defence import passive_defence
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
+from gm_assistant.systems.action_points.stunts import Improvise
 
 
 class ActionPoints(System[Battle, Combatant]):
     id = "action-points"
     largest_die = DIE
-    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
-        ("prone", "grappled", "edge", "interposing", "weapon_master"), 1
-    ) | PASSING_STATES
+    conditions: ClassVar[dict[str, int]] = (
+        dict.fromkeys(("prone", "grappled", "edge", "interposing", "weapon_master"), 1) | PASSING_STATES
+    )
     stunts = Improvise.mechanics
     rules_model = ActionPointsRules
     item_model = Gear

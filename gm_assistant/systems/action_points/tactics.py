@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.grid import Square, alignment, distance
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto
+from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points import worth
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.attacks import Attack, Offence

@@ -47,7 +47,9 @@ def guard(fight: Firefight, target: Character) -> list[Modifier]:
     """What adds to the Agility of `target` to make its melee defence."""
     blade = target.wielded("melee")
     return [
-        goal(fight.stance_of(target).defence * (1 + fight.rules.stance_counts_twice), "stances", target.stance),
+        goal(
+            fight.stance_of(target).defence * (1 + fight.rules.stance_counts_twice), "stances", target.stance
+        ),
         goal(-(PRONE in target.conditions), PRONE, "target_prone"),
         goal(-("blinded" in target.conditions), "passing_states", "target_blinded"),
         goal(target.rank("brawling"), "melee_defence", "brawling"),

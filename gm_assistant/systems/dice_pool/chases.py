@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Self
 
-from gm_assistant.systems.dice_pool.movement import check_unrooted
 from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import free_squares_near
@@ -11,6 +10,7 @@ from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import FLED
 from gm_assistant.systems.dice_pool.action import Cost, Deed, rest_of_round
 from gm_assistant.systems.dice_pool.harm import take_out
+from gm_assistant.systems.dice_pool.movement import check_unrooted
 from gm_assistant.systems.dice_pool.pools import Contest, dice, forced_test, own_test
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 

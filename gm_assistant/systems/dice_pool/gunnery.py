@@ -20,7 +20,15 @@ from gm_assistant.systems.dice_pool.action import (
 from gm_assistant.systems.dice_pool.blows import shelter
 from gm_assistant.systems.dice_pool.chases import lose_ground_by_firing
 from gm_assistant.systems.dice_pool.gear import Gear
-from gm_assistant.systems.dice_pool.pools import THRESHOLD, PoolTest, dice, goal, openings, own_test, threshold
+from gm_assistant.systems.dice_pool.pools import (
+    THRESHOLD,
+    PoolTest,
+    dice,
+    goal,
+    openings,
+    own_test,
+    threshold,
+)
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HANDLING = ("hip", "one_hand", "off_hand", "unstable")
@@ -96,7 +104,7 @@ class Fire(Deed):
     def lead(self, fight: Firefight, actor: Character) -> int:
         rules, guns = fight.rules, self.guns(actor)
         slow_trigger = (
-            guns[0].mechanism == "revolver" and not actor.now.shots and not actor.perk("revolver_pro")
+            guns[0].mechanism == "revolver" and not actor.now.fired and not actor.perk("revolver_pro")
         )
         lead = rules.revolver_delay * slow_trigger
         if "hip" in self.options:
@@ -195,7 +203,7 @@ class Fire(Deed):
 
     def jams_on(self, fight: Firefight, actor: Character, shots: int) -> int:
         """The highest face of the reliability die that jams; 0 if it is not rolled."""
-        return int(actor.now.shots + shots > 1)
+        return int(actor.now.fired + shots > 1)
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
         guns, shots = self.guns(actor), self.shots(fight, actor)

@@ -99,7 +99,7 @@ def _arrive(fight: Firefight, mover: Character, path: Path, ran: bool) -> Proced
 
 
 class Move(Deed):
-    """Free within the stance's steps, an action beyond them. `amount` is in metres. Prone, it only gets up."""
+    """Free within the stance's steps, an action beyond them. `amount` is in metres. Prone, it gets up."""
 
     action: str = MOVE
     aims_at = "anyone"

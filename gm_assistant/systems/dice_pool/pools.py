@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm_assistant.engine.stunts.states import own_steps, steps_against
 from gm_assistant.engine.events import Modifier, Rolled, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
+from gm_assistant.engine.stunts.states import own_steps, steps_against
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 

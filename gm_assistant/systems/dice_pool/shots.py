@@ -135,7 +135,7 @@ class ShortBurst(Shot):
         return fight.rules.burst_rounds
 
     def jams_on(self, fight: Firefight, actor: Character, shots: int) -> int:
-        rolled = fight.rules.first_burst_can_jam or actor.now.shots
+        rolled = fight.rules.first_burst_can_jam or actor.now.fired
         return fight.rules.burst_jam if rolled else 0
 
     def land(self, fight: Firefight, blow: Blow, landing: Landing) -> Procedure[None]:

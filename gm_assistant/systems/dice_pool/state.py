@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from gm_assistant.engine.stunts.states import RESTRAINED, SWAYED
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import Fight, Fighter, Side
+from gm_assistant.engine.stunts.states import RESTRAINED, SWAYED
 from gm_assistant.systems.dice_pool.anatomy import ARMS, BEARING, Location
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.rules import (
@@ -82,6 +82,8 @@ class RoundState:
     segment: int = 0
     started: bool = False
     shots: int = 0
+    # Of those shots, the ones that went on a stunt with no gun.
+    unfired: int = 0
     blows: int = 0
     steps: int = 0
     ran: bool = False
@@ -95,6 +97,10 @@ class RoundState:
     streak_on: str | None = None
     # Declared, and waiting for its segment.
     pending: Intent | None = None
+
+    @property
+    def fired(self) -> int:
+        return self.shots - self.unfired
 
 
 class Character(Fighter[Gear]):

@@ -93,7 +93,9 @@ class PoolStunts(Mechanics[Firefight, Character]):
 
         return Check(
             event("stunt_terms", "thresholds", score=score, needed=bare.needed, threshold=bare.threshold),
-            event("stunt_figures", "dice_pool", actor, count=test.dice, die=rules.pool_die, reach=test.threshold),
+            event(
+                "stunt_figures", "dice_pool", actor, count=test.dice, die=rules.pool_die, reach=test.threshold
+            ),
             chance,
             roll,
         )
@@ -212,4 +214,5 @@ class Improvise(Improvising[Firefight, Character], Deed):
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
         ruling = self.ruling(fight, actor)
         actor.now.had_free_stunt |= ruling.pace == "free" and ruling.shape.effects != ("colour",)
+        actor.now.unfired += ruling.pace != "free" and ruling.shape.approach != "shoot"
         return super().perform(fight, actor)

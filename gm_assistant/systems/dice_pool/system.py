@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.systems.dice_pool.stunts import Improvise
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.dice_pool import (
     answers,
@@ -30,13 +29,15 @@ from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.stunts import Improvise
 
 
 class DicePool(System[Firefight, Character]):
     id = "dice-pool"
-    conditions: ClassVar[dict[str, int]] = dict.fromkeys(
-        ("unstable", "driving", "fleeing", "cornered", "dazed", "edge", "prone"), 1
-    ) | PASSING_STATES
+    conditions: ClassVar[dict[str, int]] = (
+        dict.fromkeys(("unstable", "driving", "fleeing", "cornered", "dazed", "edge", "prone"), 1)
+        | PASSING_STATES
+    )
     stunts = Improvise.mechanics
     rules_model = PoolRules
     item_model = Gear

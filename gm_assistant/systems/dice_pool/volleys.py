@@ -51,7 +51,7 @@ class Volley(Fire):
         return threshold(reach - fight.rules.threshold, self.action, SHOT_COUNTS[shots - 1])
 
     def check_gun(self, fight: Firefight, actor: Character, at: Square, target: Character | None) -> None:
-        if self.sole and actor.now.shots and not actor.now.sole_fire:
+        if self.sole and actor.now.fired and not actor.now.sole_fire:
             single = [Intent(action="shoot", target=self.target)]
             raise Refusal("already_fired", self.action, actor, instead=single, action=self.action)
         super().check_gun(fight, actor, at, target)

@@ -44,8 +44,8 @@ cards:
     aliases: [d12, test, critique, échec critique, 12 naturel, skill check, critical hit, fumble, natural 12]
     see: [ties, advantage]
     text:
-      fr: Un jet de compétence vaut 1d12 + caractéristique + rang. L'Athlétisme se joue avec la Force, les Acrobaties avec la Dextérité, la Perception et la Compréhension avec l'Intelligence, l'Influence avec le Charisme. Une attaque vaut 1d12 + caractéristique de l'arme + bonus pour frapper. Il n'y a ni réussite ni échec critique.
-      en: A skill roll is 1d12 + stat + rank. Athletics goes with Strength, Acrobatics with Dexterity, Perception and Comprehension with Intelligence, Influence with Charisma. An attack is 1d12 + the weapon's stat + to-hit bonus. There are no critical hits and no fumbles.
+      fr: Un jet de compétence vaut 1d12 + caractéristique + rang, contre {difficulty} d'ordinaire. L'Athlétisme se joue avec la Force, les Acrobaties avec la Dextérité, la Perception et la Compréhension avec l'Intelligence, l'Influence avec le Charisme. Une attaque vaut 1d12 + caractéristique de l'arme + bonus pour frapper. Il n'y a ni réussite ni échec critique.
+      en: A skill roll is 1d12 + stat + rank, ordinarily against {difficulty}. Athletics goes with Strength, Acrobatics with Dexterity, Perception and Comprehension with Intelligence, Influence with Charisma. An attack is 1d12 + the weapon's stat + to-hit bonus. There are no critical hits and no fumbles.
   - id: advantage
     origin: house
     title: {fr: Avantage et désavantage, en: Advantage and disadvantage}
