@@ -67,13 +67,6 @@ prone: {fr: "{actor:The} est à terre : {value:+} aux tests jusqu'à la fin du p
 hurt_arm: {fr: "Bras blessé : {actor} a {value:+} en CC pour le reste du combat.", en: "A hurt arm: {actor} is at {value:+} Melee for the rest of the fight."}
 hurt_leg: {fr: "Jambe blessée : {actor} a {value:+} en Esquive pour le reste du combat.", en: "A hurt leg: {actor} is at {value:+} Dodge for the rest of the fight."}
 
-# Stunts.
-stunt: {fr: "{actor:The} improvise contre {target} ({effect:bare}) : test réussi.", en: "{actor:The} improvises against {target} ({effect:bare}): test passed."}
-stunt_fails: {fr: "{actor:The} improvise contre {target} ({effect:bare}) : raté.", en: "{actor:The} improvises against {target} ({effect:bare}): it fails."}
-stunt_dodged: {fr: "{actor:The} déjoue la manœuvre.", en: "{actor:The} slips out of it."}
-stunt_works: {fr: "{actor:The} n'y échappe pas.", en: "{actor:The} cannot avoid it."}
-scenery_damage: {fr: "Dégâts du décor : {total}.", en: "Damage from the scenery: {total}."}
-
 # Refusals.
 one_attack_a_round: {fr: "{actor:The} n'a qu'une attaque ou une improvisation par round : il faut choisir.", en: "{actor:The} has one attack or one stunt a round, and must choose."}
 

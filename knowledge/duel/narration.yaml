@@ -254,35 +254,6 @@ slain:
   variants:
     - fr: ["{actor:The} porte la main à son cou, l'air étonné, et tombe mort{actor:e}.", "{actor:The} meurt avant de toucher le sol."]
       en: ["{actor:The} lifts a hand to the wound, looks surprised, and falls dead.", "{actor:The} is dead before reaching the ground."]
-stunt:
-  on: [stunt, stunt_fails]
-  weight: 5
-  variants:
-    - when: {effect: tackle}
-      fr: ["{actor:The} oublie l'escrime et cherche à jeter {target} au sol.", "{actor:The} se baisse et fonce dans les jambes {target:de}."]
-      en: ["{actor:The} forgets about fencing and tries to bring {target} down.", "{actor:The} drops low and drives at {target}'s legs."]
-    - when: {effect: lure}
-      fr: ["{actor:The} renonce à frapper et tente une ruse.", "{actor:The} essaie de faire perdre le fil {target:à}."]
-      en: ["{actor:The} holds the blow and tries a ruse.", "{actor:The} tries to throw {target} off the rhythm."]
-    - when: {effect: scenery}
-      fr: ["{actor:The} retourne le décor contre {target}.", "{actor:The} fait arme de ce qui se trouve là."]
-      en: ["{actor:The} turns the scenery against {target}.", "{actor:The} makes a weapon of what is at hand."]
-stunt_fails:
-  weight: 7
-  variants:
-    - fr: ["L'idée était bonne ; l'exécution, moins.", "La tentative {actor:de} tourne court.", "{actor:The} n'y gagne qu'un regard méfiant {target:de}."]
-      en: ["The idea was better than the doing.", "{actor:The}'s attempt comes to nothing.", "All that {actor} earns is a wary look from {target}."]
-stunt_dodged:
-  weight: 7
-  variants:
-    - fr: ["{actor:The} l'a vu venir et se dérobe.", "{actor:The} connaît ce tour-là et ne s'y laisse pas prendre."]
-      en: ["{actor:The} saw it coming, and slips away.", "{actor:The} knows that trick, and is not caught."]
-stunt_works:
-  weight: 7
-  variants:
-    - when: {effect: lure}
-      fr: ["{actor:The} s'y laisse prendre et perd un temps.", "{actor:The} mord à l'hameçon."]
-      en: ["{actor:The} falls for it, and loses a beat.", "{actor:The} takes the bait."]
 prone:
   weight: 8
   variants:

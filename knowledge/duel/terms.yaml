@@ -3,9 +3,9 @@ initiative: {fr: Initiative, en: Initiative}
 melee: {fr: CC, en: Melee, aliases: [capacité de combat, weapon skill]}
 dodge: {fr: Esquive, en: Dodge}
 strength: {fr: Force, en: Strength}
-agility: {fr: Agilité, en: Agility, aliases: [acrobatie, pirouette, escalade, grimpe, saute, acrobatics, climb, leap, vault, swing]}
-perception: {fr: Perception, en: Perception, aliases: [observe, étudie, jauge, guette, watch, study, size up]}
-fellowship: {fr: Sociabilité, en: Fellowship, aliases: [intimide, insulte, provoque, menace, nargue, bluffe, intimidate, insult, taunt, threaten, bluff]}
+agility: {fr: Agilité, en: Agility, aliases: [acrobatie, acrobatics]}
+perception: {fr: Perception, en: Perception}
+fellowship: {fr: Sociabilité, en: Fellowship, aliases: [charisme, intimidation, charisma]}
 
 # Zones.
 trunk: {fr: le tronc, en: the trunk, aliases: [torse, corps, poitrine, ventre, flanc, côtes, cœur, bide, tripes, buste, torso, body, chest, belly, ribs, heart, gut, stomach]}
@@ -18,9 +18,6 @@ flank: {fr: le flanc, en: the side}
 
 # Other options.
 unarmed: {fr: à mains nues, en: bare-handed, aliases: [poing, coup de poing, coup de pied, coup de boule, gifle, punch, kick, fist, headbutt, slap]}
-lure: {fr: la ruse, en: the ruse, aliases: [recule, attire, entraîne, feinte, distrais, diversion, lure, back away, draw him, feint, distract]}
-tackle: {fr: le plaquage, en: the tackle, aliases: [plaque, plaquer, faire tomber, fais tomber, croche-pied, croc-en-jambe, balayette, ceinture, bouscule, trip, knock down, knock him down, wrestle, bowl over]}
-scenery: {fr: le décor, en: the scenery, aliases: [brasero, braises, tonneau, table, tabouret, chaise, lanterne, pierre, brazier, coals, embers, barrel, stool, chair, lantern, rock]}
 
 # Conditions.
 pressing: {fr: imparable, en: unstoppable, aliases: [pressing]}

@@ -7,11 +7,12 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal
 
 from gm_assistant.engine.actions import FightT
-from gm_assistant.engine.events import Event, Rolled, event
+from gm_assistant.engine.events import Event, Rolled
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import FighterT, Item
+from gm_assistant.engine.stunts import states
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 
 # What a ruling can promise, whose weight in play only the system can state.
@@ -96,9 +97,7 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     def take_out(self, fight: FightT, fighter: FighterT, why: str) -> None: ...
 
     def afflict(self, fight: FightT, fighter: FighterT, state: str, rounds: int) -> Procedure[None]:
-        """One of the passing states. It never shortens one that is already there."""
-        fighter.conditions[state] = max(rounds, fighter.conditions.get(state, 0))
-        yield event("afflicted", "passing_states", fighter, state=state)
+        yield from states.afflict(fighter, state, rounds)
 
     def is_breaking(self, fight: FightT, foe: FighterT) -> bool:
         return foe.health <= foe.max_health * BREAKING_SHARE

@@ -38,6 +38,12 @@ def steps_of(state: str) -> tuple[int, int]:
     return _OWN.get(state, 0), _AGAINST.get(state, 0)
 
 
+def afflict(fighter: AnyFighter, state: str, rounds: int) -> Iterator[Event]:
+    """It never shortens a state that is already there."""
+    fighter.conditions[state] = max(rounds, fighter.conditions.get(state, 0))
+    yield event("afflicted", "passing_states", fighter, state=state)
+
+
 def wear_off(fight: AnyFight) -> Iterator[Event]:
     """A round has ended."""
     for fighter in fight.fighters:

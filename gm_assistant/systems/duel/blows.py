@@ -6,6 +6,7 @@ from gm_assistant.engine.events import Modifier, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, choose, roll_notation
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.stunts.states import as_modifiers, steps_against
 from gm_assistant.systems.duel.effects import confer, inflict
 from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests, percent, score_test
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee, Wound, Zone
@@ -37,6 +38,7 @@ class Blow:
         situation = [aim_modifier(self.fight, self.defender, self.zone)]
         if "opening" in self.attacker.conditions:
             situation.append(Modifier(self.fight.rules.opening_bonus, "opening", "opening"))
+        situation += as_modifiers(steps_against(self.defender), self.fight.rules.state_step)
         return score_test(self.fight, self.attacker, "melee", *situation)
 
     def strike(self) -> Procedure[bool]:

@@ -2,6 +2,7 @@
 
 from gm_assistant.engine.events import event
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.stunts.states import afflict
 from gm_assistant.systems.duel.state import CONDITIONS, Change, Duellist, Melee, Wound
 from gm_assistant.systems.duel.zones import spot_of
 
@@ -26,7 +27,10 @@ def inflict(fight: Melee, wound: Wound) -> Procedure[bool]:
 
 
 def confer(fight: Melee, fighter: Duellist, condition: str, rule: str) -> Procedure[None]:
-    change = Change(fighter=fighter.id, condition=condition, rule=rule)
+    return bring_about(fight, Change(fighter=fighter.id, condition=condition, rule=rule))
+
+
+def bring_about(fight: Melee, change: Change) -> Procedure[None]:
     if _must_wait(fight):
         fight.pending.append(change)
     else:
@@ -89,18 +93,31 @@ def _take_hold(fight: Melee, change: Change) -> Procedure[None]:
     fighter, condition, rules = fight[change.fighter], change.condition, fight.rules
     if fighter.out:
         return
+    if change.drops:
+        yield from _let_fall(fighter, change.drops)
+        return
+    if change.rounds:
+        yield from afflict(fighter, condition, change.rounds)
+        return
     if condition == "quickened" and fighter.id not in (*fight.acted, fight.turn):
         yield from _bring_forward(fight, fighter)
         return
     fighter.conditions[condition] = CONDITIONS[condition]
     figures = {
         "quickened": rules.haste_bonus,
+        "slowed": rules.slowed_penalty,
         "opening": rules.opening_bonus,
         "prone": rules.prone_penalty,
         "hurt_arm": rules.hurt_arm_penalty,
         "hurt_leg": rules.hurt_leg_penalty,
     }
     yield event(condition, change.rule, fighter, value=figures.get(condition))
+
+
+def _let_fall(fighter: Duellist, item_id: str) -> Procedure[None]:
+    if item := fighter.item(item_id):
+        item.dropped, fighter.holding = True, [held for held in fighter.holding if held != item_id]
+        yield event("lets_fall", "pick_up", fighter, item=item)
 
 
 def _bring_forward(fight: Melee, fighter: Duellist) -> Procedure[None]:

@@ -9,10 +9,11 @@ from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.events import total_of
 from gm_assistant.engine.odds import roll_under_chance
 from gm_assistant.engine.system import Odds
-from gm_assistant.systems.duel.actions import Attack, Improvise, Move
+from gm_assistant.systems.duel.actions import Attack, Move
 from gm_assistant.systems.duel.blows import Blow
-from gm_assistant.systems.duel.rolls import PARRY, TAKE_HIT, defence_tests, score_test
+from gm_assistant.systems.duel.rolls import PARRY, TAKE_HIT, defence_tests
 from gm_assistant.systems.duel.state import Duellist, Melee
+from gm_assistant.systems.duel.stunts import Improvise
 from gm_assistant.systems.duel.tactics import best_defence
 from gm_assistant.systems.duel.zones import spot_of
 
@@ -21,9 +22,7 @@ def odds(fight: Melee, actor: Duellist, move: Move) -> Odds | None:
     if isinstance(move, Attack):
         return _attack_odds(move.blow(fight, actor))
     if isinstance(move, Improvise):
-        # The foe's dodge is no choice here, so it counts in the one figure.
-        dodge = score_test(fight, move.foe(fight, actor), "dodge")
-        return Odds(roll_under_chance(move.test(fight, actor).target) * (1 - roll_under_chance(dodge.target)))
+        return move.odds(fight, actor)
     return None
 
 

@@ -2,6 +2,7 @@
 
 from gm_assistant.engine.events import Modifier
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.stunts.states import as_modifiers, own_steps
 from gm_assistant.systems.duel.state import Duellist, Melee
 
 PARRY, DODGE, TAKE_HIT = "parry", "dodge", "take_hit"
@@ -16,6 +17,8 @@ def score_test(fight: Melee, fighter: Duellist, score: str, *situation: Modifier
         modifiers.append(Modifier(rules.hurt_leg_penalty, "leg", "hurt_leg"))
     if "prone" in conditions:
         modifiers.append(Modifier(rules.prone_penalty, "prone", "prone"))
+    if conditions:
+        modifiers += as_modifiers(own_steps(fighter), rules.state_step)
     base = Modifier(getattr(fighter.scores, score), "scores", score)
     return RollUnder(fighter, base, [modifier for modifier in modifiers if modifier.value])
 

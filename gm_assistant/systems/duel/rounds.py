@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from gm_assistant.engine.events import Modifier, event
+from gm_assistant.engine.events import Modifier, event, total_of
 from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.systems.duel.effects import land_together
 from gm_assistant.systems.duel.state import PASSING_CONDITIONS, Duellist, Melee
@@ -74,7 +74,9 @@ def _roll_margin(fight: Melee, fighter: Duellist) -> Procedure[int]:
     rolled.against = rolled.base.value
     if fighter.conditions.pop("quickened", None):
         rolled.modifiers.append(Modifier(fight.rules.haste_bonus, "quickened", "quickened"))
-        rolled.against += fight.rules.haste_bonus
+    if fighter.conditions.pop("slowed", None):
+        rolled.modifiers.append(Modifier(fight.rules.slowed_penalty, "stunts", "slowed"))
+    rolled.against += total_of(rolled.modifiers)
     margin = rolled.against - rolled.total
     yield event("initiative", "initiative", fighter, roll=rolled, margin=margin)
     return margin

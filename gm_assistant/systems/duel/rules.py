@@ -41,4 +41,11 @@ class DuelRules(Rules):
     throat_lethal_loss: Positive = 2
 
     prone_penalty: Shift = -20
-    scenery_damage: SmallDice = "1d6"
+    slowed_penalty: Shift = -30
+    stunt_step: Positive = 10
+    # A stunt takes the round's only attack, so what it leaves weighs more and lasts longer than elsewhere.
+    state_step: Positive = 15
+    stunt_rounds: int = Field(default=3, ge=1, le=20)
+    light_harm: SmallDice = "1d4+1"
+    solid_harm: SmallDice = "1d6+2"
+    crushing_harm: SmallDice = "1d8+4"

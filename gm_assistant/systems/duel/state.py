@@ -7,6 +7,7 @@ from pydantic import Field
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.state import Fight, Fighter, Item
+from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.systems.duel.rules import DuelRules, Shift, SmallDice
 
 HANDS = 2
@@ -15,8 +16,8 @@ Zone = Literal["trunk", "arm", "leg", "head", "throat"]
 ZONES: tuple[Zone, ...] = get_args(Zone)
 
 # The number of each is how many more ends of a round it takes to lift it: this round's and the next one's.
-PASSING_CONDITIONS = {"pressing": 2, "opening": 2, "quickened": 2, "prone": 2}
-CONDITIONS = PASSING_CONDITIONS | {"hurt_arm": 1, "hurt_leg": 1}
+PASSING_CONDITIONS = {"pressing": 2, "opening": 2, "quickened": 2, "prone": 2, "slowed": 2}
+CONDITIONS = PASSING_CONDITIONS | PASSING_STATES | {"hurt_arm": 1, "hurt_leg": 1}
 
 Score = Annotated[int, Field(ge=1, le=100)]
 Amount = Annotated[int, Field(ge=0, le=1000)]
@@ -37,6 +38,8 @@ class Gear(Item):
     damage: SmallDice | None = None
     parry: SmallDice | None = None
     protects: dict[Zone, Amount] = Field(default_factory=dict)
+    # On the ground until it is picked up.
+    dropped: bool = False
 
 
 class Duellist(Fighter[Gear]):
@@ -50,13 +53,16 @@ class Duellist(Fighter[Gear]):
     # How tactics weigh their own safety.
     temper: Literal["bold", "steady", "wary"] = "steady"
 
+    # The last round in which it tried a stunt that cost nothing.
+    free_stunt_round: int = 0
+
     def armour_at(self, zone: Zone) -> int:
         worn = sum([item.protects.get(zone, 0) for item in self.gear if item.protects])
         return worn + self.armour.get(zone, 0)
 
     def weapons(self) -> list[Gear]:
         """Those in hand first."""
-        carried = (item for item in self.gear if item.id not in self.holding)
+        carried = (item for item in self.gear if item.id not in self.holding and not item.dropped)
         return [item for item in (*self.held(), *carried) if item.damage]
 
     def weapon(self) -> Gear | None:
@@ -72,7 +78,7 @@ class Duellist(Fighter[Gear]):
         """Have `weapon` in hand, and a shield if a hand is left. Returns what was not held before."""
         before = self.holding
         kept = [item for item in self.held() if weapon.id in before or not item.damage]
-        shields = [item for item in self.gear if item.parry and not item.damage]
+        shields = [item for item in self.gear if item.parry and not item.damage and not item.dropped]
         self.holding, free = [], HANDS
         for item in (weapon, *kept, *shields):
             if item.id not in self.holding and item.hands <= free:
@@ -94,11 +100,14 @@ class Wound(Model):
 
 
 class Change(Model):
-    """A condition that a fighter has earned or suffered."""
+    """A condition that a fighter has earned or suffered, or an item that it drops."""
 
     fighter: str
-    condition: str
     rule: str
+    condition: str = ""
+    # For a passing state.
+    rounds: int = 0
+    drops: str | None = None
 
 
 class Melee(Fight[Duellist]):

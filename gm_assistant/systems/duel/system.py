@@ -7,32 +7,36 @@ from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.duel import rounds, tactics
-from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Improvise, Move, Parry, TakeHit
+from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
 from gm_assistant.systems.duel.rules import DuelRules
 from gm_assistant.systems.duel.state import CONDITIONS, ZONES, Duellist, Gear, Melee
+from gm_assistant.systems.duel.stunts import Improvise
 
 
 class Duel(System[Melee, Duellist]):
     id = "duel"
     uses_map = False
     conditions = CONDITIONS
+    stunts = Improvise.mechanics
     rules_model = DuelRules
     item_model = Gear
     fighter_model = Duellist
     fight_model = Melee
-    action_models = (Attack, Improvise, EndTurn, Parry, Dodge, TakeHit)
+    action_models = (Attack, Improvise, PickUp, EndTurn, Parry, Dodge, TakeHit)
 
     def tick(self, fight: Melee) -> Procedure[None]:
         return rounds.tick(fight)
 
     def check_plan(self, fight: Melee, actor: Duellist, actions: Sequence[Move]) -> None:
-        moves = [move for move in actions if move.action != END_TURN]
+        moves = [move for move in actions if move.action != END_TURN and not _is_free(fight, actor, move)]
         if len(moves) > 1:
             raise Refusal("one_attack_a_round", "one_attack", actor, instead=moves)
 
     def perform(self, fight: Melee, actor: Duellist, action: Move) -> Procedure[bool | None]:
+        free = _is_free(fight, actor, action)
         success = yield from action.perform(fight, actor)
-        fight.finish_turn(actor)
+        if not free:
+            fight.finish_turn(actor)
         return success
 
     def decide(self, fight: Melee, actor: Duellist) -> Intent:
@@ -64,6 +68,8 @@ class Duel(System[Melee, Duellist]):
         return notes
 
     def item_status(self, item: Gear) -> Event | None:
+        if item.dropped:
+            return event("on_the_ground", "pick_up", item=item)
         if not (item.damage or item.parry):
             return None
         kind = "weapon_dice" if item.damage and item.parry else "damage_dice" if item.damage else "parry_dice"
@@ -72,3 +78,7 @@ class Duel(System[Melee, Duellist]):
     def set_order(self, fight: Melee, order: list[str]) -> None:
         # An order set by decree leaves nobody level.
         fight.order, fight.ties = order, []
+
+
+def _is_free(fight: Melee, actor: Duellist, move: Move) -> bool:
+    return isinstance(move, Improvise) and move.ruling(fight, actor).pace == "free"

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent
+from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.stunts.drafts import Effect, Stunt
+from gm_assistant.systems.duel.actions import PickUp
 from gm_assistant.systems.duel.blows import Blow
-from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT, score_test
+from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee
+from gm_assistant.systems.duel.stunts import Improvise
 from gm_assistant.systems.duel.worth import Prospect, chance_of, hit_worth, prospect
 from gm_assistant.systems.duel.zones import spot_of
 
 CAUTION = {"bold": 0.7, "steady": 1.0, "wary": 1.4}
 # Defences this close in worth take turns, so that a fighter is not predictable.
 TOSS_UP = 0.01
+# What a weapon picked up is good for: the attacks still to come, and having something to parry with.
+ATTACKS_AHEAD = 3
+REGAINED_GUARD = 0.05
 
 
 def decide(fight: Melee, actor: Duellist) -> Intent:
@@ -27,20 +33,27 @@ def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float
             worth,
             Intent(action="attack", target=foe.id, items=items, options=() if zone == "trunk" else (zone,)),
         )
-    works = chance_of(score_test(fight, actor, "melee").target)
-    works *= 1 - chance_of(score_test(fight, foe, "dodge").target)
-    hurt = hit_worth(fight.rules.scenery_damage, 0, spot_of(fight, foe, "trunk"), foe.health)
-    yield works * hurt, _stunt(foe, "scenery")
+    for item in actor.gear:
+        if item.dropped and item.damage:
+            gain = Prospect(Blow(fight, actor, foe, item)).best()[0] - prospect(fight, actor, foe).best()[0]
+            yield gain * ATTACKS_AHEAD + REGAINED_GUARD * (not actor.guard()), PickUp(items=(item.id,))
     # Alone, a fighter who only ever tackled would never win.
     if fight.allies_of(actor) and "prone" not in foe.conditions:
         threat = prospect(fight, foe, actor)
         spared = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
         attacks = 1 if foe.id in fight.acted else 2
-        yield works * spared * attacks * CAUTION[actor.temper], _stunt(foe, "tackle")
+        yield _stunt(fight, actor, foe, "knock_down", spared * attacks * CAUTION[actor.temper])
+    if not actor.weapons():
+        hurt = hit_worth(fight.rules.light_harm, 0, spot_of(fight, foe, "trunk"), foe.health)
+        yield _stunt(fight, actor, foe, "damage", hurt)
 
 
-def _stunt(foe: Duellist, stunt: str) -> Intent:
-    return Intent(action=IMPROVISE, target=foe.id, options=(stunt,))
+def _stunt(
+    fight: Melee, actor: Duellist, foe: Duellist, effect: Effect, worth: float
+) -> tuple[float, Intent]:
+    move = Improvise(target=foe.id, stunt=Stunt(effects=(effect,)))
+    odds = move.odds(fight, actor)
+    return (float(odds.success) if odds else 0) * worth, move
 
 
 def best_defence(fight: Melee, defender: Duellist, attacker: Duellist, weapon: Gear | None) -> str:

@@ -74,16 +74,25 @@ cards:
     origin: house
     title: {fr: "Plaquage, ruse et décor", en: "Tackle, ruse and scenery"}
     aliases: [plaquer, faire tomber, feinte, cascade, tackle, trip, lure, stunt]
-    see: [improvise, prone]
+    see: [improvise, rulings, prone, pick_up]
     text:
       fr: >-
-        Improviser remplace l'attaque. Testez la CC, ou l'Agilité, la Perception ou la Sociabilité si l'idée s'y prête ;
-        l'adversaire annule une réussite par un test d'Esquive. Un seul effet : le plaquage le met à terre ; la ruse,
-        effet par défaut, donne {haste_bonus:+} à votre prochaine initiative ; le décor inflige {scenery_damage} dégâts au tronc, moins l'armure.
+        Improviser remplace l'attaque, et coûte {slowed_penalty:+} à la prochaine initiative si l'on prend son temps. On teste
+        CC, Agilité, Perception ou Sociabilité, sans défense adverse. Un cran de difficulté vaut {stunt_step} points, un cran
+        de gêne {state_step}. Un choc inflige {light_harm}, {solid_harm} ou {crushing_harm} au tronc, moins l'armure. Un avantage rend
+        la prochaine attaque imparable, à {opening_bonus:+}.
       en: >-
-        A stunt replaces your attack. Test Melee, or Agility, Perception or Fellowship if the idea calls for it; the
-        foe cancels a success with a Dodge test. One effect: a tackle leaves the foe prone; a ruse, the default, gives
-        {haste_bonus:+} to your next initiative; the scenery deals {scenery_damage} damage to the trunk, less armour.
+        A stunt replaces your attack, and costs {slowed_penalty:+} on the next initiative if you take your time. Test Melee,
+        Agility, Perception or Fellowship; the foe has no defence. A step of difficulty is worth {stunt_step} points, a step
+        of hindrance {state_step}. An impact deals {light_harm}, {solid_harm} or {crushing_harm} to the trunk, less armour. An edge makes
+        the next attack unstoppable, at {opening_bonus:+}.
+  - id: pick_up
+    origin: house
+    title: {fr: Ramasser, en: Pick up}
+    aliases: [ramasser son arme, récupérer son épée, désarmé, pick up a weapon, retrieve, disarmed]
+    text:
+      fr: Ce que l'on a lâché ne sert plus ni à frapper ni à parer. Le ramasser remplace l'attaque du round, sans jet.
+      en: What you have dropped serves neither to strike nor to parry. Picking it up replaces the round's attack, with no roll.
   - id: prone
     origin: house
     title: {fr: À terre, en: Prone}

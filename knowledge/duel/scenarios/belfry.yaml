@@ -33,10 +33,13 @@ ambience:
   - {fr: "Des pigeons s'arrachent aux poutres dans un claquement d'ailes.", en: "Pigeons burst from the beams in a clatter of wings."}
   - {fr: "Une première quille racle le quai.", en: "A first keel scrapes the quay."}
 things:
-  - {id: lantern, name: {fr: la lanterne, en: the lantern}, properties: [burning]}
-  - {id: bell, name: {fr: la cloche, en: the bell}, properties: [heavy, hanging]}
-  - {id: rope, name: {fr: la corde, en: the rope}, properties: [hanging]}
-  - {id: railing, name: {fr: la rambarde, en: the railing, aliases: [parapet]}}
+  - {id: lantern, name: {fr: la lanterne, en: the lantern}, properties: [burning, hanging, fragile]}
+  - {id: bell, name: {fr: la cloche, en: the bell}, properties: [heavy, hanging, fixed]}
+  - {id: rope, name: {fr: la corde, en: the rope}, properties: [hanging, binding]}
+  - {id: railing, name: {fr: la rambarde, en: the railing, aliases: [parapet]}, properties: [fixed]}
+  - {id: counterweight, name: {fr: le contrepoids, en: the counterweight, aliases: [poids, weight]}, properties: [heavy, hanging]}
+  - {id: grease, name: {fr: le pot de graisse, en: the pot of grease, aliases: [graisse, pot, grease]}, properties: [slippery]}
+  - {id: tiles, name: {fr: les tuiles, en: the tiles, gender: f, aliases: [tuile, tile]}, properties: [fragile]}
   - {id: dust, name: {fr: la poussière, en: the dust}, properties: [loose]}
 first: aldric
 fighters:

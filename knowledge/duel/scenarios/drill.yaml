@@ -12,7 +12,7 @@ defeat: {fr: "Le sable boit le sang d'Aldric, et sa bourse change de main.", en:
 things:
   - {id: sand, name: {fr: le sable, en: the sand}, properties: [loose]}
   - {id: brazier, name: {fr: le brasero, en: the brazier}, properties: [burning]}
-  - {id: table, name: {fr: la table, en: the table}}
+  - {id: table, name: {fr: la table, en: the table}, properties: [heavy]}
   - {id: barrel, name: {fr: le tonneau, en: the barrel, aliases: [baril, fût]}, properties: [heavy]}
 first: aldric
 fighters:

@@ -38,13 +38,6 @@ def test_an_unstoppable_attack_has_no_reaction_to_get_past():
     assert found.success == Fraction(75, 100) * Fraction(6, 8)
 
 
-def test_stunt_odds_match_brute_force():
-    ring = Ring(hero(scores={"agility": 30}, conditions=["prone"]), foe(conditions=["hurt_leg"])).start()
-    options = ("tackle", "agility")
-    found = odds(ring, "improvise", options=options).success
-    assert found == ring.brute_force("improvise", "foe", options=options) == Fraction(10 * 80, 100 * 100)
-
-
 def test_a_named_zone_is_one_way_to_attack_and_is_not_listed_twice():
     ring = Ring().start()
     ways = ring.system.completions(ring.fight, ring["hero"], Intent(action="attack", options=("throat",)))

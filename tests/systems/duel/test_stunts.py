@@ -1,14 +1,19 @@
 import pytest
 
-from tests.systems.duel.stage import Ring, modifiers
+from gm_assistant.engine.stunts.drafts import Stunt
+from tests.systems.duel.stage import Ring, foe, hero, modifiers
 
 rule = pytest.mark.rule
+
+
+def stunt(ring, effect, *dice, target="foe", **draft):
+    return ring.do("improvise", target, dice, stunt=Stunt(effects=(effect,), **draft))
 
 
 @rule("improvise", "stunts", "prone")
 def test_a_tackle_hampers_every_test_until_the_end_of_the_next_round():
     ring = Ring().start()
-    assert ring.do("improvise", "foe", [55, 31], options=("tackle",)).success
+    assert stunt(ring, "knock_down", 30).success
     ring.tick()
     assert modifiers(ring.attack("hero", "dodge", 99, 99).rolls[0]) == [(-20, "prone")]
     assert modifiers(ring.tick([10, 90]).rolls[1]) == []
@@ -18,32 +23,54 @@ def test_a_tackle_hampers_every_test_until_the_end_of_the_next_round():
     assert ring.attack("foe", "parry", 99, 99).rolls[1].against == 45
 
 
-@rule("improvise", "stunts")
-@pytest.mark.parametrize("options", [(), ("lure",)])
-def test_a_ruse_speeds_the_next_initiative_and_is_the_default(options):
-    ring = Ring().start()
-    ring.do("improvise", dice=[55, 31], options=options)
-    ring.wait_out_the_round()
-    assert ring.tick([70, 40]).all("initiative")[0].data["margin"] == 15
-
-
-@rule("improvise", "stunts")
-def test_the_scenery_hurts_the_trunk_less_armour():
+@rule("stunts")
+def test_a_kick_hurts_the_trunk_less_armour():
     ring = Ring().start("foe")
-    ring.do("improvise", "hero", [45, 36, 4], options=("scenery",))
-    assert ring["hero"].health == 17
+    stunt(ring, "damage", 30, 4, target="hero")
+    assert ring["hero"].health == 16
 
 
 @rule("stunts")
-@pytest.mark.parametrize("dice", [[56], [55, 30]])
-def test_a_stunt_that_fails_or_is_dodged_only_costs_the_attack(dice):
+def test_a_stunt_that_fails_only_costs_the_attack():
     ring = Ring().start()
-    assert ring.do("improvise", "foe", dice, options=("tackle",)).success is False
+    assert stunt(ring, "knock_down", 90).success is False
     assert (ring["foe"].conditions, ring["foe"].health, ring.fight.acted) == ({}, 16, ["hero"])
 
 
 @rule("stunts")
-@pytest.mark.parametrize("options", [("agility",), ("tackle", "agility")])
-def test_a_stunt_may_test_another_score(options):
-    rolled = Ring().start().do("improvise", dice=[99], options=options).rolls[0]
-    assert (rolled.base.label, rolled.against) == ("agility", 45)
+def test_taking_time_costs_initiative_once():
+    ring = Ring().start()
+    stunt(ring, "blind", 99, efforts=("care",))
+    for expected in ([(-30, "stunts")], []):
+        ring.wait_out_the_round()
+        assert modifiers(ring.tick([50, 50]).rolls[0]) == expected
+
+
+@rule("pick_up")
+def test_a_disarmed_fighter_cannot_parry_and_gives_an_attack_to_rearm():
+    ring = Ring().start()
+    stunt(ring, "disarm", 5)
+    ring.tick()
+    assert ring["foe"].guard() is None
+    assert ring.refused("attack", "hero", items=("sword",)).kind == "lies_dropped"
+    assert ring.system.decide(ring.fight, ring["foe"]).action == "pick_up"
+    ring.do("pick_up")
+    assert (ring["foe"].holding, ring.fight.acted) == (["sword"], ["hero", "foe"])
+
+
+def test_a_spare_weapon_is_drawn_sooner_than_a_dropped_one_is_picked_up():
+    ring = Ring(hero(), foe(gear=["sword", "axe"], holding=["sword"])).start()
+    stunt(ring, "disarm", 5)
+    assert ring.system.decide(ring.fight, ring["foe"]).items == ("axe",)
+
+
+@rule("simultaneous")
+@pytest.mark.parametrize("effect", ["disarm", "blind"])
+def test_a_stunt_does_not_forestall_a_simultaneous_blow(effect):
+    ring = Ring().start()
+    ring.fight.ties = [["hero", "foe"]]
+    stunt(ring, effect, 5)
+    ring.tick()
+    blow = ring.attack("hero", "take_hit", 99).all("miss")[0]
+    assert (blow.item.id, blow.roll.against) == ("sword", 45)
+    assert {"lets_fall", "afflicted"} & set(ring.tick().kinds)

@@ -70,9 +70,9 @@ def next_step(procedure, reply):
     ("best", "mine", "theirs"),
     [
         # A shield stops nearly all of a dagger.
-        ("parry", {"health": 2}, {"health": 3, "gear": ["dagger"], "scores": {"melee": 90, "strength": 1}}),
+        ("parry", {"health": 2}, {"health": 3, "gear": ["dagger"], "scores": {"melee": 90, "strength": 0}}),
         # It stops too little of a giant's axe.
-        ("dodge", {"health": 2}, {"health": 3, "gear": ["axe"], "scores": {"melee": 90, "strength": 9}}),
+        ("dodge", {"health": 2}, {"health": 3, "gear": ["axe"], "scores": {"melee": 90}, "damage_bonus": 6}),
         # One blow can be borne but not two, and the foe is hard to get past.
         (
             "take_hit",
@@ -97,7 +97,7 @@ def test_each_defence_is_sometimes_the_one_that_wins_most_and_tactics_find_it(be
         (
             {"gear": [], "scores": {"strength": 0}},
             {"health": 5, "armour": {"throat": 1}},
-            ("improvise", ("scenery",)),
+            ("improvise", ()),
         ),
     ],
 )
@@ -110,7 +110,7 @@ def test_tactics_go_where_the_foe_is_weak(mine, theirs, expected):
 def test_tactics_tackle_for_an_ally_a_foe_that_they_cannot_hurt():
     plated = foe(armour=dict.fromkeys(("trunk", "arm", "leg", "head", "throat"), 12))
     ring = Ring(hero(), plated, foe("friend", side="party")).start()
-    assert ring.system.decide(ring.fight, ring["hero"]).options == ("tackle",)
+    assert ring.system.decide(ring.fight, ring["hero"]).stunt.effects == ("knock_down",)
 
 
 def test_tactics_wait_when_every_foe_is_hidden():
