@@ -25,6 +25,7 @@ from gm_assistant.engine.stunts.staging import Stage, stage
 RULE = "stunt_budget"
 # In steps of difficulty, against a plain attack. Every other effect is worth as much as one.
 _PRICES: dict[Effect, int] = {"disarm": 1, "restrain": 1, "edge": -1, "make_cover": -1, "learn": -1}
+_SECOND_EFFECT = 2
 # From this difficulty, a stunt is given a risk rather than another step.
 _RISKY = 2
 
@@ -138,7 +139,7 @@ def _worth(
     ]
     return {
         "strong" if main > 0 else "modest": main,
-        "two_effects": 0 if len(prices) == 1 else 2 + min(prices),
+        "two_effects": 0 if len(prices) == 1 else _SECOND_EFFECT + max(0, min(prices)),
         "area": max(0, len(shape.foes) - 1),
         "resists" if max(resisted, default=0) > 0 else "yields": max(resisted, default=0),
     }
