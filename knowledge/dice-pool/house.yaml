@@ -9,33 +9,33 @@ stance_counts_twice:
   card: melee_defence
   title: {fr: Attitude comptée deux fois en mêlée, en: Stance counted twice in melee}
   values:
-    true: {fr: "L'attitude compte deux fois dans la défense de mêlée.", en: "The stance counts twice towards melee defence."}
-    false: {fr: "L'attitude compte une seule fois dans la défense de mêlée.", en: "The stance counts once towards melee defence."}
+    true: {fr: "La défense de mêlée additionne l'Agilité, le rang à mains nues, le bonus de l'arme blanche et l'attitude, qui compte deux fois.", en: "Melee defence adds up Agility, unarmed rank, the blade's bonus and the stance, which counts twice."}
+    false: {fr: "La défense de mêlée additionne l'Agilité, le rang à mains nues, le bonus de l'arme blanche et l'attitude, qui compte une seule fois.", en: "Melee defence adds up Agility, unarmed rank, the blade's bonus and the stance, which counts once."}
 aim_frees_any_success:
   card: aimed_shot
   title: {fr: Localisation libre en visant, en: Free location when aiming}
   values:
-    true: {fr: "Sur un tir visé, toute réussite s'échange contre n'importe quelle localisation.", en: "On an aimed shot, any success may be traded for any location."}
-    false: {fr: "Sur un tir visé, seule une réussite sous le seuil ordinaire s'échange contre n'importe quelle localisation.", en: "On an aimed shot, only a success under the ordinary threshold may be traded for any location."}
+    true: {fr: "Un tir visé coûte 3 points d'initiative et baisse le seuil de 1 ; toute réussite s'échange contre n'importe quelle localisation.", en: "An aimed shot costs 3 initiative points and lowers the threshold by 1; any success may be traded for any location."}
+    false: {fr: "Un tir visé coûte 3 points d'initiative et baisse le seuil de 1 ; seule une réussite sous le seuil ordinaire s'échange contre n'importe quelle localisation.", en: "An aimed shot costs 3 initiative points and lowers the threshold by 1; only a success under the ordinary threshold may be traded for any location."}
 stopped_hits_wear:
   card: absorption
   title: {fr: Un coup arrêté use l'armure, en: A stopped hit wears armour}
   aliases: [usure, wear]
   values:
-    true: {fr: "Tout coup use l'armure, même s'il ne la perce pas.", en: "Every hit wears armour, even one that does not penetrate."}
-    false: {fr: "Seuls les coups qui percent l'armure l'usent.", en: "Only hits that penetrate armour wear it."}
+    true: {fr: "L'absorption se retranche des dégâts d'un coup qui pénètre et s'ôte de l'encaissement. Tout coup use l'armure, même s'il ne la perce pas.", en: "Absorption comes off a penetrating hit's damage, and off the armour's capacity. Every hit wears armour, even one that does not penetrate."}
+    false: {fr: "L'absorption se retranche des dégâts d'un coup qui pénètre et s'ôte de l'encaissement. Seuls les coups qui percent l'armure l'usent.", en: "Absorption comes off a penetrating hit's damage, and off the armour's capacity. Only hits that penetrate armour wear it."}
 first_burst_can_jam:
   card: short_burst
   title: {fr: La première petite rafale peut s'enrayer, en: The first short burst can jam}
   values:
-    true: {fr: "Chaque petite rafale demande un jet de fiabilité.", en: "Every short burst calls for a reliability roll."}
-    false: {fr: "Une petite rafale ne demande de jet de fiabilité qu'après le premier tir du round.", en: "A short burst calls for a reliability roll only after the round's first shot."}
+    true: {fr: "La petite rafale touche une fois de plus par 2 réussites de marge, et s'enraye sur 1 ou 2 au dé de fiabilité, lancé à chaque fois.", en: "A short burst scores one more hit for every 2 surplus successes, and jams on 1 or 2 on the reliability die, rolled every time."}
+    false: {fr: "La petite rafale touche une fois de plus par 2 réussites de marge, et s'enraye sur 1 ou 2 au dé de fiabilité, qui n'est lancé qu'après le premier tir du round.", en: "A short burst scores one more hit for every 2 surplus successes, and jams on 1 or 2 on the reliability die, rolled only after the round's first shot."}
 worse_domain_counts:
   card: imposed_domain
   title: {fr: Le moins bon de deux domaines, en: The worse of two domains}
   values:
-    true: {fr: "Quand le MJ impose deux domaines, c'est le moins bon qui compte.", en: "When the GM imposes two domains, the worse one counts."}
-    false: {fr: "Quand le MJ impose deux domaines, c'est le meilleur qui compte.", en: "When the GM imposes two domains, the better one counts."}
+    true: {fr: "Le MJ peut imposer un domaine, même sans rang ; s'il en impose deux, c'est le moins bon qui compte.", en: "The GM may impose a domain, even one with no rank; of two, the worse one counts."}
+    false: {fr: "Le MJ peut imposer un domaine, même sans rang ; s'il en impose deux, c'est le meilleur qui compte.", en: "The GM may impose a domain, even one with no rank; of two, the better one counts."}
 ranged_defence:
   card: ranged_defence
   title: {fr: Défense à distance de base, en: Base ranged defence}

@@ -568,3 +568,13 @@ caught:
         - "{target:The} coupe la route {actor:à}. La course s'arrête là."
       en:
         - "{target:The} cuts {actor} off. The running ends here."
+stands:
+  weight: 3
+  variants:
+    - fr: ["{actor:The} se remet sur ses pieds.", "{actor:The} prend appui sur un genou et se relève."]
+      en: ["{actor:The} scrambles up.", "{actor:The} gets one knee down, and rises."]
+picks_up:
+  weight: 3
+  variants:
+    - fr: ["{actor:The} plonge récupérer {item:son}.", "{actor:The} cherche {item:son} à tâtons et remet la main dessus."]
+      en: ["{actor:The} dives for {item}.", "{actor:The} scrabbles for {item}, and finds it."]

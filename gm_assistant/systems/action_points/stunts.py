@@ -146,6 +146,9 @@ class PointStunts(Mechanics[Battle, Combatant]):
     def take_out(self, fight: Battle, fighter: Combatant, why: str) -> None:
         bodies.take_out(fight, fighter, why)
 
+    def can_handle(self, item: Gear) -> bool:
+        return item.use != "spell" and not (item.is_weapon and not item.hands)
+
     def gun(self, actor: Combatant) -> Gear | None:
         bows = (item for item in actor.wielded() if item.use == "ranged")
         bolts = (item for item in actor.gear if item.use == "spell" and item.damage)
@@ -174,11 +177,11 @@ class Improvise(Improvising[Battle, Combatant], Deed):
     def _is_a_gift(self, fight: Battle, actor: Combatant) -> bool:
         """Made free by the GM, though it has something to win."""
         ruling = self.ruling(fight, actor)
-        return ruling.pace == "free" and ruling.shape.effects != ("colour",)
+        return ruling.pace == "free" and ruling.is_rolled
 
     def check(self, fight: Battle, actor: Combatant) -> None:
         if self._is_a_gift(fight, actor) and actor.had_free_stunt:
-            raise Refusal("one_free_stunt", RULE, actor)
+            raise Refusal("free_stunt_spent", RULE, actor)
 
     def perform(self, fight: Battle, actor: Combatant) -> Procedure[bool | None]:
         actor.had_free_stunt |= self._is_a_gift(fight, actor)

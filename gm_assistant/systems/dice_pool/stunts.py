@@ -166,6 +166,9 @@ class PoolStunts(Mechanics[Firefight, Character]):
             return bool(foe.wounds) or not fight.allies_of(foe)
         return foe.trauma() >= fight.rules.breaking_trauma or super().is_breaking(fight, foe)
 
+    def can_handle(self, item: Gear) -> bool:
+        return not item.dropped and item.use != "vehicle"
+
     def gun(self, actor: Character) -> Gear | None:
         gun = actor.wielded("gun")
         return gun if gun and can_fire(gun) and not actor.now.sole_fire else None
@@ -203,8 +206,8 @@ class Improvise(Improvising[Firefight, Character], Deed):
         shape = ruling.shape
         if ruling.stunt.gesture == "flee" and fight.foes_of(actor):
             raise Refusal("flight_is_a_chase", "escape", actor, instead=[Intent(action="escape")])
-        if ruling.pace == "free" and shape.effects != ("colour",) and actor.now.had_free_stunt:
-            raise Refusal("one_free_stunt", IMPROVISE, actor)
+        if ruling.pace == "free" and ruling.is_rolled and actor.now.had_free_stunt:
+            raise Refusal("free_stunt_spent", IMPROVISE, actor)
         by_hand = shape.approach not in (*SPOKEN, "shoot") and set(shape.effects) & set(AT_A_FOE)
         for foe in shape.foes if by_hand else ():
             if foe.standoff or actor.standoff:
@@ -213,6 +216,6 @@ class Improvise(Improvising[Firefight, Character], Deed):
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
         ruling = self.ruling(fight, actor)
-        actor.now.had_free_stunt |= ruling.pace == "free" and ruling.shape.effects != ("colour",)
+        actor.now.had_free_stunt |= ruling.pace == "free" and ruling.is_rolled
         actor.now.unfired += ruling.pace != "free" and ruling.shape.approach != "shoot"
         return super().perform(fight, actor)

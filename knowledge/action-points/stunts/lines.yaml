@@ -29,4 +29,3 @@ drops_item: {fr: "{actor:The} lâche {item:son}, qui tombe en {square}.", en: "{
 
 # Refusals.
 bound_in_place: {fr: "{actor:The} est entravé{actor:e} et ne peut pas se déplacer.", en: "{actor:The} is restrained and cannot move."}
-one_free_stunt: {fr: "Une seule manœuvre gratuite par tour peut avoir un effet.", en: "Only one free stunt a turn can have an effect."}

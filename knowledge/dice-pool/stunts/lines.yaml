@@ -32,5 +32,4 @@ lies_dropped: {fr: "au sol", en: "on the ground"}
 # Refusals.
 on_the_ground: {fr: "{actor:The} est à terre et doit d'abord se relever.", en: "{actor:The} is prone, and must get up first."}
 bound_in_place: {fr: "{actor:The} est entravé{actor:e} et ne peut pas se déplacer.", en: "{actor:The} is restrained and cannot move."}
-one_free_stunt: {fr: "Une seule manœuvre gratuite par round peut avoir un effet.", en: "Only one free stunt a round can have an effect."}
 flight_is_a_chase: {fr: "Ici, fuir se joue comme une poursuite.", en: "Here, running away is played as a chase."}

@@ -40,7 +40,7 @@ def test_the_pace_is_paid_in_points(slots, dice, left):
 def test_a_stunt_that_the_gm_makes_free_is_tried_once_a_turn():
     bout, gift = Melee(), stunt("edge", edits={"pace": "free"})
     bout.do("improvise", dice=[1], **gift)
-    assert bout.refused("improvise", **gift).kind == "one_free_stunt"
+    assert bout.refused("improvise", **gift).kind == "free_stunt_spent"
     assert bout.turn_of("hero").do("improvise", dice=[12], **gift).success
 
 

@@ -46,7 +46,7 @@ def test_the_pace_is_paid_in_segments_and_a_shot(slots, dice, segment, shots):
 def test_a_stunt_that_the_gm_makes_free_is_tried_once_a_round():
     bout, gift = Shootout(), stunt("edge", edits={"pace": "free"})
     bout.do("improvise", dice=LOSES, **gift)
-    assert bout.refused("improvise", **gift).kind == "one_free_stunt"
+    assert bout.refused("improvise", **gift).kind == "free_stunt_spent"
     assert bout.turn_of("hero").do("improvise", dice=WINS, **gift).success
 
 
