@@ -13,6 +13,7 @@ from gm_assistant.engine.actions import Action, FightT
 from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.state import FighterT, Item, Rules, Winner
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
@@ -35,6 +36,8 @@ class System(ABC, Generic[FightT, FighterT]):
     # The system's knowledge folder; None for those that ship with gm-assistant.
     knowledge: ClassVar[Path | None] = None
     uses_map: ClassVar[bool] = True
+    # The ways to walk to a square, the shortest first. A map shades what they reach.
+    walks: ClassVar[tuple[Intent, ...]] = ()
     # No called face can be higher.
     largest_die: ClassVar[int] = 100
     # Conditions that a scenario or a game master may set, with the number each then starts at.
@@ -78,6 +81,10 @@ class System(ABC, Generic[FightT, FighterT]):
     def status(self, fight: FightT, fighter: FighterT) -> list[Event]:
         """Notes for a fighter's line beside health and conditions: points left, a hold..."""
         return []
+
+    def readout(self, fight: FightT, fighter: FighterT) -> Readout:
+        """The figures of a fighter's sheet."""
+        return Readout()
 
     def item_status(self, item: Any) -> Event | None:
         """A note to show beside an item's name: rounds loaded, doses left..."""

@@ -6,6 +6,7 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
@@ -26,6 +27,7 @@ from gm_assistant.systems.action_points import (
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.defence import passive_defence
 from gm_assistant.systems.action_points.ground import lying
+from gm_assistant.systems.action_points.readout import readout
 from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 from gm_assistant.systems.action_points.stunts import Improvise
@@ -33,6 +35,7 @@ from gm_assistant.systems.action_points.stunts import Improvise
 
 class ActionPoints(System[Battle, Combatant]):
     id = "action-points"
+    walks = (Intent(action="sidestep"), Intent(action="run"))
     largest_die = DIE
     conditions: ClassVar[dict[str, int]] = (
         dict.fromkeys(("prone", "grappled", "edge", "interposing", "weapon_master"), 1) | PASSING_STATES
@@ -137,6 +140,9 @@ class ActionPoints(System[Battle, Combatant]):
 
     def displace(self, fight: Battle, fighter: Combatant, square: Square) -> None:
         bodies.relocate(fight, fighter, square)
+
+    def readout(self, fight: Battle, fighter: Combatant) -> Readout:
+        return readout(fighter)
 
     def item_status(self, item: Gear) -> Event | None:
         if item.heals:

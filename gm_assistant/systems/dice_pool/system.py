@@ -6,6 +6,7 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
@@ -27,6 +28,7 @@ from gm_assistant.systems.dice_pool import (
 )
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.readout import readout
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 from gm_assistant.systems.dice_pool.stunts import Improvise
@@ -34,6 +36,7 @@ from gm_assistant.systems.dice_pool.stunts import Improvise
 
 class DicePool(System[Firefight, Character]):
     id = "dice-pool"
+    walks = (Intent(action="move", options=("free_step",)), Intent(action="move"))
     conditions: ClassVar[dict[str, int]] = (
         dict.fromkeys(("unstable", "driving", "fleeing", "cornered", "dazed", "edge", "prone"), 1)
         | PASSING_STATES
@@ -100,6 +103,9 @@ class DicePool(System[Firefight, Character]):
 
     def status(self, fight: Firefight, fighter: Character) -> list[Event]:
         return status.fighter_notes(fight, fighter)
+
+    def readout(self, fight: Firefight, fighter: Character) -> Readout:
+        return readout(fight, fighter)
 
     def item_status(self, item: Gear) -> Event | None:
         return status.item_note(item)

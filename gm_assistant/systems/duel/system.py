@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.duel import rounds, tactics
 from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
+from gm_assistant.systems.duel.readout import readout
 from gm_assistant.systems.duel.rules import DuelRules
 from gm_assistant.systems.duel.state import CONDITIONS, ZONES, Duellist, Gear, Melee
 from gm_assistant.systems.duel.stunts import Improvise
@@ -66,6 +68,9 @@ class Duel(System[Melee, Duellist]):
         if others := [other.id for other in fight.tied_with(fighter.id)]:
             notes.append(event("strikes_with", "simultaneous", fighter, fighters=others))
         return notes
+
+    def readout(self, fight: Melee, fighter: Duellist) -> Readout:
+        return readout(fighter)
 
     def item_status(self, item: Gear) -> Event | None:
         if item.dropped:

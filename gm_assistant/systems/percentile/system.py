@@ -6,6 +6,7 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
@@ -22,6 +23,7 @@ from gm_assistant.systems.percentile import (
     wounds,
 )
 from gm_assistant.systems.percentile.action import Deed
+from gm_assistant.systems.percentile.readout import readout
 from gm_assistant.systems.percentile.rules import PercentileRules
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
 from gm_assistant.systems.percentile.stunts import Improvise
@@ -29,6 +31,7 @@ from gm_assistant.systems.percentile.stunts import Improvise
 
 class Percentile(System[Skirmish, Combatant]):
     id = "percentile"
+    walks = (Intent(action="move"), Intent(action="run"))
     stunts = Improvise.mechanics
     conditions: ClassVar[dict[str, int]] = PASSING_STATES | dict.fromkeys(
         (
@@ -124,6 +127,9 @@ class Percentile(System[Skirmish, Combatant]):
         if fighter.riding:
             notes.append(event("rides", "riding", fighter, thing=fighter.riding))
         return notes
+
+    def readout(self, fight: Skirmish, fighter: Combatant) -> Readout:
+        return readout(fighter)
 
     def item_status(self, item: Gear) -> Event | None:
         if item.lies_at:
