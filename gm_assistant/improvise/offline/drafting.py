@@ -1,0 +1,182 @@
+"""From a stunt's wording and the weight of each meaning to a whole draft."""
+
+from collections.abc import Mapping
+from math import exp
+from typing import get_args
+
+from gm_assistant.engine.intents import Intent, Place
+from gm_assistant.engine.state import Item
+from gm_assistant.engine.stunts.drafts import AT_A_FOE, SPOKEN, Approach, Effect, Effort, Gesture, Stunt
+from gm_assistant.engine.stunts.shaping import WAYS
+from gm_assistant.improvise.drafts import Draft, Impossibility, Sought
+from gm_assistant.improvise.offline.lore import FIREARMS
+from gm_assistant.improvise.offline.meanings import EFFECT_OF, IMPOSSIBILITIES, VARIANTS
+from gm_assistant.improvise.offline.props import prop_of
+from gm_assistant.improvise.offline.wording import Named, Wording
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE
+from gm_assistant.interpret.reading import Situation
+
+EFFORTS: tuple[Effort, ...] = get_args(Effort)
+_GESTURES: tuple[Gesture, ...] = ("surrender", "lie_down", "drop")
+_POWERS = {"fire", "psychic"}
+_HARMFUL = {"burning", "sharp", "fixed", "heavy"}
+_DEEDS = ("throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", *AT_A_FOE[2:])
+_TOWARDS = {"vers", "sur", "devant", "a", "dans", "to", "toward", "towards", "onto", "on", "of", "across", "in"}
+# With less for it than this, no meaning is better than a plain edge.
+_LEAST_WEIGHT = 0.3
+
+
+def drafted(wording: Wording, weights: Mapping[str, float], situation: Situation, hint: Intent | None) -> Draft:
+    meaning = max(EFFECT_OF, key=weights.__getitem__)
+    if weights[meaning] < _LEAST_WEIGHT:
+        meaning = "damage" if wording.has(FOE) else "edge"
+    effects = _effects(wording, meaning)
+    named = prop_of(wording, effects[0], situation)
+    if effects == ("push",) and named and wording.has("foe_into") and named.properties & _HARMFUL:
+        effects = ("push", "damage")
+    impossible = _impossible(wording, weights, meaning, situation)
+    if impossible and named and isinstance(named.what, Sought) and named.what.chance < 100:
+        named = None
+    stunt = Stunt(
+        effects=effects,
+        approach=approach_of(wording, meaning, named),
+        efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
+        gesture=_gesture(wording, effects[0]),
+        far_fetched=0 if impossible else min(2, len(wording.places("far_fetched"))),
+    )
+    total = sum(exp(weights[each]) for each in EFFECT_OF)
+    share = sum(exp(weights[each]) for each, effect in EFFECT_OF.items() if effect == EFFECT_OF[meaning])
+    draft = Draft(
+        stunt=stunt,
+        target=_target(wording, effects[0], situation, hint),
+        place=_place(wording, effects[0], named, hint),
+        impossible=impossible,
+        confidence=round(share / total, 3),
+    )
+    return with_prop(draft, named, situation)
+
+
+def with_prop(draft: Draft, named: Named | None, situation: Situation) -> Draft:
+    unlisted = named and isinstance(named.what, Sought) and not situation.fight.grid.thing(named.id)
+    stunt = draft.stunt.model_copy(update={"prop": named.id if named else None, "found": None})
+    return draft.model_copy(update={"stunt": stunt, "sought": named.what if named and unlisted else None})
+
+
+def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
+    main = EFFECT_OF[meaning]
+    if main in AT_A_FOE and main != "area" and (wording.has("area") or _several_foes(wording)):
+        return ("area",) if main == "damage" else (main, "area")
+    # Both are asked for when "and" stands right between them: "pour l'aveugler et le faire tomber".
+    wanted = [hit for hit in wording.hits if EFFECT_OF.get(hit.name) in (*AT_A_FOE, "hazard")]
+    for first in wanted:
+        for second in wanted:
+            pair = EFFECT_OF[first.name], EFFECT_OF[second.name]
+            between = range(first.at[-1] + 1, second.at[0])
+            joined = len(between) <= 3 and any(at in between for at in wording.places("and"))
+            if joined and main in pair and pair[0] != pair[1] and "area" not in pair:
+                return pair
+    return (main,)
+
+
+def _several_foes(wording: Wording) -> bool:
+    words = wording.words
+    return any(
+        words[at] == FOE and words[at + 1] in ("et", "and") and words[at + 2] == FOE and at + 4 >= len(words)
+        for at in range(len(words) - 2)
+    )
+
+
+def _impossible(
+    wording: Wording, weights: Mapping[str, float], meaning: str, situation: Situation
+) -> Impossibility | None:
+    gifted = any(item.style in _POWERS for item in situation.speaker.gear)
+    if wording.has("fire_spell") and not gifted and meaning not in ("frighten", "distract"):
+        return "no_such_power"
+    why = max(IMPOSSIBILITIES, key=weights.__getitem__)
+    own_power = any(isinstance(each.what, Item) and each.what.style in _POWERS for each in wording.named)
+    # Anybody may claim to be a wizard.
+    claimed = wording.has("lie") or min(wording.places("speech", "frighten"), default=len(wording.words)) < min(
+        wording.places(why), default=0
+    )
+    if why == "dictates":
+        first_person = any(word in FIRST_PERSON for word in wording.words)
+        acts = wording.has(*_DEEDS) and (first_person or bool(wording.named))
+        claimed = acts and not wording.has("decree")
+    if weights[why] <= weights[meaning] or claimed or (own_power and why == "no_such_power"):
+        return None
+    return why
+
+
+def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach | None:
+    effect = EFFECT_OF[meaning]
+    item = named.what if named and isinstance(named.what, Item) else None
+    thrown = wording.has("throw") and named is not None
+    if meaning in VARIANTS:
+        return VARIANTS[meaning][1]
+    if effect == "frighten" and not wording.has("shoot"):
+        return "guile" if wording.has("lie") else "menace"
+    if effect in ("learn", "colour"):
+        return None
+    armed = any(isinstance(each.what, Item) and each.what.style == "blade" for each in wording.named)
+    ways: dict[Approach, bool] = {
+        "shoot": wording.has("shoot") and not (item and thrown and item.style in FIREARMS),
+        "throw": thrown and not wording.has("foe_into"),
+        "blade": wording.has("cut") or (armed and effect != "edge"),
+        "agility": wording.has("nimble", "move") or (effect == "knock_down" and not named and wording.has("legs")),
+        "force": wording.has("topple", "strike", "push") and not (named and "loose" in named.properties),
+        "charm": effect == "edge" and wording.has(ALLY) and wording.has("speech"),
+    }
+    way = next((way for way, said in ways.items() if said and way in WAYS[effect]), None)
+    # The usual way to blind is a throw, which would lose the item, or need something to throw.
+    if way is None and WAYS[effect][0] not in SPOKEN and (item or (effect == "blind" and not named)):
+        return "agility" if "agility" in WAYS[effect] else None
+    return way
+
+
+def _gesture(wording: Wording, effect: Effect) -> Gesture | None:
+    if effect == "move" and wording.has("flee"):
+        return "flee"
+    return next((gesture for gesture in _GESTURES if effect == "colour" and wording.has(gesture)), None)
+
+
+def fighters_named(wording: Wording, side: str) -> list[tuple[str, ...]]:
+    """In the line's order, bystanders last. Namesakes come together."""
+    places = [at for at, word in enumerate(wording.words) if word == side and wording.tokens[at].fighters]
+    places.sort(key=lambda at: at > 0 and "bystander" in wording.tokens[at - 1].roles)
+    return [wording.tokens[at].fighters for at in places]
+
+
+def _target(wording: Wording, effect: Effect, situation: Situation, hint: Intent | None) -> str | None:
+    fight, hinted = situation.fight, hint.target if hint else None
+    foes, allies = fighters_named(wording, FOE), fighters_named(wording, ALLY)
+    if effect in ("edge", "make_cover"):
+        named = allies or foes
+    else:
+        # An ally who is really aimed at is kept, for the engine to refuse.
+        named = foes or (allies if effect in AT_A_FOE and not wording.has(FOE, "speech") else [])
+    if named:
+        standing = [each for each in named[0] if not fight[each].out] or named[0]
+        return hinted if hinted in named[0] else standing[0]
+    for guess in (fight.find(hinted), fight.find(situation.last_target) if effect in AT_A_FOE else None):
+        if guess and not guess.out and (guess.side != situation.speaker.side or effect not in AT_A_FOE):
+            return guess.id
+    return None
+
+
+def _place(wording: Wording, effect: Effect, prop: Named | None, hint: Intent | None) -> Place | None:
+    if effect not in ("move", "hazard"):
+        return None
+    spots = {
+        each.at: each.id
+        for each in wording.named
+        if isinstance(each.what, Sought) and each.what.thing.at and (effect == "move" or each != prop)
+    }
+    if effect == "move":
+        spots |= {at: token.fighters[0] for at, token in enumerate(wording.tokens) if token.fighters and at}
+    for at in sorted(spots, reverse=True):
+        before = wording.before(at, 1)
+        if before and before[0] in ("derriere", "behind"):
+            return Place(relation="behind", of=spots[at])
+        if before and before[0] in _TOWARDS | {"rejoindre", "atteindre", "reach"}:
+            return Place(of=spots[at])
+    return hint.place if hint else None
