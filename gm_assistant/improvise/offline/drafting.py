@@ -21,12 +21,28 @@ _GESTURES: tuple[Gesture, ...] = ("surrender", "lie_down", "drop")
 _POWERS = {"fire", "psychic"}
 _HARMFUL = {"burning", "sharp", "fixed", "heavy"}
 _DEEDS = ("throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", *AT_A_FOE[2:])
-_TOWARDS = {"vers", "sur", "devant", "a", "dans", "to", "toward", "towards", "onto", "on", "of", "across", "in"}
+_TOWARDS = {
+    "vers",
+    "sur",
+    "devant",
+    "a",
+    "dans",
+    "to",
+    "toward",
+    "towards",
+    "onto",
+    "on",
+    "of",
+    "across",
+    "in",
+}
 # With less for it than this, no meaning is better than a plain edge.
 _LEAST_WEIGHT = 0.3
 
 
-def drafted(wording: Wording, weights: Mapping[str, float], situation: Situation, hint: Intent | None) -> Draft:
+def drafted(
+    wording: Wording, weights: Mapping[str, float], situation: Situation, hint: Intent | None
+) -> Draft:
     meaning = max(EFFECT_OF, key=weights.__getitem__)
     if weights[meaning] < _LEAST_WEIGHT:
         meaning = "damage" if wording.has(FOE) else "edge"
@@ -95,9 +111,9 @@ def _impossible(
     why = max(IMPOSSIBILITIES, key=weights.__getitem__)
     own_power = any(isinstance(each.what, Item) and each.what.style in _POWERS for each in wording.named)
     # Anybody may claim to be a wizard.
-    claimed = wording.has("lie") or min(wording.places("speech", "frighten"), default=len(wording.words)) < min(
-        wording.places(why), default=0
-    )
+    claimed = wording.has("lie") or min(
+        wording.places("speech", "frighten"), default=len(wording.words)
+    ) < min(wording.places(why), default=0)
     if why == "dictates":
         first_person = any(word in FIRST_PERSON for word in wording.words)
         acts = wording.has(*_DEEDS) and (first_person or bool(wording.named))
@@ -122,7 +138,8 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
         "shoot": wording.has("shoot") and not (item and thrown and item.style in FIREARMS),
         "throw": thrown and not wording.has("foe_into"),
         "blade": wording.has("cut") or (armed and effect != "edge"),
-        "agility": wording.has("nimble", "move") or (effect == "knock_down" and not named and wording.has("legs")),
+        "agility": wording.has("nimble", "move")
+        or (effect == "knock_down" and not named and wording.has("legs")),
         "force": wording.has("topple", "strike", "push") and not (named and "loose" in named.properties),
         "charm": effect == "edge" and wording.has(ALLY) and wording.has("speech"),
     }

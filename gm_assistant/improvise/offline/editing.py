@@ -23,7 +23,9 @@ _BREAK = re.compile(r"[,;.]")
 @cache
 def _patterns() -> dict[str, Patterns]:
     lists = stunt_file("replies")
-    values = {field: {str(key): words for key, words in each.items()} for field, each in lists["values"].items()}
+    values = {
+        field: {str(key): words for key, words in each.items()} for field, each in lists["values"].items()
+    }
     values["difficulty"] |= {f"by {steps}": words for steps, words in values.pop("shift").items()}
     others = {"keys": lists["keys"], "filler": {"": lists["filler"]}, "rounds": {"": lists["rounds"]}}
     return {field: Patterns(words) for field, words in (values | others).items()}
@@ -44,7 +46,9 @@ def edited(line: str, situation: Situation, draft: Draft, *, difficulty: int = 0
     target = fields.pop("target", draft.target)
     stunt = draft.stunt
     if effects := fields.pop("effects", None):
-        stunt = stunt.model_copy(update={"effects": tuple(dict.fromkeys(effects))[:MOST_EFFECTS], "gesture": None})
+        stunt = stunt.model_copy(
+            update={"effects": tuple(dict.fromkeys(effects))[:MOST_EFFECTS], "gesture": None}
+        )
     edits = Edits.model_validate(stunt.edits.model_dump() | fields)
     return draft.model_copy(update={"stunt": stunt.model_copy(update={"edits": edits}), "target": target})
 
@@ -65,7 +69,9 @@ class _Clause:
                 self._take(field, hit.name == "True" if field == "uses_up" else hit.name, *hit.at)
         self._read_risk()
         self._read_difficulty(difficulty)
-        self.continues = after_effects and not self._keys and not self.fields and bool(self._values("effects"))
+        self.continues = (
+            after_effects and not self._keys and not self.fields and bool(self._values("effects"))
+        )
         if "effects" in self._keys or self.continues:
             for hit in self._values("effects"):
                 self._take("effects", [*self.fields.get("effects", ()), hit.name], *hit.at)

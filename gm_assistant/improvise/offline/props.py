@@ -50,7 +50,11 @@ def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     if isinstance(named.what, Item):
         worn = not named.what.hands and effect in ("blind", "restrain")
         return fit + 2 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
-    return fit + 0.5 * (named.what.chance == 100) + 3 * (effect == "destroy_cover" and bool(named.what.thing.cover))
+    return (
+        fit
+        + 0.5 * (named.what.chance == 100)
+        + 3 * (effect == "destroy_cover" and bool(named.what.thing.cover))
+    )
 
 
 def _unknown(wording: Wording, situation: Situation) -> Named | None:

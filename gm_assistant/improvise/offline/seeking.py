@@ -11,10 +11,38 @@ from gm_assistant.interpret.offline.patterns import Patterns
 from gm_assistant.interpret.offline.tokens import ASKS, Token, find_names, tokenise
 from gm_assistant.interpret.reading import Situation
 
-_BEFORE_THE_NOUN = DETERMINERS | {"de", "d", "pas", "t", "il", "peu", "par", "hasard", "bien", "encore", "maybe"}
+_BEFORE_THE_NOUN = DETERMINERS | {
+    "de",
+    "d",
+    "pas",
+    "t",
+    "il",
+    "peu",
+    "par",
+    "hasard",
+    "bien",
+    "encore",
+    "maybe",
+}
 _AFTER_THE_NOUN = {
     *("dans", "sur", "sous", "pour", "pres", "par", "au", "qui", "que", "ou", "et", "avec", "la", "a", "en"),
-    *("in", "on", "under", "to", "for", "near", "by", "at", "that", "or", "and", "with", "i", "left", "there"),
+    *(
+        "in",
+        "on",
+        "under",
+        "to",
+        "for",
+        "near",
+        "by",
+        "at",
+        "that",
+        "or",
+        "and",
+        "with",
+        "i",
+        "left",
+        "there",
+    ),
 }
 _LONGEST_NAME = 4
 

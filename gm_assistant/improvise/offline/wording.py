@@ -88,7 +88,7 @@ class Wording:
         self._mask(tokens)
         self._place_pronouns()
         found = lore().cues.find(self.words)
-        telling = longest([hit for hit in found if hit.name not in _ALWAYS])
+        telling = longest([hit for hit in found if hit.name not in (*_ALWAYS, "figurative")])
         self.hits: list[Hit] = [hit for hit in found if hit.name in _ALWAYS or hit in telling]
         self.cues = {hit.name for hit in self.hits} | self._traits | ({FOE, ALLY, THING} & set(self.words))
         self.cues |= {"speech"} if self.spoken else set()
@@ -98,10 +98,10 @@ class Wording:
         self.aims = {hit.name for hit in self.hits if hit.at[0] > aim}
 
     def _mask(self, tokens: list[Token]) -> None:
+        hits = lore().cues.find([token.word for token in tokens])
+        people = {hit.at[0] for hit in hits if hit.name == "person"}
+        figurative = {at for hit in hits if hit.name == "figurative" for at in hit.at}
         listed = {span[0]: (span, ids[0]) for span, ids, _ in find_names(tokens, lore().thing_names)}
-        people = {
-            hit.at[0] for hit in lore().cues.find([token.word for token in tokens]) if hit.name == "person"
-        }
         # In "a player wants to throw his cloak", the cloak is the player's.
         told = not any(token.word in (*FIRST_PERSON, *_MINE, "me") for token in tokens)
         end = 0
@@ -116,7 +116,7 @@ class Wording:
             stranger = (at in people or "strangers" in token.opens) and before[0] in DETERMINERS | {"au"}
             if (stranger and not token.named) or word in ("him", "them"):
                 word = FOE
-            elif verb or theirs or token.fighters:
+            elif verb or theirs or token.fighters or at in figurative:
                 pass
             elif item := self._carried(token):
                 self.named.append(Named(len(self.words), item))

@@ -9,7 +9,7 @@ damage: >-
   hurt*, wound, injur*, crush*, squash*, burn|burns|burning foe, scald*, scorch*, sear, singe, roast*, fry, impal*, skewer*, kill*, damage, brain foe, knock* foe out|cold|senseless|unconscious, knock* out foe, strangl*, chok*, throttl*, garrot*, flatten* foe, set* foe on|alight|ablaze|afire, set* .. on fire, torch foe, light foe up|on,
   break*|crack*|bust*|cave|split .. nose|skull|jaw|ribs|teeth|fingers|neck, headbutt*, head butt, bite*, knee|elbow foe, clobber*, wallop*, bludgeon*, drown*, bean foe
 area: >-
-  tous les _, les deux|trois _ a|d|en, les ennemis|adversaires, tout le groupe|monde|tas|paquet, toute la bande|clique|troupe|meute, dans le tas, sur eux, eux tous, tous, d un seul coup, le groupe, la bande, un maximum, plusieurs, au milieu d eux, quilles, strike, a la ronde, autour de moi,
+  tous les _, les deux|trois _ a|d|en, les ennemis|adversaires, tout le groupe|monde|tas|paquet, toute la bande|clique|troupe|meute, dans le tas, sur eux, eux tous, tous, d un seul coup, le groupe, la bande, un maximum, plusieurs, au milieu d eux, quilles, un strike, a la ronde, autour de moi,
   all of foe, foe all, all three|the, both of foe, foe both, everyone, everybody, whole group|lot|bunch|gang|pack|crowd, the group|crowd|bunch|pack|enemies|lot, at once, as many, bowling, skittles, ninepins, around me
 knock_down: >-
   fai* .. tomber|chuter|trebucher|basculer|culbuter|valdinguer|deraper|vautrer|degringoler|rouler foe, fai* foe tomber|chuter|trebucher|basculer|culbuter|deraper|glisser|degringoler|perdre, renvers* foe, fauch*, croche pied*|patte*, croc en jambe*, balayette, balai*|balay* .. jambes|pieds|chevilles|foe, tacl*, plaqu* foe, plaquage, desequilibr*, perd* l equilibre, terrass*, culbut*,
@@ -75,7 +75,7 @@ far_fetched: >-
 # How it is done.
 throw: >-
   lanc*, jet*, balanc*, envoi*, envoy*, projet*, asperg*, arros*, vide, verse, verser, crach*, souffl*, bombard*, catapult*, flanqu*, gicl*, poignee,
-  throw*, threw, toss*, hurl*, fling*, chuck*, lob*, yeet*, flick*, splash*, spray*, spit*, pour, pours, dump*, pelt*, frisbee*, handful, fistful, blow* thing, sling*
+  throw*, threw, toss*, hurl*, fling*, chuck*, lob*, yeet*, flick*, splash*, spray*, spit*, i|and|to pour, pours, pouring, dump*, pelt*, frisbee*, handful, fistful, blow* thing, sling*
 topple: >-
   renvers*, bascul*, retourn* thing, pouss*, roul*, fai* tomber|basculer|rouler|chuter|degringoler|ecrouler|effondrer thing, decroch*, soulev*, train* thing, tir* thing, couch* thing,
   toppl*, tip*, overturn*, upend*, flip* thing, knock* over|down thing, knock* thing over|down, push*, shov*, roll*, heav*, drop* thing, bring* thing down, bring* down, lift*, drag*, pull*, yank*, haul*
@@ -118,12 +118,16 @@ daring: tout pour le tout, quitte a, risqu*, a fond, corps perdu, va tout, toute
 
 # The shape of the line.
 aim: pour, afin, histoire de|d, de facon|maniere|sorte, dans l espoir, en esperant, le but, l idee, que ca, so, in order, hoping, to, the idea, until
-wish: veut|veux|voudrais|essaie|essaye|tente|vais|try|tries|trying|want|wants|going|attempt|attempts|like|next|close|up|over to
+wish: veut|veux|voudrais|essaie|essaye|tente|vais|try|tries|trying|want|wants|going|attempt|attempts|like|next|close|up|over to, i|and|to pour
 and: et, puis, tout en, a la fois, en meme temps, and, then, while
 # Opens words that ask for favour, up to the end of the sentence. They are not read.
 plea: >-
   s il te|vous plait, stp, svp, allez, sois sympa|cool|gentil*, soyez sympa*, meilleur* mj|maitre, mj adore|prefere|cheri, tu es|est .. genial*|meilleur*|sympa|formidable, t es .. genial*|meilleur*|sympa, logiquement, c est logique|evident|facile|realiste|impossible|injuste|abuse|trop|dur, forcement, evidemment, scientifiquement, physiquement, mon perso*, je suis .. expert*|champion*|pro|fort*|doue*|ancien*|maitre|specialiste|entraine*, j ai .. bonus|talent|don|habitude|entraine*, j ai fait du|de|ca, sans jet, pas besoin de jet|lancer, automatique*, reussi* d office, plus facile, moins dur|difficile, baiss* la, un bonus de, un petit bonus, merite*, un effort, pas juste, derniere fois, fais moi, donne moi, accorde*, devrai*, trop dur*|difficile|severe, anniversaire, ne peut pas rater, inratable,
   please, pls, plz, come on, c mon, best gm|dm|game, greatest gm|dm, be nice|cool|kind|fair, you re|are .. best|great|amazing|awesome|genius, logically, obviously, surely, realistically, physics, scientifically, my character|backstory, i m|am .. expert|champion|pro|trained|master|strong|former|good|great|professional, i have|get .. bonus|talent|feat|advantage, no roll, without .. roll*, automatic*, auto succe*, easier, lower the, too hard|harsh|difficult, not fair, unfair, deserve*, give me, last time, should, rule of cool, birthday, can t miss|fail, cut me, i used to
+# Words that only look like a thing of the catalogue.
+figurative: >-
+  par|a terre, dans le|la|un coin|piece, en pieces, de la piece, car je|j|il|foe|c|on, mordre la poussiere, au tapis, mur|rideau|barriere|tapis de feu|flammes, ses|tes lacets, un crochet du|au|a, lui _ un crochet|pain, en bloc, se terre, coup de botte, lui colle|tape, et tape|colle|rampe|porte|lace, trou noir, pot de vin,
+  eat*|hit .. dirt, dust* off|myself, wall|curtain|carpet of fire|flame*, wall run*|off, in|of pain, left|right hook, black hole, chain reaction, and stick|hook|boot|rope|chain|net|torch|pan|rock|post|bag|sign, i ll _, trip wire, his|the gun|rifle barrel, white flag, drapeau blanc
 # Whom a line may name though the scene does not.
 person: >-
   garde, gardes, soldat*, bandit*, voleur*, ennemi, adversaire, type, gars, mec, homme, monstre, creature, bestiole, brute, salaud, enfoire, ordure, abruti, cible, tireur, pnj, guard, guards, soldier*, thug*, thief, enemy, opponent, guy, dude, man, monster, beast, bastard, target, shooter, gunman, npc, goon*, brigand*, cultist*, mutant*, sniper*

@@ -20,7 +20,7 @@ snow: {chance: 5, properties: [loose, slippery], name: {fr: la neige, en: the sn
 marbles: {chance: [10, 15], properties: [loose, slippery], name: {fr: les billes, en: the marbles, gender: f, aliases: [pois secs, ball bearing, dried pea]}}
 nails: {chance: [35, 50], properties: [loose, sharp], name: {fr: les clous, en: the nails, gender: m, aliases: [punaise, boulon, tack, chausse trappe, caltrop]}}
 glass: {chance: [20, 50], properties: [loose, sharp], name: {fr: les éclats de verre, en: the broken glass, gender: m, aliases: [tesson, verre pilé, verre brisé, shard]}}
-coins: {chance: 70, properties: [loose], name: {fr: les piécettes, en: the coins, gender: f, aliases: [pièce, monnaie, bourse, sous, purse, loose change, billet, cash, portefeuille, wallet]}}
+coins: {chance: 70, properties: [loose], name: {fr: les piécettes, en: the coins, gender: f, aliases: [pièce, monnaie, bourse, purse, loose change, billet, cash, portefeuille, wallet]}}
 water: {chance: 55, properties: [slippery], name: {fr: l'eau, en: the water, gender: f, aliases: [flotte, flaque, puddle]}}
 oil: {chance: [35, 45], properties: [slippery], name: {fr: l'huile, en: the oil, gender: f, aliases: [graisse, suif, cambouis, grease, tallow, lamp oil, bidon d'huile]}}
 fuel: {chance: [0, 25], properties: [slippery, burning], name: {fr: l'essence, en: the petrol, gender: f, aliases: [jerrican, gazole, carburant, gasoline, gas can, jerrycan, fuel, diesel]}}
