@@ -1,5 +1,6 @@
 # The round.
 initiative: {fr: "Initiative {actor:de} : écart de {margin:+}.", en: "{actor:The}'s initiative: margin {margin:+}."}
+initiative_kept: {fr: "{actor:The} garde son jet d'initiative : écart de {margin:+}.", en: "{actor:The}'s initiative roll stands: margin {margin:+}."}
 opens: {fr: "{actor:The} ouvre le combat.", en: "{actor:The} opens the fight."}
 leads: {fr: "{actor:The} commence.", en: "{actor:The} goes first."}
 leads.on_score: {fr: "Écarts égaux : {actor} commence, grâce à sa meilleure Initiative.", en: "Equal margins: {actor} goes first, on the higher Initiative."}
@@ -9,10 +10,11 @@ holds_back: {fr: "{actor:The} renonce à son attaque.", en: "{actor:The} gives u
 # An attack. The zone is not told before the roll.
 draws: {fr: "{actor:The} prend en main {item:son}.", en: "{actor:The} takes up {item}."}
 declares: {fr: "{actor:The} attaque {target} ({item:bare}).", en: "{actor:The} attacks {target} ({item:bare})."}
+announces_zone: {fr: "{actor:The} annonce viser {location}.", en: "{actor:The} calls {location}."}
 unstoppable: {fr: "{actor:The} attaque {target} ({item:bare}) : aucune défense possible.", en: "{actor:The} attacks {target} ({item:bare}): no defence is possible."}
 defend:
-  fr: "{target:The} va frapper {actor}, sans dire où. Parer ({parry} %, arrête {stops}), esquiver ({dodge} %, évite tout) ou encaisser (riposte imparable) ?"
-  en: "{target:The} is about to strike {actor}, and does not say where. Parry ({parry}%, stops {stops}), dodge ({dodge}%, avoids it all) or take the hit (an unstoppable reply)?"
+  fr: "{target:The} va frapper {actor}. Parer ({parry} %, arrête {stops}), esquiver ({dodge} %, évite tout) ou encaisser (riposte imparable) ?"
+  en: "{target:The} is about to strike {actor}. Parry ({parry}%, stops {stops}), dodge ({dodge}%, avoids it all) or take the hit (an unstoppable reply)?"
 defend.unarmed:
   fr: "{target:The} va frapper {actor}, qui n'a rien en main pour parer. Esquiver ({dodge} %, évite tout) ou encaisser (riposte imparable) ?"
   en: "{target:The} is about to strike {actor}, who holds nothing to parry with. Dodge ({dodge}%, avoids it all) or take the hit (an unstoppable reply)?"
@@ -26,6 +28,7 @@ defends_in_vain: {fr: "{action:The} {actor:de} dans le vide, sans effet.", en: "
 reads_the_miss: {fr: "{actor:The} a vu le coup partir de travers et ne perd pas de temps à s'en défendre.", en: "{actor:The} saw the blow going wide, and wastes no defence on it."}
 damage: {fr: "Dégâts du coup : {total}.", en: "The blow's damage: {total}."}
 parry: {fr: "{actor:The} pare ({item:bare}).", en: "{actor:The} parries ({item:bare})."}
+parried_whole: {fr: "La parade {actor:de} arrête tout le coup.", en: "{actor:The}'s parry stops the whole blow."}
 parry_failed: {fr: "{actor:The} rate sa parade.", en: "{actor:The} fails to parry."}
 parry_value: {fr: "Valeur de parade : {total}.", en: "Parry value: {total}."}
 dodge: {fr: "{actor:The} esquive et ne perd rien.", en: "{actor:The} dodges, and loses nothing."}

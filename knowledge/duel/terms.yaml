@@ -30,3 +30,6 @@ hurt_leg: {fr: jambe blessée, en: hurt in the leg, aliases: [hurt leg]}
 # Parts of a damage roll.
 weapon: {fr: arme, en: weapon}
 bonus: {fr: bonus, en: bonus}
+
+# What a parry may stop.
+everything: {fr: tout, en: it all}

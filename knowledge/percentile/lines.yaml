@@ -58,6 +58,7 @@ moves.covered: {fr: "{action:The} {actor:de} : {squares} case{squares:s}, jusqu'
 engages: {fr: "{actor:The} engage {foes}.", en: "{actor:The} is engaged with {foes}."}
 breaks_off: {fr: "{actor:The} rompt le combat.", en: "{actor:The} breaks off."}
 stays_engaged: {fr: "{actor:The} n'arrive pas à rompre.", en: "{actor:The} cannot break off."}
+leaves_exposed: {fr: "{actor:The} rompt maladroitement, en se découvrant.", en: "{actor:The} breaks off clumsily, and is left open."}
 stands: {fr: "{actor:The} se relève.", en: "{actor:The} gets up."}
 mounts: {fr: "{actor:The} monte sur {thing}.", en: "{actor:The} climbs onto {thing}."}
 dismounts: {fr: "{actor:The} descend {thing:de}.", en: "{actor:The} gets off {thing}."}
@@ -111,6 +112,7 @@ no_heavy_weapon: {fr: "Seule une arme lourde se cale.", en: "Only a heavy weapon
 too_few_rounds: {fr: "Il faut {need} cartouche{need:s} dans {item} ; il en reste {have}.", en: "That takes {need} round{need:s} in {item}; there are {have}."}
 already_loaded: {fr: "Le chargeur {item:de} est plein ({rounds}).", en: "{item:The} is fully loaded ({rounds})."}
 already_braced: {fr: "{item:The} est déjà calé{item:e}.", en: "{item:The} is already braced."}
+no_called_blows: {fr: "À cette table, le coup ciblé est réservé au tir.", en: "At this table, called shots are for shooting only."}
 no_second_attack: {fr: "Il faut un talent d'attaque ou une seconde arme en main.", en: "That takes an attack talent or a second weapon in hand."}
 not_two_pistols: {fr: "Il faut un pistolet automatique dans chaque main.", en: "That takes a fully automatic pistol in each hand."}
 cannot_spread: {fr: "{target:The} est trop loin de la première cible, ou plus difficile à toucher.", en: "{target:The} is too far from the first target, or harder to hit."}

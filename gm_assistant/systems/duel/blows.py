@@ -68,7 +68,7 @@ class Blow:
         return drew_blood
 
     def _declare(self) -> Procedure[str | None]:
-        """The defence chosen, or None if none is allowed. Nothing here may give the zone away."""
+        """The defence chosen, or None if none is allowed. The zone is secret, unless the table calls it."""
         attacker, defender = self.attacker, self.defender
         if self.unstoppable:
             yield event("unstoppable", "pressing", attacker, defender, self.weapon)
@@ -78,7 +78,11 @@ class Blow:
         question = event("defend", "defence_choice", defender, attacker, self.weapon, unarmed=guard is None)
         question.data |= {defence: percent(test.target) for defence, test in tests.items()}
         if guard:
-            question.data["stops"] = f"{guard.parry}+{defender.scores.strength}"
+            whole = self.fight.rules.parry_stops_all
+            question.data["stops"] = "everything" if whole else f"{guard.parry}+{defender.scores.strength}"
+        if self.fight.rules.zone_announced:
+            question.data["location"] = self.zone
+            yield event("announces_zone", "hidden_zone", attacker, defender, location=self.zone)
         options = [Intent(action=defence) for defence in (*tests, TAKE_HIT)]
         chosen = yield from choose(defender, question, options, passive=options[-1])
         if not (attacker.out or defender.out):
@@ -90,7 +94,7 @@ class Blow:
         return None if self.defender.out else defence_tests(self.fight, self.defender).get(defence or "")
 
     def _defend_in_vain(self, defence: str | None) -> Procedure[None]:
-        if test := self._defence_test(defence):
+        if self.fight.rules.roll_wasted_defence and (test := self._defence_test(defence)):
             rolled = yield from test.roll("missed_attack")
             yield event("defends_in_vain", "missed_attack", self.defender, roll=rolled, action=defence)
 
@@ -107,6 +111,9 @@ class Blow:
             yield event(kind, defence, defender, attacker, guard, rolled)
             if rolled.success and defence == DODGE:
                 yield from confer(self.fight, defender, "opening", "opening")
+                return False
+            if rolled.success and self.fight.rules.parry_stops_all:
+                yield event("parried_whole", "parry_subtracts", defender, attacker)
                 return False
             if rolled.success and guard:
                 parried = yield from self._parry_value(guard)

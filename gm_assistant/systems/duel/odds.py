@@ -38,12 +38,13 @@ def _attack_odds(blow: Blow) -> Odds:
     undefended = wounds(damage)
     if blow.unstoppable:
         return Odds(undefended)
-    defence, guard = best_defence(fight, defender, blow.attacker, blow.weapon), defender.guard()
+    seen = blow.zone if fight.rules.zone_announced else None
+    defence, guard = best_defence(fight, defender, blow.attacker, blow.weapon, seen), defender.guard()
     if defence == TAKE_HIT:
         return Odds(undefended, undefended)
     holds = roll_under_chance(defence_tests(fight, defender)[defence].target)
     in_spite = Fraction(0)
-    if defence == PARRY and guard and guard.parry:
+    if defence == PARRY and guard and guard.parry and not fight.rules.parry_stops_all:
         in_spite = wounds(damage - (_die(guard.parry) + defender.scores.strength).clip(0, None))
     return Odds(undefended, (1 - holds) * undefended + holds * in_spite)
 

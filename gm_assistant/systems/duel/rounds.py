@@ -69,17 +69,21 @@ def _keep_ties_together(fight: Melee) -> None:
 
 
 def _roll_margin(fight: Melee, fighter: Duellist) -> Procedure[int]:
+    rules, shifts = fight.rules, []
+    if fighter.conditions.pop("quickened", None):
+        shifts.append(Modifier(rules.haste_bonus, "quickened", "quickened"))
+    if fighter.conditions.pop("slowed", None):
+        shifts.append(Modifier(rules.slowed_penalty, "stunts", "slowed"))
+    against = fighter.scores.initiative + total_of(shifts)
+    if fighter.initiative_die and not rules.reroll_initiative:
+        margin = against - fighter.initiative_die
+        yield event("initiative_kept", "initiative_each_round", fighter, margin=margin)
+        return margin
     rolled = yield from roll(fighter, "initiative", 100)
     rolled.base = Modifier(fighter.scores.initiative, "initiative", "initiative")
-    rolled.against = rolled.base.value
-    if fighter.conditions.pop("quickened", None):
-        rolled.modifiers.append(Modifier(fight.rules.haste_bonus, "quickened", "quickened"))
-    if fighter.conditions.pop("slowed", None):
-        rolled.modifiers.append(Modifier(fight.rules.slowed_penalty, "stunts", "slowed"))
-    rolled.against += total_of(rolled.modifiers)
-    margin = rolled.against - rolled.total
-    yield event("initiative", "initiative", fighter, roll=rolled, margin=margin)
-    return margin
+    rolled.modifiers, rolled.against, fighter.initiative_die = shifts, against, rolled.total
+    yield event("initiative", "initiative", fighter, roll=rolled, margin=against - rolled.total)
+    return against - rolled.total
 
 
 def _age_conditions(fighter: Duellist) -> None:

@@ -49,3 +49,9 @@ class DuelRules(Rules):
     light_harm: SmallDice = "1d4+1"
     solid_harm: SmallDice = "1d6+2"
     crushing_harm: SmallDice = "1d8+4"
+
+    # Readings that a table may switch.
+    reroll_initiative: bool = True
+    parry_stops_all: bool = False
+    roll_wasted_defence: bool = True
+    zone_announced: bool = False

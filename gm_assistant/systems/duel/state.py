@@ -53,6 +53,8 @@ class Duellist(Fighter[Gear]):
     # How tactics weigh their own safety.
     temper: Literal["bold", "steady", "wary"] = "steady"
 
+    # Its last initiative roll, for a table that rolls only once.
+    initiative_die: int | None = None
     # The last round in which it tried a stunt that cost nothing.
     free_stunt_round: int = 0
 

@@ -47,7 +47,8 @@ class Duel(System[Melee, Duellist]):
     def choose(self, fight: Melee, choice: Choice) -> Intent:
         defender, attacker = fight[choice.fighter], fight[choice.question.target or ""]
         weapon = choice.question.item if isinstance(choice.question.item, Gear) else None
-        best = tactics.best_defence(fight, defender, attacker, weapon)
+        seen = next((zone for zone in ZONES if zone == choice.question.data.get("location")), None)
+        best = tactics.best_defence(fight, defender, attacker, weapon, seen)
         return next((option for option in choice.options if option.action == best), choice.options[0])
 
     def odds(self, fight: Melee, actor: Duellist, action: Move) -> Odds | None:

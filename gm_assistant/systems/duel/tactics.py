@@ -7,7 +7,7 @@ from gm_assistant.engine.stunts.drafts import Effect, Stunt
 from gm_assistant.systems.duel.actions import PickUp
 from gm_assistant.systems.duel.blows import Blow
 from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT
-from gm_assistant.systems.duel.state import Duellist, Gear, Melee
+from gm_assistant.systems.duel.state import Duellist, Gear, Melee, Zone
 from gm_assistant.systems.duel.stunts import Improvise
 from gm_assistant.systems.duel.worth import Prospect, chance_of, hit_worth, prospect
 from gm_assistant.systems.duel.zones import spot_of
@@ -56,13 +56,17 @@ def _stunt(
     return (float(odds.success) if odds else 0) * worth, move
 
 
-def best_defence(fight: Melee, defender: Duellist, attacker: Duellist, weapon: Gear | None) -> str:
-    """Chosen as a player would have to: knowing the weapon, but not the zone."""
+def best_defence(
+    fight: Melee, defender: Duellist, attacker: Duellist, weapon: Gear | None, seen: Zone | None = None
+) -> str:
+    """Chosen as a player would have to: knowing the weapon, and the zone only if it is `seen`."""
     threat, reply = Prospect(Blow(fight, attacker, defender, weapon)), prospect(fight, defender, attacker)
     usual = reply.best()[0]
 
     def worth(defence: str) -> float:
         harm, zone = threat.best_against(defence)
+        if seen:
+            harm, zone = chance_of(threat.targets[seen]) * threat.hits[defence][seen], seen
         gain = 0.0
         if defence == TAKE_HIT:
             gain = (1 - harm) * (reply.best_against(TAKE_HIT)[0] - usual)

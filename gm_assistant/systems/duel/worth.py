@@ -72,7 +72,9 @@ class Prospect:
             whole = self.hits[TAKE_HIT][zone] = hit_worth(*hit)
             self.hits[DODGE][zone] = whole * (1 - self.defences[DODGE])
             if guard and guard.parry:
-                saved = whole - _parried_worth(*hit, guard.parry, defender.scores.strength)
+                saved = whole
+                if not fight.rules.parry_stops_all:
+                    saved -= _parried_worth(*hit, guard.parry, defender.scores.strength)
                 self.hits[PARRY][zone] = whole - saved * self.defences[PARRY]
 
     def best_against(self, defence: str, bonus: int = 0) -> tuple[float, Zone]:

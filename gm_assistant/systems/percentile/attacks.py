@@ -66,7 +66,9 @@ class StandardAttack(Attack):
 
     def blows(self, fight: Skirmish, actor: Combatant) -> list[Blow]:
         blow = self.any_blow(fight, actor)
-        blow.feinted = actor.feinted == blow.target.id
+        blow.feinted = bool(actor.feinted) and (
+            fight.rules.feint_fools_all or actor.feinted == blow.target.id
+        )
         return [blow]
 
 
@@ -80,6 +82,11 @@ class CalledShot(Attack):
 
     def blows(self, fight: Skirmish, actor: Combatant) -> list[Blow]:
         blow = self.any_blow(fight, actor)
+        if blow.melee and not fight.rules.called_blows:
+            if self.items or self.option(MANNERS) or not actor.wielded("ranged"):
+                plain = Intent(action="standard_attack", target=self.target, items=self.items)
+                raise Refusal("no_called_blows", "called_blow", actor, instead=[plain])
+            blow = self.blow_with(fight, actor, blow.target, self.gun(actor))
         blow.modifiers.append(Modifier(fight.rules.called_shot_penalty, self.action))
         blow.location = next((location for location in LOCATIONS if location in self.options), "head")
         return [blow]
@@ -123,14 +130,16 @@ class MultipleAttacks(Attack):
             single = Intent(action="standard_attack", target=self.target)
             raise Refusal("no_second_attack", self.action, actor, instead=[single])
         weapons: list[Gear | None] = [actor.wielded("melee")] * by_talent or list(held)
+        if by_talent and rules.off_hand_with_talent and len(held) > 1:
+            weapons.append(next(item for item in held if item is not weapons[0]))
         foes = [self.foe(fight, actor, foe_id) for foe_id in (self.target, *self.others)]
         blows = [
             self.blow_with(fight, actor, foes[i % len(foes)], weapon) for i, weapon in enumerate(weapons)
         ]
         for blow in blows[1:]:
             blow.aimed = False
-            if not by_talent:
-                blow.modifiers.append(Modifier(rules.off_hand_penalty, "attack_talents", "off_hand"))
+        for blow in blows[by_talent or 1 :]:
+            blow.modifiers.append(Modifier(rules.off_hand_penalty, "attack_talents", "off_hand"))
         return blows
 
 

@@ -89,6 +89,7 @@ class Blow:
         """The reactions open to the target, each with its test."""
         fight, defender, conditions = self.fight, self.target, self.target.conditions
         barred = "all_out" in conditions or "unaware" in conditions or defender.grappling
+        barred |= "running" in conditions and not fight.rules.runners_react
         if barred or self.feinted or not defender.reaction:
             return {}
         guard = Modifier(fight.rules.guarded_defence_bonus * ("guarded" in conditions), "guarded_attack")

@@ -68,7 +68,7 @@ class Burst(Deed):
 
     def _spray(self, fight: Skirmish, blow: Blow, rolled: Rolled) -> Procedure[bool]:
         extra = degrees(fight, rolled) // self.degrees_per_hit(fight.rules)
-        hits = 1 + min(extra, getattr(blow.weapon, self.mode))
+        hits = 1 + min(extra, fight.rules.extra_hits(getattr(blow.weapon, self.mode)))
         victims = [
             fight[foe_id] for foe_id in dict.fromkeys((blow.target.id, *self.others)) if not fight[foe_id].out
         ]
@@ -181,7 +181,7 @@ class SuppressingFire(Deed):
         )
         if not rolled.success:
             return False
-        extra = min(degrees(fight, rolled) // rules.degrees_per_suppression_hit, gun.auto)
+        extra = min(degrees(fight, rolled) // rules.degrees_per_suppression_hit, rules.extra_hits(gun.auto))
         landed = False
         for _ in range(min(1 + extra, len(zone))):
             pick = (yield from roll(actor, "suppressing_hits", len(zone))) if len(zone) > 1 else None

@@ -191,9 +191,15 @@ class Disengage(Travel):
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         path = self.path(fight, actor)
         rolled = yield from take(fight, self.test(fight, actor), self.action)
-        yield event("breaks_off" if rolled.success else "stays_engaged", self.action, actor, roll=rolled)
+        leaves = fight.rules.failed_disengage_leaves
         if rolled.success:
-            yield from walk(fight, actor, path, self.action, exposed=False)
+            yield event("breaks_off", self.action, actor, roll=rolled)
+        else:
+            yield event(
+                "leaves_exposed" if leaves else "stays_engaged", "failed_disengage", actor, roll=rolled
+            )
+        if rolled.success or leaves:
+            yield from walk(fight, actor, path, self.action, exposed=not rolled.success)
         return rolled.success
 
 

@@ -63,8 +63,8 @@ class PercentileRules(Rules):
     fear_penalty: int = -20
     pinned_penalty: int = -20
 
-    cover_armour: int = 2
-    head_damage: int = 2
+    cover_armour: int = Field(default=2, ge=0, le=20)
+    head_damage: int = Field(default=2, ge=0, le=20)
     trained_dodge_bonus: int = 10
     psychic_dice: Notation = "2d10"
     psychic_bonus_per_level: int = 2
@@ -76,3 +76,15 @@ class PercentileRules(Rules):
     light_harm: Notation = "1d5+4"
     solid_harm: Notation = "1d10+6"
     crushing_harm: Notation = "1d10+10"
+
+    # Readings that a table may switch.
+    off_hand_with_talent: bool = False
+    called_blows: bool = True
+    feint_fools_all: bool = False
+    failed_disengage_leaves: bool = False
+    runners_react: bool = True
+    first_hit_in_cap: bool = False
+
+    def extra_hits(self, rating: int) -> int:
+        """The most hits that a burst scores beyond its first."""
+        return rating - self.first_hit_in_cap
