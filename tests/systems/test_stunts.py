@@ -153,11 +153,10 @@ def test_a_foe_won_over_loses_one_turn_and_a_broken_one_leaves(system):
         assert broken.foe.out == out
 
 
-def test_a_disarmed_foe_arms_itself_again(system):
+def test_a_disarmed_foe_has_lost_its_weapon_and_fights_on(system):
     scene = after(system, "disarm", prepare=sturdy)
     assert scene.system.stunts.weapon(scene.foe) is None
-    scene.rounds(3, playing=[scene.foe.id])
-    assert scene.system.stunts.weapon(scene.foe)
+    assert any(e.roll and e.actor == scene.foe.id and e.target for e in scene.rounds(3, [scene.foe.id]))
 
 
 def test_a_foe_knocked_down_gets_up(system):

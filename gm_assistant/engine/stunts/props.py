@@ -10,8 +10,9 @@ from gm_assistant.engine.stunts.drafts import CRUSHING, LIGHT, SOLID, SPOKEN, Ap
 Prop = Thing | Item
 
 RULE = "scenery"
-# The properties that the engine reads. `loose` is there by the handful; `fixed` cannot be moved.
-PROPERTIES = ("heavy", "burning", "hanging", "fragile", "slippery", "sharp", "binding", "loose", "fixed")
+# The properties that the engine reads, the most telling first.
+# `loose` is there by the handful; `fixed` cannot be moved.
+PROPERTIES = ("burning", "hanging", "heavy", "fragile", "slippery", "sharp", "binding", "loose", "fixed")
 _HAZARDS: dict[str, HazardKind] = {
     "burning": "flames",
     "slippery": "slick",
