@@ -16,6 +16,7 @@ from gm_assistant.settings import shipped
 
 ENTRY_POINT_GROUP = "gm_assistant.systems"
 DRILL = "drill"
+_PARTS = ("", "stunts", "career", "story")
 
 
 class About(Model):
@@ -57,6 +58,7 @@ class Ruleset:
     def cards_quoting(self, changed: Mapping[str, object]) -> dict[str, Card]:
         """Cards quote figures by name: `{charge_bonus:+}`, `{gear[sword][damage]}`."""
         figures = {**dict(self.system.rules_model()), **changed, "gear": self.gear, "profiles": self.profiles}
+        figures["career"] = self.system.career
         own = load_cards(self.folder / "cards", figures)
         common = load_cards(self.common / "cards", figures)
         return own | {card_id: card for card_id, card in common.items() if card_id not in own}
@@ -81,10 +83,8 @@ class Ruleset:
         return {path.stem: path for path in sorted((self.folder / "scenarios").glob("*.yaml"))}
 
     def merged(self, file_name: str) -> dict[str, Any]:
-        """The common file of that name, overridden by the system's own. Each has a part in `stunts/`."""
-        paths = (
-            folder / part / file_name for folder in (self.common, self.folder) for part in ("", "stunts")
-        )
+        """The common file of that name, overridden by the system's own. Each may come in parts."""
+        paths = (folder / part / file_name for folder in (self.common, self.folder) for part in _PARTS)
         return {key: value for path in paths if path.exists() for key, value in read_yaml(path).items()}
 
 

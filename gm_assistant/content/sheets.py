@@ -23,7 +23,7 @@ def _overlaid(base: Entry, changes: Entry) -> Entry:
     return merged
 
 
-def _as_list(value: Any, field: str) -> list[Any]:
+def as_list(value: Any, field: str) -> list[Any]:
     if isinstance(value, str):
         return [value]
     if not isinstance(value, list):
@@ -80,7 +80,7 @@ class Armoury:
             raise FieldFault(["health"], "greater_than_equal", bound=1)
         if "health" in entry and "max_health" not in sheet:
             sheet["max_health"] = entry["health"]
-        gear = sheet["gear"] = self._gear(_as_list(sheet.get("gear", []), "gear"))
+        gear = sheet["gear"] = self._gear(as_list(sheet.get("gear", []), "gear"))
         sheet["holding"] = self._holding(sheet.get("holding"), gear)
         sheet["conditions"] = self._conditions(sheet.get("conditions", []))
         fighter: AnyFighter = self.system.fighter_model.model_validate(sheet)
@@ -114,7 +114,7 @@ class Armoury:
             return [item.id for item in gear if item.hands][:1]
         hands = {item.id: item.hands for item in gear}
         holding: list[str] = []
-        for index, name in enumerate(_as_list(stated, "holding")):
+        for index, name in enumerate(as_list(stated, "holding")):
             item_id = unused_id(str(name).lower(), set(holding))
             if item_id not in hands:
                 raise FieldFault(["holding", index], "not_carried", value=name)
@@ -125,7 +125,7 @@ class Armoury:
 
     def _conditions(self, stated: Any) -> dict[str, int]:
         known = self.system.conditions
-        names = [str(name).lower() for name in _as_list(stated, "conditions")]
+        names = [str(name).lower() for name in as_list(stated, "conditions")]
         for index, name in enumerate(names):
             if name not in known:
                 raise unknown(["conditions", index], name, known)

@@ -40,6 +40,8 @@ class Fighter(Named, Generic[ItemT]):
     at: Position = (0, 0)
     health: int = Field(le=100_000)
     max_health: int = Field(ge=1, le=100_000)
+    # Of the health lost, how much has had its care out of combat.
+    tended: int = Field(default=0, ge=0)
     # Why the fighter no longer acts, as a term: down, dead, unconscious, fled, removed...
     out: str | None = None
     # Unknown to the players until it acts or is found.

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from gm_assistant.engine.actions import Action, FightT
+from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
@@ -44,6 +45,8 @@ class System(ABC, Generic[FightT, FighterT]):
     conditions: ClassVar[dict[str, int]] = {}
     # How stunts are played; None for a system with no `improvise`.
     stunts: ClassVar[AnyMechanics | None] = None
+    # Characters, and life between fights; None for a system that only plays fights.
+    career: ClassVar[AnyCareer | None] = None
 
     rules_model: type[Rules]
     item_model: type[Item]

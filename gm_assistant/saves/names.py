@@ -19,10 +19,13 @@ def game_path(home: Path, name: str) -> Path:
     name = unicodedata.normalize("NFC", name).strip()
     if not _NAME.fullmatch(name) or len(name) > MAX_LENGTH or len(quote(name)) > _MAX_FILE_STEM:
         raise GmError("saves.bad_name", name=name[: 2 * MAX_LENGTH], most=MAX_LENGTH)
-    stem = quote(name, safe=" ")
-    if _WINDOWS_DEVICE.fullmatch(stem):
-        stem = f"%{ord(stem[0]):02X}{stem[1:]}"
-    return home / "games" / f"{stem}{SUFFIX}"
+    return home / "games" / f"{file_stem(name)}{SUFFIX}"
+
+
+def file_stem(name: str) -> str:
+    """Safe on every platform, with no separator."""
+    stem = quote(name, safe=" ")[:_MAX_FILE_STEM]
+    return f"%{ord(stem[0]):02X}{stem[1:]}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
 def game_names(home: Path) -> list[str]:

@@ -54,6 +54,24 @@ def _points(fight: Battle, pace: Pace) -> int:
     return {"free": 0, "brief": rules.improvise_cost, "long": rules.improvise_cost + rules.run_cost}[pace]
 
 
+def check_of(test: Trial, score: str) -> Check:
+    def chance() -> Fraction:
+        from gm_assistant.systems.action_points.odds import chance_of
+
+        return chance_of(test)
+
+    figures = event(
+        "stunt_figures",
+        "rolls",
+        test.fighter,
+        helped=test.tilt > 0,
+        hindered=test.tilt < 0,
+        bonus=total_of(test.modifiers),
+        needs=max(1, test.needs),
+    )
+    return Check(event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll)
+
+
 class PointStunts(Mechanics[Battle, Combatant]):
     scores = (*SKILLS, MELEE, RANGED)
     has_cover = False
@@ -70,24 +88,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
 
     def check(self, fight: Battle, actor: Combatant, score: str, difficulty: int) -> Check:
         test = self._trial(fight, actor, score, fight.rules.difficulty + difficulty)
-
-        def chance() -> Fraction:
-            from gm_assistant.systems.action_points.odds import chance_of
-
-            return chance_of(test)
-
-        figures = event(
-            "stunt_figures",
-            "rolls",
-            actor,
-            helped=test.tilt > 0,
-            hindered=test.tilt < 0,
-            bonus=total_of(test.modifiers),
-            needs=max(1, test.needs),
-        )
-        return Check(
-            event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll
-        )
+        return check_of(test, score)
 
     def resistance(self, fight: Battle, foe: Combatant, effect: Effect) -> int:
         stats = foe.stats

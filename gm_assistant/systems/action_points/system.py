@@ -25,6 +25,7 @@ from gm_assistant.systems.action_points import (
     waiting,
 )
 from gm_assistant.systems.action_points.action import Deed
+from gm_assistant.systems.action_points.career import ActionPointsCareer
 from gm_assistant.systems.action_points.defence import passive_defence
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.readout import readout
@@ -36,6 +37,7 @@ from gm_assistant.systems.action_points.stunts import Improvise
 class ActionPoints(System[Battle, Combatant]):
     id = "action-points"
     walks = (Intent(action="sidestep"), Intent(action="run"))
+    career = ActionPointsCareer()
     largest_die = DIE
     conditions: ClassVar[dict[str, int]] = (
         dict.fromkeys(("prone", "grappled", "edge", "interposing", "weapon_master"), 1) | PASSING_STATES

@@ -16,9 +16,11 @@ class Budget(NamedTuple):
 
 
 def budgets(rules: PoolRules, sheet: Character) -> list[Budget]:
-    traits = sorted(vars(sheet.traits).values())
-    # Points of trait that seniority has granted were not bought: take off the dearest.
-    for _ in range(sheet.seniority // rules.seniority_per_trait):
+    # Points of trait that seniority has granted were not bought: take off those named, or else the dearest.
+    granted = sheet.seniority // rules.seniority_per_trait
+    named: list[str] = [*sheet.raised[:granted]]
+    traits = sorted(max(1, value - named.count(trait)) for trait, value in vars(sheet.traits).items())
+    for _ in range(granted - len(named)):
         traits = sorted([*traits[:-1], max(1, traits[-1] - 1)])
     trainings = sum(rules.training_costs[rank] for rank in sheet.trainings.values())
     perks = rules.perk_xp * len(sheet.favourites) + sum(

@@ -44,6 +44,7 @@ Perk = Literal[
     "reactive",
     "revolver_pro",
 ]
+TraitName = Literal["strength", "agility", "build", "focus", "reasoning", "sociability"]
 Trait = Annotated[int, Field(ge=1, le=4)]
 Rank = Annotated[int, Field(ge=0, le=10)]
 
@@ -69,6 +70,8 @@ class Wound(Model):
     # The best first aid so far, and what general medicine has healed, once tried.
     aided: int = 0
     doctored: int | None = None
+    # It has had its one test of first aid out of combat.
+    tended: bool = False
 
     @property
     def left(self) -> int:
@@ -111,6 +114,8 @@ class Character(Fighter[Gear]):
     # Extras that share a group act as one.
     group: str | None = None
     traits: Traits = Field(default_factory=Traits)
+    # The traits that seniority has raised, once for each point.
+    raised: list[TraitName] = Field(default_factory=list)
     trainings: dict[Training, Annotated[int, Field(ge=0, le=3)]] = Field(default_factory=dict)
     skills: dict[Skill, Rank] = Field(default_factory=dict)
     # Ready-made profiles roll at least this many dice, whatever their sheet leaves out.

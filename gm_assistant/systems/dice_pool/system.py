@@ -27,6 +27,7 @@ from gm_assistant.systems.dice_pool import (
     volleys,
 )
 from gm_assistant.systems.dice_pool.action import Deed
+from gm_assistant.systems.dice_pool.career import PoolCareer
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.readout import readout
 from gm_assistant.systems.dice_pool.rules import PoolRules
@@ -37,6 +38,7 @@ from gm_assistant.systems.dice_pool.stunts import Improvise
 class DicePool(System[Firefight, Character]):
     id = "dice-pool"
     walks = (Intent(action="move", options=("free_step",)), Intent(action="move"))
+    career = PoolCareer()
     conditions: ClassVar[dict[str, int]] = (
         dict.fromkeys(("unstable", "driving", "fleeing", "cornered", "dazed", "edge", "prone"), 1)
         | PASSING_STATES

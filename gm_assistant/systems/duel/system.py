@@ -9,6 +9,7 @@ from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.duel import rounds, tactics
 from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
+from gm_assistant.systems.duel.career import DuelCareer
 from gm_assistant.systems.duel.readout import readout
 from gm_assistant.systems.duel.rules import DuelRules
 from gm_assistant.systems.duel.state import CONDITIONS, ZONES, Duellist, Gear, Melee
@@ -17,6 +18,7 @@ from gm_assistant.systems.duel.stunts import Improvise
 
 class Duel(System[Melee, Duellist]):
     id = "duel"
+    career = DuelCareer()
     uses_map = False
     conditions = CONDITIONS
     stunts = Improvise.mechanics

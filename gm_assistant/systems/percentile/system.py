@@ -23,6 +23,7 @@ from gm_assistant.systems.percentile import (
     wounds,
 )
 from gm_assistant.systems.percentile.action import Deed
+from gm_assistant.systems.percentile.career import PercentileCareer
 from gm_assistant.systems.percentile.readout import readout
 from gm_assistant.systems.percentile.rules import PercentileRules
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
@@ -32,6 +33,7 @@ from gm_assistant.systems.percentile.stunts import Improvise
 class Percentile(System[Skirmish, Combatant]):
     id = "percentile"
     walks = (Intent(action="move"), Intent(action="run"))
+    career = PercentileCareer()
     stunts = Improvise.mechanics
     conditions: ClassVar[dict[str, int]] = PASSING_STATES | dict.fromkeys(
         (

@@ -54,3 +54,16 @@ hands_full: {fr: "il faudrait plus de deux mains", en: "that takes more than two
 other_system:
   fr: "ce scénario est écrit pour {value}, pas pour {asked}"
   en: "this scenario is written for {value}, not {asked}"
+gear_unnamed:
+  fr: "il faut kind (un objet du catalogue) ou name (un objet à vous)"
+  en: "kind (a catalogue item) or name (an item of your own) is needed"
+bad_name:
+  fr: "un nom a au plus {most} caractères, dont une lettre ou un chiffre"
+  en: "a name has at most {most} characters, one of them a letter or a digit"
+other_format:
+  fr: "le format {value} est inconnu (cette version lit le format {known}) ; mettez gm-assistant à jour"
+  en: "format {value} is unknown (this version reads format {known}); upgrade gm-assistant"
+system_needed: {fr: "ce champ est obligatoire ; choisissez parmi {known}", en: "this field is required; pick one of {known}"}
+character_of_other_system:
+  fr: "ce personnage est fait pour {value}, pas pour {asked}"
+  en: "this character is made for {value}, not {asked}"

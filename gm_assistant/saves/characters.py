@@ -1,0 +1,129 @@
+"""Characters as YAML files in GM_HOME/characters/SYSTEM, which people may edit by hand."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from gm_assistant.content.archetypes import archetypes_of
+from gm_assistant.content.characters import Character, read_character
+from gm_assistant.content.documents import read_document
+from gm_assistant.content.ruleset import load_ruleset, system_ids
+from gm_assistant.engine.state import unused_id
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.saves.names import file_stem
+
+SUFFIX = ".yaml"
+
+
+class Characters:
+    """A character is known by its system and the name inside its file, whatever the case and accents."""
+
+    def __init__(self, home: Path) -> None:
+        self.folder = home / "characters"
+
+    def files(self, system_id: str | None = None) -> list[Path]:
+        systems = [load_ruleset(system_id).id] if system_id else system_ids()
+        return [path for system in systems for path in sorted((self.folder / system).glob(f"*{SUFFIX}"))]
+
+    def read(self, path: Path) -> Character:
+        return read_character(path, path.parent.name)
+
+    def list(self, system_id: str | None = None) -> list[Character]:
+        """Those that can be read. `files` and `read` tell what is wrong with the others."""
+        found = []
+        for path in self.files(system_id):
+            with suppress(GmError):
+                found.append(self.read(path))
+        return found
+
+    def find(self, name: str, system_id: str | None = None) -> Path | None:
+        paths = [path for path in self.files(system_id) if _bears(path, name)]
+        if len(systems := sorted({path.parent.name for path in paths})) > 1:
+            raise GmError("characters.ambiguous", name=name, systems=", ".join(systems))
+        # A copy made by hand bears the name too: the file that is named after it comes first.
+        return min(paths, key=lambda path: path.stem != file_stem(fold(name)), default=None)
+
+    def path_of(self, name: str, system_id: str | None = None) -> Path:
+        path = self.find(name, system_id)
+        if path is None:
+            known = ", ".join(character.name for character in self.list(system_id)) or "—"
+            raise GmError("characters.not_saved", name=name[:80], known=known)
+        return path
+
+    def save(self, character: Character, *, replace: bool = True) -> Path:
+        """All or nothing."""
+        path = self.find(character.name, character.system)
+        if path and not replace:
+            raise GmError("characters.exists", name=character.name, system=character.system)
+        if path is None:
+            stem = unused_id(file_stem(fold(character.name)), {p.stem for p in self.files(character.system)})
+            path = self.folder / character.system / f"{stem}{SUFFIX}"
+        with _reported(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+        write_character(character, path)
+        return path
+
+    def delete(self, name: str, system_id: str | None = None) -> Path:
+        """Returns where the file went: it is set aside, over any earlier one of its name, not destroyed."""
+        path = self.path_of(name, system_id)
+        with _reported(path):
+            return path.replace(path.with_suffix(".deleted"))
+
+
+def _bears(path: Path, name: str) -> bool:
+    """A file too damaged to tell its name goes by the one that it was saved under."""
+    with suppress(GmError):
+        document = read_document(path)
+        if isinstance(document, dict) and document.get("name") is not None:
+            return fold(str(document["name"])) == fold(name)
+    return path.stem == file_stem(fold(name))
+
+
+@contextmanager
+def _reported(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise GmError("characters.unwritable", file=path, cause=error.strerror) from error
+
+
+def write_character(character: Character, path: Path) -> None:
+    text = character.to_yaml()
+    with _reported(path), tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        draft = Path(folder) / "draft"
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+
+
+def load_character(name_or_file: str | Path, home: Path, system_id: str | None = None) -> Character:
+    """A saved character; or a sheet's file; or a ready-made one, by its name or its archetype's id."""
+    name, store = str(name_or_file), Characters(home)
+    if isinstance(name_or_file, str) and (saved := store.find(name, system_id)):
+        return store.read(saved)
+    if isinstance(name_or_file, Path) or _is_a_path(name):
+        return read_character(Path(os.path.expanduser(name)), system_id)  # noqa: PTH111
+    rulesets = [load_ruleset(system) for system in ([system_id] if system_id else system_ids())]
+    books = [(each, archetypes_of(each)) for each in rulesets if system_id or each.system.career]
+    for ruleset, book in books:
+        for archetype_id, archetype in book.archetypes.items():
+            if fold(name) in (archetype_id, fold(archetype.name)):
+                return book.make(ruleset, archetype_id)
+    if system_id and (elsewhere := store.find(name)):
+        raise GmError("characters.other_system", name=name, system=elsewhere.parent.name, asked=system_id)
+    raise GmError(
+        "characters.unknown",
+        name=name[:80],
+        saved=", ".join(character.name for character in store.list(system_id)) or "—",
+        ready=", ".join(archetype.name for _, book in books for archetype in book.archetypes.values()),
+    )
+
+
+def _is_a_path(name: str) -> bool:
+    path = Path(name)
+    return path.suffix.lower() in (SUFFIX, ".yml", ".json") or len(path.parts) > 1 or os.path.isfile(name)  # noqa: PTH113

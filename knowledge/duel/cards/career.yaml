@@ -1,0 +1,58 @@
+section: {fr: "En aventure", en: "On an adventure"}
+cards:
+  - id: story_tests
+    origin: house
+    title: {fr: "Tests hors combat", en: "Tests outside a fight"}
+    aliases: [test en aventure, hors combat, out of combat test]
+    see: [tests, scores]
+    text:
+      fr: "Hors combat, on teste l'Agilité, la Perception, la Sociabilité ou la Vigueur, qui vaut {career.might_base} + {career.might_step} × Force. Un test ordinaire se fait à {career.ordinary_bonus:+}, et chaque cran de difficulté retire {career.difficulty_step}. Sous {career.wounded_percent} % de sa santé, on subit {career.wounded_penalty:+}. Un bras blessé donne {hurt_arm_penalty:+} en Vigueur, une jambe blessée {hurt_leg_penalty:+} en Agilité."
+      en: "Outside a fight you test Agility, Perception, Fellowship or Might, which is {career.might_base} + {career.might_step} × Strength. An ordinary test is at {career.ordinary_bonus:+}, and each step of difficulty takes off {career.difficulty_step}. Below {career.wounded_percent}% of full health, you take {career.wounded_penalty:+}. A hurt arm gives {hurt_arm_penalty:+} to Might, a hurt leg {hurt_leg_penalty:+} to Agility."
+  - id: resting
+    origin: house
+    title: {fr: "Repos entre deux combats", en: "Rest between fights"}
+    aliases: [dormir, nuit de sommeil, bivouac, panser ses plaies, sleep, night's rest, short rest, bandage]
+    see: [coming_round]
+    text:
+      fr: "Une pause ramène à {career.breather_percent} % de sa santé celui qui est en dessous. Des soins valent une pause, puis rendent {career.care_percent} % de la santé perdue depuis les derniers : on ne soigne pas deux fois les mêmes plaies. Un bras ou une jambe blessés le restent jusqu'à la nuit. Une nuit rend {career.night_percent} % de la santé totale. On arrondit au-dessus."
+      en: "A breather brings anyone below {career.breather_percent}% of full health back up to it. Care counts as a breather, then restores {career.care_percent}% of the health lost since the last care: the same wounds are not tended twice. A hurt arm or leg stays so until a night has passed. A night restores {career.night_percent}% of full health. Round up."
+  - id: coming_round
+    origin: house
+    title: {fr: "Revenir à soi après une défaite", en: "Coming round after a defeat"}
+    aliases: [héros vaincu, survivre à une défaite, losing a fight, game over]
+    see: [resting]
+    text:
+      fr: "En aventure, un héros mis hors de combat, même laissé pour mort, revient à lui une fois la scène finie, avec {career.come_round_percent} % de sa santé. C'est l'histoire qui lui fait payer sa défaite."
+      en: "In an adventure, a hero who is taken out, even left for dead, comes round once the scene is over, with {career.come_round_percent}% of full health. It is the story that makes them pay for the defeat."
+  - id: mishaps
+    origin: house
+    title: {fr: "Mésaventures", en: "Mishaps"}
+    aliases: [piège, accident, trap]
+    see: [story_tests]
+    text:
+      fr: "Hors combat, une chute ou un piège coûte {career.mishap_dice[0]}, {career.mishap_dice[1]} ou {career.mishap_dice[2]} points de santé selon sa gravité, sans armure, mais jamais le dernier."
+      en: "Outside a fight, a fall or a trap costs {career.mishap_dice[0]}, {career.mishap_dice[1]} or {career.mishap_dice[2]} health by how bad it is, with no armour, but never the last point."
+  - id: downtime
+    origin: house
+    title: {fr: "Entre deux aventures", en: "Between adventures"}
+    aliases: [convalescence, ravitaillement, downtime, resupply]
+    see: [advancement]
+    text:
+      fr: "Une aventure finie, on guérit de tout et on garde ce que l'on porte."
+      en: "When an adventure ends, you heal fully and keep what you carry."
+  - id: creation
+    origin: house
+    title: {fr: "Budgets de création", en: "Creation budgets"}
+    aliases: [création de personnage, créer un personnage, character creation, point buy]
+    see: [advancement]
+    text:
+      fr: "Un nouveau personnage répartit {career.score_points} points entre Initiative, CC, Esquive, Agilité, Perception et Sociabilité ({career.highest_score} au plus chacune) et a {career.health} points de blessure. Il a {career.prowess} points de prouesse : un par point de Force ou de bonus aux dégâts, un pour être aguerri. Son armure ne dépasse pas {career.most_armour}, ni le jet d'une arme {career.most_damage}. Une fiche qui dépasse est signalée, pas refusée."
+      en: "A new character shares {career.score_points} points among Initiative, Melee, Dodge, Agility, Perception and Fellowship (at most {career.highest_score} each) and has {career.health} wound points. There are {career.prowess} prowess points: one for each point of Strength or damage bonus, one to be a veteran. Armour goes no higher than {career.most_armour}, and a weapon's roll no higher than {career.most_damage}. A sheet that goes over gets a warning, not a refusal."
+  - id: advancement
+    origin: house
+    title: {fr: "Progression", en: "Advancement"}
+    aliases: [points d'expérience, monter de niveau, experience points, level up]
+    see: [creation]
+    text:
+      fr: "Un point d'expérience achète +{career.score_step} à une caractéristique ou +{career.health_step} points de blessure. Un point de prouesse en coûte {career.prowess_price}."
+      en: "One point of experience buys +{career.score_step} to a score or +{career.health_step} wound points. A prowess point costs {career.prowess_price}."
