@@ -83,7 +83,7 @@ class Finder:
 
     @cached_property
     def bearing(self) -> Bearing:
-        return Bearing(load_embedder(self._progress), self.reranker())
+        return Bearing(load_embedder(self._progress))
 
     def warm(self, shelves: Sequence[Shelf]) -> None:
         self.reranker()

@@ -50,6 +50,10 @@ def _raised(kind: str, text: str, lang: Lang) -> list[Topic]:
     return [topic for topic in _topics(kind) if _pattern(*topic.phrases[lang]).search(_spaced(text))]
 
 
+def raised(text: str, lang: Lang) -> list[Topic]:
+    return [*_raised("matters", text, lang), *_raised("props", text, lang)]
+
+
 def matters(question: str, lang: Lang) -> list[Topic]:
     return _raised("matters", question, lang)
 
