@@ -2,14 +2,20 @@
 
 import re
 import sqlite3
+from collections.abc import Sequence
+from math import inf
 from pathlib import Path
+
+from pydantic import Field
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Lang, Model, Text
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.precedents_likeness import Likeness, Means, Signs, impersonal, means_of
+from gm_assistant.improvise.precedents_likeness import ANY_WORDS, LOOSELY, nearness_needed
+from gm_assistant.improvise.precedents_signs import Signs, impersonal, signs_of
+from gm_assistant.interpret.mentions import words_of
 from gm_assistant.interpret.reading import Situation
 from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.markdown import literal
@@ -18,14 +24,15 @@ from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.database import Database
 
 APPLICATION_ID = int.from_bytes(b"GMpr")
-# `signs` is worked out from the precedent when first needed, and again when `signs_by` is out of date.
+# The sentence vector is worked out when first needed, and again under another embedder.
 MIGRATIONS = (
     """
     CREATE TABLE precedents (
-        number INTEGER PRIMARY KEY AUTOINCREMENT, precedent TEXT NOT NULL, signs_by TEXT, signs TEXT
+        number INTEGER PRIMARY KEY AUTOINCREMENT, precedent TEXT NOT NULL, embedder TEXT, vector BLOB
     );
     """,
 )
+_VECTOR = "<f4"
 _ID = re.compile(r"(?:p ?|#|n[o°] ?)?([0-9]{1,9})")
 
 
@@ -37,7 +44,8 @@ class Precedent(Model):
     wording: str
     # As it was ruled, without that scene's prop.
     stunt: Stunt
-    means: Means | None = None
+    # How its words read unaided, whatever the GM made of them; then how a model read them, if one did.
+    readings: tuple[Signs, ...] = Field(min_length=1)
     summary: Text
     game: str | None = None
     note: str = ""
@@ -45,7 +53,8 @@ class Precedent(Model):
     def applied_to(self, draft: Draft, situation: Situation) -> Draft:
         """This ruling, on the draft's own target and prop."""
         ruled, new = self.stunt, draft.stunt
-        same = situation.fight.grid.thing(self.means.id) if self.means and not new.prop else None
+        means = self.readings[-1].means
+        same = situation.fight.grid.thing(means.id) if means and not new.prop else None
         own = {
             "prop": same.id if same and not same.spent else new.prop,
             "found": new.found,
@@ -60,6 +69,10 @@ def _portable(stunt: Stunt) -> Stunt:
     return stunt.model_copy(update={"prop": None, "found": None})
 
 
+def _same_words(one: str, other: str) -> bool:
+    return words_of(one) == words_of(other)
+
+
 def _number(precedent_id: str) -> int | None:
     found = _ID.fullmatch(fold(precedent_id))
     return int(found[1]) if found else None
@@ -70,39 +83,55 @@ class Precedents:
         self.ruleset = ruleset.printed
         path = home / "precedents" / f"{ruleset.id}.sqlite"
         self._file = Database(path, APPLICATION_ID, MIGRATIONS, "house")
-        self._likeness = Likeness(self.ruleset, progress)
+        self._progress = progress
 
     def find(self, line: str, situation: Situation, draft: Draft) -> tuple[Precedent, Draft] | None:
         """The latest like precedent, and `draft` brought in line with it."""
-        known = self._with_signs(situation)
+        known = self.all()[::-1]
         if not known:
             return None
-        signs = self._likeness.signs(impersonal(line, situation), means_of(draft, situation), situation)
-        for precedent, theirs in reversed(known):
-            if self._likeness.holds(signs, draft.stunt, theirs, precedent.stunt):
+        wording, signs = impersonal(line, situation), signs_of(line, situation, draft)
+        # Newest first, up to one that is like whatever the words: the embedder is only for those before it.
+        needs: list[tuple[Precedent, float]] = []
+        for precedent in known:
+            need = min(nearness_needed(signs, reading) for reading in precedent.readings)
+            need = ANY_WORDS if _same_words(wording, precedent.wording) else need
+            if need < inf:
+                needs.append((precedent, need))
+            if need == ANY_WORDS:
+                break
+        cosines = self._cosines(wording, [precedent for precedent, need in needs if need > ANY_WORDS])
+        for precedent, need in needs:
+            if cosines.get(precedent.id, LOOSELY) >= need:
                 return precedent, precedent.applied_to(draft, situation)
         return None
 
     def nearest(self, line: str, count: int) -> list[Precedent]:
+        """By their words alone, the nearest first."""
+        from rapidfuzz.fuzz import token_set_ratio
+
         known = self.all()[::-1]
-        if len(known) > 1:
-            nearness = self._likeness.nearness(line, [precedent.wording for precedent in known])
-            known = [known[at] for at in sorted(range(len(known)), key=lambda at: -nearness[at])]
+        cosines = self._cosines(line.lower(), known) if len(known) > 1 else {}
+        known.sort(key=lambda each: -cosines.get(each.id, token_set_ratio(fold(line), fold(each.wording))))
         return known[:count]
 
     def keep(
         self, line: str, situation: Situation, draft: Draft, summary: Text, game: str | None
     ) -> Precedent:
+        from gm_assistant.improvise.offline import StuntReader
+
         line = " ".join(printable(line).split())
-        wording, means = impersonal(line, situation), means_of(draft, situation)
+        unaided = StuntReader(self.ruleset, self._progress).draft(line, situation)
+        drafts = (unaided, draft) if draft.by == "model" else (unaided,)
+        readings = tuple(signs_of(line, situation, each) for each in drafts)
         with self._file.writing() as db:
             number = db.execute("INSERT INTO precedents (precedent) VALUES ('')").lastrowid
             precedent = Precedent(
                 id=f"P{number}",
                 line=line,
-                wording=wording,
+                wording=impersonal(line, situation),
                 stunt=_portable(draft.stunt),
-                means=means,
+                readings=readings,
                 summary=summary,
                 game=game,
             )
@@ -154,27 +183,33 @@ class Precedents:
         return "\n\n".join(blocks) + "\n"
 
     def _write(self, db: sqlite3.Connection, precedent: Precedent) -> None:
-        update = "UPDATE precedents SET precedent = ?, signs_by = NULL WHERE number = ?"
+        update = "UPDATE precedents SET precedent = ?, embedder = NULL WHERE number = ?"
         db.execute(update, (precedent.model_dump_json(), _number(precedent.id)))
 
-    def _with_signs(self, situation: Situation) -> list[tuple[Precedent, Signs]]:
-        known = self.all()
-        if not known:
-            return []
-        edition = self._likeness.edition
+    def _cosines(self, wording: str, precedents: Sequence[Precedent]) -> dict[str, float]:
+        """By id. Empty with no embedder."""
+        if not precedents:
+            return {}
+        import numpy as np
+
+        from gm_assistant.models.embedder import load_embedder
+
+        embedder = load_embedder(self._progress)
+        if embedder is None:
+            return {}
         with self._file.opened() as db:
-            rows = db.execute("SELECT number, signs FROM precedents WHERE signs_by = ?", (edition,))
-            stored = {f"P{number}": Signs.model_validate_json(signs) for number, signs in rows}
-        fresh = {
-            precedent.id: self._likeness.signs(precedent.wording, precedent.means, situation)
-            for precedent in known
-            if precedent.id not in stored
-        }
-        if fresh:
+            rows = db.execute("SELECT number, vector FROM precedents WHERE embedder = ?", (embedder.name,))
+            vectors = {f"P{number}": np.frombuffer(vector, _VECTOR) for number, vector in rows}
+        new = [precedent for precedent in precedents if precedent.id not in vectors]
+        try:
+            asked, *made = embedder.embed([wording, *(precedent.wording for precedent in new)])
+        except GmError as error:
+            self._progress.notice("books.keywords_only", cause=error)
+            return {}
+        if new:
             with self._file.writing() as db:
-                db.executemany(
-                    "UPDATE precedents SET signs_by = ?, signs = ? WHERE number = ?",
-                    [(edition, signs.model_dump_json(), _number(name)) for name, signs in fresh.items()],
-                )
-        stored |= fresh
-        return [(precedent, stored[precedent.id]) for precedent in known]
+                for precedent, vector in zip(new, made, strict=True):
+                    vectors[precedent.id] = vector
+                    row = embedder.name, vector.astype(_VECTOR).tobytes(), _number(precedent.id)
+                    db.execute("UPDATE precedents SET embedder = ?, vector = ? WHERE number = ?", row)
+        return {each.id: float(asked @ vectors[each.id]) for each in precedents}

@@ -1,65 +1,53 @@
 """Whether two stunts are the same trick: the same aim, by the same kind of means."""
 
-from collections.abc import Sequence
+from math import inf
 
-from rapidfuzz import fuzz
+from gm_assistant.engine.stunts.drafts import Effect
+from gm_assistant.improvise.precedents_signs import Means, Signs
 
-from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.base import Model, Text
-from gm_assistant.engine.stunts.drafts import Stunt
-from gm_assistant.engine.stunts.props import properties
-from gm_assistant.improvise.drafts import Draft
-from gm_assistant.interpret.reading import Situation
-from gm_assistant.language.folding import fold
-from gm_assistant.progress import Progress
-
-
-class Means(Model):
-    """A stunt's prop, apart from its scene."""
-
-    id: str
-    name: Text
-    properties: tuple[str, ...] = ()
+# What matters in a prop, for each effect: two that share one of these serve alike.
+_SERVING: dict[Effect, set[str]] = {
+    "blind": {"loose", "slippery", "binding", "burning"},
+    "restrain": {"binding"},
+    "hazard": {"burning", "slippery", "sharp", "loose"},
+    "knock_down": {"heavy", "slippery", "binding"},
+    "move": {"hanging", "binding", "heavy"},
+}
+_SERVING_OTHERWISE = {"heavy", "burning", "sharp", "fragile", "hanging", "fixed"}
+# The sentence cosine that two lines need, from what their drafts have in common.
+ANY_WORDS, LOOSELY, CLOSELY, NEARLY_THE_SAME = -1.0, 0.55, 0.72, 0.88
+_DOUBTFUL = 0.6
 
 
-class Signs(Model):
-    words: str
-    means: Means | None
+def nearness_needed(new: Signs, old: Signs) -> float:
+    """The more their drafts agree, the less their words need to."""
+    if new.gesture != old.gesture or ("area" in new.effects) != ("area" in old.effects):
+        return inf
+    by_means = _by_means(new, old)
+    if new.effects[0] == old.effects[0]:
+        return by_means if set(new.effects) >= set(old.effects) and len(new.effects) == len(old.effects) else inf
+    doubtful = min(new.confidence, old.confidence) < _DOUBTFUL
+    return max(by_means, CLOSELY if new.means and old.means else NEARLY_THE_SAME) if doubtful else inf
 
 
-def means_of(draft: Draft, situation: Situation) -> Means | None:
-    stunt = draft.stunt
-    if stunt.prop is None:
-        return None
-    listed = situation.fight.grid.thing(stunt.prop) or situation.speaker.item(stunt.prop)
-    prop = listed or stunt.found or (draft.sought.thing if draft.sought else None)
-    if prop is None:
-        return None
-    name = Text(fr=prop.name.fr, en=prop.name.en)
-    return Means(
-        id=getattr(prop, "kind", "") or prop.id, name=name, properties=tuple(sorted(properties(prop)))
-    )
+def _by_means(new: Signs, old: Signs) -> float:
+    if new.means and old.means:
+        return _by_props(new.means, old.means, old.effects[0])
+    if new.spoken != old.spoken:
+        return NEARLY_THE_SAME
+    if new.means or old.means:
+        return CLOSELY
+    shared = set(new.manners) & set(old.manners)
+    if new.approach == old.approach:
+        return LOOSELY
+    return CLOSELY
 
 
-def impersonal(line: str, situation: Situation) -> str:
-    return line
-
-
-class Likeness:
-    edition = "0"
-
-    def __init__(self, ruleset: Ruleset, progress: Progress) -> None:
-        self._ruleset, self._progress = ruleset, progress
-
-    def signs(self, wording: str, means: Means | None, situation: Situation) -> Signs:
-        return Signs(words=fold(wording), means=means)
-
-    def holds(self, new: Signs, drafted: Stunt, old: Signs, ruled: Stunt) -> bool:
-        if new.words == old.words:
-            return True
-        if drafted.effects[0] != ruled.effects[0] or not (new.means and old.means):
-            return False
-        return new.means.id == old.means.id or bool(set(new.means.properties) & set(old.means.properties))
-
-    def nearness(self, line: str, wordings: Sequence[str]) -> list[float]:
-        return [fuzz.token_set_ratio(fold(line), fold(wording)) for wording in wordings]
+def _by_props(new: Means, old: Means, effect: Effect) -> float:
+    if new.kind == old.kind:
+        return ANY_WORDS
+    serving = _SERVING.get(effect, _SERVING_OTHERWISE)
+    ours, theirs = serving & set(new.properties), serving & set(old.properties)
+    if ours & theirs and (effect == "blind" or ("burning" in ours) == ("burning" in theirs)):
+        return ANY_WORDS
+    return NEARLY_THE_SAME if ours or theirs else LOOSELY
