@@ -50,7 +50,9 @@ def main() -> None:
                 found[pair["like"]] += cited
                 if options.misses and cited != pair["like"]:
                     print(f"  {'lost' if pair['like'] else 'cited'}: {pair['first']} | {pair['second']}")
-            print(f"{path.name}: like found {found[True]}/{pairs[True]}, unlike cited {found[False]}/{pairs[False]}")
+            print(
+                f"{path.name}: like found {found[True]}/{pairs[True]}, unlike cited {found[False]}/{pairs[False]}"
+            )
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ from gm_assistant.engine.base import Lang, Model, Text
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise.drafts import Draft
+from gm_assistant.improvise.offline import StuntReader
 from gm_assistant.improvise.precedents_likeness import ANY_WORDS, LOOSELY, nearness_needed
 from gm_assistant.improvise.precedents_signs import Signs, impersonal, signs_of
 from gm_assistant.interpret.mentions import words_of
@@ -118,8 +119,6 @@ class Precedents:
     def keep(
         self, line: str, situation: Situation, draft: Draft, summary: Text, game: str | None
     ) -> Precedent:
-        from gm_assistant.improvise.offline import StuntReader
-
         line = " ".join(printable(line).split())
         unaided = StuntReader(self.ruleset, self._progress).draft(line, situation)
         drafts = (unaided, draft) if draft.by == "model" else (unaided,)

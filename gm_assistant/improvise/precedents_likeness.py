@@ -14,9 +14,10 @@ _SERVING: dict[Effect, set[str]] = {
     "move": {"hanging", "binding", "heavy"},
 }
 _SERVING_OTHERWISE = {"heavy", "burning", "sharp", "fragile", "hanging", "fixed"}
-# The sentence cosine that two lines need, from what their drafts have in common.
-ANY_WORDS, LOOSELY, CLOSELY, NEARLY_THE_SAME = -1.0, 0.55, 0.72, 0.88
-_DOUBTFUL = 0.6
+# The sentence cosine that two lines need. With no embedder, lines count as loosely alike.
+ANY_WORDS, LOOSELY, CLOSELY, NEARLY_THE_SAME = -1.0, 0.5, 0.7, 0.88
+# Below this confidence, the reader has only guessed the aim.
+_GUESSED = 0.35
 
 
 def nearness_needed(new: Signs, old: Signs) -> float:
@@ -24,23 +25,26 @@ def nearness_needed(new: Signs, old: Signs) -> float:
     if new.gesture != old.gesture or ("area" in new.effects) != ("area" in old.effects):
         return inf
     by_means = _by_means(new, old)
-    if new.effects[0] == old.effects[0]:
-        return by_means if set(new.effects) >= set(old.effects) and len(new.effects) == len(old.effects) else inf
-    doubtful = min(new.confidence, old.confidence) < _DOUBTFUL
-    return max(by_means, CLOSELY if new.means and old.means else NEARLY_THE_SAME) if doubtful else inf
+    if set(new.effects) == set(old.effects):
+        return by_means
+    if new.effects[0] == old.effects[0] or min(new.confidence, old.confidence) < _GUESSED:
+        return max(by_means, CLOSELY)
+    return max(by_means, NEARLY_THE_SAME) if by_means == ANY_WORDS else inf
 
 
 def _by_means(new: Signs, old: Signs) -> float:
     if new.means and old.means:
         return _by_props(new.means, old.means, old.effects[0])
-    if new.spoken != old.spoken:
+    shared = set(new.techniques) & set(old.techniques)
+    prop = new.means or old.means
+    if prop and not prop.wielded:
+        # The reader may have missed the prop in the other line.
+        return CLOSELY if shared else NEARLY_THE_SAME
+    if shared:
+        return ANY_WORDS
+    if (new.techniques and old.techniques) or new.spoken != old.spoken:
         return NEARLY_THE_SAME
-    if new.means or old.means:
-        return CLOSELY
-    shared = set(new.manners) & set(old.manners)
-    if new.approach == old.approach:
-        return LOOSELY
-    return CLOSELY
+    return LOOSELY if new.approach == old.approach and not prop else CLOSELY
 
 
 def _by_props(new: Means, old: Means, effect: Effect) -> float:
@@ -50,4 +54,4 @@ def _by_props(new: Means, old: Means, effect: Effect) -> float:
     ours, theirs = serving & set(new.properties), serving & set(old.properties)
     if ours & theirs and (effect == "blind" or ("burning" in ours) == ("burning" in theirs)):
         return ANY_WORDS
-    return NEARLY_THE_SAME if ours or theirs else LOOSELY
+    return inf if ours and theirs else CLOSELY if ours or theirs else LOOSELY

@@ -1,28 +1,32 @@
 """What tells one trick from another, whatever its scene, its target and its language."""
 
-from gm_assistant.engine.base import Model, Text
+from functools import cache
+
+from gm_assistant.engine.base import Model
 from gm_assistant.engine.stunts.drafts import SPOKEN, Approach, Effect, Gesture
-from gm_assistant.engine.stunts.props import properties
 from gm_assistant.engine.stunts.shaping import WAYS
 from gm_assistant.improvise.drafts import Draft
+from gm_assistant.improvise.offline.lore import lore, stunt_file
+from gm_assistant.improvise.offline.wording import Wording
 from gm_assistant.interpret.mentions import Fit, Lexicon
+from gm_assistant.interpret.offline.patterns import Patterns, longest
 from gm_assistant.interpret.reading import Situation
 from gm_assistant.language.folding import fold
 
-# Stands for any fighter. It is a word in both languages.
-_ANYBODY = "bandit"
-_MANNERS = {"eyes", "face", "legs", "vitals", "grip", "ground", "foe_into", "lie"}
-_MANNERS |= {"throw", "topple", "strike", "shoot", "cut", "nimble", "speech"}
+# Stands for any fighter. A word with a meaning would make all lines sound alike.
+_ANYBODY = "x"
+_WORN_CLOTH = "cloak"
 
 
 class Means(Model):
     """A stunt's prop, apart from its scene."""
 
     id: str
-    name: Text
     # Its id in the catalogue of things or of gear.
     kind: str
     properties: tuple[str, ...] = ()
+    # A weapon or a shield, which a line may as well leave unsaid.
+    wielded: bool = False
 
 
 class Signs(Model):
@@ -32,8 +36,8 @@ class Signs(Model):
     approach: Approach
     gesture: Gesture | None = None
     means: Means | None = None
-    # The reader's cues for how it is done, and to what part of the body.
-    manners: tuple[str, ...] = ()
+    # From techniques.yaml.
+    techniques: tuple[str, ...] = ()
     # From 0 to 1, that the main effect is what was meant.
     confidence: float = 1.0
 
@@ -42,41 +46,50 @@ class Signs(Model):
         return self.approach in SPOKEN
 
 
-def signs_of(line: str, situation: Situation, draft: Draft) -> Signs:
-    from gm_assistant.improvise.offline.wording import Wording
+@cache
+def _techniques() -> Patterns:
+    return Patterns(stunt_file("techniques"))
 
+
+def signs_of(line: str, situation: Situation, draft: Draft) -> Signs:
     stunt, ways = draft.stunt, WAYS[draft.stunt.effects[0]]
+    words = Wording(line, situation).keep_the_deed().words
     return Signs(
         effects=stunt.effects,
         approach=stunt.approach if stunt.approach and stunt.approach in ways else ways[0],
         gesture=stunt.gesture,
-        means=_means(draft, situation),
-        manners=tuple(sorted(Wording(line, situation).keep_the_deed().cues & _MANNERS)),
+        means=_means(line, draft, situation),
+        techniques=tuple(sorted({hit.name for hit in longest(_techniques().find(words))})),
         confidence=draft.confidence,
     )
 
 
-def _means(draft: Draft, situation: Situation) -> Means | None:
-    from gm_assistant.improvise.offline.lore import lore
-
+def _means(line: str, draft: Draft, situation: Situation) -> Means | None:
     stunt = draft.stunt
     if stunt.prop is None:
         return None
-    thing = situation.fight.grid.thing(stunt.prop) or stunt.found or (draft.sought and draft.sought.thing)
-    item = situation.speaker.item(stunt.prop)
-    prop = thing or item
-    if prop is None:
-        return None
-    name = Text(fr=prop.name.fr, en=prop.name.en)
-    if not thing and item:
-        # What is worn can be thrown over a head or wound round an arm, like any cloth.
-        traits = () if item.hands else ("binding",) * (item.kind == "cloak")
-        return Means(id=item.id, name=name, kind=item.style or item.kind or item.id, properties=traits)
-    catalogue = lore()
-    named = (mention.ids[0] for words in (name.en, name.fr) for mention in catalogue.thing_names.find(fold(words)))
-    kind = prop.id if prop.id in catalogue.things else next(named, prop.id)
-    usual = catalogue.things[kind].properties if kind in catalogue.things else ()
-    return Means(id=prop.id, name=name, kind=kind, properties=tuple(sorted({*properties(prop), *usual})))
+    if (
+        thing := situation.fight.grid.thing(stunt.prop)
+        or stunt.found
+        or (draft.sought and draft.sought.thing)
+    ):
+        catalogue = lore().things
+        named = _catalogued(thing.name.en) + _catalogued(thing.name.fr)
+        kind = thing.id if thing.id in catalogue else next(iter(named), thing.id)
+        # Ash is taken from the brazier, and is still thrown by the handful.
+        kinds = [kind, *(each for each in _catalogued(line) if kind in catalogue[each].like)]
+        usual = (trait for each in kinds if each in catalogue for trait in catalogue[each].properties)
+        return Means(id=thing.id, kind=kind, properties=tuple(sorted({*thing.properties, *usual})))
+    if item := situation.speaker.item(stunt.prop):
+        traits = ("binding",) if item.kind == _WORN_CLOTH else ()
+        return Means(
+            id=item.id, kind=item.style or item.kind or item.id, properties=traits, wielded=bool(item.hands)
+        )
+    return None
+
+
+def _catalogued(text: str) -> list[str]:
+    return [mention.ids[0] for mention in lore().thing_names.find(fold(text))]
 
 
 def impersonal(line: str, situation: Situation) -> str:
