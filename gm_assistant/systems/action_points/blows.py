@@ -8,7 +8,6 @@ from gm_assistant.engine.grid import Square, alignment, distance, heading, squar
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto, route
 from gm_assistant.engine.requests import Procedure, choose
-from gm_assistant.engine.stunts.states import steps_against
 from gm_assistant.systems.action_points import ground
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
@@ -21,7 +20,7 @@ from gm_assistant.systems.action_points.defence import (
     parrying_item,
 )
 from gm_assistant.systems.action_points.reactions import react, take_aside
-from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, stat_bonus, state_modifiers
+from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, openings, stat_bonus
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
@@ -48,7 +47,7 @@ class Blow:
         if self.rule == "throw":
             test.modifiers = [modifier for modifier in test.modifiers if modifier.label != "to_hit"]
         if self.target.conditions:
-            test.modifiers += state_modifiers(self.fight, steps_against(self.target), "target_")
+            test.modifiers += openings(self.fight, self.target)
         test.least_margin = int(not self.fight.rules.ties_hit)
         if self.threat == "melee" and "prone" in self.target.conditions:
             test.boons += ("prone_target",)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gm_assistant.engine.events import Modifier, Rolled, event, total_of
 from gm_assistant.engine.requests import Procedure, roll
-from gm_assistant.engine.stunts.states import own_steps
+from gm_assistant.engine.stunts.states import as_modifiers, own_steps, steps_against
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant
 
@@ -46,14 +46,20 @@ def margin(rolled: Rolled) -> int:
     return rolled.total - (rolled.against or 0)
 
 
-def state_modifiers(fight: Battle, steps: list[tuple[str, int]], whose: str = "") -> list[Modifier]:
-    return [Modifier(size * fight.rules.state_step, "passing_states", whose + state) for state, size in steps]
+def opening(fight: Battle, steps: int) -> int:
+    """What a target's state does to an attack. A shelter is worth one active defence, against everybody."""
+    return steps * fight.rules.state_step if steps >= 0 else -fight.rules.active_defence_bonus
+
+
+def openings(fight: Battle, target: Combatant) -> list[Modifier]:
+    states = steps_against(target)
+    return [Modifier(opening(fight, steps), "passing_states", f"target_{state}") for state, steps in states]
 
 
 def trial(fight: Battle, fighter: Combatant, modifiers: list[Modifier], against: int) -> Trial:
     """A test with what bears on any roll: an analysis made meanwhile, a passing state, an edge."""
     if fighter.conditions:
-        modifiers = [*modifiers, *state_modifiers(fight, own_steps(fighter))]
+        modifiers = [*modifiers, *as_modifiers(own_steps(fighter), fight.rules.state_step)]
     if fighter.aside == "analyse":
         modifiers = [*modifiers, Modifier(fight.rules.analyse_penalty, "analyse", "analysing")]
     return Trial(fighter, modifiers, against, ("edge",) if "edge" in fighter.conditions else ())

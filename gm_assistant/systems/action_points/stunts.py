@@ -12,7 +12,7 @@ from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
 from gm_assistant.systems.action_points import bodies, ground
 from gm_assistant.systems.action_points.action import Deed
-from gm_assistant.systems.action_points.rolls import Trial, attack_trial, skill_bonuses, trial
+from gm_assistant.systems.action_points.rolls import Trial, attack_trial, opening, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 from gm_assistant.systems.action_points.walking import Walk
 
@@ -113,7 +113,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
             _MODELS[outcome],
             dice=rules.stunt_damage[size - 1],
             own=own * rules.state_step,
-            against=against * rules.state_step,
+            against=opening(fight, against),
             stand=rules.stand_cost,
             break_free=rules.break_hold_cost,
             squares=rules.stunt_disarm_squares,

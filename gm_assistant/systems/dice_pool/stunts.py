@@ -104,6 +104,7 @@ class PoolStunts(Mechanics[Firefight, Character]):
         match effect:
             case "frighten":
                 steps = (foe.pool("willpower") - _ORDINARY_POOL) // 2 + (foe.temper == "bold")
+                steps += foe.wielded("gun") is not None and not foe.wounds
             case "knock_down" | "push" | "restrain" | "disarm":
                 steps = foe.traits.strength - 2 + foe.rank("brawling") // 2
             case _:

@@ -82,5 +82,5 @@ cards:
     title: {fr: Poids des états passagers, en: What passing states weigh}
     see: [passing_states, break_hold]
     text:
-      fr: Distrait ou entravé ôte {state_step} aux jets de la victime ; aveuglé ou effrayé, le double. Aveuglée, elle n'a aucune réaction ; entravée, elle peut se dégager comme d'une prise. Attaquer une cible distraite, entravée ou à découvert donne {state_step:+} ; une cible à l'abri ôte le double.
-      en: Distracted or restrained takes {state_step} off the victim's rolls; blinded or frightened, twice that. Blinded, it has no reactions; restrained, it may break free as from a hold. Attacking a distracted, restrained or exposed target gives {state_step:+}; a sheltered one takes off twice that.
+      fr: Distrait ou entravé ôte {state_step} aux jets de la victime ; aveuglé ou effrayé, le double. Aveuglée, elle n'a aucune réaction ; entravée, elle peut se dégager comme d'une prise. Attaquer une cible distraite, entravée ou à découvert donne {state_step:+} ; une cible à l'abri ôte {active_defence_bonus}, comme une défense active.
+      en: Distracted or restrained takes {state_step} off the victim's rolls; blinded or frightened, twice that. Blinded, it has no reactions; restrained, it may break free as from a hold. Attacking a distracted, restrained or exposed target gives {state_step:+}; a sheltered one takes off {active_defence_bonus}, as an active defence does.

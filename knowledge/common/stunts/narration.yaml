@@ -225,7 +225,7 @@ stunt_works:
         - "{target:The} hits the ground hard."
     - when: {effect: disarm}
       fr:
-        - "Les doigts {target:de} s'ouvrent sur le vide."
+        - "Les doigts {target:de} se referment sur le vide."
         - "{target:The} regarde sa main vide."
       en:
         - "{target:The}'s fingers close on nothing."

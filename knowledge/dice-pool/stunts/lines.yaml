@@ -18,7 +18,7 @@ gist_frightened: {fr: "{own:+}D à ses tests", en: "{own:+}D to their tests"}
 gist_exposed: {fr: "{against:+} au seuil pour l'atteindre", en: "{against:+} threshold to hit them"}
 gist_sheltered: {fr: "{against:+} au seuil pour l'atteindre", en: "{against:+} threshold to hit them"}
 gist_edge: {fr: "{edge:+}D à son prochain test", en: "{edge:+}D on the next test"}
-gist_cover: {fr: "{light_cover:+} en défense à distance, {solid_cover:+} si l'objet est massif", en: "{light_cover:+} ranged defence, {solid_cover:+} if the thing is solid"}
+gist_cover: {fr: "{solid_cover:+} en défense à distance, {light_cover:+} pour un objet frêle", en: "{solid_cover:+} ranged defence, {light_cover:+} for a flimsy thing"}
 gist_leap: {fr: "par-dessus les obstacles", en: "over any obstacle"}
 
 # What happens.
