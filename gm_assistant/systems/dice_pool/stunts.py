@@ -210,7 +210,7 @@ class Improvise(Improvising[Firefight, Character], Deed):
         if ruling.pace == "free" and ruling.is_rolled and actor.now.had_free_stunt:
             raise Refusal("free_stunt_spent", IMPROVISE, actor)
         by_hand = shape.approach not in (*SPOKEN, "shoot") and set(shape.effects) & set(AT_A_FOE)
-        for foe in shape.foes if by_hand else ():
+        for foe in [fight[foe.id] for foe in shape.foes if by_hand]:
             if foe.standoff or actor.standoff:
                 metres, steps = fight.metres(actor, foe), movement.free_steps(fight, actor)
                 raise Refusal("out_of_reach", "grid", actor, foe, metres=metres, steps=steps)
