@@ -6,6 +6,8 @@ from rich.table import Table as Columns
 from rich.text import Text
 
 from gm_assistant.engine.grid import WALL, Square, column_label, parse_square
+from gm_assistant.engine.state import FLED
+from gm_assistant.language.grammar import Count
 from gm_assistant.language.messages import message
 from gm_assistant.table.scene import FighterView, Scene
 
@@ -17,6 +19,9 @@ _GLYPHS = {
     "solid": ("▓▓", "[]"),
     "light": ("░░", "::"),
     None: ("◇ ", "o "),
+    "flames": ("▲▲", "^^"),
+    "slick": ("≈≈", "~~"),
+    "shards": ("∴∴", "**"),
     "fallen": ("× ", "x "),
     "full": ("■", "#"),
     "empty": ("□", "-"),
@@ -44,7 +49,7 @@ class Board:
 
     def whole(self) -> RenderableType:
         if not self.scene.map:
-            return self.state()
+            return Group(self.state(), self.legend()) if self.legend() else self.state()
         if self.width < 2 * len(self.scene.map[0]) + 4 + _STATE_WIDTH:
             return Group(self.map(), self.legend(), self.state())
         side_by_side = Columns.grid(padding=(0, 3))
@@ -55,10 +60,13 @@ class Board:
 
     def map(self) -> Text:
         cells: dict[Square | None, tuple[str, str]] = {}
+        for hazard in self.scene.hazards:
+            cells |= {parse_square(at): (self.glyphs[hazard.kind], "red") for at in hazard.at}
         for thing in self.scene.things:
-            cells |= {parse_square(at): (self.glyphs[thing.cover], "yellow") for at in thing.at}
+            if not thing.spent:
+                cells |= {parse_square(at): (self.glyphs[thing.cover], "yellow") for at in thing.at}
         for fighter in sorted(self.scene.fighters, key=lambda fighter: not fighter.out):
-            if fighter.fate != "fled":
+            if fighter.fate != FLED:
                 standing = (self.marks[fighter.id].ljust(2), _SIDE_STYLE[fighter.side])
                 cells[parse_square(fighter.at or "")] = (
                     (self.glyphs["fallen"], "dim") if fighter.out else standing
@@ -90,7 +98,16 @@ class Board:
         )
 
     def legend(self) -> Text:
-        entries = (f"{thing.name} {' '.join(thing.at[:2])}".strip() for thing in self.scene.things)
+        entries = [
+            " ".join([thing.name, *thing.at[:2], *([f"({', '.join(thing.notes)})"] if thing.notes else [])])
+            for thing in self.scene.things
+            if not thing.spent
+        ]
+        entries += [
+            f"{self.glyphs[hazard.kind]} " * bool(hazard.at)
+            + message("rulings.hazard", self.scene.lang, name=hazard.name, rounds=Count(hazard.rounds))
+            for hazard in self.scene.hazards
+        ]
         return Text(" · ".join(entries), style="dim")
 
     def state(self, bags: bool = False) -> Columns:

@@ -69,7 +69,7 @@ def _print_reply(out: Terminal, table: "Table", reply: "Reply", as_json: bool) -
 
     screen = Screen(out, table)
     screen.reply(reply)
-    if reply.status == "resolved":
+    if reply.status == "resolved" and not reply.ruling:
         screen.question(table.scene(), with_options=True)
 
 

@@ -116,7 +116,7 @@ def _play(out: Terminal, table: "Table") -> None:
             out.warn(error.explain(out.lang))
             continue
         screen.reply(reply)
-        if reply.status == "resolved":
+        if reply.status == "resolved" and not reply.ruling:
             screen.update()
         elif reply.status == "answered" and reply.show != "options" and not table.scene().over:
             screen.question(table.scene())

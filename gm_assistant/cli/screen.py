@@ -8,6 +8,7 @@ from rich.text import Text
 
 from gm_assistant.cli.board import Board
 from gm_assistant.cli.books import print_answer
+from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import capitalised, percent
@@ -47,9 +48,9 @@ class Screen:
             self.story(table.opening)
 
     def update(self) -> None:
-        """What the player needs for the next decision. The map is drawn again only if somebody has moved."""
+        """What the player needs for the next decision. The map is drawn again only if it has changed."""
         scene = self.table.scene()
-        layout = [(fighter.id, fighter.at) for fighter in scene.fighters]
+        layout = [(fighter.id, fighter.at) for fighter in scene.fighters], scene.things, scene.hazards
         if self._drawn is None or not (scene.waiting_for and scene.waiting_for.question):
             self.print()
             self.scene(scene, with_map=layout != self._drawn and not scene.over)
@@ -69,13 +70,16 @@ class Screen:
             print_answer(self.out, reply.answer)
         elif reply.show:
             self.panel(reply.show)
-        else:
+        elif not reply.ruling:
             text = Text(reply.narration, "yellow" if reply.status in ("refused", "clarify") else "")
             self.print(text.append(self._citations(reply.rules)))
         for rule in reply.rules:
             self._indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
         if reply.notice:
             self.print(Text(reply.notice, "dim"))
+        if reply.ruling:
+            print_ruling(self.out, reply.ruling)
+            self.print(Text(self.out.say("table.accept_or_argue"), "bold yellow"))
         self._odds(reply.odds)
         self.choices(reply.choices)
 

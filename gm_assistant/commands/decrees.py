@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from gm_assistant.commands.patterns import bare, compiled, matches, phrasings
+from gm_assistant.commands.patterns import after_gm_prefix, bare, compiled, matches, phrasings
 from gm_assistant.content.sheets import Armoury, tell_apart
 from gm_assistant.engine import corrections
 from gm_assistant.engine.base import Noun
@@ -40,10 +40,9 @@ class _Ambiguous(Exception):
 
 def read_decree(line: str, situation: Situation, armoury: Armoury) -> Decree | None:
     """None if the line is not a correction. Raises `GmError` if it is one that names something unknown."""
-    text = bare(line)
-    prefix = compiled(phrasings()["gm_prefix"]).match(text)
-    text = text[prefix.end() :] if prefix else text
-    reader, fault = _Reader(situation, armoury, bool(prefix)), None
+    decreed = after_gm_prefix(line)
+    prefix, text = decreed is not None, bare(line) if decreed is None else decreed
+    reader, fault = _Reader(situation, armoury, prefix), None
     for section in ("orders", "statements", "prefixed") if prefix else ("orders", "statements"):
         for name, match in matches(section, text):
             try:

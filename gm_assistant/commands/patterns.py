@@ -42,10 +42,28 @@ def table_command(line: str) -> str | None:
     return next((name for name, _ in matches("table", bare(line).removeprefix("/"))), None)
 
 
+def verdict_on_ruling(line: str) -> str | None:
+    """ "yes" or "no", in words that mean so only when a ruling waits."""
+    return next((name for name, _ in matches("verdicts", bare(line))), None)
+
+
 def correction_of_reading(line: str) -> str | None:
     """For "no, I meant to feint": what was meant."""
     match = compiled(phrasings()["meant"]).match(line.replace("’", "'"))
     return line[match.end() :].strip() or None if match else None
+
+
+def after_gm_prefix(line: str) -> str | None:
+    """For "gm: the test is Strength": what the GM says, folded."""
+    text = bare(line)
+    prefix = compiled(phrasings()["gm_prefix"]).match(text)
+    return text[prefix.end() :] if prefix else None
+
+
+def without_hearsay(line: str) -> str:
+    """For "a player wants to flip the table": "flip the table"."""
+    match = compiled(phrasings()["hearsay"]).match(line.replace("’", "'"))
+    return line[match.end() :] if match else line
 
 
 def about_oneself(folded: str) -> bool:

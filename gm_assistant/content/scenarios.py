@@ -12,6 +12,7 @@ from gm_assistant.content.sheets import Armoury, tell_apart
 from gm_assistant.engine.base import Id, Model, Text
 from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_label
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter
+from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.errors import GmError
 
 DEFAULT_SYSTEM = "percentile"
@@ -56,6 +57,7 @@ class Scenario(Model):
         with fields_at("rules"):
             rules = system.rules_model.model_validate(self.rules)
         armoury.check(self.gear, self.profiles)
+        check_things(self.things)
         grid = self._grid() if system.uses_map else Grid(things=tuple(self.things))
         fighters: list[AnyFighter] = []
         for index, entry in enumerate(self.fighters):
@@ -88,12 +90,19 @@ class Scenario(Model):
             if len(row) != len(rows[0]):
                 raise FieldFault(["map"], "map_ragged", row=number, width=len(row), expected=len(rows[0]))
         for index, thing in enumerate(self.things):
-            if any(other.id == thing.id for other in self.things[:index]):
-                raise FieldFault(["things", index, "id"], "duplicate", value=thing.id)
             for x, y in thing.at:
                 if not (0 <= y < len(rows) and 0 <= x < len(rows[0])):
                     raise FieldFault(["things", index, "at"], "off_map", value=square_label((max(x, 0), y)))
         return Grid(rows=rows, things=tuple(self.things))
+
+
+def check_things(things: list[Thing]) -> None:
+    for index, thing in enumerate(things):
+        if any(other.id == thing.id for other in things[:index]):
+            raise FieldFault(["things", index, "id"], "duplicate", value=thing.id)
+        for number, trait in enumerate(thing.properties):
+            if trait not in PROPERTIES:
+                raise unknown(["things", index, "properties", number], trait, PROPERTIES)
 
 
 def _check_position(entry: dict[str, Any], at: Square, grid: Grid, placed: list[AnyFighter]) -> None:

@@ -96,6 +96,12 @@ class Thing(Named):
     # Used up by a stunt.
     spent: bool = False
 
+    @field_validator("properties", mode="before")
+    @classmethod
+    def _as_typed(cls, value: Any) -> Any:
+        words = value.split(",") if isinstance(value, str) else value
+        return [str(word).strip().lower() for word in words] if isinstance(words, list) else value
+
     @field_validator("at", mode="before")
     @classmethod
     def _one_square(cls, value: Any) -> Any:

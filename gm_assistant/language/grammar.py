@@ -36,7 +36,7 @@ class Spoken:
 
     `{x}` le cultiste · `{x:The}` Le cultiste · `{x:bare}` cultiste · `{x:label}` Cultiste
     French: `{x:à}` au cultiste · `{x:de}` du cultiste, d'Aldric · `{x:que}` qu'Aldric · `{x:son}` son épée
-    `{x:e}` the feminine ending · `{x:il}` · `{x:lui}` · `{x:le}`
+    `{x:e}` the feminine ending · `{x:s}` the plural one · `{x:il}` · `{x:lui}` · `{x:le}`
     English: `{x:he}` · `{x:him}` · `{x:his}`
     """
 
@@ -62,6 +62,8 @@ class Spoken:
                 return self.full
             case "The":
                 return capitalised(self.full)
+            case "s":
+                return "s" if self.article == "les" else ""
             case "bare":
                 return self.bare
             case "label":

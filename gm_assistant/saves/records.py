@@ -7,6 +7,7 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.events import Event
+from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
 
 
@@ -29,6 +30,8 @@ class Step(Model):
     narration: str = ""
     # The phrasing that it taught the interpreter, which undo makes it forget.
     lesson: str | None = None
+    # The precedent that it set, which undo deletes.
+    precedent: str | None = None
     checkpoint: Checkpoint
     # How often each sentence of narration has been used.
     told: dict[str, int] = Field(default_factory=dict)
@@ -45,6 +48,34 @@ class Offer(Model):
     line: str | None = None
 
 
+class Proposal(Model):
+    """A stunt that waits for a yes. Its ruling follows from the intent and the fight, so it is not stored."""
+
+    # The line as the journal will record it; and the stunt's own words, if it was drafted from any.
+    said: str
+    line: str = ""
+    intent: Intent
+    # What the same line does afterwards.
+    then: list[Intent] = Field(default_factory=list)
+    precedent: str | None = None
+    # False once it has been argued over or edited: accepting then sets a new precedent.
+    follows_precedent: bool = False
+    notes: list[str] = Field(default_factory=list)
+
+
+class Finding(Model):
+    """The d100 that settled whether a thing is in a place."""
+
+    place: str
+    thing: Thing
+    chance: int
+    roll: int
+
+    @property
+    def present(self) -> bool:
+        return self.roll <= self.chance
+
+
 class Talk(Model):
     """What is in the air between two steps. It lapses as soon as a step is played or undone."""
 
@@ -56,5 +87,6 @@ class Talk(Model):
     teaches: bool = False
     # Whether the offers replace the last step instead of following it.
     redo: bool = False
+    proposal: Proposal | None = None
     # Faces called ahead of the action that will use them.
     faces: list[int] = Field(default_factory=list)

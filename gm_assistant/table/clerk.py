@@ -10,7 +10,7 @@ from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
-from gm_assistant.saves.records import Offer, Talk
+from gm_assistant.saves.records import Offer, Proposal, Talk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import alternatives, suggestions
 from gm_assistant.table.reply import Reply, Status
@@ -44,6 +44,11 @@ class Clerk:
         self.moment, self.replaced = Moment(self.moment.setup, before), last.line
         thrown = (e.roll.dice[: e.roll.by_hand] for e in last.events if e.roll and e.roll.by_hand)
         self.faces = self.faces or next(thrown, [])
+
+    def move_on(self) -> None:
+        """Go on from the step just written."""
+        ((self.head, step),) = self.journal.latest(1)
+        self.moment, self.replaced, self.faces = Moment(self.moment.setup, step), None, []
 
     def play(self, intents: Sequence[Intent], actor: str | None = None) -> Reply:
         runner = self.moment.fresh_runner()
@@ -106,10 +111,12 @@ class Clerk:
         offers: Sequence[Offer],
         actor: str | None = None,
         teaches: bool = False,
+        proposal: Proposal | None = None,
     ) -> Reply:
         redo = self.replaced is not None
         line = self.replaced or self.line
         talk = Talk(offers=list(offers), line=line, actor=actor, teaches=teaches, redo=redo, faces=self.faces)
+        talk.proposal = proposal
         self.journal.set_talk(self.head, talk)
         return Reply(status=status, narration=text, choices=[offer.label for offer in offers])
 

@@ -1,11 +1,13 @@
 """Works out what kind of line was typed, and who deals with it. The cheap, exact kinds are tried first."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from copy import copy
 
 from gm_assistant.commands.called_dice import calls_a_total, only_faces, split_dice
 from gm_assistant.commands.decrees import read_decree
 from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import correction_of_reading, table_command
+from gm_assistant.commands.patterns import correction_of_reading, table_command, verdict_on_ruling
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
@@ -13,11 +15,12 @@ from gm_assistant.errors import GmError
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken
-from gm_assistant.saves.records import Offer
-from gm_assistant.table import questions
+from gm_assistant.saves.records import Offer, Proposal
+from gm_assistant.table import findings, questions
 from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
+from gm_assistant.table.referee import Referee, has_stunt
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 
@@ -56,7 +59,7 @@ class Exchange:
             return clerk.take_faces() if called or faces else clerk.unclear()
         if len(numbers) == 1:
             return self._pick(numbers[0])
-        if command := table_command(rest):
+        if command := table_command(rest) or (self.talk.proposal and verdict_on_ruling(rest)):
             return self._command(command)
         if meant := correction_of_reading(rest):
             return self._correct_reading(meant)
@@ -75,15 +78,23 @@ class Exchange:
         moment, clerk = self.moment, self.clerk
         reading = exact_command(line, moment.situation)
         if reading is None:
-            if decreed := self._decree(line):
-                return decreed
+            if answered := self._on_the_ruling(line) or self._decree(line) or self._look_for(line):
+                return answered
             reading = self.staff.interpreter.read(line, moment.situation)
         if reading.absent:
             return self._absent(reading)
         if reading.kind == "question":
             return self._question(line, reading)
         if reading.kind == "unclear" or not reading.intents:
+            if proposal := self.talk.proposal:
+                return self._referee().restate(proposal, moment.say("still_proposed"))
             return clerk.unclear([reading.intents, *reading.alternatives])
+        if has_stunt(reading.intents) and (reading.sure or len(reading.intents) == 1):
+            # A ruling plays nothing, so a doubt needs no question of its own: the other readings go beside it.
+            others = () if reading.sure else reading.alternatives
+            return self._play(
+                reading.intents, reading.actor, None if reading.by == "command" else line, others
+            )
         if not reading.sure and moment.runner.waiting_for:
             offers = offers_of(moment, [reading.intents, *reading.alternatives], reading.actor)[:MOST_OFFERS]
             return clerk.ask("clarify", moment.say("which_reading"), offers, reading.actor, teaches=True)
@@ -91,6 +102,40 @@ class Exchange:
         if len(versions) > 1:
             return clerk.ask("clarify", moment.say("which_one"), offers_of(moment, versions))
         return clerk.play(versions[0], reading.actor)
+
+    def _play(
+        self,
+        intents: Sequence[Intent],
+        actor: str | None,
+        line: str | None,
+        others: Sequence[Sequence[Intent]] = (),
+    ) -> Reply:
+        """No stunt is played before its ruling has been accepted."""
+        if has_stunt(intents) and actor in (None, self.moment.speaker.id) and self.moment.system.stunts:
+            return Referee(self.clerk, self.staff).propose(line, intents, others)
+        return self.clerk.play(intents, actor)
+
+    def _referee(self) -> Referee:
+        """For the ruling on the table, which may be on a line that corrects the last one."""
+        clerk = copy(self.clerk)
+        if self.talk.redo and clerk.replaced is None:
+            clerk.step_back()
+        return Referee(clerk, self.staff)
+
+    def _on_the_ruling(self, line: str) -> Reply | None:
+        proposal = self.talk.proposal
+        return self._referee().hear(line, proposal) if proposal else None
+
+    def _accept(self, proposal: Proposal) -> Reply:
+        if self.talk.redo:
+            self._plan_lesson(self.talk.line)
+        return self._taught(self._referee().accept(proposal))
+
+    def _look_for(self, line: str) -> Reply | None:
+        from gm_assistant.improvise.offline import sought
+
+        wanted = sought(line, self.moment.situation)
+        return findings.look_for(self.clerk.journal, self.moment, wanted) if wanted else None
 
     def _decree(self, line: str) -> Reply | None:
         moment = self.moment
@@ -153,7 +198,7 @@ class Exchange:
                     narration=moment.say("token_use", model=model.name, **vars(model.usage)),
                 )
             case "undo":
-                return self.undo()
+                return self._no() if self.talk.proposal else self.undo()
             case "forget":
                 return Reply(
                     status="answered", narration=moment.say("forgotten" if self._forget() else "no_lesson")
@@ -161,14 +206,14 @@ class Exchange:
             case "yes" | "no":
                 return self._yes() if command == "yes" else self._no()
             case "roll":
-                return clerk.play([Intent(action=ROLL)])
+                return self._yes() if self.talk.proposal else clerk.play([Intent(action=ROLL)])
             case _ if command in HABITS:
                 return clerk.set_habit(command)
         return Reply(status="answered", narration=moment.say(command))
 
     def _correct_reading(self, meant: str) -> Reply:
         """A "no, I meant..." corrects the doubtful line just asked about, or else the last one played."""
-        answering = bool(self.talk.offers) and not self.talk.redo
+        answering = bool(self.talk.offers or self.talk.proposal) and not self.talk.redo
         if not answering and self.moment.step.intents:
             self.clerk.step_back()
         self._plan_lesson(self.talk.line if answering else self.clerk.replaced or "")
@@ -195,7 +240,12 @@ class Exchange:
 
     def undo(self) -> Reply:
         self._forget()
-        return self.clerk.undo()
+        precedent, reply = self.moment.step.precedent, self.clerk.undo()
+        if precedent:
+            # The table may have deleted it already.
+            with suppress(GmError):
+                self.staff.precedents.delete(precedent)
+        return reply
 
     def _pick(self, number: int) -> Reply:
         talk, clerk = self.talk, self.clerk
@@ -206,6 +256,8 @@ class Exchange:
             )
             return Reply(status="clarify", narration=text, choices=[offer.label for offer in offers])
         offer = offers[number - 1]
+        if talk.proposal and has_stunt(offer.intents):
+            return self._referee().revise(talk.proposal, offer.intents[0])
         if talk.redo:
             clerk.step_back()
         clerk.line = talk.line if talk.teaches else offer.line or offer.label
@@ -213,14 +265,16 @@ class Exchange:
             return self._read(offer.line)
         if talk.teaches or talk.redo:
             self._plan_lesson(talk.line)
-        return self._taught(clerk.play(offer.intents, talk.actor))
+        return self._taught(self._play(offer.intents, talk.actor, talk.line if talk.teaches else None))
 
     def _yes(self) -> Reply:
+        if self.talk.proposal:
+            return self._accept(self.talk.proposal)
         return self._pick(1) if self.talk.offers or self.moment.choice else self.clerk.unclear()
 
     def _no(self) -> Reply:
         if self.moment.choice and not (self.talk.teaches or any(offer.line for offer in self.talk.offers)):
             return self.clerk.play([Intent(action=PASS)])
-        if self.talk.offers:
+        if self.talk.offers or self.talk.proposal:
             return self.clerk.ask("answered", self.moment.say("dropped"), [])
         return self.clerk.unclear()

@@ -16,7 +16,8 @@ from gm_assistant.table.scene import Scene, scene_of
 class Moment:
     def __init__(self, setup: Setup, step: Step) -> None:
         self.setup, self.step, self.lang = setup, step, setup.lang
-        self.ruleset = setup.scenario.ruleset
+        self.scenario = setup.scenario
+        self.ruleset = self.scenario.ruleset
         self.system = self.ruleset.system
         # For looking only: lines are played on a runner of their own, which a refusal may spoil.
         self.runner = self.fresh_runner()
@@ -61,7 +62,7 @@ class Moment:
 
     @cached_property
     def scene(self) -> Scene:
-        return scene_of(self.setup.scenario, self.runner, self.wording)
+        return scene_of(self.scenario, self.runner, self.wording)
 
     def say(self, key: str, /, **values: object) -> str:
         return printable(message(f"table.{key}", self.lang, **values))

@@ -6,8 +6,10 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
+from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import Citation, Line, RollReport
 from gm_assistant.rulebooks.answers import Answer
+from gm_assistant.saves.records import Finding
 
 # Only "resolved" changes the fight.
 Status = Literal["resolved", "proposed", "clarify", "refused", "answered"]
@@ -44,6 +46,9 @@ class Reply(Model):
     choices: list[str] = Field(default_factory=list)
     # Something said beside the story, such as that a phrasing was learnt.
     notice: str | None = None
+    # What "yes" would accept. A resolved line has one if a stunt comes after the actions that it played.
+    ruling: RulingView | None = None
+    finding: Finding | None = None
     answer: Answer | None = None
     odds: list[Chance] = Field(default_factory=list)
     # The part of the scene that was asked for.

@@ -2,10 +2,10 @@
 
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Lang, Model
-from gm_assistant.engine.grid import square_label
+from gm_assistant.engine.grid import Thing, square_label
 from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.runner import ROLL, Runner
-from gm_assistant.engine.state import AnyFighter, Control, Item, Side, Winner
+from gm_assistant.engine.state import AnyFighter, Control, HazardKind, Item, Side, Winner
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
@@ -40,6 +40,17 @@ class ThingView(Model):
     name: str
     at: list[str]
     cover: str | None
+    properties: list[str]
+    spent: bool
+    # Its properties, or that it is used up, in words.
+    notes: list[str]
+
+
+class HazardView(Model):
+    kind: HazardKind
+    name: str
+    at: list[str]
+    rounds: int
 
 
 class Waiting(Model):
@@ -62,6 +73,7 @@ class Scene(Model):
     fighters: list[FighterView]
     map: list[str]
     things: list[ThingView]
+    hazards: list[HazardView]
 
 
 def scene_of(scenario: Scenario, runner: Runner, wording: Wording) -> Scene:
@@ -78,12 +90,30 @@ def scene_of(scenario: Scenario, runner: Runner, wording: Wording) -> Scene:
         order=[fighter_id for fighter_id in fight.order if fighter_id in known],
         fighters=[fighter_view(fighter, wording) for fighter in known.values()],
         map=list(fight.grid.rows),
-        things=[
-            ThingView(
-                id=t.id, name=Spoken(t.name, lang).bare, at=[square_label(at) for at in t.at], cover=t.cover
+        things=[thing_view(thing, lang) for thing in fight.grid.things],
+        hazards=[
+            HazardView(
+                kind=hazard.kind,
+                name=message(f"rulings.hazard_{hazard.kind}", lang),
+                at=[square_label(at) for at in hazard.at],
+                rounds=hazard.rounds,
             )
-            for t in fight.grid.things
+            for hazard in fight.hazards
         ],
+    )
+
+
+def thing_view(thing: Thing, lang: Lang) -> ThingView:
+    name = Spoken(thing.name, lang)
+    traits = ["spent"] if thing.spent else thing.properties
+    return ThingView(
+        id=thing.id,
+        name=name.bare,
+        at=[square_label(at) for at in thing.at],
+        cover=thing.cover,
+        properties=list(thing.properties),
+        spent=thing.spent,
+        notes=[message(f"rulings.is_{trait}", lang, thing=name) for trait in traits],
     )
 
 

@@ -8,6 +8,8 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.progress import Progress
 
 if TYPE_CHECKING:
+    from gm_assistant.improvise.drafting import Drafter
+    from gm_assistant.improvise.precedents import Precedents
     from gm_assistant.interpret.policy import Interpreter
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.narrate.by_model import ModelNarrator
@@ -44,6 +46,21 @@ class Staff:
         )
 
     @cached_property
+    def precedents(self) -> "Precedents":
+        from gm_assistant.improvise.precedents import Precedents
+
+        return Precedents(self.home, self.ruleset, self.progress)
+
+    @cached_property
+    def drafter(self) -> "Drafter":
+        from gm_assistant.improvise.drafting import Drafter
+        from gm_assistant.interpret.policy import cautious_setting
+
+        # A model that is not trusted to read a line is not asked to rule on it.
+        model = None if cautious_setting() else self.model
+        return Drafter(self.ruleset, self.precedents, self.library, model, self.progress)
+
+    @cached_property
     def narrator(self) -> "ModelNarrator | None":
         if self.model is None:
             return None
@@ -59,3 +76,4 @@ class Staff:
         """Do the slow first-time work now, so that no turn waits for it."""
         self.library.prepare(self.ruleset)
         self.interpreter.prepare()
+        self.drafter.offline.prepare()

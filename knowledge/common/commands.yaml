@@ -37,11 +37,21 @@ table:
   yes: ["oui|ouais|o|ok|okay|d'accord|vas[ -]y|yes|yeah|yep|y|sure|go"]
   no: ["non|nan|n|no|nope|non merci|no thanks"]
 
-# These two run on the line as it was typed.
+verdicts:
+  yes:
+    - "(?:(?:oui|ouais|ok|d'accord|bon|allez|tant pis)[ ,!]*)*(?:j'accepte|accepte|je (?:le |la )?tente(?: le coup| ma chance| quand meme)?|on tente|je le fais|je prends|j'y vais|on y va|allons[ -]y|vas[ -]y|c'est parti|ca marche|ca me va|banco|allez|parfait|tres bien|entendu|je lance(?: les? des?)?|go|merci)"
+    - "(?:(?:yes|yeah|ok|okay|fine|sure|alright)[ ,!]*)*(?:(?:i )?accept(?:ed)?|deal|agreed|fine|alright|(?:let's |i |i'll )?(?:do it|go for it|try(?: it)?|take it|roll(?: it)?)(?: anyway)?|let's go|go ahead|sounds (?:good|fair)|please)"
+  no:
+    - "(?:(?:non|nan|bon|finalement)[ ,!]*)*(?:laisse tomber|je laisse tomber|je renonce|je refuse|trop risque|tant pis|oublie(?: ca)?|finalement,? non|pas ca)"
+    - "(?:(?:no|nah|actually)[ ,!]*)*(?:nah|never ?mind|(?:i )?drop it|forget it|too risky|cancel|i decline|i'?d rather not|actually,? no)"
+
+# These run on the line as it was typed.
 called_dice: >-
   (?:\b(?:et|and)\s+)?\b(?:j'?\s?ai\s+(?:fait|obtenu|roul[ée]|sorti)|I(?:'ve|\s+have)?\s+(?:rolled|got|threw)|(?:d[ée]s?|dice|jets?|rolls?)\s*[:=])\s*(?:(?:un|an?)\s+)?(?P<faces>\d{1,9}(?:(?:\s*,\s*|\s+(?:(?:et|puis|and|then)\s+)?(?:(?:un|an?)\s+)?)\d{1,9})*)(?:\s+(?:aux?|sur\s+(?:le|un|mon)|on\s+(?:the|an?|my))\s+(?:d[ée]s?|d\d+|jet|die|dice|roll)\b|(?=\s*(?:$|[,.;:!)]|(?:pour|et|for|to|and)\b)))
 meant: >-
   \s*(?:(?:non|nan|no|nope|pardon|oups|oops|sorry)[\s,.!:]+(?:je\s+voulais(?:\s+dire)?|I\s+(?:meant|wanted)(?:\s+to)?)|je\s+voulais\s+dire|I\s+meant(?:\s+to)?)\b[\s,:]*
+hearsay: >-
+  \s*(?:(?:a|the|my|one of my)\s+(?:players?|PCs?|character)\s+(?:wants|would like|tries|is trying)\s+to\s+|(?:une?|le|la|mon|ma)\s+(?:joueur|joueuse|PJ|perso(?:nnage)?)\s+(?:veut|voudrait|aimerait|souhaite|(?:essaie|tente)\s+d[e'])\s*)
 called_total: "\\b(?:j'? ?ai (?:fait|obtenu)|i (?:rolled|got)) \\d+ (?:reussites?|succes|success(?:es)?|degres?|degrees?)\\b"
 
 # A question on the scene that says this, and nothing of <others>, is about the speaker.

@@ -5,6 +5,8 @@ help:
 
     Voir      carte · état · actions · chances · pourquoi (les règles du dernier coup) · historique · jetons
     Revenir   annule · « non, je voulais… » · quitter (tout est déjà enregistré)
+    Manœuvre  « je renverse la table » · oui · non · « et si je prends mon temps ? » · mj : difficile
+              « il y a une corde ? » · précédents · règles maison · règle maison : TEXTE
     Dés       « j'attaque, j'ai fait 14 » · mes dés (chaque jet est demandé) · dés auto
     Réactions consigne : parer · consigne : auto · plus de consigne · demande-moi tout · choix auto
     Places    je joue NOM · tu joues NOM · « NOM attaque… »
@@ -16,6 +18,8 @@ help:
 
     Look      map · state · actions · odds · why (the rules of the last move) · history · tokens
     Go back   undo · “no, I meant…” · quit (everything is already saved)
+    Stunts    “I flip the table” · yes · no · “what if I take my time?” · gm: hard
+              “is there a rope?” · precedents · house rules · house rule: TEXT
     Dice      “I attack, I rolled 14” · my dice (every roll is asked for) · auto dice
     Reactions standing order: parry · standing order: auto · no standing order · always ask · auto choices
     Seats     I play NAME · you play NAME · “NAME attacks…”
@@ -93,3 +97,28 @@ faces_please:
   fr: "Donnez les faces des dés et non le résultat, par exemple « je tire, j'ai fait 12 9 4 1 »."
   en: "Give the faces of the dice and not the result, as in “I shoot, I rolled 12 9 4 1”."
 instead: {fr: "Vous pouvez par exemple (« actions » les donne toutes) :", en: "You could, among others (“actions” lists them all):"}
+
+accept_or_argue: {fr: "« oui » pour tenter, « non » pour renoncer sans frais, ou argumentez.", en: "“yes” to try, “no” to drop it at no cost, or argue."}
+still_proposed: {fr: "Je n'ai pas compris ; l'arbitrage tient toujours.", en: "I did not catch that; the ruling still stands."}
+no_plea:
+  fr: "Cela ne change aucun chiffre. Seuls le temps pris, le risque couru ou un autre moyen y changent quelque chose."
+  en: "That changes no number. Only time taken, a risk run or other means can."
+lever_care: {fr: "Prendre son temps : {chance}, pour {cost}", en: "Take your time: {chance}, for {cost}"}
+lever_daring: {fr: "Risquer gros : {chance}, mais en cas d'échec {risk}", en: "Take a risk: {chance}, but on a failure {risk}"}
+near_stunt: {fr: "{what} : {chance}", en: "{what}: {chance}"}
+nearest_possible: {fr: "Ce qui s'en approche le plus :", en: "The nearest that is possible:"}
+stunt_later: {fr: "La manœuvre n'a pas eu lieu : redites-la quand ce sera à vous.", en: "The stunt was not played: say it again when it is your go."}
+impossible_no_such_power: {fr: "Votre personnage n'a ni ce pouvoir ni ce matériel.", en: "Your character has no such power or gear."}
+impossible_superhuman: {fr: "C'est au-delà de ce qu'un corps peut faire.", en: "That is beyond what a body can do."}
+impossible_dictates: {fr: "Vous décidez de ce que tente votre personnage, pas de ce qui arrive.", en: "You decide what your character tries, not what happens."}
+precedent: {fr: "Suit le précédent {id} : « {line} ».", en: "Follows precedent {id}: “{line}”."}
+precedent_kept: {fr: "Cet arbitrage fait précédent ({id}).", en: "This ruling is now a precedent ({id})."}
+precedent_lost: {fr: "Le coup est joué, mais son précédent n'est pas gardé. {cause}", en: "The move is played, but its precedent was not kept. {cause}"}
+table_rule: {fr: "Règle de votre table : {text}", en: "Your table's rule: {text}"}
+
+at_hand: {fr: "à portée de main", en: "at hand"}
+thing_listed: {fr: "Oui : {thing:bare} ({facts}).", en: "Yes: {thing:bare} ({facts})."}
+thing_spent: {fr: "Plus maintenant : on s'est déjà servi {thing:de}.", en: "Not any more: {thing} has been used up."}
+thing_found: {fr: "{thing:label} : oui, à portée de main (d100 {roll} contre {chance}).", en: "{thing:label}: yes, at hand (d100 {roll} vs {chance})."}
+thing_not_found: {fr: "{thing:label} : non, rien de tel ici (d100 {roll} contre {chance}).", en: "{thing:label}: no, none here (d100 {roll} vs {chance})."}
+thing_implausible: {fr: "{thing:label} : non, cela ne traîne pas dans le décor.", en: "{thing:label}: no, that is not something left lying around."}

@@ -1,0 +1,124 @@
+"""A ruling for a GM with no game open. The scene is a scenario's opening, and nothing is rolled."""
+
+from pathlib import Path
+
+from pydantic import Field
+
+from gm_assistant.commands.patterns import without_hearsay
+from gm_assistant.content.scenarios import Scenario
+from gm_assistant.engine.base import LANGS, Lang, Model, Noun
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.intents import IMPROVISE, Intent
+from gm_assistant.engine.stunts.drafts import AT_A_FOE
+from gm_assistant.errors import GmError
+from gm_assistant.improvise import variants
+from gm_assistant.improvise.drafts import Draft
+from gm_assistant.improvise.proposals import RulingView, ruling_on, summary_of
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.progress import Progress
+from gm_assistant.saves.records import Setup
+from gm_assistant.table.exchange import MAX_LINE, tidied
+from gm_assistant.table.moment import Moment
+from gm_assistant.table.staff import Staff
+from gm_assistant.table.steps import opening
+
+
+class Opinion(Model):
+    # Why it cannot be done as asked; `ruling` is then on the nearest thing that can, if there is one.
+    refusal: str | None = None
+    ruling: RulingView | None = None
+    notes: list[str] = Field(default_factory=list)
+
+
+def _noun(key: str) -> Noun:
+    return Noun.model_validate({lang: message(key, lang) for lang in LANGS} | {"gender": "m"})
+
+
+class Consultation:
+    def __init__(
+        self, scenario: Scenario, lang: Lang, home: Path, model: str | None, progress: Progress
+    ) -> None:
+        setup = Setup(scenario=scenario, lang=lang)
+        self.moment = Moment(setup, opening(setup, seed=0)[0]).at_next_action()
+        self.staff = Staff(self.moment.ruleset, home, model, progress)
+        self.staff.check()
+
+    def rule(self, words: str, *, keep: bool = False) -> Opinion:
+        moment, staff, line = self.moment, self.staff, without_hearsay(tidied(words))
+        if not line or len(line) > MAX_LINE:
+            raise GmError("table.line_too_long", most=MAX_LINE) if line else GmError("rulings.empty")
+        if moment.system.stunts is None:
+            return Opinion(refusal=moment.wording.line(Refusal("no_such_action", "whose_turn").reason))
+        reading = staff.interpreter.offline.read(line, moment.situation)
+        named = next((intent for intent in reading.intents if intent.target), Intent(action=IMPROVISE))
+        table_rules = staff.house_rules.bearing_on(line)
+        hint = Intent(action=IMPROVISE, target=named.target)
+        draft, precedent = staff.drafter.draft(line, moment.situation, hint, table_rules)
+        opinion, intent, wording = self._opinion(draft)
+        if opinion.ruling:
+            opinion.ruling.notes = [
+                moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules
+            ]
+            if precedent:
+                opinion.ruling.precedent = precedent.id
+                opinion.ruling.notes.insert(0, moment.say("precedent", id=precedent.id, line=precedent.line))
+            elif keep and not opinion.refusal:
+                summary = summary_of(wording, wording.fight[moment.speaker.id], intent)
+                kept = staff.precedents.keep(line, moment.situation, draft, summary, None)
+                opinion.notes.append(moment.say("precedent_kept", id=kept.id))
+        actions = [intent.action for intent in reading.intents]
+        if reading.kind == "action" and reading.sure and len(actions) == 1 and IMPROVISE not in actions:
+            card = moment.ruleset.cards[actions[0]]
+            texts = {"title": card.title[moment.lang], "text": card.text[moment.lang]}
+            opinion.notes.insert(0, message("rulings.printed", moment.lang, **texts))
+        return opinion
+
+    def _opinion(self, draft: Draft) -> tuple[Opinion, Intent, Wording]:
+        moment, lang, intent, opinion = self.moment, self.moment.lang, draft.intent(), Opinion()
+        if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
+            intent = variants.altered(intent, found=draft.sought.thing)
+            if draft.sought.chance:
+                thing = Spoken(draft.sought.thing.name, lang)
+                opinion.notes.append(
+                    message("rulings.if_there", lang, thing=thing, chance=draft.sought.chance)
+                )
+        if draft.impossible:
+            opinion.refusal = (
+                f"{moment.say(f'impossible_{draft.impossible}')} {moment.say('nearest_possible')}"
+            )
+        # A stunt at one of the scenario's own foes is ruled where they stand, as in play.
+        for wording in [moment.wording] * bool(draft.target) + [self._within_reach(intent)]:
+            try:
+                opinion.ruling = ruling_on(wording, wording.fight[moment.speaker.id], intent)
+            except Refusal as refusal:
+                reason = wording.line(refusal.reason)
+                continue
+            if opinion.ruling.figures:
+                values = {
+                    "actor": moment.wording.name(moment.speaker.id),
+                    "title": moment.scenario.title[lang],
+                }
+                opinion.notes.append(message("rulings.assumed", lang, **values))
+            return opinion, intent, wording
+        return Opinion(refusal=reason), intent, moment.wording
+
+    def _within_reach(self, intent: Intent) -> Wording:
+        """The scene with no names and no distances: the foe is beside the character, and the prop at hand."""
+        moment, fight, stunt = self.moment, self.moment.fight.clone(), intent.stunt
+        actor = fight[moment.speaker.id]
+        actor.name = _noun("rulings.character")
+        foe = fight.find(intent.target) or next(iter(fight.foes_of(actor)), None)
+        if foe and not intent.target:
+            foe.name = _noun("rulings.foe")
+        beside = [
+            at
+            for at in fight.grid.terrain.neighbours(actor.at)
+            if fight.is_free(at) or (foe and at == foe.at)
+        ]
+        if foe and beside and foe.at not in beside and stunt and set(stunt.effects) & set(AT_A_FOE):
+            foe.at = beside[0]
+        if stunt and stunt.prop and (prop := fight.grid.thing(stunt.prop)):
+            fight.grid = fight.grid.with_thing(prop.model_copy(update={"at": ()}))
+        return Wording(moment.ruleset, fight, moment.lang)

@@ -1,0 +1,224 @@
+"""A stunt's way through the table: proposed, argued over or edited, then accepted or dropped."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from gm_assistant.commands.patterns import after_gm_prefix
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.intents import IMPROVISE, Intent
+from gm_assistant.engine.stunts.drafts import Stunt
+from gm_assistant.errors import GmError
+from gm_assistant.improvise import variants
+from gm_assistant.improvise.drafts import Draft
+from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
+from gm_assistant.language.grammar import Spoken, percent
+from gm_assistant.narrate.report import cite
+from gm_assistant.saves.records import Finding, Offer, Proposal
+from gm_assistant.table import findings
+from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.moment import Moment
+from gm_assistant.table.offers import MOST_OFFERS, alternatives, offers_of, suggestions
+from gm_assistant.table.reply import Reply
+from gm_assistant.table.staff import Staff
+
+RULE = "rulings"
+NEAREST = 3
+
+
+def has_stunt(intents: Iterable[Intent]) -> bool:
+    return any(intent.action == IMPROVISE for intent in intents)
+
+
+def _draft_of(intent: Intent) -> Draft:
+    return Draft(stunt=intent.stunt or Stunt(), target=intent.target, place=intent.place)
+
+
+class Referee:
+    def __init__(self, clerk: Clerk, staff: Staff) -> None:
+        self.clerk, self.staff = clerk, staff
+
+    @property
+    def moment(self) -> Moment:
+        return self.clerk.moment
+
+    def propose(
+        self, line: str | None, intents: Sequence[Intent], others: Sequence[Sequence[Intent]] = ()
+    ) -> Reply:
+        """Rule on the stunt among a line's intents. With no line, there are no words to draft it from.
+
+        `others` are further readings of the line, offered beside the ruling.
+        """
+        first = next(index for index, intent in enumerate(intents) if intent.action == IMPROVISE)
+        hint, before = intents[first], [*intents[:first]]
+        then = [intent for intent in intents[first:] if intent.action != IMPROVISE]
+        proposal = Proposal(said=self.clerk.line, intent=hint, then=then)
+        if self.moment.choice and self.moment.choice.implied and not before:
+            before = [self.moment.choice.implied]
+        elif not self.moment.on_turn and not before:
+            return self.clerk.play(intents)
+        draft = _draft_of(hint)
+        if line and not hint.stunt:
+            proposal.line = line
+            draft = self._drafted(proposal, hint)
+        if before and not self._is_the_way_there(before, draft):
+            return self._after(before, proposal, draft)
+        return self._put(proposal, draft, offers_of(self.moment, (o for o in others if not has_stunt(o))))
+
+    def hear(self, line: str, proposal: Proposal) -> Reply | None:
+        """A GM's edit of the ruling on the table, or a player's argument. None if the line is neither."""
+        from gm_assistant.improvise.offline import edited
+
+        situation, draft = self.moment.situation, _draft_of(proposal.intent)
+        if (decree := after_gm_prefix(line)) is not None:
+            view = self._view(proposal.intent)
+            changed = edited(decree, situation, draft, difficulty=view.difficulty if view else 0)
+        else:
+            changed = self.staff.drafter.offline.argue(line, situation, draft)
+        if changed is None:
+            return None
+        if changed.intent() == proposal.intent:
+            return self.restate(proposal, self.moment.say("no_plea"))
+        return self.revise(proposal, changed)
+
+    def revise(self, proposal: Proposal, change: Draft | Intent) -> Reply:
+        """The ruling on the changed stunt; if that cannot be played, why not, and the ruling as it was."""
+        draft = change if isinstance(change, Draft) else _draft_of(change)
+        reply = self._put(proposal.model_copy(update={"follows_precedent": False}), draft)
+        return reply if reply.ruling else self.restate(proposal, reply.narration)
+
+    def restate(self, proposal: Proposal, notice: str | None = None) -> Reply:
+        reply = self._put(proposal, _draft_of(proposal.intent))
+        reply.notice = notice
+        return reply
+
+    def accept(self, proposal: Proposal) -> Reply:
+        before, self.clerk.line = self.moment, proposal.said
+        reply = self.clerk.play([proposal.intent, *proposal.then])
+        if reply.step and proposal.line and not proposal.follows_precedent:
+            reply.notice = self._keep(before, proposal, reply.step)
+        return reply
+
+    def _drafted(self, proposal: Proposal, hint: Intent) -> Draft:
+        """Also notes on the proposal what bears on it."""
+        moment, staff = self.moment, self.staff
+        table_rules = staff.house_rules.bearing_on(proposal.line)
+        draft, precedent = staff.drafter.draft(proposal.line, moment.situation, hint, table_rules)
+        proposal.notes = [moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules]
+        if precedent:
+            proposal.precedent, proposal.follows_precedent = precedent.id, True
+            proposal.notes.insert(0, moment.say("precedent", id=precedent.id, line=precedent.line))
+        return draft
+
+    def _is_the_way_there(self, before: Sequence[Intent], draft: Draft) -> bool:
+        """Steps towards the prop or the foe are part of the stunt, when it can be played from here."""
+        stunt, actions = draft.stunt, self.moment.system.actions
+        goals = {stunt.prop, draft.target}
+        approaches = all(
+            step.action in actions
+            and "place" in actions[step.action].takes
+            and (step.place is None or (step.place.relation == "near" and step.place.of in goals))
+            for step in before
+        )
+        found = variants.altered(draft.intent(), found=draft.sought.thing if draft.sought else stunt.found)
+        return approaches and self.moment.on_turn and self._view(found) is not None
+
+    def _after(self, before: Sequence[Intent], proposal: Proposal, draft: Draft) -> Reply:
+        """Play what comes first, so that the ruling is on the scene as it then stands."""
+        speaker, played = self.moment.speaker.id, self.clerk.play(before)
+        if played.step is None:
+            return played
+        self.clerk.move_on()
+        if not self.moment.on_turn or self.moment.speaker.id != speaker:
+            played.notice = self.moment.say("stunt_later")
+            return played
+        ruled = self._put(proposal, draft)
+        notice = ruled.notice if ruled.ruling else ruled.narration
+        carried = {
+            "ruling": ruled.ruling,
+            "choices": ruled.choices,
+            "finding": ruled.finding,
+            "notice": notice,
+        }
+        return played.model_copy(update=carried)
+
+    def _put(self, proposal: Proposal, draft: Draft, others: Sequence[Offer] = ()) -> Reply:
+        moment, intent, finding = self.moment, draft.intent(), None
+        if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
+            intent = variants.altered(intent, found=draft.sought.thing)
+            if not draft.sought.chance:
+                text = moment.say("thing_implausible", thing=Spoken(draft.sought.thing.name, moment.lang))
+                return self._refuse(text, findings.RULE, self._without(intent))
+            finding = findings.settle(self.clerk.journal, moment, draft.sought)
+            if not finding.present:
+                return self._refuse(
+                    findings.told(moment, finding), findings.RULE, self._without(intent), finding
+                )
+            intent = variants.altered(intent, found=finding.thing)
+        if draft.impossible:
+            near = [intent, *variants.nearest(moment.fight, moment.speaker, intent)]
+            return self._refuse(moment.say(f"impossible_{draft.impossible}"), RULE, near)
+        try:
+            view = ruling_on(moment.wording, moment.speaker, intent)
+        except Refusal as refusal:
+            near = list(variants.nearest(moment.fight, moment.speaker, intent))
+            also = alternatives(moment, refusal, [])
+            return self._refuse(moment.wording.line(refusal.reason), refusal.reason.rule, near, finding, also)
+        # Whom the ruling names is whom it is played on.
+        intent.target = intent.target or view.target
+        view.precedent, view.notes = proposal.precedent, proposal.notes
+        offers = [*self._levers(intent, view), *others][:MOST_OFFERS]
+        text = f"{in_full(view, moment.lang)}\n{moment.say('accept_or_argue')}"
+        reply = self.clerk.ask(
+            "proposed", text, offers, proposal=proposal.model_copy(update={"intent": intent})
+        )
+        notice = findings.told(moment, finding) if finding else None
+        return reply.model_copy(update={"ruling": view, "finding": finding, "notice": notice})
+
+    def _without(self, intent: Intent) -> list[Intent]:
+        """The nearest stunts that do not need its missing prop."""
+        near = variants.nearest(self.moment.fight, self.moment.speaker, intent)
+        return [other for other in near if other.stunt and not other.stunt.found]
+
+    def _refuse(
+        self,
+        text: str,
+        rule: str,
+        near: Iterable[Intent],
+        finding: Finding | None = None,
+        also: Sequence[Offer] = (),
+    ) -> Reply:
+        moment, offers = self.moment, {}
+        for intent in near:
+            if view := self._view(intent):
+                label = moment.say("near_stunt", what=view.what, chance=percent(view.chance, moment.lang))
+                offers[label] = Offer(label=label, intents=[intent])
+        lead = moment.say("nearest_possible" if offers else "instead")
+        listed = [*list(offers.values())[:NEAREST], *also] or suggestions(moment, ())
+        reply = self.clerk.ask("refused", f"{text} {lead}", listed[:MOST_OFFERS])
+        return reply.model_copy(update={"rules": cite(moment.wording, [rule]), "finding": finding})
+
+    def _levers(self, intent: Intent, view: RulingView) -> Iterator[Offer]:
+        """What the player could offer for a better chance, with its price."""
+        for effort, bolder in variants.with_more_effort(intent):
+            if (other := self._view(bolder)) and other.chance > view.chance:
+                chance = percent(other.chance, self.moment.lang)
+                label = self.moment.say(
+                    f"lever_{effort}", chance=chance, cost=other.cost, risk=other.on_failure
+                )
+                yield Offer(label=label, intents=[bolder])
+
+    def _view(self, intent: Intent) -> RulingView | None:
+        try:
+            return ruling_on(self.moment.wording, self.moment.speaker, intent)
+        except Refusal:
+            return None
+
+    def _keep(self, moment: Moment, proposal: Proposal, step: int) -> str:
+        """Make the accepted ruling a precedent, and say so. The step stands even if that fails."""
+        summary = summary_of(moment.wording, moment.speaker, proposal.intent)
+        draft, game = _draft_of(proposal.intent), self.clerk.journal.name
+        try:
+            kept = self.staff.precedents.keep(proposal.line, moment.situation, draft, summary, game)
+        except GmError as error:
+            return moment.say("precedent_lost", cause=error.explain(moment.lang))
+        self.clerk.journal.amend(step, "precedent", kept.id)
+        return moment.say("precedent_kept", id=kept.id)

@@ -1,0 +1,76 @@
+test: {fr: Test, en: Test}
+difficulty: {fr: Difficulté, en: Difficulty}
+chance: {fr: Chance, en: Chance}
+cost: {fr: Coût, en: Cost}
+effect: {fr: Effet, en: Effect}
+on_success: {fr: Réussite, en: Success}
+on_failure: {fr: Échec, en: Failure}
+modelled_on: {fr: "D'après", en: Modelled on}
+row: {fr: "{name} : {text}", en: "{name}: {text}"}
+brief:
+  fr: "{what}. Test : {test}. Coût : {cost}. Réussite : {on_success}. Échec : {on_failure}."
+  en: "{what}. Test: {test}. Cost: {cost}. Success: {on_success}. Failure: {on_failure}."
+ordinary: {fr: "ordinaire : cela vaut une attaque", en: "ordinary: it is worth an attack"}
+no_roll: {fr: aucun jet, en: no roll}
+flourish: {fr: "c'est fait, sans effet sur le combat", en: "it is done, with no effect on the fight"}
+nothing: {fr: "rien, sinon l'action perdue", en: "nothing but the action lost"}
+dash: {fr: "dont {squares} case{squares:s} pour y aller", en: "including {squares} square{squares:s} to get there"}
+uses_up: {fr: "on ne pourra plus se servir {thing:de}", en: "uses up {thing}"}
+one_shot: {fr: un tir, en: one shot}
+
+aim_damage: {fr: blesser, en: hurt}
+aim_area: {fr: zone, en: area}
+aim_knock_down: {fr: faire tomber, en: knock down}
+aim_push: {fr: repousser, en: push}
+aim_disarm: {fr: désarmer, en: disarm}
+aim_blind: {fr: aveugler, en: blind}
+aim_distract: {fr: distraire, en: distract}
+aim_restrain: {fr: entraver, en: restrain}
+aim_frighten: {fr: effrayer, en: frighten}
+aim_win_over: {fr: amadouer, en: win over}
+aim_edge: {fr: prendre l'avantage, en: gain an edge}
+aim_make_cover: {fr: se faire un abri, en: make cover}
+aim_destroy_cover: {fr: détruire un abri, en: destroy cover}
+aim_hazard: {fr: piéger le sol, en: make the ground dangerous}
+aim_move: {fr: bondir, en: leap}
+aim_learn: {fr: observer, en: study}
+aim_colour: {fr: pour le panache, en: flourish}
+aim_drop: {fr: lâcher, en: drop}
+aim_lie_down: {fr: se jeter à terre, en: drop prone}
+aim_surrender: {fr: se rendre, en: surrender}
+aim_flee: {fr: fuir le combat, en: flee the fight}
+
+is_heavy: {fr: "lourd{thing:e}{thing:s}", en: heavy}
+is_burning: {fr: "brûlant{thing:e}{thing:s}", en: burning}
+is_hanging: {fr: "suspendu{thing:e}{thing:s}", en: hanging}
+is_fragile: {fr: "fragile{thing:s}", en: fragile}
+is_slippery: {fr: "glissant{thing:e}{thing:s}", en: slippery}
+is_sharp: {fr: "coupant{thing:e}{thing:s}", en: sharp}
+is_binding: {fr: "pour entraver", en: binding}
+is_loose: {fr: "en vrac", en: loose}
+is_fixed: {fr: "fixe{thing:s}", en: fixed}
+is_spent: {fr: "hors d'usage", en: used up}
+hazard_flames: {fr: flammes, en: flames}
+hazard_slick: {fr: sol glissant, en: slick ground}
+hazard_shards: {fr: éclats, en: shards}
+hazard: {fr: "{name} ({rounds} round{rounds:s})", en: "{name} ({rounds} round{rounds:s})"}
+
+no_precedents: {fr: "Arbitrage rendu sans les précédents. {cause}", en: "Ruled without the precedents. {cause}"}
+
+help_rule: {fr: "Arbitre une manœuvre improvisée, sans partie ouverte.", en: "Rule on an improvised stunt, with no game open."}
+help_stunt: {fr: "Ce que tente le joueur.", en: "What the player tries."}
+help_scene: {fr: "Le scénario dont l'ouverture sert de décor (par défaut, drill).", en: "The scenario whose opening is the scene (default: drill)."}
+help_keep: {fr: "Garde l'arbitrage comme précédent.", en: "Keep the ruling as a precedent."}
+empty: {fr: "Dites ce que tente le joueur.", en: "Say what the player tries."}
+character: {fr: le personnage, en: the character}
+foe: {fr: "l'adversaire", en: the foe}
+assumed:
+  fr: "Chiffres donnés pour {actor}, du scénario « {title} » ; remplacez son score par celui de votre joueur."
+  en: "The figures are those of {actor}, from the scenario “{title}”; put your player's score in their place."
+if_there: {fr: "{thing:label} : si rien n'est établi, il y en a sur {chance} ou moins au d100.", en: "{thing:label}: unless it is established, it is there on {chance} or less on a d100."}
+printed: {fr: "Une action des règles s'en charge peut-être déjà. {title} : {text}", en: "A printed action may already cover this. {title}: {text}"}
+nearest_rules: {fr: "Les règles imprimées les plus proches :", en: "The nearest printed rules:"}
+no_engine:
+  fr: "Ce livre n'a pas de moteur : à vous d'arbitrer. Avec un modèle de langage, un arbitrage est suggéré."
+  en: "This book has no engine, so the ruling is yours. With a language model, one is suggested."
+advice: {fr: "Conseil du modèle (ce n'est pas une règle) :", en: "The model's advice (this is not a rule):"}
