@@ -4,10 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from gm_assistant.errors import GmError
 from gm_assistant.saves.database import Database
-from gm_assistant.saves.records import Setup, Step, Talk
+from gm_assistant.saves.names import game_name
+from gm_assistant.saves.records import Finding, Setup, Step, Talk
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 # Each script takes a file from the version that is its index to the next. Released scripts never change.
@@ -15,6 +17,7 @@ MIGRATIONS = (
     """
     CREATE TABLE game (setup TEXT NOT NULL, talk TEXT);
     CREATE TABLE steps (number INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL);
+    CREATE TABLE findings (place TEXT, thing TEXT, finding TEXT NOT NULL, PRIMARY KEY (place, thing));
     """,
 )
 SCHEMA_VERSION = len(MIGRATIONS)
@@ -24,7 +27,7 @@ class Journal:
     """Steps are numbered, and a number is never used twice: a write names the step that it builds on."""
 
     def __init__(self, path: Path) -> None:
-        self.path = path
+        self.path, self.name = path, game_name(path)
         self._file = Database(path, APPLICATION_ID, MIGRATIONS, "saves")
 
     @classmethod
@@ -70,10 +73,24 @@ class Journal:
             db.execute("DELETE FROM steps WHERE number = ?", (head,))
             db.execute("UPDATE game SET talk = NULL")
 
-    def set_narration(self, number: int, narration: str) -> None:
+    def amend(self, number: int, field: Literal["narration", "precedent"], text: str) -> None:
+        """Add to a step what is known only once it has been saved."""
         with self._file.opened() as db:
-            update = "UPDATE steps SET step = json_set(step, '$.narration', ?) WHERE number = ?"
-            db.execute(update, (narration, number))
+            update = "UPDATE steps SET step = json_set(step, ?, ?) WHERE number = ?"
+            db.execute(update, (f"$.{field}", text, number))
+
+    def settle(self, finding: Finding) -> Finding:
+        """The finding on that thing in that place: the first one ever made. Undo leaves it."""
+        key = (finding.place, finding.thing.id)
+        with self._file.opened() as db:
+            db.execute("INSERT OR IGNORE INTO findings VALUES (?, ?, ?)", (*key, finding.model_dump_json()))
+            row = db.execute("SELECT finding FROM findings WHERE place = ? AND thing = ?", key).fetchone()
+            return Finding.model_validate_json(row[0])
+
+    def findings(self) -> list[Finding]:
+        with self._file.opened() as db:
+            rows = db.execute("SELECT finding FROM findings ORDER BY rowid")
+            return [Finding.model_validate_json(finding) for (finding,) in rows]
 
     @contextmanager
     def _writing(self, head: int) -> Iterator[sqlite3.Connection]:

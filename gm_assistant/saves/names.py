@@ -28,10 +28,14 @@ def file_stem(name: str) -> str:
     return f"%{ord(stem[0]):02X}{stem[1:]}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
+def game_name(path: Path) -> str:
+    return unquote(path.stem)
+
+
 def game_names(home: Path) -> list[str]:
     """The most recently played first."""
     paths = sorted((home / "games").glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
-    return [unquote(path.stem) for path in paths]
+    return [game_name(path) for path in paths]
 
 
 def free_name(home: Path, stem: str) -> str:

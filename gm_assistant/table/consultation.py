@@ -53,7 +53,7 @@ class Consultation:
             return Opinion(refusal=moment.wording.line(Refusal("no_such_action", "whose_turn").reason))
         reading = staff.interpreter.offline.read(line, moment.situation)
         named = next((intent for intent in reading.intents if intent.target), Intent(action=IMPROVISE))
-        table_rules = staff.house_rules.bearing_on(line)
+        table_rules = staff.library.bearing_on(line, moment.ruleset, moment.lang)
         hint = Intent(action=IMPROVISE, target=named.target)
         draft, precedent = staff.drafter.draft(line, moment.situation, hint, table_rules)
         opinion, intent, wording = self._opinion(draft)

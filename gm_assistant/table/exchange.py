@@ -189,9 +189,7 @@ class Exchange:
             case "why":
                 return questions.why(moment)
             case "history":
-                return questions.history(
-                    moment, [step for _, step in clerk.journal.latest(HISTORY_STEPS)][::-1]
-                )
+                return self._history()
             case "tokens" if model := self.staff.model:
                 return Reply(
                     status="answered",
@@ -210,6 +208,12 @@ class Exchange:
             case _ if command in HABITS:
                 return clerk.set_habit(command)
         return Reply(status="answered", narration=moment.say(command))
+
+    def _history(self) -> Reply:
+        journal = self.clerk.journal
+        reply = questions.history(self.moment, [step for _, step in journal.latest(HISTORY_STEPS)][::-1])
+        reply.notice = "\n".join(findings.told(self.moment, one) for one in journal.findings()) or None
+        return reply
 
     def _correct_reading(self, meant: str) -> Reply:
         """A "no, I meant..." corrects the doubtful line just asked about, or else the last one played."""

@@ -100,7 +100,7 @@ class Referee:
     def _drafted(self, proposal: Proposal, hint: Intent) -> Draft:
         """Also notes on the proposal what bears on it."""
         moment, staff = self.moment, self.staff
-        table_rules = staff.house_rules.bearing_on(proposal.line)
+        table_rules = staff.library.bearing_on(proposal.line, moment.ruleset, moment.lang)
         draft, precedent = staff.drafter.draft(proposal.line, moment.situation, hint, table_rules)
         proposal.notes = [moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules]
         if precedent:

@@ -123,7 +123,7 @@ class Table:
             return None
         endings = (steps.ending(scenario, happened, moment.wording) for happened in events)
         reply.narration = " ".join(filter(None, [printable(prose), *endings]))
-        self._journal.set_narration(head, reply.narration)
+        self._journal.amend(head, "narration", reply.narration)
         return reply.narration
 
     def _exchange(self) -> Exchange:
