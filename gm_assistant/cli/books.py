@@ -40,7 +40,7 @@ def _citation(source: "Source | Section", lang: "Lang") -> str:
     return printable(f"{' · '.join(parts)} [{source.ref}]")
 
 
-def _print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
+def print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
     def indented(text: str, depth: int) -> str:
         margin = " " * depth
         return textwrap.fill(
@@ -67,7 +67,7 @@ def print_answer(out: Terminal, answer: "Answer") -> None:
         out.console.print(f"— {_citation(answer.original, answer.lang)}", style="cyan")
     quoted = answer.original.ref if answer.original else None
     near = [source for source in answer.sources if not source.cited and source.ref != quoted]
-    _print_briefly(
+    print_briefly(
         out, "books.see_also" if answer.answered else "books.nearest", near[:_NEAR_SHOWN], answer.lang
     )
 
@@ -75,7 +75,7 @@ def print_answer(out: Terminal, answer: "Answer") -> None:
 def print_section(out: Terminal, section: "Section") -> None:
     out.console.print(_citation(section, out.lang), style="bold cyan")
     out.console.print(printable(section.text))
-    _print_briefly(out, "books.see_also", list(section.see), out.lang)
+    print_briefly(out, "books.see_also", list(section.see), out.lang)
 
 
 def ask(

@@ -85,13 +85,13 @@ class Screen:
 
     def story(self, reply: Reply) -> None:
         """With a model, every roll is on screen before its prose is asked for."""
-        by_model = reply.step is not None and self.table.staff.model is not None
+        by_model = reply.can_be_retold() and self.table.staff.model is not None
         for passage in reply.passages:
             for line in passage.lines:
                 self._line(line)
             if not by_model:
                 self.prose(passage.narration)
-        if by_model and any(passage.narration for passage in reply.passages):
+        if by_model:
             with self.out.waiting("play.narrating"):
                 prose = self.table.retell(reply)
             self.print()

@@ -1,6 +1,5 @@
 """Commands that need no saved game."""
 
-import secrets
 import sys
 from typing import Annotated
 
@@ -18,13 +17,10 @@ from gm_assistant.cli.options import (
     typed,
 )
 from gm_assistant.cli.terminal import terminal
+from gm_assistant.engine.dice import seed_or_random
 from gm_assistant.errors import GmError
 
 MAX_FIGHTS = 100_000
-
-
-def _seed(seed: int | None) -> int:
-    return secrets.randbits(48) if seed is None else seed
 
 
 def roll(
@@ -37,7 +33,7 @@ def roll(
     from gm_assistant.engine.dice import DiceStream
 
     with terminal(lang) as out:
-        result = throw(typed(" ".join(expression)), DiceStream(_seed(seed)))
+        result = throw(typed(" ".join(expression)), DiceStream(seed_or_random(seed)))
         if as_json:
             out.json(result.model_dump())
         else:
@@ -87,7 +83,7 @@ def simulate(
         if figures := house.figures():
             out.notice("house.applied", switches=", ".join(figures))
         chosen = house.applied_to(chosen)
-        result = balance.simulate(chosen, fights, _seed(seed), out)
+        result = balance.simulate(chosen, fights, seed_or_random(seed), out)
         if as_json:
             out.json(result.model_dump())
             return

@@ -1,6 +1,7 @@
 """The seeded dice stream and dice notation."""
 
 import re
+import secrets
 from dataclasses import dataclass
 from functools import lru_cache
 from hashlib import blake2b
@@ -11,6 +12,10 @@ from pydantic import AfterValidator
 MAX_DICE = 1000
 MAX_SIDES = 1_000_000
 MAX_NOTATION = 200
+
+
+def seed_or_random(seed: int | None) -> int:
+    return secrets.randbits(48) if seed is None else seed
 
 
 @dataclass(slots=True)

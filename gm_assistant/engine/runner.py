@@ -14,7 +14,7 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Request, Roll
-from gm_assistant.engine.state import AnyFight, AnyFighter
+from gm_assistant.engine.state import AnyFight, AnyFighter, Rules
 from gm_assistant.engine.system import AnySystem
 
 # The answer to a roll prompt that hands the dice back to the engine.
@@ -26,9 +26,11 @@ class _RulesChanged(Exception):
 
 
 class Runner:
-    def __init__(self, system: AnySystem, checkpoint: Checkpoint) -> None:
+    def __init__(self, system: AnySystem, checkpoint: Checkpoint, rules: Rules | None = None) -> None:
+        """`rules` take the place of those that the fight was saved with."""
         self.system = system
         self.fight: AnyFight = system.fight_model.model_validate_json(checkpoint.fight)
+        self.fight.rules = rules or self.fight.rules
         self.dice = DiceStream(checkpoint.seed, checkpoint.dice_position)
         self.habits = checkpoint.habits.model_copy()
         self.plans = {plan.fighter: plan.model_copy(deep=True) for plan in checkpoint.plans}

@@ -54,7 +54,7 @@ class Drafter:
             return draft, None
         cards = list(table_rules)
         with suppress(GmError):
-            cards += self._library.nearest_cards(situation.ruleset, line, CARDS)
+            cards += self._library.nearest_cards(situation.ruleset.printed, line, CARDS)
         told = [f"{json.dumps(one.line, ensure_ascii=False)} → {one.summary.en}" for one in precedents]
         try:
             return draft_by_model(self._model, line, situation, cards, told), None

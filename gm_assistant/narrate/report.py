@@ -29,6 +29,15 @@ class Line(Model):
     rules: list[Citation] = Field(default_factory=list)
 
 
+class Passage(Model):
+    """One fighter's turn, or the opening of a round: the exact account, then its prose."""
+
+    lines: list[Line]
+    narration: str = ""
+    # Written by an adventure's author or by the player, so no model retells it.
+    authored: bool = False
+
+
 class ModifierReport(Model):
     value: int
     rule: str

@@ -16,11 +16,20 @@ APPLICATION_ID = int.from_bytes(b"GMas")
 MIGRATIONS = (
     """
     CREATE TABLE game (setup TEXT NOT NULL, talk TEXT);
-    CREATE TABLE steps (number INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL);
+    CREATE TABLE steps (number INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL, reply TEXT NOT NULL);
     CREATE TABLE findings (place TEXT, thing TEXT, finding TEXT NOT NULL, PRIMARY KEY (place, thing));
     """,
 )
 SCHEMA_VERSION = len(MIGRATIONS)
+
+
+def _head(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT max(number) FROM steps").fetchone()[0])
+
+
+def _insert(db: sqlite3.Connection, step: Step, reply: str) -> int:
+    added = db.execute("INSERT INTO steps (step, reply) VALUES (?, ?)", (step.model_dump_json(), reply))
+    return added.lastrowid or 0
 
 
 class Journal:
@@ -31,22 +40,35 @@ class Journal:
         self._file = Database(path, APPLICATION_ID, MIGRATIONS, "saves")
 
     @classmethod
-    def create(cls, path: Path, setup: Setup, opening: Step) -> "Journal":
+    def create(cls, path: Path, setup: Setup, opening: Step, reply: str) -> "Journal":
         journal = cls(path)
         with journal._file.created() as db:
             db.execute("INSERT INTO game (setup) VALUES (?)", (setup.model_dump_json(),))
-            db.execute("INSERT INTO steps (step) VALUES (?)", (opening.model_dump_json(),))
+            _insert(db, opening, reply)
         return journal
 
     def setup(self) -> Setup:
         with self._file.opened() as db:
             return Setup.model_validate_json(db.execute("SELECT setup FROM game").fetchone()[0])
 
+    def head(self) -> int:
+        with self._file.opened() as db:
+            return _head(db)
+
     def latest(self, count: int) -> list[tuple[int, Step]]:
         """The last steps with their numbers, newest first."""
         with self._file.opened() as db:
             rows = db.execute("SELECT number, step FROM steps ORDER BY number DESC LIMIT ?", (count,))
             return [(number, Step.model_validate_json(step)) for number, step in rows]
+
+    def shown(self, before: int | None, count: int | None) -> list[tuple[int, str, str, str]]:
+        """The number, line, narration and reply of the last steps below `before`, oldest first."""
+        query = """
+            SELECT number, json_extract(step, '$.line'), json_extract(step, '$.narration'), reply FROM steps
+            WHERE ?1 IS NULL OR number < ?1 ORDER BY number DESC LIMIT ?2
+        """
+        with self._file.opened() as db:
+            return db.execute(query, (before, -1 if count is None else count)).fetchall()[::-1]
 
     def talk(self) -> Talk:
         with self._file.opened() as db:
@@ -60,13 +82,13 @@ class Journal:
         with self._writing(head) as db:
             db.execute("UPDATE game SET talk = ?", (talk.model_dump_json(),))
 
-    def append(self, head: int, step: Step, *, replacing: bool = False) -> int:
-        """Add a step after `head`, or in its place. Returns the new step's number."""
+    def append(self, head: int, step: Step, reply: str, *, replacing: bool = False) -> int:
+        """Add a step after `head`, or in its place, with its reply as JSON. Returns the new step's number."""
         with self._writing(head) as db:
             if replacing:
                 db.execute("DELETE FROM steps WHERE number = ?", (head,))
             db.execute("UPDATE game SET talk = NULL")
-            return db.execute("INSERT INTO steps (step) VALUES (?)", (step.model_dump_json(),)).lastrowid or 0
+            return _insert(db, step, reply)
 
     def undo(self, head: int) -> None:
         with self._writing(head) as db:
@@ -96,6 +118,6 @@ class Journal:
     def _writing(self, head: int) -> Iterator[sqlite3.Connection]:
         with self._file.opened() as db:
             db.execute("BEGIN IMMEDIATE")
-            if db.execute("SELECT max(number) FROM steps").fetchone()[0] != head:
+            if _head(db) != head:
                 raise GmError("saves.moved_on")
             yield db

@@ -79,6 +79,8 @@ class Finding(Model):
 class Talk(Model):
     """What is in the air between two steps. It lapses as soon as a step is played or undone."""
 
+    # What the table asked, and the choices that it gave.
+    text: str = ""
     offers: list[Offer] = Field(default_factory=list)
     # The line that the offers are readings of, and the actor that it named.
     line: str = ""

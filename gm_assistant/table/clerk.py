@@ -8,6 +8,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
+from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Proposal, Talk
@@ -50,13 +51,15 @@ class Clerk:
         ((self.head, step),) = self.journal.latest(1)
         self.moment, self.replaced, self.faces = Moment(self.moment.setup, step), None, []
 
-    def play(self, intents: Sequence[Intent], actor: str | None = None) -> Reply:
+    def play(
+        self, intents: Sequence[Intent], actor: str | None = None, ruling: RulingView | None = None
+    ) -> Reply:
         runner = self.moment.fresh_runner()
         try:
             runner.play(intents, self.faces, actor)
         except Refusal as refusal:
             return self._refuse_move(refusal, intents, actor)
-        return self._commit(runner, self.moment.speaker.id)
+        return self._commit(runner, self.moment.speaker.id, ruling=ruling)
 
     def correct(self, corrections: list[Correction]) -> Reply:
         runner = self.moment.fresh_runner()
@@ -116,7 +119,7 @@ class Clerk:
         redo = self.replaced is not None
         line = self.replaced or self.line
         talk = Talk(offers=list(offers), line=line, actor=actor, teaches=teaches, redo=redo, faces=self.faces)
-        talk.proposal = proposal
+        talk.text, talk.proposal = text, proposal
         self.journal.set_talk(self.head, talk)
         return Reply(status=status, narration=text, choices=[offer.label for offer in offers])
 
@@ -137,13 +140,21 @@ class Clerk:
         reply.understood = [moment.wording.intent(intent, actor or moment.speaker.id) for intent in wanted]
         return reply
 
-    def _commit(self, runner: Runner, speaker: str | None, corrections: Sequence[Correction] = ()) -> Reply:
+    def _commit(
+        self,
+        runner: Runner,
+        speaker: str | None,
+        corrections: Sequence[Correction] = (),
+        ruling: RulingView | None = None,
+    ) -> Reply:
         step, reply = record(self.moment.setup, self.moment.step, runner, self.line, speaker)
-        step.corrections, step.lesson = list(corrections), self.lesson
+        step.corrections, step.lesson, reply.accepted = list(corrections), self.lesson, ruling
         for correction in corrections:
             # "Him" then means the foe that the GM has just taken out.
             named = runner.fight.find(getattr(correction, "fighter", None))
             if named and named.out and named.out != REMOVED and named.side != self.moment.speaker.side:
                 step.last_targets[self.moment.speaker.id] = named.id
-        reply.step = self.journal.append(self.head, step, replacing=self.replaced is not None)
+        reply.step = self.journal.append(
+            self.head, step, reply.model_dump_json(), replacing=self.replaced is not None
+        )
         return reply

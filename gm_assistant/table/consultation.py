@@ -18,6 +18,7 @@ from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.progress import Progress
+from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.records import Setup
 from gm_assistant.table.exchange import MAX_LINE, tidied
 from gm_assistant.table.moment import Moment
@@ -40,9 +41,9 @@ class Consultation:
     def __init__(
         self, scenario: Scenario, lang: Lang, home: Path, model: str | None, progress: Progress
     ) -> None:
-        setup = Setup(scenario=scenario, lang=lang)
+        setup = Setup(scenario=HouseRules(home, scenario.ruleset).applied_to(scenario), lang=lang)
         self.moment = Moment(setup, opening(setup, seed=0)[0]).at_next_action()
-        self.staff = Staff(self.moment.ruleset, home, model, progress)
+        self.staff = Staff(scenario.ruleset, home, model, progress)
         self.staff.check()
 
     def rule(self, words: str, *, keep: bool = False) -> Opinion:

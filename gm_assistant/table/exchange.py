@@ -11,17 +11,20 @@ from gm_assistant.commands.patterns import correction_of_reading, table_command,
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
+from gm_assistant.engine.stunts.drafts import Edits
 from gm_assistant.errors import GmError
+from gm_assistant.improvise.variants import altered
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import findings, questions
 from gm_assistant.table.clerk import HABITS, Clerk
+from gm_assistant.table.customs import custom
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
 from gm_assistant.table.referee import Referee, has_stunt
-from gm_assistant.table.reply import Reply
+from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
 
 MAX_LINE = 2000
@@ -48,6 +51,8 @@ class Exchange:
         clerk = self.clerk
         if len(line) > MAX_LINE:
             return Reply(status="refused", narration=self.moment.say("line_too_long", most=MAX_LINE))
+        if answered := custom(line, self.moment, self.staff):
+            return answered
         if calls_a_total(line):
             return Reply(status="clarify", narration=self.moment.say("faces_please"))
         rest, called = split_dice(line)
@@ -64,6 +69,24 @@ class Exchange:
         if meant := correction_of_reading(rest):
             return self._correct_reading(meant)
         return self._read(rest)
+
+    def act(self, intents: Sequence[Intent], faces: Sequence[int]) -> Reply:
+        """A stunt's GM edits and found things are dropped: they come only from the table's own lines."""
+        moment, clerk = self.moment, self.clerk
+        asked = [altered(i, found=None, edits=Edits()) if i.stunt else i.plain() for i in intents]
+        clerk.line = moment.say("then").join(moment.wording.intent(one, moment.speaker.id) for one in asked)
+        clerk.line, clerk.faces = tidied(clerk.line)[:MAX_LINE], [*faces] or clerk.faces
+        return self._play(asked, None, None) if asked else clerk.unclear()
+
+    def pending(self) -> Reply | None:
+        talk = self.talk
+        ruling = self._referee().standing(talk.proposal) if talk.proposal else None
+        if not (ruling or talk.offers):
+            return None
+        status: Status = "proposed" if ruling else "clarify"
+        return Reply(
+            status=status, narration=talk.text, choices=[one.label for one in talk.offers], ruling=ruling
+        )
 
     def odds(self, line: str) -> Reply:
         situation = self.moment.situation
@@ -90,7 +113,7 @@ class Exchange:
                 return self._referee().restate(proposal, moment.say("still_proposed"))
             return clerk.unclear([reading.intents, *reading.alternatives])
         if has_stunt(reading.intents) and (reading.sure or len(reading.intents) == 1):
-            # A ruling plays nothing, so a doubt needs no question of its own: the other readings go beside it.
+            # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.
             others = () if reading.sure else reading.alternatives
             return self._play(
                 reading.intents, reading.actor, None if reading.by == "command" else line, others

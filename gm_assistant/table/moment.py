@@ -19,13 +19,15 @@ class Moment:
         self.scenario = setup.scenario
         self.ruleset = self.scenario.ruleset
         self.system = self.ruleset.system
+        # Read afresh, so that a house rule counts from the next line on.
+        self._rules = self.system.rules_model.model_validate(self.scenario.rules)
         # For looking only: lines are played on a runner of their own, which a refusal may spoil.
         self.runner = self.fresh_runner()
         self.fight = self.runner.fight
         self.wording = Wording(self.ruleset, self.fight, self.lang)
 
     def fresh_runner(self) -> Runner:
-        return Runner(self.system, self.step.checkpoint)
+        return Runner(self.system, self.step.checkpoint, self._rules)
 
     def at_next_action(self) -> "Moment":
         """This moment; or, at a prompt that acting would skip, a rehearsal of the turn that follows it.
@@ -34,7 +36,7 @@ class Moment:
         """
         if self.choice is None or self.choice.implied is None:
             return self
-        runner = Runner(self.system, self.step.checkpoint.model_copy(update={"seed": 0}))
+        runner = Runner(self.system, self.step.checkpoint.model_copy(update={"seed": 0}), self._rules)
         runner.play([self.choice.implied])
         return Moment(self.setup, self.step.model_copy(update={"checkpoint": runner.checkpoint()}))
 

@@ -90,9 +90,14 @@ class Referee:
         reply.notice = notice
         return reply
 
+    def standing(self, proposal: Proposal) -> RulingView | None:
+        """None if a change of the table's rules has made it unplayable."""
+        view = self._view(proposal.intent)
+        return view and view.model_copy(update={"precedent": proposal.precedent, "notes": proposal.notes})
+
     def accept(self, proposal: Proposal) -> Reply:
         before, self.clerk.line = self.moment, proposal.said
-        reply = self.clerk.play([proposal.intent, *proposal.then])
+        reply = self.clerk.play([proposal.intent, *proposal.then], ruling=self.standing(proposal))
         if reply.step and proposal.line and not proposal.follows_precedent:
             reply.notice = self._keep(before, proposal, reply.step)
         return reply

@@ -7,20 +7,13 @@ from pydantic import Field
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
 from gm_assistant.improvise.proposals import RulingView
-from gm_assistant.narrate.report import Citation, Line, RollReport
+from gm_assistant.narrate.report import Citation, Passage, RollReport
 from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.saves.records import Finding
 
 # Only "resolved" changes the fight.
 Status = Literal["resolved", "proposed", "clarify", "refused", "answered"]
 Panel = Literal["map", "state", "options"]
-
-
-class Passage(Model):
-    """One fighter's turn, or the opening of a round: the exact account, then its prose."""
-
-    lines: list[Line]
-    narration: str = ""
 
 
 class Chance(Model):
@@ -48,6 +41,8 @@ class Reply(Model):
     notice: str | None = None
     # What "yes" would accept. A resolved line has one if a stunt comes after the actions that it played.
     ruling: RulingView | None = None
+    # The ruling that this line accepted.
+    accepted: RulingView | None = None
     finding: Finding | None = None
     answer: Answer | None = None
     odds: list[Chance] = Field(default_factory=list)
@@ -55,3 +50,16 @@ class Reply(Model):
     show: Panel | None = None
     # The journal step that this line wrote.
     step: int | None = None
+
+    def can_be_retold(self) -> bool:
+        """Whether a model's prose could stand for all of its own."""
+        told = [passage for passage in self.passages if passage.narration]
+        return self.step is not None and bool(told) and not any(passage.authored for passage in self.passages)
+
+
+class Entry(Model):
+    """A step of the journal, as it was shown when it was played."""
+
+    number: int
+    line: str
+    reply: Reply

@@ -4,11 +4,11 @@ from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.runner import Runner
-from gm_assistant.narrate.report import line_of, passages, rolls_of
+from gm_assistant.narrate.report import Passage, line_of, passages, rolls_of
 from gm_assistant.narrate.templates import Narrator
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.saves.records import Setup, Step
-from gm_assistant.table.reply import Passage, Reply
+from gm_assistant.table.reply import Reply
 
 PLAYER_SENTENCES = 3
 OTHER_SENTENCES = 2

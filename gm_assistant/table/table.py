@@ -1,50 +1,64 @@
 """A saved game, open for play."""
 
-import secrets
 from collections.abc import Sequence
 from pathlib import Path
+from zlib import crc32
 
 from pydantic import ValidationError
 
 from gm_assistant import settings
+from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Lang
+from gm_assistant.engine.dice import seed_or_random
+from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
-from gm_assistant.saves.records import Setup, Step
+from gm_assistant.saves.records import Finding, Setup, Step, Talk
 from gm_assistant.table import steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.reply import Reply
+from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
+
+
+def _version(head: int, talk: Talk) -> str:
+    return f"{head}-{crc32(talk.model_dump_json().encode()):x}"
+
+
+def _as_played(setup: Setup, home: Path) -> Setup:
+    """Under the table's house rules, which are not saved with the game."""
+    scenario = HouseRules(home, setup.scenario.ruleset).applied_to(setup.scenario)
+    return setup.model_copy(update={"scenario": scenario})
 
 
 class Table:
     """Every call starts from the journal's last step, so several processes can share a game.
 
     `model` is `provider:name` or `none`; left out, GM_MODEL and then an OpenAI key decide.
+    A call that is given `expected` is refused, with `saves.moved_on`, unless `version()` is still that.
     """
 
     def __init__(
         self, name: str, *, home: Path | None = None, model: str | None = None, progress: Progress = SILENT
     ) -> None:
-        home = home or settings.home()
-        self.name, self._journal = name, Journal(game_path(home, name))
+        self.home = home or settings.home()
+        self.name, self._journal = name, Journal(game_path(self.home, name))
         if not self._journal.path.exists():
-            raise GmError("saves.no_such_game", name=name, known=", ".join(game_names(home)[:10]) or "—")
+            raise GmError("saves.no_such_game", name=name, known=", ".join(game_names(self.home)[:10]) or "—")
         self.setup = self._journal.setup()
-        self.ruleset = self.setup.scenario.ruleset
-        self.staff = Staff(self.ruleset, home, model, progress)
+        self.staff = Staff(self.setup.scenario.ruleset, self.home, model, progress)
         # What happened before the first decision, on a table that has just been created.
         self.opening: Reply | None = None
         self._progress = progress
-        self._head: tuple[int, Moment] | None = None
+        self._last: tuple[int, Moment] | None = None
 
     @classmethod
     def create(
@@ -59,20 +73,28 @@ class Table:
         model: str | None = None,
         progress: Progress = SILENT,
     ) -> "Table":
-        path = game_path(home or settings.home(), name)
+        home = home or settings.home()
+        path = game_path(home, name)
         if path.exists():
             raise GmError("saves.exists", name=name)
-        Staff(scenario.ruleset, path.parent, model, progress).check()
+        # A wrong model setting must not leave a game behind.
+        staff = Staff(scenario.ruleset, home, model, progress)
+        staff.check()
         setup = Setup(scenario=scenario, lang=lang, books=list(books))
-        step, opening = steps.opening(setup, secrets.randbits(48) if seed is None else seed)
-        Journal.create(path, setup, step)
+        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed))
+        Journal.create(path, setup, step, opening.model_dump_json())
         table = cls(name, home=home, model=model, progress=progress)
-        table.opening = opening
+        table.staff, table.opening = staff, opening
         return table
 
     @property
     def lang(self) -> Lang:
         return self.setup.lang
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """With the table's house rules in its cards."""
+        return self._now()[1].ruleset
 
     @property
     def fight(self) -> AnyFight:
@@ -83,6 +105,15 @@ class Table:
     def last_step(self) -> Step:
         return self._now()[1].step
 
+    @property
+    def head(self) -> int:
+        """The number of the last step."""
+        return self._journal.head()
+
+    def version(self) -> str:
+        """It changes with each step, each undo and each question that the table asks."""
+        return _version(self.head, self._journal.talk())
+
     def configure(self, *, lang: Lang | None = None, books: Sequence[str] | None = None) -> None:
         """Change the game's language, or the books attached to it."""
         changed = self.setup.model_copy(
@@ -90,22 +121,48 @@ class Table:
         )
         if changed != self.setup:
             self._journal.set_setup(changed)
-            self.setup, self._head = changed, None
+            self.setup, self._last = changed, None
 
     def scene(self) -> Scene:
         return self._now()[1].scene
 
-    def say(self, line: str, dice: Sequence[int] = ()) -> Reply:
+    def say(self, line: str, dice: Sequence[int] = (), *, expected: str | None = None) -> Reply:
         """Play one line, and run on to the next decision that belongs to a person. It is saved on return."""
-        return self._exchange().reply_to(tidied(line), dice)
+        return self._exchange(expected).reply_to(tidied(line), dice)
 
-    def undo(self) -> Reply:
+    def act(
+        self, intents: Sequence[Intent], dice: Sequence[int] = (), *, expected: str | None = None
+    ) -> Reply:
+        """As `say`, for actions that need no reading. A stunt among them is proposed."""
+        return self._exchange(expected).act(intents, dice)
+
+    def undo(self, *, expected: str | None = None) -> Reply:
         """Take back the last resolved line and all that followed from it, dice included."""
-        return self._exchange().undo()
+        return self._exchange(expected).undo()
 
     def odds(self, line: str = "") -> Reply:
         """The exact chances of the action that the line describes, or of every action. No die moves."""
         return self._exchange().odds(tidied(line))
+
+    def pending(self) -> Reply | None:
+        """The ruling or the numbered choices that wait for an answer."""
+        return self._exchange().pending()
+
+    def history(self, before: int | None = None, count: int | None = None) -> list[Entry]:
+        """The last `count` steps below the number `before`, oldest first."""
+        entries = []
+        for number, line, narration, shown in self._journal.shown(before, count):
+            try:
+                reply = Reply.model_validate_json(shown)
+            except ValidationError as error:
+                raise GmError("saves.damaged", file=self._journal.path) from error
+            reply.step, reply.narration = number, narration or reply.narration
+            entries.append(Entry(number=number, line=line, reply=reply))
+        return entries
+
+    def findings(self) -> list[Finding]:
+        """The rolls that settled whether a thing is there."""
+        return self._journal.findings()
 
     def retell(self, reply: Reply) -> str | None:
         """The model's prose for the line just resolved, which then replaces the reply's and the journal's.
@@ -114,7 +171,7 @@ class Table:
         """
         head, moment = self._now()
         narrator, events = self.staff.narrator, moment.step.events
-        if narrator is None or reply.step != head or not any(passage.narration for passage in reply.passages):
+        if narrator is None or reply.step != head or not reply.can_be_retold():
             return None
         scenario = self.setup.scenario
         setting = " ".join(text[self.lang] for text in (scenario.title, scenario.intro) if text)
@@ -126,26 +183,34 @@ class Table:
         self._journal.amend(head, "narration", reply.narration)
         return reply.narration
 
-    def _exchange(self) -> Exchange:
-        return Exchange(Clerk(self._journal, *self._now()), self.staff)
+    def _exchange(self, expected: str | None = None) -> Exchange:
+        clerk = Clerk(self._journal, *self._now())
+        if expected not in (None, _version(clerk.head, clerk.talk)):
+            raise GmError("saves.moved_on")
+        return Exchange(clerk, self.staff)
 
     def _now(self) -> tuple[int, Moment]:
+        setup, last = _as_played(self.setup, self.home), self._last
+        if last and last[0] == self.head and last[1].ruleset is setup.scenario.ruleset:
+            return last
         ((head, step),) = self._journal.latest(1)
-        if self._head is None or self._head[0] != head:
-            try:
-                self._head = head, Moment(self.setup, step)
-            except ValidationError as error:
-                raise GmError("saves.damaged", file=self._journal.path) from error
-            if self._head[1].runner.rewound:
-                self._rewind(*self._head)
-                return self._now()
-        return self._head
+        try:
+            self._last = head, Moment(setup, step)
+        except ValidationError as error:
+            raise GmError("saves.damaged", file=self._journal.path) from error
+        if self._last[1].runner.rewound:
+            self._rewind(*self._last)
+            return self._now()
+        return self._last
 
     def _rewind(self, head: int, moment: Moment) -> None:
         """The rules no longer ask what this game was waiting on: go on from the start of that action."""
         runner = moment.fresh_runner()
         runner.run_on()
-        step, reply = steps.record(self.setup, moment.step, runner, moment.step.line, None)
+        step, reply = steps.record(moment.setup, moment.step, runner, moment.step.line, None)
         step.events = [*moment.step.events, *step.events]
-        self._journal.append(head, step, replacing=True)
+        shown = reply.model_copy(
+            update={"passages": [*self.history(count=1)[0].reply.passages, *reply.passages]}
+        )
+        self._journal.append(head, step, shown.model_dump_json(), replacing=True)
         self._progress.notice("table.rewound", story=reply.narration)
