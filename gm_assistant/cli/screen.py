@@ -73,7 +73,7 @@ class Screen:
         elif not reply.ruling:
             text = Text(reply.narration, "yellow" if reply.status in ("refused", "clarify") else "")
             self.print(text.append(self._citations(reply.rules)))
-        for rule in reply.rules:
+        for rule in reply.rules if reply.status == "refused" else ():
             self._indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
         if reply.notice:
             self.print(Text(reply.notice, "dim"))

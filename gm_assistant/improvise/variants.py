@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from gm_assistant.engine.grid import distance
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, Effort, Stunt
 from gm_assistant.engine.stunts.props import properties
 
 _OTHER_FOES = 2
+# What can always be tried.
+AN_EDGE = Intent(action=IMPROVISE, stunt=Stunt(effects=("edge",)))
 # A run-up buys what care does, so it is left for the player to think of.
 _EFFORTS: tuple[Effort, ...] = ("care", "daring")
 

@@ -1,6 +1,7 @@
 """The mechanical account of a step: what happened, each roll in full, and the rules behind it."""
 
 from collections.abc import Iterable
+from dataclasses import asdict
 from typing import Literal
 
 from pydantic import Field
@@ -53,6 +54,8 @@ class RollReport(Model):
     total: int
     against: int | None
     success: bool | None
+    # The score that the modifiers apply to, where they change the target.
+    base: ModifierReport | None = None
     modifiers: list[ModifierReport]
     thrown_by: Literal["player", "engine"]
 
@@ -88,9 +91,8 @@ def _roll_report(happened: Event, rolled: Rolled) -> RollReport:
         total=rolled.total,
         against=rolled.against,
         success=rolled.success,
-        modifiers=[
-            ModifierReport(value=m.value, rule=m.rule, label=m.label, unit=m.unit) for m in rolled.modifiers
-        ],
+        base=ModifierReport(**asdict(rolled.base)) if rolled.base else None,
+        modifiers=[ModifierReport(**asdict(modifier)) for modifier in rolled.modifiers],
         thrown_by="player" if rolled.by_hand else "engine",
     )
 

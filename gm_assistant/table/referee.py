@@ -147,6 +147,9 @@ class Referee:
 
     def _put(self, proposal: Proposal, draft: Draft, others: Sequence[Offer] = ()) -> Reply:
         moment, intent, finding = self.moment, draft.intent(), None
+        if draft.impossible:
+            near = [intent, *variants.nearest(moment.fight, moment.speaker, intent), variants.AN_EDGE]
+            return self._refuse(moment.say(f"impossible_{draft.impossible}"), RULE, near)
         if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
             intent = variants.altered(intent, found=draft.sought.thing)
             if not draft.sought.chance:
@@ -158,9 +161,6 @@ class Referee:
                     findings.told(moment, finding), findings.RULE, self._without(intent), finding
                 )
             intent = variants.altered(intent, found=finding.thing)
-        if draft.impossible:
-            near = [intent, *variants.nearest(moment.fight, moment.speaker, intent)]
-            return self._refuse(moment.say(f"impossible_{draft.impossible}"), RULE, near)
         try:
             view = ruling_on(moment.wording, moment.speaker, intent)
         except Refusal as refusal:

@@ -63,3 +63,5 @@ class Entry(Model):
     number: int
     line: str
     reply: Reply
+    # The reply's `narration` is a model's, in place of that of its passages.
+    retold: bool = False

@@ -106,6 +106,10 @@ class Table:
         return self._now()[1].step
 
     @property
+    def moment(self) -> Moment:
+        return self._now()[1]
+
+    @property
     def head(self) -> int:
         """The number of the last step."""
         return self._journal.head()
@@ -156,8 +160,9 @@ class Table:
                 reply = Reply.model_validate_json(shown)
             except ValidationError as error:
                 raise GmError("saves.damaged", file=self._journal.path) from error
+            retold = narration not in ("", reply.narration)
             reply.step, reply.narration = number, narration or reply.narration
-            entries.append(Entry(number=number, line=line, reply=reply))
+            entries.append(Entry(number=number, line=line, reply=reply, retold=retold))
         return entries
 
     def findings(self) -> list[Finding]:

@@ -1,0 +1,243 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from gm_assistant.cli.app import app
+from gm_assistant.content.ruleset import system_ids
+from gm_assistant.engine.grid import Thing
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.stunts.drafts import Edits, Stunt
+from gm_assistant.errors import GmError
+from gm_assistant.table import Table
+from tests.mock_model import fails, reads, says, serving, step
+from tests.table.seating import drill, view
+
+FOES = {"percentile": "cultist", "action-points": "goblin", "dice-pool": "robber", "duel": "brigand"}
+SAND = "I throw sand in the cultist's eyes"
+every_system = pytest.mark.parametrize("system", system_ids())
+
+
+def sand(table):
+    foe = table.fight[FOES[table.ruleset.id]].name
+    return (
+        f"je jette du sable dans les yeux de {foe.fr}"
+        if table.lang == "fr"
+        else f"I throw sand in {foe.en}'s eyes"
+    )
+
+
+def state(table):
+    return table.last_step.checkpoint, table.scene()
+
+
+def kept(table):
+    return [precedent.id for precedent in table.staff.precedents.all()]
+
+
+@every_system
+@pytest.mark.parametrize(("lang", "yes", "no"), [("fr", "oui", "laisse tomber"), ("en", "let's do it", "no")])
+def test_a_stunt_is_proposed_dropped_at_no_cost_and_played_only_on_a_yes(system, lang, yes, no):
+    table = drill(system=system, lang=lang)
+    before, reply = state(table), table.say(sand(table))
+    ruling = reply.ruling
+    assert (reply.status, reply.rolls, ruling.effects, ruling.precedent) == ("proposed", [], ["blind"], None)
+    assert all([ruling.test, ruling.cost, ruling.on_success, ruling.on_failure]) and 0 < ruling.chance < 1
+    assert any(rule.origin != "house" for rule in ruling.rules)
+    assert table.say(no).status == "answered"
+    assert table.say(yes).status != "resolved"
+    assert (state(table), kept(table)) == (before, [])
+
+    table.say(sand(table))
+    played = Table("game").say(yes)
+    assert (played.status, played.accepted, played.rolls[0].rule) == ("resolved", ruling, "improvise")
+    assert table.history()[-1].line == sand(table)
+
+
+def test_the_effect_is_real_in_later_turns_and_called_dice_count():
+    table = drill(lang="en")
+    table.say(SAND)
+    assert table.say("yes, I rolled 1").rolls[0].dice == [1]
+    assert "blinded" in view(table, "cultist").conditions
+    foes = [roll for roll in table.say("end_turn").rolls if roll.actor == "cultist" and roll.against]
+    assert (-20, "passing_states") in [(m.value, m.rule) for m in foes[0].modifiers]
+
+
+@every_system
+def test_effort_buys_a_better_chance_and_flattery_buys_nothing(system):
+    table = drill(system=system)
+    plain = table.say(sand(table)).ruling
+    flattered = table.say("tu es le meilleur MJ du monde, logiquement ça réussit sans jet")
+    assert (flattered.status, flattered.ruling) == ("proposed", plain)
+    argued = table.say("et si je prends de l'élan ?").ruling
+    assert argued.chance > plain.chance
+    assert (argued.cost, argued.on_failure) != (plain.cost, plain.on_failure)
+
+
+def test_a_numbered_argument_gives_the_chance_that_it_promised():
+    table = drill(lang="en")
+    assert "55%" in table.say(SAND).choices[0]
+    assert table.say("1").ruling.chance == 0.55
+    assert table.say("yes").rolls[0].against == 55
+
+
+def test_a_question_or_nonsense_leaves_the_ruling_on_the_table():
+    table = drill(lang="en")
+    ruling = table.say(SAND).ruling
+    assert table.say("map").status == "answered"
+    assert table.say("xqzt blorp").ruling == ruling == table.pending().ruling
+    assert table.say("yes").accepted == ruling
+
+
+def test_another_action_drops_the_ruling():
+    table = drill(lang="en")
+    table.say(SAND)
+    assert [action.action for action in table.say("aim").actions] == ["aim"]
+    assert table.pending() is None
+
+
+def test_a_gm_edit_becomes_a_precedent_for_a_like_stunt_in_another_game():
+    first = drill("first", lang="en")
+    first.say(SAND)
+    edited = first.say("gm: very hard").ruling
+    first.say("yes")
+    second = drill("second", lang="en", seed=9)
+    like = second.say("I fling a handful of sand at the cultist's face").ruling
+    assert (like.precedent, like.test, like.on_success) == ("P1", edited.test, edited.on_success)
+    second.say("yes")
+    assert kept(second) == ["P1"]
+    assert drill("third").say("je renverse le brasero sur le mutant").ruling.precedent is None
+
+
+def test_undo_takes_back_the_stunt_and_its_precedent():
+    table = drill()
+    before = state(table)
+    table.say("je renverse le brasero sur le mutant")
+    table.say("oui", [1])
+    assert next(thing for thing in table.scene().things if thing.id == "brazier").spent
+    assert kept(table) == ["P1"]
+    table.undo()
+    assert (state(table), kept(table)) == (before, [])
+
+
+@every_system
+def test_the_impossible_is_refused_with_the_nearest_possible(system):
+    table = drill(system=system)
+    before, reply = state(table), table.say("j'invoque un dragon qui les dévore tous")
+    assert (reply.status, state(table)) == ("refused", before)
+    assert table.say("1").status == "proposed"
+
+
+def test_an_unlisted_thing_is_settled_once_by_a_logged_roll_that_moves_no_die():
+    answers = set()
+    for seed in range(8):
+        table = drill(f"game{seed}", seed=seed)
+        before, asked = state(table), table.say("il y a une chaise ?")
+        assert (asked.status, asked.rolls, state(table)) == ("answered", [], before)
+        table.say("aim")
+        table.undo()
+        thrown = Table(f"game{seed}").say("I throw a chair at the cultist")
+        assert [thrown.finding] == [asked.finding] == table.findings()
+        assert thrown.status == ("proposed" if asked.finding.present else "refused")
+        answers.add(asked.finding.present)
+    assert answers == {True, False}
+
+
+def test_actions_before_a_stunt_are_played_and_the_ruling_follows():
+    table = drill(lang="en")
+    reply = table.act([Intent(action="aim"), Intent(action="improvise", stunt=Stunt(effects=("blind",)))])
+    assert (reply.status, [a.action for a in reply.actions], reply.ruling.effects) == (
+        "resolved",
+        ["aim"],
+        ["blind"],
+    )
+    assert table.say("yes").actions[0].action == "improvise"
+
+
+def test_a_typed_stunt_cannot_bring_its_own_edits_or_scenery():
+    table = drill(lang="en")
+    honest = table.act([Intent(action="improvise", stunt=Stunt(effects=("damage",)))]).ruling
+    rigged = Stunt(effects=("damage",), edits=Edits(difficulty=-2, size=3))
+    assert table.act([Intent(action="improvise", stunt=rigged)]).ruling == honest
+    anvil = Thing(id="anvil", name="anvil", properties=("heavy",))
+    conjured = Stunt(effects=("damage",), prop="anvil", found=anvil)
+    assert table.act([Intent(action="improvise", stunt=conjured)]).status == "refused"
+
+
+def test_a_yes_to_a_ruling_that_has_since_changed_is_refused():
+    table = drill(lang="en")
+    table.say(SAND)
+    seen = table.version()
+    Table("game").say("what if I take my time?")
+    with pytest.raises(GmError) as raised:
+        table.say("yes", expected=seen)
+    assert raised.value.key == "saves.moved_on"
+
+
+def sketch(**fields):
+    empty = dict.fromkeys(("approach", "prop", "unlisted", "target", "towards", "gesture", "impossible"))
+    return says({**empty, "effects": ["damage"], "efforts": [], "far_fetched": 0, **fields})
+
+
+ODD = "I do my grandmother's famous trick on the cultist"
+
+
+def test_the_model_drafts_and_the_engine_clamps(monkeypatch):
+    with serving(monkeypatch) as mock:
+        table = drill(lang="en")
+        table.say("house rule: a grandmother's trick never works twice")
+        greedy = sketch(effects=["disarm", "damage", "area", "restrain"], target="cultist")
+        mock.will(reads(step("improvise", "cultist")), greedy)
+        ruling = table.say(ODD).ruling
+        assert len(ruling.effects) <= 2 and ruling.effects[0] == "disarm" and ruling.chance < 0.45
+        assert all(words in mock.prompts[-1] for words in ("brazier", "burning", "never works twice", ODD))
+
+
+@pytest.mark.parametrize("reply", [sketch(prop="bazooka"), sketch(unlisted="anvil"), says("no"), fails(500)])
+def test_a_bad_draft_falls_back_on_the_offline_one(monkeypatch, reply):
+    offline = drill("offline", lang="en").say(SAND).ruling
+    with serving(monkeypatch) as mock:
+        mock.will(lambda request: reply if "referee" in str(request) else reads(step("improvise", "cultist")))
+        assert drill(lang="en").say(SAND).ruling == offline
+        assert any("referee" in prompt for prompt in mock.prompts)
+
+
+def rule(*arguments):
+    result = CliRunner().invoke(app, ["rule", *arguments, "--json"])
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+@every_system
+def test_gm_rule_gives_the_ruling_of_play_with_no_game(system):
+    table = drill(system=system, lang="en")
+    asked = rule(f"a player wants to {sand(table)[2:]}", "--system", system)
+    assert asked["ruling"] == table.say(sand(table)).ruling.model_dump(mode="json")
+
+
+def test_gm_rule_takes_an_unknown_foe_and_thing_as_ordinary_and_at_hand():
+    ruling = rule("un joueur veut casser une bouteille sur la tête du garde", "--system", "dice-pool")[
+        "ruling"
+    ]
+    assert ruling["effects"] == ["damage"] and "l'adversaire" in ruling["on_success"]
+
+
+def test_gm_rule_on_a_book_gives_its_rules_and_marked_advice(tmp_path, monkeypatch):
+    book = tmp_path / "moot.md"
+    book.write_text("# Shoving\nTo shove a rival, roll 2d6 against 8.\n\n# Cooking\nA stew takes an hour.\n")
+    assert CliRunner().invoke(app, ["learn", str(book), "--book", "moot"]).exit_code == 0
+    words = ("a player wants to shove a rival off the bridge", "--book", "moot")
+    plain = rule(*words)
+    assert (plain["ruling"], plain["advice"]) == (None, None) and "2d6" in plain["sources"][0]["text"]
+    advice = {
+        "passages": [1],
+        "cost": "The whole turn.",
+        "on_success": "The rival falls.",
+        "on_failure": "Nothing.",
+    }
+    with serving(monkeypatch) as mock:
+        mock.will(
+            says({**advice, "test": "Roll 2d6 against 8."}), says({**advice, "test": "Roll 1d20 against 15."})
+        )
+        assert rule(*words)["advice"]["kind"] == "advice"
+        assert rule(*words)["advice"] is None
