@@ -1,5 +1,6 @@
 """The scenario format, and the fight that a scenario sets up."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -57,7 +58,7 @@ class Scenario(Model):
         with fields_at("rules"):
             rules = system.rules_model.model_validate(self.rules)
         armoury.check(self.gear, self.profiles)
-        check_things(self.things)
+        _check_things(self.things, (*PROPERTIES, *system.thing_properties))
         grid = self._grid() if system.uses_map else Grid(things=tuple(self.things))
         fighters: list[AnyFighter] = []
         for index, entry in enumerate(self.fighters):
@@ -96,13 +97,13 @@ class Scenario(Model):
         return Grid(rows=rows, things=tuple(self.things))
 
 
-def check_things(things: list[Thing]) -> None:
+def _check_things(things: list[Thing], properties: tuple[str, ...]) -> None:
     for index, thing in enumerate(things):
         if any(other.id == thing.id for other in things[:index]):
             raise FieldFault(["things", index, "id"], "duplicate", value=thing.id)
         for number, trait in enumerate(thing.properties):
-            if trait not in PROPERTIES:
-                raise unknown(["things", index, "properties", number], trait, PROPERTIES)
+            if re.sub(r"[1-9]\d?$", "N", trait) not in properties:
+                raise unknown(["things", index, "properties", number], trait, properties)
 
 
 def _check_position(entry: dict[str, Any], at: Square, grid: Grid, placed: list[AnyFighter]) -> None:

@@ -43,6 +43,8 @@ class System(ABC, Generic[FightT, FighterT]):
     largest_die: ClassVar[int] = 100
     # Conditions that a scenario or a game master may set, with the number each then starts at.
     conditions: ClassVar[dict[str, int]] = {}
+    # Properties of things that it reads, beside those that stunts do. `N` stands for a number.
+    thing_properties: ClassVar[tuple[str, ...]] = ()
     # How stunts are played; None for a system with no `improvise`.
     stunts: ClassVar[AnyMechanics | None] = None
     # Characters, and life between fights; None for a system that only plays fights.

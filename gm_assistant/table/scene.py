@@ -6,6 +6,7 @@ from gm_assistant.engine.grid import Thing, square_label
 from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.runner import ROLL, Runner
 from gm_assistant.engine.state import AnyFighter, Control, HazardKind, Item, Side, Winner
+from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
@@ -105,7 +106,7 @@ def scene_of(scenario: Scenario, runner: Runner, wording: Wording) -> Scene:
 
 def thing_view(thing: Thing, lang: Lang) -> ThingView:
     name = Spoken(thing.name, lang)
-    traits = ["spent"] if thing.spent else thing.properties
+    traits = ["spent"] if thing.spent else [trait for trait in thing.properties if trait in PROPERTIES]
     return ThingView(
         id=thing.id,
         name=name.bare,

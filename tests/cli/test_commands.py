@@ -36,7 +36,10 @@ def test_new_do_show_and_undo_keep_their_shapes(system):
     )
     assert all(fighter["health"] > 0 and fighter["out"] is False for fighter in start["fighters"])
     assert as_json("show", "g") == [start]
-    (reply,) = as_json("do", "g", "improvise")
+    (proposed,) = as_json("do", "g", "improvise")
+    assert (proposed["status"], as_json("show", "g")) == ("proposed", [start])
+    assert {"test", "cost", "chance", "on_success", "on_failure", "effects"} < proposed["ruling"].keys()
+    (reply,) = as_json("do", "g", "yes")
     assert (reply["status"], bool(reply["narration"])) == ("resolved", True)
     assert all({"actor", "dice", "against", "success", "modifiers"} <= roll.keys() for roll in reply["rolls"])
     assert reply["rolls"]

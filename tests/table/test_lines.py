@@ -106,10 +106,10 @@ def test_an_action_stated_after_a_reaction_is_played_only_if_nobody_else_acts_fi
     for seed in range(8):
         table = drill(f"game{seed}", "duel", seed=seed)
         table.say("end_turn")
-        reply = table.say("dodge, improvise")
+        reply = table.say("dodge, attack")
         turns = [line.text for passage in reply.passages for line in passage.lines if line.kind == "turn"]
         seen.add((turns[0], tuple(intent.action for intent in reply.actions)))
-    assert seen == {("Tour d'Aldric", ("dodge", "improvise")), ("Tour du brigand", ("dodge",))}
+    assert seen == {("Tour d'Aldric", ("dodge", "attack")), ("Tour du brigand", ("dodge",))}
 
 
 def test_a_failed_parry_drops_the_counter_attack_and_says_so():

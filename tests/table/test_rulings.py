@@ -123,7 +123,7 @@ def test_undo_takes_back_the_stunt_and_its_precedent():
 @every_system
 def test_the_impossible_is_refused_with_the_nearest_possible(system):
     table = drill(system=system)
-    before, reply = state(table), table.say("j'invoque un dragon qui les dévore tous")
+    before, reply = state(table), table.say("je m'envole jusqu'au plafond")
     assert (reply.status, state(table)) == ("refused", before)
     assert table.say("1").status == "proposed"
 

@@ -63,7 +63,7 @@ def test_two_tables_on_one_game_see_each_other_and_a_stale_write_is_refused(own_
     first.say("aim")
     assert second.scene() == first.scene()
     with pytest.raises(GmError, match="moved on"):
-        journal.append(head, step)
+        journal.append(head, step, "{}")
 
 
 def test_a_step_is_saved_before_its_prose_is_asked_for():

@@ -37,6 +37,7 @@ from gm_assistant.systems.dice_pool.stunts import Improvise
 
 class DicePool(System[Firefight, Character]):
     id = "dice-pool"
+    thing_properties = ("drop_N",)
     walks = (Intent(action="move", options=("free_step",)), Intent(action="move"))
     career = PoolCareer()
     conditions: ClassVar[dict[str, int]] = (

@@ -32,6 +32,7 @@ from gm_assistant.systems.percentile.stunts import Improvise
 
 class Percentile(System[Skirmish, Combatant]):
     id = "percentile"
+    thing_properties = ("mount", "vehicle")
     walks = (Intent(action="move"), Intent(action="run"))
     career = PercentileCareer()
     stunts = Improvise.mechanics
