@@ -15,6 +15,7 @@ from gm_assistant.systems.dice_pool import harm, movement
 from gm_assistant.systems.dice_pool.action import Cost, Deed
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.gunnery import can_fire
+from gm_assistant.systems.dice_pool.melee import drop_beside
 from gm_assistant.systems.dice_pool.pools import PoolTest, hindrances, own_test, take, threshold
 from gm_assistant.systems.dice_pool.skills import SKILLS
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
@@ -207,6 +208,9 @@ class Improvise(Improvising[Firefight, Character], Deed):
         shape = ruling.shape
         if ruling.stunt.gesture == "flee" and fight.foes_of(actor):
             raise Refusal("flight_is_a_chase", "escape", actor, instead=[Intent(action="escape")])
+        if shape.effects[0] == "push" and shape.foe and drop_beside(fight, fight[shape.foe.id]):
+            over = [Intent(action="fall", target=shape.foe.id)]
+            raise Refusal("push_is_a_fall", "ledges", actor, shape.foe, instead=over)
         if ruling.pace == "free" and ruling.is_rolled and actor.now.had_free_stunt:
             raise Refusal("free_stunt_spent", IMPROVISE, actor)
         by_hand = shape.approach not in (*SPOKEN, "shoot") and set(shape.effects) & set(AT_A_FOE)

@@ -104,11 +104,11 @@ stunt_attempt:
         - "{actor:The} closes with {target}, to lock up a limb."
     - when: {effect: make_cover, with_prop: true}
       fr:
-        - "{actor:The} empoigne {item} pour s'en faire un rempart."
-        - "{actor:The} tire {item} entre le danger et {actor:lui}."
+        - "{actor:The} cherche à se faire un rempart {item:de}."
+        - "{actor:The} veut mettre {item} entre le danger et {actor:lui}."
       en:
-        - "{actor:The} grabs {item} to make a wall of sorts."
-        - "{actor:The} hauls {item} into the path of danger."
+        - "{actor:The} tries to make a wall of {item}."
+        - "{actor:The} means to put {item} in the path of danger."
     - when: {effect: destroy_cover, with_prop: true, approach: [force, throw, blade]}
       fr:
         - "{actor:The} s'acharne sur {item}."
@@ -132,10 +132,10 @@ stunt_attempt:
         - "{actor:The} takes the one way that nobody is watching."
     - when: {effect: move, gesture: null, with_prop: true}
       fr:
-        - "{actor:The} s'élance en s'aidant {item:de}."
+        - "{actor:The} s'élance, sans quitter {item} des yeux."
         - "{actor:The} mesure {item} du regard et bondit."
       en:
-        - "{actor:The} takes off, with some help from {item}."
+        - "{actor:The} takes off, eyes on {item}."
         - "{actor:The} sizes up {item}, and leaps."
     - when: {gesture: flee}
       fr:
@@ -147,11 +147,18 @@ stunt_attempt:
     - when: {approach: shoot, with_prop: true}
       fr:
         - "{actor:The} déplace sa visée et tire sur {item}."
-        - "Ce que vise {actor}, c'est {item}."
+        - "{actor:The} prend {item} pour cible."
       en:
         - "{actor:The} shifts aim and shoots at {item}."
-        - "What {actor} is aiming at is {item}."
-    - when: {approach: shoot, with_prop: false}
+        - "{actor:The} takes {item} for a target."
+    - when: {approach: shoot, with_prop: false, effect: frighten}
+      fr:
+        - "{actor:The} tire pour être entendu{actor:e}, pas pour toucher."
+        - "{actor:The} lâche un tir de semonce."
+      en:
+        - "{actor:The} shoots to be noticed, not to hit."
+        - "{actor:The} lets off a warning shot."
+    - when: {approach: shoot, with_prop: false, effect: [damage, area, knock_down, push, disarm, blind, restrain, edge]}
       fr:
         - "{actor:The} tente un tir que personne n'enseigne."
         - "{actor:The} retient son souffle et place son tir."
@@ -169,7 +176,7 @@ stunt_attempt:
         - "Everything about {actor} promises {target} the worst."
     - when: {approach: charm, at_foe: true}
       fr:
-        - "{actor:The} baisse la voix et s'adresse {target:à}."
+        - "{actor:The} s'adresse {target:à}, sans hostilité."
         - "{actor:The} offre {target:à} une autre fin à cette histoire."
       en:
         - "{actor:The} speaks to {target}, and not unkindly."
@@ -188,7 +195,7 @@ stunt_attempt:
       en:
         - "{actor:The} studies {target}, move by move."
         - "{actor:The} takes a moment to read {target}."
-    - when: {approach: wits, at_foe: false}
+    - when: {approach: wits, at_foe: false, with_prop: false}
       fr:
         - "{actor:The} embrasse la scène d'un regard."
         - "{actor:The} cherche ce que les autres n'ont pas vu."
@@ -366,7 +373,7 @@ stunt_shown:
         - "{actor:The} hugs the ground."
     - when: {gesture: surrender}
       fr:
-        - "{actor:The} regarde autour de {actor:lui} et fait ses comptes."
+        - "{actor:The} regarde alentour et fait ses comptes."
         - "Les épaules {actor:de} retombent."
       en:
         - "{actor:The} looks around, and weighs things up."

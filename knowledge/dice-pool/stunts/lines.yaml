@@ -33,3 +33,4 @@ lies_dropped: {fr: "au sol", en: "on the ground"}
 on_the_ground: {fr: "{actor:The} est à terre et doit d'abord se relever.", en: "{actor:The} is prone, and must get up first."}
 bound_in_place: {fr: "{actor:The} est entravé{actor:e} et ne peut pas se déplacer.", en: "{actor:The} is restrained and cannot move."}
 flight_is_a_chase: {fr: "Ici, fuir se joue comme une poursuite.", en: "Here, running away is played as a chase."}
+push_is_a_fall: {fr: "{target:The} est au bord du vide : l'y pousser a sa propre règle.", en: "{target:The} is at the edge of a drop, and a push over it has its own rule."}

@@ -109,6 +109,12 @@ def test_a_restrained_extra_is_left_behind_by_its_group():
     assert bout["other"].at == (10, 5)
 
 
+def test_a_push_at_a_ledge_is_left_to_the_fall():
+    pit = {"id": "pit", "name": "the pit", "at": "E5", "properties": ["drop_5"]}
+    bout = Shootout(hero(), foe("D5"), things=[pit])
+    assert bout.refused("improvise", "foe", **stunt("push")).kind == "push_is_a_fall"
+
+
 def test_flight_is_left_to_the_chase():
     assert Shootout().refused("improvise", **stunt("move", gesture="flee")).kind == "flight_is_a_chase"
 
