@@ -36,7 +36,12 @@ class Attack(Move):
             raise Refusal("item_missing", "changing_weapons", actor, instead=instead)
         if fallen := next((item for item in named if item and item.damage and item.dropped), None):
             raise Refusal(
-                "lies_dropped", "pick_up", actor, None, fallen, instead=[PickUp(items=(fallen.id,))]
+                "lies_dropped",
+                "pick_up",
+                actor,
+                None,
+                fallen,
+                instead=[PickUp(action="pick_up", items=(fallen.id,))],
             )
         unnamed = None if "unarmed" in self.options else actor.weapon()
         return next((item for item in named if item and item.damage), unnamed)

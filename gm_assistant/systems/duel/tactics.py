@@ -36,7 +36,10 @@ def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float
     for item in actor.gear:
         if item.dropped and item.damage:
             gain = Prospect(Blow(fight, actor, foe, item)).best()[0] - prospect(fight, actor, foe).best()[0]
-            yield gain * ATTACKS_AHEAD + REGAINED_GUARD * (not actor.guard()), PickUp(items=(item.id,))
+            yield (
+                gain * ATTACKS_AHEAD + REGAINED_GUARD * (not actor.guard()),
+                PickUp(action="pick_up", items=(item.id,)),
+            )
     # Alone, a fighter who only ever tackled would never win.
     if fight.allies_of(actor) and "prone" not in foe.conditions:
         threat = prospect(fight, foe, actor)
