@@ -66,8 +66,7 @@ class Improvising(Action[FightT, FighterT]):
             if not stake.on.out:
                 yield from stake.apply()
         if ruling.uses_up and isinstance(shape.prop, Item):
-            actor.lose(shape.prop)
-            yield event("item_used_up", props.RULE, actor, None, shape.prop)
+            yield from mechanics.part_with(fight, actor, shape.prop, (shape.foe or actor).at)
         elif ruling.uses_up and isinstance(shape.prop, Thing):
             props.wreck(fight, shape.prop)
             yield event("thing_used_up", props.RULE, actor, None, shape.prop)

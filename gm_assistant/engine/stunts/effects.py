@@ -170,15 +170,16 @@ class Stakes:
 
     def _destroy_cover(self) -> Iterator[Stake]:
         fight, prop, foe = self.fight, self.shape.prop, self.shape.foe
+        plain = not (isinstance(prop, Thing) and prop.cover)
 
         def destroy() -> Procedure[None]:
             if isinstance(prop, Thing):
                 wreck(fight, prop)
-                yield event("cover_destroyed", RULE, self.actor, None, prop)
+                yield event("cover_destroyed", RULE, self.actor, None, prop, plain=plain)
             if foe and foe.conditions.pop("sheltered", None):
                 yield event("recovers", "passing_states", foe, state="sheltered")
 
-        yield self._stake("no_cover", self.actor, None, destroy, prop)
+        yield self._stake("no_cover", self.actor, None, destroy, prop, plain=plain)
         if foe and not self.mechanics.has_cover:
             yield self._state(foe, "exposed")
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, ClassVar, Generic, Literal
 
 from gm_assistant.engine.actions import FightT
-from gm_assistant.engine.events import Event, Rolled
+from gm_assistant.engine.events import Event, Rolled, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
@@ -101,6 +101,11 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
 
     def is_breaking(self, fight: FightT, foe: FighterT) -> bool:
         return foe.health <= foe.max_health * BREAKING_SHARE
+
+    def part_with(self, fight: FightT, actor: FighterT, item: Any, towards: Square) -> Procedure[None]:
+        """The item has been thrown or given up in a stunt."""
+        actor.lose(item)
+        yield event("item_used_up", "scenery", actor, None, item)
 
     def can_handle(self, item: Any) -> bool:
         """False for gear that cannot serve as a prop: a power, a claw, a weapon lying on the ground."""

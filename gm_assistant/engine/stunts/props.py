@@ -54,6 +54,8 @@ def size_of(prop: Prop | None, approach: Approach) -> int:
     if isinstance(prop, Item):
         return SOLID if approach == "throw" and prop.hands else LIGHT
     traits = properties(prop)
+    if "loose" in traits:
+        return LIGHT
     if "heavy" in traits and "fixed" not in traits and traits & {"hanging", "burning"}:
         return CRUSHING
     return SOLID if traits & _HARMFUL or (prop and prop.cover) else LIGHT

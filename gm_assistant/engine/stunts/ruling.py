@@ -25,6 +25,9 @@ from gm_assistant.engine.stunts.staging import Stage, stage
 RULE = "stunt_budget"
 # In steps of difficulty, against a plain attack. Every other effect is worth as much as one.
 _PRICES: dict[Effect, int] = {"disarm": 1, "restrain": 1, "edge": -1, "make_cover": -1, "learn": -1}
+# With no map there is no movement to bar, and a shelter holds against every attack.
+_MAPLESS_PRICES: dict[Effect, int] = _PRICES | {"restrain": 0, "make_cover": 1}
+_TO_DESTROY = {None: -1, "light": 0, "solid": 1}
 _SECOND_EFFECT = 2
 # From this difficulty, a stunt is given a risk rather than another step.
 _RISKY = 2
@@ -119,11 +122,12 @@ def _worth(
 ) -> dict[str, int]:
     """What it asks for beyond a plain attack, and what stands against it."""
     effects = acting_effects(shape.effects)
-    prices = [size - SOLID if effect == "damage" else _PRICES.get(effect, 0) for effect in effects]
+    listed = _PRICES if fight.grid.rows else _MAPLESS_PRICES
+    prices = [size - SOLID if effect == "damage" else listed.get(effect, 0) for effect in effects]
     if "frighten" in effects and shape.approach == "charm":
         prices[effects.index("frighten")] += 1
-    if "destroy_cover" in effects and isinstance(shape.prop, Thing) and shape.prop.cover == "solid":
-        prices[effects.index("destroy_cover")] += 1
+    if "destroy_cover" in effects and isinstance(shape.prop, Thing):
+        prices[effects.index("destroy_cover")] = _TO_DESTROY[shape.prop.cover]
     # A heavy blow that uses nothing up could be struck every turn.
     if "damage" in effects and size >= SOLID and not is_used_up(shape.prop, shape.effects, shape.approach):
         prices[effects.index("damage")] += 1

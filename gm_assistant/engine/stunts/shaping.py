@@ -85,7 +85,7 @@ def shapes(
         allowed = [way for way in ways[0] if all(way in others for others in ways)]
         if allowed:
             approach = _approach(mechanics, actor, stunt, allowed, prop)
-            yield Shape(effects, approach, prop, _victims(fight, actor, foe, effects), friend)
+            yield Shape(effects, approach, prop, _victims(fight, actor, foe, effects, approach), friend)
 
 
 def _cast(
@@ -98,7 +98,7 @@ def _cast(
         return named, actor
     if named and effects[0] in AT_A_FOE:
         raise Refusal("target_not_foe", "targets", actor, named)
-    nearest = fight.foes_of(actor)[:1] if set(effects) & set(AT_A_FOE) else []
+    nearest = fight.foes_of(actor)[:1] if set(effects) & {*AT_A_FOE, "learn"} else []
     return next(iter(nearest), None), named or actor
 
 
@@ -152,14 +152,20 @@ def _approach(
     else:
         approach = "throw" if isinstance(prop, Thing) and allowed[0] == "blade" else allowed[0]
     # Whatever the verb, moving something heavy is a matter of strength.
-    return "force" if approach == "throw" and "heavy" in properties(prop) else approach
+    bulky = "heavy" in properties(prop) or (isinstance(prop, Thing) and prop.cover)
+    return "force" if approach == "throw" and bulky else approach
 
 
 def _victims(
-    fight: AnyFight, actor: AnyFighter, foe: AnyFighter | None, effects: tuple[Effect, ...]
+    fight: AnyFight,
+    actor: AnyFighter,
+    foe: AnyFighter | None,
+    effects: tuple[Effect, ...],
+    approach: Approach,
 ) -> tuple[AnyFighter, ...]:
     if foe is None:
         return ()
     others = [other for other in fight.foes_of(actor) if other is not foe] if "area" in effects else []
-    near = [other for other in others if distance(other.at, foe.at) <= fight.rules.stunt_area]
+    radius = fight.rules.stunt_far if approach in SPOKEN else fight.rules.stunt_area
+    near = [other for other in others if distance(other.at, foe.at) <= radius]
     return (foe, *near[: MOST_VICTIMS - 1])

@@ -84,6 +84,8 @@ def is_pushed_into(shape: Shape) -> bool:
 def _range(fight: AnyFight, shape: Shape) -> int:
     if shape.approach == "shoot":
         return max(len(fight.grid.rows), len(fight.grid.rows[0]))
+    if "loose" in properties(shape.prop) and shape.effects[0] == "blind":
+        return fight.rules.stunt_near
     by_hand = shape.prop is None or isinstance(shape.prop, Item) or _is_backdrop(shape)
     return 1 if by_hand and shape.approach != "throw" and shape.foe else fight.rules.stunt_far
 

@@ -105,7 +105,6 @@ def _take_hold(fight: Melee, change: Change) -> Procedure[None]:
     fighter.conditions[condition] = CONDITIONS[condition]
     figures = {
         "quickened": rules.haste_bonus,
-        "slowed": rules.slowed_penalty,
         "opening": rules.opening_bonus,
         "prone": rules.prone_penalty,
         "hurt_arm": rules.hurt_arm_penalty,

@@ -25,8 +25,9 @@ def score_test(fight: Melee, fighter: Duellist, score: str, *situation: Modifier
 
 def defence_tests(fight: Melee, defender: Duellist) -> dict[str, RollUnder]:
     """The defences that are rolled. Parrying needs something in hand to parry with."""
-    tests = {PARRY: score_test(fight, defender, "melee")} if defender.guard() else {}
-    return tests | {DODGE: score_test(fight, defender, "dodge")}
+    late = Modifier(fight.rules.slowed_defence * ("slowed" in defender.conditions), "stunts", "slowed")
+    tests = {PARRY: score_test(fight, defender, "melee", late)} if defender.guard() else {}
+    return tests | {DODGE: score_test(fight, defender, "dodge", late)}
 
 
 def percent(target: int) -> int:

@@ -72,7 +72,7 @@ def _roll_margin(fight: Melee, fighter: Duellist) -> Procedure[int]:
     rules, shifts = fight.rules, []
     if fighter.conditions.pop("quickened", None):
         shifts.append(Modifier(rules.haste_bonus, "quickened", "quickened"))
-    if fighter.conditions.pop("slowed", None):
+    if "slowed" in fighter.conditions:
         shifts.append(Modifier(rules.slowed_penalty, "stunts", "slowed"))
     against = fighter.scores.initiative + total_of(shifts)
     if fighter.initiative_die and not rules.reroll_initiative:

@@ -42,6 +42,7 @@ class DuelRules(Rules):
 
     prone_penalty: Shift = -20
     slowed_penalty: Shift = -30
+    slowed_defence: Shift = -10
     stunt_step: Positive = 10
     # A stunt takes the round's only attack, so what it leaves weighs more and lasts longer than elsewhere.
     state_step: Positive = 15

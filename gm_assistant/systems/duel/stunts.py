@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from gm_assistant.engine.events import Event, Modifier, Refusal, event
+from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.stunts.action import Improvising
@@ -75,7 +76,10 @@ class DuelStunts(Mechanics[Melee, Duellist]):
         return max(-1, min(2, int((getattr(foe.scores, score) - ordinary) / _POINTS_A_STEP_OF_RESISTANCE)))
 
     def cost(self, fight: Melee, actor: Duellist, pace: Pace) -> Event:
-        return event(f"cost_{pace}", "attack", actor, penalty=fight.rules.slowed_penalty)
+        rules = fight.rules
+        return event(
+            f"cost_{pace}", "attack", actor, penalty=rules.slowed_penalty, defence=rules.slowed_defence
+        )
 
     def gist(self, fight: Melee, outcome: Outcome, size: int) -> Event:
         rules = fight.rules
@@ -123,6 +127,9 @@ class DuelStunts(Mechanics[Melee, Duellist]):
 
     def drop(self, fight: Melee, fighter: Duellist, item: Gear) -> Procedure[None]:
         return bring_about(fight, Change(fighter=fighter.id, rule="pick_up", drops=item.id))
+
+    def part_with(self, fight: Melee, actor: Duellist, item: Gear, towards: Square) -> Procedure[None]:
+        return self.drop(fight, actor, item) if item.hands else super().part_with(fight, actor, item, towards)
 
     def take_out(self, fight: Melee, fighter: Duellist, why: str) -> None:
         fighter.out = why

@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import ClassVar
 
 from gm_assistant.engine.events import Event, Modifier, Refusal, event
-from gm_assistant.engine.grid import Square
+from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure, roll_notation
@@ -139,12 +139,15 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
         return item.use != "power" and not item.natural and item.lies_at is None
 
     def drop(self, fight: Skirmish, fighter: Combatant, item: Gear) -> Procedure[None]:
-        fighter.holding = [held for held in fighter.holding if held != item.id]
-        item.lies_at = fighter.at
-        fighter.conditions.pop("aiming", None)
-        if item.heavy:
-            fighter.conditions.pop("braced", None)
+        _let_go(fighter, item, fighter.at)
         yield event("lets_fall", "dropped_weapons", fighter, None, item)
+
+    def part_with(self, fight: Skirmish, actor: Combatant, item: Gear, towards: Square) -> Procedure[None]:
+        if item.hands:
+            _let_go(actor, item, towards)
+            yield event("lands_at", "dropped_weapons", actor, None, item, square=square_label(towards))
+        else:
+            yield from super().part_with(fight, actor, item, towards)
 
     def take_out(self, fight: Skirmish, fighter: Combatant, why: str) -> None:
         wounds.take_out(fight, fighter, why)
@@ -167,6 +170,14 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
 
     def displace(self, fight: Skirmish, fighter: Combatant, square: Square) -> None:
         wounds.relocate(fight, fighter, square)
+
+
+def _let_go(fighter: Combatant, item: Gear, square: Square) -> None:
+    fighter.holding = [held for held in fighter.holding if held != item.id]
+    item.lies_at = square
+    fighter.conditions.pop("aiming", None)
+    if item.heavy:
+        fighter.conditions.pop("braced", None)
 
 
 def _harm_dice(fight: Skirmish, size: int) -> str:

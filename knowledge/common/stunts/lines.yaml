@@ -18,6 +18,7 @@ promise_surrendered: {fr: "{actor} se rend et quitte le combat", en: "{actor} su
 promise_edge: {fr: "{actor} prend l'avantage", en: "{actor} gains an edge"}
 promise_cover: {fr: "{actor} se fait un couvert avec {item}", en: "{actor} turns {item} into cover"}
 promise_no_cover: {fr: "plus personne ne peut s'abriter derrière {item}", en: "nobody can shelter behind {item} any more"}
+promise_no_cover.plain: {fr: "il ne reste rien {item:de}", en: "nothing is left of {item}"}
 promise_hazard:
   fr: "le sol se couvre {hazard:bare} autour de {square} pendant {rounds} round{rounds:s} : qui y passe ou y reste doit réussir un test ou {bite}"
   en: "the ground around {square} is covered with {hazard} for {rounds} round{rounds:s}: whoever crosses it or stays there must pass a test or {bite}"
@@ -43,6 +44,7 @@ hesitates: {fr: "{actor:The} hésite et laisse passer son tour.", en: "{actor:Th
 surrendered: {fr: "{actor:The} se rend.", en: "{actor:The} surrenders."}
 cover_made: {fr: "{actor:The} dresse {item} en {square}, comme couvert.", en: "{actor:The} sets {item} on {square} as cover."}
 cover_destroyed: {fr: "Il ne reste rien {item:de} pour s'abriter.", en: "Nothing is left of {item} to shelter behind."}
+cover_destroyed.plain: {fr: "Il ne reste rien {item:de}.", en: "Nothing is left of {item}."}
 hazard_made: {fr: "Le sol se couvre {hazard:bare} autour de {square}.", en: "The ground around {square} is covered with {hazard}."}
 hazard_made.mapless: {fr: "Le sol se couvre {hazard:bare}.", en: "The ground is covered with {hazard}."}
 hazard_avoided: {fr: "{actor:The} se tire sans mal du sol couvert {hazard:bare}.", en: "{actor:The} gets past the {hazard} unharmed."}

@@ -77,12 +77,14 @@ cards:
     see: [improvise, rulings, prone, pick_up]
     text:
       fr: >-
-        Improviser remplace l'attaque, et coûte {slowed_penalty:+} à la prochaine initiative si l'on prend son temps. On teste
+        Improviser remplace l'attaque. Prendre son temps coûte {slowed_penalty:+} en initiative et {slowed_defence:+} en défense
+        jusqu'à la fin du round suivant. On teste
         CC, Agilité, Perception ou Sociabilité, sans défense adverse. Un cran de difficulté vaut {stunt_step} points, un cran
         de gêne {state_step}. Un choc inflige {light_harm}, {solid_harm} ou {crushing_harm} au tronc, moins l'armure. Un avantage rend
         la prochaine attaque imparable, à {opening_bonus:+}.
       en: >-
-        A stunt replaces your attack, and costs {slowed_penalty:+} on the next initiative if you take your time. Test Melee,
+        A stunt replaces your attack. Taking time costs {slowed_penalty:+} on initiative and {slowed_defence:+} on defences until
+        the next round ends. Test Melee,
         Agility, Perception or Fellowship; the foe has no defence. A step of difficulty is worth {stunt_step} points, a step
         of hindrance {state_step}. An impact deals {light_harm}, {solid_harm} or {crushing_harm} to the trunk, less armour. An edge makes
         the next attack unstoppable, at {opening_bonus:+}.

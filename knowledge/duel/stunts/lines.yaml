@@ -4,7 +4,7 @@ stunt_test.plain: {fr: "{score} sans modificateur", en: "{score}, unmodified"}
 stunt_figures: {fr: "d100, {against} ou moins", en: "d100, {against} or less"}
 cost_free: {fr: "rien, l'attaque du round reste à jouer", en: "nothing, the round's attack is still to come"}
 cost_brief: {fr: "l'attaque du round", en: "the round's attack"}
-cost_long: {fr: "l'attaque du round, et {penalty:+} à la prochaine initiative", en: "the round's attack, and {penalty:+} on the next initiative"}
+cost_long: {fr: "l'attaque du round, {penalty:+} à la prochaine initiative et {defence:+} en défense jusqu'à la fin du round suivant", en: "the round's attack, {penalty:+} on the next initiative, and {defence:+} on defences until the end of the next round"}
 gist_harm: {fr: "{dice} au tronc, moins l'armure", en: "{dice} to the trunk, less armour"}
 gist_prone: {fr: "{own:+} à ses tests jusqu'à la fin du round suivant", en: "{own:+} on tests until the end of the next round"}
 gist_disarmed: {fr: "ramasser coûte l'attaque d'un round", en: "picking it up costs a round's attack"}
@@ -18,7 +18,7 @@ gist_edge: {fr: "sa prochaine attaque est à {bonus:+} et imparable", en: "the n
 
 # What happens.
 stunt_damage: {fr: "Dégâts du choc : {total}.", en: "Damage from the impact: {total}."}
-slowed: {fr: "{actor:The} aura {value:+} à sa prochaine initiative.", en: "{actor:The} gets {value:+} on the next initiative."}
+slowed: {fr: "{actor:The} a pris son temps : en retard jusqu'à la fin du prochain round.", en: "{actor:The} took time, and is a step behind until the end of the next round."}
 lets_fall: {fr: "{actor:The} lâche {item:son}.", en: "{actor:The} drops {item}."}
 picks_up: {fr: "{actor:The} ramasse {item:son}.", en: "{actor:The} picks up {item}."}
 on_the_ground: {fr: "(au sol)", en: "(on the ground)"}

@@ -50,7 +50,7 @@ things:
   - {id: brazier, name: {fr: le brasero, en: the brazier}, at: J7, cover: light, properties: [burning]}
   - {id: altar, name: {fr: l'autel, en: the altar, gender: m}, at: [M4, M5], cover: solid, properties: [heavy]}
   - {id: cistern, name: {fr: le réservoir, en: the cistern, aliases: [bassin, tank]}, at: [P4, P5, Q4, Q5], cover: solid, properties: [fixed]}
-  - {id: candles, name: {fr: les cierges, en: the candles, gender: m, aliases: [bougies]}, properties: [burning]}
+  - {id: candles, name: {fr: les cierges, en: the candles, gender: m, aliases: [bougies, cierge, candle]}, properties: [burning, loose]}
   - {id: censer, name: {fr: l'encensoir, en: the censer, gender: m, aliases: [thurible]}, at: L5, properties: [heavy, hanging]}
   - {id: chains, name: {fr: les chaînes, en: the chains, gender: f, aliases: [chaîne, chain]}, at: G6, properties: [hanging, binding]}
   - {id: oil, name: {fr: le bidon d'huile, en: the oil can, aliases: [huile, bidon, oil]}, at: D6, properties: [slippery]}

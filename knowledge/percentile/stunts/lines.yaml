@@ -25,6 +25,7 @@ unbruised: {fr: "{target:The} encaisse sans dégât.", en: "{target:The} takes n
 floored: {fr: "{actor:The} est à terre.", en: "{actor:The} is prone."}
 gains_edge: {fr: "{actor:The} aura {bonus:+} à son prochain test.", en: "{actor:The} gets {bonus:+} on the next test."}
 lets_fall: {fr: "{actor:The} lâche {item:son}.", en: "{actor:The} drops {item}."}
+lands_at: {fr: "{item:The} finit au sol, en {square}.", en: "{item:The} ends up on the ground at {square}."}
 lies_at: {fr: "(au sol en {square})", en: "(on the ground at {square})"}
 
 # Refusals.

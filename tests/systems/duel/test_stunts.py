@@ -38,9 +38,11 @@ def test_a_stunt_that_fails_only_costs_the_attack():
 
 
 @rule("stunts")
-def test_taking_time_costs_initiative_once():
+def test_taking_time_costs_initiative_and_defence_for_a_round():
     ring = Ring().start()
     stunt(ring, "blind", 99, efforts=("care",))
+    ring.tick()
+    assert modifiers(ring.attack("hero", "dodge", 99, 99).rolls[1]) == [(-10, "stunts")]
     for expected in ([(-30, "stunts")], []):
         ring.wait_out_the_round()
         assert modifiers(ring.tick([50, 50]).rolls[0]) == expected
@@ -74,3 +76,9 @@ def test_a_stunt_does_not_forestall_a_simultaneous_blow(effect):
     blow = ring.attack("hero", "take_hit", 99).all("miss")[0]
     assert (blow.item.id, blow.roll.against) == ("sword", 45)
     assert {"lets_fall", "afflicted"} & set(ring.tick().kinds)
+
+
+def test_a_thrown_weapon_can_be_picked_up():
+    ring = Ring().start()
+    stunt(ring, "damage", 99, approach="throw", prop="sword")
+    assert (ring["hero"].holding, ring["hero"].item("sword").dropped) == (["shield"], True)

@@ -62,3 +62,18 @@ def test_a_hindered_psyker_s_odds_are_those_played():
     odds = bout.system.odds(bout.fight, bout["hero"], bout.action("focus_power", "foe"))
     assert odds.success == bout.brute_force("focus_power", "foe", fixed=("damage",))
     assert bout.do("focus_power", "foe", dice=[5, 5]).rolls[0].total == 12
+
+
+def test_a_thrown_weapon_lies_at_the_foe_s_feet():
+    bout = Skirmish(hero(), foe("F5"))
+    stunt(bout, "damage", 99, approach="throw", prop="sword")
+    assert (bout["hero"].holding, bout["hero"].item("sword").lies_at) == (["pistol"], bout["foe"].at)
+
+
+def test_a_handful_neither_carries_across_the_room_nor_hits_hard():
+    embers = {"id": "embers", "name": "embers", "properties": ["burning", "loose"]}
+    far = Skirmish(hero(), foe("K5"), things=[embers])
+    handful = Stunt(effects=("blind",), prop="embers")
+    assert far.refused("improvise", "foe", stunt=handful).kind == "stunt_out_of_reach"
+    near = Skirmish(things=[embers])
+    assert stunt(near, "damage", 5, 1, approach="throw", prop="embers").rolls[1].sides == 5
