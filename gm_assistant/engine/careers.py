@@ -123,6 +123,8 @@ class Career(ABC, Generic[FightT, FighterT]):
 
     def leave_fight(self, fight: FightT, fighter: FighterT) -> None:
         """Drop what belongs to one fight, so that the fighter can be put in another."""
+        for item in fighter.thrown:
+            fighter.gain(item)
         kept = {*_SEAT, *_BODY, *self.sheet_fields, *self.lasting_fields}
         _reset(fighter, type(fighter).model_fields.keys() - kept)
         for item in fighter.gear:

@@ -49,6 +49,8 @@ class Fighter(Named, Generic[ItemT]):
     gear: list[ItemT] = Field(default_factory=list)
     # Ids from `gear`, main hand first.
     holding: list[Id] = Field(default_factory=list)
+    # Hurled in a stunt: gone for this fight, and picked up after it.
+    thrown: list[ItemT] = Field(default_factory=list)
     # Condition id to a number whose meaning is the system's: a duration or a size.
     conditions: dict[str, int] = Field(default_factory=dict)
 

@@ -90,9 +90,11 @@ def _reported(path: Path) -> Iterator[None]:
         raise GmError("characters.unwritable", file=path, cause=error.strerror) from error
 
 
-def write_character(character: Character, path: Path) -> None:
+def write_character(character: Character, path: Path, *, replace: bool = True) -> None:
     text = character.to_yaml()
     with _reported(path), tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+        if path.exists() and not (replace and path.is_file()):
+            raise GmError("characters.file_exists", file=path)
         draft = Path(folder) / "draft"
         with draft.open("w", encoding="utf-8") as file:
             file.write(text)

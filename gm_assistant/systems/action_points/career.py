@@ -68,9 +68,9 @@ class ActionPointsCareer(HealthCareer[Battle, Combatant]):
         return item.use == "potion"
 
     def leave_fight(self, fight: Battle, fighter: Combatant) -> None:
-        # The ground does not say whose a weapon was: one's own is one that is mastered and missing.
+        # The ground does not say whose an item was: one's own is mastered, or a shield, and missing.
         for thing_id, item, _ in lying(fight):
-            if item.kind in (fighter.masters or ()) and not fighter.item(item.id):
+            if (item.use == "shield" or item.kind in (fighter.masters or ())) and not fighter.item(item.id):
                 fighter.gain(lift(fight, thing_id))
                 if sum(held.hands for held in fighter.held()) + item.hands <= 2:
                     fighter.holding.insert(0, item.id)

@@ -69,6 +69,8 @@ class PoolCareer(Career[Firefight, Character]):
     spent_item_fields = ("loaded", "doses", "capacity")
     passing_item_fields = ("jam", "fired", "silenced", "emptied", "dropped")
 
+    # With a single success, a hero would pass three ordinary tests in four.
+    goal = 2
     mishap_dice = ("1d4", "1d6+2", "2d6+2")
     come_round_blood = 50
     come_round_trauma = 8
@@ -88,7 +90,7 @@ class PoolCareer(Career[Firefight, Character]):
         rules, level = fight.rules, _LEVELS[difficulty + 2]
         shift = threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)
         pain = dice(-(actor.trauma() // rules.pain_step), self.test_rule, "pain")
-        test = PoolTest(rules, actor, score, _pool(actor, score), rules.skill_goal, [shift, pain])
+        test = PoolTest(rules, actor, score, _pool(actor, score), self.goal, [shift, pain])
 
         def chance() -> Fraction:
             from gm_assistant.systems.dice_pool.odds import odds

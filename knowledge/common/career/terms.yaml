@@ -15,3 +15,16 @@ best_damage: {fr: dégâts de la meilleure arme, en: damage of the best weapon}
 scores: {fr: caractéristiques, en: scores}
 skills: {fr: compétences, en: skills}
 talents: {fr: talents, en: talents}
+gear: {fr: pouvoirs et sorts, en: powers and spells}
+
+# Feats.
+feat_persuade: {fr: convaincre, en: persuade}
+feat_intimidate: {fr: intimider, en: intimidate}
+feat_deceive: {fr: tromper, en: deceive}
+feat_search: {fr: fouiller, en: search}
+feat_sneak: {fr: se faufiler, en: sneak}
+feat_climb: {fr: grimper, en: climb}
+feat_force: {fr: forcer, en: force}
+feat_tinker: {fr: bricoler, en: tinker}
+feat_know: {fr: savoir, en: know}
+feat_endure: {fr: endurer, en: endure}

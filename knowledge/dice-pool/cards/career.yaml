@@ -6,8 +6,8 @@ cards:
     aliases: [test en aventure, hors combat, out of combat test]
     see: [skill_test, thresholds]
     text:
-      fr: "Hors combat, il faut {skill_goal} réussite, et chaque cran de difficulté déplace le seuil d'un rang, de facile à extrême. On perd 1D par tranche complète de {pain_step} NT subis. L'ancienneté se dépense comme en combat."
-      en: "Outside a fight you need {skill_goal} success, and each step of difficulty moves the threshold one level, from easy to extreme. You lose 1D for each full {pain_step} trauma taken. Seniority is spent as in a fight."
+      fr: "Hors combat, il faut {career.goal} réussites, et chaque cran de difficulté déplace le seuil d'un rang, de facile à extrême. On perd 1D par tranche complète de {pain_step} NT subis. L'ancienneté se dépense comme en combat."
+      en: "Outside a fight you need {career.goal} successes, and each step of difficulty moves the threshold one level, from easy to extreme. You lose 1D for each full {pain_step} trauma taken. Seniority is spent as in a fight."
   - id: resting
     origin: house
     title: {fr: "Repos entre deux combats", en: "Rest between fights"}

@@ -7,3 +7,4 @@ favourites: {fr: arme fétiche, en: favourite weapon}
 least_pool: {fr: réserve minimale, en: least pool}
 movement: {fr: Mouvement, en: Movement}
 seniority: {fr: ancienneté, en: seniority}
+perks_quick_initiative: {fr: Initiative, en: Initiative}

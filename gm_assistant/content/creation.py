@@ -1,0 +1,122 @@
+"""The guided dialogue that makes a character, as data. It holds no state: pass the answers so far."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from gm_assistant.content.archetypes import archetypes_of
+from gm_assistant.content.characters import GENDER_WORDS, Character, Gender, checked_name
+from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
+from gm_assistant.engine.base import Lang, Model
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.language.messages import message
+
+Answers = Mapping[str, str]
+
+
+class Option(Model):
+    id: str
+    label: str
+    detail: str = ""
+    # Other ways to say it.
+    words: tuple[str, ...] = ()
+
+
+class Question(Model):
+    id: str
+    text: str
+    # None are listed for the name.
+    options: list[Option]
+    # The option that an empty answer takes.
+    default: str | None = None
+
+    def read(self, typed: str) -> str:
+        """The answer to record, from an option's number, id or name, or words that fit only one."""
+        if not self.options:
+            return checked_name(typed)
+        said = fold(typed).strip(" .!")
+        if not said and self.default:
+            return self.default
+        for number, option in enumerate(self.options, start=1):
+            if said in (str(number), option.id, fold(option.label), *map(fold, option.words)):
+                return option.id
+        words = _words(said)
+        fitting = [
+            option.id
+            for option in self.options
+            if any(
+                known.startswith(word) if len(word) > 3 else known == word and len(words) == 1
+                for known in _words(" ".join((option.id, option.label, *option.words)))
+                for word in words
+            )
+        ]
+        if len(fitting) != 1:
+            raise GmError("characters.bad_answer", said=typed.strip()[:60], most=len(self.options))
+        return fitting[0]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w{3,}", fold(text))
+
+
+def _question(name: str, lang: Lang, options: list[Option], default: str | None = None) -> Question:
+    return Question(id=name, text=message(f"characters.ask_{name}", lang), options=options, default=default)
+
+
+def system_question(lang: Lang) -> Question:
+    rulesets = [ruleset for ruleset in map(load_ruleset, system_ids()) if ruleset.system.career]
+    options = [Option(id=r.id, label=r.about.name[lang], detail=r.about.summary[lang]) for r in rulesets]
+    return _question("system", lang, options)
+
+
+def _questions(ruleset: Ruleset, answers: Answers, lang: Lang) -> Iterator[Question]:
+    """Each is worded from the answers to those before it."""
+    book = archetypes_of(ruleset)
+    yield _question("name", lang, [])
+    genders = [
+        Option(id=gender, label=message(f"characters.gender_{gender}", lang), words=words)
+        for gender, words in GENDER_WORDS.items()
+    ]
+    yield _question("gender", lang, genders)
+    gender: Gender = "f" if answers["gender"] == "f" else "m"
+    archetypes = [
+        Option(
+            id=key,
+            label=each.title_for(gender, lang),
+            detail=each.pitch[lang],
+            words=(each.title.fr, each.title.en, each.title_for("f", "fr")),
+        )
+        for key, each in book.archetypes.items()
+    ]
+    yield _question("archetype", lang, archetypes, archetypes[0].id)
+    usual = book.archetypes[answers["archetype"]]
+    for name, entries, default in (
+        ("strength", book.strengths, usual.strength),
+        ("kit", book.kits, usual.kit),
+    ):
+        options = [
+            Option(id=key, label=entry.title[lang], words=(entry.title.fr, entry.title.en))
+            for key, entry in entries.items()
+        ]
+        yield _question(name, lang, options, default)
+
+
+def _progress(ruleset: Ruleset, answers: Answers, lang: Lang) -> tuple[dict[str, str], Question | None]:
+    read: dict[str, str] = {}
+    for question in _questions(ruleset, read, lang):
+        if question.id not in answers:
+            return read, question
+        read[question.id] = question.read(answers[question.id])
+    return read, None
+
+
+def next_question(ruleset: Ruleset, answers: Answers, lang: Lang) -> Question | None:
+    """None once all are answered. Raises `GmError` for an answer that does not fit its question."""
+    return _progress(ruleset, answers, lang)[1]
+
+
+def created(ruleset: Ruleset, answers: Answers, lang: Lang) -> Character:
+    read, unanswered = _progress(ruleset, answers, lang)
+    if unanswered:
+        raise GmError("characters.unanswered", question=unanswered.text)
+    return archetypes_of(ruleset).make(ruleset, read.pop("archetype"), **read)

@@ -1,0 +1,184 @@
+"""A character's sheet and its advances in words, for any screen to lay out."""
+
+from difflib import get_close_matches
+
+from pydantic import Field
+
+from gm_assistant.content.advancement import Offer, advances_of, budgets_of, offers_to, overspent
+from gm_assistant.content.characters import Character, Gender
+from gm_assistant.engine.base import LANGS, Lang, Model, Noun
+from gm_assistant.engine.careers import FEATS, Advance, Budget
+from gm_assistant.engine.state import Item
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.wording import Wording
+
+
+class Entry(Model):
+    id: str
+    label: str
+    value: int | None = None
+
+
+class Section(Entry):
+    """A field of the sheet: one number, a table of them, a list, or a bare fact."""
+
+    entries: list[Entry] = Field(default_factory=list)
+
+
+class Carried(Model):
+    id: str
+    label: str
+    note: str | None
+    held: bool
+
+
+class Chance(Model):
+    """Of an ordinary test out of combat."""
+
+    feat: str
+    label: str
+    score: str
+    chance: float
+
+
+class BudgetView(Model):
+    id: str
+    label: str
+    spent: int
+    allowed: int
+
+
+class OfferView(Model):
+    id: str
+    field: str
+    section: str
+    label: str
+    price: int
+    affordable: bool
+    before: int | None
+    after: int | None
+
+
+class SheetView(Model):
+    name: str
+    system: str
+    gender: Gender | None
+    pitch: str | None
+    experience: int
+    unspent: int
+    adventures: list[str]
+    sections: list[Section]
+    gear: list[Carried]
+    chances: list[Chance]
+    budgets: list[BudgetView]
+    warnings: list[str]
+
+
+class SheetWording:
+    def __init__(self, character: Character, lang: Lang) -> None:
+        self.character, self.lang = character, lang
+        self.ruleset, self.career, self.fight = character.ruleset, character.career, character.alone()
+        self.fighter = self.fight.fighters[0]
+        self.wording = Wording(self.ruleset, self.fight, lang)
+
+    def sheet(self) -> SheetView:
+        character = self.character
+        return SheetView(
+            **character.model_dump(include={"name", "system", "gender", "experience", "adventures"}),
+            pitch=character.pitch[self.lang] if character.pitch else None,
+            unspent=character.unspent,
+            sections=list(filter(None, map(self._section, ("health", *self.career.sheet_fields)))),
+            gear=[self._carried(item) for item in self.fighter.gear],
+            chances=self._chances(),
+            budgets=[self._budget(b) for b in budgets_of(character) if not b.ceiling or b.spent > b.allowed],
+            warnings=self.warnings(),
+        )
+
+    def warnings(self) -> list[str]:
+        return [
+            message("characters.over_budget", self.lang, name=self.character.name, **dict(self._budget(over)))
+            for over in overspent(self.character)
+        ]
+
+    def offers(self) -> list[OfferView]:
+        return [self.offer(offer) for offer in offers_to(self.character)]
+
+    def offer(self, offer: Offer) -> OfferView:
+        advance = offer.advance
+        return OfferView(
+            id=advance.id,
+            field=advance.field,
+            section=self._label(advance.field),
+            label=self._label(advance.field, advance.key),
+            price=offer.price,
+            affordable=offer.price <= max(0, self.character.unspent),
+            before=offer.before,
+            after=None if offer.before is None else offer.before + advance.by,
+        )
+
+    def advance_named(self, typed: str) -> Advance:
+        """By its id, or its name in either language."""
+        wordings = [SheetWording(self.character, lang) for lang in LANGS]
+        advances = advances_of(self.character)
+        named = {fold(w._label(each.field, each.key)): each for w in wordings for each in advances}
+        named |= {each.id.replace("_", " "): each for each in advances}
+        said = fold(typed.replace("_", " "))
+        if said in named:
+            return named[said]
+        close = dict.fromkeys(named[name].id for name in get_close_matches(said, named))
+        key = "characters.no_such_advance_but" if close else "characters.no_such_advance"
+        raise GmError(key, said=typed[:60], name=self.character.name, close=", ".join(close))
+
+    def _label(self, field: str, key: str | None = None) -> str:
+        if key is None:
+            return self.wording.term(field).bare
+        if f"{field}_{key}" in self.ruleset.terms:
+            return self.wording.term(f"{field}_{key}").bare
+        if key in self.ruleset.gear:
+            return Spoken(Noun.model_validate(self.ruleset.gear[key]["name"]), self.lang).bare
+        own = next((item for item in self.fighter.gear if item.kind == key), None)
+        return (Spoken(own.name, self.lang) if own else self.wording.term(key)).bare
+
+    def _section(self, field: str) -> Section | None:
+        value, section = getattr(self.fighter, field), Section(id=field, label=self._label(field))
+        # Words such as a temper guide tactics, and say nothing of the character.
+        if not value or isinstance(value, str):
+            return None
+        if isinstance(value, list):
+            section.entries = [Entry(id=key, label=self._label(field, key)) for key in value]
+        elif not isinstance(value, int):
+            section.entries = [
+                Entry(id=k, label=self._label(field, k), value=n) for k, n in dict(value).items()
+            ]
+        elif value is not True:
+            section.value = value
+        return section
+
+    def _carried(self, item: Item) -> Carried:
+        note = self.ruleset.system.item_status(item)
+        return Carried(
+            id=item.id,
+            label=Spoken(item.name, self.lang).bare,
+            note=self.wording.line(note).strip("()") if note else None,
+            held=item.id in self.fighter.holding,
+        )
+
+    def _chances(self) -> list[Chance]:
+        scores = {feat: self.career.score_for(self.fighter, feat) for feat in FEATS}
+        return [
+            Chance(
+                feat=feat,
+                label=self._label(f"feat_{feat}"),
+                score=score,
+                chance=float(self.career.check(self.fight, self.fighter, score, 0).chance()),
+            )
+            for feat, score in scores.items()
+        ]
+
+    def _budget(self, budget: Budget) -> BudgetView:
+        return BudgetView(
+            id=budget.name, label=self._label(budget.name), spent=budget.spent, allowed=budget.allowed
+        )
