@@ -66,7 +66,8 @@ def print_offers(out: Terminal, offers: list[OfferView]) -> None:
         heading = out.say("characters.price" if price else "characters.price_free", price=price)
         out.console.print(f"\n{heading}", style="bold" if group[0].affordable else "dim")
         sections = groupby(group, key=lambda offer: offer.section)
-        _rows(out, [(section, ", ".join(map(offer_words, each))) for section, each in sections])
+        rows = ((section, ", ".join(map(offer_words, each))) for section, each in sections)
+        _rows(out, [(section, words.removeprefix(f"{section} ")) for section, words in rows])
 
 
 def print_summary(out: Terminal, character: Character) -> None:

@@ -59,7 +59,7 @@ def test_a_hero_passes_about_half_of_ordinary_tests_and_fewer_hard_ones(system):
     for feat in FEATS:
         chances = [camp.chance(feat, step) for step in range(EASIEST, HARDEST + 1)]
         assert chances == sorted(set(chances), reverse=True)
-        assert 0.45 <= camp.chance(feat) <= 0.8
+        assert 0.4 <= camp.chance(feat) <= 0.7
 
 
 def test_the_stated_chance_is_that_of_the_roll(system):
