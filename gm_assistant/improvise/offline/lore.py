@@ -14,6 +14,7 @@ from gm_assistant.interpret.reading import Situation
 from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
 
+FOLDER = shipped("knowledge") / "common" / "stunts"
 FIREARMS = {"gun", "handgun", "long_gun", "automatic"}
 _UNKNOWN_CHANCE = 25
 _LONGEST_SLUG = 40
@@ -43,8 +44,8 @@ class Lore:
         names = [name for noun in nouns.values() for name in (noun.fr, noun.en, *noun.aliases)]
         # Every word listed here is a word in its own right, which is never mended into another.
         own = ", ".join(sorted(self.cues.words) + [f"{start}*" for start in sorted(self.cues.starts)])
-        texts = [*names, str(stunt_file("replies"))]
-        self.vocabulary = Vocabulary(shipped("knowledge") / "common" / "interpret", {"stunt": own}, texts)
+        texts = [*names, str(stunt_file("replies")), *stunt_file("examples").values()]
+        self.vocabulary = Vocabulary(FOLDER.parent / "interpret", {"stunt": own}, texts)
 
     def catalogued(self, thing_id: str, situation: Situation) -> Sought:
         """The scene's own thing if it has that one or its like, or else the catalogue's."""
@@ -59,7 +60,7 @@ class Lore:
 
 @cache
 def stunt_file(name: str) -> Any:
-    return read_yaml(shipped("knowledge") / "common" / "stunts" / f"{name}.yaml")
+    return read_yaml(FOLDER / f"{name}.yaml")
 
 
 @cache

@@ -21,7 +21,8 @@ MEANINGS = (*EFFECT_OF, *IMPOSSIBILITIES)
 # For a meaning's own cue, for each further one, and for one that states the aim.
 _NAMED, _NAMED_AGAIN, _AIMED = 2.5, 0.5, 2.0
 # An area mostly widens another effect, and a deed that dictates its outcome is still a deed.
-_OWN_WEIGHTS = {"area": 1.5, "no_such_power": 6.0, "superhuman": 6.0, "dictates": 4.5}
+_OWN_WEIGHTS = {"area": 1.5, "no_such_power": 9.0, "superhuman": 12.0, "dictates": 4.5}
+_DONE_BY_TALK = ("distract", "frighten", "win_over", "edge", "learn", "colour", *IMPOSSIBILITIES)
 
 
 def evidence(wording: Wording) -> dict[str, float]:
@@ -32,6 +33,8 @@ def evidence(wording: Wording) -> dict[str, float]:
         count = len(set(wording.places(meaning)))
         weight = _OWN_WEIGHTS.get(meaning, _NAMED) + _NAMED_AGAIN * min(count - 1, 2) if count else 0.0
         weight += _AIMED * (meaning in wording.aims and meaning != "area")
+        if wording.has("talk") and meaning not in _DONE_BY_TALK:
+            weight = weight / 2 - _NAMED
         rows = table.get(meaning, {})
         weights[meaning] = weight + sum(worth for row, worth in rows.items() if _holds(row, wording.cues))
     return weights

@@ -1,30 +1,43 @@
 """Drafts a stunt with no language model."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import Intent
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.offline.arguing import argued
 from gm_assistant.improvise.offline.drafting import drafted
-from gm_assistant.improvise.offline.lore import lore
 from gm_assistant.improvise.offline.meanings import evidence
 from gm_assistant.improvise.offline.wording import Wording
 from gm_assistant.interpret.reading import Situation
 from gm_assistant.progress import SILENT, Progress
 
+if TYPE_CHECKING:
+    from gm_assistant.improvise.offline.likeness import Likeness
+
 
 class StuntReader:
     def __init__(self, ruleset: Ruleset, progress: Progress = SILENT) -> None:
-        self._ruleset, self._progress = ruleset, progress
+        self.ruleset, self._progress = ruleset, progress
 
     def prepare(self) -> None:
-        """Do the slow work now, and not at the first line."""
-        lore()
+        """Learn the examples now, and not at the first line."""
+        _ = self._likeness
 
     def draft(self, line: str, situation: Situation, hint: Intent | None = None) -> Draft:
         """`hint` is what the interpreter made of the line."""
         wording = Wording(line, situation).keep_the_deed()
-        return drafted(wording, evidence(wording), situation, hint)
+        likeness = self._likeness.weights(wording)
+        weights = {each: weight + likeness[each] for each, weight in evidence(wording).items()}
+        return drafted(wording, weights, situation, hint)
 
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
         """The draft as the line changes it; the same for a plea; None if the line is about something else."""
         return argued(line, situation, draft)
+
+    @cached_property
+    def _likeness(self) -> "Likeness":
+        from gm_assistant.improvise.offline.likeness import Likeness
+
+        return Likeness(self._progress)

@@ -8,8 +8,9 @@ from gm_assistant.engine.state import Item
 from gm_assistant.improvise.drafts import Sought
 from gm_assistant.improvise.offline.lore import lore
 from gm_assistant.interpret.offline.patterns import Hit, longest
-from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names, tokenise
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, find_names, tokenise
 from gm_assistant.interpret.reading import Situation
+from gm_assistant.language.folding import fold
 
 THING = "thing"
 INDEFINITE = {"un", "une", "des", "du", "a", "an", "some", "any"}
@@ -22,8 +23,25 @@ _CLITICS = {"le", "la", "l", "les"}
 _BEFORE_A_CLITIC = {"je", "pour", "de", "et", "puis", "veut", "veux", "vais", "en"}
 _VERB_ENDINGS = ("er", "ir", "re", "ant")
 # These cues say where or how, so they count even inside a longer one.
-_ALWAYS = {"at_foe", "foe_into", "eyes", "face", "legs", "grip", "cloth", "shoot", "aim", "and", "area"}
+_ALWAYS = {
+    "at_foe",
+    "foe_into",
+    "eyes",
+    "face",
+    "legs",
+    "grip",
+    "cloth",
+    "shoot",
+    "aim",
+    "and",
+    "area",
+    "between",
+    "light",
+    "elsewhere",
+}
+_AIMS_AGAIN = {("pour", "qu"), ("pour", "que"), ("so", "he"), ("so", "they"), ("so", "that")}
 _MOST_WORDS = 120
+_SHORTEST_MENDED = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +69,10 @@ class Wording:
         self.spoken = any(token.quoted for token in self.typed)
         for token in self.typed:
             token.quoted = False
+            # Stunts use rare words, and a short one is more often right than a slip.
+            typed = fold(token.typed)
+            if len(typed) < _SHORTEST_MENDED and lore().vocabulary.mended(typed) == token.word:
+                token.word = token.word if token.named else typed
         self._read(self.typed)
 
     def keep_the_deed(self) -> "Wording":
@@ -94,8 +116,22 @@ class Wording:
         self.cues |= {"speech"} if self.spoken else set()
         wished = {hit.at[-1] for hit in self.hits if hit.name == "wish"}
         aim = next((at for at in self.places("aim") if at and at not in wished), len(self.words))
-        # The cues of what the deed is for.
+        # The words and the cues of what the deed is for.
+        self.aim = tokens[tokens.index(self.tokens[aim]) :] if aim < len(self.words) else []
         self.aims = {hit.name for hit in self.hits if hit.at[0] > aim}
+        self.cues |= set(self._manners())
+
+    def _manners(self) -> Iterator[str]:
+        """`talk` does nothing but speak, whatever it speaks of; `tale` tells what others do."""
+        end = len(self.words)
+        speech = min(self.places("speech"), default=end)
+        deeds = self.places(*_DEEDS - {"speech"})
+        resumed = [at for at in self.places("and") if at > speech and {at + 1, at + 2} & set(deeds)]
+        if speech < min(deeds, default=end) and not resumed:
+            yield "talk"
+        acts = any(word in (*FIRST_PERSON, HERO, "my", "mon", "ma") for word in self.words)
+        if self.words and self.words[0] in (FOE, *DETERMINERS) and not acts and not self.has("wish", THING):
+            yield "tale"
 
     def _mask(self, tokens: list[Token]) -> None:
         hits = lore().cues.find([token.word for token in tokens])
@@ -114,7 +150,11 @@ class Wording:
             word = token.word
             span, thing_id = listed.get(at, (range(at, at + 1), ""))
             stranger = (at in people or "strangers" in token.opens) and before[0] in DETERMINERS | {"au"}
-            if (stranger and not token.named) or word in ("him", "them"):
+            # "La garde" is a posture or a hilt.
+            if (stranger and not token.named and (before[0], word) != ("la", "garde")) or word in (
+                "him",
+                "them",
+            ):
                 word = FOE
             elif verb or theirs or token.fighters or at in figurative:
                 pass
@@ -192,7 +232,7 @@ def _without_the_ruled_out(clause: Sequence[Token]) -> Iterator[Token]:
     ruled_out = False
     for token, following in zip(clause, [*clause[1:], clause[-1]] if clause else [], strict=True):
         pair = token.word, following.word
-        if not token.is_word or token.opens & {"subject", "and"} or token.word in ("juste", "just"):
+        if not token.is_word or token.opens & {"subject", "and", "only"} or pair in _AIMS_AGAIN:
             ruled_out = False
         if pair in (("pas", "pour"), ("not", "to")) or "without" in token.opens:
             ruled_out = following.word not in ("regarder", "looking")

@@ -1,52 +1,59 @@
 # What speaks for each meaning, beyond the cue that bears its name. A row counts when the line has all of its
 # cues and none of those marked "!". The properties of the things named are cues too, as are `thing`, `foe`
-# and `ally`.
+# and `ally`; `talk` for a line that only speaks, and `tale` for one in which the speaker does nothing.
 damage:
-  strike: 0.8
-  strike foe !loose: 0.5
-  strike vitals: 1.2
+  # Its examples are the most varied, so every line is somewhat like them.
+  "!damage": -2
+  strike: 0.5
+  strike foe !loose !grip !legs: 0.3
+  strike vitals: 1
   strike face !loose !cloth: 0.8
-  at_foe thing !loose !binding !slippery !speech: 1.2
-  at_foe burning !eyes: 0.8
-  at_foe heavy: 0.5
+  at_foe thing !loose !binding !slippery !speech !nimble: 0.6
+  at_foe burning !eyes: 1
+  at_foe heavy topple: 0.6
   at_foe hanging heavy: 1
-  throw at_foe: 0.5
-  foe_into !push: 1
-  vitals: 0.5
-area: {area !foe thing: 0.3}
+  foe_into burning !push: 1
+  vitals !speech: 0.5
+area: {area !foe thing: 0.3, area speech: -2}
 knock_down:
-  legs: 1
+  legs !speech: 0.8
   legs foe !speech: 0.7
   legs heavy: 0.9
   legs binding !restrain: 0.5
 push: {push foe_into: 2.5, topple foe !thing: 0.5}
-disarm: {grip: 1.5, grip strike: 0.8, grip shoot: 0.8, grip cloth: 1, grip binding: 1, grip restrain: 1}
+disarm: {grip: 1.5, grip strike: 0.8, grip shoot: 0.8, grip cloth: 0.5, grip binding: 0.5, grip disarm: 1}
 blind:
-  eyes !speech: 2.2
+  eyes !speech !learn !frighten !colour: 2.2
   eyes throw: 1
   face loose: 2.5
   face cloth: 2.5
   face binding: 2.2
   face slippery: 2.5
+  face light: 2.5
   face throw !heavy: 0.5
+  light at_foe: 1
   loose at_foe !ground !legs: 1.3
-  loose !ground: 0.5
+  loose !ground !burning: 1
   cloth throw !legs: 1.3
-distract: {speech: 0.8, lie: 0.3}
+distract: {speech: 1, lie: 0.3, elsewhere throw: 2, speech elsewhere: 1}
 restrain: {binding foe !face !eyes: 1.3, cloth foe !face !eyes: 0.5}
-frighten: {speech: 0.7}
-win_over: {speech: 0.5}
-edge: {ally: 1, ally !foe: 1, ally speech: 0.7}
-make_cover: {topple thing !foe !at_foe !burning !slippery !loose: 1}
-destroy_cover: {shoot thing !hanging !burning !at_foe: 0.8}
+frighten: {speech: 0.9, smile foe: 0.7}
+win_over: {speech: 0.7, speech if_you: 0.7, smile foe: 0.7}
+edge: {ally !between: 1, ally !foe !topple !between: 0.7, ally speech: 1}
+make_cover:
+  topple thing !foe !at_foe !burning !slippery !loose: 1
+  between thing !burning !slippery !loose !sharp: 2.5
+destroy_cover: {shoot thing !hanging !burning !at_foe: 0.8, destroy_cover make_cover foe: 1, destroy_cover !thing !foe: -1}
 hazard:
   ground burning: 2
   ground slippery: 2.2
   ground sharp: 2.2
   ground fragile: 1.5
   ground loose: 1
+  between burning: 2
   slippery !face !eyes: 1
   topple burning !at_foe: 1.3
-move: {flee: 4, nimble: 1, nimble !foe !at_foe: 0.6}
-colour: {drop: 2.5, lie_down: 3, surrender: 5}
-dictates: {decree: 5}
+move: {flee: 4, nimble: 0.8, nimble !foe !at_foe: 0.6}
+colour: {drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
+dictates: {decree: 5, tale: 3}
+superhuman: {thing !superhuman: -1}

@@ -34,7 +34,7 @@ bottle: {chance: [55, 65], properties: [fragile], name: {fr: la bouteille, en: t
 mug: {chance: 45, properties: [fragile], name: {fr: la chope, en: the mug, aliases: [gobelet, tasse, pichet, cruche, carafe, tankard, cup, jug, pitcher]}}
 plate: {chance: [35, 25], properties: [fragile], name: {fr: l'assiette, en: the plate, gender: f, aliases: [vaisselle, écuelle, plateau, dish, dishes, tray, platter, bowl]}}
 jar: {chance: [40, 20], properties: [fragile], name: {fr: la jarre, en: the jar, aliases: [amphore, bocal, urne, poterie, pot de fleurs, urn, flowerpot]}}
-window: {chance: [40, 60], properties: [fragile, fixed], name: {fr: la fenêtre, en: the window, aliases: [vitre, vitrine, vitrail, carreau, pane]}}
+window: {chance: [40, 60], properties: [fragile, fixed], name: {fr: la fenêtre, en: the window, aliases: [vitre, vitrine, vitrail, pane]}}
 mirror: {chance: [10, 20], properties: [fragile], name: {fr: le miroir, en: the mirror, aliases: [rétroviseur]}}
 lantern: {chance: [50, 15], properties: [burning, fragile], name: {fr: la lanterne, en: the lantern, aliases: [lampe à huile, fanal, oil lamp]}}
 lamp: {chance: [30, 70], properties: [fragile], like: [lantern], name: {fr: la lampe, en: the lamp, aliases: [ampoule, néon, projecteur, plafonnier, bulb, light bulb, spotlight, floodlight]}}
@@ -99,7 +99,7 @@ wall: {chance: 95, properties: [fixed], name: {fr: le mur, en: the wall, aliases
 pillar: {chance: 50, properties: [fixed], name: {fr: le pilier, en: the pillar, aliases: [colonne, poteau, lampadaire, column, post]}}
 door: {chance: 65, like: [gate], name: {fr: la porte, en: the door, aliases: [portière, volet, trappe, shutter, trapdoor]}}
 tree: {chance: [30, 20], properties: [fixed], name: {fr: l'arbre, en: the tree, gender: m, aliases: [buisson, bush]}}
-pit: {chance: 15, properties: [fixed], name: {fr: la fosse, en: the pit, aliases: [fossé, trou, puits, ravin, ditch, hole]}}
+pit: {chance: 15, properties: [fixed], name: {fr: la fosse, en: the pit, aliases: [fossé, trou, puits, ravin, ditch]}}
 statue: {chance: [12, 8], properties: [heavy], name: {fr: la statue, en: the statue, aliases: [buste, idole, enclume, anvil, idol]}}
 book: {chance: [20, 35], name: {fr: le livre, en: the book, aliases: [registre, bouquin, ledger]}}
 bone: {chance: [20, 5], name: {fr: l'os, en: the bone, gender: m, aliases: [ossement]}}
