@@ -209,8 +209,8 @@ wounded:
       fr: ["Quelque chose craque dans {part} {target:de}.", "Le coup {actor:de} écrase {part} {target:de}."]
       en: ["Something cracks in {target}'s {part:bare}.", "{actor:The}'s blow crushes {target}'s {part:bare}."]
     - when: {stunt: true}
-      fr: ["Le décor se mêle du duel, et {target} le prend dans les côtes.", "{target:The} surveillait l'arme, pas le reste, et le paie."]
-      en: ["The scenery joins the duel, and {target} takes it in the ribs.", "{target:The} was watching the weapon and nothing else, and pays for it."]
+      fr: ["Le choc arrache un grognement {target:à}.", "{target:The} surveillait l'arme, pas le reste, et le paie."]
+      en: ["The impact draws a grunt from {target}.", "{target:The} was watching the weapon and nothing else, and pays for it."]
     - when: {slain: true}
       fr: ["Le coup {actor:de} trouve la gorge nue {target:de}.", "{actor:The} passe sous le menton {target:de}, là où rien ne protège."]
       en: ["{actor:The}'s blow finds {target}'s bare throat.", "{actor:The} gets in under {target}'s chin, where nothing guards."]
@@ -254,8 +254,13 @@ slain:
   variants:
     - fr: ["{actor:The} porte la main à son cou, l'air étonné, et tombe mort{actor:e}.", "{actor:The} meurt avant de toucher le sol."]
       en: ["{actor:The} lifts a hand to the wound, looks surprised, and falls dead.", "{actor:The} is dead before reaching the ground."]
+picks_up:
+  weight: 5
+  variants:
+    - fr: ["{actor:The} plonge sur {item:son} et se remet en garde.", "Sans quitter l'adversaire des yeux, {actor} ramasse {item:son}."]
+      en: ["{actor:The} dives for {actor:his} {item:bare} and comes back on guard.", "Eyes never leaving the foe, {actor} picks up {actor:his} {item:bare}."]
 prone:
-  weight: 8
+  weight: 5
   variants:
     - fr: ["{actor:The} part à la renverse et heurte le sol.", "{actor:The} se retrouve sur le dos, le souffle coupé."]
       en: ["{actor:The} goes over backwards and hits the ground.", "{actor:The} lands flat, winded."]

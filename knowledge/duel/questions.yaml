@@ -294,3 +294,8 @@ armour:
     - Comment compte l'armure ?
   en:
     - How does armour work?
+pick_up:
+  fr:
+    - Comment récupérer mon épée si je suis désarmé ?
+  en:
+    - How do I get my sword back after being disarmed?

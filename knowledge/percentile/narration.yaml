@@ -296,7 +296,11 @@ dismounts:
 draws:
   weight: 3
   variants:
-    - fr: ["{actor:The} empoigne {item:son}.", "D'un geste sûr, {actor} sort {item:son}."]
+    - when: {fallen: true}
+      fr: ["{actor:The} plonge sur {item:son} et se redresse."]
+      en: ["{actor:The} dives for {actor:his} {item:bare} and comes up with it."]
+    - fallback: true
+      fr: ["{actor:The} empoigne {item:son}.", "D'un geste sûr, {actor} sort {item:son}."]
       en: ["{actor:The} takes up {actor:his} {item:bare}.", "In one sure motion, {actor} has {item} out."]
 stows:
   weight: 1

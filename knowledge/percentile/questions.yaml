@@ -573,3 +573,8 @@ improvise:
     - Et si je tente quelque chose qui n'est pas prévu ?
   en:
     - What if I try a stunt that is not listed?
+dropped_weapons:
+  fr:
+    - Combien coûte de ramasser une arme tombée ?
+  en:
+    - How long does it take to pick up a dropped weapon?
