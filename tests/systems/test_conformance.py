@@ -23,6 +23,8 @@ from tests.kit import SYSTEMS, read_aloud
 SCENARIOS = [(system, name) for system in SYSTEMS for name in load_ruleset(system).scenarios]
 RELATIONS = ("near", "behind", "away", "cover", "north", "east")
 STEPS = 40
+# The rest of a reply may name a precedent, which games share.
+OUTCOME = {"status", "narration", "rolls"}
 
 pytestmark = pytest.mark.parametrize(("system", "name"), SCENARIOS)
 
@@ -158,6 +160,11 @@ def test_wild_intents_and_corrections_are_played_or_refused_in_words(system, nam
         check_sound(scenario, runner)
 
 
+def played(table, line):
+    reply = table.say(line)
+    return table.say("oui") if reply.status == "proposed" else reply
+
+
 def test_the_same_seed_and_lines_give_the_same_game_and_undo_is_exact(system, name):
     scenario, rng = load_scenario(name, system), random.Random(6)
     table, twin = (Table.create(game, scenario, lang="fr", seed=6) for game in ("one", "two"))
@@ -165,16 +172,16 @@ def test_the_same_seed_and_lines_give_the_same_game_and_undo_is_exact(system, na
     while len(trail) < 10 and not (scene := table.scene()).over:
         line = rng.choice(scene.waiting_for.options)
         trail.append((line, table.last_step, scene))
-        reply = table.say(line)
+        reply = played(table, line)
         assert reply.status == "resolved", f"{line} is listed as possible: {reply.narration}"
         assert reply.narration
-        assert twin.say(line) == reply
+        assert played(twin, line).model_dump(include=OUTCOME) == reply.model_dump(include=OUTCOME)
     final = table.last_step
     for _, step, scene in reversed(trail):
         assert table.undo().status == "resolved"
         assert (table.last_step, Table("one").scene()) == (step, scene)
     for line, _, _ in trail:
-        table.say(line)
+        played(table, line)
     assert table.last_step == final
 
 
@@ -187,7 +194,8 @@ def test_a_refusal_or_a_look_at_the_odds_changes_nothing(system, name):
     assert table.say("odds").status == "answered"
     assert table.say("end_turn nobody").status == "refused"
     assert table.say(f"{foe} end_turn").status == "refused"
-    assert table.say("improvise", dice=[1000]).status == "refused"
+    assert table.say("improvise").status == "proposed"
+    assert table.say("yes", dice=[1000]).status == "refused"
     assert Table("game").last_step == before
 
 
