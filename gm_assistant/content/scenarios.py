@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field, PrivateAttr, StringConstraints
 
@@ -20,29 +20,25 @@ DEFAULT_SYSTEM = "percentile"
 MAX_MAP_SIDE = 300
 
 
-class Scenario(Model):
+class Setting(Model):
+    """What a scenario and an adventure have in common."""
+
     system: Annotated[str, StringConstraints(to_lower=True)]
     title: Text
     intro: Text | None = None
-    victory: Text | None = None
-    defeat: Text | None = None
     tone: Literal["grim", "heroic", "wry"] | None = None
     # Sentences that narration may slip in as a round opens, each once.
     ambience: list[Text] = Field(default_factory=list)
-    map: str = ""
-    things: list[Thing] = Field(default_factory=list)
     rules: dict[str, Any] = Field(default_factory=dict)
     gear: dict[Id, dict[str, Any]] = Field(default_factory=dict)
     profiles: dict[Id, dict[str, Any]] = Field(default_factory=dict)
-    fighters: list[dict[str, Any]] = Field(min_length=2, max_length=MAX_FIGHTERS)
-    first: str | None = None
     _ruleset: Ruleset | None = PrivateAttr(default=None)
 
     @property
     def ruleset(self) -> Ruleset:
         return self._ruleset or load_ruleset(self.system)
 
-    def under(self, ruleset: Ruleset, figures: Mapping[str, object]) -> "Scenario":
+    def under(self, ruleset: Ruleset, figures: Mapping[str, object]) -> Self:
         """A copy with a table's own figures and cards. It is for play, and is not saved."""
         played = self.model_copy(update={"rules": {**self.rules, **figures}})
         played._ruleset = ruleset
@@ -51,6 +47,18 @@ class Scenario(Model):
     @property
     def armoury(self) -> Armoury:
         return Armoury(self.ruleset, self.gear, self.profiles)
+
+
+SettingT = TypeVar("SettingT", bound=Setting)
+
+
+class Scenario(Setting):
+    victory: Text | None = None
+    defeat: Text | None = None
+    map: str = ""
+    things: list[Thing] = Field(default_factory=list)
+    fighters: list[dict[str, Any]] = Field(min_length=2, max_length=MAX_FIGHTERS)
+    first: str | None = None
 
     def fight(self) -> AnyFight:
         """The fight as it stands before the first tick of the clock."""
@@ -119,18 +127,23 @@ def load_scenario(name_or_file: str | Path | None = None, system_id: str | None 
     path = _find(name_or_file, load_ruleset(system_id or DEFAULT_SYSTEM))
     document = read_document(path)
     with faults_of(path):
-        if not isinstance(document, dict):
-            raise FieldFault([], "expected_mapping", value=str(document or "")[:60])
-        defaults = {"system": system_id or DEFAULT_SYSTEM, "title": path.stem}
-        scenario = Scenario.model_validate(defaults | document)
-        if system_id and scenario.system != system_id:
-            raise FieldFault(["system"], "other_system", value=scenario.system, asked=system_id)
-        try:
-            load_ruleset(scenario.system)
-        except GmError as error:
-            raise FieldFault(["system"], "invalid", detail=error) from error
+        scenario = validated(Scenario, document, path, system_id)
         scenario.fight()
     return scenario
+
+
+def validated(model: type[SettingT], document: Any, path: Path, system_id: str | None) -> SettingT:
+    """The document's fields and its system, checked."""
+    if not isinstance(document, dict):
+        raise FieldFault([], "expected_mapping", value=str(document or "")[:60])
+    setting = model.model_validate({"system": system_id or DEFAULT_SYSTEM, "title": path.stem} | document)
+    if system_id and setting.system != system_id:
+        raise FieldFault(["system"], "other_system", value=setting.system, asked=system_id)
+    try:
+        load_ruleset(setting.system)
+    except GmError as error:
+        raise FieldFault(["system"], "invalid", detail=error) from error
+    return setting
 
 
 def _find(name_or_file: str | Path | None, ruleset: Ruleset) -> Path:

@@ -9,7 +9,7 @@ from gm_assistant.engine.base import LANGS, Lang, Model, Text
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.engine.stunts.drafts import SPOKEN, Effect
+from gm_assistant.engine.stunts.drafts import SPOKEN, Effect, Effort
 from gm_assistant.engine.stunts.effects import Stake, Stakes
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
 from gm_assistant.language.grammar import Count, Spoken, capitalised, percent
@@ -73,6 +73,12 @@ def rows_of(view: RulingView, lang: Lang) -> Iterator[tuple[str, str]]:
 def in_full(view: RulingView, lang: Lang) -> str:
     rows = (message("rulings.row", lang, name=name, text=text) for name, text in rows_of(view, lang))
     return "\n".join([view.what, *rows, *view.notes])
+
+
+def lever_label(effort: Effort, view: RulingView, lang: Lang) -> str:
+    """What an effort would make of the chance, and its price."""
+    chance = percent(view.chance, lang)
+    return message(f"table.lever_{effort}", lang, chance=chance, cost=view.cost, risk=view.on_failure)
 
 
 def summary_of(wording: Wording, actor: AnyFighter, intent: Intent) -> Text:

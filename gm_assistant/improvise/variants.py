@@ -13,7 +13,7 @@ _OTHER_FOES = 2
 # What can always be tried.
 AN_EDGE = Intent(action=IMPROVISE, stunt=Stunt(effects=("edge",)))
 # A run-up buys what care does, so it is left for the player to think of.
-_EFFORTS: tuple[Effort, ...] = ("care", "daring")
+LEVERS: tuple[Effort, ...] = ("care", "daring")
 
 
 def altered(intent: Intent, **changes: Any) -> Intent:
@@ -43,5 +43,5 @@ def nearest(fight: AnyFight, actor: AnyFighter, intent: Intent) -> Iterator[Inte
 def with_more_effort(intent: Intent) -> Iterator[tuple[Effort, Intent]]:
     made = (intent.stunt or Stunt()).efforts
     yield from (
-        (effort, altered(intent, efforts=(*made, effort))) for effort in _EFFORTS if effort not in made
+        (effort, altered(intent, efforts=(*made, effort))) for effort in LEVERS if effort not in made
     )

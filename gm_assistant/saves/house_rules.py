@@ -8,7 +8,7 @@ from pathlib import Path
 
 from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.content.scenarios import Scenario
+from gm_assistant.content.scenarios import SettingT
 from gm_assistant.content.switches import Switch, Value, switch_named, switches_of
 from gm_assistant.engine.base import LANGS, Model, Text
 from gm_assistant.errors import GmError
@@ -156,7 +156,7 @@ class HouseRules(TextRules):
         """The system, with each card that a switch changes saying the table's rule."""
         return _switched(self.ruleset, tuple(self.figures().items()))
 
-    def applied_to(self, scenario: Scenario) -> Scenario:
+    def applied_to(self, scenario: SettingT) -> SettingT:
         """The scenario as this table plays it: a switch wins over the scenario's own `rules`."""
         figures = self.figures()
         if not figures:

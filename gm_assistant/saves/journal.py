@@ -10,6 +10,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.names import game_name
 from gm_assistant.saves.records import Finding, Setup, Step, Talk
+from gm_assistant.saves.story import Note
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 # Each script takes a file from the version that is its index to the next. Released scripts never change.
@@ -18,6 +19,9 @@ MIGRATIONS = (
     CREATE TABLE game (setup TEXT NOT NULL, talk TEXT);
     CREATE TABLE steps (number INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL, reply TEXT NOT NULL);
     CREATE TABLE findings (place TEXT, thing TEXT, finding TEXT NOT NULL, PRIMARY KEY (place, thing));
+    CREATE TABLE notes (step INTEGER NOT NULL, id TEXT NOT NULL, note TEXT NOT NULL);
+    CREATE INDEX notes_by_step ON notes (step);
+    CREATE TRIGGER forget AFTER DELETE ON steps BEGIN DELETE FROM notes WHERE step = old.number; END;
     """,
 )
 SCHEMA_VERSION = len(MIGRATIONS)
@@ -29,7 +33,9 @@ def _head(db: sqlite3.Connection) -> int:
 
 def _insert(db: sqlite3.Connection, step: Step, reply: str) -> int:
     added = db.execute("INSERT INTO steps (step, reply) VALUES (?, ?)", (step.model_dump_json(), reply))
-    return added.lastrowid or 0
+    number = added.lastrowid or 0
+    db.executemany("INSERT INTO notes VALUES (?, ?, ?)", ((number, n.id, n.model_dump_json()) for n in step.notes))
+    return number
 
 
 class Journal:
@@ -69,6 +75,15 @@ class Journal:
         """
         with self._file.opened() as db:
             return db.execute(query, (before, -1 if count is None else count)).fetchall()[::-1]
+
+    def notes(self) -> list[Note]:
+        """The latest version of each, in the order that they were first made."""
+        query = """
+            SELECT note FROM (SELECT min(rowid) AS oldest, max(rowid) AS newest FROM notes GROUP BY id)
+            JOIN notes ON notes.rowid = newest ORDER BY oldest
+        """
+        with self._file.opened() as db:
+            return [Note.model_validate_json(note) for (note,) in db.execute(query)]
 
     def talk(self) -> Talk:
         with self._file.opened() as db:

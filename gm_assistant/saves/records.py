@@ -2,6 +2,8 @@
 
 from pydantic import Field
 
+from gm_assistant.content.adventures.format import Adventure
+from gm_assistant.content.characters import Character
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.checkpoint import Checkpoint
@@ -9,11 +11,14 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
+from gm_assistant.saves.story import Note, Story, Trial
 
 
 class Setup(Model):
     # Whole, so that the game outlives the scenario's file.
-    scenario: Scenario
+    scenario: Scenario | Adventure
+    # The player's own, as it was when the adventure began.
+    character: Character | None = None
     lang: Lang
     # Imported books that this game's rule questions also search.
     books: list[str] = Field(default_factory=list)
@@ -33,6 +38,10 @@ class Step(Model):
     # The precedent that it set, which undo deletes.
     precedent: str | None = None
     checkpoint: Checkpoint
+    # None in a game that is one fight.
+    story: Story | None = None
+    # What it adds to memory. The journal keeps them in a table of their own.
+    notes: list[Note] = Field(default_factory=list, exclude=True)
     # How often each sentence of narration has been used.
     told: dict[str, int] = Field(default_factory=dict)
     # By fighter: the actions of their last line, and the last foe that they went for.
@@ -90,5 +99,10 @@ class Talk(Model):
     # Whether the offers replace the last step instead of following it.
     redo: bool = False
     proposal: Proposal | None = None
+    trial: Trial | None = None
     # Faces called ahead of the action that will use them.
     faces: list[int] = Field(default_factory=list)
+
+    @property
+    def has_ruling(self) -> bool:
+        return bool(self.proposal or self.trial)

@@ -11,7 +11,10 @@ from gm_assistant.engine.state import REMOVED
 from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
-from gm_assistant.saves.records import Offer, Proposal, Talk
+from gm_assistant.saves.records import Offer, Proposal, Step, Talk
+from gm_assistant.saves.story import Trial
+from gm_assistant.solo.sitting import Sitting
+from gm_assistant.table import story_steps
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import alternatives, suggestions
 from gm_assistant.table.reply import Reply, Status
@@ -77,6 +80,12 @@ class Clerk:
         runner.run_on()
         return self._commit(runner, None)
 
+    def close(self, sitting: Sitting, ruling: RulingView | None = None) -> Reply:
+        """Write what a line did to the story."""
+        step, reply = story_steps.closed(self.moment.setup, self.moment.step, sitting, self.line)
+        reply.accepted = ruling
+        return self._write(step, reply)
+
     def undo(self) -> Reply:
         if len(self.journal.latest(2)) < 2:
             return Reply(status="refused", narration=self.moment.say("nothing_to_undo"))
@@ -115,11 +124,12 @@ class Clerk:
         actor: str | None = None,
         teaches: bool = False,
         proposal: Proposal | None = None,
+        trial: Trial | None = None,
     ) -> Reply:
         redo = self.replaced is not None
         line = self.replaced or self.line
         talk = Talk(offers=list(offers), line=line, actor=actor, teaches=teaches, redo=redo, faces=self.faces)
-        talk.text, talk.proposal = text, proposal
+        talk.text, talk.proposal, talk.trial = text, proposal, trial
         self.journal.set_talk(self.head, talk)
         return Reply(status=status, narration=text, choices=[offer.label for offer in offers])
 
@@ -154,6 +164,11 @@ class Clerk:
             named = runner.fight.find(getattr(correction, "fighter", None))
             if named and named.out and named.out != REMOVED and named.side != self.moment.speaker.side:
                 step.last_targets[self.moment.speaker.id] = named.id
+        if step.story and runner.fight.winner:
+            step, reply = story_steps.after_fight(self.moment.setup, step, reply)
+        return self._write(step, reply)
+
+    def _write(self, step: Step, reply: Reply) -> Reply:
         reply.step = self.journal.append(
             self.head, step, reply.model_dump_json(), replacing=self.replaced is not None
         )

@@ -64,7 +64,7 @@ class Exchange:
             return clerk.take_faces() if called or faces else clerk.unclear()
         if len(numbers) == 1:
             return self._pick(numbers[0])
-        if command := table_command(rest) or (self.talk.proposal and verdict_on_ruling(rest)):
+        if command := table_command(rest) or (self.talk.has_ruling and verdict_on_ruling(rest)):
             return self._command(command)
         if meant := correction_of_reading(rest):
             return self._correct_reading(meant)
@@ -219,7 +219,7 @@ class Exchange:
                     narration=moment.say("token_use", model=model.name, **vars(model.usage)),
                 )
             case "undo":
-                return self._no() if self.talk.proposal else self.undo()
+                return self._no() if self.talk.has_ruling else self.undo()
             case "forget":
                 return Reply(
                     status="answered", narration=moment.say("forgotten" if self._forget() else "no_lesson")

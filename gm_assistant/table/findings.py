@@ -17,7 +17,7 @@ RULE = "scenery"
 
 def settle(journal: Journal, moment: Moment, sought: Sought) -> Finding:
     """The roll is apart from the dice stream and from undo, so that asking neither costs nor rerolls."""
-    place = moment.scenario.title.en
+    place = (moment.step.story and moment.step.story.scene) or ""
     position = -1 - crc32(f"{place} {sought.thing.id}".encode())
     roll = DiceStream(moment.step.checkpoint.seed, position).face(100)
     return journal.settle(Finding(place=place, thing=sought.thing, chance=sought.chance, roll=roll))

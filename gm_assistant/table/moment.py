@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.engine.requests import Choice
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import AnyFighter
@@ -10,7 +11,10 @@ from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.saves.records import Setup, Step
-from gm_assistant.table.scene import Scene, scene_of
+from gm_assistant.solo.wishes import suggestions
+from gm_assistant.solo.world import World
+from gm_assistant.table.scene import Scene, Waiting, scene_of
+from gm_assistant.table.story_scene import story_view
 
 
 class Moment:
@@ -41,6 +45,16 @@ class Moment:
         return Moment(self.setup, self.step.model_copy(update={"checkpoint": runner.checkpoint()}))
 
     @property
+    def at_peace(self) -> bool:
+        """Whether it is a story, between fights."""
+        return self.step.story is not None and self.step.story.encounter is None
+
+    @property
+    def world(self) -> World | None:
+        story, adventure = self.step.story, self.scenario
+        return World(adventure, story, self.fight) if story and isinstance(adventure, Adventure) else None
+
+    @property
     def speaker(self) -> AnyFighter:
         """Whoever the table waits for; once the fight is over, the first fighter."""
         speaker: AnyFighter = self.runner.waiting_for or self.fight.fighters[0]
@@ -64,7 +78,15 @@ class Moment:
 
     @cached_property
     def scene(self) -> Scene:
-        return scene_of(self.scenario, self.runner, self.wording)
+        scene, world = scene_of(self.scenario, self.runner, self.wording), self.world
+        if world is None:
+            return scene
+        scene.story = story_view(world, self.lang)
+        if self.at_peace and not world.story.over:
+            listed = list(suggestions(world, self.lang))
+            options, labels = [one.id for one in listed], [one.label for one in listed]
+            scene.over, scene.waiting_for = False, Waiting(fighter=world.hero.id, options=options, choices=labels)
+        return scene
 
     def say(self, key: str, /, **values: object) -> str:
         return printable(message(f"table.{key}", self.lang, **values))

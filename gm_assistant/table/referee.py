@@ -9,7 +9,7 @@ from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
+from gm_assistant.improvise.proposals import RulingView, in_full, lever_label, ruling_on, summary_of
 from gm_assistant.language.grammar import Spoken, percent
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.records import Finding, Offer, Proposal
@@ -205,11 +205,7 @@ class Referee:
         """What the player could offer for a better chance, with its price."""
         for effort, bolder in variants.with_more_effort(intent):
             if (other := self._view(bolder)) and other.chance > view.chance:
-                chance = percent(other.chance, self.moment.lang)
-                label = self.moment.say(
-                    f"lever_{effort}", chance=chance, cost=other.cost, risk=other.on_failure
-                )
-                yield Offer(label=label, intents=[bolder])
+                yield Offer(label=lever_label(effort, other, self.moment.lang), intents=[bolder])
 
     def _view(self, intent: Intent) -> RulingView | None:
         try:

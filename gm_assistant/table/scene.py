@@ -1,6 +1,6 @@
 """The fight as players may see it. Equal states give equal scenes, and hidden fighters are in none."""
 
-from gm_assistant.content.scenarios import Scenario
+from gm_assistant.content.scenarios import Setting
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.grid import Thing, square_label
 from gm_assistant.engine.requests import Choice, Roll
@@ -10,6 +10,7 @@ from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.table.story_scene import StoryView
 
 
 class ItemView(Model):
@@ -75,9 +76,11 @@ class Scene(Model):
     map: list[str]
     things: list[ThingView]
     hazards: list[HazardView]
+    # None in a game that is one fight.
+    story: StoryView | None = None
 
 
-def scene_of(scenario: Scenario, runner: Runner, wording: Wording) -> Scene:
+def scene_of(scenario: Setting, runner: Runner, wording: Wording) -> Scene:
     fight, lang = runner.fight, wording.lang
     known = {fighter.id: fighter for fighter in fight.known()}
     return Scene(
@@ -136,7 +139,7 @@ def fighter_view(fighter: AnyFighter, wording: Wording) -> FighterView:
         max_health=fighter.max_health,
         out=bool(fighter.out),
         fate=fighter.out,
-        at=square_label(fighter.at) if system.uses_map else None,
+        at=square_label(fighter.at) if wording.fight.grid.rows else None,
         conditions=list(fighter.conditions),
         notes=notes,
         gear=[

@@ -1,6 +1,6 @@
 """Turns what a runner did into a step for the journal and a reply for the player."""
 
-from gm_assistant.content.scenarios import Scenario
+from gm_assistant.content.scenarios import Scenario, Setting
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.runner import Runner
@@ -16,7 +16,9 @@ OTHER_SENTENCES = 2
 
 def opening(setup: Setup, seed: int) -> tuple[Step, Reply]:
     """The first step: the fight run on to the first decision that belongs to a person."""
-    start = Step(checkpoint=Checkpoint(fight=setup.scenario.fight().snapshot(), seed=seed))
+    scenario = setup.scenario
+    assert isinstance(scenario, Scenario), "a story has an opening of its own"
+    start = Step(checkpoint=Checkpoint(fight=scenario.fight().snapshot(), seed=seed))
     runner = Runner(setup.scenario.ruleset.system, start.checkpoint)
     runner.run_on()
     return record(setup, start, runner, "", None)
@@ -30,6 +32,7 @@ def record(setup: Setup, before: Step, runner: Runner, line: str, speaker: str |
         intents=[intent.plain() for intent in runner.understood],
         events=runner.events,
         checkpoint=runner.checkpoint(),
+        story=before.story,
         told=dict(before.told),
         last_intents=dict(before.last_intents),
         last_targets=dict(before.last_targets),
@@ -69,14 +72,16 @@ def _remember(step: Step, speaker: str, runner: Runner) -> None:
             step.last_targets[speaker] = target.id
 
 
-def _scenario_text(scenario: Scenario, happened: Event, narrator: Narrator) -> str:
+def _scenario_text(scenario: Setting, happened: Event, narrator: Narrator) -> str:
     lang = narrator.wording.lang
     if happened.kind == "round" and happened.data["round"] != 1:
         return narrator.once([text[lang] for text in scenario.ambience])
     return ending(scenario, happened, narrator.wording)
 
 
-def ending(scenario: Scenario, happened: Event, wording: Wording) -> str:
+def ending(scenario: Setting, happened: Event, wording: Wording) -> str:
+    if not isinstance(scenario, Scenario):
+        return ""
     endings = {
         "won_by_party": scenario.victory,
         "won_by_foes": scenario.defeat,

@@ -7,6 +7,8 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from gm_assistant import settings
+from gm_assistant.content.adventures.format import Adventure
+from gm_assistant.content.characters import Character, with_character
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Lang
@@ -20,13 +22,14 @@ from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Finding, Setup, Step, Talk
-from gm_assistant.table import steps
+from gm_assistant.table import steps, story_steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
+from gm_assistant.table.story_exchange import StoryExchange
 
 
 def _version(head: int, talk: Talk) -> str:
@@ -64,9 +67,10 @@ class Table:
     def create(
         cls,
         name: str,
-        scenario: Scenario,
+        scenario: Scenario | Adventure,
         *,
         lang: Lang,
+        character: Character | None = None,
         seed: int | None = None,
         books: Sequence[str] = (),
         home: Path | None = None,
@@ -80,8 +84,11 @@ class Table:
         # A wrong model setting must not leave a game behind.
         staff = Staff(scenario.ruleset, home, model, progress)
         staff.check()
-        setup = Setup(scenario=scenario, lang=lang, books=list(books))
-        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed))
+        if character and isinstance(scenario, Scenario):
+            scenario, character = with_character(scenario, character), None
+        setup = Setup(scenario=scenario, character=character, lang=lang, books=list(books))
+        begin = steps.opening if isinstance(scenario, Scenario) else story_steps.opening
+        step, opening = begin(_as_played(setup, home), seed_or_random(seed))
         Journal.create(path, setup, step, opening.model_dump_json())
         table = cls(name, home=home, model=model, progress=progress)
         table.staff, table.opening = staff, opening
@@ -192,7 +199,7 @@ class Table:
         clerk = Clerk(self._journal, *self._now())
         if expected not in (None, _version(clerk.head, clerk.talk)):
             raise GmError("saves.moved_on")
-        return Exchange(clerk, self.staff)
+        return (StoryExchange if clerk.moment.at_peace else Exchange)(clerk, self.staff)
 
     def _now(self) -> tuple[int, Moment]:
         setup, last = _as_played(self.setup, self.home), self._last

@@ -1,0 +1,1 @@
+"""The adventure format: its models, its checks, and where adventures are found."""

@@ -1,0 +1,175 @@
+"""The parts of an adventure. Their ids share one namespace, which conditions and outcomes refer to."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from gm_assistant.content.adventures.outcomes import Outcomes, Ref, Refs, When, lowered
+from gm_assistant.content.scenarios import Setting
+from gm_assistant.engine.base import Model, Noun, Text
+from gm_assistant.engine.careers import Feat
+from gm_assistant.engine.grid import Position, Thing
+from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST
+
+# What a player may do between fights. A feat is also what a test rolls.
+Verb = Feat | Literal["look", "talk", "go", "take", "give", "use", "attack", "rest", "wait"]
+
+
+class Part(Model):
+    id: Ref
+    name: Noun
+
+
+class Help(Model):
+    """A circumstance that makes a test one step easier."""
+
+    when: When
+    why: Text
+
+
+class Test(Model):
+    feat: Annotated[Feat, BeforeValidator(lowered)]
+    difficulty: int = Field(default=0, ge=EASIEST, le=HARDEST)
+    helps: list[Help] = Field(default_factory=list)
+    # The stakes as the ruling states them, giving nothing away.
+    gain: Text
+    risk: Text
+
+
+class Deed(Model):
+    id: Ref
+    label: Text
+    # Left out: the test's feat, or else `talk` for a topic and `use` in a scene.
+    verb: Annotated[Verb | None, BeforeValidator(lowered)] = None
+    # The people, things, items or scenes that it concerns, and other words that point to it.
+    on: Refs
+    words: list[str] = Field(default_factory=list)
+    when: When
+    # Not listed: the player has to think of it.
+    hidden: bool = False
+    # It can be done more than once.
+    again: bool = False
+    test: Test | None = None
+    success: Outcomes
+    failure: Outcomes
+
+
+class Feature(Part):
+    """A thing in a scene."""
+
+    about: Outcomes
+    when: When
+
+
+class Exit(Model):
+    to: Ref
+    label: Text | None = None
+    words: list[str] = Field(default_factory=list)
+    when: When
+    # What bars the way while `when` does not hold. With none, the exit is unknown until then.
+    barred: Text | None = None
+    # What happens on the way.
+    then: Outcomes
+
+
+class Person(Part):
+    # What anyone can see of them, and how they speak.
+    about: Text
+    manner: Text | None = None
+    when: When
+    greeting: Outcomes
+    # Their answers to what they know nothing of.
+    shrugs: list[Text] = Field(default_factory=list)
+    topics: list[Deed] = Field(default_factory=list)
+    # As in a scenario's `fighters`; and the encounter that attacking them starts.
+    fighter: dict[str, Any] = Field(default_factory=dict)
+    fight: Ref | None = None
+    death: Outcomes
+
+
+class Secret(Model):
+    id: Ref
+    text: Text
+
+
+class Token(Part):
+    """An item that matters to the story and has no use in a fight."""
+
+    about: Text | None = None
+
+
+class Thread(Model):
+    id: Ref
+    name: Text
+
+
+class Clock(Thread):
+    size: int = Field(ge=1, le=20)
+    hidden: bool = False
+    full: Outcomes
+
+
+class Encounter(Model):
+    id: Ref
+    intro: Outcomes
+    # With no map, the two sides face each other across open ground.
+    map: str = ""
+    things: list[Thing] = Field(default_factory=list)
+    # The squares of the hero, then of companions.
+    party: list[Position] = Field(default_factory=list)
+    # One who has a person's id is that person.
+    fighters: list[dict[str, Any]] = Field(min_length=1)
+    # `hero`, or a fighter's id.
+    first: Ref | None = None
+    # People who are beaten, not killed, if they fall.
+    spared: Refs
+    victory: Outcomes
+    defeat: Outcomes
+    # Left out, these two are a defeat.
+    flight: Outcomes
+    surrender: Outcomes
+
+
+class Stage(Part):
+    """A scene. Its `text` is told on every arrival and on looking round; `enter` happens once."""
+
+    text: Outcomes
+    enter: Outcomes
+    people: Refs
+    things: list[Feature] = Field(default_factory=list)
+    deeds: list[Deed] = Field(default_factory=list)
+    exits: list[Exit] = Field(default_factory=list)
+    # Why nobody can rest here.
+    restless: Text | None = None
+    ending: bool = False
+    experience: int = Field(default=3, ge=0, le=10)
+
+
+class Adventure(Setting):
+    """With no scenes, it is open play: the player makes up the places and people."""
+
+    pitch: Text | None = None
+    # The ready-made character, as in a scenario's `fighters`.
+    hero: dict[str, Any] = Field(default_factory=dict)
+    # The first is where it starts.
+    scenes: list[Stage]
+    people: list[Person] = Field(default_factory=list)
+    secrets: list[Secret] = Field(default_factory=list)
+    items: list[Token] = Field(default_factory=list)
+    threads: list[Thread] = Field(default_factory=list)
+    clocks: list[Clock] = Field(default_factory=list)
+    encounters: list[Encounter] = Field(default_factory=list)
+    # The clock that time taken, a night's rest and a failed improvisation advance.
+    pressure: Ref | None = None
+
+    @cached_property
+    def parts(self) -> dict[str, Any]:
+        """Everything that has an id, except the things of scenes, which are each scene's own."""
+        kinds = (self.scenes, self.people, self.secrets, self.items, self.threads, self.clocks, self.encounters)
+        return {part.id: part for parts in (*kinds, self.deeds()) for part in parts}
+
+    def deeds(self) -> Iterator[Deed]:
+        yield from (deed for scene in self.scenes for deed in scene.deeds)
+        yield from (deed for person in self.people for deed in person.topics)

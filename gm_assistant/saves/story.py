@@ -1,0 +1,63 @@
+"""What a journal stores of a story: where it stands, what is remembered, and a test that waits for a yes."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from gm_assistant.content.adventures.format import Encounter
+from gm_assistant.engine.base import Model, Text
+from gm_assistant.engine.careers import Feat
+from gm_assistant.engine.stunts.drafts import Edits, Effort
+
+NoteKind = Literal["fact", "secret", "person", "place", "thread", "item"]
+
+
+class Note(Model):
+    """One thing that the player knows. A later note with the same id takes its place."""
+
+    id: str
+    kind: NoteKind
+    name: Text
+    text: Text | None = None
+    # The id of the place where it was met or learnt.
+    place: str | None = None
+    # `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
+    status: Literal["", "dead", "gone", "struck"] = ""
+
+
+class Story(Model):
+    """Bounded by the adventure's size. What grows with play is in notes."""
+
+    # A scene of the adventure; in open play, the id of a place's note.
+    scene: str | None = None
+    # The ids for which a condition holds.
+    marks: list[str] = Field(default_factory=list)
+    failed: list[str] = Field(default_factory=list)
+    dead: list[str] = Field(default_factory=list)
+    gone: list[str] = Field(default_factory=list)
+    clocks: dict[str, int] = Field(default_factory=dict)
+    # The fight under way. The checkpoint then holds it; otherwise it holds the party alone.
+    encounter: Encounter | None = None
+    # The companions who went into it, and the clocks to advance once it is over.
+    companions: list[str] = Field(default_factory=list)
+    owed: list[str] = Field(default_factory=list)
+    # The next test is one step easier.
+    edge: bool = False
+    # What has been improvised in this scene, so that it is not rolled twice.
+    tried: list[str] = Field(default_factory=list)
+    # Whom or what "him" and "it" mean, and the scene that "back" does.
+    focus: str | None = None
+    previous: str | None = None
+    over: bool = False
+
+
+class Trial(Model):
+    """A test between fights, as the player put it. Its ruling follows from this and the story."""
+
+    said: str
+    feat: Feat
+    # The adventure's own deed that it would achieve; with none, it is improvised.
+    deed: str | None = None
+    on: str | None = None
+    efforts: tuple[Effort, ...] = ()
+    edits: Edits = Edits()

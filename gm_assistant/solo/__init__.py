@@ -1,0 +1,1 @@
+"""Play between fights: adventures, open play, the oracle and memory."""

@@ -1,0 +1,141 @@
+"""A line typed between fights. The table's own commands are as in a fight; the rest goes to the story."""
+
+from collections.abc import Sequence
+
+from gm_assistant.commands.decrees import read_decree
+from gm_assistant.engine.events import Refusal, event
+from gm_assistant.engine.intents import Intent
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.saves.records import Offer
+from gm_assistant.saves.story import Trial
+from gm_assistant.solo.responses import Remark, Responder, Response
+from gm_assistant.solo.sitting import Sitting
+from gm_assistant.solo.wishes import Suggestion, suggestions
+from gm_assistant.table.clerk import HABITS
+from gm_assistant.table.exchange import Exchange
+from gm_assistant.table.reply import Reply, Status
+from gm_assistant.table.story_referee import StoryReferee
+from gm_assistant.table.story_steps import sitting_at
+
+
+class StoryExchange(Exchange):
+    def reply_to(self, line: str, faces: Sequence[int]) -> Reply:
+        try:
+            return super().reply_to(line, faces)
+        except Refusal as refusal:
+            return self._refused(refusal)
+
+    def act(self, intents: Sequence[Intent], faces: Sequence[int]) -> Reply:
+        return Reply(status="refused", narration=self._sitting().say("no_fight"))
+
+    def pending(self) -> Reply | None:
+        trial = self.talk.trial
+        return StoryReferee(self.clerk).shown(trial) if trial else super().pending()
+
+    def odds(self, line: str) -> Reply:
+        return StoryReferee(self.clerk).odds()
+
+    def _sitting(self) -> Sitting:
+        return sitting_at(self.moment.setup, self.moment.step, self.clerk.faces)
+
+    def _suggestions(self) -> list[Suggestion]:
+        return list(suggestions(self._sitting().world, self.moment.lang))
+
+    def _read(self, line: str) -> Reply:
+        trial, said = self.talk.trial, fold(line).strip(" .!")
+        if trial and (heard := StoryReferee(self.clerk).hear(line, trial, self.staff)):
+            return heard
+        if exact := next((one for one in self._suggestions() if said in (one.id, fold(one.label))), None):
+            return self._take(exact)
+        return self._decree(line) or self._ask("clarify", self._sitting().say("unclear"))
+
+    def _take(self, suggestion: Suggestion) -> Reply:
+        sitting, self.clerk.line = self._sitting(), suggestion.label
+        return self._conclude(sitting, Responder(sitting, suggestion.label).to(suggestion.wish))
+
+    def _conclude(self, sitting: Sitting, response: Response) -> Reply:
+        if isinstance(response, Trial):
+            return StoryReferee(self.clerk).propose(response)
+        if isinstance(response, Remark):
+            return self._ask("refused" if response.refused else "answered", response.text)
+        return self.clerk.close(sitting)
+
+    def _ask(self, status: Status, text: str) -> Reply:
+        """The scene's own suggestions stay the numbered choices."""
+        return self.clerk.ask(status, text, [])
+
+    def _decree(self, line: str) -> Reply | None:
+        """The GM's corrections to the party. Foes are added only to a fight."""
+        moment, sitting = self.moment, self._sitting()
+        try:
+            decree = read_decree(line, moment.situation, moment.scenario.armoury)
+        except GmError as error:
+            return Reply(status="refused", narration=printable(error.explain(moment.lang)))
+        if decree is None or not decree.corrections:
+            return None
+        if any(one.kind in ("add", "dismiss", "position", "order") for one in decree.corrections):
+            return Reply(status="refused", narration=sitting.say("no_fight"))
+        for correction in decree.corrections:
+            sitting.happen(correction.apply(sitting.system, sitting.party))
+        for member in sitting.party.fighters:
+            if member.out:
+                sitting.run(sitting.career.come_round(sitting.party, member))
+        return self.clerk.close(sitting)
+
+    def _refused(self, refusal: Refusal) -> Reply:
+        """A ruling on the table stays there."""
+        self.clerk.journal.set_talk(self.clerk.head, self.talk.model_copy(update={"faces": []}))
+        return Reply(status="refused", narration=self.moment.wording.line(refusal.reason))
+
+    def _command(self, command: str) -> Reply:
+        sitting = self._sitting()
+        if command in HABITS:
+            habit, value, rule = HABITS[command]
+            sitting.habits = sitting.habits.model_copy(update={habit: value})
+            sitting.happen(event(command, rule))
+            return self.clerk.close(sitting)
+        match command:
+            case "options":
+                labels = [one.label for one in self._suggestions()]
+                return self._ask("answered", " · ".join(labels)).model_copy(update={"show": "options"})
+            case "odds":
+                return self.odds("")
+            case "help":
+                return Reply(status="answered", narration=sitting.say("help"))
+            case "roll":
+                return self._yes()
+        return super()._command(command)
+
+    def _correct_reading(self, meant: str) -> Reply:
+        if not (self.talk.offers or self.talk.trial) and self.moment.step.line:
+            self.clerk.step_back()
+            if not self.moment.at_peace:
+                return Exchange(self.clerk, self.staff)._read(meant)
+        return self._read(meant)
+
+    def _pick(self, number: int) -> Reply:
+        talk = self.talk
+        if talk.trial and 1 <= number <= len(talk.offers):
+            return StoryReferee(self.clerk).pick(talk.trial, number)
+        listed = self._suggestions()
+        offers = talk.offers or [Offer(label=one.label) for one in listed]
+        if not 1 <= number <= len(offers):
+            key = "pick_between" if offers else "nothing_to_pick"
+            return Reply(status="clarify", narration=self.moment.say(key, most=len(offers), number=number))
+        if not talk.offers:
+            return self._take(listed[number - 1])
+        if talk.redo:
+            self.clerk.step_back()
+        self.clerk.line = offers[number - 1].label
+        return self._read(offers[number - 1].line or "")
+
+    def _yes(self) -> Reply:
+        if self.talk.trial:
+            if self.talk.redo:
+                self.clerk.step_back()
+            return StoryReferee(self.clerk).accept(self.talk.trial)
+        return self._pick(1) if self.talk.offers else self._ask("clarify", self._sitting().say("unclear"))
+
+    def _no(self) -> Reply:
+        return self._ask("answered", self.moment.say("dropped"))
