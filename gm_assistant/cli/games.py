@@ -7,6 +7,7 @@ import typer
 from gm_assistant import settings
 from gm_assistant.cli.options import (
     BooksOption,
+    CharacterOption,
     GameArgument,
     JsonOption,
     LangOption,
@@ -56,6 +57,9 @@ def _print_scene(out: Terminal, table: "Table", as_json: bool, opening: bool = F
         screen.introduction()
     else:
         screen.heading(scene)
+    if opening and scene.at_peace:
+        screen.update()
+        return
     screen.scene(scene)
     screen.question(scene, with_options=True)
 
@@ -82,19 +86,30 @@ def new(
     game: GameArgument,
     system: SystemOption = None,
     scenario: ScenarioOption = None,
+    character: CharacterOption = None,
     seed: SeedOption = None,
     book: BooksOption = None,
     lang: LangOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.content.scenarios import load_scenario
+    from gm_assistant.saves.characters import load_character
     from gm_assistant.table import Table
+    from gm_assistant.table.starts import setting_named
 
     with terminal(lang) as out:
-        chosen, books = load_scenario(scenario, system), check_books(out, book)
+        hero = load_character(typed(character), settings.home(), system) if character else None
+        chosen = setting_named(scenario, system or (hero and hero.system))
+        books = check_books(out, book)
         table = Table.create(
-            typed(game), chosen, lang=out.lang, seed=seed, books=books, model=model, progress=out
+            typed(game),
+            chosen,
+            lang=out.lang,
+            character=hero,
+            seed=seed,
+            books=books,
+            model=model,
+            progress=out,
         )
         _print_scene(out, table, as_json, opening=True)
 
@@ -164,6 +179,5 @@ def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
             if as_json:
                 out.json({"name": name, **facts})
             else:
-                out.console.print(
-                    out.say("cli.game_over" if scene.over else "cli.game_on", name=name, **facts)
-                )
+                state = "game_over" if scene.over else "story_on" if scene.at_peace else "game_on"
+                out.console.print(out.say(f"cli.{state}", name=name, **facts))

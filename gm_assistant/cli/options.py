@@ -17,7 +17,10 @@ JsonOption = Annotated[bool, typer.Option("--json", help=help_text("cli.json"))]
 LangOption = Annotated[Lang | None, typer.Option("--lang", case_sensitive=False, help=help_text("cli.lang"))]
 ModelOption = Annotated[str | None, typer.Option("--model", envvar="GM_MODEL", help=help_text("cli.model"))]
 SystemOption = Annotated[str | None, typer.Option("--system", help=help_text("cli.system"))]
-ScenarioOption = Annotated[str | None, typer.Option("--scenario", help=help_text("cli.scenario"))]
+ScenarioOption = Annotated[
+    str | None, typer.Option("--scenario", "--adventure", help=help_text("cli.scenario"))
+]
+CharacterOption = Annotated[str | None, typer.Option("--character", help=help_text("story.help_character"))]
 SeedOption = Annotated[int | None, typer.Option("--seed", help=help_text("cli.seed"))]
 BooksOption = Annotated[list[str] | None, typer.Option("--book", help=help_text("cli.book"))]
 GameArgument = Annotated[str, typer.Argument(help=help_text("cli.game"))]

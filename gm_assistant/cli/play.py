@@ -10,6 +10,7 @@ from gm_assistant import settings
 from gm_assistant.cli.games import check_books, open_table, reply_json
 from gm_assistant.cli.options import (
     BooksOption,
+    CharacterOption,
     JsonOption,
     LangOption,
     ModelOption,
@@ -23,6 +24,8 @@ from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
 
 if TYPE_CHECKING:
+    from gm_assistant.content.adventures.format import Adventure
+    from gm_assistant.content.characters import Character
     from gm_assistant.content.scenarios import Scenario
     from gm_assistant.table import Table
 
@@ -31,48 +34,76 @@ def play(
     game: Annotated[str | None, typer.Argument(help=help_text("cli.play_game"))] = None,
     system: SystemOption = None,
     scenario: ScenarioOption = None,
+    character: CharacterOption = None,
     seed: SeedOption = None,
     book: BooksOption = None,
     lang: LangOption = None,
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.content.scenarios import load_scenario
+    from gm_assistant.cli.menu import NoChoice
+    from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.names import free_name, game_path
     from gm_assistant.table import Table
+    from gm_assistant.table.starts import setting_named
 
     with terminal(lang) as out:
-        home, books = settings.home(), check_books(out, book)
-        wanted = load_scenario(scenario, system) if scenario or system else None
-        name = typed(game) if game else _unfinished(wanted, bool(scenario)) if seed is None else None
-        if name and game_path(home, name).exists():
+        home, books, first_lines = settings.home(), check_books(out, book), []
+        hero = load_character(typed(character), home, system) if character else None
+        system = system or (hero.system if hero else None)
+        wanted = setting_named(scenario, system) if scenario or system else None
+        fresh = seed is not None or hero is not None
+        name = typed(game) if game else None if fresh else _unfinished(wanted, bool(scenario))
+        exists = bool(name and game_path(home, name).exists())
+        if not (wanted or as_json or (exists and (game or not sys.stdin.isatty()))):
+            try:
+                wanted, hero = _from_menu(out, name if exists else None)
+            except NoChoice as declined:
+                if not declined.line:
+                    return
+                first_lines = [declined.line]
+            name, exists = (None, False) if wanted and exists else (name, exists)
+        if name and exists:
             table = open_table(out, name, lang, model)
-            if not _fits(table, wanted, bool(scenario)):
+            if hero or not _fits(table, wanted, bool(scenario)):
                 playing = table.setup.scenario
                 raise GmError(
                     "play.other_game", name=name, system=playing.system, title=playing.title[out.lang]
                 )
             table.configure(books=books or None)
         else:
-            wanted = wanted or load_scenario()
+            wanted = wanted or setting_named(None, None)
             name = name or free_name(home, wanted.system)
             table = Table.create(
-                name, wanted, lang=out.lang, seed=seed, books=books, model=model, progress=out
+                name, wanted, lang=out.lang, character=hero, seed=seed, books=books, model=model, progress=out
             )
         with suppress(KeyboardInterrupt):
             table.staff.check()
-            (_play_json if as_json else _play)(out, table)
+            _play_json(out, table) if as_json else _play(out, table, first_lines)
         out.notice("play.saved", name=name)
 
 
-def _fits(table: "Table", wanted: "Scenario | None", scenario_named: bool) -> bool:
+def _from_menu(
+    out: Terminal, unfinished: str | None
+) -> "tuple[Scenario | Adventure | None, Character | None]":
+    from gm_assistant.cli.menu import Menu
+    from gm_assistant.content.adventures.format import Adventure
+
+    menu = Menu(out, iter(sys.stdin.readline, ""))
+    wanted = menu.game(unfinished)
+    if isinstance(wanted, Adventure) and wanted.ruleset.system.career:
+        return wanted, menu.character(wanted)
+    return wanted, None
+
+
+def _fits(table: "Table", wanted: "Scenario | Adventure | None", scenario_named: bool) -> bool:
     playing = table.setup.scenario
     return wanted is None or (
         playing.system == wanted.system and (not scenario_named or playing.title == wanted.title)
     )
 
 
-def _unfinished(wanted: "Scenario | None", scenario_named: bool) -> str | None:
+def _unfinished(wanted: "Scenario | Adventure | None", scenario_named: bool) -> str | None:
     """The game last played that fits what was asked for, unless it is over."""
     from gm_assistant.saves.names import game_names
     from gm_assistant.table import Table
@@ -97,7 +128,7 @@ def _play_json(out: Terminal, table: "Table") -> None:
         out.json(reply_json(table, reply))
 
 
-def _play(out: Terminal, table: "Table") -> None:
+def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
     from gm_assistant.cli.prompt import lines_from
     from gm_assistant.cli.screen import Screen
     from gm_assistant.commands.patterns import table_command
@@ -107,7 +138,7 @@ def _play(out: Terminal, table: "Table") -> None:
     screen = Screen(out, table)
     screen.introduction()
     screen.update()
-    for line in lines_from(out, table):
+    for line in lines_from(out, table, first_lines):
         if table_command(line) == "quit":
             return
         try:
@@ -118,5 +149,6 @@ def _play(out: Terminal, table: "Table") -> None:
         screen.reply(reply)
         if reply.status == "resolved" and not reply.ruling:
             screen.update()
-        elif reply.status == "answered" and reply.show != "options" and not table.scene().over:
-            screen.question(table.scene())
+        elif not (reply.ruling or reply.choices or reply.show == "options" or (scene := table.scene()).over):
+            if reply.status == "answered" or scene.at_peace:
+                screen.question(scene)

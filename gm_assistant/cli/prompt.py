@@ -1,7 +1,8 @@
 """Where the player's lines come from: a prompt with history and completion, or a pipe."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
@@ -44,9 +45,9 @@ class SceneCompleter(Completer):
             yield from (Spoken(item.name, scene.lang).bare for item in gear)
 
 
-def lines_from(out: Terminal, table: Table) -> Iterator[str]:
+def lines_from(out: Terminal, table: Table, first_lines: Sequence[str] = ()) -> Iterator[str]:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        for line in filter(str.strip, sys.stdin):
+        for line in filter(str.strip, chain(first_lines, sys.stdin)):
             out.console.print(f"\n{_speaker(table)}> {printable(line).strip()[:200]}", style="bold")
             yield line
         return

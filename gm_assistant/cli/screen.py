@@ -1,11 +1,12 @@
 """Prints what the table returns."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
 from rich.table import Table as Columns
 from rich.text import Text
 
+from gm_assistant.cli import story_board
 from gm_assistant.cli.board import Board
 from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
@@ -15,6 +16,7 @@ from gm_assistant.language.grammar import capitalised, percent
 from gm_assistant.narrate.report import Citation, Line
 from gm_assistant.table import Reply, Scene, Table
 from gm_assistant.table.reply import Chance
+from gm_assistant.table.story_scene import StoryView
 
 _ODDS_SHOWN = 15
 _OUTCOME_STYLE = {True: "green", False: "red", None: ""}
@@ -27,7 +29,8 @@ class Screen:
         self._drawn: object = None
 
     def heading(self, scene: Scene) -> None:
-        self.print(Text(self.out.say("play.heading", title=scene.title, round=scene.round), "bold"))
+        heading = self.out.say("play.heading", title=scene.title, round=scene.round)
+        self.print(Text(printable(scene.title) if scene.at_peace else heading, "bold"))
 
     def introduction(self) -> None:
         """The banner, then the opening of a new game or the last move of a resumed one."""
@@ -50,12 +53,28 @@ class Screen:
     def update(self) -> None:
         """What the player needs for the next decision. The map is drawn again only if it has changed."""
         scene = self.table.scene()
+        if scene.story and scene.at_peace:
+            self._between_fights(scene, scene.story)
+            return
         layout = [(fighter.id, fighter.at) for fighter in scene.fighters], scene.things, scene.hazards
         if self._drawn is None or not (scene.waiting_for and scene.waiting_for.question):
             self.print()
             self.scene(scene, with_map=layout != self._drawn and not scene.over)
             self._drawn = layout
         self.question(scene)
+
+    def _between_fights(self, scene: Scene, story: StoryView) -> None:
+        """The party and the clocks only when they have changed."""
+        self.print()
+        if self._drawn != (scene.fighters, story.clocks) and not scene.over:
+            self._drawn = scene.fighters, story.clocks
+            self.print(Board(scene, self.out.console).state())
+            self._all(story_board.clocks(self.out, story))
+        self.question(scene)
+
+    def _all(self, texts: Iterable[Text]) -> None:
+        for text in texts:
+            self.print(text)
 
     def reply(self, reply: Reply) -> None:
         if reply.understood:
@@ -74,7 +93,7 @@ class Screen:
             text = Text(reply.narration, "yellow" if reply.status in ("refused", "clarify") else "")
             self.print(text.append(self._citations(reply.rules)))
         for rule in reply.rules if reply.status == "refused" else ():
-            self._indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
+            self.out.indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
         if reply.notice:
             self.print(Text(reply.notice, "dim"))
         if reply.ruling:
@@ -100,30 +119,25 @@ class Screen:
 
     def prose(self, text: str) -> None:
         if text:
-            self._indented(Text(text, "italic magenta"))
-
-    def _indented(self, text: Text, by: int = 2) -> None:
-        console = self.out.console
-        for line in text.wrap(console, console.width - by) if console.is_terminal else [text]:
-            line.rstrip()
-            self.print(Text(" " * by).append(line))
+            for paragraph in text.splitlines():
+                self.out.indented(Text(paragraph, "italic magenta"))
 
     def _line(self, line: Line) -> None:
-        if line.kind == "round":
+        if line.kind in ("round", "scene", "ending"):
             self.out.console.rule(Text(line.text), style="dim", align="left")
         elif line.kind == "turn":
             self.print(Text(line.text, "bold"))
         elif line.kind.startswith("won_by"):
             self.print(Text(line.text, "bold green" if line.kind == "won_by_party" else "bold red"))
         elif line.kind == "initiative":
-            self._indented(Text(f"{line.text} · {line.roll}" if line.roll else line.text, "dim"))
+            self.out.indented(Text(f"{line.text} · {line.roll}" if line.roll else line.text, "dim"))
         elif line.roll:
-            self._indented(Text(capitalised(line.text)))
-            self._indented(
+            self.out.indented(Text(capitalised(line.text)))
+            self.out.indented(
                 Text().append(line.roll, _OUTCOME_STYLE[line.success]).append(self._citations(line.rules)), 4
             )
         else:
-            self._indented(Text(capitalised(line.text)).append(self._citations(line.rules)))
+            self.out.indented(Text(capitalised(line.text)).append(self._citations(line.rules)))
 
     def _citations(self, rules: Sequence[Citation]) -> Text:
         marks = (f" ({self.out.say(f'report.{rule.origin}')})" * (rule.origin != "text") for rule in rules)
@@ -149,11 +163,16 @@ class Screen:
         board = Board(scene, self.out.console)
         if panel == "options":
             self._options(scene)
+        elif panel == "state":
+            self.print(board.state(bags=True))
+            self._all(story_board.holdings(self.out, scene.story) if scene.story else ())
+        elif scene.story and scene.at_peace:
+            self._all(story_board.surroundings(self.out, scene.story))
         else:
-            self.print(board.whole() if panel == "map" else board.state(bags=True))
+            self.print(board.whole())
 
     def _options(self, scene: Scene) -> None:
-        if scene.waiting_for is None or scene.waiting_for.question:
+        if scene.waiting_for is None or scene.waiting_for.question or scene.at_peace:
             self.question(scene)
             return
         cards = [self.table.ruleset.cards[action] for action in scene.waiting_for.options]
@@ -168,14 +187,18 @@ class Screen:
 
     def scene(self, scene: Scene, with_map: bool = True) -> None:
         board = Board(scene, self.out.console)
+        if scene.story and scene.at_peace:
+            self._all(story_board.surroundings(self.out, scene.story))
         self.print(board.whole() if with_map else board.state())
 
     def question(self, scene: Scene, with_options: bool = False) -> None:
         waiting = scene.waiting_for
         if waiting is None:
-            self.print(Text(self.out.say("table.over"), "dim"))
+            self.print(Text(self.out.say("story.over" if scene.story else "table.over"), "dim"))
         elif waiting.question:
             self.print(Text(printable(waiting.question), "bold yellow"))
+            self.choices(waiting.choices)
+        elif scene.at_peace:
             self.choices(waiting.choices)
         elif with_options:
             name = next((f.name for f in scene.fighters if f.id == waiting.fighter), waiting.fighter)

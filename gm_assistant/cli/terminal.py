@@ -18,6 +18,7 @@ from gm_assistant.settings import locale_lang
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.text import Text
 
 
 class Terminal(Progress):
@@ -30,6 +31,14 @@ class Terminal(Progress):
         from rich.console import Console
 
         return Console(markup=False, highlight=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+
+    def indented(self, text: "Text", by: int = 2) -> None:
+        from rich.text import Text
+
+        console = self.console
+        for line in text.wrap(console, console.width - by) if console.is_terminal else [text]:
+            line.rstrip()
+            console.print(Text(" " * by).append(line))
 
     def say(self, key: str, /, **values: object) -> str:
         return printable(message(key, self.lang, **values))

@@ -9,6 +9,7 @@ from typing import Any
 
 from gm_assistant.content.cards import Card, load_cards
 from gm_assistant.engine.base import Model, Noun, Text
+from gm_assistant.engine.no_system import NoSystem
 from gm_assistant.engine.system import AnySystem
 from gm_assistant.errors import GmError
 from gm_assistant.language.yaml_text import read_yaml
@@ -16,6 +17,7 @@ from gm_assistant.settings import shipped
 
 ENTRY_POINT_GROUP = "gm_assistant.systems"
 DRILL = "drill"
+NO_SYSTEM = NoSystem.id
 _PARTS = ("", "stunts", "career", "story")
 
 
@@ -94,6 +96,8 @@ def system_ids() -> list[str]:
 
 @cache
 def load_ruleset(system_id: str) -> Ruleset:
+    if system_id == NO_SYSTEM:
+        return Ruleset(NoSystem())
     for entry_point in entry_points(group=ENTRY_POINT_GROUP, name=system_id):
         return Ruleset(entry_point.load()())
     raise GmError("content.unknown_system", name=system_id, known=", ".join(system_ids()))

@@ -42,6 +42,4 @@ def nearest(fight: AnyFight, actor: AnyFighter, intent: Intent) -> Iterator[Inte
 
 def with_more_effort(intent: Intent) -> Iterator[tuple[Effort, Intent]]:
     made = (intent.stunt or Stunt()).efforts
-    yield from (
-        (effort, altered(intent, efforts=(*made, effort))) for effort in LEVERS if effort not in made
-    )
+    yield from ((effort, altered(intent, efforts=(*made, effort))) for effort in LEVERS if effort not in made)

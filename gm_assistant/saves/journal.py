@@ -34,7 +34,9 @@ def _head(db: sqlite3.Connection) -> int:
 def _insert(db: sqlite3.Connection, step: Step, reply: str) -> int:
     added = db.execute("INSERT INTO steps (step, reply) VALUES (?, ?)", (step.model_dump_json(), reply))
     number = added.lastrowid or 0
-    db.executemany("INSERT INTO notes VALUES (?, ?, ?)", ((number, n.id, n.model_dump_json()) for n in step.notes))
+    db.executemany(
+        "INSERT INTO notes VALUES (?, ?, ?)", ((number, n.id, n.model_dump_json()) for n in step.notes)
+    )
     return number
 
 

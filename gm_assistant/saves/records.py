@@ -14,11 +14,19 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.saves.story import Note, Story, Trial
 
 
+class Graduate(Model):
+    """A character's file on either side of an adventure's end."""
+
+    before: Character
+    after: Character
+
+
 class Setup(Model):
     # Whole, so that the game outlives the scenario's file.
     scenario: Scenario | Adventure
     # The player's own, as it was when the adventure began.
     character: Character | None = None
+    graduate: Graduate | None = None
     lang: Lang
     # Imported books that this game's rule questions also search.
     books: list[str] = Field(default_factory=list)

@@ -170,7 +170,9 @@ class Teller:
     def _join(self, person_id: str) -> None:
         sitting, person = self.sitting, self.parts[person_id]
         if person_id not in self.story.dead and not sitting.party.find(person_id):
-            sitting.party.fighters.append(sitting.adventure.armoury.fighter(entry_of(person) | {"side": "party"}))
+            sitting.party.fighters.append(
+                sitting.adventure.armoury.fighter(entry_of(person) | {"side": "party"})
+            )
             sitting.note("joins", name=Spoken(person.name, sitting.lang))
 
     def _leave(self, person_id: str) -> None:

@@ -1,19 +1,17 @@
 """What the story does with a wish: it happens, it needs a ruling, or there is only something to say."""
 
 from dataclasses import dataclass
-from typing import cast, get_args
+from typing import cast
 
 from gm_assistant.content.adventures.format import Deed, Person
 from gm_assistant.content.adventures.outcomes import Outcome
-from gm_assistant.engine.careers import Feat, Rest
+from gm_assistant.engine.careers import FEATS, Feat, Rest
 from gm_assistant.language.grammar import Spoken, listed
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.fights import against
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.wishes import Wish, examined, greeted
-
-FEATS: tuple[Feat, ...] = get_args(Feat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +76,9 @@ class Responder:
 
     def _whom(self) -> Remark:
         sitting, names = self.sitting, [one.name[self.sitting.lang] for one in self.world.people()]
-        return Remark(sitting.say("whom" if names else "nobody", names=listed(names, sitting.lang)), refused=True)
+        return Remark(
+            sitting.say("whom" if names else "nobody", names=listed(names, sitting.lang)), refused=True
+        )
 
     def _look(self, wish: Wish) -> Response:
         world, lang = self.world, self.sitting.lang
@@ -122,7 +122,9 @@ class Responder:
         if person is None:
             return self._whom()
         if self.sitting.party.find(person.id):
-            return Remark(self.sitting.say("companion", name=Spoken(person.name, self.sitting.lang)), refused=True)
+            return Remark(
+                self.sitting.say("companion", name=Spoken(person.name, self.sitting.lang)), refused=True
+            )
         planned = person.fight and person.fight not in self.story.marks
         self.teller.start(self.sitting.adventure.parts[person.fight] if planned else against(person))
         return None

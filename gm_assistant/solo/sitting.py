@@ -26,7 +26,12 @@ class Sitting:
     """Nothing is saved until the table closes it, so a refusal on the way costs nothing."""
 
     def __init__(
-        self, adventure: Adventure, story: Story, checkpoint: Checkpoint, lang: Lang, faces: Sequence[int] = ()
+        self,
+        adventure: Adventure,
+        story: Story,
+        checkpoint: Checkpoint,
+        lang: Lang,
+        faces: Sequence[int] = (),
     ) -> None:
         self.adventure, self.story, self.lang = adventure, story.model_copy(deep=True), lang
         self.ruleset, self.system = adventure.ruleset, adventure.ruleset.system
@@ -89,7 +94,9 @@ class Sitting:
                 if isinstance(step, Event):
                     self.happen(step)
                 else:
-                    reply = self._throw(step) if isinstance(step, Roll) else self.system.choose(self.party, step)
+                    reply = (
+                        self._throw(step) if isinstance(step, Roll) else self.system.choose(self.party, step)
+                    )
         except StopIteration as stop:
             result: T = stop.value
             return result
@@ -99,4 +106,6 @@ class Sitting:
         del self.faces[: len(given)]
         if wrong := [face for face in given if not 1 <= face <= roll.sides]:
             raise Refusal("impossible_face", "physical_dice", face=wrong[0], sides=roll.sides)
-        return roll.showing(given + [self.dice.face(roll.sides) for _ in range(roll.count - len(given))], len(given))
+        return roll.showing(
+            given + [self.dice.face(roll.sides) for _ in range(roll.count - len(given))], len(given)
+        )

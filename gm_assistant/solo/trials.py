@@ -16,7 +16,6 @@ from gm_assistant.saves.story import Trial
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 
-RULE = "story_tests"
 # The feats at which a failure can hurt.
 BODILY = ("climb", "force", "endure")
 
@@ -63,13 +62,17 @@ class Attempt:
         total = sum(reason.steps for reason in reasons)
         decreed = trial.edits.difficulty
         if change := (min(max(total, EASIEST), HARDEST) if decreed is None else decreed) - total:
-            reasons.append(Reason(label=sitting.say("why_bound" if decreed is None else "why_gm"), steps=change))
+            reasons.append(
+                Reason(label=sitting.say("why_bound" if decreed is None else "why_gm"), steps=change)
+            )
         return reasons
 
     def check(self) -> Check:
         sitting, hero = self.sitting, self.sitting.world.hero
         score = self.trial.edits.score or sitting.career.score_for(hero, self.trial.feat)
-        return sitting.career.check(sitting.party, hero, score, sum(reason.steps for reason in self.reasons()))
+        return sitting.career.check(
+            sitting.party, hero, score, sum(reason.steps for reason in self.reasons())
+        )
 
     def ruling(self) -> RulingView:
         sitting, check, test = self.sitting, self.check(), self.deed.test if self.deed else None
@@ -87,7 +90,7 @@ class Attempt:
             exact=str(chance),
             on_success=gain,
             on_failure=sitting.say("also").join(risks) or sitting.say("risk_complication"),
-            rules=cite(wording, [sitting.career.test_rule, RULE]),
+            rules=cite(wording, [sitting.career.test_rule, check.terms.rule]),
         )
 
     def label(self) -> str:
@@ -135,4 +138,8 @@ class Attempt:
         sitting, clock = self.sitting, self.pressure
         if outcome.hurt or clock is None:
             return sitting.say("risk_hurt")
-        return sitting.say("risk_time") if clock.hidden else sitting.say("risk_clock", name=clock.name[sitting.lang])
+        return (
+            sitting.say("risk_time")
+            if clock.hidden
+            else sitting.say("risk_clock", name=clock.name[sitting.lang])
+        )

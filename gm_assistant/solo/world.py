@@ -59,7 +59,9 @@ class World:
         return any(item.kind == term.id for item in self.hero.gear)
 
     def travels_along(self, person_id: str) -> bool:
-        return person_id in self.story.companions if self.story.encounter else bool(self.party.find(person_id))
+        return (
+            person_id in self.story.companions if self.story.encounter else bool(self.party.find(person_id))
+        )
 
     def holding(self, outcomes: Iterable[Outcome]) -> list[Outcome]:
         return [outcome for outcome in outcomes if self.holds(outcome.when)]

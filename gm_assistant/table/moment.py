@@ -85,7 +85,10 @@ class Moment:
         if self.at_peace and not world.story.over:
             listed = list(suggestions(world, self.lang))
             options, labels = [one.id for one in listed], [one.label for one in listed]
-            scene.over, scene.waiting_for = False, Waiting(fighter=world.hero.id, options=options, choices=labels)
+            scene.over, scene.waiting_for = (
+                False,
+                Waiting(fighter=world.hero.id, options=options, choices=labels),
+            )
         return scene
 
     def say(self, key: str, /, **values: object) -> str:

@@ -79,6 +79,10 @@ class Scene(Model):
     # None in a game that is one fight.
     story: StoryView | None = None
 
+    @property
+    def at_peace(self) -> bool:
+        return self.story is not None and self.story.at_peace
+
 
 def scene_of(scenario: Setting, runner: Runner, wording: Wording) -> Scene:
     fight, lang = runner.fight, wording.lang

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.stunts.drafts import Effort, Stunt
+from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, in_full, lever_label
 from gm_assistant.improvise.variants import LEVERS
-from gm_assistant.language.grammar import percent
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.sitting import Sitting
@@ -19,14 +18,15 @@ from gm_assistant.table.staff import Staff
 from gm_assistant.table.story_steps import sitting_at
 
 
-
 class StoryReferee:
     def __init__(self, clerk: Clerk) -> None:
         self.clerk, self.moment = clerk, clerk.moment
 
     def propose(self, trial: Trial, notice: str | None = None) -> Reply:
         reply = self.shown(trial)
-        self.clerk.ask("proposed", reply.narration, [Offer(label=label) for label in reply.choices], trial=trial)
+        self.clerk.ask(
+            "proposed", reply.narration, [Offer(label=label) for label in reply.choices], trial=trial
+        )
         reply.notice = notice
         return reply
 
@@ -69,7 +69,9 @@ class StoryReferee:
             if one.deed.test and not one.deed.hidden:
                 ruling = self._ruling(Trial(said="", feat=one.deed.test.feat, deed=one.deed.id))
                 intent = Intent(action=one.deed.id)
-                chances.append(Chance(label=ruling.what, intent=intent, chance=ruling.chance, exact=ruling.exact))
+                chances.append(
+                    Chance(label=ruling.what, intent=intent, chance=ruling.chance, exact=ruling.exact)
+                )
         return Reply(status="answered", narration=sitting.say("odds" if chances else "no_odds"), odds=chances)
 
     def _sitting(self) -> Sitting:

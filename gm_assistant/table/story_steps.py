@@ -1,6 +1,6 @@
 """Turns what a sitting did into a step and a reply, running on into any fight that it has started."""
 
-from gm_assistant.content.adventures.checks import hero_of
+from gm_assistant.content.adventures.encounters import HERO
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
@@ -34,11 +34,13 @@ def opening(setup: Setup, seed: int) -> tuple[Step, Reply]:
 
 def _hero(setup: Setup, adventure: Adventure) -> AnyFighter:
     if setup.character is None:
-        return hero_of(adventure)
+        # With no engine, this one only holds the player's seat.
+        seat = {"id": HERO, "name": "", "side": "party", "control": "player", "health": 1}
+        return adventure.armoury.fighter(seat)
     hero = setup.character.fighter()
     cast = (entry.get("id") for encounter in adventure.encounters for entry in encounter.fighters)
     if hero.id in (*adventure.parts, *cast):
-        hero.id = "hero"
+        hero.id = HERO
     return hero
 
 

@@ -1,12 +1,13 @@
 """A saved game, open for play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from zlib import crc32
 
 from pydantic import ValidationError
 
 from gm_assistant import settings
+from gm_assistant.content.adventures.checks import character_of
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.characters import Character, with_character
 from gm_assistant.content.ruleset import Ruleset
@@ -17,6 +18,8 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
+from gm_assistant.language.grammar import Count
+from gm_assistant.language.messages import message
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
@@ -25,6 +28,7 @@ from gm_assistant.saves.records import Finding, Setup, Step, Talk
 from gm_assistant.table import steps, story_steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
+from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
@@ -86,6 +90,11 @@ class Table:
         staff.check()
         if character and isinstance(scenario, Scenario):
             scenario, character = with_character(scenario, character), None
+        elif isinstance(scenario, Adventure) and scenario.ruleset.system.career:
+            character = character or character_of(scenario)
+        if character and character.system != scenario.system:
+            names = {"name": character.name, "system": character.system, "asked": scenario.system}
+            raise GmError("characters.other_system", **names)
         setup = Setup(scenario=scenario, character=character, lang=lang, books=list(books))
         begin = steps.opening if isinstance(scenario, Scenario) else story_steps.opening
         step, opening = begin(_as_played(setup, home), seed_or_random(seed))
@@ -127,29 +136,27 @@ class Table:
 
     def configure(self, *, lang: Lang | None = None, books: Sequence[str] | None = None) -> None:
         """Change the game's language, or the books attached to it."""
-        changed = self.setup.model_copy(
-            update={"lang": lang or self.lang, "books": self.setup.books if books is None else list(books)}
-        )
-        if changed != self.setup:
-            self._journal.set_setup(changed)
-            self.setup, self._last = changed, None
+        changes = {"lang": lang or self.lang, "books": self.setup.books if books is None else list(books)}
+        if any(getattr(self.setup, field) != value for field, value in changes.items()):
+            self.setup, self._last = self._journal.setup().model_copy(update=changes), None
+            self._journal.set_setup(self.setup)
 
     def scene(self) -> Scene:
         return self._now()[1].scene
 
     def say(self, line: str, dice: Sequence[int] = (), *, expected: str | None = None) -> Reply:
         """Play one line, and run on to the next decision that belongs to a person. It is saved on return."""
-        return self._exchange(expected).reply_to(tidied(line), dice)
+        return self._settled(lambda exchange: exchange.reply_to(tidied(line), dice), expected)
 
     def act(
         self, intents: Sequence[Intent], dice: Sequence[int] = (), *, expected: str | None = None
     ) -> Reply:
         """As `say`, for actions that need no reading. A stunt among them is proposed."""
-        return self._exchange(expected).act(intents, dice)
+        return self._settled(lambda exchange: exchange.act(intents, dice), expected)
 
     def undo(self, *, expected: str | None = None) -> Reply:
         """Take back the last resolved line and all that followed from it, dice included."""
-        return self._exchange(expected).undo()
+        return self._settled(Exchange.undo, expected)
 
     def odds(self, line: str = "") -> Reply:
         """The exact chances of the action that the line describes, or of every action. No die moves."""
@@ -194,6 +201,20 @@ class Table:
         reply.narration = " ".join(filter(None, [printable(prose), *endings]))
         self._journal.amend(head, "narration", reply.narration)
         return reply.narration
+
+    def _settled(self, call: Callable[[Exchange], Reply], expected: str | None) -> Reply:
+        """The reply; and at either side of a story's end, the character's own file kept in step."""
+        exchange = self._exchange(expected)
+        before, reply = exchange.moment.step.story, call(exchange)
+        after = self.last_step.story if before and reply.status == "resolved" else before
+        if before and after and (before.over or after.over):
+            try:
+                if grown := settle_character(self._journal, self.moment, self.home):
+                    unspent = Count.of(grown.unspent, self.lang)
+                    reply.notice = message("story.graduated", self.lang, name=grown.name, unspent=unspent)
+            except GmError as error:
+                reply.notice = message("story.not_graduated", self.lang, cause=error.explain(self.lang))
+        return reply
 
     def _exchange(self, expected: str | None = None) -> Exchange:
         clerk = Clerk(self._journal, *self._now())

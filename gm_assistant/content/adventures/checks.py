@@ -20,8 +20,8 @@ from gm_assistant.content.adventures.format import (
 )
 from gm_assistant.content.adventures.outcomes import Outcome, terms_of
 from gm_assistant.content.adventures.reach import reachable
+from gm_assistant.content.characters import Character, character_from, ready_made
 from gm_assistant.content.documents import FieldFault, Location, fields_at, unknown
-from gm_assistant.engine.state import AnyFighter
 
 # By the model that holds them: each field of ids, and the kind of part that they must be.
 _REFERENCES: dict[type, dict[str, type]] = {
@@ -42,9 +42,11 @@ _REFERENCES: dict[type, dict[str, type]] = {
 _QUALIFIED = {"dead": Person, "with": Person, "failed": Deed}
 
 
-def hero_of(adventure: Adventure) -> AnyFighter:
-    seat = {"id": HERO, "profile": HERO, "side": "party", "control": "player"}
-    return adventure.armoury.fighter(seat | adventure.hero)
+def character_of(adventure: Adventure) -> Character:
+    """Who plays it when the player brings no character."""
+    if adventure.hero:
+        return character_from(adventure.hero, adventure.system)
+    return ready_made(adventure.ruleset)[0]
 
 
 def check(adventure: Adventure) -> None:
@@ -138,7 +140,7 @@ def _check_fighters(adventure: Adventure) -> None:
     with fields_at("rules"):
         adventure.ruleset.system.rules_model.model_validate(adventure.rules)
     with fields_at("hero"):
-        hero = hero_of(adventure)
+        hero = character_of(adventure).fighter()
     for index, person in enumerate(adventure.people):
         with fields_at("people", index, "fighter"):
             armoury.fighter(entry_of(person))

@@ -151,7 +151,7 @@ class Adventure(Setting):
     """With no scenes, it is open play: the player makes up the places and people."""
 
     pitch: Text | None = None
-    # The ready-made character, as in a scenario's `fighters`.
+    # The ready-made character, as a character sheet.
     hero: dict[str, Any] = Field(default_factory=dict)
     # The first is where it starts.
     scenes: list[Stage]
@@ -167,7 +167,15 @@ class Adventure(Setting):
     @cached_property
     def parts(self) -> dict[str, Any]:
         """Everything that has an id, except the things of scenes, which are each scene's own."""
-        kinds = (self.scenes, self.people, self.secrets, self.items, self.threads, self.clocks, self.encounters)
+        kinds = (
+            self.scenes,
+            self.people,
+            self.secrets,
+            self.items,
+            self.threads,
+            self.clocks,
+            self.encounters,
+        )
         return {part.id: part for parts in (*kinds, self.deeds()) for part in parts}
 
     def deeds(self) -> Iterator[Deed]:

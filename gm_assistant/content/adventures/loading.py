@@ -15,7 +15,9 @@ from gm_assistant.language.messages import message
 
 def shipped_adventures(system_id: str | None = None) -> dict[str, Path]:
     rulesets = map(load_ruleset, [system_id] if system_id else system_ids())
-    return {path.stem: path for one in rulesets for path in sorted((one.folder / "adventures").glob("*.yaml"))}
+    return {
+        path.stem: path for one in rulesets for path in sorted((one.folder / "adventures").glob("*.yaml"))
+    }
 
 
 def load_adventure(name_or_file: str | Path, system_id: str | None = None) -> Adventure:

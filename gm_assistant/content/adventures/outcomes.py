@@ -25,7 +25,9 @@ def terms_of(condition: str) -> Iterator[Term]:
     for words in condition.split(" or "):
         match = _TERM.fullmatch(words)
         if match is None:
-            raise ValueError(f"“{condition}” is not a condition such as “key”, “not dead guard” or “key or rope”")
+            raise ValueError(
+                f"“{condition}” is not a condition such as “key”, “not dead guard” or “key or rope”"
+            )
         yield Term(bool(match[1]), cast(Qualifier, match[2] or ""), match[3])
 
 

@@ -3,7 +3,7 @@ json: {fr: "Écrit du JSON, un objet par ligne.", en: "Print JSON, one object a 
 lang: {fr: "Langue ; par défaut celle de la partie ou du système.", en: "Language; by default the game's or the locale's."}
 model: {fr: "Modèle de langage : none, ou fournisseur:nom.", en: "Language model: none, or provider:name."}
 system: {fr: "Système de règles.", en: "Rule system."}
-scenario: {fr: "Nom d'un scénario du système, ou fichier YAML.", en: "One of the system's scenarios, or a YAML file."}
+scenario: {fr: "Nom d'un scénario ou d'une aventure, fichier YAML, ou open pour une partie libre.", en: "A scenario's or an adventure's name, a YAML file, or open for open play."}
 seed: {fr: "Graine des dés : la même graine donne les mêmes jets.", en: "Dice seed: the same seed gives the same rolls."}
 book: {fr: "Livre importé que les questions de règles consultent aussi.", en: "An imported book that rule questions also search."}
 game: {fr: "Nom de la partie.", en: "The game's name."}
@@ -29,6 +29,7 @@ help_systems: {fr: "Lister les systèmes, leurs scénarios et leurs profils.", e
 
 no_games: {fr: "Aucune partie enregistrée. « gm play » en commence une.", en: "No saved games. “gm play” starts one."}
 game_on: {fr: "{name} · {system} · {title} · round {round}", en: "{name} · {system} · {title} · round {round}"}
+story_on: {fr: "{name} · {system} · {title}", en: "{name} · {system} · {title}"}
 game_over: {fr: "{name} · {system} · {title} · terminée", en: "{name} · {system} · {title} · over"}
 system_entry:
   fr: "{id} : {summary}\n  scénarios : {scenarios}\n  profils : {profiles}"

@@ -67,3 +67,14 @@ system_needed: {fr: "ce champ est obligatoire ; choisissez parmi {known}", en: "
 character_of_other_system:
   fr: "ce personnage est fait pour {value}, pas pour {asked}"
   en: "this character is made for {value}, not {asked}"
+
+unknown_adventure:
+  fr: "Il n'y a pas d'aventure « {name} ». Choisissez parmi {known}, ou donnez le chemin d'un fichier YAML."
+  en: "There is no adventure “{name}”. Pick one of {known}, or give the path of a YAML file."
+no_careers: {fr: "le système {value} ne joue que des combats", en: "the {value} system plays only fights"}
+test_needs_failure:
+  fr: "`test` et `failure` vont ensemble : un échec doit faire avancer l'histoire"
+  en: "`test` and `failure` go together: a failure must move the story on"
+unreachable: {fr: "rien ne peut mener à la scène « {value} »", en: "nothing can lead to the scene “{value}”"}
+dead_end: {fr: "de la scène « {value} », aucune fin n'est accessible", en: "no ending can be reached from the scene “{value}”"}
+no_ending: {fr: "aucune scène n'est une fin (ending: true)", en: "no scene is an ending (ending: true)"}

@@ -1,0 +1,36 @@
+"""Draws a story between fights: where the player is, and what they carry and seek."""
+
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+
+from gm_assistant.cli.terminal import Terminal
+from gm_assistant.language.folding import printable
+from gm_assistant.table.story_scene import Known, StoryView
+
+
+def _row(out: Terminal, key: str, known: Iterable[Known]) -> Iterator[Text]:
+    if names := ", ".join(one.name for one in known):
+        yield Text(out.say(f"story.row_{key}", names=names), "dim")
+
+
+def surroundings(out: Terminal, story: StoryView) -> Iterator[Text]:
+    if story.place:
+        yield Text(printable(story.place.name), "bold")
+        yield from (Text(printable(text), "italic magenta") for text in story.place.about.splitlines())
+    for key in ("people", "things", "exits"):
+        yield from _row(out, key, getattr(story, key))
+
+
+def holdings(out: Terminal, story: StoryView) -> Iterator[Text]:
+    yield from _row(out, "items", story.items)
+    yield from _row(out, "threads", story.threads)
+    yield from clocks(out, story)
+
+
+def clocks(out: Terminal, story: StoryView) -> Iterator[Text]:
+    full, empty = "#-" if out.console.options.ascii_only else "●○"
+    for clock in story.clocks:
+        yield Text(
+            f"{printable(clock.name)} {full * clock.filled}{empty * (clock.size - clock.filled)}", "yellow"
+        )

@@ -1,0 +1,83 @@
+"""What a new game can be: an adventure, one fight, open play, or a game with no engine."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal
+
+from gm_assistant.content.adventures.format import Adventure
+from gm_assistant.content.adventures.loading import load_adventure, open_play, shipped_adventures
+from gm_assistant.content.documents import read_document
+from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
+from gm_assistant.content.scenarios import DEFAULT_SYSTEM, Scenario, load_scenario
+from gm_assistant.engine.base import Lang, Model, Text
+from gm_assistant.errors import GmError
+from gm_assistant.language.messages import message
+from gm_assistant.language.yaml_text import read_yaml
+
+Kind = Literal["adventure", "fight", "open", "no_engine"]
+
+
+class Start(Model):
+    kind: Kind
+    id: str
+    system: str
+    title: str
+    pitch: str = ""
+
+    def load(self) -> Scenario | Adventure:
+        if self.kind == "adventure":
+            return load_adventure(self.id, self.system)
+        return load_scenario(self.id, self.system) if self.kind == "fight" else open_play(self.system)
+
+
+def starts(lang: Lang) -> Iterator[Start]:
+    """All that ships, adventures first."""
+
+    def of_file(kind: Kind, path: Path, system: str) -> Start:
+        document = read_yaml(path)
+        title, pitch = (Text.model_validate(document.get(key, ""))[lang] for key in ("title", "pitch"))
+        return Start(kind=kind, id=path.stem, system=system, title=title or path.stem, pitch=pitch)
+
+    rulesets = [load_ruleset(system) for system in system_ids()]
+    for ruleset in rulesets:
+        yield from (
+            of_file("adventure", path, ruleset.id) for path in shipped_adventures(ruleset.id).values()
+        )
+    for ruleset in rulesets:
+        yield from (of_file("fight", path, ruleset.id) for path in ruleset.scenarios.values())
+    for ruleset in rulesets:
+        if ruleset.system.career:
+            title, pitch = (message(f"story.open_{part}", lang) for part in ("title", "pitch"))
+            yield Start(kind="open", id="open", system=ruleset.id, title=title, pitch=pitch)
+    title, pitch = (message(f"story.no_engine_{part}", lang) for part in ("title", "pitch"))
+    yield Start(kind="no_engine", id=NO_SYSTEM, system=NO_SYSTEM, title=title, pitch=pitch)
+
+
+def shipped_start(start_id: str, system: str) -> Start:
+    """By ids alone, so that no path can come in this way."""
+    known = [start for start in starts("en") if start.system == system]
+    for start in known:
+        if start.id == start_id:
+            return start
+    load_ruleset(system)
+    ids = ", ".join(start.id for start in known)
+    raise GmError("story.unknown_start", name=start_id[:60], system=system, known=ids)
+
+
+def setting_named(name_or_file: str | None, system: str | None) -> Scenario | Adventure:
+    """A scenario or an adventure, shipped or in a file; `open` is open play. With no name, the showcase."""
+    if name_or_file == "open" or (name_or_file is None and system == NO_SYSTEM):
+        return open_play(system or DEFAULT_SYSTEM)
+    if name_or_file and (name_or_file in shipped_adventures(system) or _holds_scenes(name_or_file)):
+        return load_adventure(name_or_file, system)
+    return load_scenario(name_or_file, system)
+
+
+def _holds_scenes(file: str) -> bool:
+    path = Path(file).expanduser()
+    document = read_document(path) if path.suffix and path.is_file() else None
+    return (
+        isinstance(document, dict)
+        and "fighters" not in document
+        and bool({"scenes", "people"} & document.keys())
+    )
