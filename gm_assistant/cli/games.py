@@ -99,7 +99,7 @@ def new(
 
     with terminal(lang) as out:
         hero = load_character(typed(character), settings.home(), system) if character else None
-        chosen = setting_named(scenario, system or (hero and hero.system))
+        chosen = setting_named(scenario, system or (hero.system if hero else None))
         books = check_books(out, book)
         table = Table.create(
             typed(game),

@@ -149,6 +149,5 @@ def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
         screen.reply(reply)
         if reply.status == "resolved" and not reply.ruling:
             screen.update()
-        elif not (reply.ruling or reply.choices or reply.show == "options" or (scene := table.scene()).over):
-            if reply.status == "answered" or scene.at_peace:
-                screen.question(scene)
+        elif not (reply.ruling or reply.choices or reply.show == "options"):
+            screen.remind(reply)

@@ -63,6 +63,16 @@ class Screen:
             self._drawn = layout
         self.question(scene)
 
+    def remind(self, after: Reply) -> None:
+        """What the table still waits for, after a line that settled nothing."""
+        scene, pending = self.table.scene(), self.table.pending()
+        if pending and pending.ruling:
+            self.print(
+                Text(f"{pending.ruling.what} · {self.out.say('table.accept_or_argue')}", "bold yellow")
+            )
+        elif not (scene.over or pending) and (after.status == "answered" or scene.at_peace):
+            self.question(scene)
+
     def _between_fights(self, scene: Scene, story: StoryView) -> None:
         """The party and the clocks only when they have changed."""
         self.print()

@@ -41,6 +41,7 @@ def close_fight(sitting: Sitting) -> None:
     fallen = [one.id for one in fight.fighters if one is not hero and _is_dead(one, encounter, party_ids)]
     story.gone += [one.id for one in fight.fighters if one.out == FLED and one.id not in party_ids]
     members = [hero, *(one for one in companions if one.id not in fallen and one.out != REMOVED)]
+    hero.control = "player"
     for member in members:
         career.leave_fight(fight, member)
     sitting.party = sitting.system.fight_model(rules=fight.rules, fighters=members)
@@ -49,7 +50,8 @@ def close_fight(sitting: Sitting) -> None:
             sitting.run(career.come_round(sitting.party, member))
     people = [person for person in sitting.adventure.people if person.id in fallen]
     # Every death is recorded, even once one of them has moved the story on.
-    if all([teller.kill(person) for person in people]):
+    stays = [teller.kill(person) for person in people]
+    if all(stays):
         _conclude(sitting, encounter, result)
     owed, story.owed = story.owed, []
     teller.spend_time(owed)

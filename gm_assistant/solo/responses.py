@@ -59,7 +59,7 @@ class Responder:
         if deed not in (one.deed for one in self.world.openings()):
             return Remark(self.sitting.say("not_now"), refused=True)
         if deed.test:
-            feat = cast(Feat, wish.verb) if wish.verb in FEATS else deed.test.feat
+            feat = wish.verb if wish.verb in FEATS else deed.test.feat
             return Trial(said=self.said, feat=feat, deed=deed.id, on=wish.on)
         self.teller.accomplish(deed, success=True)
         return None
@@ -87,8 +87,8 @@ class Responder:
                 self.teller.apply(thing.about)
                 return None
             outcomes = thing.about
-        elif known := next((one for one in (*world.people(), *world.items()) if one.id == wish.on), None):
-            outcomes = [Outcome(text=known.about)]
+        elif wish.on and wish.on in (one.id for one in (*world.people(), *world.items())):
+            outcomes = [Outcome(text=world.adventure.parts[wish.on].about)]
         else:
             outcomes = world.scene.text if world.scene else []
         return Remark(world.description(outcomes, lang) or self.sitting.say("nothing_special"))
@@ -125,8 +125,10 @@ class Responder:
             return Remark(
                 self.sitting.say("companion", name=Spoken(person.name, self.sitting.lang)), refused=True
             )
-        planned = person.fight and person.fight not in self.story.marks
-        self.teller.start(self.sitting.adventure.parts[person.fight] if planned else against(person))
+        planned = (
+            None if person.fight in self.story.marks else self.sitting.adventure.parts.get(person.fight or "")
+        )
+        self.teller.start(planned or against(person))
         return None
 
     def _rest(self, wish: Wish) -> Response:

@@ -85,7 +85,7 @@ class Attempt:
             test=wording.line(check.terms),
             figures=wording.line(check.figures),
             reasons=self.reasons(),
-            cost=self._stated(self._delay()) if self.takes_time else sitting.say("cost_moment"),
+            cost=self._cost(),
             chance=float(chance),
             exact=str(chance),
             on_success=gain,
@@ -122,6 +122,12 @@ class Attempt:
             story.edge = success
         teller.spend_time(clock for outcome in owed for clock in outcome.tick)
         return success
+
+    def _cost(self) -> str:
+        sitting, clock = self.sitting, self.pressure
+        if not (self.takes_time and clock):
+            return sitting.say("cost_moment")
+        return sitting.say("cost_time" if clock.hidden else "cost_clock", name=clock.name[sitting.lang])
 
     def _delay(self) -> Outcome:
         return Outcome(tick=[self.pressure.id] if self.pressure else [])

@@ -25,7 +25,7 @@ class Part(Model):
 class Help(Model):
     """A circumstance that makes a test one step easier."""
 
-    when: When
+    when: When = Field(default_factory=list)
     why: Text
 
 
@@ -44,49 +44,49 @@ class Deed(Model):
     # Left out: the test's feat, or else `talk` for a topic and `use` in a scene.
     verb: Annotated[Verb | None, BeforeValidator(lowered)] = None
     # The people, things, items or scenes that it concerns, and other words that point to it.
-    on: Refs
+    on: Refs = Field(default_factory=list)
     words: list[str] = Field(default_factory=list)
-    when: When
+    when: When = Field(default_factory=list)
     # Not listed: the player has to think of it.
     hidden: bool = False
     # It can be done more than once.
     again: bool = False
     test: Test | None = None
-    success: Outcomes
-    failure: Outcomes
+    success: Outcomes = Field(default_factory=list)
+    failure: Outcomes = Field(default_factory=list)
 
 
 class Feature(Part):
     """A thing in a scene."""
 
-    about: Outcomes
-    when: When
+    about: Outcomes = Field(default_factory=list)
+    when: When = Field(default_factory=list)
 
 
 class Exit(Model):
     to: Ref
     label: Text | None = None
     words: list[str] = Field(default_factory=list)
-    when: When
+    when: When = Field(default_factory=list)
     # What bars the way while `when` does not hold. With none, the exit is unknown until then.
     barred: Text | None = None
     # What happens on the way.
-    then: Outcomes
+    then: Outcomes = Field(default_factory=list)
 
 
 class Person(Part):
     # What anyone can see of them, and how they speak.
     about: Text
     manner: Text | None = None
-    when: When
-    greeting: Outcomes
+    when: When = Field(default_factory=list)
+    greeting: Outcomes = Field(default_factory=list)
     # Their answers to what they know nothing of.
     shrugs: list[Text] = Field(default_factory=list)
     topics: list[Deed] = Field(default_factory=list)
     # As in a scenario's `fighters`; and the encounter that attacking them starts.
     fighter: dict[str, Any] = Field(default_factory=dict)
     fight: Ref | None = None
-    death: Outcomes
+    death: Outcomes = Field(default_factory=list)
 
 
 class Secret(Model):
@@ -108,12 +108,12 @@ class Thread(Model):
 class Clock(Thread):
     size: int = Field(ge=1, le=20)
     hidden: bool = False
-    full: Outcomes
+    full: Outcomes = Field(default_factory=list)
 
 
 class Encounter(Model):
     id: Ref
-    intro: Outcomes
+    intro: Outcomes = Field(default_factory=list)
     # With no map, the two sides face each other across open ground.
     map: str = ""
     things: list[Thing] = Field(default_factory=list)
@@ -124,20 +124,20 @@ class Encounter(Model):
     # `hero`, or a fighter's id.
     first: Ref | None = None
     # People who are beaten, not killed, if they fall.
-    spared: Refs
-    victory: Outcomes
-    defeat: Outcomes
+    spared: Refs = Field(default_factory=list)
+    victory: Outcomes = Field(default_factory=list)
+    defeat: Outcomes = Field(default_factory=list)
     # Left out, these two are a defeat.
-    flight: Outcomes
-    surrender: Outcomes
+    flight: Outcomes = Field(default_factory=list)
+    surrender: Outcomes = Field(default_factory=list)
 
 
 class Stage(Part):
     """A scene. Its `text` is told on every arrival and on looking round; `enter` happens once."""
 
-    text: Outcomes
-    enter: Outcomes
-    people: Refs
+    text: Outcomes = Field(default_factory=list)
+    enter: Outcomes = Field(default_factory=list)
+    people: Refs = Field(default_factory=list)
     things: list[Feature] = Field(default_factory=list)
     deeds: list[Deed] = Field(default_factory=list)
     exits: list[Exit] = Field(default_factory=list)

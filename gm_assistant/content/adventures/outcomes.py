@@ -50,31 +50,29 @@ def _several(value: Any) -> Any:
 
 
 Ref = Annotated[Id, BeforeValidator(lowered)]
-Refs = Annotated[list[Id], BeforeValidator(_words), Field(default_factory=list)]
+Refs = Annotated[list[Id], BeforeValidator(_words)]
 # All of them must hold.
-When = Annotated[
-    list[Annotated[str, AfterValidator(_checked)]], BeforeValidator(_words), Field(default_factory=list)
-]
+When = Annotated[list[Annotated[str, AfterValidator(_checked)]], BeforeValidator(_words)]
 
 
 class Outcome(Model):
     """Applied in the order of its fields."""
 
-    when: When
+    when: When = Field(default_factory=list)
     text: Text | None = None
-    mark: Refs
-    unmark: Refs
-    reveal: Refs
-    give: Refs
-    take: Refs
-    open: Refs
-    close: Refs
-    join: Refs
-    leave: Refs
-    kill: Refs
+    mark: Refs = Field(default_factory=list)
+    unmark: Refs = Field(default_factory=list)
+    reveal: Refs = Field(default_factory=list)
+    give: Refs = Field(default_factory=list)
+    take: Refs = Field(default_factory=list)
+    open: Refs = Field(default_factory=list)
+    close: Refs = Field(default_factory=list)
+    join: Refs = Field(default_factory=list)
+    leave: Refs = Field(default_factory=list)
+    kill: Refs = Field(default_factory=list)
     hurt: int = Field(default=0, ge=0, le=3)
     rest: Annotated[Rest | None, BeforeValidator(lowered)] = None
-    tick: Refs
+    tick: Refs = Field(default_factory=list)
     go: Ref | None = None
     fight: Ref | None = None
 
@@ -91,4 +89,4 @@ class Outcome(Model):
 
 
 # Those whose `when` holds before the first is applied.
-Outcomes = Annotated[list[Outcome], BeforeValidator(_several), Field(default_factory=list)]
+Outcomes = Annotated[list[Outcome], BeforeValidator(_several)]

@@ -68,6 +68,8 @@ why_gm: {fr: décision du MJ, en: GM's call}
 gain_edge: {fr: "vous prenez un avantage : votre prochain test est plus facile d'un cran", en: "you gain an edge: your next test is one step easier"}
 gain_open: {fr: "vous obtenez ce que vous cherchez", en: "you get what you are after"}
 cost_moment: {fr: quelques instants, en: a few moments}
+cost_time: {fr: un bon moment, en: a good while}
+cost_clock: {fr: "un cran de « {name} »", en: "one step of “{name}”"}
 also: {fr: " ; et ", en: "; and "}
 risk_complication: {fr: "l'occasion est perdue", en: the chance is lost}
 risk_hurt: {fr: vous vous faites mal, en: you get hurt}
