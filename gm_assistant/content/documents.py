@@ -1,6 +1,7 @@
 """Reads a user's YAML file, and says which file and field is at fault when it is wrong."""
 
 import codecs
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -22,6 +23,8 @@ MAX_VALUES = 200_000
 
 Location = Sequence[str | int]
 
+# French keyboards and word processors put no-break spaces round a colon, and YAML knows only plain ones.
+_FRENCH_COLON = re.compile("^([ -]*\\w+)(?:[ \u00a0\u202f]*:[\u00a0\u202f]|[\u00a0\u202f]+: ?)", re.MULTILINE)
 _EXPECTED = {
     "int": "whole_number",
     "bool": "true_or_false",
@@ -112,7 +115,7 @@ def read_document(path: Path) -> Any:
         raise GmError("content.unreadable", file=path, cause=error.strerror) from error
     if len(raw) > MAX_BYTES:
         raise GmError("content.too_large", file=path)
-    text = _decoded(raw)
+    text = _FRENCH_COLON.sub(r"\1: ", _decoded(raw))
     try:
         _check_nesting(text, path)
         return _cleaned(parse_yaml(text), path, iter(range(MAX_VALUES)))
