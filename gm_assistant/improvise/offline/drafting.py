@@ -9,7 +9,7 @@ from gm_assistant.engine.state import Item
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, SPOKEN, Approach, Effect, Effort, Gesture, Stunt
 from gm_assistant.engine.stunts.shaping import WAYS
 from gm_assistant.improvise.drafts import Draft, Impossibility, Sought
-from gm_assistant.improvise.offline.lore import FIREARMS
+from gm_assistant.improvise.offline.lore import FIREARMS, POWERS
 from gm_assistant.improvise.offline.meanings import EFFECT_OF, IMPOSSIBILITIES, VARIANTS
 from gm_assistant.improvise.offline.props import prop_of
 from gm_assistant.improvise.offline.wording import Named, Wording
@@ -18,7 +18,6 @@ from gm_assistant.interpret.reading import Situation
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 _GESTURES: tuple[Gesture, ...] = ("surrender", "lie_down", "drop")
-_POWERS = {"fire", "psychic"}
 _HARMFUL = {"burning", "sharp", "fixed", "heavy"}
 _DEEDS = ("throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", *AT_A_FOE[2:])
 _TOWARDS = {
@@ -46,7 +45,12 @@ def drafted(
     meaning = max(EFFECT_OF, key=weights.__getitem__)
     if weights[meaning] < _LEAST_WEIGHT:
         meaning = "damage" if wording.has(FOE) else "edge"
+    # Only what shelters somebody is cover: a jar, once broken, is underfoot.
+    shelters = [each for each in wording.named if isinstance(each.what, Sought) and each.what.thing.cover]
+    if meaning == "destroy_cover" and not shelters and wording.has("fragile", "slippery"):
+        meaning = "hazard"
     effects = _effects(wording, meaning)
+    meaning = effects[0] if meaning == "move" else meaning
     named = prop_of(wording, effects[0], situation)
     if effects == ("push",) and named and wording.has("foe_into") and named.properties & _HARMFUL:
         effects = ("push", "damage")
@@ -80,8 +84,11 @@ def with_prop(draft: Draft, named: Named | None, situation: Situation) -> Draft:
 
 def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
     main = EFFECT_OF[meaning]
-    if main in AT_A_FOE and main != "area" and (wording.has("area") or _several_foes(wording)):
+    if main in AT_A_FOE and main != "area" and (wording.has("area", "them") or _several_foes(wording)):
         return ("area",) if main == "damage" else (main, "area")
+    swings = wording.has("swing") and wording.has("strike", "damage", "knock_down")
+    if swings and main in ("move", "damage", "knock_down"):
+        return ("damage" if main == "move" else main, "move")
     # Both are asked for when "and" stands right between them: "pour l'aveugler et le faire tomber".
     wanted = [hit for hit in wording.hits if EFFECT_OF.get(hit.name) in (*AT_A_FOE, "hazard")]
     for first in wanted:
@@ -105,11 +112,10 @@ def _several_foes(wording: Wording) -> bool:
 def _impossible(
     wording: Wording, weights: Mapping[str, float], meaning: str, situation: Situation
 ) -> Impossibility | None:
-    gifted = any(item.style in _POWERS for item in situation.speaker.gear)
+    gifted = any(item.style in POWERS for item in situation.speaker.gear)
     if wording.has("fire_spell") and not gifted and meaning not in ("frighten", "distract"):
         return "no_such_power"
     why = max(IMPOSSIBILITIES, key=weights.__getitem__)
-    own_power = any(isinstance(each.what, Item) and each.what.style in _POWERS for each in wording.named)
     # Anybody may claim to be a wizard.
     claimed = wording.has("lie") or min(
         wording.places("speech", "frighten"), default=len(wording.words)
@@ -118,9 +124,13 @@ def _impossible(
         first_person = any(word in FIRST_PERSON for word in wording.words)
         acts = wording.has(*_DEEDS) and (first_person or bool(wording.named))
         claimed = acts and not wording.has("decree")
-    if weights[why] <= weights[meaning] or claimed or (own_power and why == "no_such_power"):
+    if weights[why] <= weights[meaning] or claimed or (_wields(wording, POWERS) and why == "no_such_power"):
         return None
     return why
+
+
+def _wields(wording: Wording, styles: set[str]) -> bool:
+    return any(isinstance(each.what, Item) and each.what.style in styles for each in wording.named)
 
 
 def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach | None:
@@ -133,11 +143,12 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
         return "guile" if wording.has("lie") else "menace"
     if effect in ("learn", "colour"):
         return None
-    armed = any(isinstance(each.what, Item) and each.what.style == "blade" for each in wording.named)
+    if named and _wields(wording, POWERS) and "shoot" in WAYS[effect]:
+        return "shoot"
     ways: dict[Approach, bool] = {
         "shoot": wording.has("shoot") and not (item and thrown and item.style in FIREARMS),
         "throw": thrown and not wording.has("foe_into"),
-        "blade": wording.has("cut") or (armed and effect != "edge"),
+        "blade": wording.has("cut") or (_wields(wording, {"blade"}) and effect != "edge"),
         "agility": wording.has("nimble", "move")
         or (effect == "knock_down" and not named and wording.has("legs")),
         "force": wording.has("topple", "strike", "push") and not (named and "loose" in named.properties),

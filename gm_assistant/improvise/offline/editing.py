@@ -72,7 +72,8 @@ class _Clause:
         self.continues = (
             after_effects and not self._keys and not self.fields and bool(self._values("effects"))
         )
-        if "effects" in self._keys or self.continues:
+        # « Ça le fait tomber » is about the stunt; « il est à terre » corrects the scene.
+        if "effects" in self._keys or self.continues or (words[:1] in (["ca"], ["it"]) and not self.fields):
             for hit in self._values("effects"):
                 self._take("effects", [*self.fields.get("effects", ()), hit.name], *hit.at)
         self._read_names()
@@ -126,10 +127,11 @@ class _Clause:
 
     def _read_difficulty(self, present: int) -> None:
         wanted = None
+        keyed = "difficulty" in self._keys or (len(self._words) == 2 and self._words[0] in ("plus", "minus"))
         for hit in self._values("difficulty"):
             wanted = int(hit.name.removeprefix("by ")) + present * hit.name.startswith("by")
             self._free -= set(hit.at)
-        for at, number in self._numbers() if "difficulty" in self._keys and wanted is None else ():
+        for at, number in self._numbers() if keyed and wanted is None else ():
             sign = {"plus": 1, "minus": -1, "moins": -1}.get(self._words[at - 1], 0)
             if number <= HARDEST - EASIEST and (sign or self._words[at].isdecimal()):
                 wanted = present + sign * number if sign else number

@@ -16,6 +16,7 @@ from gm_assistant.settings import shipped
 
 FOLDER = shipped("knowledge") / "common" / "stunts"
 FIREARMS = {"gun", "handgun", "long_gun", "automatic"}
+POWERS = {"fire", "psychic"}
 _UNKNOWN_CHANCE = 25
 _LONGEST_SLUG = 40
 

@@ -2,7 +2,7 @@
 
 from gm_assistant.engine.state import Item
 from gm_assistant.engine.stunts.drafts import Effect
-from gm_assistant.improvise.offline.lore import FIREARMS, lore, uncatalogued
+from gm_assistant.improvise.offline.lore import FIREARMS, POWERS, lore, uncatalogued
 from gm_assistant.improvise.offline.wording import INDEFINITE, Named, Wording
 from gm_assistant.interpret.reading import Situation
 
@@ -35,6 +35,8 @@ def _is_usable(named: Named, wording: Wording, effect: Effect) -> bool:
     before = wording.before(named.at, 2)
     if isinstance(named.what, Item):
         thrown = _is_handled(named.at, wording, "throw")
+        if named.what.style in POWERS:
+            return False
         if named.what.style in FIREARMS and wording.has("shoot") and not thrown:
             return False
         return not _CLAIMS.isdisjoint(before) or (thrown and effect != "disarm") or not named.what.hands
@@ -50,6 +52,7 @@ def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     if isinstance(named.what, Item):
         worn = not named.what.hands and effect in ("blind", "restrain")
         return fit + 2 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
+    fit += 2 * (wording.has("falls_on") and "binding" not in named.properties)
     return (
         fit
         + 0.5 * (named.what.chance == 100)

@@ -24,20 +24,8 @@ _BEFORE_A_CLITIC = {"je", "pour", "de", "et", "puis", "veut", "veux", "vais", "e
 _VERB_ENDINGS = ("er", "ir", "re", "ant")
 # These cues say where or how, so they count even inside a longer one.
 _ALWAYS = {
-    "at_foe",
-    "foe_into",
-    "eyes",
-    "face",
-    "legs",
-    "grip",
-    "cloth",
-    "shoot",
-    "aim",
-    "and",
-    "area",
-    "between",
-    "light",
-    "elsewhere",
+    *("at_foe", "foe_into", "falls_on", "eyes", "face", "legs", "grip", "cloth", "light", "between"),
+    *("elsewhere", "shoot", "swing", "aim", "and", "area"),
 }
 _AIMS_AGAIN = {("pour", "qu"), ("pour", "que"), ("so", "he"), ("so", "they"), ("so", "that")}
 _MOST_WORDS = 120
@@ -135,6 +123,7 @@ class Wording:
 
     def _mask(self, tokens: list[Token]) -> None:
         hits = lore().cues.find([token.word for token in tokens])
+        self._traits |= {"them"} & {hit.name for hit in hits}
         people = {hit.at[0] for hit in hits if hit.name == "person"}
         figurative = {at for hit in hits if hit.name == "figurative" for at in hit.at}
         listed = {span[0]: (span, ids[0]) for span, ids, _ in find_names(tokens, lore().thing_names)}

@@ -14,11 +14,15 @@ damage:
   at_foe hanging heavy: 1
   foe_into burning !push: 1
   vitals !speech: 0.5
+  falls_on thing: 3
+  garb: -1.5
+  shoot ground: -1
 area: {area !foe thing: 0.3, area speech: -2}
 knock_down:
   legs !speech: 0.8
   legs foe !speech: 0.7
   legs heavy: 0.9
+  falls_on thing: -3
   legs binding !restrain: 0.5
 push: {push foe_into: 2.5, topple foe !thing: 0.5}
 disarm: {grip: 1.5, grip strike: 0.8, grip shoot: 0.8, grip cloth: 0.5, grip binding: 0.5, grip disarm: 1}
@@ -29,6 +33,8 @@ blind:
   face cloth: 2.5
   face binding: 2.2
   face slippery: 2.5
+  slippery throw at_foe !legs !ground: 2
+  garb face: 2.5
   face light: 2.5
   face throw !heavy: 0.5
   light at_foe: 1
@@ -36,14 +42,15 @@ blind:
   loose !ground !burning: 1
   cloth throw !legs: 1.3
 distract: {speech: 1, lie: 0.3, elsewhere throw: 2, speech elsewhere: 1}
-restrain: {binding foe !face !eyes: 1.3, cloth foe !face !eyes: 0.5}
-frighten: {speech: 0.9, smile foe: 0.7}
+restrain: {garb !face: 1, restrain legs: 1, binding foe !face !eyes: 1.3, cloth foe !face !eyes: 0.5}
+frighten: {speech shoot: 2, speech: 0.9, smile foe: 0.7}
 win_over: {speech: 0.7, speech if_you: 0.7, smile foe: 0.7}
-edge: {ally !between: 1, ally !foe !topple !between: 0.7, ally speech: 1}
+edge: {edge move: 1, ally !between !make_cover !topple: 1, ally !foe !topple !between: 0.7, ally speech: 1}
 make_cover:
   topple thing !foe !at_foe !burning !slippery !loose: 1
+  topple thing ally !at_foe !burning: 1.5
   between thing !burning !slippery !loose !sharp: 2.5
-destroy_cover: {shoot thing !hanging !burning !at_foe: 0.8, destroy_cover make_cover foe: 1, destroy_cover !thing !foe: -1}
+destroy_cover: {destroy_cover at_foe strike !shoot: -1, shoot thing !hanging !burning !at_foe: 0.8, destroy_cover make_cover foe: 1, destroy_cover !thing !foe: -1}
 hazard:
   ground burning: 2
   ground slippery: 2.2
@@ -54,6 +61,7 @@ hazard:
   slippery !face !eyes: 1
   topple burning !at_foe: 1.3
 move: {flee: 4, nimble: 0.8, nimble !foe !at_foe: 0.6}
-colour: {drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
+colour: {"!foe !ally !at_foe !thing !speech !aim": 1.5, drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
 dictates: {decree: 5, tale: 3}
+no_such_power: {no_such_power talk: -2}
 superhuman: {thing !superhuman: -1}

@@ -34,7 +34,7 @@ keys:
   effects: effet, effets, effect, effects
   target: cible, vise, target, targets
   size: degat*, dommage*, damage
-  rounds: duree, pendant, duration, lasts, lasting
+  rounds: duree, dure, pendant, duration, lasts, lasting
   risk: risque, echec, rate, risk, failure, fail, fails, miss
 values:
   difficulty:
@@ -84,5 +84,5 @@ values:
 # Words that an edit may hold besides.
 filler: >-
   le, la, l, les, un, une, de, d, du, a, au, en, et, c, ce, ca, est, sera, n, ne, pas, cas, si, il, elle, que, plutot, fais, fait, mets, disons, non, ok, objet, sur, avec, peu, cran*, mais, seulement,
-  the, an, of, and, it, s, is, isn, be, make, that, this, on, in, if, to, instead, rather, say, object, item, prop, with, bit, step*, but, only, for
+  him, her, he, them, the, an, of, and, it, s, is, isn, be, make, that, this, on, in, if, to, instead, rather, say, object, item, prop, with, bit, step*, but, only, for
 rounds: tour, tours, round, rounds, turn, turns

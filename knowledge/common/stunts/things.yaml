@@ -12,7 +12,7 @@ boulder: {chance: 20, properties: [heavy], name: {fr: le rocher, en: the boulder
 rubble: {chance: 45, properties: [loose], name: {fr: les gravats, en: the rubble, gender: m, aliases: [débris, décombres, debris]}}
 brick: {chance: [45, 60], name: {fr: la brique, en: the brick, aliases: [parpaing, tuile, cinder block, tile]}}
 ash: {chance: [45, 25], properties: [loose], like: [brazier], name: {fr: la cendre, en: the ash, aliases: [ashes, suie, soot, cinder]}}
-embers: {chance: [25, 10], properties: [burning, loose], like: [brazier, cauldron, campfire], name: {fr: les braises, en: the embers, gender: f, aliases: [charbon, tison, brandon, coal, hot coal, firebrand]}}
+embers: {chance: [25, 10], properties: [burning, loose], like: [brazier, cauldron, campfire], name: {fr: les braises, en: the embers, gender: f, aliases: [charbon, tison, brandon, coal, hot coal, firebrand, brand]}}
 flour: {chance: [25, 10], properties: [loose], name: {fr: la farine, en: the flour, aliases: [sac de farine, sack of flour, craie, chalk, chaux, talc]}}
 salt: {chance: [20, 15], properties: [loose], name: {fr: le sel, en: the salt, aliases: [poivre, piment, épice, pepper, spice]}}
 straw: {chance: [50, 10], properties: [loose], name: {fr: la paille, en: the straw, aliases: [foin, botte de foin, hay, hay bale]}}
@@ -27,7 +27,7 @@ fuel: {chance: [0, 25], properties: [slippery, burning], name: {fr: l'essence, e
 tar: {chance: 15, properties: [binding], name: {fr: le goudron, en: the tar, aliases: [poix, colle, résine, mélasse, miel, glue, honey]}}
 soap: {chance: [15, 20], properties: [slippery], name: {fr: le savon, en: the soap, aliases: [beurre, peau de banane, butter, banana peel]}}
 paint: {chance: [10, 35], properties: [slippery], name: {fr: la peinture, en: the paint, aliases: [pot de peinture, encre, ink, paint can]}}
-drink: {chance: 40, properties: [slippery], name: {fr: la boisson, en: the drink, aliases: [vin, bière, gnôle, alcool, rhum, whisky, café, soupe, wine, beer, ale, booze, liquor, brandy, coffee, soup]}}
+drink: {chance: 40, properties: [slippery], name: {fr: la boisson, en: the drink, aliases: [vin, bière, gnôle, alcool, rhum, whisky, café, soupe, wine, beer, ale, booze, liquor, coffee, soup]}}
 food: {chance: 35, name: {fr: la nourriture, en: the food, aliases: [pain, pomme, jambon, saucisson, fromage, poisson, tomate, oeuf, viande, sandwich, bread, apple, ham, sausage, cheese, fish, tomato, egg, meat]}}
 dung: {chance: [35, 5], properties: [loose, slippery], name: {fr: le crottin, en: the dung, aliases: [purin, bouse, manure]}}
 bottle: {chance: [55, 65], properties: [fragile], name: {fr: la bouteille, en: the bottle, aliases: [flacon, fiole, canette, flask, vial]}}
