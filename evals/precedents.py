@@ -50,9 +50,8 @@ def main() -> None:
                 found[pair["like"]] += cited
                 if options.misses and cited != pair["like"]:
                     print(f"  {'lost' if pair['like'] else 'cited'}: {pair['first']} | {pair['second']}")
-            print(
-                f"{path.name}: like found {found[True]}/{pairs[True]}, unlike cited {found[False]}/{pairs[False]}"
-            )
+            like, unlike = (f"{found[kind]}/{pairs[kind]}" for kind in (True, False))
+            print(f"{path.name}: like found {like}, unlike cited {unlike}")
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ _SERVING: dict[Effect, set[str]] = {
 }
 _SERVING_OTHERWISE = {"heavy", "burning", "sharp", "fragile", "hanging", "fixed"}
 # The sentence cosine that two lines need. With no embedder, lines count as loosely alike.
-ANY_WORDS, LOOSELY, CLOSELY, NEARLY_THE_SAME = -1.0, 0.5, 0.7, 0.88
+ANY_WORDS, LOOSELY, FAIRLY, CLOSELY, NEARLY_THE_SAME = -1.0, 0.45, 0.58, 0.7, 0.88
 # Below this confidence, the reader has only guessed the aim.
 _GUESSED = 0.35
 
@@ -27,15 +27,19 @@ def nearness_needed(new: Signs, old: Signs) -> float:
     by_means = _by_means(new, old)
     if set(new.effects) == set(old.effects):
         return by_means
-    if new.effects[0] == old.effects[0] or min(new.confidence, old.confidence) < _GUESSED:
-        return max(by_means, CLOSELY)
+    if new.effects[0] == old.effects[0]:
+        # Otherwise the precedent would add or drop a second effect.
+        return max(by_means, NEARLY_THE_SAME)
+    if min(new.confidence, old.confidence) < _GUESSED:
+        return FAIRLY if by_means == ANY_WORDS else max(by_means, CLOSELY)
     return max(by_means, NEARLY_THE_SAME) if by_means == ANY_WORDS else inf
 
 
 def _by_means(new: Signs, old: Signs) -> float:
-    if new.means and old.means:
-        return _by_props(new.means, old.means, old.effects[0])
     shared = set(new.techniques) & set(old.techniques)
+    if new.means and old.means:
+        # A swing is a swing, from a rope or from a chandelier.
+        return ANY_WORDS if shared and "move" in old.effects else _by_props(new.means, old.means, old.effects[0])
     prop = new.means or old.means
     if prop and not prop.wielded:
         # The reader may have missed the prop in the other line.

@@ -44,6 +44,8 @@ edit_unclear:
   fr: "« {words} » ne change rien à {id}. Essayez « difficile », « dure 3 rounds » ou « ça le fait tomber », ou ajoutez une remarque avec --note."
   en: "“{words}” changes nothing in {id}. Try “hard”, “lasts 3 rounds” or “it knocks him down”, or add a remark with --note."
 
+edit_refused: {fr: "{id} reste tel quel. {reason}", en: "{id} is left as it was. {reason}"}
+
 entry: {fr: "{id} : {text}", en: "{id}: {text}"}
 added:
   fr: "Règle maison {id} notée : « {text} ». Elle sera citée quand le cas se présentera ; c'est à vous de l'appliquer."
