@@ -2,7 +2,7 @@
 
 import typer
 
-from gm_assistant.cli import books, characters, doctor, games, house, play, rulings, tools
+from gm_assistant.cli import books, characters, doctor, games, house, play, precedents, rulings, tools
 from gm_assistant.cli.options import help_text
 
 app = typer.Typer(help=help_text("cli.about"), no_args_is_help=True, pretty_exceptions_enable=False)
@@ -19,4 +19,5 @@ app.command(help=help_text("books.help_learn"))(books.learn)
 app.command(help=help_text("books.help_list"))(books.books)
 app.command(help=help_text("books.help_forget"))(books.forget)
 app.add_typer(house.app, name="house")
+app.add_typer(precedents.app, name="precedents")
 app.add_typer(characters.app, name="character")

@@ -25,7 +25,10 @@ def _stores(out: Terminal, system: str | None) -> "list[Precedents]":
     from gm_assistant.content.ruleset import load_ruleset, system_ids
     from gm_assistant.improvise.precedents import Precedents
 
-    stores = [Precedents(settings.home(), load_ruleset(each), out) for each in ([system] if system else system_ids())]
+    stores = [
+        Precedents(settings.home(), load_ruleset(each), out)
+        for each in ([system] if system else system_ids())
+    ]
     return [store for store in stores if system or store.all()]
 
 

@@ -18,6 +18,8 @@ from gm_assistant.language.messages import message
 
 Value = bool | int | float | str
 
+# The share of their words that a text rule and a switch have in common when they are about the same thing.
+_ALIKE = 0.3
 # What may stand between a switch's name and its value.
 _LINK = re.compile(r"[ =:,]*(?:(?:a|de|sur|vaut|est|passe a|to|is|at|of) )?")
 
@@ -44,6 +46,8 @@ class Switch:
     id: str
     entry: _Entry
     rules_model: type[Rules]
+    # The stated rules that its card is a reading of.
+    glossed: tuple[str, ...]
 
     @property
     def default(self) -> Value:
@@ -59,6 +63,13 @@ class Switch:
     def names(self) -> list[str]:
         entry = self.entry
         return [plain_name(name) for name in (self.id, entry.title.fr, entry.title.en, *entry.aliases)]
+
+    def title(self, value: Value) -> Text:
+        """The title of a yes or no states the yes."""
+        title = self.entry.title
+        if value is not False:
+            return title
+        return Text(**{lang: message("house.denied", lang, title=title[lang]) for lang in LANGS})
 
     def sentence(self, value: Value) -> Text:
         text = self.choices.get(spelt(value)) or self.entry.text
@@ -115,10 +126,14 @@ def _truths() -> dict[str, str]:
 @cache
 def switches_of(ruleset: Ruleset) -> dict[str, Switch]:
     entries: dict[str, Any] = ruleset.merged("house.yaml")
-    return {
-        name: Switch(name, _Entry.model_validate(entry), ruleset.system.rules_model)
-        for name, entry in entries.items()
-    }
+    switches = {}
+    for name, fields in entries.items():
+        entry = _Entry.model_validate(fields)
+        reading = ruleset.cards[entry.card]
+        linked = (card for card in ruleset.cards.values() if card.id in reading.see or reading.id in card.see)
+        glossed = tuple(card.id for card in linked if card.origin == "text" and entry.values)
+        switches[name] = Switch(name, entry, ruleset.system.rules_model, glossed)
+    return switches
 
 
 def switch_named(ruleset: Ruleset, name: str) -> Switch:
@@ -143,6 +158,8 @@ def setting_in(ruleset: Ruleset, text: str) -> tuple[str, str] | None:
     for switch in switches_of(ruleset).values():
         if same := [value for value, said in switch.choices.items() if folded in _sentences(said)]:
             return switch.id, same[0]
+        if isinstance(switch.default, bool) and folded in _sentences(switch.entry.title):
+            return switch.id, "true"
     for gap in reversed(list(re.finditer(r"[ =:,]+", folded))):
         name, link = folded[: gap.start()], _LINK.match(folded, gap.start())
         assert link, "it may be empty"
@@ -154,6 +171,23 @@ def setting_in(ruleset: Ruleset, text: str) -> tuple[str, str] | None:
         if "=" in link[0] or ("_" in name and " " not in value) or switch.takes(value):
             return switch.id, value
     return None
+
+
+def setting_like(ruleset: Ruleset, text: str) -> str | None:
+    """`name = value` for the switch that a text rule seems to be about, since the engine could apply that."""
+    said, best, most = _roots(text), None, _ALIKE
+    for switch in switches_of(ruleset).values():
+        others = {value: each for value, each in switch.choices.items() if value != spelt(switch.default)}
+        for value, sentence in (others or {"…": switch.entry.title}).items():
+            for roots in (_roots(each[lang]) for each in (sentence, switch.entry.title) for lang in LANGS):
+                likeness = len(said & roots) / max(len(said | roots), 1)
+                if len(said & roots) > 1 and likeness > most:
+                    best, most = f"{switch.id} = {value}", likeness
+    return best
+
+
+def _roots(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"[a-z]{4,}", fold(text))}
 
 
 def _sentences(text: Text) -> list[str]:

@@ -39,7 +39,9 @@ def _by_means(new: Signs, old: Signs) -> float:
     shared = set(new.techniques) & set(old.techniques)
     if new.means and old.means:
         # A swing is a swing, from a rope or from a chandelier.
-        return ANY_WORDS if shared and "move" in old.effects else _by_props(new.means, old.means, old.effects[0])
+        return (
+            ANY_WORDS if shared and "move" in old.effects else _by_props(new.means, old.means, old.effects[0])
+        )
     prop = new.means or old.means
     if prop and not prop.wielded:
         # The reader may have missed the prop in the other line.

@@ -47,7 +47,9 @@ class OwnRule(NamedTuple):
 def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
     """The rules word for word, then as much of the book's answer as there is room for."""
     lang, lines, leading = printed.lang, list[str](), list[Source]()
-    for rule in rules[:_MOST_RULES]:
+    # A card that a switch has reworded may open the answer already.
+    opening = printed.answer.partition("\n")[0] if printed.answered and printed.by == "extract" else ""
+    for rule in [rule for rule in rules if rule.card.text[lang] not in opening][:_MOST_RULES]:
         if not lines or len("\n".join((*lines, rule.line(lang)))) <= MOST_CHARACTERS:
             lines.append(rule.line(lang))
             leading.append(rule.source(lang))
@@ -56,7 +58,7 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
 
     def is_news(text: str) -> bool:
         # A card that a switch has replaced says the same thing.
-        return not any(source.text in text for source in leading)
+        return not any(text.endswith(source.text) for source in leading)
 
     rest = "\n".join(filter(is_news, printed.answer.split("\n"))) if printed.answered else ""
     room = MOST_CHARACTERS - len("\n".join(lines)) - 1

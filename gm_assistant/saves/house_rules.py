@@ -53,9 +53,15 @@ def _card(name: str, title: Text, text: Text, **more: tuple[str, ...]) -> Card:
     return Card(id=CARD_PREFIX + name, origin="table", section=section, title=title, text=text, **more)
 
 
-def switch_card(switch: Switch, value: Value) -> Card:
+def _switch_card(switch: Switch, value: Value) -> Card:
     entry = switch.entry
-    return _card(switch.id, entry.title, switch.sentence(value), aliases=entry.aliases, see=(entry.card,))
+    return _card(
+        switch.id,
+        entry.title,
+        switch.sentence(value),
+        aliases=entry.aliases,
+        see=(entry.card, *switch.glossed),
+    )
 
 
 def rule_number(name: str) -> int | None:
@@ -149,7 +155,7 @@ class HouseRules(TextRules):
 
     def cards(self) -> dict[str, Card]:
         """One for each switch set, then one for each text rule."""
-        switched = (switch_card(self.switches[name], value) for name, value in self.figures().items())
+        switched = (_switch_card(self.switches[name], value) for name, value in self.figures().items())
         return {card.id: card for card in switched} | super().cards()
 
     def in_force(self) -> Ruleset:
@@ -164,6 +170,10 @@ class HouseRules(TextRules):
         return scenario.under(_switched(self.ruleset, tuple(figures.items())), figures)
 
 
+def _joined(sentences: list[Text]) -> Text:
+    return Text(**{lang: " ".join(each[lang] for each in sentences) for lang in LANGS})
+
+
 @lru_cache(maxsize=16)
 def _switched(ruleset: Ruleset, figures: tuple[tuple[str, Value], ...]) -> Ruleset:
     if not figures:
@@ -175,8 +185,15 @@ def _switched(ruleset: Ruleset, figures: tuple[tuple[str, Value], ...]) -> Rules
         own = {name: value for name, value in changed.items() if switches[name].entry.card == card_id}
         # A card that quotes a figure follows it; one that argues for a reading gives way to the other.
         if texts[card_id] == printed[card_id].text or any(switches[name].choices for name in own):
-            sentences = [switches[name].sentence(value) for name, value in own.items()]
-            texts[card_id] = Text(**{lang: " ".join(each[lang] for each in sentences) for lang in LANGS})
+            texts[card_id] = _joined([switches[name].sentence(value) for name, value in own.items()])
+    for card_id in {card_id for name in changed for card_id in switches[name].glossed}:
+        sentences = [
+            switches[n].sentence(value) for n, value in changed.items() if card_id in switches[n].glossed
+        ]
+        ours, theirs = _joined(sentences), texts[card_id]
+        texts[card_id] = Text(
+            **{lang: message("house.overriding", lang, rule=ours[lang], text=theirs[lang]) for lang in LANGS}
+        )
     return ruleset.with_cards(
         {
             card.id: card.model_copy(update={"text": texts[card.id], "origin": "table"})

@@ -57,7 +57,7 @@ class Consultation:
         table_rules = staff.library.bearing_on(line, moment.ruleset, moment.lang)
         hint = Intent(action=IMPROVISE, target=named.target)
         draft, precedent = staff.drafter.draft(line, moment.situation, hint, table_rules)
-        opinion, intent, wording = self._opinion(draft)
+        opinion, intent, wording = self.opinion_on(draft)
         if opinion.ruling:
             opinion.ruling.notes = [
                 moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules
@@ -76,7 +76,7 @@ class Consultation:
             opinion.notes.insert(0, message("rulings.printed", moment.lang, **texts))
         return opinion
 
-    def _opinion(self, draft: Draft) -> tuple[Opinion, Intent, Wording]:
+    def opinion_on(self, draft: Draft) -> tuple[Opinion, Intent, Wording]:
         moment, lang, intent, opinion = self.moment, self.moment.lang, draft.intent(), Opinion()
         if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
             intent = variants.altered(intent, found=draft.sought.thing)

@@ -7,6 +7,7 @@ unreachable:
 
 section: {fr: "Règles maison", en: "House rules"}
 text_title: {fr: "Règle maison {id}", en: "House rule {id}"}
+overriding: {fr: "{rule} Cela prime sur le texte : {text}", en: "{rule} This overrides the text: {text}"}
 words_for_true: {fr: "oui, vrai, actif, active, activée, autorisé, autorisée, permis", en: "yes, true, on, enabled, allowed"}
 words_for_false: {fr: "non, faux, inactif, désactivé, désactivée, interdit, interdite", en: "no, false, off, disabled, forbidden"}
 no_such_switch:
