@@ -153,8 +153,14 @@ def add(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
+    from gm_assistant.content.ruleset import load_ruleset
+    from gm_assistant.content.switches import setting_like
+
     with terminal(lang) as out:
-        _report_text(out, "house.added", _rules(out, system, book).add(typed(" ".join(text))), as_json)
+        rule = _rules(out, system, book).add(typed(" ".join(text)))
+        _report_text(out, "house.added", rule, as_json)
+        if system and (setting := setting_like(load_ruleset(system), rule.text)):
+            out.notice("house.like_a_switch_command", setting=setting.replace(" = ", " "), system=system)
 
 
 @app.command(help=help_text("house.help_remove"))

@@ -19,7 +19,7 @@ from gm_assistant.language.messages import message
 Value = bool | int | float | str
 
 # The share of their words that a text rule and a switch have in common when they are about the same thing.
-_ALIKE = 0.3
+_ALIKE = 0.25
 # What may stand between a switch's name and its value.
 _LINK = re.compile(r"[ =:,]*(?:(?:a|de|sur|vaut|est|passe a|to|is|at|of) )?")
 

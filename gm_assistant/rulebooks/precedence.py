@@ -48,8 +48,9 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
     """The rules word for word, then as much of the book's answer as there is room for."""
     lang, lines, leading = printed.lang, list[str](), list[Source]()
     # A card that a switch has reworded may open the answer already.
-    opening = printed.answer.partition("\n")[0] if printed.answered and printed.by == "extract" else ""
-    for rule in [rule for rule in rules if rule.card.text[lang] not in opening][:_MOST_RULES]:
+    extracted = printed.answered and printed.by == "extract"
+    opening = printed.sources[0].card if extracted and printed.sources[0].origin == "table" else None
+    for rule in [rule for rule in rules if opening not in rule.card.see][:_MOST_RULES]:
         if not lines or len("\n".join((*lines, rule.line(lang)))) <= MOST_CHARACTERS:
             lines.append(rule.line(lang))
             leading.append(rule.source(lang))

@@ -3,9 +3,9 @@
 import hashlib
 import re
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
 
+from gm_assistant.content.amending import amended
 from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import SettingT
@@ -57,7 +57,7 @@ def _switch_card(switch: Switch, value: Value) -> Card:
     entry = switch.entry
     return _card(
         switch.id,
-        entry.title,
+        switch.title(value),
         switch.sentence(value),
         aliases=entry.aliases,
         see=(entry.card, *switch.glossed),
@@ -160,45 +160,11 @@ class HouseRules(TextRules):
 
     def in_force(self) -> Ruleset:
         """The system, with each card that a switch changes saying the table's rule."""
-        return _switched(self.ruleset, tuple(self.figures().items()))
+        return amended(self.ruleset, tuple(self.figures().items()))
 
     def applied_to(self, scenario: SettingT) -> SettingT:
         """The scenario as this table plays it: a switch wins over the scenario's own `rules`."""
         figures = self.figures()
         if not figures:
             return scenario
-        return scenario.under(_switched(self.ruleset, tuple(figures.items())), figures)
-
-
-def _joined(sentences: list[Text]) -> Text:
-    return Text(**{lang: " ".join(each[lang] for each in sentences) for lang in LANGS})
-
-
-@lru_cache(maxsize=16)
-def _switched(ruleset: Ruleset, figures: tuple[tuple[str, Value], ...]) -> Ruleset:
-    if not figures:
-        return ruleset
-    switches, printed = switches_of(ruleset), ruleset.cards
-    changed = {name: value for name, value in figures if value != switches[name].default}
-    texts = {card.id: card.text for card in ruleset.cards_quoting(changed).values()}
-    for card_id in {switches[name].entry.card for name in changed}:
-        own = {name: value for name, value in changed.items() if switches[name].entry.card == card_id}
-        # A card that quotes a figure follows it; one that argues for a reading gives way to the other.
-        if texts[card_id] == printed[card_id].text or any(switches[name].choices for name in own):
-            texts[card_id] = _joined([switches[name].sentence(value) for name, value in own.items()])
-    for card_id in {card_id for name in changed for card_id in switches[name].glossed}:
-        sentences = [
-            switches[n].sentence(value) for n, value in changed.items() if card_id in switches[n].glossed
-        ]
-        ours, theirs = _joined(sentences), texts[card_id]
-        texts[card_id] = Text(
-            **{lang: message("house.overriding", lang, rule=ours[lang], text=theirs[lang]) for lang in LANGS}
-        )
-    return ruleset.with_cards(
-        {
-            card.id: card.model_copy(update={"text": texts[card.id], "origin": "table"})
-            if texts[card.id] != card.text
-            else card
-            for card in printed.values()
-        }
-    )
+        return scenario.under(amended(self.ruleset, tuple(figures.items())), figures)

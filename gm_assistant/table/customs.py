@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from gm_assistant.content.switches import Switch, setting_in, spelt
+from gm_assistant.content.switches import Switch, setting_in, setting_like, spelt
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
@@ -60,7 +60,9 @@ class _Customs:
             switch, value = self.house.set(*setting)
             return self._say("now_set", name=switch.id, text=switch.sentence(value)[self.lang])
         rule = self.house.add(text)
-        return self._say("added", id=rule.id, text=rule.text)
+        added = self._say("added", id=rule.id, text=rule.text)
+        setting = setting_like(self.house.ruleset, text)
+        return f"{added}\n{self._say('like_a_switch', setting=setting)}" if setting else added
 
     def _drop(self, name: str) -> str:
         if rule_number(name) is None:

@@ -9,9 +9,10 @@ lines:
     - "(?:oublie|supprime|retire|enl[èe]ve|efface|annule)[rz]? (?:la )?r[èeé]gle[ -]maison ?:? ?(?P<what>.+?)"
     - "(?:forget|delete|remove|drop|unset|cancel) (?:the )?house[ -]?rule ?:? ?(?P<what>.+?)"
     - "(?:oublie|supprime|retire|efface|forget|delete|remove) (?P<what>h\\d+)"
+  # Not when it ends as a question.
   record:
-    - "(?:nouvelle |(?:ajoute|note)[rz]? (?:une |la |cette )?)?r[èeé]gles?[ -]maison ?(?:[:,=]|[-–—] ) ?(?P<what>.*)"
-    - "(?:new |(?:add|note) (?:a |the |this )?)?house[ -]?rules? ?(?:[:,=]|[-–—] ) ?(?P<what>.*)"
+    - "(?:nouvelle |(?:ajoute|note)[rz]? (?:une |la |cette )?)?r[èeé]gles?[ -]maison ?(?:[:,=]|[-–—] ) ?(?!.*\\?$)(?P<what>.*)"
+    - "(?:new |(?:add|note) (?:a |the |this )?)?house[ -]?rules? ?(?:[:,=]|[-–—] ) ?(?!.*\\?$)(?P<what>.*)"
   precedents:
     - "(?:(?:montre|affiche|liste)(?:[ -]moi)? |voir |quels sont )?(?:les |nos |mes )?pr[ée]c[ée]dents"
     - "(?:(?:show|list)(?: me)? |what are )?(?:the |our |my )?precedents"

@@ -7,7 +7,8 @@ unreachable:
 
 section: {fr: "Règles maison", en: "House rules"}
 text_title: {fr: "Règle maison {id}", en: "House rule {id}"}
-overriding: {fr: "{rule} Cela prime sur le texte : {text}", en: "{rule} This overrides the text: {text}"}
+overriding: {fr: "{rule} Sous cette réserve : {text}", en: "{rule} Subject to that: {text}"}
+denied: {fr: "{title} ? Non", en: "{title}? No"}
 words_for_true: {fr: "oui, vrai, actif, active, activée, autorisé, autorisée, permis", en: "yes, true, on, enabled, allowed"}
 words_for_false: {fr: "non, faux, inactif, désactivé, désactivée, interdit, interdite", en: "no, false, off, disabled, forbidden"}
 no_such_switch:
@@ -42,8 +43,8 @@ more_precedents:
   fr: "Il y en a {count} en tout : gm precedents --system {system}"
   en: "There are {count} in all: gm precedents --system {system}"
 edit_unclear:
-  fr: "« {words} » ne change rien à {id}. Essayez « difficile », « dure 3 rounds » ou « ça le fait tomber », ou ajoutez une remarque avec --note."
-  en: "“{words}” changes nothing in {id}. Try “hard”, “lasts 3 rounds” or “it knocks him down”, or add a remark with --note."
+  fr: "Je ne comprends pas « {words} » ; {id} reste tel quel. Essayez « difficile », « 3 rounds » ou « effet : à terre », ou ajoutez une remarque avec --note."
+  en: "I do not understand “{words}”; {id} is left as it was. Try “hard”, “3 rounds” or “effect: knock down”, or add a remark with --note."
 
 edit_refused: {fr: "{id} reste tel quel. {reason}", en: "{id} is left as it was. {reason}"}
 
@@ -51,6 +52,12 @@ entry: {fr: "{id} : {text}", en: "{id}: {text}"}
 added:
   fr: "Règle maison {id} notée : « {text} ». Elle sera citée quand le cas se présentera ; c'est à vous de l'appliquer."
   en: "House rule {id} recorded: “{text}”. It will be cited when the case comes up; applying it is up to you."
+like_a_switch:
+  fr: "Une option proche existe, que le moteur applique lui-même : « règle maison : {setting} »."
+  en: "A switch comes close, and the engine applies it itself: “house rule: {setting}”."
+like_a_switch_command:
+  fr: "Une option proche existe, que le moteur applique lui-même : gm house set {setting} --system {system}"
+  en: "A switch comes close, and the engine applies it itself: gm house set {setting} --system {system}"
 removed: {fr: "Règle maison {id} retirée : « {text} ».", en: "House rule {id} removed: “{text}”."}
 now_set:
   fr: "{name} s'applique désormais à toutes les parties de ce système. {text}"
@@ -94,5 +101,5 @@ help_edit: {fr: "Modifie un précédent, en toutes lettres.", en: "Change a prec
 help_delete: {fr: "Supprime un précédent.", en: "Delete a precedent."}
 help_export: {fr: "Écrit les précédents en Markdown, ou en JSON.", en: "Write the precedents as Markdown, or as JSON."}
 help_precedent: {fr: "Son numéro, comme P3.", en: "Its number, such as P3."}
-help_words: {fr: "Ce qui change, comme « difficile, dure 3 rounds ».", en: "What changes, such as “hard, lasts 3 rounds”."}
+help_words: {fr: "Ce qui change, comme « difficile, 3 rounds ».", en: "What changes, such as “hard, lasts 3 rounds”."}
 help_note: {fr: "Une remarque gardée avec le précédent.", en: "A remark kept with the precedent."}
