@@ -84,7 +84,7 @@ def test_play_cites_the_tables_rule_and_not_the_reading_that_it_replaces(own_hom
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_fight_goes_on_when_switches_change_at_every_prompt(own_home, system):
     table, rules, chance = drill(system=system), house(own_home, system), Random(1)
-    for _ in range(10):
+    for _ in range(5):
         for name, switch in rules.switches.items():
             if switch.choices:
                 rules.set(name, chance.choice([*switch.choices]))

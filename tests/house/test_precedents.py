@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from gm_assistant.engine.base import Text
@@ -15,7 +16,6 @@ from gm_assistant.table import Table
 from gm_assistant.table.dry_run import DryRun
 from tests.cli.test_commands import as_json, gm
 from tests.kit import SYSTEMS
-from tests.models.mock_embeddings import mock_embedding_server
 from tests.table.seating import drill
 
 SAND = {"fr": "Je lui jette du sable dans les yeux", "en": "I fling dust in his face"}
@@ -96,20 +96,26 @@ def test_the_latest_wins_and_an_id_is_never_reused(own_home):
     assert keep(own_home, "I trip him").id == "P3"
 
 
+class MockEmbedder(embedder.Embedder):
+    name = "mock"
+
+    def __init__(self):
+        self.read = []
+
+    def _vectors(self, texts):
+        self.read += texts
+        return np.array([["table" in text, "dust" in text, 0.1] for text in texts])
+
+
 def test_vectors_are_made_only_when_needed_and_then_stored(own_home, monkeypatch):
-    monkeypatch.setattr(embedder, "_loaded", {})
-    precedents = Precedents(own_home, scene().ruleset)
-    with mock_embedding_server() as server:
-        monkeypatch.setenv("GM_EMBEDDER", f"{server.url}#mock")
-        assert find(own_home, SAND["fr"]) is None
-        keep(own_home, "I vault over the table"), keep(own_home, SAND["en"])
-        assert find(own_home, SAND["fr"]) and not embedder._loaded
-        assert [each.id for each in precedents.nearest("I vault over the table again", 1)] == ["P1"]
-        embedded, loaded = [], embedder.load_embedder()
-        embed = loaded.embed
-        monkeypatch.setattr(loaded, "embed", lambda texts: embedded.extend(texts) or embed(texts))
-        assert [each.id for each in precedents.nearest("i fling dust", 5)] == ["P2", "P1"]
-        assert embedded == ["i fling dust"]
+    keep(own_home, "I vault over the table"), keep(own_home, SAND["en"])
+    precedents, draft, mock = Precedents(own_home, scene().ruleset), drafted(SAND["fr"]), MockEmbedder()
+    monkeypatch.setattr(embedder, "load_embedder", lambda progress: mock)
+    assert precedents.find(SAND["fr"], scene(), draft) and not mock.read
+    assert [each.id for each in precedents.nearest("onto the table", 1)] == ["P1"]
+    mock.read.clear()
+    assert [each.id for each in precedents.nearest("some dust", 5)] == ["P2", "P1"]
+    assert mock.read == ["some dust"]
 
 
 def test_the_commands_list_edit_export_and_delete(own_home):
