@@ -105,6 +105,8 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     def part_with(self, fight: FightT, actor: FighterT, item: Any, towards: Square) -> Procedure[None]:
         """The item has been thrown or given up in a stunt."""
         actor.lose(item)
+        if item.hands:
+            actor.thrown.append(item)
         yield event("item_used_up", "scenery", actor, None, item)
 
     def can_handle(self, item: Any) -> bool:

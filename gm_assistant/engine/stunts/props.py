@@ -61,6 +61,11 @@ def size_of(prop: Prop | None, approach: Approach) -> int:
     return SOLID if traits & _HARMFUL or (prop and prop.cover) else LIGHT
 
 
+def spills(thing: Thing) -> bool:
+    """Breaking it leaves the ground dangerous."""
+    return bool(_HAZARDS.keys() & thing.properties) and not properties(thing) & {"loose", "fixed"}
+
+
 def hazard_of(prop: Prop | None) -> HazardKind:
     """With none of the telling properties, it is clutter to trip on."""
     return next((kind for trait, kind in _HAZARDS.items() if trait in properties(prop)), "slick")

@@ -9,7 +9,7 @@ from gm_assistant.engine.grid import Thing, distance
 from gm_assistant.engine.state import AnyFight, AnyFighter, Item
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, MOST_EFFECTS, SPOKEN, Approach, Effect, Stunt
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
-from gm_assistant.engine.stunts.props import Prop, named_prop, properties, suitable
+from gm_assistant.engine.stunts.props import Prop, named_prop, properties, spills, suitable
 
 RULE = "rulings"
 MOST_VICTIMS = 4
@@ -59,11 +59,13 @@ def shapes(
 ) -> Iterator[Shape]:
     """The stunt with the second effect asked for, if it can have one; then with its main effect alone."""
     main = "move" if stunt.gesture == "flee" else "colour" if stunt.gesture else stunt.effects[0]
-    wanted = tuple(dict.fromkeys((main, *(() if stunt.gesture else stunt.effects))))
+    prop = named_prop(fight, actor, stunt)
+    if main == "destroy_cover" and isinstance(prop, Thing) and not prop.cover and spills(prop):
+        main = "hazard"
+    wanted = tuple(dict.fromkeys((main, *(() if stunt.gesture else stunt.effects[1:]))))
     if main not in AT_A_FOE:
         wanted = tuple(effect for effect in wanted if effect != "area")
     foe, friend = _cast(fight, actor, action, wanted)
-    prop = named_prop(fight, actor, stunt)
     if isinstance(prop, Item) and not mechanics.can_handle(prop):
         prop = None
     prop = _means(fight, actor, prop, main, foe)

@@ -144,6 +144,8 @@ def _landing(fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | No
         beyond = alignment(goals[0], actor.at, at) if place.relation == "behind" else 0
         return _gap(at, goals), beyond, distance(actor.at, at)
 
+    if place.relation == "behind":
+        free = [at for at in free if at not in goals]
     if strikes and shape.foe and distance(actor.at, shape.foe.at) == 1:
         free.append(actor.at)
     landing = min(free, key=shortfall, default=None)

@@ -39,10 +39,10 @@ _RESISTED: dict[Effect, tuple[str, int]] = {
 _POINTS_A_STEP_OF_RESISTANCE = 10
 # The printed rule that each passing state is modelled on.
 _MODELS = {
-    "blinded": "zone_effects",
-    "frightened": "zone_effects",
-    "distracted": "take_hit",
-    "restrained": "zone_effects",
+    "blinded": IMPROVISE,
+    "frightened": IMPROVISE,
+    "distracted": IMPROVISE,
+    "restrained": IMPROVISE,
     "exposed": "called_zone",
     "sheltered": "called_zone",
 }

@@ -44,11 +44,11 @@ _BODILY = ("ws", "strength", "agility")
 _HALVES: dict[Pace, int] = {"free": 0, "brief": HALF, "long": FULL}
 # The printed rule that each passing state is modelled on.
 _MODELS = {
-    "blinded": "suppressing_fire",
-    "frightened": "suppressing_fire",
+    "blinded": "feint",
+    "frightened": "fear",
     "distracted": "feint",
     "restrained": "grapple",
-    "exposed": "run",
+    "exposed": "feint",
     "sheltered": "defensive_stance",
 }
 

@@ -4,13 +4,13 @@ tone: heroic
 intro:
   fr: >-
     Les barques du baron descendent le fleuve, tous feux éteints, et la ville dort. Aldric a gravi les deux
-    cents marches du beffroi pour sonner le tocsin. Entre lui et la corde, une femme attend sous la lanterne :
-    Maheut, qui lui a tout appris de l'épée, et que le baron paie pour que la cloche se taise. Ils portent le
-    même gorgerin ; elle n'a pas pris de casque. « Tu baisses toujours ta garde après une parade ? Voyons cela. »
+    cents marches du beffroi pour sonner le tocsin. Devant la corde, une femme attend sous la lanterne :
+    Maheut, qui lui a tout appris de l'épée, et que le baron paie pour que la cloche se taise. Chacun porte
+    un gorgerin ; elle n'a pas pris de casque. « Tu baisses toujours ta garde après une parade ? Voyons cela. »
   en: >-
     The baron's boats are coming down the river with no lights, and the town is asleep. Aldric has climbed the
-    belfry's two hundred steps to ring the alarm. Between him and the rope, a woman waits under the lantern:
-    Maheut, who taught him all he knows of the sword, and whom the baron pays to keep the bell silent. They wear
+    belfry's two hundred steps to ring the alarm. In front of the rope, a woman waits under the lantern:
+    Maheut, who taught Aldric the sword, and whom the baron pays to keep the bell silent. They wear
     matching gorgets; she has not troubled with a helmet. "Do you still drop your guard after a parry? Let us see."
 victory:
   fr: >-

@@ -77,3 +77,15 @@ def test_a_handful_neither_carries_across_the_room_nor_hits_hard():
     assert far.refused("improvise", "foe", stunt=handful).kind == "stunt_out_of_reach"
     near = Skirmish(things=[embers])
     assert stunt(near, "damage", 5, 1, approach="throw", prop="embers").rolls[1].sides == 5
+
+
+def test_a_leap_over_a_pit_clears_it_and_a_smashed_jar_leaves_shards():
+    things = [
+        {"id": "pit", "name": "pit", "at": ["D5", "E5"]},
+        {"id": "jar", "name": "jar", "at": "C6", "properties": ["fragile"]},
+    ]
+    bout = Skirmish(hero(), foe("C8"), things=things)
+    bout.do("improvise", dice=[5], stunt=Stunt(effects=("destroy_cover",), prop="jar"))
+    assert [hazard.kind for hazard in bout.fight.hazards] == ["shards"]
+    bout.turn_of("hero").do("improvise", dice=[5], stunt=Stunt(effects=("move",), prop="pit"))
+    assert bout["hero"].at not in bout.fight.grid.thing("pit").at
