@@ -2,7 +2,7 @@
 
 import typer
 
-from gm_assistant.cli import books, characters, doctor, games, house, play, precedents, rulings, tools
+from gm_assistant.cli import books, characters, doctor, games, house, play, precedents, rulings, serve, tools
 from gm_assistant.cli.options import help_text
 
 app = typer.Typer(help=help_text("cli.about"), no_args_is_help=True, pretty_exceptions_enable=False)
@@ -12,6 +12,7 @@ for command in (play.play, games.new, games.do, games.show, games.undo, games.od
 for tool in (tools.roll, tools.simulate, tools.interpret, tools.rules, tools.systems):
     app.command(help=help_text(f"cli.help_{tool.__name__}"))(tool)
 app.command(help=help_text("rulings.help_rule"))(rulings.rule)
+app.command(help=help_text("web.help_serve"))(serve.serve)
 app.command(help=help_text("model.help_doctor"))(doctor.doctor)
 app.command(help=help_text("books.help_ask"))(books.ask)
 app.command("open", help=help_text("books.help_open"))(books.open_citation)

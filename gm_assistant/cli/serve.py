@@ -1,0 +1,58 @@
+"""`gm serve`: the table in a browser."""
+
+import os
+import sys
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from gm_assistant import settings
+from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, help_text
+from gm_assistant.cli.terminal import terminal
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser in this very terminal."""
+    return sys.platform in ("win32", "darwin") or bool(os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY"))
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option("--port", min=0, max=65535, help=help_text("web.help_port"))
+    ] = None,
+    host: Annotated[str, typer.Option("--host", help=help_text("web.help_host"))] = "127.0.0.1",
+    token: Annotated[
+        str | None, typer.Option("--token", envvar="GM_TOKEN", help=help_text("web.help_token"))
+    ] = None,
+    names: Annotated[list[str] | None, typer.Option("--allow-host", help=help_text("web.help_names"))] = None,
+    browser: Annotated[bool, typer.Option("--open/--no-open", help=help_text("web.help_open"))] = True,
+    lang: LangOption = None,
+    model: ModelOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    import threading
+    import webbrowser
+
+    from gm_assistant.models.chat import chat_model
+    from gm_assistant.web.access import Access
+    from gm_assistant.web.app import create_app
+    from gm_assistant.web.host import Host
+    from gm_assistant.web.server import link_to, listen, server_of
+
+    with terminal(lang) as out:
+        # A wrong model setting is told here, not at the first move.
+        chat_model(model)
+        access = Access.listening_on(host, token, tuple(names or ()))
+        app = create_app(Host(settings.home(), out.lang, model), access)
+        with listen(host, port) as listener, suppress(KeyboardInterrupt):
+            link = link_to(listener, access)
+            if as_json:
+                out.json({"url": link})
+            else:
+                print(out.say("web.ready", link=link), flush=True)
+            if access.shared:
+                out.notice("web.shared")
+            if browser and sys.stdout.isatty() and _has_desktop():
+                threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+            server_of(app).run([listener])

@@ -1,0 +1,84 @@
+"""Fighters' sheets in words, as far as the players may read them."""
+
+from collections.abc import Mapping
+
+from pydantic import Field
+
+from gm_assistant.engine.base import Model
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.narrate.report import Citation, cite
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.table.moment import Moment
+
+
+class Figure(Model):
+    label: str
+    value: str
+
+
+class Talent(Model):
+    label: str
+    rule: Citation | None
+
+
+class BodyPartView(Model):
+    location: str
+    label: str
+    harm: int
+    most: int
+    bleeding: int
+    lost: bool
+    armour: int
+
+
+class SheetView(Model):
+    """What the scene's `FighterView` leaves out. A foe's shows only its wounds."""
+
+    scores: list[Figure] = Field(default_factory=list)
+    skills: list[Figure] = Field(default_factory=list)
+    talents: list[Talent] = Field(default_factory=list)
+    body: list[BodyPartView] = Field(default_factory=list)
+
+
+def sheets_of(moment: Moment) -> dict[str, SheetView]:
+    return {fighter.id: _sheet(moment, fighter) for fighter in moment.fight.known()}
+
+
+def _sheet(moment: Moment, fighter: AnyFighter) -> SheetView:
+    readout, wording, own = (
+        moment.system.readout(moment.fight, fighter),
+        moment.wording,
+        fighter.side == "party",
+    )
+    body = [
+        BodyPartView(
+            location=part.location,
+            label=f"{wording.term(part.location):label}",
+            harm=part.harm,
+            most=part.most,
+            bleeding=part.bleeding,
+            lost=part.lost,
+            armour=part.armour * own,
+        )
+        for part in readout.body
+    ]
+    if not own:
+        return SheetView(body=body)
+    return SheetView(
+        scores=_figures(wording, readout.scores),
+        skills=_figures(wording, readout.skills),
+        talents=[_talent(wording, talent) for talent in readout.talents],
+        body=body,
+    )
+
+
+def _figures(wording: Wording, figures: Mapping[str, str]) -> list[Figure]:
+    return [
+        Figure(label=f"{wording.term(term):label}", value=value.replace("-", "−"))
+        for term, value in figures.items()
+    ]
+
+
+def _talent(wording: Wording, talent: str) -> Talent:
+    rule = cite(wording, [talent])[0] if talent in wording.ruleset.cards else None
+    return Talent(label=f"{wording.term(talent):label}", rule=rule)

@@ -1,0 +1,107 @@
+"""What the server keeps between requests. A game's state is not among it: each request reads the journal."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import printable
+from gm_assistant.progress import Progress
+from gm_assistant.table import Table
+from gm_assistant.table.staff import Staff
+
+# The games whose interpreter and index stay loaded.
+_WARM_GAMES = 8
+
+_heard: ContextVar[tuple[list[str], Lang] | None] = ContextVar("heard", default=None)
+
+
+class _Relay(Progress):
+    """Hands each notice to the request that caused it."""
+
+    def notice(self, key: str, /, **values: object) -> None:
+        if listener := _heard.get():
+            notices, lang = listener
+            notices.append(printable(GmError(key, **values).explain(lang)))
+
+
+RELAY = _Relay()
+
+
+@contextmanager
+def listening(lang: Lang) -> Iterator[list[str]]:
+    notices: list[str] = []
+    earlier = _heard.set((notices, lang))
+    try:
+        yield notices
+    finally:
+        _heard.reset(earlier)
+
+
+@dataclass
+class _Seat:
+    staff: Staff | None = None
+    prepared: bool = False
+    # One line at a time, so that of two requests on the same version the second finds it stale.
+    turn: threading.Lock = field(default_factory=threading.Lock)
+
+
+class Host:
+    def __init__(self, home: Path, lang: Lang, model: str | None) -> None:
+        self.home, self.lang, self.model = home, lang, model
+        self._seats = lru_cache(_WARM_GAMES)(lambda name, system: _Seat())
+        self._preparing = threading.Lock()
+
+    def table(self, name: str) -> Table:
+        table = self._fresh(name)
+        seat = self._seat(table)
+        table.staff = seat.staff = seat.staff or table.staff
+        return table
+
+    def turn(self, table: Table) -> threading.Lock:
+        return self._seat(table).turn
+
+    def prepare(self, name: str) -> None:
+        """The slow first-time work, on a staff of its own, so that no click waits for it."""
+        table = self._fresh(name)
+        seat = self._seat(table)
+        with self._preparing:
+            if not seat.prepared:
+                table.staff.prepare()
+                seat.staff, seat.prepared = table.staff, True
+
+    def _fresh(self, name: str) -> Table:
+        return Table(name, home=self.home, model=self.model, progress=RELAY)
+
+    def _seat(self, table: Table) -> _Seat:
+        return self._seats(table.name, table.setup.scenario.system)
+
+
+def _host(request: Request) -> Host:
+    host: Host = request.app.state.host
+    return host
+
+
+TheHost = Annotated[Host, Depends(_host)]
+
+
+def _table(game: str, host: TheHost) -> Table:
+    return host.table(game)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+def _lang(host: TheHost, lang: Lang | None = None) -> Lang:
+    return lang or host.lang
+
+
+TheLang = Annotated[Lang, Depends(_lang)]

@@ -1,0 +1,60 @@
+"""The routes that look at a game, and the one that changes its settings."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+from gm_assistant.table.moves import Moves, moves_of
+from gm_assistant.table.spots import Spot, spot_at
+from gm_assistant.web.bodies import Body
+from gm_assistant.web.host import TheTable
+from gm_assistant.web.views import GameState, History, history_of, stamp_of, state_of
+
+router = APIRouter(prefix="/games/{game}", tags=["game"])
+
+
+class Settings(Body):
+    lang: Lang | None = None
+    books: list[str] | None = Field(default=None, description="Those that its rule questions also search.")
+
+
+@router.get("", response_model=GameState, responses={204: {"description": "Nothing has changed."}})
+def state(
+    table: TheTable, unless: Annotated[str, Query(description="The stamp already held.")] = ""
+) -> GameState | Response:
+    """The scene, the sheets, the question in the air and the last steps."""
+    return Response(status_code=204) if unless == stamp_of(table, table.version()) else state_of(table)
+
+
+@router.patch("")
+def configure(settings: Settings, table: TheTable) -> GameState:
+    """Change the game's language or its books, for the terminal too."""
+    books = [table.staff.library.book(name) for name in settings.books or ()]
+    if len(systems := {table.ruleset.id, *(book.system for book in books if book.system)}) > 1:
+        raise GmError("books.mixed_systems", systems=", ".join(sorted(systems)))
+    names = list(dict.fromkeys(book.name for book in books))
+    table.configure(lang=settings.lang, books=None if settings.books is None else names)
+    return state_of(table)
+
+
+@router.get("/history")
+def history(table: TheTable, before: Annotated[int, Query(ge=1, le=2**62)]) -> History:
+    """The steps just before the one of that number."""
+    return history_of(table, before)
+
+
+@router.get("/moves")
+def moves(table: TheTable) -> Moves:
+    """Every action that can be declared now, with its odds, and the squares within reach."""
+    return moves_of(table.moment)
+
+
+@router.get("/spot")
+def spot(
+    table: TheTable, at: Annotated[str, Query(max_length=48, description="A square (C4) or a fighter's id.")]
+) -> Spot:
+    """What is there, and what can be done to it or on it."""
+    return spot_at(table.moment, at)

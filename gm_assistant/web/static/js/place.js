@@ -1,0 +1,2 @@
+export const storyChoices = () => null;
+export const placeView = () => null;

@@ -1,0 +1,43 @@
+// The middle of the table: the map; the two sides face to face where there is none; or the place, between fights.
+
+import { battleMap } from "./map.js";
+import { fill, html } from "./dom.js";
+import { legend } from "./legend.js";
+import { placeView } from "./place.js";
+import { fighterButton } from "./roster.js";
+import { say } from "./words.js";
+
+function faceToFace(scene, menu) {
+  function duellist(fighter) {
+    const held = fighter.gear.filter((item) => item.held).map((item) => item.label);
+    return fighterButton(".duellist", scene, fighter, menu, html("small.held", held.join(", ")));
+  }
+  const side = (name) => html("div.side", scene.fighters.filter((fighter) => fighter.side === name).map(duellist));
+  return html("div.face-to-face", side("party"), html("span.versus", say("versus")), side("foes"));
+}
+
+export function stage(session, options, menu) {
+  const map = battleMap(session, options, menu);
+  const other = html("div.scenery");
+  const key = html("div.legend");
+  const element = html("section.stage", { "aria-label": say("scene") }, map.element, other, key);
+
+  function draw() {
+    const { scene } = session;
+    const mapped = !scene.story && scene.map.length > 0;
+    element.dataset.kind = scene.story ? "place" : mapped ? "map" : "duel";
+    map.element.hidden = !mapped;
+    other.hidden = mapped;
+    if (mapped) map.draw();
+    fill(other, !mapped && (scene.story ? placeView(session) : faceToFace(scene, menu)));
+    drawKey();
+  }
+
+  function drawKey() {
+    fill(key, !session.scene.story && legend(session.scene, options.current.reach));
+  }
+
+  session.on("change", draw);
+  options.addEventListener("change", drawKey);
+  return element;
+}
