@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -12,6 +13,7 @@ from gm_assistant.content.documents import FieldFault, faults_of, fields_at, rea
 from gm_assistant.content.own_gear import id_for, read_gear, written
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.content.scenarios import Scenario
+from gm_assistant.content.sheet_words import held_ids, spelt_as_ids
 from gm_assistant.content.sheets import Armoury, Entry, as_list
 from gm_assistant.engine.base import LANGS, Model, Noun, Text
 from gm_assistant.engine.careers import AnyCareer
@@ -88,7 +90,7 @@ class Character(Model):
         entry |= {"side": "party", "control": "player"}
         if "holding" in entry:
             gear = armoury.fighter(entry | {"holding": []}).gear
-            entry["holding"] = _held(as_list(entry["holding"], "holding"), gear)
+            entry["holding"] = held_ids(as_list(entry["holding"], "holding"), gear)
         fighter = armoury.fighter(entry)
         for field, known in self.career.vocabulary(fighter, armoury.gear).items():
             for index, word in enumerate(getattr(fighter, field)):
@@ -129,9 +131,9 @@ class Character(Model):
         return self.carrying(after.gear, after.held()).with_sheet(**earned).model_copy(update=record)
 
     def _as_new(self, item: Item, before: AnyFighter) -> Item:
-        alike = [old for old in before.gear if (old.kind, old.name) == (item.kind, item.name)]
+        alike: list[Item] = [old for old in before.gear if (old.kind, old.name) == (item.kind, item.name)]
         if alike:
-            return next((old for old in alike if old.id == item.id), alike[0])  # type: ignore[no-any-return]
+            return next((old for old in alike if old.id == item.id), alike[0])
         return Armoury(self.ruleset, {}, {}).item(item.kind) if item.kind in self.ruleset.gear else item
 
     def document(self) -> Entry:
@@ -152,29 +154,6 @@ class _Dumper(yaml.SafeDumper):
         return True
 
 
-def _held(words: list[Any], gear: list[Item]) -> list[str]:
-    """Ids, from ids or names."""
-    held: list[str] = []
-    for word in map(str, words):
-        fitting = (item.id for item in gear if item.id not in held and fold(word) in _spellings(item))
-        held.append(next(fitting, word))
-    return held
-
-
-def _spellings(item: Item) -> set[str]:
-    names = [Spoken(item.name, lang) for lang in LANGS]
-    return {item.id, item.kind, *(fold(words) for name in names for words in (name.full, name.bare))}
-
-
-def _lowered(value: Any) -> Any:
-    """Ids in any letter case. Names keep theirs."""
-    if isinstance(value, dict):
-        return {re.sub("[ -]", "_", k): v if k == "name" else _lowered(v) for k, v in value.items()}
-    if isinstance(value, list):
-        return [_lowered(entry) for entry in value]
-    return value.strip().lower() if isinstance(value, str) else value
-
-
 def character_from(document: Any, system_id: str | None = None) -> Character:
     """A checked character from the fields of a file. Raises `FieldFault`."""
     if not isinstance(document, dict):
@@ -186,9 +165,8 @@ def character_from(document: Any, system_id: str | None = None) -> Character:
     own_fields = [name for name in Character.model_fields if name != "sheet"]
     known = (*own_fields, *_COMMON_FIELDS, *career_of(ruleset).sheet_fields)
     head = {key: fields.pop(key) for key in own_fields if key in fields}
-    sheet = _lowered(fields)
-    for key in sheet.keys() - set(known):
-        raise unknown([key], key, known)
+    sheet = spelt_as_ids(fields, ruleset)
+    _check_known(sheet, known)
     if isinstance(head.get("name"), int | float):
         head["name"] = str(head["name"])
     if "gender" in head:
@@ -201,12 +179,16 @@ def character_from(document: Any, system_id: str | None = None) -> Character:
         except GmError as error:
             raise FieldFault(["name"], "bad_name", most=LONGEST_NAME) from error
         fight = character.alone()
-    budgets = [
-        budget.name for budget in character.career.budgets(fight, fight.fighters[0]) if budget.per_point
-    ]
-    for name in character.spent.keys() - set(budgets):
-        raise unknown(["spent", name], name, budgets)
+    budgets = character.career.budgets(fight, fight.fighters[0])
+    with fields_at("spent"):
+        _check_known(character.spent, [budget.name for budget in budgets if budget.per_point])
     return character
+
+
+def _check_known(fields: Iterable[str], known: Collection[str]) -> None:
+    for field in fields:
+        if field not in known:
+            raise unknown([field], field, known)
 
 
 def _ruleset_for(stated: object, asked: str | None) -> Ruleset:

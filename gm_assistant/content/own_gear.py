@@ -47,6 +47,8 @@ def read_gear(ruleset: Ruleset, entries: list[Any]) -> tuple[dict[str, Entry], l
                 raise FieldFault([], "gear_unnamed")
             with fields_at("name"):
                 name = Spoken(Noun.model_validate(fields["name"]), "en").bare
+            if not name.strip():
+                raise FieldFault(["name"], "empty")
             stem = str(fields.pop("id", None) or id_for(name, "item"))
             same = (kind for kind, known in own.items() if known == fields)
             kind = next(same, None) or unused_id(stem, {*ruleset.gear, *own})

@@ -23,7 +23,7 @@ def _share(percent: int, whole: int) -> int:
 
 
 class HealthCareer(Career[FightT, FighterT]):
-    lasting_fields = ("tended",)
+    lasting_fields: ClassVar[tuple[str, ...]] = ("tended",)
 
     # Percentages of full health, rounded up.
     come_round_percent: ClassVar[int] = 25

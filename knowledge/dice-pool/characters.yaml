@@ -23,7 +23,7 @@ archetypes:
     kit: grenade
     sheet:
       traits: {strength: 2, agility: 2, build: 3, focus: 3, reasoning: 1, sociability: 1}
-      trainings: {firearms_training: 2, military_training: 2, physical_training: 2, unarmed_training: 2, blades_training: 1, mental_training: 1, perception_domain: 1, urban_domain: 1}
+      trainings: {firearms_training: 2, military_training: 2, physical_training: 2, unarmed_training: 2, social_domain: 1, mental_training: 1, perception_domain: 1, urban_domain: 1}
       skills: {shoulder_arms: 4, handguns: 2, grenades: 2, resistance: 2, first_aid: 2}
       perks: {burst_fire: 1}
       gear: [submachine_gun, pistol, knife, vest_3a, police_helmet]

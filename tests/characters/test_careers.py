@@ -1,57 +1,17 @@
 """What every system's career must do."""
 
-import random
-
 import pytest
 
-from gm_assistant.content.characters import character_from, ready_made, with_character
+from gm_assistant.content.characters import ready_made, with_character
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.careers import EASIEST, FEATS, HARDEST, RESTS
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.events import Event
-from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.simulation import fight_out
+from tests.characters.camp import Camp
 from tests.kit import SYSTEMS, read_aloud
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
-
-
-class Camp:
-    """A party out of combat, on seeded dice."""
-
-    def __init__(self, system, fight=None):
-        self.ruleset = load_ruleset(system)
-        self.career = self.ruleset.system.career
-        self.fight = fight or character_from({"system": system, "name": "Ada", "profile": "hero"}).alone()
-        self.hero, self.dice = self.fight.fighters[0], random.Random(1)
-
-    def run(self, procedure):
-        events, reply = [], None
-        while True:
-            try:
-                step, reply = procedure.send(reply), None
-            except StopIteration as end:
-                read_aloud(self.ruleset, self.fight, events)
-                return end.value
-            if isinstance(step, Event):
-                events.append(step)
-            elif isinstance(step, Roll):
-                reply = step.showing([self.dice.randint(1, step.sides) for _ in range(step.count)])
-            else:
-                reply = self.ruleset.system.choose(self.fight, step)
-
-    def do(self, name, *arguments):
-        self.run(getattr(self.career, name)(self.fight, self.hero, *arguments))
-
-    def chance(self, feat, difficulty=0):
-        score = self.career.score_for(self.hero, feat)
-        assert score in self.career.scores
-        return self.career.check(self.fight, self.hero, score, difficulty).chance()
-
-    @property
-    def harm(self):
-        return self.hero.max_health - self.hero.health + sum(w.left for w in getattr(self.hero, "wounds", ()))
 
 
 def test_a_hero_passes_about_half_of_ordinary_tests_and_fewer_hard_ones(system):

@@ -185,6 +185,9 @@ class PoolCareer(Career[Firefight, Character]):
             if not fighter.seniority % fight.rules.seniority_per_trait:
                 yield event("may_raise_trait", "seniority_growth", fighter)
 
+    def outfit(self, fighter: Character) -> None:
+        fighter.role = "lead"
+
     def vocabulary(self, fighter: Character, kinds: Collection[str]) -> Mapping[str, Collection[str]]:
         return {"favourites": kinds}
 
@@ -262,7 +265,8 @@ def _care_test(fight: Firefight, carers: list[Character], skill: str, ease: int 
 def _report(
     test: PoolTest, rolled: Rolled, rule: str, patient: Character, wound: Wound, before: int
 ) -> Procedure[None]:
-    facts = test.facts(rolled) | {"location": wound.location, "before": before, "left": wound.left}
+    facts = test.facts(rolled)
+    facts |= {"location": wound.location, "before": before, "left": wound.left}
     yield event(
         "heals" if rolled.success else "care_fails", rule, test.fighter, patient, roll=rolled, **facts
     )
