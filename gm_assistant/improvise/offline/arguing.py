@@ -9,12 +9,29 @@ from gm_assistant.improvise.offline.drafting import EFFORTS, approach_of, fighte
 from gm_assistant.improvise.offline.lore import stunt_file
 from gm_assistant.improvise.offline.meanings import EFFECT_OF
 from gm_assistant.improvise.offline.props import prop_of
-from gm_assistant.improvise.offline.wording import Wording
+from gm_assistant.improvise.offline.wording import THING, Wording
 from gm_assistant.interpret.offline.patterns import Patterns
 from gm_assistant.interpret.offline.tokens import ALLY, FOE
 from gm_assistant.interpret.reading import Situation
 
 _MEANS = ("throw", "topple", "strike", "shoot", "cut", "speech")
+_BARE = {
+    FOE,
+    THING,
+    "sur",
+    "avec",
+    "contre",
+    "et",
+    "ou",
+    "on",
+    "at",
+    "with",
+    "and",
+    "or",
+    "what",
+    "how",
+    "about",
+}
 # How far before an effort a word may take it back.
 _DENIAL_REACH = 4
 
@@ -36,12 +53,14 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     meanings = [hit.name for hit in deeds if hit.name in EFFECT_OF]
     means = any(hit.name in _MEANS for hit in deeds)
     efforts = _efforts(wording, denials, draft.stunt.efforts)
+    if "other" in said:
+        return None
     if wording.has("plea") and not said & {"what_if", "instead"}:
         # "Allez, je jette le tonneau sur l'ogre" is a new stunt, however nicely it is asked.
         if means and wording.named and draft.stunt.prop not in (each.id for each in wording.named):
             return None
         return _changed(draft, efforts=efforts)
-    if "other" in said or (not framed and (means or meanings)):
+    if not framed and (means or meanings):
         return None
     wording.keep_the_deed()
     effects = _effects([each for each in meanings if wording.has(each)], "also" in said, draft)
@@ -53,7 +72,10 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
         return None
     if not (wording.has("plea", *EFFORTS) or efforts != draft.stunt.efforts or meanings or named or fighters):
         return draft if offers else None
-    if not framed and not offers and len(wording.words) > _DENIAL_REACH:
+    # "Aim sniper" is an action and "can I run to the door?" a question, though each names something.
+    bare = all(word in _BARE or not word.isalnum() for word in wording.words)
+    swaps = framed and (means or meanings or said & {"instead", "using"})
+    if not (offers or bare or swaps):
         return None
     changed = _changed(draft, efforts=efforts, effects=effects)
     if effects[0] != draft.stunt.effects[0] or (means and other_prop):

@@ -37,6 +37,8 @@ _TOWARDS = {
 }
 # With less for it than this, no meaning is better than a plain edge.
 _LEAST_WEIGHT = 0.3
+# A lead of this much makes a meaning e times likelier.
+_DOUBT = 1.4
 
 
 def drafted(
@@ -64,14 +66,14 @@ def drafted(
         gesture=_gesture(wording, effects[0]),
         far_fetched=0 if impossible else min(2, len(wording.places("far_fetched"))),
     )
-    total = sum(exp(weights[each]) for each in EFFECT_OF)
-    share = sum(exp(weights[each]) for each, effect in EFFECT_OF.items() if effect == EFFECT_OF[meaning])
+    odds = {each: exp(weights[each] / _DOUBT) for each in EFFECT_OF}
+    share = sum(odds[each] for each, effect in EFFECT_OF.items() if effect == EFFECT_OF[meaning])
     draft = Draft(
         stunt=stunt,
         target=_target(wording, effects[0], situation, hint),
         place=_place(wording, effects[0], named, hint),
         impossible=impossible,
-        confidence=round(share / total, 3),
+        confidence=round(share / sum(odds.values()), 3),
     )
     return with_prop(draft, named, situation)
 
@@ -151,7 +153,8 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
         "blade": wording.has("cut") or (_wields(wording, {"blade"}) and effect != "edge"),
         "agility": wording.has("nimble", "move")
         or (effect == "knock_down" and not named and wording.has("legs")),
-        "force": wording.has("topple", "strike", "push") and not (named and "loose" in named.properties),
+        "force": wording.has("topple", "strike", "push", "damage")
+        and not (named and "loose" in named.properties),
         "charm": effect == "edge" and wording.has(ALLY) and wording.has("speech"),
     }
     way = next((way for way, said in ways.items() if said and way in WAYS[effect]), None)

@@ -32,7 +32,7 @@ def evidence(wording: Wording) -> dict[str, float]:
     for meaning in MEANINGS:
         count = len(set(wording.places(meaning)))
         weight = _OWN_WEIGHTS.get(meaning, _NAMED) + _NAMED_AGAIN * min(count - 1, 2) if count else 0.0
-        weight += _AIMED * (meaning in wording.aims and meaning != "area")
+        weight += _AIMED * (meaning in wording.aims and meaning not in ("area", *IMPOSSIBILITIES))
         if wording.has("talk") and meaning not in _DONE_BY_TALK:
             weight = weight / 2 - _NAMED
         rows = table.get(meaning, {})

@@ -48,14 +48,14 @@ def _is_usable(named: Named, wording: Wording, effect: Effect) -> bool:
 
 def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     fit = 2.0 * bool(named.properties & _FITTING.get(effect, set()))
-    fit += 1.5 * _is_handled(named.at, wording, *_HANDLING)
+    fit += 1.5 * _is_handled(named.at, wording, *_HANDLING, "strike", "hazard", "destroy_cover")
     if isinstance(named.what, Item):
         worn = not named.what.hands and effect in ("blind", "restrain")
         return fit + 2 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
     fit += 2 * (wording.has("falls_on") and "binding" not in named.properties)
     return (
         fit
-        + 0.5 * (named.what.chance == 100)
+        + 1.0 * (named.what.chance == 100)
         + 3 * (effect == "destroy_cover" and bool(named.what.thing.cover))
     )
 

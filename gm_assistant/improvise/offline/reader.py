@@ -16,6 +16,9 @@ from gm_assistant.progress import SILENT, Progress
 if TYPE_CHECKING:
     from gm_assistant.improvise.offline.likeness import Likeness
 
+# About nine stunts in ten have this much for their best meaning, and most idle lines less.
+_CLEAR_WEIGHT = 4.7
+
 
 class StuntReader:
     def __init__(self, ruleset: Ruleset, progress: Progress = SILENT) -> None:
@@ -28,13 +31,19 @@ class StuntReader:
     def draft(self, line: str, situation: Situation, hint: Intent | None = None) -> Draft:
         """`hint` is what the interpreter made of the line."""
         wording = Wording(line, situation).keep_the_deed()
-        likeness = self._likeness.weights(wording)
-        weights = {each: weight + likeness[each] for each, weight in evidence(wording).items()}
-        return drafted(wording, weights, situation, hint)
+        return drafted(wording, self._weights(wording), situation, hint)
+
+    def is_stunt(self, line: str, situation: Situation) -> bool:
+        """Whether a ruling is worth proposing for a line that the interpreter could not place."""
+        return max(self._weights(Wording(line, situation).keep_the_deed()).values()) >= _CLEAR_WEIGHT
 
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
         """The draft as the line changes it; the same for a plea; None if the line is about something else."""
         return argued(line, situation, draft)
+
+    def _weights(self, wording: Wording) -> dict[str, float]:
+        likeness = self._likeness.weights(wording)
+        return {meaning: weight + likeness[meaning] for meaning, weight in evidence(wording).items()}
 
     @cached_property
     def _likeness(self) -> "Likeness":

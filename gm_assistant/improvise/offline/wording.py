@@ -28,6 +28,21 @@ _ALWAYS = {
     *("elsewhere", "shoot", "swing", "aim", "and", "area"),
 }
 _AIMS_AGAIN = {("pour", "qu"), ("pour", "que"), ("so", "he"), ("so", "they"), ("so", "that")}
+_OTHERS = {
+    FOE,
+    THING,
+    *DETERMINERS,
+    "il",
+    "ils",
+    "tous",
+    "tout",
+    "he",
+    "they",
+    "all",
+    "everyone",
+    "his",
+    "son",
+}
 _MOST_WORDS = 120
 _SHORTEST_MENDED = 7
 
@@ -118,7 +133,7 @@ class Wording:
         if speech < min(deeds, default=end) and not resumed:
             yield "talk"
         acts = any(word in (*FIRST_PERSON, HERO, "my", "mon", "ma") for word in self.words)
-        if self.words and self.words[0] in (FOE, *DETERMINERS) and not acts and not self.has("wish", THING):
+        if self.words and self.words[0] in _OTHERS and not acts and not self.has("wish", "at_foe"):
             yield "tale"
 
     def _mask(self, tokens: list[Token]) -> None:

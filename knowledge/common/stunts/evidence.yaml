@@ -16,6 +16,7 @@ damage:
   vitals !speech: 0.5
   falls_on thing: 3
   garb: -1.5
+  nimble !strike !damage !vitals: -1.5
   shoot ground: -1
 area: {area !foe thing: 0.3, area speech: -2}
 knock_down:
@@ -62,6 +63,6 @@ hazard:
   topple burning !at_foe: 1.3
 move: {flee: 4, nimble: 0.8, nimble !foe !at_foe: 0.6}
 colour: {"!foe !ally !at_foe !thing !speech !aim": 1.5, drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
-dictates: {decree: 5, tale: 3}
+dictates: {decree: 5, tale: 3, "!tale !dictates !decree": -2}
 no_such_power: {no_such_power talk: -2}
 superhuman: {thing !superhuman: -1}

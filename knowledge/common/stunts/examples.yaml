@@ -305,6 +305,12 @@ push: |
   I send him flying to the other end of the room
   I let him charge and olé him into the fire
   I dropkick him backwards
+  je lui mets ma semelle dans l'estomac pour le faire reculer
+  je le repousse pour me donner de l'air
+  je le fais dégager de là
+  I put a foot in his gut and shove
+  I push him off for breathing room
+  I lean into him and steer him to the wall
 disarm: |
   je fais sauter l'arme de FOE
   je lui tords le poignet pour qu'il lâche
@@ -470,6 +476,14 @@ blind: |
   I sandblast FOE
   so he can't see me
   I throw the beach at him
+  je lui remonte sa chemise sur la tête
+  je lui recrache ma gorgée à la figure
+  je lui lance mon verre
+  je lui rabats son col sur les yeux
+  I pull his shirt up over his head
+  I spray a mouthful of beer at him
+  I throw my drink at him
+  I hockey-jersey him
 distract: |
   je crie « attention derrière toi ! »
   je montre le plafond d'un air horrifié
@@ -578,6 +592,22 @@ distract: |
   I yell "grenade!"
   I ask where he got that ridiculous hat
   I moon him
+  je lui dis que j'ai passé la nuit avec sa femme
+  hé, on te vole ton cheval !
+  je lui dis que son chef l'appelle
+  je lui demande qui lui a appris à tenir une épée
+  je lui dis qu'il pue
+  je fais semblant de boiter pour l'attirer
+  je lance une pièce dans le coin pour qu'il regarde du mauvais côté
+  je crie son nom
+  je lui dis qu'il a une araignée sur l'épaule
+  hey, someone's stealing your ride!
+  I ask who taught him to hold a sword
+  I tell him he stinks
+  I fake a limp to draw him in
+  I chuck a coin in the corner so he looks the wrong way
+  I tell him there's a spider on his shoulder
+  I loudly critique his technique
 restrain: |
   je ligote FOE avec la corde
   j'entortille ma cape autour de ses bras
@@ -899,6 +929,10 @@ edge: |
   I brace against the wall
   I wrap my cloak round my forearm
   I crouch so ALLY can spring off my back
+  je me sers du tonneau comme support pour mon arme
+  je monte sur les épaules de ALLY pour mieux frapper
+  I use the crate as a gun rest
+  I get on ALLY's shoulders for a better strike
 make_cover: |
   je renverse la table pour m'abriter
   je retourne la table et je plonge derrière
@@ -1019,6 +1053,14 @@ destroy_cover: |
   I throw the brazier on his nest to burn it away
   so he has nowhere left to go
   I boot the table aside to leave him in the open
+  je démonte les caisses de FOE à coups de balles
+  je taille en pièces la table de FOE
+  je crible les caisses pour le déloger
+  j'incendie sa cachette pour qu'il sorte
+  I saw through FOE's crates with gunfire
+  I take FOE's table to pieces
+  I riddle the crates to flush him
+  I light up his cover so he comes out
 hazard: |
   je répands l'huile sur le sol
   je renverse le brasero devant la porte
@@ -1235,6 +1277,10 @@ learn: |
   I look for the most nervous one
   I throw a test jab to see how he parries
   is he bluffing? I search his face
+  ce symbole me rappelle quelque chose, je réfléchis
+  je détaille sa tenue
+  that symbol rings a bell, I think hard
+  I try to remember what hurts these things
 colour: |
   je fais une révérence
   j'époussette ma cape
@@ -1321,6 +1367,15 @@ colour: |
   I admire myself in my shield
   I give ALLY a wink
   I take a pull from my hip flask
+  j'esquisse un pas de danse
+  je renoue mes lacets
+  j'éternue
+  je murmure le nom de ma bien-aimée
+  je fais tournoyer ma cape avec panache
+  I do a little dance
+  I retie my laces
+  I sneeze
+  I whisper my beloved's name
 no_such_power: |
   je me téléporte derrière FOE
   je m'envole jusqu'au plafond
@@ -1390,6 +1445,18 @@ no_such_power: |
   I make the barrel float
   I whistle for my pet dragon
   I pause the game and walk behind him
+  je me fais pousser des griffes
+  je change son arme en fleur
+  je fais s'ouvrir le sol d'une parole
+  je reviens une minute en arrière
+  je lui arrête le cœur à distance
+  je crache un torrent de flammes
+  I grow claws and a tail
+  I change his gun into a banana
+  I split the floor with a single word
+  I undo the last minute
+  I will his heart to stop
+  I breathe a torrent of flame
 superhuman: |
   je soulève le bâtiment et je le jette sur eux
   je saute jusqu'à la lune
@@ -1468,3 +1535,9 @@ dictates: |
   FOE sees the error of his ways and leaves
   they all get scared and run away forever
   lightning strikes FOE
+  le tonneau explose tout seul et les tue tous
+  FOE trébuche et tombe sur sa propre épée
+  FOE s'endort
+  the barrel blows up and wipes them out
+  FOE trips and falls on his own sword
+  FOE falls asleep

@@ -19,6 +19,7 @@ arguing:
   what_if: et si, si je|j|on, et en, et avec, et sur, et contre, what if, how|what about, and if, if i, suppose, disons, say i, je peux, can|could i
   instead: plutot, a la place, au lieu, finalement, en fait, instead, rather, actually, make it|that
   only: juste, seulement, simplement, uniquement, me contente, ne .. que|qu, only, just, merely, settle for
+  using: avec, utilis*, prend*, sers, vise*, cible*, fais ca|le, with, use, using, take, aim*, target*, go for, do it
   also: aussi, en plus, en meme temps, also, too, as well
   without: sans, pas de|d, plus de|d, ne .. pas|plus, without, no, don t, not, skip, forget, oublie*
   # A printed action, or a question on the rules.
