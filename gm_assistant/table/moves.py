@@ -109,7 +109,7 @@ class Prospect:
 
 def moves_of(moment: Moment) -> Moves:
     """Empty unless an action can be declared."""
-    if not moment.on_turn:
+    if moment.at_peace or not moment.on_turn:
         return Moves()
     prospect = Prospect(moment)
     reach = list(prospect.reach()) if moment.fight.grid.rows else []

@@ -42,13 +42,13 @@ def spot_at(moment: Moment, at: str) -> Spot:
 
 def _waiting(moment: Moment) -> str | None:
     waiting = moment.scene.waiting_for
-    return waiting.question if waiting else moment.say("over")
+    return waiting.question if waiting else None if moment.at_peace else moment.say("over")
 
 
 def _fighter(moment: Moment, fighter: FighterView) -> Spot:
     health = moment.say("health", health=fighter.health, most=fighter.max_health)
     spot = Spot(title=fighter.name, notes=[capitalised(health), *fighter.notes], fighter=fighter.id)
-    if not moment.on_turn:
+    if moment.at_peace or not moment.on_turn:
         return spot.model_copy(update={"refusal": _waiting(moment)})
     prospect = Prospect(moment)
     actions = [action for action in prospect.legal() if _whom(action, prospect) == fighter.id]

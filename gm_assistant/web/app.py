@@ -13,7 +13,7 @@ from gm_assistant.web.access import Access
 from gm_assistant.web.faults import Fault, explain_faults
 from gm_assistant.web.guard import Guard
 from gm_assistant.web.host import Host
-from gm_assistant.web.routes import lobby, looking, play, rules
+from gm_assistant.web.routes import lobby, looking, play, rules, starting
 
 STATIC = Path(__file__).parent / "static"
 
@@ -34,7 +34,7 @@ def create_app(host: Host, access: Access) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.host = host
-    for routes in (lobby, looking, play, rules):
+    for routes in (lobby, starting, looking, play, rules):
         app.include_router(routes.router, prefix="/api")
     # The Windows registry may call scripts plain text, and a browser would then refuse the modules.
     mimetypes.add_type("text/javascript", ".js")

@@ -15,9 +15,13 @@ your_games: {fr: Vos parties, en: Your games}
 new_game: {fr: Nouvelle partie, en: New game}
 system: {fr: Règles, en: Rules}
 what_to_play: {fr: À jouer, en: What to play}
-kind_scenario: {fr: combat, en: one fight}
+kind_fight: {fr: un combat, en: one fight}
 kind_adventure: {fr: aventure, en: adventure}
 kind_open: {fr: sans scénario, en: no script}
+kind_no_engine: {fr: vos règles, en: your rules}
+own_hero: {fr: Le héros prévu, en: The usual hero}
+saved_heroes: {fr: Vos personnages, en: Your characters}
+ready_heroes: {fr: Prêts à jouer, en: Ready-made}
 character: {fr: Personnage, en: Character}
 game_name: {fr: Nom de la partie, en: Name of the game}
 seed: {fr: Graine des dés, en: Dice seed}
@@ -53,7 +57,7 @@ roll_for_me: {fr: Lancer pour moi, en: Roll for me}
 earlier: {fr: Plus tôt dans la partie, en: Earlier in the game}
 understood: {fr: "Compris :", en: "Understood:"}
 narrating: {fr: "Le narrateur écrit…", en: "The narrator is writing…"}
-ruling: {fr: Arbitrage proposé, en: Proposed ruling}
+ruling: {fr: Arbitrage, en: Ruling}
 success: {fr: réussite, en: success}
 failure: {fr: échec, en: failure}
 
@@ -75,6 +79,16 @@ cover_light: {fr: Abri léger, en: Light cover}
 cover_solid: {fr: Abri solide, en: Solid cover}
 versus: {fr: contre, en: versus}
 open_sheet: {fr: Voir la fiche, en: Open the sheet}
+
+people: {fr: Présents, en: People}
+things: {fr: À voir, en: Things}
+exits: {fr: Issues, en: Ways out}
+items: {fr: Trouvailles, en: Finds}
+threads: {fr: En suspens, en: Open threads}
+clocks: {fr: Horloges, en: Clocks}
+blank_page: {fr: "Les gens, les lieux et les pistes de votre histoire s'inscriront ici.", en: "The people, places and leads of your story will be noted here."}
+say_anything: {fr: "Dites ce que vous faites ; « aide » montre ce qui est possible.", en: "Say what you do; “help” shows what is possible."}
+accepted: {fr: "Arbitrage accepté", en: Accepted ruling}
 
 health: {fr: Santé, en: Health}
 skills: {fr: Compétences, en: Skills}

@@ -34,3 +34,4 @@ unknown_format: {fr: "« {name} » n'est pas dans un format connu : {known}.", e
 book_exists: {fr: "Un livre s'appelle déjà « {name} ».", en: "There is already a book called “{name}”."}
 not_imported: {fr: "{causes} {outcome}", en: "{causes} {outcome}"}
 no_such_spot: {fr: "« {at} » n'est ni une case ni un combattant.", en: "“{at}” is neither a square nor a fighter."}
+unknown_character: {fr: "« {name} » n'est pas parmi ces personnages : {known}.", en: "“{name}” is not among these characters: {known}."}

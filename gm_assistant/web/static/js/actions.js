@@ -4,7 +4,7 @@ import { citation } from "./citations.js";
 import { button, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
 import { meter } from "./odds.js";
-import { storyChoices } from "./place.js";
+import { suggestions } from "./place.js";
 import { say } from "./words.js";
 
 export function moveButton(move, play) {
@@ -28,12 +28,17 @@ export function moveGroups(moves, play) {
   });
 }
 
+function betweenFights(session) {
+  const row = ({ label, onclick }) => html("div.moves", button(".move", { onclick }, html("span", html("strong", label))));
+  return [html("div.move-list", suggestions(session).map(row)), html("p.notice", say("say_anything"))];
+}
+
 export function actionsPanel(session, options, invite) {
   const element = html("section.panel.actions");
 
   function content() {
-    const { waiting_for: waiting, story, over } = session.scene;
-    if (story && !over && !waiting?.question) return storyChoices(session);
+    const { waiting_for: waiting, story } = session.scene;
+    if (waiting && story?.at_peace) return betweenFights(session);
     if (!waiting || waiting.question) return html("p.empty", say(waiting ? "answer_first" : "nothing_to_do"));
     const text = html("span", html("strong", say("improvise")), html("small", say("improvise_hint")));
     const stunt = button(".move", { onclick: () => invite(say("improvise_example")) }, text);
@@ -47,7 +52,7 @@ export function actionsPanel(session, options, invite) {
 
   options.addEventListener("change", () => {
     element.setAttribute("aria-busy", options.stale);
-    if (!options.stale) fill(element, content());
+    if (!options.stale || session.scene.story?.at_peace) fill(element, content());
   });
   return element;
 }

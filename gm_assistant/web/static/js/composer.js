@@ -55,7 +55,7 @@ export function composer(session, signal) {
   session.on("change", () => {
     const { waiting_for: waiting, fighters } = session.scene;
     const speaker = fighters.find((fighter) => fighter.id === waiting?.fighter);
-    const asking = speaker ? say("what_does", speaker) : say("what_next");
+    const asking = speaker?.name ? say("what_does", speaker) : say("what_next");
     input.placeholder = session.state.pending?.reply.ruling ? say("argue") : asking;
   });
 

@@ -11,11 +11,11 @@ import { say } from "./words.js";
 const MOST_ODDS = 12;
 
 function reportLine(line, throws) {
-  if (line.roll) return rollLine(line, throws.shift());
-  if (line.kind === "round") return html("h2.round", html("span", line.text));
+  if (line.roll && throws.length) return rollLine(line, throws.shift());
+  if (["round", "scene", "ending"].includes(line.kind)) return html("h2.round", html("span", line.text));
   if (line.kind === "turn") return html("h3.turn", line.text);
   if (line.kind.startsWith("won_by")) return html("p.ending", { class: line.kind }, line.text);
-  return html("p.fact", capitalised(line.text), " ", citations(line.rules));
+  return html("p.fact", capitalised(line.text), " ", line.roll && `(${line.roll}) `, citations(line.rules));
 }
 
 function passage({ lines, narration }, throws) {
@@ -30,7 +30,9 @@ function remark(reply) {
 }
 
 export function entry({ line, reply, throws }) {
-  const unpaired = [...throws];
+  // Throws go with rolled lines by position. If the two do not tally, the lines speak for themselves.
+  const rolled = reply.passages.flatMap((one) => one.lines).filter((one) => one.roll);
+  const unpaired = rolled.length === throws.length ? [...throws] : [];
   const understood = reply.understood.join(" + ");
   const odds = reply.odds.slice(0, MOST_ODDS).map((one) => html("li", html("span", one.label), meter(one)));
   const retelling = html("div");
@@ -38,6 +40,7 @@ export function entry({ line, reply, throws }) {
     "article.entry",
     line && html("p.said", line),
     understood && understood !== line && html("p.understood", say("understood"), " ", html("strong", understood)),
+    reply.accepted && html("details.accepted", html("summary", say("accepted")), rulingCard(reply.accepted)),
     reply.passages.map((one) => passage(one, unpaired)),
     retelling,
     remark(reply),

@@ -34,7 +34,7 @@ function header(session) {
   ];
   session.on("change", () => {
     const { scene, state } = session;
-    const progress = scene.over ? say("over") : !scene.story && say("round", scene);
+    const progress = scene.over ? say("over") : !scene.story?.at_peace && say("round", scene);
     title.textContent = scene.title;
     document.title = `${scene.title} · gm-assistant`;
     const parts = [progress, state.system, state.model].filter(Boolean).join(" · ");

@@ -11,9 +11,9 @@ const gameLink = (name) => `#${new URLSearchParams({ game: name })}`;
 
 function savedGame(game) {
   if (game.fault) return html("li.saved.broken", html("strong", game.name), html("small", game.fault));
-  const progress = game.over ? say("over") : game.place || say("round", game);
+  const progress = game.over ? say("over") : game.place ?? say("round", game);
   const facts = [game.name, game.system].join(" · ");
-  const parts = [html("strong", game.title), html("small", facts), html("span.badge", progress)];
+  const parts = [html("strong", game.title), html("small", facts), progress && html("span.badge", progress)];
   return html("li", html("a.saved", { href: gameLink(game.name), class: game.over && "over" }, parts));
 }
 

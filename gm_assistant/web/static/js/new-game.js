@@ -2,7 +2,7 @@
 
 import { call } from "./api.js";
 import { fill, html } from "./dom.js";
-import { language, say } from "./words.js";
+import { say } from "./words.js";
 
 function option(name, value, checked, title, text, badge) {
   return html(
@@ -23,13 +23,20 @@ export function newGameForm(catalogue, open) {
 
   function offerHeroes() {
     const { characters } = system();
-    const options = characters.map((one) => html("option", { value: one.id }, one.label));
-    const select = html("select", { name: "character" }, options);
-    fill(hero, start().kind !== "scenario" && characters.length > 0 && field("character", select));
+    const offer = ({ id, name, pitch }) => html("option", { value: id }, pitch ? `${name} · ${pitch}` : name);
+    const group = (key, listed) => listed.length > 0 && html("optgroup", { label: say(key) }, listed.map(offer));
+    const select = html(
+      "select",
+      { name: "character" },
+      html("option", { value: "" }, say("own_hero")),
+      group("saved_heroes", characters.filter((one) => one.saved)),
+      group("ready_heroes", characters.filter((one) => !one.saved)),
+    );
+    fill(hero, characters.length > 0 && field("character", select));
   }
 
   function offerStarts() {
-    const offer = (one, index) => option("start", index, !index, one.title, one.summary, say(`kind_${one.kind}`));
+    const offer = (one, index) => option("start", index, !index, one.title, one.pitch, say(`kind_${one.kind}`));
     fill(starts, system().starts.map(offer));
     offerHeroes();
   }
@@ -37,8 +44,7 @@ export function newGameForm(catalogue, open) {
   async function create(event) {
     event.preventDefault();
     const { name, seed, character } = Object.fromEntries(new FormData(form));
-    const { kind, id } = start();
-    const body = { system: system().id, kind, id, character, lang: language(), name: name.trim() || null };
+    const body = { system: system().id, start: start().id, character: character || null, name: name.trim() || null };
     submit.disabled = true;
     try {
       open((await call("POST", "games", { body: { ...body, seed: seed || null } })).name);
@@ -54,7 +60,7 @@ export function newGameForm(catalogue, open) {
     "form.new-game",
     { onsubmit: create },
     html("fieldset", { onchange: offerStarts }, html("legend", say("system")), html("div.options", systems)),
-    html("fieldset", { onchange: offerHeroes }, html("legend", say("what_to_play")), starts),
+    html("fieldset", html("legend", say("what_to_play")), starts),
     hero,
     html(
       "div.last-row",

@@ -1,9 +1,12 @@
 // Buttons for whatever the table is asking: a reaction, a roll, a clarification or a ruling.
 
 import { button, fill, html } from "./dom.js";
+import { suggestions } from "./place.js";
 import { say } from "./words.js";
 
 const END_TURN = "end_turn";
+
+const key = (number) => html("kbd", { "aria-hidden": "true" }, number);
 
 export function prompt(session) {
   const element = html("div.prompt", { role: "group", "aria-label": say("your_call"), "aria-live": "polite" });
@@ -12,7 +15,7 @@ export function prompt(session) {
     button(classes, { onclick: () => session.answer(line, label) }, before, html("span", label));
 
   const numbered = (labels) =>
-    labels.map((label, index) => offer(".choice", String(index + 1), label, html("kbd", { "aria-hidden": "true" }, index + 1)));
+    labels.map((label, index) => offer(".choice", String(index + 1), label, key(index + 1)));
 
   function endTurn() {
     const move = { intent: { action: END_TURN }, label: say("end_turn") };
@@ -27,6 +30,10 @@ export function prompt(session) {
       return html("div.choices", verdicts, numbered(pending.choices));
     }
     if (pending?.choices.length) return html("div.choices", numbered(pending.choices));
+    if (session.scene.story?.at_peace) {
+      const listed = suggestions(session).map(({ label, number, onclick }) => button(".choice", { onclick }, key(number), label));
+      return listed.length > 0 && html("div.choices.suggested", listed);
+    }
     if (!waiting?.question) return waiting?.options.includes(END_TURN) && endTurn();
     const roll = waiting.options.includes("roll") && offer(".primary", say("roll_line"), say("roll_for_me"));
     return [html("p.question", waiting.question), html("div.choices", numbered(waiting.choices), roll)];

@@ -6,14 +6,15 @@ import { say } from "./words.js";
 
 export function inOrder({ fighters, order }) {
   const rank = ({ id }) => (order.includes(id) ? order.indexOf(id) : order.length);
-  return fighters.toSorted((one, other) => rank(one) - rank(other));
+  // With no engine, a nameless fighter only holds the player's seat.
+  return fighters.filter((fighter) => fighter.name).sort((one, other) => rank(one) - rank(other));
 }
 
 export const healthText = ({ health, max_health: most }) => `${String(health).replace("-", "−")}/${most}`;
 
 /** A button that opens the fighter's menu. */
 export function fighterButton(classes, scene, fighter, menu, ...more) {
-  const active = fighter.id === scene.waiting_for?.fighter && !scene.story;
+  const active = fighter.id === scene.waiting_for?.fighter && !scene.story?.at_peace;
   const attributes = {
     class: fighter.out && "out",
     title: fighter.notes.join(", "),

@@ -36,8 +36,8 @@ export function sheetsPanel(session) {
 
   function draw() {
     const { scene, state } = session;
-    const find = (id) => scene.fighters.find((fighter) => fighter.id === id);
-    const shown = find(chosen) ?? find(scene.waiting_for?.fighter) ?? scene.fighters[0];
+    const find = (id) => inOrder(scene).find((fighter) => fighter.id === id);
+    const shown = find(chosen) ?? find(scene.waiting_for?.fighter) ?? inOrder(scene)[0];
     if (!shown) return fill(element, html("p.empty", say("no_sheet")));
     const pick = ({ id, name, side }) =>
       button(".pick", { class: side, "aria-pressed": String(id === shown.id), "data-key": id, onclick: () => show(id) }, name);

@@ -24,17 +24,18 @@ export function stage(session, options, menu) {
 
   function draw() {
     const { scene } = session;
-    const mapped = !scene.story && scene.map.length > 0;
-    element.dataset.kind = scene.story ? "place" : mapped ? "map" : "duel";
+    const atPeace = scene.story?.at_peace;
+    const mapped = !atPeace && scene.map.length > 0;
+    element.dataset.kind = atPeace ? "place" : mapped ? "map" : "duel";
     map.element.hidden = !mapped;
     other.hidden = mapped;
     if (mapped) map.draw();
-    fill(other, !mapped && (scene.story ? placeView(session) : faceToFace(scene, menu)));
+    fill(other, !mapped && (atPeace ? placeView(scene) : faceToFace(scene, menu)));
     drawKey();
   }
 
   function drawKey() {
-    fill(key, !session.scene.story && legend(session.scene, options.current.reach));
+    fill(key, !session.scene.story?.at_peace && legend(session.scene, options.current.reach));
   }
 
   session.on("change", draw);
