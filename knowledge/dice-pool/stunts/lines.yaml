@@ -2,7 +2,7 @@
 stunt_terms: {fr: "{score}, {needed} réussite{needed:s} au seuil {threshold}", en: "{score}, {needed} to score at threshold {threshold}"}
 stunt_figures: {fr: "{count}d{die}, réussite sur {reach} ou plus", en: "{count}d{die}, scoring on {reach} or more"}
 stunt_cost: {fr: "{delay} segment{delay:s} et un des tirs du round", en: "{delay} segment{delay:s} and one of the round's shots"}
-stunt_cost.long: {fr: "{lead} segment{lead:s} de préparation, puis {delay} et un des tirs du round", en: "{lead} segment{lead:s} to prepare, then {delay} and one of the round's shots"}
+stunt_cost.long: {fr: "{lead} segment{lead:s} avant, {delay} après et un des tirs du round", en: "{lead} segment{lead:s} before, {delay} after and one of the round's shots"}
 stunt_cost.free: {fr: "aucun segment", en: "no segments"}
 
 # What each outcome means in play.
