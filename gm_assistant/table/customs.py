@@ -61,8 +61,8 @@ class _Customs:
             return self._say("now_set", name=switch.id, text=switch.sentence(value)[self.lang])
         rule = self.house.add(text)
         added = self._say("added", id=rule.id, text=rule.text)
-        setting = setting_like(self.house.ruleset, text)
-        return f"{added}\n{self._say('like_a_switch', setting=setting)}" if setting else added
+        close = setting_like(self.house.ruleset, text)
+        return f"{added}\n{self._say('like_a_switch', setting=close)}" if close else added
 
     def _drop(self, name: str) -> str:
         if rule_number(name) is None:
