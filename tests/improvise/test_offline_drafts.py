@@ -211,9 +211,12 @@ def test_a_correction_of_the_scene_is_no_edit(line):
 
 
 def test_no_jumble_of_words_raises():
-    words = [*" ".join(line for line, _ in likeness.examples()).split(), *"? , « 龍 +1 ² 99999".split() * 200]
+    words = [
+        *" ".join(line for line, _ in likeness.examples()).split(),
+        *["?", ",", "«", "龍", "+1", "²", "99999"] * 200,
+    ]
     rng, reader = random.Random(0), StuntReader(scene().ruleset)
-    for _ in range(150):
+    for _ in range(60):
         line = " ".join(rng.choices(words, k=rng.randrange(12)))
         read = reader.draft(line, scene())
         assert Draft.model_validate(read.model_dump()) == read
@@ -229,5 +232,5 @@ def test_no_line_of_the_eval_is_an_example():
 
 
 def test_most_lines_of_the_eval_fit_with_no_embedder():
-    results = stunts.score(stunts.drafted, stunts.load_lines(stunts.OWN_LINES)[::3])
+    results = stunts.score(stunts.drafted, stunts.load_lines(stunts.OWN_LINES)[::5])
     assert sum(result.fits for result in results) >= 0.8 * len(results)

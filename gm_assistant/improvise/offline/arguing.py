@@ -57,7 +57,7 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
         return None
     if wording.has("plea") and not said & {"what_if", "instead"}:
         # "Allez, je jette le tonneau sur l'ogre" is a new stunt, however nicely it is asked.
-        if means and wording.named and draft.stunt.prop not in (each.id for each in wording.named):
+        if means and wording.named and draft.stunt.prop not in [each.id for each in wording.named]:
             return None
         return _changed(draft, efforts=efforts)
     if not framed and (means or meanings):

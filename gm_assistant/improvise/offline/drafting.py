@@ -37,6 +37,8 @@ _TOWARDS = {
 }
 # With less for it than this, no meaning is better than a plain edge.
 _LEAST_WEIGHT = 0.3
+# A stunt that is like nothing known is tried, and not refused.
+_LEAST_TO_REFUSE = 4.0
 # A lead of this much makes a meaning e times likelier.
 _DOUBT = 1.4
 
@@ -126,7 +128,11 @@ def _impossible(
         first_person = any(word in FIRST_PERSON for word in wording.words)
         acts = wording.has(*_DEEDS) and (first_person or bool(wording.named))
         claimed = acts and not wording.has("decree")
-    if weights[why] <= weights[meaning] or claimed or (_wields(wording, POWERS) and why == "no_such_power"):
+    if (
+        weights[why] <= max(weights[meaning], _LEAST_TO_REFUSE)
+        or claimed
+        or (_wields(wording, POWERS) and why == "no_such_power")
+    ):
         return None
     return why
 
@@ -190,7 +196,7 @@ def _target(wording: Wording, effect: Effect, situation: Situation, hint: Intent
         return hinted if hinted in named[0] else standing[0]
     for guess in (fight.find(hinted), fight.find(situation.last_target) if effect in AT_A_FOE else None):
         if guess and not guess.out and (guess.side != situation.speaker.side or effect not in AT_A_FOE):
-            return guess.id
+            return str(guess.id)
     return None
 
 

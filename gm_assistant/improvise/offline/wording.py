@@ -127,7 +127,8 @@ class Wording:
     def _manners(self) -> Iterator[str]:
         """`talk` does nothing but speak, whatever it speaks of; `tale` tells what others do."""
         end = len(self.words)
-        speech = min(self.places("speech"), default=end)
+        own = (at for at in self.places("speech") if _OTHERS.isdisjoint(self.before(at, 1)))
+        speech = min(own, default=end)
         deeds = self.places(*_DEEDS - {"speech"})
         resumed = [at for at in self.places("and") if at > speech and {at + 1, at + 2} & set(deeds)]
         if speech < min(deeds, default=end) and not resumed:

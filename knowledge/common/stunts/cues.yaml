@@ -28,13 +28,14 @@ push: >-
   fai* foe reculer|passer, forc*|oblig* .. reculer, de l air|espace, de la place, foe .. au loin, defenestr*, a distance, en arriere foe, hors de thing, dans le vide, tenir|tiens .. distance, assois|assoir|asseoir foe,
   punt* foe, heav*|launch*|propel*|muscl*|walk*|back*|yeet*|chuck*|nudg*|hustl*|reel* foe, foe off me|ally, foe across the, foe out of the|thing, some room|space|distance, defenestr*, battering, over the edge, off the ledge|edge|roof, sparta, stagger* back*, backwards,
   expedi*|vire|virer|catapult*|ramen*|rabat*|chass*|deplac*|sors|decoll* foe, shoot* dans foe,
-  fai* foe degager|valser, degager
+  fai* foe degager|valser, degager,
+  hip check* foe, shunt* foe
 disarm: >-
-  desarm*, arrach*|pique*|vole*|chip*|fauch*|subtilis*|confisqu*|chop*|enlev*|retir*|ote*|prend*|chourav*|chour*|empar*|tax* .. son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|baton|calibre|petoire|poignard|revolver|sabre|bouclier, arrach*|pique*|vole*|chip*|subtilis*|confisqu* .. arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|calibre|poignard,
-  sauter|voler|tomber|valser|valdinguer _ arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|calibre|poignard, fai* .. lacher, il|foe lache, a lacher, lacher prise, des mains, de ses mains, tord* .. poignet, mains nues|vides,
-  disarm*, out of .. hand|hands|grip|grasp|fist|fingers, from .. hand|hands|grip|grasp, snatch*|wrench*|wrest*|steal*|pry|rip*|yank*|swip*|nick*|pluck*|strip*|twist*|take*|reliev* .. weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|staff|shotgun, mak* foe drop|let|lose, he|foe drops|lets, weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|staff away|flying|loose, twist* .. wrist, empty handed,
-  lui oter|arracher|enlever|prendre|piquer|retirer, sans arme, perd*|lach* son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|baton|fer, lie* son fer, prise de fer, soulag*|delest*|debarrass* foe, de sa main, de la main de foe, lui echapp*, fai* sauter|valser|voler|valdinguer son|sa,
-  yoink*, lose* his|her|the weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|staff|grip, he loses it, lever*|pris*|priz*|pry* .. out|loose|free|from, unarmed, weaponless, confiscat*, pickpocket*, filch*, let* go, drop* it foe, off foe hands, butterfingers, twist* .. free|loose,
+  desarm*, arrach*|pique*|vole*|chip*|fauch*|subtilis*|confisqu*|chop*|enlev*|retir*|ote*|prend*|chourav*|chour*|empar*|tax* .. son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe|baton|calibre|petoire|poignard|revolver|sabre|bouclier, arrach*|pique*|vole*|chip*|subtilis*|confisqu* .. arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe|calibre|poignard,
+  sauter|voler|tomber|valser|valdinguer _ arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe|calibre|poignard, fai* .. lacher, il|foe lache, a lacher, lacher prise, des mains, de ses mains, tord* .. poignet, mains nues|vides,
+  disarm*, out of .. hand|hands|grip|grasp|fist|fingers, from .. hand|hands|grip|grasp, snatch*|wrench*|wrest*|steal*|pry|rip*|yank*|swip*|nick*|pluck*|strip*|twist*|take*|reliev* .. weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|spear|bow|mace|cleaver|revolver|staff|shotgun, mak* foe drop|let|lose, he|foe drops|lets, weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|spear|bow|mace|cleaver|revolver|staff away|flying|loose, twist* .. wrist, empty handed,
+  lui oter|arracher|enlever|prendre|piquer|retirer, sans arme, perd*|lach* son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe|baton|fer, lie* son fer, prise de fer, soulag*|delest*|debarrass* foe, de sa main, de la main de foe, lui echapp*, fai* sauter|valser|voler|valdinguer son|sa,
+  yoink*, lose* his|her|the weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|spear|bow|mace|cleaver|revolver|staff|grip, he loses it, lever*|pris*|priz*|pry* .. out|loose|free|from, unarmed, weaponless, confiscat*, pickpocket*, filch*, let* go, drop* it foe, off foe hands, butterfingers, twist* .. free|loose,
   lui _ arrach*|prend*|pique*|enlev*
 blind: >-
   aveugl*, ebloui*, eborgn*, voie|voit|voir|voient plus|rien|que, plus rien voir, empech* .. voir, bouch*|brouill*|masqu*|cach*|coup*|obstru* .. vue, band* les yeux, reflet*, reflech* .. lumiere|soleil, dans le noir, obscurite, etein*, fumee, nuage,
@@ -48,11 +49,12 @@ distract: >-
   draw* his|her|their|s eye*|fire|gaze, draw* .. away|off, bait*, startl*, jump* out of, surpris*, gasp*, is that, what s that, over here, fight* like a, mak* foe look|laugh|angry|mad|flinch|turn, he|foe looks|turns, keep* foe busy|talking|occupied, lose* .. focus|cool|track, racket, noise, commotion, ruckus, needl* foe, teas*, ridicul*, joke*, rude, yo mama, aggro, guard down, lower* his guard, drop* his guard, disorient*, baffl*, rattl* foe, under his skin, wind* foe up, feint*, misdirect*, bluff*,
   thinks, think* someone|there|i, croie, croient, comme si, as if, traitant, my voice, klaxon*, horn, honk*, mak* foe jump,
   assourdi*, deafen*, lur* foe, sa soeur|femme|grand, ta soeur|femme, his|your sister|wife|grandma, ugl*, moche, laid, stupid*, idiot*, imbecile*, debile*, minable*, pathetic, smell*, stink*, pue, pues, he toi|ho|ton, hey,
-  wrong way, mauvais cote, mauvaise direction
+  wrong way, mauvais cote, mauvaise direction,
+  challeng* foe, defie* foe, riddle, devinette
 restrain: >-
   ligot*, attach* foe, attach* .. mains|pieds|poignets|jambes|bras, entrav*, immobilis*, empetr*, emmel*, entortill*, saucissonn*, ficel*, enchain* foe, menott*, clou* foe, clou* .. pied|manche|cape|au, epingl*, coinc*, bloqu* foe, bloqu* .. bras|jambes, ceintur* foe, maitris*, maintien*, maintenir, reten*|retien* foe, emprisonn*, captur*, enroul* foe, enroul* .. bras|jambes|poignets, emmaillot*, envelopp* foe, cle|clef de bras, empech* .. bouger|avancer|courir|fuir|marcher, plus bouger, bouge plus, nou* .. lacets|thing, lasso, baiss* .. pantalon|froc|braies, enferm*, englu*, pieg* foe,
   tie|ties|tying, bind*, restrain*, entangl*, tangl*, ensnar*, snare, immobili*, pin, pins foe, pinning, nail* foe, hogtie*, truss*, wrap*, handcuff foe, cuff foe, shackl*, trap* foe, trap* his, hold* foe down|still|in, headlock, armlock, arm|wrist lock, bear hug, nelson, can t move, from moving|running, in place, net|rope|chain foe, pants foe, trousers|pants down, stuck,
-  river, rive foe, noeud*, bracelets, pinces, baillonn*, clou* au|sur, sur place, cloue, harponn*, agripp* foe, m agripp*|accroch*|cramponn* a foe, plaqu* foe contre, reste* tranquille|la|coince*, plus avancer|marcher|courir, emball* foe, ligatur*, encord*, garrott*, empaquet*, prisonnier*, paralys*, neutralis*, m assois|assieds sur foe, pantalon|chausses|froc|braies .. tombe*|chevilles, lui tord* le bras, camisole, tien* foe,
+  river|rive foe, noeud*, bracelets, pinces, baillonn*, clou* au|sur, sur place, cloue, harponn*, agripp* foe, m agripp*|accroch*|cramponn* a foe, plaqu* foe contre, reste* tranquille|la|coince*, plus avancer|marcher|courir, emball* foe, ligatur*, encord*, garrott*, empaquet*, prisonnier*, paralys*, neutralis*, m assois|assieds sur foe, pantalon|chausses|froc|braies .. tombe*|chevilles, lui tord* le bras, camisole, tien* foe,
   clamp*, gag, gags, knot*, lash* foe, zip tie*, tape* foe, strap* foe, tether*, hobbl*, stapl* foe, wedg* foe, sit*|kneel* on foe, cling*, latch* on*, grappl*, wrestl* foe, hold* foe, hold* on, keep* foe from|still|there|put, go* anywhere|nowhere, can t walk|run|chase|follow|swing|budge, root* foe, glue* foe, stick* foe to, cocoon*, burrito, mummif*, around his|her|s ankles|arms|wrists|legs, subdue*, bundl* foe, bag foe, straitjacket, bolas, snag*, skewer* his cloak|sleeve|boot|foot,
   nail*|stak*|stapl*|fix* his|her|foe .. sleeve|cloak|boot|foot|robe|coat|cape, fourr*|enferm* foe dans, stuff* foe in|into
 frighten: >-
@@ -83,7 +85,8 @@ make_cover: >-
   sur la tranche, sur le flanc|cote, m y adoss*|abrit*|cach*|planqu*, me tapis|terre|blottis|refugi*|calfeutr*, bunker, fortin, blockhaus, paravent, pavois, parapet, tranchee, un ecran, faire ecran, obstacle, me met*|jet*|gliss*|plac*|baiss* derriere, plong* derriere, m en sers|servir de bouclier, sers|servir .. bouclier, me mettre a l abri, tirer dessus, plus rien prendre, prenne plus, encaiss* .. tirs|balles|fleches|coups, arret* les tirs|fleches, ligne de mire, hors de vue, proteg*, protection, me faire canarder|trouer|plomber,
   hunker*, bunker, pillbox, on its side, foxhole, breastwork, mantlet, get*|div*|drop*|stay*|tuck* behind it|thing, behind it, meat shield, as cover|protection, soak*|absorb*|catch* .. shots|arrows|fire, get* shot, out of sight, break* line of sight, obstacle, fortif*, dig* in, keep* my head down, bullet sponge, barricad*,
   me faire allumer|tirer|descendre|shooter|aligner|toucher|flinguer, pas prendre de|une, something to .. behind, somewhere to hide, de quoi se|me, take* the hits|bullets|shots, coups|balles|fleches a ma place, picked off, huddl*,
-  se|me tass*, out of .. sight|view, hors de .. vue, quelque chose devant|entre
+  se|me tass*, out of .. sight|view, hors de .. vue, quelque chose devant|entre,
+  and crouch|duck, et je me baisse
 destroy_cover: >-
   detrui*, demoli*, pulveris*, son abri|couvert, sa couverture|cachette|planque|barricade|protection, leur abri|couvert|barricade, debusqu*, delog*, a decouvert, en miettes|morceaux|pieces, defonc*|fracass*|bris*|cass*|eventr*|dezingu*|degomm*|dechiquet*|explos* thing, se cache|planque|abrite|cacher|planquer|abriter|terre, s abrite*, derriere laquelle|lequel|lesquelles|lesquels, priv* foe, petit bois,
   destroy*, demolish*, wreck*, his|her|their|s cover|shelter|barricade|hiding, flush* foe, expos* foe, to pieces|bits|splinters|kindling, thing apart, shred*, splinter*, smash*|break*|shatter*|blast*|chop*|hack* thing, is|s hiding|crouching|sheltering, hides behind, hiding place|spot, tear* down, nowhere to hide, in the open,
@@ -96,7 +99,8 @@ hazard: >-
   spill*, scatter*, spread*, strew*, litter*, slick*, slippery, wall|ring|barrier|carpet|patch of fire|flame*|thing, line of flame*|thing, a trap, tripwire, trip wire|line, booby, string* thing, stretch* thing, across the floor|ground|path|way, greas* the, oil the, set* fire, set* thing on|alight|ablaze, ignit*, anyone|whoever|anybody who|that|comes|steps|follows, whoever, flood*, hazard*, cut* off, slow* foe, step* on|in thing, ice rink, minefield,
   couler, coule, s ecoul*, partout, se repand*, patin*, derap*, piege, pieger le|thing, chausse trappe*, terrain, zone, infranchissable, ne puisse* passer, personne ne passe|puisse, oblig* .. marcher|traverser, sur son|leur chemin|passage|route, sous leurs, a hauteur de, perc* thing, brasier, tapiss*, recouvr* le sol, poursuivants, leur barrer, lui barrer, barr* le chemin, interdi*,
   leak*, everywhere, all over the, smear*, slather*, rake*, in his|their|s path|way, walk* through|on|over|into, has|have to cross|walk|step, no one can, nobody can|gets, impassable, rig, rigs, ankle height, lay* .. trap, puddle, pool, slip* on|in, skat*, treacherous, difficult terrain, pursuers, about to step, firewall, coat*|cover*|soak*|douse* the floor|ground, punctur*, deny* the,
-  strip|band|trail|circle of fire|flame*|thing, burning strip|line|patch, trainee
+  strip|band|trail|circle of fire|flame*|thing, burning strip|line|patch, trainee,
+  moat, fosse de feu
 move: >-
   par dessus thing|foe, me balanc*|suspend*|hiss*|faufil*|propuls*|accroch*|catapult*, m accroch*|agripp*|elanc*, escalad*, grimp*, franchi*, enjamb*, traverse, traverser, rejoindre, atteindre, atterri*, passer derriere|de|dans, me retrouver, entre .. jambes, pass*|gliss*|roul*|plong* sous thing, roulade, salto, saut perilleux|de, a la perche, cour* sur|le .. thing, l autre cote|bout, dans son dos, parkour, tyrolienne, glissade, me laisse glisser, surf*, rampe, ramper, contourn*, en rappel, saute mouton,
   swing* from|on|across|over, vault*, climb*, clamber*, scal* thing, scrambl*, shimm*, slid* under|between|across|down|along|past, between .. legs, through .. legs, leap*|jump*|hop*|flip*|div*|roll*|somersault* over|across|past|under|through, leapfrog*, get* behind|past|across|around|to, land* behind, other side, reach, wall run*, run* up|along, cartwheel*, backflip*, somersault*, tumbl* past, zip*, crawl*, ride* thing, end up, abseil*, rappel*,
@@ -106,7 +110,7 @@ move: >-
   over his|her|s head, par dessus sa tete, spring* off|over|from
 learn: >-
   observ*, examin*, etudi*, scrut*, analys*, jaug*, evalu*, inspect*, reper*, devine, deviner, cherche, fouill*, point* faible*, une faille dans sa|son|leur, ses failles, faiblesse*, defaut de, savoir, comprendre, decouvrir, identifi*, reconnai*, me souv*|rappel*, ecout*, tend* l oreille, renifl*, flair*, compt* ses|leurs, compte les, qui commande|est, interrog*, demand* .. qui|ou|pourquoi|combien, voir si|s|ou|comment, lire, lis, dechiffr*, indice*, avou*, tirer les vers,
-  stud*, scan*, watch*, siz* .. up, assess*, gaug*, figur* out, work* out, find* out, look* for, search*, weak*, chink, flaw*, learn, recall*, remember*, recogni*, listen*, sniff*, count* his|their|the|how, read, reads, reading, see if|whether|how|what|where|who, spot, a tell, pattern*, ask* .. who|why|how, clue*, who s|is in|the, check, check* if|whether|for, peek*,
+  stud*, scan*, watch*, siz* .. up, assess*, gaug*, figur* out, work* out, find* out, look* for, search*, weak*, chink, flaw*, learn, recall*, remember*, recogni*, listen*, sniff*, count* his|their|the|how, read, reads, reading, see if|whether|how|what|where|who, spot, a tell, pattern*, ask* .. who|why|how, clue*, who s|is in|the, i check, check* if|whether|for, peek*,
   regard* d|ou|si|s|comment|qui|ce|bien|attentivement, mate, mater, zieut*, reluqu*, epie, guett*, surveill*, piger, capter, son style|jeu|rythme, sa technique|tactique, ses habitudes|mouvements|intentions|gestes, d ou vien*|part*, combien ils|il, localis*, verifi*, sond*, test* .. garde|reflexes|defense*, memoris*, renseign*, coup d oeil, apprendre, determin*, estim*, decel*, detect*, remarqu*, pour voir, qui les|l envoie, cuisin* foe, fai* parler, memoire, trahi* sa position, revel*,
   good look, look* at|over|closely|around, keep* an eye, eye* foe, eyeball*, scope*, squint*, scrutin*, survey*, probe*, probing, feel* foe out, suss*, his style|stance|footwork|habits|rhythm|technique|moves|tells, which foot|hand|side|leg|one|way, where .. is|are|coming|from, locat*, pinpoint*, give* away his, reveal*, memori*, notic*, deduc*, guess*, tell if|whether|who|what|how, determin*, discover*, know* about|if, take* stock|note, measure of, interrogat*, question* foe, intel, what kind, peer*,
   detaill*, devisag*, me dit quelque, think* about|back, ring* a bell
@@ -129,7 +133,8 @@ fire_spell: boule de feu, fireball*, sort de feu, fire spell, ma magie, my magic
 superhuman: >-
   soulev*|arrach*|deracin*|lanc*|port* .. batiment|immeuble|maison|entrepot|montagne|toit|chateau|plafond, lift*|rip*|tear*|uproot*|throw*|pick* .. building|house|warehouse|mountain|roof|castle|ceiling, jusqu a la lune, sur la lune, to the moon, orbit*, stratosph*, dans l espace, into space|the sun, kilometre*, miles, a mile, km, cent|cents|cinquante|trente|100|50|200|30 metres, hundred|fifty|100|50|200 feet|meters|metres|yards, vitesse de la lumiere, vitesse du son, speed of light|sound, faster than light|sound|a, attrap*|arret* .. balle|balles, catch* .. bullet*, en deux a mains, in half with my bare, fend* .. terre|sol|planete|thing en, split* the|thing earth|ground|planet|in, onde de choc, shockwave, mille coups|fois, thousand blows|times|punches|strikes, cent coups|fois, hundred times, petit doigt, one finger, pinky, d un doigt, d une pichenette, arrach* .. coeur|colonne, rip* .. heart|spine, souffl* si fort, deracin*, uproot*,
   soulev*|port*|lanc*|jet*|balanc* .. camionnette|camion|voiture|fourgon, lift*|throw*|hurl*|toss*|bench*|pick* .. van|truck|car|warehouse, bench press*, d une seule main thing, a mains nues thing, tonnes, plus vite que .. lumiere|son|balle*, outrun* .. bullet*, dodg* .. bullets, esquiv* toutes, stop* .. in the air, planete, planet, les nuages, the clouds|horizon, next county|town|country|week, ville voisine, en une seconde, in one second, en deux d un, tordre .. acier, bend* .. steel, through three|five|ten,
-  dessus la montagne, over the mountain*, avec deux doigts, with two fingers, pretzel, bretzel, bend* .. barrel|sword|bars, bond|saut de .. metres
+  dessus la montagne, over the mountain*, avec deux doigts, with two fingers, pretzel, bretzel, bend* .. barrel|sword|bars, bond|saut de .. metres,
+  terre tremble, earth shakes, whole river|sea|ocean|lake, toute la riviere|mer
 dictates: >-
   je gagne, on gagne, j ai gagne, on a gagne, i win, we win, combat est fini|termine|gagne, fin du combat, fight is|s over, fight ends, meurt, meurent, dies, die, drop* dead, crise|arret cardiaque, heart attack, anevrisme, aneurysm, il se trouve que|qu, s avere, turns out, se suicide*, tombe* raide*|mort*, sont morts, est mort, are dead, is dead, niveau 20|99|100, level 20|99|100, victoire, victory, se rendent tous, all surrender,
   tout seul, toute seule, de lui meme, d elle meme, soudain*, par miracle, miraculeusement, comme par hasard, spontanement, se tire* une balle, s entretuent, s enraye, foudroye*, fin de l histoire, c est gagne|fini, et voila,
@@ -151,6 +156,8 @@ strike: >-
   frapp*, cogn*, tap*, coup, coups, fracass*, abat*, claqu*, gifl*, baff*, mandale, beigne, torgnole, marave*, savat*, shoot* dans, latt*, ecras*, cass*, bris*, eclat*, explos*, enfonc*, plant*, plong* .. tete, pietin*, percut*, assen*, matraqu*, fouett*, tomb* dessus|sur, saut* dessus, saut*|bondi* sur foe, pieds en avant, pieds joints,
   hit*, strik*, smash*, bash*, slam*, smack*, whack*, punch*, kick*, stomp*, stamp*, slap*, club*, crack*, break*, ram, jab*, stab*, whip*, swing* thing, dropkick*, drop kick, jump*|leap*|land*|drop*|div*|crash* on|onto|into foe, feet first, dunk*, bonk*, deck foe, sock foe, boot foe,
   latte, tatane, chataigne, marron, bourre pif, uppercut*, coll* un|une, rentr* dans, emplafonn*, tamponn*, claqu* thing, thump*, clock foe, belt foe, thwack*, clobber*, pummel*, batter*
+bashing: >-
+  avec|de mon bouclier|pommeau, with my shield|pommel|fist|elbow|knee
 shoot: tir* sur|dans|au|en|une|a|pour|entre|juste, tire dessus, fai* feu, une balle, rafale, mitraille, mitrailler, canard*, arros* .. balles, shoot*, shot, fire at|a|into|my|on, open fire, bullet, burst, put* a round, coup de feu
 cut: coupe, couper, tranch*, section*, taill*, du plat, pommeau, moulinet*, de la pointe, cut*, slic*, slash*, sever*, pommel, flat of, hilt
 nimble: saut*, bondi*, gliss*, plong*, pirouett*, acrobat*, virevolt*, mont* sur, me jette, jump*, leap*, slid*, div*, spring*, swing*, flip*, hop*, spin*, dart*, slip*, sneak*
@@ -161,11 +168,13 @@ speech: >-
   shout*, yell*, scream*, bellow*, holler*, say*, tell*, talk*, whisper*, sing, whistl*, call*, announc*, claim*, swear*, howl*,
   gueule a|que|sur|qu, lance a foe que, demand*, recit*, enumer*, decri*, rappell* a|que, conseill*, previens, averti*, braill*, ordonn*, affirm*, ask*, warn*, remind*, inform*, recit*, order*, describ*, suggest*, cry, bark*, mention*,
   crie, crier, criant, hurle, hurler, hurlant
-lie: fai* .. croire, bluff*, mens, mentir, pretend*, semblant, renforts, lie, claim*, reinforcements, backup
+lie: >-
+  fai* .. croire, bluff*, mens, mentir, pretend*, semblant, renforts, lie, claim*, reinforcements, backup,
+  fai* mine
 take: prend*, attrap*, ramass*, sais*, empoign*, chop*, utilis*, sers, sors, brandi*, grab*, tak*, pick* up, snatch*, scoop*, use*, using, seiz*, brandish*, wield*
 
 # Where it lands.
-eyes: yeux, oeil, mirettes, vue, eye*, peepers
+eyes: yeux, oeil, mirettes, vue, eye, eyes, eyeball*, peepers
 face: >-
   visage, figure, face, gueule, tronche, poire, trogne, tete, nez, museau, capuche, casque, head, mug, nose, snout, hood, helmet,
   plein la, cagoule, heaume, bouche, groin de, mouth, visor, mask
@@ -176,8 +185,8 @@ vitals: >-
   crane, tempe, nuque, gorge, cotes, ventre, bide, entrejambe, couilles, parties, burnes, valseuses, bijoux de famille, orteil*, dents, machoire, skull, temple, throat, ribs, gut, groin, nuts, balls, crotch, toes, jaw, teeth, kidney*,
   menton, poitrine, torse, plexus, foie, dos, tripes, chin, chest, belly, stomach, spine, jewels, forehead
 grip: >-
-  son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|calibre|poignard|main|bras, poignet, la main de foe, arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin de foe,
-  his|her|their|s weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|staff|shotgun|hand|arm|fingers, wrist,
+  son|sa arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe|calibre|poignard|main|bras, poignet, la main de foe, arme|epee|lame|fusil|flingue|pistolet|couteau|dague|hache|massue|gourdin|coutelas|lance|arc|arbalete|fer|pompe de foe,
+  his|her|their|s weapon|sword|blade|gun|rifle|pistol|knife|dagger|axe|club|spear|bow|mace|cleaver|revolver|staff|shotgun|hand|arm|fingers, wrist,
   poignets, phalanges, ses doigts, son fer|baton|joujou|canon|sabre|revolver|bouclier, baton|fer|revolver|sabre|calibre de foe, knuckles foe, his knuckles|toy|grip|spear|wand|bow, main armee, sword|gun|weapon hand|arm
 ground: sol, par terre, plancher, chemin, passage, devant moi|thing|nous, derriere moi|nous, entre nous, ground, floor, path, doorway, in front of me|thing|us, behind me|us
 between: >-
@@ -228,7 +237,8 @@ figurative: >-
   par|a terre, dans le|la|un coin|piece, en pieces, de la piece, car je|j|il|foe|c|on, mordre la poussiere, au tapis, mur|rideau|barriere|tapis de feu|flammes, ses|tes lacets, un crochet du|au|a, lui _ un crochet|pain, en bloc, se terre, coup de botte, lui colle|tape, et tape|colle|rampe|porte|lace, trou noir, pot de vin,
   eat*|hit .. dirt, dust* off|myself, wall|curtain|carpet of fire|flame*, wall run*|off, in|of pain, left|right hook, black hole, chain reaction, and stick|hook|boot|rope|chain|net|torch|pan|rock|post|bag|sign, i ll _, trip wire, his|the gun|rifle barrel, white flag, drapeau blanc,
   my boot on|in|into, bout de la botte, then drape, le talon, un portable de, bench press*,
-  courte echelle, table leg|top, gun barrel
+  courte echelle, table leg|top, gun barrel,
+  ring* his bell
 # Whom a line may name though the scene does not.
 person: >-
   garde, gardes, soldat*, bandit*, voleur*, ennemi, adversaire, type, gars, mec, homme, monstre, creature, bestiole, brute, salaud, enfoire, ordure, abruti, cible, tireur, pnj, guard, guards, soldier*, thug*, thief, enemy, opponent, guy, dude, man, monster, beast, bastard, target, shooter, gunman, npc, goon*, brigand*, cultist*, mutant*, sniper*

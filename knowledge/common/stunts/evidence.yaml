@@ -16,6 +16,9 @@ damage:
   vitals !speech: 0.5
   falls_on thing: 3
   garb: -1.5
+  throw heavy face: 2
+  throw heavy at_foe: 0.7
+  bashing !legs !grip: 1
   nimble !strike !damage !vitals: -1.5
   shoot ground: -1
 area: {area !foe thing: 0.3, area speech: -2}
@@ -48,6 +51,7 @@ frighten: {speech shoot: 2, speech: 0.9, smile foe: 0.7}
 win_over: {speech: 0.7, speech if_you: 0.7, smile foe: 0.7}
 edge: {edge move: 1, ally !between !make_cover !topple: 1, ally !foe !topple !between: 0.7, ally speech: 1}
 make_cover:
+  burning: -2
   topple thing !foe !at_foe !burning !slippery !loose: 1
   topple thing ally !at_foe !burning: 1.5
   between thing !burning !slippery !loose !sharp: 2.5
@@ -62,7 +66,7 @@ hazard:
   slippery !face !eyes: 1
   topple burning !at_foe: 1.3
 move: {flee: 4, nimble: 0.8, nimble !foe !at_foe: 0.6}
-colour: {"!foe !ally !at_foe !thing !speech !aim": 1.5, drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
+colour: {"!foe !ally !at_foe !thing !speech !aim !bashing !lie": 1.5, drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
 dictates: {decree: 5, tale: 3, "!tale !dictates !decree": -2}
 no_such_power: {no_such_power talk: -2}
 superhuman: {thing !superhuman: -1}
