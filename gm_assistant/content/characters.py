@@ -85,6 +85,8 @@ class Character(Model):
             if len(stated) > MOST_ITEMS:
                 raise FieldFault(["gear"], "too_long", bound=MOST_ITEMS)
             own, entry["gear"] = read_gear(ruleset, stated)
+        for fields in own.values():
+            fields.setdefault("style", self.career.usual_styles.get(str(fields.get("use")), ""))
         armoury = Armoury(ruleset, own, {})
         entry |= {"id": id_for(self.name, "hero"), "name": {"fr": self.name, "gender": self.gender}}
         entry |= {"side": "party", "control": "player"}

@@ -70,6 +70,8 @@ class Career(ABC, Generic[FightT, FighterT]):
     passing_item_fields: ClassVar[tuple[str, ...]] = ()
     # Those that run down, and that `Character.grown` makes new.
     spent_item_fields: ClassVar[tuple[str, ...]] = ()
+    # By `use`, the style of a sheet's own item that states none. Free text and narration both go by it.
+    usual_styles: ClassVar[Mapping[str, str]] = {}
 
     @abstractmethod
     def score_for(self, actor: FighterT, feat: Feat) -> str: ...

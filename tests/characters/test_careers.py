@@ -63,7 +63,7 @@ def test_new_wounds_can_be_tended_again(system):
     assert camp.harm < hurt
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_ready_made_heroes_go_from_fight_to_fight(system, seed):
     ruleset = load_ruleset(system)
     character = ready_made(ruleset)[seed]

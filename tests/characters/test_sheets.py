@@ -102,13 +102,25 @@ def test_the_documented_sheet_is_legal_and_its_own_gear_answers_to_its_name(read
     table = Table.create("g", with_character(load_scenario(DRILL, smith.system), smith), lang="fr", seed=1)
     for line, told in (
         ("je frappe le gobelin avec mon marteau de forge", "marteau de forge"),
-        ("I cast frost shard at the goblin", "éclat de givre"),
+        ("je lance éclat de givre sur le gobelin", "éclat de givre"),
         ("je dégaine Murmure", "Murmure"),
     ):
         reply = table.say(line)
         assert reply.status == "resolved"
         assert told in reply.model_dump_json()
         table.undo()
+
+
+@pytest.mark.parametrize(
+    ("system", "item", "style"),
+    [
+        ("percentile", {"use": "ranged", "damage": "1d10", "range": 9, "magazine": 4}, "gun"),
+        ("percentile", {"use": "power", "damage": "1d10"}, "psychic"),
+        ("action-points", {"use": "spell", "damage": "1d6", "style": "fire"}, "fire"),
+    ],
+)
+def test_own_gear_with_no_style_takes_that_of_its_use(system, item, style):
+    assert hero(system, gear=[{"name": "Bertha", **item}]).fighter().gear[0].style == style
 
 
 def test_yaml_as_people_type_it(read):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
+from typing import ClassVar
 
 from gm_assistant.engine.careers import Advance, Budget, Feat
 from gm_assistant.engine.events import event, total_of
@@ -35,6 +36,12 @@ _SCORES_FOR: dict[Feat, tuple[str, ...]] = {
 class ActionPointsCareer(HealthCareer[Battle, Combatant]):
     scores = (*SKILLS, *STATS)
     sheet_fields = ("stats", "skills", "to_hit", "speed", "talents", "masters", "temper")
+    usual_styles: ClassVar[Mapping[str, str]] = {
+        "ranged": "bow",
+        "spell": "magic",
+        "potion": "potion",
+        "shield": "shield",
+    }
 
     wounded_penalty = -1
     mishap_dice = ("1d4", "1d6+1", "2d6")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
-from typing import get_args
+from typing import ClassVar, get_args
 
 from gm_assistant.engine.careers import Advance, Budget, Career, Feat, Rest
 from gm_assistant.engine.events import Rolled, event
@@ -67,6 +67,7 @@ class PoolCareer(Career[Firefight, Character]):
     earned_fields = ("seniority",)
     lasting_fields = ("role", "adrenaline", "seniority_spent", "wounds", "maimed", "coma_rounds")
     spent_item_fields = ("loaded", "doses", "capacity")
+    usual_styles: ClassVar[Mapping[str, str]] = {"gun": "handgun", "grenade": "explosive"}
     passing_item_fields = ("jam", "fired", "silenced", "emptied", "dropped")
 
     # With a single success, a hero would pass three ordinary tests in four.

@@ -1,6 +1,7 @@
 """Life between fights."""
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import ClassVar
 
 from gm_assistant.engine.careers import Advance, Budget, Feat
 from gm_assistant.engine.events import Event, Modifier, event
@@ -33,6 +34,7 @@ _SCORES_FOR: dict[Feat, tuple[str, ...]] = {
 class PercentileCareer(HealthCareer[Skirmish, Combatant]):
     scores = SCORES
     sheet_fields = ("scores", "armour", "talents", "psy", "temper")
+    usual_styles: ClassVar[Mapping[str, str]] = {"ranged": "gun", "power": "psychic"}
     passing_item_fields = ("lies_at",)
     spent_item_fields = ("loaded", "doses", "coating")
 
