@@ -45,6 +45,7 @@ def argue(line, first=TOPPLE):
         ("du sable, pour l'aveugler et le faire tomber", ("blind", "knock_down"), None, "sand", None),
         ("je fracasse une jarre sur le cultiste", ("damage",), "force", "jar", "cultist"),
         ("je fais la courte échelle à Tomas", ("edge",), None, None, "tomas"),
+        ("je ligote le mutant avec ma cape tordue en corde", ("restrain",), None, "cloak", "mutant"),
         ("a player wants to throw sand at the guard", ("blind",), "throw", "sand", None),
         ("un joueur veut jeter sa cape sur la tête du garde", ("blind",), "throw", "cloak", None),
     ],

@@ -51,7 +51,7 @@ def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     fit += 1.5 * _is_handled(named.at, wording, *_HANDLING, "strike", "hazard", "destroy_cover")
     if isinstance(named.what, Item):
         worn = not named.what.hands and effect in ("blind", "restrain")
-        return fit + 2 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
+        return fit + 3.5 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
     fit += 2 * (wording.has("falls_on") and "binding" not in named.properties)
     return (
         fit
