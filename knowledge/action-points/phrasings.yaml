@@ -35,10 +35,10 @@ meanings:
   - {action: hold_action, like: [hold_action]}
   - {action: draw, like: [draw]}
   - {action: pick_up, item_from: ground, like: [pick_up]}
-  - {action: analyse, like: [look]}
+  - {action: analyse, like: [look, watch]}
   - {action: analyse, options: [comprehension], like: [recall]}
   - {action: communicate, like: [call_out]}
-  - {action: improvise, like: [improvise, feint, persuade, athletics, force]}
+  - {action: improvise, like: [improvise, feint, persuade, social_test, athletics, force, sneak, tinker]}
   - {action: end_turn, like: [end_turn]}
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}

@@ -49,6 +49,12 @@ meanings:
       aggressive stance
       I go aggressive this round
       I switch to an all-in stance, out in the open
+      Fini de jouer, ce round j'y vais à fond.
+      Je passe à l'offensive, tant pis pour les risques.
+      je me mets en agressif
+      I'm going in hot this round
+      no more playing safe, I turn aggressive
+      gloves off: aggressive
   - action: set_stance
     options: [careful]
     like: [defend]
@@ -62,6 +68,11 @@ meanings:
       careful stance
       I play it safe this round
       I switch to cautious
+      Ce round, je fais attention à mes fesses.
+      je me mets en prudent
+      Je lève le pied et je joue la prudence.
+      I keep it cautious this round
+      I take no chances this turn
   - action: set_stance
     options: [hidden]
     says: |
@@ -76,6 +87,10 @@ meanings:
       I hunker down and stay hidden
       I keep my head down this round
       I stay in cover and lie low
+      Je ne sors pas la tête de tout le round.
+      je passe en planqué
+      I make myself small and stay out of sight
+      I go to ground this round
   - action: set_stance
     options: [normal]
     says: |
@@ -107,6 +122,12 @@ meanings:
       I spend my adrenaline
       I burn an adrenaline point for an extra action
       adrenaline kicks in and I act again
+      Adrénaline !
+      Le sang me fouette, je m'offre une action en plus.
+      Je marche à l'adrénaline et je rejoue.
+      adrenaline!
+      I ride the rush for one more action
+      I pop my adrenaline
   - action: spend_seniority
     says: |
       je dépense un point d'ancienneté
@@ -120,6 +141,11 @@ meanings:
       I spend a point of seniority
       I use my seniority to add two successes
       my years on the job buy me one more success
+      Quinze ans de terrain, ça sert : je lâche un point.
+      J'en ai vu d'autres, je mets un point d'ancienneté.
+      Les vieux réflexes reviennent, je paie en ancienneté.
+      all those years on the force should count, I cash in a point
+      old hand that I am, I burn seniority
   - action: take_stimulant
     says: |
       je prends un stimulant
@@ -133,11 +159,11 @@ meanings:
       je me fais une piqûre de stimulant
       I swallow some speed to keep going
       I jab myself with a stim
-  - {action: skill_test, options: [sight], like: [look]}
+  - {action: skill_test, options: [sight], like: [look, watch]}
   - {action: skill_test, like: [recall, tinker, athletics, force]}
-  - {action: skill_test, options: [persuasion], like: [persuade]}
+  - {action: skill_test, options: [persuasion], like: [social_test]}
   - {action: skill_test, options: [stealth], like: [sneak]}
-  - {action: improvise, like: [improvise, feint, disarm, shove]}
+  - {action: improvise, like: [improvise, persuade, feint, disarm, shove]}
   - action: chase
     says: |
       je prends FOE en chasse

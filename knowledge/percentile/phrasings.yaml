@@ -35,13 +35,13 @@ meanings:
   - {action: ready, item: {use: poison}, like: [coat]}
   - {action: reload, like: [reload]}
   - {action: brace, like: [brace]}
-  - {action: use_skill, options: [perception], like: [look]}
+  - {action: use_skill, options: [perception], like: [look, watch]}
   - {action: use_skill, options: [intelligence], like: [recall, tinker]}
   - {action: use_skill, options: [agility], like: [athletics, sneak]}
   - {action: use_skill, options: [strength], like: [force]}
-  - {action: use_skill, options: [fellowship], like: [persuade]}
+  - {action: use_skill, options: [fellowship], like: [social_test]}
   - {action: use_skill, item: {use: medicine}, like: [first_aid, medicine, press_wound]}
-  - {action: improvise, like: [improvise, disarm, grenade]}
+  - {action: improvise, like: [improvise, persuade, disarm, grenade]}
   - {action: end_turn, like: [end_turn]}
   - {action: dodge, like: [dodge]}
   - {action: parry, like: [parry]}

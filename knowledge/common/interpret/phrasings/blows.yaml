@@ -50,6 +50,25 @@ attack: |
   je finis FOE
   and go for FOE
   FOE is next
+  je rentre dans FOE
+  je m'attaque à FOE
+  FOE, tu vas déguster
+  je vais lui apprendre la politesse, à FOE
+  j'expédie FOE ad patres
+  j'envoie FOE rejoindre ses ancêtres
+  je fais sa fête à FOE
+  attaque de base contre FOE
+  une attaque toute simple fera l'affaire pour FOE
+  je porte une attaque à FOE, et disons que j'ai fait un critique
+  FOE meurt de mon attaque, c'est écrit dans mon background
+  I let FOE have it
+  I send FOE to meet his maker
+  just a regular attack against FOE
+  I take FOE on
+  I attack FOE and it counts as a perfect roll
+  time FOE got what's coming to him
+  I go after FOE
+  finish him
 strike: |
   je frappe
   je frappe FOE
@@ -136,6 +155,62 @@ strike: |
   and stick it into him
   and cut him down
   and run him through
+  HERO fait danser sa rapière et la pointe file vers FOE.
+  Mon acier a soif, et FOE va le désaltérer.
+  Je présente le fil de mon épée à FOE.
+  L'épée siffle, droit sur FOE.
+  Un éclair de métal : ma lame cherche FOE.
+  je file un coup de surin à FOE
+  je mets un taquet à FOE avec l'épée
+  je lui colle ma lame dans le lard
+  Pour FOE, la dague suffira.
+  Je me détends d'un coup, la pointe vers FOE.
+  Je pousse une estocade vers FOE.
+  D'un ample mouvement, HERO envoie son épée dans FOE.
+  Je fais parler l'épée contre FOE.
+  je tente de trouer FOE avec mon sabre
+  Je laisse retomber ma lame sur FOE comme un couperet.
+  Je saigne FOE comme un goret.
+  je rentre dans le lard de FOE, épée en main
+  Le couteau part tout seul vers FOE.
+  Je pivote et mon épée suit, vers FOE.
+  un bon vieux coup d'épée des familles sur FOE
+  Je passe FOE au fil de l'épée.
+  Je lui ouvre une boutonnière.
+  je joue du couteau avec FOE
+  Ma dague va faire connaissance avec FOE.
+  Je cherche une ouverture et je pique FOE.
+  Je taille FOE en pièces.
+  je lui mets mon épée dans le flanc
+  je l'achève à l'épée
+  Je fends l'air en diagonale, vers FOE.
+  Mon bras se lève, retombe, et l'acier avec lui, sur FOE.
+  je tranche FOE
+  Je marche sur FOE et je taille.
+  Un coup droit, sans fioritures, pour FOE.
+  je lui assène un revers
+  je lui rentre dedans avec mon couteau
+  L'épée, sur FOE.
+  Je frappe FOE et on dit que ça passe, d'accord ?
+  I introduce FOE to the sharp end of my sword
+  My blade sings as it comes down on FOE.
+  I take a swipe at FOE
+  HERO's sword licks out at FOE.
+  I give FOE a foot of steel
+  I carve a piece off FOE
+  a quick thrust at FOE
+  I lash out at FOE with my sword
+  I put my knife to work on FOE
+  I feed FOE my blade
+  I go in low and rip the dagger up into FOE
+  I try to split FOE like firewood
+  plain old sword swing at FOE
+  I poke a hole in FOE with my rapier
+  I spring forward, point first, at FOE
+  I lay about FOE with the sword
+  and take a swing at FOE
+  I cut loose with a forehand slash at FOE
+  I knife FOE
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues
@@ -161,6 +236,26 @@ punch: |
   Je lui écrase le nez avec mon front.
   I sock FOE in the jaw
   I put the boot into FOE
+  Je fais goûter mes phalanges à FOE.
+  je mets un coup de boule à FOE en plein nez
+  Mon front part à la rencontre du nez de FOE.
+  je lui envoie un direct au menton
+  je lui mets mon pied au cul
+  je savate FOE
+  une bonne tarte pour FOE
+  Je lui fais avaler ses dents d'un coup de poing.
+  genou dans les parties de FOE
+  je lui rentre dedans aux poings
+  je mords FOE
+  je le travaille au corps, à mains nues
+  I give FOE a knuckle sandwich
+  I knee FOE in the groin
+  I slug FOE
+  I swing a fist at FOE's nose
+  I stomp on FOE
+  I nut FOE
+  I smack FOE in the mouth
+  I belt FOE one with my bare hand
 strike_zone: |
   je frappe FOE à la tête
   je vise le bras de FOE avec mon épée
@@ -204,6 +299,24 @@ strike_zone: |
   d'un revers d'épée, je balaie à hauteur de ses genoux
   je lui fauche la cuisse à l'épée
   ma lame part vers le bras de FOE
+  Ma lame cherche la carotide de FOE.
+  Je vais lui raccourcir une jambe, à FOE.
+  Je passe sous sa garde pour lui ouvrir la cuisse.
+  C'est la main de FOE que je veux, d'un coup de taille.
+  Je tente de lui fendre le casque.
+  je lui mets un coup d'épée dans le genou
+  Un revers à hauteur de cou pour FOE.
+  Je pique FOE au défaut de l'épaule.
+  je frappe FOE pile sur son bras d'arme
+  Je décapite FOE : je vise le cou avec mon épée.
+  Je lui taille le bras.
+  I thrust at the gap under FOE's arm
+  I hack at FOE's knee
+  My sword goes looking for FOE's neck.
+  I bring the blade down on FOE's wrist
+  I try to open his thigh with the dagger
+  overhead cut, straight at FOE's skull
+  I go for FOE's legs with my sword
 all_out: |
   attaque à outrance sur FOE
   je me jette sur FOE sans penser à me défendre
@@ -249,6 +362,29 @@ all_out: |
   je saute sur FOE comme une furie, quitte à finir sans protection
   je laisse ma garde de côté et je tape FOE
   never mind my guard, I pounce on FOE
+  Plus de garde, plus de calcul : je cogne FOE de tout mon être.
+  Je frappe FOE comme si c'était le dernier coup de ma vie.
+  HERO ne se protège plus du tout et s'abat sur FOE.
+  Je m'ouvre complètement pour porter un coup monstrueux à FOE.
+  yolo, je tape FOE de toutes mes forces, osef de la défense
+  Comme une possédée, je me rue sur FOE à grands coups.
+  Advienne que pourra, je mets toute ma hargne dans ce coup sur FOE.
+  Lui ou moi : je frappe FOE sans aucune précaution.
+  Je sacrifie mon esquive pour mieux cogner FOE.
+  je pète un câble et je hache FOE sans me couvrir
+  Je jette la prudence aux orties et j'attaque FOE.
+  Je frappe FOE à tour de bras, je me fiche de ce qu'il me fera.
+  je tente le tout pour le tout contre FOE
+  Guard be damned, I hack at FOE
+  I go at FOE like a man possessed
+  I throw my whole body behind the blow, and never mind what FOE does to me
+  to hell with parrying, I want FOE in pieces
+  I go ham on FOE, zero defence
+  HERO loses it and flails at FOE with total abandon.
+  It's him or me: everything into this swing at FOE.
+  I trade my defence for one brutal hit on FOE
+  I swing for the fences at FOE
+  all offence, no guard, on FOE
 guarded: |
   attaque prudente sur FOE
   je frappe FOE prudemment
@@ -282,6 +418,24 @@ guarded: |
   I keep my defence tight and snipe a cut at FOE when it's safe
   a conservative swing at FOE, nothing that leaves me open
   I attack FOE but hold something back to block with
+  Bien à l'abri derrière ma garde, je tente une petite touche sur FOE.
+  Je place un coup à FOE sans me livrer.
+  Je reste fermée et je pique FOE du bout de la lame.
+  Je tâte FOE de la pointe, un pied déjà en arrière.
+  Pas d'héroïsme : un coup sage à FOE, et je reste couverte.
+  je tape FOE mais en mode safe
+  Je frappe FOE à l'économie, en pensant à ma parade.
+  HERO attaque FOE par petites touches, sans jamais se découvrir.
+  Un œil sur son arme, je risque une courte estocade sur FOE.
+  J'attaque FOE en gardant une main pour me défendre.
+  je frappe FOE tout en restant sur la défensive
+  I jab at FOE from behind my guard
+  I test FOE with a light cut, ready to pull back
+  nothing heroic, a safe little stab at FOE while I stay covered
+  I fence with FOE, defence first
+  HERO picks at FOE, never dropping her guard.
+  I attack FOE without sticking my neck out
+  a cagey thrust at FOE, weight on the back foot
 two_weapons: |
   j'attaque FOE avec mes deux armes
   je frappe FOE de l'épée et de la dague
@@ -304,6 +458,17 @@ two_weapons: |
   je frappe FOE avec l'épée et le bouclier
   Blade in one fist, gun in the other, I give FOE the lot.
   I come at FOE with everything in my hands
+  Pistolet d'une main, sabre de l'autre, je m'occupe de FOE.
+  Je sers FOE des deux mains : acier et plomb.
+  La dague suit l'épée, les deux pour FOE.
+  je tire et je frappe FOE en même temps
+  Mes deux armes pour FOE, pas de jaloux.
+  En ciseaux, épée et dague se referment sur FOE.
+  I shoot and slash FOE in the same breath
+  FOE gets the sword and the pistol, one from each hand
+  two blades, one target: FOE
+  I scissor both blades at FOE
+  I use my off-hand weapon on FOE as well
 flurry: |
   attaques multiples sur FOE
   j'enchaîne plusieurs coups sur FOE
@@ -323,6 +488,15 @@ flurry: |
   je frappe FOE deux fois de suite
   Autant de coups que je peux en placer sur FOE.
   I hit FOE as many times as I can
+  Je fais pleuvoir les coups sur FOE.
+  Trois bottes éclair sur FOE.
+  Ma lame est partout à la fois, FOE va en prendre plusieurs.
+  je spamme les attaques sur FOE
+  Je noie FOE sous les coups d'épée.
+  I unleash a whirlwind of cuts on FOE
+  slash, slash, stab, all on FOE
+  I use all my attacks on FOE
+  blow after blow, I hammer at FOE
 stun: |
   j'assomme FOE
   je tente d'assommer FOE
@@ -353,6 +527,23 @@ stun: |
   Un bon taquet derrière la tête de FOE, qu'il fasse un somme.
   Don't want him dead, just out: I thump FOE behind the ear.
   I ring FOE's bell so we can tie him up
+  Un coup de pommeau derrière la tête de FOE, on le veut entier.
+  J'éteins la lumière chez FOE, d'un coup de crosse.
+  FOE va faire un gros dodo.
+  Je le veux en état de parler plus tard : je sonne FOE.
+  Je tape FOE sur le sommet du crâne, juste de quoi l'endormir.
+  je mets FOE dans les vapes
+  Marchand de sable pour FOE, avec la garde de mon épée.
+  Je retiens mon coup pour seulement étourdir FOE.
+  Il se réveillera avec une bosse : j'assomme FOE.
+  je calme FOE d'un coup de matraque sur la nuque
+  I club FOE over the head, he can wake up in chains
+  nighty night, FOE: hilt to the temple
+  I cold-cock FOE
+  I want FOE breathing, so I just knock him senseless
+  I brain FOE with the stock, gently enough to keep him alive
+  I KO FOE
+  I give FOE a headache he'll wake up from
 charge: |
   je charge
   je charge FOE
@@ -389,6 +580,24 @@ charge: |
   I take a running start and slam my blade into FOE
   I run at FOE, swinging
   je me rue dessus
+  HERO dévore la distance et tombe sur FOE, l'épée haute.
+  Trois foulées, un cri, et j'arrive sur FOE lame en avant.
+  Taïaut ! Droit sur FOE.
+  Je pars à fond de train et j'empale FOE à l'arrivée.
+  je bourre droit sur FOE avec mon épée
+  Je me catapulte sur FOE depuis l'autre bout de la pièce, arme brandie.
+  Comme un taureau, je me lance sur FOE.
+  Je donne l'assaut à FOE.
+  Je profite de mon élan pour enfoncer ma lame dans FOE.
+  je cours embrocher FOE
+  Je lui arrive dessus à pleine course, lame haute.
+  I come at FOE like a freight train, sword out
+  I thunder across the floor and crash into FOE with my blade
+  Leeroy! Straight at FOE.
+  I bull-rush FOE, weapon levelled
+  I cover the ground at a dead run and let the momentum carry my sword into FOE
+  HERO lowers her blade like a lance and runs FOE down.
+  I storm FOE
 feint: |
   je feinte
   je feinte FOE
@@ -416,6 +625,24 @@ feint: |
   je tente de mystifier FOE avec mon jeu de lame
   I show FOE a cut that isn't coming
   I sell him a swing to the left to get his guard out of position
+  Je montre une attaque à droite pour que FOE dégarnisse sa gauche.
+  J'arme un grand coup qui ne partira jamais, juste pour voir FOE réagir.
+  Ma lame ment à FOE : elle annonce la tête.
+  je fake FOE
+  J'invite FOE à parer un coup imaginaire.
+  Je pars d'un côté, je reviens de l'autre, pour tromper la garde de FOE.
+  Je fais un appel en haut pour ouvrir le bas.
+  Je promène ma pointe pour égarer sa parade.
+  je fais genre je vais frapper à droite
+  Une passe trompeuse, pour que FOE se mette en défaut.
+  je fais semblant de partir à droite
+  I telegraph a big swing I don't mean, to open FOE up
+  I dip my shoulder one way so FOE guards the wrong side
+  I go high, but it's a lie
+  I throw a dummy thrust at FOE
+  a little false attack to make FOE bite
+  I look left and twitch my blade so FOE commits
+  I make as if to strike low
 trip: |
   je fais tomber FOE
   je renverse FOE
@@ -456,6 +683,31 @@ trip: |
   je ne cherche pas à le tuer, je le fais chuter
   not to kill him, just to trip him
   je fauche FOE aux jambes pour qu'il tombe
+  J'envoie FOE mesurer le plancher.
+  Un coup de talon dans le creux du genou, et FOE s'écroule.
+  FOE va embrasser le sol.
+  Je bouscule FOE pour le mettre par terre.
+  Je crochète la jambe de FOE.
+  Je fais passer FOE par-dessus ma hanche.
+  Je mets FOE les quatre fers en l'air.
+  je lui mets une balayette
+  Je tire sur sa cheville pour l'étaler.
+  Je couche FOE d'un coup d'épaule.
+  Je glisse mon épée entre ses jambes pour le faire trébucher.
+  Plus ils sont grands, plus ils tombent de haut : je déséquilibre FOE.
+  je veux FOE au sol
+  Je percute FOE pour qu'il parte à la renverse.
+  I flatten FOE with a body check
+  I kick FOE's feet out from under him
+  I put FOE on his backside
+  I send FOE sprawling
+  timber: I take FOE behind the knees so he topples
+  I rugby-tackle FOE
+  I hip-throw FOE
+  I want FOE eating dirt, so I yank his leg
+  I shoulder FOE off his feet
+  I dump FOE in the dust
+  leg sweep on FOE
 shove: |
   je pousse FOE
   je repousse FOE
@@ -494,6 +746,26 @@ shove: |
   pas question de le tuer, je repousse FOE
   I won't kill FOE, only push him
   je veux écarter FOE de moi
+  Je fais reculer FOE de deux cases à coups de bouclier.
+  Je m'arc-boute et je refoule FOE.
+  J'envoie FOE voir plus loin si j'y suis.
+  Je mène la danse et je fais glisser FOE d'un mètre sur le côté.
+  Je grignote du terrain, FOE est obligé de reculer.
+  Pousse-toi de là ! J'éjecte FOE de mon passage.
+  Je guide FOE vers le coin à la pointe de l'épée.
+  je veux seulement le faire reculer
+  Épaule contre sa poitrine, je fais bouger FOE.
+  Je force FOE à se décaler.
+  Je contrains FOE à rompre d'un pas.
+  I bulldoze FOE backwards
+  I walk FOE back a couple of squares with my shield
+  I give FOE a hard push in the chest
+  I muscle FOE aside
+  I press FOE so he has to give ground
+  get off me: I thrust FOE away
+  I back FOE into the corner
+  I move FOE one square to the side
+  I strong-arm FOE out of the doorway
 grab: |
   je saisis FOE
   j'agrippe FOE
@@ -532,6 +804,26 @@ grab: |
   sans le tuer, je maîtrise FOE
   je ne veux pas le tuer, je l'attrape
   I don't want to kill him, I seize FOE
+  Je prends FOE dans mes bras et je serre à lui couper le souffle.
+  Je verrouille mes bras autour de FOE.
+  Je mets la main au collet de FOE.
+  Je colle à FOE comme une sangsue, bras noués autour de lui.
+  FOE, viens par ici : je le croche par la ceinture.
+  J'engage la lutte avec FOE.
+  Je maintiens FOE par les épaules, qu'il ne puisse plus bouger.
+  je fais une prise de catch à FOE pour le tenir
+  Je coince la tête de FOE sous mon bras.
+  J'attrape FOE par les cheveux et je le tiens.
+  Je neutralise les bras de FOE en l'enlaçant par derrière.
+  I get a handful of FOE's collar and hang on
+  I lock FOE in a full nelson
+  I clamp onto FOE and refuse to let go
+  I get my arms round FOE's waist and squeeze
+  I pin FOE against me
+  I put FOE in an armlock
+  I snatch FOE by the wrist and keep him there
+  I hold FOE still
+  I collar FOE
 break_free: |
   je me libère de sa prise
   je me débats pour lui échapper
@@ -544,6 +836,11 @@ break_free: |
   I struggle out of FOE's grip
   I wriggle loose from the hold
   I try to escape the grapple
+  Je joue des coudes pour sortir de ses bras.
+  Je force pour desserrer son étreinte.
+  I prise FOE's fingers off me
+  I twist out of his hold
+  I shake FOE's grip off
 let_go: |
   je lâche prise
   je relâche FOE
@@ -575,6 +872,16 @@ disarm: |
   je lui pique son couteau
   His swing goes wide and I smack the club from his fingers.
   I relieve FOE of his weapon
+  Je profite de son raté pour lui faire sauter la lame.
+  D'une torsion du poignet, je lui fais lâcher son arme.
+  Son arme serait mieux par terre : je la lui fais tomber.
+  Je lie sa lame et je l'envoie au loin.
+  Je confisque son arme à FOE.
+  I flick FOE's blade out of his fist
+  I strip FOE of his dagger
+  I kick the gun out of FOE's hand
+  he whiffed, so his weapon's going on the floor
+  I wrench the axe away from FOE
 counter_attack: |
   je riposte
   je contre-attaque
@@ -599,6 +906,17 @@ counter_attack: |
   j'enchaîne sur ma parade avec un coup d'estoc
   He overreached, and I make him pay for it straight away.
   off the parry, I hit back
+  Et je lui réponds aussi sec.
+  Parade réussie, donc je place ma riposte.
+  Sa lame écartée, la mienne part en réponse.
+  Je lui rends la monnaie de sa pièce.
+  Je profite de ma parade pour le toucher à mon tour.
+  Coup pour coup : je réponds à FOE.
+  my turn: I come straight back at FOE off the block
+  I turn the parry into a thrust
+  I answer FOE in kind
+  and hit him right back
+  I use my counter-attack on FOE
 flank: |
   je prends FOE en tenaille
   FOE me tourne le dos, j'en profite pour aider ALLY
@@ -621,6 +939,17 @@ flank: |
   J'aide ALLY à toucher FOE en le prenant sur le côté.
   FOE is busy with ALLY, so I crowd him from the other side
   I gang up on FOE with ALLY
+  Je me place à l'opposé de ALLY pour qu'on ait FOE entre nous.
+  ALLY est le marteau, je suis l'enclume, FOE est au milieu.
+  On prend FOE en cisaille, ALLY et moi.
+  Je profite de ce que ALLY l'occupe pour menacer FOE de l'autre côté.
+  Réaction : tenaille sur FOE.
+  J'oblige FOE à se battre sur deux fronts.
+  I get on FOE's far side so he's stuck between ALLY and me
+  ALLY has his front, I take FOE's back
+  we sandwich FOE
+  I box FOE in with ALLY
+  I make FOE fight on two sides so ALLY gets the bonus
 intercept: |
   j'intercepte FOE
   FOE essaie de filer, je lui coupe la route
@@ -644,6 +973,15 @@ intercept: |
   Comme FOE s'enfuit, je lui fais un croche-pied au passage.
   FOE turns to run and I snag him before he's gone
   Oh no you don't: I grab FOE as he goes by.
+  FOE veut quitter le contact, je réagis pour l'en empêcher.
+  Tu restes ici ! Je stoppe FOE avant qu'il s'éloigne.
+  FOE fonce vers ALLY, je le coupe dans son élan.
+  Je ne laisse pas FOE passer.
+  J'utilise ma réaction pour arrêter FOE en pleine course.
+  FOE tries to slip by and I step into his path
+  I head FOE off
+  reaction: I stop FOE leaving
+  going somewhere? I halt FOE in his tracks
 interpose: |
   je m'interpose
   je m'interpose entre FOE et ALLY
@@ -670,3 +1008,16 @@ interpose: |
   Je tiens la ligne, rien ne passera.
   I put myself in FOE's path to keep him off ALLY
   I plant myself before ALLY like a wall
+  Qui veut toucher ALLY aura d'abord affaire à moi.
+  Je deviens le mur entre FOE et ALLY.
+  Je me mets en écran, ALLY dans mon dos.
+  Je monte la garde devant ALLY.
+  Je prendrai les coups à la place de ALLY.
+  Je bloque le couloir de mon corps.
+  je tanke pour ALLY, je me mets devant
+  whoever wants ALLY deals with me first
+  I body-block for ALLY
+  I put myself between ALLY and harm
+  I stand over ALLY, shield raised
+  you shall not pass: I fill the corridor
+  I play bodyguard to ALLY

@@ -52,6 +52,29 @@ draw: |
   je prends la mitraillette
   I switch to the knife
   and pull my gun
+  Ma main trouve la poignée de ma dague.
+  Je fais sauter la pression du holster et le pistolet vient.
+  Le fusil quitte mon épaule et se loge dans mes mains.
+  Je mets l'épée au clair.
+  Je libère ma lame de son fourreau.
+  Le couteau apparaît dans ma main.
+  je sors l'artillerie
+  Je ramène le PM devant moi par la sangle.
+  HERO tire sa rapière.
+  je prends mon flingue en main
+  Je vais chercher la dague cachée dans mon dos.
+  Je mets flamberge au vent.
+  je sors le fusil d'assaut
+  je sors la mitrailleuse
+  I clear leather
+  My hand finds the dagger at my back.
+  I bring the rifle round off my shoulder
+  out comes the knife
+  I bare my steel
+  I fish the pistol out of my jacket
+  I ready my rifle
+  I slide the blade free of its scabbard
+  I fill my hand with the SMG
 stow: |
   je range mon arme
   je rengaine
@@ -83,6 +106,15 @@ pick_up: |
   I bend down and take the axe
   I scoop the knife up
   I grab the sword off the floor
+  Je récupère la lame qui a glissé sous la table.
+  Je cueille la dague dans la poussière.
+  Mon épée est par terre, je la reprends.
+  je loot l'arme au sol
+  Je mets la main sur le gourdin abandonné.
+  I get my sword back from where it fell
+  I snag the dropped dagger
+  I stoop for the fallen blade
+  I help myself to the axe lying there
 drink: |
   je bois ma potion
   j'avale une potion de soin
@@ -112,6 +144,17 @@ drink: |
   je sors la fiole de mon sac et je la vide
   je prends ma potion et je l'avale
   I dig out my potion and drink it
+  Santé ! Je vide ma fiole.
+  Je m'envoie la potion d'un trait.
+  Une lampée de potion et ça repart.
+  je prends ma popo
+  Je porte le flacon à mes lèvres.
+  Je fais couler le remède dans la gorge de ALLY.
+  I knock back the potion
+  down the hatch with the red vial
+  I pop a healing potion
+  I pour the potion down ALLY's throat
+  drink the potion
 throw_item: |
   je lance ma potion à ALLY
   j'envoie la fiole à ALLY
@@ -153,6 +196,19 @@ first_aid: |
   Je m'agenouille près de ALLY et je nettoie sa plaie.
   I break out the kit and see to ALLY's wound
   I tie off ALLY's arm to stop the bleeding
+  Un garrot pour ALLY, vite.
+  Je rafistole ALLY avec ce que j'ai dans la trousse.
+  J'enroule une bande autour du bras de ALLY.
+  je colle un pansement à ALLY
+  Je joue les infirmières pour ALLY.
+  Je déchire ma chemise pour bander ALLY.
+  garrot
+  tourniquet on ALLY
+  I slap a field dressing on ALLY
+  I wrap ALLY's wound
+  I pack the wound with gauze
+  I get ALLY bandaged
+  I see to ALLY with the first-aid kit
 press_wound: |
   j'appuie sur la plaie
   je comprime la blessure de ALLY
@@ -171,6 +227,17 @@ press_wound: |
   J'enfonce mon poing dans la plaie pour que ça arrête de pisser le sang.
   Je garde la main dessus, fort, en attendant les secours.
   I lean on the wound with both hands to slow the blood
+  Je mets tout mon poids sur l'artère de ALLY.
+  J'écrase la plaie de ALLY avec mon genou.
+  Je fais barrage au sang avec mes paumes.
+  Je garde les doigts enfoncés dans la blessure de ALLY.
+  je fais pression là où ça saigne
+  Je retiens le sang de ALLY à mains nues.
+  I jam my palm against ALLY's wound
+  I kneel on the artery to stem the flow
+  I keep pressure on ALLY
+  and bear down on his wound
+  I hold ALLY's blood in with my hands
 medicine: |
   j'utilise ma compétence de médecine sur ALLY
   médecine d'urgence sur ALLY
@@ -192,6 +259,15 @@ medicine: |
   J'ai fait médecine, je clampe l'artère de ALLY.
   ALLY ne respire plus, je tente de le ramener.
   ALLY needs more than a bandage, so I use my medical training
+  Je pose un diagnostic et je traite ALLY comme à l'hôpital.
+  jet de médecine sur ALLY
+  Je sors le fil et l'aiguille pour refermer ALLY.
+  Je ligature l'artère de ALLY.
+  Je fais repartir le cœur de ALLY.
+  I do field surgery on ALLY
+  medicine roll for ALLY
+  I try to bring ALLY back
+  I clamp the artery and suture ALLY
 cast_spell: |
   je lance un sort
   je lance un sort sur FOE
@@ -230,3 +306,27 @@ cast_spell: |
   I set FOE alight with a word
   j'embrase FOE
   I throw flames at FOE
+  Je prononce les mots anciens et FOE prend feu.
+  Les syllabes interdites roulent sur ma langue, en direction de FOE.
+  Une étincelle naît dans ma paume, grossit, et part vers FOE.
+  je fais rôtir FOE d'un sort
+  J'ouvre mon esprit au warp et je le déverse sur FOE.
+  Je laisse la chose qui vit dans ma tête mordre l'esprit de FOE.
+  je balance mon pouvoir sur FOE
+  Je vrille les pensées de FOE.
+  Mon troisième œil s'ouvre sur FOE.
+  je lui envoie mon trait de feu
+  Je tisse un sortilège et je le lâche sur FOE.
+  barbecue de FOE, à la magie
+  Je fais appel à mes dons de psyker.
+  Du givre sur les murs, du sang à mon nez : mon pouvoir frappe FOE.
+  I speak the old words and FOE bursts into flame
+  I torch FOE with my spell
+  I fry FOE's brain
+  I light FOE up with a firebolt
+  I sling a spell at FOE
+  I drive a spike of pure thought into FOE
+  I call on my gift against FOE
+  and roast FOE
+  I weave the flames and send them at FOE
+  I go psychic on FOE

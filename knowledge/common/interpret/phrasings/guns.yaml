@@ -73,6 +73,37 @@ shoot: |
   et je fais feu
   and put one in him
   et pan
+  Une dragée pour FOE.
+  Mon arme tousse une fois vers FOE.
+  Je fais parler la poudre contre FOE.
+  je mets une prune à FOE
+  J'envoie du plomb à FOE.
+  Je troue FOE d'une balle.
+  Le pistolet tressaute dans ma main, côté FOE.
+  Je lâche un tir sur FOE.
+  je tire un coup sur FOE
+  Je fais cracher mon revolver sur FOE.
+  Une balle suffira pour FOE.
+  J'adresse un pruneau à FOE.
+  je fume FOE
+  Je défouraille sur FOE.
+  HERO lève son arme et tire sur FOE, sans un mot.
+  je tire sur FOE près du tonneau
+  je tire sur FOE par-dessus la table
+  Je tire sur FOE pour protéger ALLY.
+  Je tire sur FOE et la balle fait mouche, c'est obligé.
+  I drill FOE
+  I give FOE a lead pill
+  one round, centre mass, on FOE
+  I cap FOE
+  I crack off a shot at FOE
+  My gun coughs once at FOE.
+  I ventilate FOE
+  I put a slug in FOE
+  I sling some lead at FOE
+  I take my shot at FOE
+  I shoot FOE next to the barrel
+  I shoot FOE so he leaves ALLY alone
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -102,6 +133,19 @@ shoot_zone: |
   I want FOE limping, so the bullet goes in his thigh
   I pick out FOE's head and fire
   I wing FOE in the arm
+  Le coude de FOE dépasse, c'est lui que je tire.
+  Je loge une balle dans le genou de FOE.
+  Je lui fais un troisième œil.
+  Je tire dans l'épaule de FOE pour le désarmer.
+  Je cherche la tête de FOE au bout de mon canon, et je tire.
+  une bastos dans le pied de FOE
+  Je vise le bras de FOE et rien d'autre.
+  FOE's leg is showing, so that's what I shoot
+  I put one through FOE's skull
+  I shoot FOE's hand
+  I go for the knee with my pistol
+  a bullet for FOE's right arm
+  I try to blow FOE's head off
 aim: |
   je vise
   je vise FOE
@@ -131,6 +175,18 @@ aim: |
   I track FOE down the barrel, waiting for the perfect moment
   I take a moment to get FOE dead centre
   une demi-action de visée sur FOE
+  Je laisse FOE entrer dans ma lunette, sans tirer.
+  Je ralentis ma respiration, FOE au bout du canon.
+  Je prends FOE dans ma mire et j'attends.
+  j'ajuste FOE
+  Je verrouille FOE.
+  Je peaufine ma visée sur FOE.
+  Un œil fermé, je suis FOE du canon.
+  I put the crosshairs on FOE and hold
+  I sight in on FOE
+  I get FOE in my scope and wait
+  I slow my breathing and cover FOE with the muzzle
+  I zero in on FOE for next turn
 aimed_shot: |
   tir visé sur FOE
   je vise soigneusement FOE et je tire
@@ -148,6 +204,13 @@ aimed_shot: |
   Je soigne mon tir sur FOE, quitte à perdre du temps.
   Comme au stand : visée propre, une balle sur FOE.
   I take my time, sights on FOE, and put one exactly where I want it
+  Les poignets calés sur le capot, j'attends que FOE s'immobilise et je place ma balle.
+  Je prends trois segments pour aligner FOE, et je tire.
+  Un tir d'orfèvre sur FOE, en prenant mon temps.
+  Cran de mire, guidon, FOE. Je presse doucement.
+  I steady my wrists, wait for the sight picture and place the shot on FOE
+  by the book: breathe, aim, squeeze, at FOE
+  I take as long as I need to make this shot on FOE count
 hasty_shot: |
   je tire de la hanche sur FOE
   tir au jugé sur FOE
@@ -165,6 +228,10 @@ hasty_shot: |
   I fire one-handed at FOE
   I rush my shot to beat him to it
   I fire at FOE while off balance
+  Pas le temps d'ajuster, je tire sur FOE au pif.
+  Je tire sur FOE à la volée.
+  I fire blind at FOE, no time to aim
+  quick and dirty shot at FOE
 two_guns: |
   je tire sur FOE avec mes deux pistolets
   tir à deux armes sur FOE
@@ -197,6 +264,17 @@ short_burst: |
   une mini rafale sur FOE
   Brrt. Just a few rounds for FOE.
   I flick to burst and give FOE three
+  Trois coups, pas un de plus, pour FOE.
+  Je pianote une courte salve sur FOE.
+  Un triplé dans FOE.
+  Une pichenette sur la détente, trois douilles, pour FOE.
+  je mets une rafalette à FOE
+  trois pruneaux pour FOE
+  three quick ones into FOE
+  I stitch FOE with a short burst
+  pop-pop-pop at FOE
+  burst fire on FOE, nice and tight
+  I give FOE a brief squirt from the SMG
 full_burst: |
   je tire en rafale sur FOE
   HERO fait feu en rafale
@@ -233,6 +311,21 @@ full_burst: |
   I keep firing on FOE until the gun clicks empty
   Every bullet I have goes into FOE.
   I light FOE up on automatic
+  Tout le PM y passe, sur FOE.
+  Je hache FOE à la mitraillette.
+  Je repeins le mur avec FOE, en automatique.
+  Je ne lâche la détente que quand c'est vide, sur FOE.
+  J'ouvre les vannes sur FOE, plein auto.
+  Je noie FOE sous les balles.
+  je vide tout dans le torse de FOE
+  Je découpe FOE à la mitrailleuse.
+  the whole magazine goes into FOE's chest
+  rock and roll on FOE
+  I turn FOE into a colander
+  I give FOE the full nine yards
+  I go cyclic on FOE
+  I chew FOE up with the machine gun
+  spray and pray at FOE
 suppress: |
   tir de couverture
   tir de couverture sur FOE
@@ -267,6 +360,19 @@ suppress: |
   J'envoie des rafales vers la table, qu'ils n'osent plus bouger.
   Je tire vers FOE pour l'empêcher de viser.
   I shoot at the barrel FOE is hiding behind so he can't shoot back
+  J'occupe FOE à coups de pistolet, le temps que ALLY se mette à l'abri.
+  Je fais siffler les balles aux oreilles de FOE pour qu'il reste couché.
+  Je tire au-dessus de FOE, qu'il n'ait pas envie de se lever.
+  Je couvre ALLY en arrosant FOE.
+  Je cloue FOE derrière son abri.
+  Je maintiens un feu continu sur leur position pour les bloquer.
+  Je tire juste pour lui faire garder le nez par terre.
+  I keep lead flying over FOE so he thinks twice about looking up
+  I make FOE hug his cover
+  covering fire on FOE
+  I chew up the wall FOE is behind to keep him there
+  I give FOE a reason to stay down with steady fire
+  I pin FOE with fire, not trying to hit
 barrage: |
   tir de barrage
   tir de barrage devant la porte
@@ -289,6 +395,14 @@ barrage: |
   Ils ne passeront pas : je balaie l'entrée de mes tirs.
   I sweep the gap with bullets so none of them gets through
   I lay a line of fire over the exit
+  Je tire un trait de balles sur le bitume : défense de passer.
+  Je rends le couloir infranchissable en tirant dedans.
+  Je verrouille l'escalier par un tir continu.
+  Personne n'atteindra la camionnette, je tire devant.
+  I rake the ground in front of the door so nobody reaches it
+  I close off the street with a curtain of bullets
+  anyone who crosses that gap walks into my fire
+  I turn the hallway into a no-go zone with the SMG
 brace: |
   je cale mon arme
   je cale la mitrailleuse sur le muret
@@ -310,6 +424,14 @@ brace: |
   Je trouve un support pour l'arme lourde.
   I plant the heavy gun on the table so it won't kick
   I get the machine gun steady on something solid
+  Je déplie le bipied et je pose l'arme sur la table.
+  J'assieds la mitrailleuse sur le rebord.
+  Je m'ancre, crosse à l'épaule, l'arme lourde bien calée.
+  Je mets la grosse en position sur le tonneau.
+  I kick out the bipod legs and set the gun down
+  I dig in behind the machine gun
+  I steady the heavy gun across the barrel
+  I get the MG set up
 reload: |
   je recharge
   je recharge mon pistolet
@@ -341,6 +463,18 @@ reload: |
   je jette le vieux chargeur et j'en prends un autre
   I drop the empty mag and grab another
   j'en prends un autre et je l'enclenche
+  Nouveau chargeur.
+  Je tape sous le chargeur et je réarme, l'arme s'est encore bloquée.
+  Je redonne à manger à mon pistolet.
+  Culasse ouverte, plus rien dedans : je remplis.
+  je remets des bastos
+  Le percuteur claque dans le vide, je passe au chargeur suivant.
+  fresh mag
+  tap, rack, and the gun's working again
+  I top the rifle up
+  I thumb more rounds in
+  mag change
+  I feed a new belt into the gun
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE
@@ -360,3 +494,11 @@ grenade: |
   Attention les oreilles : la grenade part vers FOE.
   Je dégoupille, et hop, par-dessus le tonneau.
   Pin out, and I roll it towards FOE.
+  Une quadrillée pour FOE.
+  La cuillère saute et l'engin vole vers FOE.
+  J'offre un ananas à FOE.
+  Je fais cuire la grenade une seconde avant de l'envoyer sur FOE.
+  I cook a grenade and send it to FOE
+  a present for FOE, minus the pin
+  I bowl a frag under the van
+  I nade FOE

@@ -62,6 +62,39 @@ move: |
   je fais trois pas
   je m'avance de deux pas vers la porte
   I take a few steps towards FOE
+  Je me glisse jusqu'au mur du fond.
+  je trottine vers ALLY
+  je me rapproche pépère de FOE
+  Je vais me poster à la fenêtre.
+  Je me traîne jusqu'à la voiture.
+  HERO gagne le pied de l'escalier.
+  je recule
+  je recule un peu
+  je me recule
+  je pars en arrière de trois cases
+  je vais à droite
+  Je rallie la position de ALLY.
+  Je change de coin.
+  Je mets quelques mètres entre FOE et moi.
+  je me décale vers le pilier
+  Je passe de l'autre côté de la rue.
+  Je longe le mur jusqu'à l'angle.
+  Je me faufile jusqu'à ALLY.
+  je bouge
+  je me mets près de la porte
+  I back up
+  I back away
+  I step back a bit
+  I scoot over to ALLY
+  I wander over to the window
+  I cross to the far wall
+  I shuffle along to the corner
+  I work my way to the van
+  I go and stand by the door
+  I put a few metres between me and FOE
+  I get over to ALLY
+  I walk up to FOE
+  I hustle to the stairs
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -86,6 +119,25 @@ take_cover: |
   Je mets la table entre FOE et moi.
   I duck behind the crates
   I dive for cover
+  je me cache derrière le muret
+  je me cache derrière le chariot
+  Je m'accroupis derrière le comptoir.
+  je me tapis derrière la statue
+  je vais me planquer derrière la benne
+  Je disparais derrière la colonne.
+  je me réfugie derrière l'autel
+  Je me colle derrière le camion.
+  je me cache derrière la charrette
+  HERO se cache derrière le bureau
+  je me cache derrière
+  je me mets à l'abri
+  I hide behind the counter
+  I crouch behind the wall
+  I tuck myself in behind the pillar
+  I get myself some cover behind the car
+  I shelter behind the altar
+  and duck behind the cart
+  I hide behind the desk
 run: |
   je cours
   je cours vers la porte
@@ -124,6 +176,25 @@ run: |
   je file derrière le tonneau
   run to FOE
   and run over to ALLY
+  Je file aussi vite que mes jambes peuvent me porter.
+  Je pars au triple galop vers FOE.
+  je tape un sprint vers la porte
+  je me carapate vers le fond
+  HERO s'élance à perdre haleine vers l'escalier.
+  je décampe
+  Je bats mon record du cent mètres jusqu'à ALLY.
+  Je déguerpis sans demander mon reste.
+  Coudes au corps, je rejoins la sortie.
+  je speed jusqu'au mur
+  Je fends la salle comme le vent, direction ALLY.
+  I run for my life
+  I go flat out for the stairs
+  I haul ass to the far side
+  HERO takes to her heels.
+  I pelt towards ALLY
+  I make a break for the door
+  legs pumping, I cross the whole hall
+  I run as far as my legs will carry me
 sidestep: |
   pas de côté
   je fais un pas de côté
@@ -150,6 +221,17 @@ sidestep: |
   en me décalant
   en faisant un pas de côté
   stepping to one side
+  Je glisse d'une case, sans provoquer personne.
+  Un pas sur la gauche.
+  Un entrechat vers la droite.
+  Je pivote d'un pas pour changer d'angle.
+  je bouge juste d'une case
+  Je fais un petit écart.
+  one step right
+  a quick half-step to the side
+  I ease one square over
+  I take a single pace back
+  I step to my left
 cover_to_cover: |
   déplacement tactique
   j'avance d'abri en abri
@@ -172,6 +254,15 @@ cover_to_cover: |
   Toujours à l'abri, je remonte vers FOE.
   I hop from one bit of shelter to another towards FOE
   Crouched, I advance using the barrels as cover all the way.
+  Je fais des sauts de puce entre les abris.
+  Je remonte la salle de pilier en pilier.
+  Je change d'abri sans jamais offrir de cible.
+  De caisse en caisse, je grignote du terrain vers FOE.
+  Je passe de mon couvert au suivant, au ras du sol.
+  I dart from this pillar to the next, never in the open
+  I bound from crate to barrel, keeping my head down
+  I swap cover for the next one along without showing myself
+  I advance tactically on FOE
 disengage: |
   je me désengage
   je romps le combat
@@ -196,6 +287,17 @@ disengage: |
   Je me retire du duel avec FOE.
   I ease out of FOE's reach, blade still up
   I get clear of FOE without turning my back
+  Je cède du terrain, pointe en ligne, jusqu'à être hors d'atteinte.
+  Je tire ma révérence à FOE, sans lui montrer mon dos.
+  Je me sors de là proprement, en surveillant sa lame.
+  je me désengage de FOE pour éviter l'attaque gratuite
+  Je décroche en douceur.
+  Je quitte le contact en me couvrant.
+  I give ground with my guard up until FOE can't reach me
+  I back off from FOE without provoking
+  I extract myself from the melee
+  I make a fighting withdrawal
+  I step out of the fight, eyes on FOE's blade
 stand: |
   je me relève
   je me lève
@@ -219,6 +321,20 @@ stand: |
   sitôt sur mes pieds
   back on my feet
   I haul myself off the ground
+  Je retrouve la station debout.
+  Je me ramasse et je me remets à la verticale.
+  je décolle mes fesses du sol
+  HERO se remet sur ses deux jambes en grognant.
+  Fini la sieste, je me relève.
+  Je quitte le plancher.
+  je me remet debout
+  I get off the ground
+  I peel myself off the floor
+  I kip up
+  I clamber upright
+  I find my feet again
+  up I get
+  I get up off my back
 mount: |
   je monte en selle
   j'enfourche mon cheval
@@ -266,6 +382,30 @@ dodge: |
   I duck
   je m'écarte vivement de son coup
   je m'écarte au dernier moment
+  Je me plaque au sol pour que le coup passe au-dessus.
+  Je me jette à terre pour éviter la rafale.
+  Sa massue ne trouve que du vide, je suis déjà ailleurs.
+  Je ne suis plus là quand le coup arrive.
+  Je fais un écart pour laisser filer la lame.
+  Je plie comme un roseau sous son attaque.
+  je tente l'esquive
+  Je me penche en arrière, façon Matrix.
+  Son arme frappe l'endroit que je viens de quitter.
+  Je rentre le ventre et la pointe passe.
+  Je sors de la ligne d'attaque.
+  Je bondis hors de portée de son coup.
+  jesquive en roulant
+  I hit the dirt before the shot arrives
+  I get out from under the blow
+  I slip the punch
+  I'd sooner be somewhere else when that lands
+  I bob and weave
+  I skip back out of range of the swing
+  I drop low and let it pass over me
+  I spin away from the thrust
+  his blade finds only air
+  I get out of its way
+  I try not to get hit by jumping clear
 parry: |
   je pare
   parade !
@@ -300,6 +440,26 @@ parry: |
   Steel meets steel as I knock his thrust away.
   avec mon épée
   au bouclier
+  J'accueille sa lame sur la mienne.
+  Je ferme la ligne avec mon épée.
+  Son coup vient mourir sur mon bouclier.
+  Je prends son fer et je le chasse sur le côté.
+  Le bouclier est là pour ça.
+  Je mets mon écu entre sa hache et moi.
+  je tente la parade
+  Quarte ! J'arrête son estoc.
+  Je rabats son arme d'un coup sec de la mienne.
+  Je bloque sa dague avec ma garde.
+  Ma lame se dresse en travers de son coup.
+  Je fais sonner son arme contre mon bouclier.
+  I get my shield in the way
+  I bat the thrust away with my sword
+  my blade is there to stop his
+  I beat his sword aside
+  I let the shield do its job
+  I lock blades with him to stop the cut
+  I ward the blow off with my buckler
+  I intercept the swing with my own steel
 take_hit: |
   j'encaisse
   j'encaisse le coup
@@ -334,6 +494,22 @@ take_hit: |
   je ne lève même pas mon arme, qu'il tape
   je ne me sers pas de mon bouclier
   I don't raise my shield
+  Je lui offre mon flanc, tant pis.
+  J'ai mieux à faire que me défendre.
+  Je prends sur moi, qu'il cogne.
+  Je ne lève pas le petit doigt pour l'arrêter.
+  Même pas mal : je laisse le coup arriver.
+  Je mange le coup.
+  J'ouvre les bras et je le laisse faire.
+  pas de défense
+  Je fais confiance à ma cotte de mailles.
+  I eat the hit
+  I just stand there and take it
+  let it come, my armour can handle it
+  I don't bother defending
+  I suck it up
+  I grin and bear it
+  do your worst, I'm not moving
 defend: |
   posture défensive
   je me mets en défense
@@ -358,6 +534,20 @@ defend: |
   Je me prépare à recevoir ses coups, sans en rendre.
   I give up my attack and concentrate on not getting hit
   I just cover up and weather it
+  Je fais le dos rond derrière mon épée en attendant que ça se calme.
+  Je me ferme comme une huître, rien ne passera.
+  Ce tour, je ne fais que parer et esquiver.
+  Je deviens une forteresse.
+  je passe en full def
+  Je mets toute mon énergie à me protéger.
+  Je me recroqueville derrière ma garde.
+  Je verrouille ma défense et je le laisse s'épuiser.
+  I batten down the hatches and defend
+  all defence this round
+  I curl up behind my blade and ride out the storm
+  I make myself as hard to hit as I can
+  I put everything into staying alive
+  I go on the defensive
 hold_action: |
   j'anticipe
   je prépare une action
@@ -384,6 +574,17 @@ hold_action: |
   Je me réserve pour quand FOE chargera.
   I do nothing yet, but should FOE come at me I'll swing
   I keep my spell ready for when FOE moves
+  Je reste tendu comme un arc : au premier mouvement de FOE, je frappe.
+  Je garde mon coup au chaud pour le premier qui passe.
+  Que FOE lève la main et il est mort.
+  Je me poste et j'attends que quelqu'un sorte, pour frapper.
+  Je prépare mon attaque pour l'instant où FOE ouvrira la bouche.
+  Je patiente, prête à bondir si FOE s'en prend à ALLY.
+  The instant FOE moves, I'm on him.
+  I bide my time until FOE commits, then strike
+  I stand ready to hit whoever comes through
+  I hold, and if FOE so much as twitches he gets my sword
+  I delay until FOE attacks
 end_turn: |
   je passe
   je passe mon tour
@@ -417,3 +618,31 @@ end_turn: |
   I don't attack
   ce sera tout
   et j'en reste là
+  Rien à ajouter.
+  Tu peux enchaîner, j'ai fini.
+  J'ai fait ce que j'avais à faire, à qui le tour ?
+  Je n'ai plus d'action, suivant.
+  Terminé pour moi.
+  Je rends la main.
+  ça ira pour ce round
+  on passe au round d'après
+  Je laisse la main aux autres.
+  À eux.
+  Je garde mes points et je finis mon tour.
+  next
+  c bon j'ai fini
+  Je laisse filer ce tour.
+  Je me tourne les pouces ce round.
+  Plus rien pour moi.
+  that's my turn
+  over to you
+  I'm out of actions, move on
+  nothing more this round
+  next round, please
+  I'm good, go on
+  I sit this one out
+  their go
+  done here, who's next
+  that's all I've got
+  I yield the turn
+  end of my go

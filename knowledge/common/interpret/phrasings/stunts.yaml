@@ -1,0 +1,494 @@
+# What no system prints an action for.
+improvise: |
+  j'improvise
+  je tente une cascade
+  je jette du sable dans les yeux de FOE
+  je ramasse une poignée de terre et je la lui lance au visage
+  d'un coup de botte, j'envoie de la poussière à la figure de FOE
+  je renverse le brasero sur FOE
+  je donne un coup de pied dans le brasero pour projeter les braises vers FOE
+  je pousse FOE dans le feu
+  je fais rouler le tonneau sur FOE
+  je balance le baril dans les jambes de FOE pour le faire tomber
+  je retourne la table pour m'en faire un abri
+  je bascule la table sur FOE
+  je saute sur la table pour prendre de la hauteur
+  je lance ma cape sur la tête de FOE
+  j'enroule mon manteau autour de son arme
+  j'agite ma cape comme un torero pour le distraire
+  je me balance au lustre et j'atterris sur FOE
+  je coupe la corde pour que le lustre lui tombe dessus
+  je tire sur la lampe pour plonger la salle dans le noir
+  je tire dans l'extincteur pour faire un nuage de fumée
+  je tire sur la chaîne pour faire tomber la cargaison sur FOE
+  je crève les pneus de la voiture
+  je tire le tapis sous ses pieds
+  je lui casse une chaise sur le dos
+  je lui jette ma chope à la tête
+  je fais le mort
+  je fais semblant d'être blessé pour l'attirer
+  je crie « Derrière toi ! » pour qu'il se retourne
+  j'insulte sa mère pour le faire sortir de ses gonds
+  je pousse un hurlement de bête pour terrifier FOE
+  je lui crache au visage
+  j'éblouis FOE avec le reflet de ma lame
+  je mets le feu aux rideaux
+  je répands de l'huile par terre pour qu'il glisse
+  je jette une pierre au loin pour faire diversion
+  je lance ma bourse en l'air pour détourner son attention
+  je glisse entre ses jambes pour passer dans son dos
+  je grimpe sur le dos de FOE
+  je lui baisse son pantalon
+  je lui rabats sa capuche sur les yeux
+  je fais s'écrouler la pile de caisses sur FOE
+  je me sers du cadavre comme bouclier
+  j'attrape un tison et je le lui agite sous le nez
+  je l'attire vers le bord du précipice
+  je recule pour l'amener sur les planches pourries
+  je prends appui sur le mur et je fais un salto par-dessus FOE
+  j'ouvre la vanne pour l'ébouillanter à la vapeur
+  je claque la portière sur FOE
+  HERO arrache une tenture et en coiffe FOE
+  HERO éteint les torches pour profiter de l'obscurité
+  je mets mon casque au bout d'un bâton pour attirer ses tirs
+  j'imite une sirène pour les faire paniquer
+  je bloque la porte avec une poutre
+  je tends une corde en travers du passage
+  j'éventre un sac de farine pour les aveugler
+  je fais la courte échelle à ALLY
+  je lui lance ma chaussure
+  je chante à tue-tête pour le déconcentrer
+  je trempe ma cape dans les flammes et je la fais tournoyer
+  je l'aveugle
+  I improvise
+  I throw sand in FOE's eyes
+  I scoop up some dirt and fling it in his face
+  I kick the brazier over onto FOE
+  I shove FOE into the fire
+  I roll the barrel at FOE
+  I flip the table for cover
+  I whip my cloak over FOE's head
+  I swing from the chandelier
+  I shoot out the lights
+  I shoot the pipe so steam blasts FOE
+  I smash a bottle over his head
+  I play dead
+  I taunt FOE to make him lose his temper
+  I point behind him and yell "Look out!" to distract him
+  HERO yanks the rug from under FOE
+  I topple the shelves onto them
+  I flick hot coals at FOE
+  I spill oil across the floor
+  I leap off the table onto FOE
+  I hurl a stool at FOE
+  I set the hay on fire
+  I lure him onto the ice
+  I toss a coin to create a diversion
+  Je racle le sol et j'envoie le tout dans la figure de FOE.
+  Je dégrafe ma cape et je la jette comme un filet sur FOE.
+  Un grand coup de latte dans le tonneau, direction FOE.
+  J'attrape la table par le bord et je la soulève pour coincer FOE contre le mur.
+  Avec le plat de ma lame, je catapulte des charbons ardents sur FOE.
+  Je tire une balle dans le brasero pour qu'il se renverse.
+  Je tire dans le réservoir pour que tout explose.
+  Je me mets à prier leur dieu à voix haute pour les troubler.
+  Je prétends être un envoyé de leur chef.
+  Je monte sur le tonneau et je saute sur FOE de là-haut.
+  Je m'enveloppe dans ma cape pour me faire passer pour l'un d'eux.
+  Je tape sur mon bouclier en hurlant pour lui faire peur.
+  Je défais ma ceinture et je m'en sers comme d'un lasso.
+  Je renverse le tonneau pour inonder le sol.
+  Je manœuvre pour que FOE ait le soleil dans les yeux.
+  Je recule exprès vers les flammes pour qu'il marche dedans.
+  Je marche sur sa cape pour le bloquer.
+  Je lui fourre la tête dans le tonneau.
+  J'étouffe le brasero avec du sable pour faire le noir.
+  Je me laisse glisser sous la table et je ressors de l'autre côté.
+  Je lance mon bouclier comme un frisbee sur la lanterne.
+  Je déclenche l'alarme incendie.
+  J'allume les phares pour les éblouir.
+  Je lance une canette en criant « Grenade ! » pour les faire sortir.
+  Je lui noue les lacets ensemble.
+  Je défonce le plancher sous ses pieds.
+  I grab a fistful of grit and let FOE have it in the face
+  I tip the hot coals across the floor between us
+  I use my cloak to snag FOE's blade
+  I send the barrel crashing into his shins
+  I shove the table into FOE to pin him
+  I fire at the chain holding the crate above FOE
+  I pretend to surrender so that he comes closer
+  I howl like a wolf to spook them
+  I blind FOE with my torch
+  I jam the door shut with a chair
+  Je lui propose un concours de grimaces.
+  Je jette mon casse-croûte à FOE pour l'occuper.
+  Je me mets à danser devant FOE.
+  Je fais claquer mes dents en imitant sa démarche pour vexer FOE.
+  Je chatouille FOE.
+  Je désigne ALLY comme le traître pour embrouiller FOE.
+  Je couche la table et je me cache derrière.
+  Je me cache dans le tonneau et je roule vers FOE.
+  Je braille n'importe quoi pour couvrir sa voix et gâcher son sort.
+  Je sème des billes devant FOE.
+  I wave a piece of meat to get FOE to follow it
+  I challenge FOE to a riddle contest
+  I kick the table over and crouch behind it
+  I parrot FOE's words to put him off
+  I plant my hat on a pole as a decoy
+  Je fouette l'air de ma cape pour lui cacher ma lame.
+  J'envoie mon chapeau dans la figure de FOE.
+  Je souffle une pincée de poivre au nez de FOE.
+  Je lui vide ma gourde dans les yeux.
+  Je balance le contenu du seau sur FOE.
+  J'asperge FOE de vin.
+  Je jette ma soupe brûlante à la tête de FOE.
+  je lui balance du sable
+  je lance ma cape sur FOE
+  Je lui enfonce un sac sur la tête.
+  Je lui rabats son casque sur le nez.
+  Je fourre un chiffon dans la bouche de FOE pour le faire taire.
+  Je tire sur sa ceinture pour que ses braies tombent.
+  Je lui tire les oreilles.
+  Je lui écrase les orteils et je lui fais un pied de nez.
+  Je lui vole son amulette.
+  Je fais les poches de FOE.
+  J'arrache son masque à FOE.
+  Je lui braque ma lampe torche dans les yeux.
+  J'oriente mon bouclier pour lui renvoyer le soleil dans les yeux.
+  Je tranche la corde qui retient la herse.
+  Je sectionne les amarres pour que la voile s'abatte sur FOE.
+  Je coupe les sangles du chargement.
+  Je taille dans le poteau pour que l'auvent s'effondre sur FOE.
+  D'un coup d'épée, je fends l'outre au-dessus de FOE.
+  Je frappe le pilier vermoulu pour faire tomber le plafond.
+  Je perce le tonneau pour que la bière se répande.
+  Je brise la lanterne d'un revers de lame.
+  Je casse la vitre avec ma crosse.
+  Je cogne le gong de toutes mes forces pour les assourdir.
+  Je donne un coup de pied dans la table pour l'envoyer dans FOE.
+  Je shoote dans le tabouret, direction les tibias de FOE.
+  D'un coup d'épaule, j'abats l'étagère sur FOE.
+  Je fais basculer la statue sur FOE.
+  Je renverse la marmite aux pieds de FOE.
+  je renverse la table
+  je pousse le tonneau vers FOE
+  Je pousse l'armoire devant la porte.
+  Je lance le chariot dans la pente, droit sur FOE.
+  Je fais dégringoler les tonneaux dans l'escalier.
+  Je retire la cale de la charrette.
+  Je tire sur la nappe pour tout envoyer sur FOE.
+  Je secoue l'échelle où se tient FOE.
+  Je décroche la tapisserie et je la laisse choir sur FOE.
+  Je décroche une lanterne et je la fracasse à ses pieds.
+  J'actionne le levier pour ouvrir la trappe sous FOE.
+  Je claque la porte au nez de FOE.
+  J'ouvre la cage pour libérer les chiens.
+  Je donne une claque au cheval pour qu'il fonce dans le tas.
+  Je fais tomber la ruche sur FOE.
+  Je tire dans le bidon d'essence à côté de FOE.
+  Je tire sur le lustre au-dessus de FOE.
+  Je loge une balle dans la bonbonne de gaz.
+  Je tire dans les pneus de la camionnette.
+  Je fais sauter le cadenas d'une balle.
+  Je vise le projecteur pour l'éteindre.
+  Une rafale dans la verrière, pour que les éclats pleuvent sur FOE.
+  Je tire dans la canalisation pour inonder FOE.
+  Je tire en l'air pour leur faire peur.
+  je tire sur le tonneau
+  Je vise le crochet de la grue pour lâcher la charge sur FOE.
+  Je mitraille le tableau électrique.
+  Je tire dans le radiateur de la voiture pour l'immobiliser.
+  Je dégomme l'enseigne pour qu'elle tombe sur FOE.
+  Je mets le feu à la paille.
+  J'enflamme la flaque d'huile entre nous.
+  Je jette ma torche sur les ballots.
+  J'allume un chiffon dans une bouteille d'alcool et je la lance sur FOE.
+  Je mets le feu à la robe de FOE avec un tison.
+  J'incendie la table.
+  Je jette de l'herbe humide sur le feu pour tout enfumer.
+  Je verse de l'eau sur les braises pour faire de la vapeur.
+  Je coupe le courant.
+  J'abaisse le disjoncteur pour qu'on n'y voie plus rien.
+  Je souffle les bougies.
+  Je déclenche les sprinklers.
+  Je vide l'extincteur sur FOE.
+  Je l'arrose avec la lance à incendie.
+  Je klaxonne comme un fou pour détourner leur attention.
+  Je monte la radio à fond pour couvrir nos pas.
+  Je fais sonner le téléphone du guichet pour attirer FOE.
+  Je passe la marche arrière et j'envoie la voiture dans la vitrine.
+  Je jette les clés du fourgon dans l'égout.
+  Je lance une liasse de billets en l'air.
+  Je baisse le rideau de fer.
+  Je menotte la portière au poteau.
+  Je répands du savon sur le carrelage.
+  Je sème des clous derrière moi.
+  J'empile des caisses pour me faire un rempart.
+  Je couche le banc pour en faire une barricade.
+  J'arrache la porte de ses gonds pour m'en faire un pavois.
+  Je me sers du couvercle du tonneau comme bouclier.
+  Je traîne le bureau en travers du couloir.
+  Je coince mon fourreau dans les poignées de la porte.
+  Je creuse un trou dans le sable pour m'y abriter.
+  Je prends FOE comme bouclier humain.
+  J'attrape la chaîne et je me balance à travers la salle.
+  Je m'élance, pendu à la corde, les deux pieds dans FOE.
+  Je dévale la rampe assis sur mon bouclier.
+  Je cours sur le mur pour retomber derrière FOE.
+  Je saute du balcon sur les épaules de FOE.
+  Je fais la roue entre les deux.
+  Je me sers de la table comme tremplin.
+  Je glisse sur le capot comme dans les films.
+  Je me suspends à la poutre pour lui passer au-dessus.
+  Je monte sur le tonneau pour dominer FOE.
+  Je lance ALLY sur FOE.
+  Je traite FOE de lâche pour qu'il s'en prenne à moi.
+  Je hurle à FOE que sa mère sentait le bouc.
+  Je me moque de sa façon de tenir une épée.
+  Je demande à FOE s'il a appris à se battre chez les nonnes.
+  Je fais un bras d'honneur à FOE.
+  Je nargue FOE pour qu'il lâche ALLY.
+  je provoque FOE
+  Je bâille ostensiblement pour vexer FOE.
+  Je lui montre mes fesses.
+  Je défie FOE en combat singulier.
+  « Viens donc, gros tas, si tu l'oses ! »
+  J'éclate d'un rire de dément pour glacer FOE.
+  Je brandis la tête de son camarade pour l'épouvanter.
+  Je lèche le sang sur ma lame en fixant FOE.
+  Je menace de briser leur relique s'ils avancent.
+  Je rugis pour faire fuir FOE.
+  Je crie que la garde arrive.
+  Je fais croire à FOE que son chef l'a vendu.
+  Je raconte à FOE que j'ai la peste.
+  Je prétends que mon briquet est un détonateur.
+  Je regarde par-dessus son épaule d'un air horrifié.
+  Je fais semblant de m'évanouir.
+  Je feins de boiter pour qu'il me croie fini.
+  J'imite la voix de leur patron pour leur ordonner de partir.
+  Je fais semblant d'appeler des renforts à la radio.
+  Je me fais passer pour un prêtre de leur culte.
+  Je fais un clin d'œil à FOE et je lui envoie un baiser.
+  Je récite un poème à FOE.
+  Je jette un os à FOE pour qu'il coure après.
+  Je lui tends une pomme pour l'amadouer.
+  Je m'envole.
+  Je vole jusqu'au toit en battant des bras.
+  J'arrête le temps.
+  Je fige le temps d'un claquement de doigts.
+  Je remonte le temps de dix secondes.
+  Je me téléporte derrière FOE.
+  Je deviens invisible.
+  Je me transforme en dragon.
+  Je change FOE en grenouille.
+  Je traverse le mur comme un fantôme.
+  Je soulève la maison et je la jette sur FOE.
+  Je fais tomber la lune sur FOE.
+  J'invoque une armée de morts.
+  Je tire des lasers avec mes yeux.
+  Je saute jusqu'aux nuages.
+  Je me dédouble.
+  J'ouvre la terre sous FOE d'un coup de talon.
+  J'attrape la balle avec les dents.
+  I dash my drink in FOE's eyes
+  I blow flour in FOE's face
+  I kick sand at FOE
+  I chuck my jacket over FOE so he can't see
+  I pull FOE's helmet down over his eyes
+  I jam a bucket on FOE's head
+  I stuff a rag in FOE's mouth to stop the chanting
+  I pull FOE's trousers down
+  I tweak FOE's nose
+  I pick FOE's pocket
+  I tilt my blade to flash sunlight in his eyes
+  I shine my flashlight right at FOE
+  I tie his bootlaces together
+  I step on FOE's cape
+  I pelt FOE with apples
+  I lob a brick at the window to make them look
+  I cut the rope holding the chandelier
+  I slash the awning so it drops on FOE
+  I hack through the tent pole to bring it down on them
+  I stave in the keg and let it flood the floor
+  I smash the lantern
+  I boot the stool into FOE's path
+  I kick the barrel towards FOE
+  I tip the bookcase onto FOE
+  I heave the statue over
+  I overturn the table
+  I send the trolley careering into FOE
+  I knock the chock out from the wagon wheel
+  I pull the lever to drop the gate
+  I slam the door in FOE's face
+  I let the horses loose
+  I rip the curtain down over FOE
+  I upend the stew pot on FOE
+  I ring the bell to deafen them
+  I shoot the gas tank beside FOE
+  I put a bullet in the fuse box
+  I shoot the tyres out
+  I shoot the lock off
+  I fire into the skylight so the glass rains on FOE
+  I fire a warning shot into the air
+  I shoot the barrel
+  I aim at the rope above FOE and fire
+  I blast the hydrant open
+  I put a round in the engine block
+  I set fire to the curtains
+  I light the spilled oil
+  I toss my torch into the straw
+  I make a molotov out of the brandy
+  I kill the lights
+  I pull the fire alarm
+  I spray FOE with the extinguisher
+  I lean on the horn to draw their eyes
+  I release the handbrake and let the truck roll
+  I throw the car keys down the drain
+  I scatter marbles behind me
+  I douse the fire to fill the room with smoke
+  I pour soap over the tiles
+  I pile up crates to make a barricade
+  I turn the bench on its side for cover
+  I use the barrel lid as a shield
+  I wedge a plank under the door handle
+  I drag the desk across the corridor
+  I use the corpse as cover
+  I swing across on the rope
+  I slide down the banister
+  I run up the wall and flip over FOE
+  I jump on FOE's back and cover his eyes
+  I vault off the barrel to land behind FOE
+  I surf down the stairs on my shield
+  I hop up on the table for the high ground
+  I call FOE a coward so he comes for me
+  I insult FOE's mother
+  I laugh at FOE's swordsmanship
+  I flip FOE the bird
+  I goad FOE into chasing me
+  I ask FOE if that's the best he can do
+  I dare FOE to fight me alone
+  I roar in FOE's face to scare him off
+  I stare FOE down
+  I hold their relic over the fire and threaten to drop it
+  I shout that the cops are outside
+  I tell FOE his friend has sold him out
+  I claim the bag is full of explosives
+  I bluff that I have a sniper on the roof
+  I fake a heart attack
+  I pretend to be their boss
+  I blow FOE a kiss
+  I start singing to throw FOE off
+  I toss FOE my rations to keep him busy
+  I fly up to the ceiling
+  I stop time
+  I teleport behind FOE
+  I turn invisible
+  I turn into a bear
+  I walk through the wall
+  I pick up the building and throw it
+  I summon a meteor
+  I sprout wings and take off
+  I rewind time
+  I turn FOE into a toad
+  je lâche mon arme
+  je laisse tomber mon épée
+  je lâche mon pistolet
+  je lâche mon bouclier
+  je jette mon arme à terre
+  je pose mon arme au sol
+  J'ouvre la main et ma lame tombe dans la poussière.
+  HERO jette son épée à ses pieds
+  je me débarrasse de mon fusil
+  je lâche ma dague
+  je lâche tout
+  I drop my weapon
+  I let my sword fall
+  I drop my gun
+  I throw down my blade
+  I toss my shield aside
+  I lay my pistol on the ground
+  I let go of my knife
+  je me jette au sol
+  je me couche par terre
+  je me mets à plat ventre
+  je m'allonge
+  je me laisse tomber à terre
+  HERO se jette à plat ventre
+  je me plaque au sol
+  je me jette par terre
+  je m'assois par terre
+  je m'agenouille et je prie
+  je salue FOE bien bas
+  je tends la main à FOE
+  I drop prone
+  I lie down
+  I throw myself to the ground
+  I go prone
+  I lie flat on the floor
+  I sit down
+  I bow to FOE
+  I kneel and pray
+  je capitule
+  je me rends à FOE
+  c'est bon, je me rends
+  je lève les mains en l'air
+  je dépose les armes
+  je demande grâce
+  Je me mets à genoux et je supplie FOE de m'épargner.
+  J'agite un mouchoir blanc.
+  HERO se rend
+  j'abandonne le combat, qu'il fasse de moi ce qu'il veut
+  je me constitue prisonnier
+  « Pitié, ne me tue pas ! »
+  je demande une trêve
+  j'implore la clémence de FOE
+  I surrender
+  I yield
+  I give up and raise my hands
+  I beg FOE for mercy
+  I wave a white flag
+  I turn myself in
+  I plead for my life
+  I call for a truce
+persuade: |
+  j'intimide FOE
+  je tente de convaincre FOE de se rendre
+  je négocie avec FOE
+  « Jette ton arme, c'est fini ! »
+  je somme FOE de se rendre
+  je baratine FOE pour gagner du temps
+  HERO essaie de raisonner FOE
+  je lui demande mon chemin
+  je parle à FOE
+  je menace FOE d'une voix glaciale
+  je lui propose de l'or pour qu'il nous laisse
+  I intimidate FOE
+  I try to talk FOE down
+  I tell FOE to surrender
+  "Drop it, now!"
+  I bargain with FOE
+  D'une voix posée, j'explique à FOE qu'il ferait mieux de poser son arme.
+  Je tente de calmer FOE, personne n'a besoin de mourir.
+  Je lui fais croire que les renforts arrivent.
+  I calmly ask FOE to put the gun down
+  Je fais les gros yeux à FOE pour qu'il déguerpisse.
+  Je promets à FOE la vie sauve s'il s'en va.
+  Je propose à FOE de changer de camp.
+  J'essaie d'acheter FOE.
+  Je parle à FOE de ses enfants pour le faire douter.
+  je bluffe FOE
+  je tente de persuader FOE de partir
+  « Rends-toi et il ne t'arrivera rien. »
+  J'ordonne à FOE de lâcher son arme.
+  je demande à FOE de me laisser tranquille
+  je fais peur à FOE
+  Je tente de séduire FOE.
+  I offer FOE gold to walk away
+  I threaten FOE
+  I try to convince FOE to switch sides
+  I order FOE to stand down
+  I bluff FOE
+  I promise FOE a fair trial if he stops
+  I appeal to FOE's better nature
+  I ask FOE to let us pass
+  I persuade FOE to leave
