@@ -153,6 +153,7 @@ class Lexicon:
             for known in self._vocabulary
             if known[0] == word[0] and known.isalpha()
             for slips in [min(OSA.distance(word, known), OSA.distance(typed, known))]
-            if slips <= slips_allowed(known)
+            # Two letters that change places are a slip even in a short name.
+            if slips <= (slips_allowed(known) or sorted(word) == sorted(known))
         )
         return min(near, default=(0, word))[1]

@@ -49,12 +49,7 @@ def ways_to_complete(moment: Moment, reading: Reading) -> list[list[Intent]]:
         or reading.actor not in (None, moment.speaker.id)
     ):
         return [intents]
-    # Nobody moves towards or away from themselves.
-    own = {"target": None}
-    first, *rest = (
-        i.model_copy(update=own) if i.place and i.target == moment.speaker.id else i for i in intents
-    )
-    intents = [first, *rest]
+    first, *rest = intents
     legal = _legal(moment, first)
     if first.target is None and len({action.target for action in legal}) > 1:
         target = _obvious_target(moment, first, rest, [action.target for action in legal])

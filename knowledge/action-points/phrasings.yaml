@@ -35,7 +35,7 @@ meanings:
   - {action: hold_action, like: [hold_action]}
   - {action: draw, like: [draw]}
   - {action: pick_up, item_from: ground, like: [pick_up]}
-  - {action: analyse, like: [look, watch]}
+  - {action: analyse, like: [look, watch, weak_spot]}
   - {action: analyse, options: [comprehension], like: [recall]}
   - {action: communicate, like: [call_out]}
   - {action: improvise, like: [improvise, feint, persuade, social_test, athletics, force, sneak, tinker]}

@@ -163,7 +163,7 @@ meanings:
   - {action: skill_test, like: [recall, tinker, athletics, force]}
   - {action: skill_test, options: [persuasion], like: [social_test]}
   - {action: skill_test, options: [stealth], like: [sneak]}
-  - {action: improvise, like: [improvise, persuade, feint, disarm, shove]}
+  - {action: improvise, like: [improvise, persuade, weak_spot, feint, disarm, shove]}
   - action: chase
     says: |
       je prends FOE en chasse

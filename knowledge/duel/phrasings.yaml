@@ -13,9 +13,9 @@ meanings:
   - {action: dodge, like: [dodge]}
   - {action: take_hit, like: [take_hit]}
   - action: improvise
-    like: [improvise, persuade, social_test, disarm, trip, shove, grab, feint, look, athletics, force, take_cover, run]
+    like: [improvise, persuade, social_test, disarm, trip, shove, grab, feint, weak_spot, athletics, force, take_cover, run]
   # A duel has no action for watching: the table says what there is to see, and the turn is kept.
-  - {action: ask_scene, like: [watch]}
+  - {action: ask_scene, like: [watch, look]}
   - {action: end_turn, like: [end_turn]}
 
 options:

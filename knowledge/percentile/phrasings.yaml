@@ -41,7 +41,7 @@ meanings:
   - {action: use_skill, options: [strength], like: [force]}
   - {action: use_skill, options: [fellowship], like: [social_test]}
   - {action: use_skill, item: {use: medicine}, like: [first_aid, medicine, press_wound]}
-  - {action: improvise, like: [improvise, persuade, disarm, grenade]}
+  - {action: improvise, like: [improvise, persuade, weak_spot, disarm, grenade]}
   - {action: end_turn, like: [end_turn]}
   - {action: dodge, like: [dodge]}
   - {action: parry, like: [parry]}

@@ -2,12 +2,15 @@
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Noun
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.mentions import Fit, Lexicon
 from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.targets import has_role, words_before
 from gm_assistant.interpret.offline.tokens import Token, find_names
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.interpret.reading import Situation
+
+_BLOWS = {"attack", "hit", "cut", "kill", "shoot", "charge", "grab", "push", "stun", "fall"}
 
 
 class Absences:
@@ -26,13 +29,20 @@ class Absences:
             for catalogue in (ruleset.profiles, ruleset.gear)
         )
 
-    def fighter(self, step: Step) -> str | None:
-        """For a step that names nobody present: "le dragon", or a capitalised name."""
-        profiles = {
+    def fighter(self, step: Step, situation: Situation) -> str | None:
+        """For a step that names nobody in sight: "le dragon", a capitalised name, or whoever is hidden."""
+        known = situation.fight.known()
+        unseen = {fighter.id: fighter.name for fighter in situation.fight.fighters if fighter not in known}
+        hidden = {step.core[span[0]] for span, _, _ in find_names(step.core, Lexicon(unseen, self._vocabulary))}
+        profiles = hidden | {
             step.core[span[0]] for span, _, fit in find_names(step.core, self._profiles) if fit < Fit.PART
         }
         for token in _unclaimed(step):
             before = words_before(step.core, token, 3)
+            if has_role(words_before(step.core, token, len(step.core)), "make_believe"):
+                break
+            if token in hidden and token.word not in self._vocabulary:
+                return token.typed
             if "anybody" in token.roles or has_role(before, "likeness") or not before:
                 continue
             if ("strangers" in token.opens or token in profiles) and "definite" in before[0].roles:
@@ -40,6 +50,19 @@ class Absences:
                 if not (before[0].word == "la" and token.cues):
                     return token.typed
             elif token.typed.istitle() and _is_object(before) and not self._vocabulary.knows(token.word):
+                return token.typed
+        return None
+
+    def struck_stranger(self, step: Step) -> str | None:
+        """The unknown noun that a blow falls on: "je frappe le boulanger", "je tire sur zorglub"."""
+        for token in () if has_role(step.core, "pronoun") else _unclaimed(step):
+            before = words_before(step.core, token, 3)
+            if self._vocabulary.knows(token.word) or not token.word.isalpha() or not before:
+                continue
+            article = "article" in before[0].roles
+            lead = before[article:]
+            aimed = len(lead) > 1 and lead[0].word in ("sur", "at") and lead[1].cues & _BLOWS
+            if aimed or (article and lead and lead[0].cues & _BLOWS):
                 return token.typed
         return None
 
@@ -66,9 +89,9 @@ class Absences:
         """Gear that the speaker lacks, after a word of one of the grammar lists in `claims`."""
         if step.guess.meaning.item_from != "actor":
             return None
-        catalogued = {
-            step.core[span[0]] for span, _, fit in find_names(step.core, self._gear) if fit is Fit.NAME
-        }
+        # Whether a stunt's prop is at hand is for its ruling to say, unless it is a weapon of one's own.
+        listed = () if step.guess.meaning.action == IMPROVISE else find_names(step.core, self._gear)
+        catalogued = {step.core[span[0]] for span, _, fit in listed if fit is Fit.NAME}
         owned = False
         for token in step.core:
             # The later words of an item's name go with its first.

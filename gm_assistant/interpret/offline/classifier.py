@@ -14,7 +14,7 @@ from gm_assistant.interpret.offline.features import Features
 Arrays = dict[str, np.ndarray]
 
 _BLOCKS = ("words", "letters", "cues")
-_RIDGE = 0.5
+_RIDGE = 0.4
 
 
 class _Index:
@@ -43,6 +43,9 @@ class _Index:
             f"{block}_rows": rows,
             f"{block}_weights": (weights / lengths[rows]).astype(np.float32),
         }
+
+    def holders(self, feature: str) -> np.ndarray:
+        return self._rows[slice(*self._spans.get(feature, (0, 0)))]
 
     def similarities(self, features: Collection[str]) -> np.ndarray:
         spans = [self._spans.get(feature, (0, 0)) for feature in sorted(features)]
@@ -75,12 +78,14 @@ class Classifier:
         for block in _BLOCKS:
             arrays |= _Index.build(block, [getattr(example, block) for example in examples])
         classifier, wanted = cls(arrays), np.eye(meanings, dtype=np.float32)[arrays["labels"]]
-        lexical = np.stack([classifier._lexical(example) for example in examples], axis=1)
-        kernels = {"by_words": _kernel(lexical, None)}
+        kernels = {"by_words": np.stack([_kernel(classifier._lexical(each), None) for each in examples])}
         if vectors is not None:
             arrays["centre"] = vectors.mean(axis=0)
             arrays["vectors"] = centred = classifier._centred(vectors)
-            kernels["by_both"] = _kernel(lexical, centred @ centred.T)
+            # Row by row and in place: whole, the kernel's terms would take a gigabyte.
+            kernels["by_both"] = both = centred @ centred.T
+            for row, example in enumerate(examples):
+                both[row] = _kernel(classifier._lexical(example), both[row])
         for name, kernel in kernels.items():
             kernel[np.diag_indices_from(kernel)] += _RIDGE
             arrays[name] = np.linalg.solve(kernel, wanted).astype(np.float32)
@@ -99,6 +104,10 @@ class Classifier:
         weights = self.arrays["by_words" if vector is None else "by_both"]
         return np.asarray(np.einsum("i,ij", self.similarities(features, vector), weights))
 
+    def meanings_with(self, cue: str) -> list[int]:
+        """The meaning of each example that holds the cue."""
+        return list(self.arrays["labels"][self._indexes[_BLOCKS.index("cues")].holders(cue)])
+
     def _lexical(self, features: Features) -> np.ndarray:
         blocks = zip(self._indexes, _BLOCKS, strict=True)
         return np.stack([index.similarities(getattr(features, block)) for index, block in blocks])
@@ -111,7 +120,7 @@ class Classifier:
 def _kernel(lexical: np.ndarray, by_sense: np.ndarray | None) -> np.ndarray:
     """The products reward agreeing on several things at once: "shoot" with "leg" is more than either."""
     words, letters, cues = lexical
-    kernel = 0.3 * words + 0.5 * (letters + cues + cues**2)
+    kernel = 0.3 * words + 0.5 * (letters + cues + cues**2) + cues * (words + letters)
     if by_sense is not None:
         kernel += 0.5 * by_sense + (1 + cues) * np.exp(2 * (by_sense - 1))
     return np.asarray(kernel)

@@ -137,7 +137,9 @@ def _mark_dismissals(clauses: Sequence[Words]) -> None:
     """ "La potion attendra" and "charger, c'est trop risqué" rule out what they name first."""
     for at, clause in enumerate(clauses):
         verdict = [token for token in clause if "dismissal" in token.roles and not token.quoted]
-        if not verdict or (_is_personal(clause) and not any("shelved" in token.roles for token in verdict)):
+        bare = all(token in verdict or "filler" in token.roles for token in clause if token.is_word)
+        shelved = bare or any("shelved" in token.roles for token in verdict)
+        if not verdict or (_is_personal(clause) and not shelved):
             continue
         ruled_out = [clause]
         names_nothing = not any(token.cues or token.fighters for token in clause if token not in verdict)
@@ -162,7 +164,7 @@ def _mark_remarks(clauses: Sequence[Words]) -> None:
         ):
             for token in () if _calls_for_a_reaction(clauses[at]) else clauses[at]:
                 telling = token.cues & PROVOCATIONS or ("body_part" in token.roles and subject.word != ALLY)
-                token.remark = not telling
+                token.remark |= not telling
             subject.topic = True
 
 

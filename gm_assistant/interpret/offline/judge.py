@@ -1,13 +1,15 @@
 """Gives each outcome its chance, for any run of a line's words."""
 
+import json
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import exp
+from pathlib import Path
 
 import numpy as np
 
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline.features import Features
 from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome
@@ -19,8 +21,8 @@ from gm_assistant.progress import Progress
 # Turns scores into chances: a lead of 0.1 makes an outcome e times likelier.
 _SHARPNESS = 10.0
 _USUAL_SHARE = 0.08
-# A stunt gains this share of what the best score lacks to reach `_CLEAR_SCORE`.
-_STUNT_SHARE, _CLEAR_SCORE = 0.15, 0.6
+# A cue that few phrasings hold tells little: this many more are supposed, that point nowhere.
+_DOUBTERS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +32,16 @@ class Guess:
     chance: float
     # Whom its phrasings name, FOE or ALLY, the more usual first.
     sides: tuple[str, ...]
+    # About 1 where the words are just like the outcome's phrasings.
+    score: float = 1.0
 
     @property
     def is_action(self) -> bool:
         return self.meaning.action not in NO_ACTION
+
+
+def weights_file(ruleset: Ruleset) -> Path:
+    return ruleset.common / "interpret" / "weights.json"
 
 
 class Judge:
@@ -54,6 +62,18 @@ class Judge:
         for example in self.examples:
             by_meaning[example.meaning].append(example.text)
         self._sides = list(map(_usual_sides, by_meaning))
+        self._shares: dict[str, dict[Outcome, float]] = {}
+        self.weights: dict[str, float] = json.loads(weights_file(ruleset).read_text("utf-8"))
+
+    def odds(self, evidence: Mapping[str, float]) -> float:
+        return exp(sum(self.weights.get(name, 0) * value for name, value in evidence.items()))
+
+    def shares(self, cue: str) -> dict[Outcome, float]:
+        """How the phrasings that hold a cue are shared among the outcomes."""
+        if cue not in self._shares:
+            counts = Counter(self.book.meanings[at].outcome for at in self._classifier.meanings_with(cue))
+            self._shares[cue] = {outcome: n / (counts.total() + _DOUBTERS) for outcome, n in counts.items()}
+        return self._shares[cue]
 
     def vectors(self, texts: Sequence[str]) -> list[np.ndarray] | None:
         try:
@@ -68,14 +88,12 @@ class Judge:
     def guesses(self, by_meaning: np.ndarray) -> list[Guess]:
         """Every outcome, the likeliest first."""
         scores = by_meaning.tolist()
-        # What resembles nothing in particular is more likely a stunt.
-        for at in self._outcomes.get((IMPROVISE,), [])[:1]:
-            scores[at] += _STUNT_SHARE * max(0, _CLEAR_SCORE - max(scores))
-        weights = np.exp([_SHARPNESS * sum(scores[at] for at in group) for group in self._outcomes.values()])
+        totals = [sum(scores[at] for at in group) for group in self._outcomes.values()]
+        weights = np.exp(_SHARPNESS * np.array(totals))
         best = (max(group, key=scores.__getitem__) for group in self._outcomes.values())
         guesses = (
-            Guess(self.book.meanings[at], chance, self._sides[at])
-            for at, chance in zip(best, (weights / weights.sum()).tolist(), strict=True)
+            Guess(self.book.meanings[at], chance, self._sides[at], total)
+            for at, chance, total in zip(best, (weights / weights.sum()).tolist(), totals, strict=True)
         )
         return sorted(guesses, key=lambda guess: -guess.chance)
 

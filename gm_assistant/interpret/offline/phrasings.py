@@ -39,6 +39,11 @@ class Meaning(Model):
     def outcome(self) -> Outcome:
         return (self.action, self.then) if self.then else (self.action,)
 
+    @property
+    def family(self) -> str:
+        """A name for it that systems share."""
+        return self.like[0] if self.like else self.action
+
 
 class Join(Model):
     """Two actions that, said in one breath, are one."""

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.interpret.offline.tokens import ASKS, FIRST_PERSON, STOP, Token
+from gm_assistant.interpret.offline.tokens import ASKS, FIRST_PERSON, PROVOCATIONS, STOP, Token
 
 # The cues that frame a what-if, and say nothing of the action wondered about.
 _FRAME = {"odds", "how", "rules"}
+_IF = ("si", "if")
 
 
 def drop_tag(tokens: list[Token]) -> None:
@@ -33,7 +34,11 @@ def is_question(tokens: Sequence[Token]) -> bool:
     opening = words[: 1 + (words[0].roles & {"filler", "subject"} == {"filler"} and not subject)]
     if one_sentence and any("asking" in token.opens for token in opening):
         return True
-    declared = any(token.word in FIRST_PERSON for token in words) and "asking_modal" not in words[0].opens
+    subjects = [at for at, token in enumerate(words) if token.word in FIRST_PERSON]
+    # "Si je pare, il me reste des points" supposes a deed, and states none.
+    if words[0].word in _IF and subjects == [1]:
+        return True
+    declared = bool(subjects) and "asking_modal" not in words[0].opens
     within = any("asking_within" in token.opens for token in words) or "asking_last" in words[-1].roles
     return within and not declared
 
@@ -44,9 +49,18 @@ def after_question(tokens: Sequence[Token]) -> list[Token]:
     return list(tokens[marks[-1] + 1 :]) if marks else []
 
 
+def make_rhetorical(tokens: Sequence[Token]) -> None:
+    """In "Parer ça ? Je plonge.", the question states no deed. It may tell what calls for one."""
+    asked = tokens[: len(tokens) - len(after_question(tokens))]
+    telling = any(token.fighters or token.cues & PROVOCATIONS or "subject" in token.roles for token in asked)
+    for token in asked:
+        token.word = STOP if token.word == ASKS else token.word
+        token.remark |= not telling and "body_part" not in token.roles
+
+
 def supposed(tokens: Sequence[Token]) -> list[Token]:
     """A what-if without its frame."""
-    conditions = [at for at, token in enumerate(tokens) if token.word in ("si", "if")]
+    conditions = [at for at, token in enumerate(tokens) if token.word in _IF]
     return [
         token
         for token in tokens[conditions[0] + 1 if conditions else 0 :]

@@ -10,13 +10,14 @@ from gm_assistant.interpret.offline import questions
 from gm_assistant.interpret.offline.clauses import Clause, Link, clauses_of
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.memory import Memory
-from gm_assistant.interpret.offline.parses import Parse, Parser
+from gm_assistant.interpret.offline.parses import Parse, parses_of
 from gm_assistant.interpret.offline.phrasings import ASIDE, QUESTIONS, UNCLEAR
 from gm_assistant.interpret.offline.priors import prior
 from gm_assistant.interpret.offline.shortcuts import answered, fitted, one_of, repeated, retargeted
 from gm_assistant.interpret.offline.slots import Slots
+from gm_assistant.interpret.offline.spans import Spans
 from gm_assistant.interpret.offline.steps import Step
-from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, STOP, Token, tokenise
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, tokenise
 from gm_assistant.interpret.reading import Reading, Situation
 from gm_assistant.progress import Progress
 
@@ -82,18 +83,25 @@ class Reader:
                 any("subject" in token.roles for token in rest)
                 and self._statement(rest, situation).kind == "action"
             ):
-                for token in tokens:
-                    token.word = STOP if token.word == ASKS else token.word
+                questions.make_rhetorical(tokens)
                 return self._statement(tokens, situation)
-            return self._question(self._parses(tokens), tokens, situation)
+            return self._question(Spans(self.judge, clauses_of(tokens)), tokens, situation)
         if situation.choice and (
             reading := answered(tokens, situation.choice, self._slots, self.judge.book.declining)
         ):
             return reading
         return repeated(tokens, situation) or self._statement(tokens, situation)
 
-    def _parses(self, tokens: list[Token]) -> list[Parse]:
-        return Parser(self.judge, clauses_of(tokens)).parses()
+    def ranked(self, spans: Spans, situation: Situation) -> list[Parse]:
+        """The likeliest parses first, each with its chance for a weight."""
+        parses = parses_of(spans)
+        for at, parse in enumerate(parses[:_CONSIDERED]):
+            more = prior(parse, situation, self._slots)
+            parses[at] = Parse(parse.steps, parse.weight * self.judge.odds(more), parse.evidence | more)
+        total = sum(parse.weight for parse in parses)
+        return sorted(
+            (replace(parse, weight=parse.weight / total) for parse in parses), key=lambda parse: -parse.weight
+        )
 
     def _statement(self, tokens: list[Token], situation: Situation) -> Reading:
         clauses = clauses_of(tokens)
@@ -101,19 +109,11 @@ class Reader:
         said = (token for token in tokens if token.is_word and not token.retracted)
         if all(token.fighters or "article" in token.roles for token in said):
             return one_of([])
-        parses = Parser(self.judge, clauses).parses()
-        weighed = [
-            replace(parse, weight=parse.weight * prior(parse, situation, self._slots))
-            for parse in parses[:_CONSIDERED]
-        ]
-        total = sum(parse.weight for parse in (*weighed, *parses[_CONSIDERED:]))
-        parses = sorted(
-            (replace(parse, weight=parse.weight / total) for parse in weighed),
-            key=lambda parse: -parse.weight,
-        )
+        spans = Spans(self.judge, clauses)
+        parses = self.ranked(spans, situation)
         best = parses[0]
         if best.outcome[0] in QUESTIONS:
-            return self._question(parses, tokens, situation)
+            return self._question(spans, tokens, situation)
         if best.outcome[0] in (ASIDE, UNCLEAR):
             # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
             deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
@@ -151,10 +151,8 @@ class Reader:
         filled = (self._slots.fill(parse.steps, situation) for parse in likely[:_MOST_ALTERNATIVES])
         return [fitted(each.intents, situation.choice, self.judge.book) for each in filled if not each.absent]
 
-    def _question(self, parses: Sequence[Parse], tokens: list[Token], situation: Situation) -> Reading:
-        weights = {
-            parse.outcome[0]: parse.weight for parse in parses if parse.outcome[0] in (*QUESTIONS, UNCLEAR)
-        }
+    def _question(self, spans: Spans, tokens: list[Token], situation: Situation) -> Reading:
+        weights = {kind: spans.chance((kind,), spans.whole) for kind in (*QUESTIONS, UNCLEAR)}
         best = max(weights, key=weights.__getitem__)
         if best == UNCLEAR:
             return one_of([])
@@ -164,7 +162,8 @@ class Reader:
         )
         wondered = questions.supposed(tokens)
         if topic == "odds" and any(token.cues for token in wondered):
-            actions = [parse for parse in self._parses(wondered) if parse.steps[0].guess.is_action]
+            parses = parses_of(Spans(self.judge, clauses_of(wondered)))
+            actions = [parse for parse in parses if parse.steps[0].guess.is_action]
             if actions[0].weight >= _WONDERED * sum(parse.weight for parse in actions):
                 filled = self._slots.fill(actions[0].steps, situation)
                 reading.intents, reading.absent = filled.intents, filled.absent

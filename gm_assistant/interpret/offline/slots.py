@@ -7,7 +7,7 @@ from typing import Any, cast, get_args
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.actions import Action
 from gm_assistant.engine.grid import parse_square, square_label
-from gm_assistant.engine.intents import Intent, Place, Relation
+from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
 from gm_assistant.interpret.mentions import Lexicon
 from gm_assistant.interpret.offline.absences import Absences
 from gm_assistant.interpret.offline.judge import Judge
@@ -68,6 +68,9 @@ class Slots:
         filled: Filled,
     ) -> Intent:
         aim = self._aim(model.aims_at, step, line, situation, filled) if model.aims_at else Aim()
+        if "place" in model.takes and aim.ids == (situation.speaker.id,):
+            # "Je me déplace": nobody moves towards themselves.
+            aim = Aim()
         intent = Intent(action=model.id(), target=aim.ids[0] if aim.ids else None)
         if len(aim.ids) > 1:
             filled.namesakes = aim.ids
@@ -100,10 +103,13 @@ class Slots:
         aim = stated_aim(step, sides, situation)
         if aim.ids:
             return aim
-        if absent := self._absences.fighter(step):
+        absent = self._absences.fighter(step, situation)
+        if not absent and aims_at == "foe" and step.guess.meaning.action != IMPROVISE:
+            filled.strange |= self._absences.strange_target(step)
+            absent = self._absences.struck_stranger(step)
+        if absent:
             filled.absent = absent
             return aim
-        filled.strange |= aims_at == "foe" and self._absences.strange_target(step)
         return implied_aim(line, step, sides, situation)
 
     def options(self, accepted: tuple[str, ...], tokens: list[Token], core: list[Token]) -> list[str]:

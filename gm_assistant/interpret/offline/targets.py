@@ -6,9 +6,10 @@ from itertools import pairwise
 from typing import Any
 
 from gm_assistant.engine.grid import distance
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.state import AnyFighter
 from gm_assistant.interpret.offline.steps import Step
-from gm_assistant.interpret.offline.tokens import ALLY, FOE, Token
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, PROPS, Token
 from gm_assistant.interpret.reading import Situation
 
 # How far from a thing "the one behind it" may stand.
@@ -63,9 +64,12 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     pronoun = has_role(step.tokens, "pronoun", "again") or any(
         word.word in ("le", "la", "l") and _is_infinitive(verb) for word, verb in pairwise(step.core)
     )
+    stunt = step.guess.meaning.action == IMPROVISE
+    if stunt:
+        pronoun = _is_done_to_somebody(step, pronoun)
     if not pronoun and sides != (FOE,):
         # "Tomas saigne, je fais un garrot" is for Tomas.
-        topics = (token for token in step.tokens if token.topic and "stative" in _next(token, line).roles)
+        topics = (token for token in step.tokens if token.topic and _needs_care(token, line, situation))
         return Aim(next((token.fighters for token in topics if (token.word,) == tuple(sides)), ()))
     start = line.index(step.tokens[0])
     if sides != (FOE,) and _stands_for_an_item(line[:start], step):
@@ -85,11 +89,24 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     if last and last in situation.fight.known() and _side(last, situation) in sides:
         return Aim((last.id,))
     pool = _pool(sides[0], situation)
+    if stunt and len(pool) > 1:
+        pool = [fighter for fighter in pool if distance(situation.speaker.at, fighter.at) <= 1]
     return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
 
 
-def _next(token: Token, line: Sequence[Token]) -> Token:
-    return line[line.index(token) + 1]
+def _is_done_to_somebody(step: Step, pronoun: bool) -> bool:
+    """In "I flip the table and hide behind it", "it" is nobody; in "sand in his eyes", "his" is somebody."""
+    words = [token for token in step.tokens if token.live]
+    first_person = any(token.word in FIRST_PERSON for token in words)
+    if any(token.word in ("lui", "him") or (first_person and "his" in token.opens) for token in words):
+        return True
+    return pronoun and not any(token.cues & PROPS or token.items for token in words)
+
+
+def _needs_care(token: Token, line: Sequence[Token], situation: Situation) -> bool:
+    fighter = situation.fight[token.fighters[0]]
+    hurt = fighter.health < fighter.max_health or bool(fighter.conditions)
+    return hurt or "stative" in line[line.index(token) + 1].roles
 
 
 def _is_infinitive(token: Token) -> bool:
@@ -119,7 +136,7 @@ def _prominence(token: Token, step: Step) -> float:
     score = 2.0 * (token in step.core)
     if _is_bystander(token, step.tokens):
         return score - 4
-    if any("reason" in word.opens for word in before[1:]):
+    if any(word.opens & {"reason", "condition"} for word in before[1:]):
         score -= 1.5
     return score + (-0.5 if not before else 1 if "at" in before[0].roles else 0)
 

@@ -33,6 +33,9 @@ _MOST_TOKENS = 1000
 _LONGEST_LANDMARK = 7
 # The deeds of others that call for a reaction.
 PROVOCATIONS = {"foe_leaves", "missed", "flank"}
+# The cues for what a stunt is done with, and for what it does.
+PROPS = {SCENERY, "loose", "garment"}
+TRICKS = {"hinder", "upset", "stunt", "persuade", "show_off", "marvel", "gesture", "weak_spot"}
 
 
 @dataclass(eq=False, slots=True)

@@ -28,6 +28,17 @@ shorthand:
   cac: corps a corps
   att: attaque
   w: with
+  nd: and
+  thru: through
+  vs: contre
+  qd: quand
+  dc: donc
+  ptit: petit
+  ptite: petite
+  jcours: je cours
+  jpare: je pare
+  jvise: je vise
+  ill: i ll
   u: you
   im: i m
   wont: won t
@@ -49,6 +60,7 @@ words:
   definite: le, l, au, du, la, the
   mine: mon, ma, mes, my
   theirs: son, sa, ses, leur, leurs, his, her, its, their
+  his: son, sa, ses, his
   some: un, une, a, an
   with: avec, au, du, à la|l, with, using
   likeness: comme, tel, telle, façon, like, as
@@ -56,14 +68,25 @@ words:
     tête, crâne, visage, front, gorge, cou, bras, main, mains, poignet, épaule, coude, jambe*, genou*, cuisse, pied, ventre, cœur, corps, torse, yeux, œil,
     head, face, throat, neck, arm, arms, hand, hands, wrist, shoulder, elbow, leg, legs, knee, foot, chest, body, heart, eye, eyes
   # After a name, tells of that fighter without making it act.
-  stative: est, a, saigne, semble, risque, perd, souffre, agonise, va, is, has, needs, bleeds, looks, seems, sombre, pisse, meurt, faiblit, gémit, tombe
+  stative: >-
+    est, a, saigne, semble, risque, perd, souffre, agonise, va, is, has, needs, bleeds, looks, seems, sombre, pisse, meurt, faiblit, gémit, tombe, part,
+    lâche, vide, gît, crie, hurle, râle, s, goes, won, can
   subject: je, j, i, hero, on, nous, we
   myself: je me|m, moi même, sur moi, ma plaie|blessure|jambe|cuisse, mes plaies|blessures, mon bras|ventre, hero se|s, myself, herself, himself, my wound*|leg|arm|own
   pronoun: lui, je|j le|la|l, hero le|la|l, le|la|au même, dessus, celui là, him, her, it, same
 
   # Between two actions.
-  then: puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d, après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu, une fois _ fait, right after, straight after, pis je|j|on, et pis, ceci|cela fait, sur ce je|j, de là je|j, suite à quoi, et là je|j, une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there i, that done, when that's done, pour finir, et maintenant, je finis|termine en|par, i finish with|by, pour terminer, suivie|suivis|suivies de|d
-  and: et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant, en sortant|rechargeant|avalant|buvant
+  then: >-
+    puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d,
+    après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu,
+    une fois _ fait, right after, straight after, pis je|j|on, et pis, ceci|cela fait, sur ce je|j, de là je|j, suite à quoi, et là je|j,
+    une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there i, that done, when that's done, pour finir, et maintenant,
+    je finis|termine en|par, i finish with|by, pour terminer, suivie|suivis|suivies de|d, and follow*, et je conclus|termine|finis par|en|avec,
+    et tout de suite après, et sans attendre, et aussitôt, à la suite de quoi, dans un second|deuxième temps, en second|deuxième, deuxième|seconde action,
+    second action, et derrière je|j, and next, and finally, and once, and as soon as i, et sitôt
+  and: >-
+    et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant,
+    en sortant|rechargeant|avalant|buvant, shoot|reload|aim|run|draw|move|parry|dodge|stand n
   therefore: donc je|j, alors je|j, du coup je|j, so i
   # Looks like "therefore", and tells what the deed is for.
   purpose: so i can|could|get|don|won
@@ -103,11 +126,14 @@ words:
   without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than
   # Rules out what its clause names, in a line that also states a deed.
   dismissal: >-
-    attendra, attendront, peut|peuvent|devra|va attendre, pour plus tard, pour une autre fois, pour après, en réserve, reste|restera dans|au|à .. poche|fourreau|étui|sac|ceinture|holster,
-    ne|n _ pas|jamais|rien|plus, ne|n _ à rien, sert|servira|servirait à rien, inutile, trop risqué*|dangereu*|loin|lent*|long*|dur|tard|cher, du suicide, suicidaire, mauvaise idée, c'est mort|exclu|foutu|non, non merci, très peu pour moi,
-    jamais de la vie, pas question, hors de question, sûrement|certainement pas, pas la peine, pas maintenant, pas cette fois, on verra, on oublie, m'en fous|fiche|moque,
-    can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless, pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now,
-    à plus tard, would, serait, ferait, risquerait, gâcherait, au repos, pas mon truc|style|genre
+    attendra, attendront, peut|peuvent|devra|va attendre, pour plus tard, pour une autre fois, pour après, en réserve,
+    reste|restera dans|au|à .. poche|fourreau|étui|sac|ceinture|holster, ne|n _ pas|jamais|rien|plus, ne|n _ à rien, sert|servira|servirait à rien,
+    inutile, trop risqué*|dangereu*|loin|lent*|long*|dur|tard|cher, du suicide, suicidaire, mauvaise idée, c'est mort|exclu|foutu|non, non merci,
+    très peu pour moi, jamais de la vie, pas question, hors de question, sûrement|certainement pas, pas la peine, pas maintenant, pas cette fois, on verra,
+    on oublie, m'en fous|fiche|moque, can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless,
+    pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now, à plus tard, would, serait, ferait, risquerait, gâcherait, au repos,
+    pas mon truc|style|genre, peut|peuvent patienter, c'est pas la peine|le moment, pas le moment, oublie, tu rigoles|parles, rien à faire, à d'autres,
+    gâchis, gaspillage, waste of, not worth, too close, trop près|exposé*, is|s out of the question, no room, impossible
   # Gives up its clause when a "but" follows.
   wish: i d|would|might, j'aimerais, je voudrais, j'ai envie
   # The dismissals that hold with the speaker for subject.
@@ -138,16 +164,27 @@ words:
   no: non, nan, nope, no, nah, n, rien, aucun, aucune, nothing, none, pas cette fois, not this time, laisse tomber, tant pis, je refuse, decline
   # Says nothing of the action.
   filler: >-
-    je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, on, at, foe, hero, merci, thanks, bon, ben, bah, alors, et, and, mais, but, que, qu, avant, before, as, même, cible, target, move, action, pour, for, avec, with, s, stp, aussi, too, de, au, contre, puis, then, ensuite, one, plutôt, rather, instead, c, est, juste, just, so, donc
+    je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, at, foe, hero, merci, thanks, bon, ben,
+    bah, alors, et, and, mais, but, que, qu, avant, before, as, même, cible, target, move, action, pour, for, avec, with, s, stp, aussi, too, de, au,
+    contre, puis, then, ensuite, one, plutôt, rather, instead, c, est, juste, just, so, donc, mieux, better, aussitôt, direct, immédiatement, immediately,
+    me, m, en, moi, straight, away, good, measure
 
   # Opens a question, even with no question mark.
   asking: >-
-    comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui, que se|fait|vaut|peut|puis|dit, peut on, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris,
-    il me reste, ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who, whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances, on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's, is it|there, will
+    comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui,
+    que se|fait|vaut|peut|puis|dit, peut on, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris, il me reste,
+    ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who,
+    whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances,
+    on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's,
+    is it|there, will, can the|a|an|he|it|foe|ally|they|my, could the|he|foe, do they|we|shields|reactions, has foe|he|ally, when do|does|can|is, whats,
+    quand est, j'ai encore|toujours combien, j'ai combien, je suis à combien, je lance|jette quoi, je fais combien|comment, sur quoi, à partir de combien,
+    si on, quand on, peut il, faut que|qu, y a t, reste t il, dans quel*, en combien, qu'arrive, qui gagne|commence|frappe|agit|tire
   # Makes a question wherever it stands.
   asking_within: >-
-    c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se _, ça coûte|compte|déclenche|cumule|marche|protège|permet|empêche|consomme, avant ou après,
-    can you|we|i, do i|you, how many|much|does
+    c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se _,
+    ça coûte|compte|déclenche|cumule|marche|protège|permet|empêche|consomme, avant ou après, can you|we|i, do i|you, how many|much|does, combien,
+    quel|quelle|quels|quelles bonus|malus|jet|dé|portée|chance*|difficulté|seuil|modificateur|score, c quel*, c'est quel*,
+    ça donne|vaut|touche|marche|fait|passe .. ou|quoi, c'est _ _ ou, c'est _ ou, il me reste .. ou, y a moyen, on a le droit, what bonus|penalty|happens
   # Opens a line in the first person that may yet be a question.
   asking_modal: je peux|pourrais|dois|lance, j'ai|aurais, can i, do i
   # Makes a question when it ends the line.
@@ -181,12 +218,29 @@ words:
 
   # Words for whoever is in front of you, which name nobody in particular.
   anybody: >-
-    ennemi*, adversaire*, cible, type, gars, mec, homme, femme, salaud*, salop*, enfoiré*, ordure*, connard*, bâtard*, fumier*, crétin*, abruti*, bougre, gredin*, vaurien*, maraud*, coquin*, canaille*, crapule*, vermine*, saleté*, chose, bête, bestiole, monstre, créature, premier, dernier, suivant,
-    autre, même, plus, gros, grand, petit, tas, méchant*, suspect*, individu*, assaillant*, agresseur*, enemy, enemies, opponent*, target, guy, man, woman, bastard*, thing, beast, brute, monster, creature, one, other, first, last, next, big, little, scum*, fool, attacker*, lot, fellow, wretch, freak
+    ennemi*, adversaire*, cible, type, gars, mec, homme, femme, salaud*, salop*, enfoiré*, ordure*, connard*, bâtard*, fumier*, crétin*, abruti*, bougre,
+    gredin*, vaurien*, maraud*, coquin*, canaille*, crapule*, vermine*, saleté*, chose, bête, bestiole, monstre, créature, premier, dernier, suivant,
+    autre, même, plus, gros, grand, petit, tas, méchant*, suspect*, individu*, assaillant*, agresseur*, enemy, enemies, opponent*, target, guy, man, woman,
+    bastard*, thing, beast, brute, monster, creature, one, other, first, last, next, big, little, scum*, fool, attacker*, lot, fellow, wretch, freak,
+    malandrin*, bandit*, voyou*, truand*, malfrat*, gangster*, lascar*, gaillard*, colosse, mastodonte, affreux, horreur*, abomination*, fanatique*, taré*,
+    cinglé*, dingue, fou, con, idiot*, imbécile*, andouille, pourriture, raclure*, charogne*, enflure*, minable*, misérable*, manant*, faquin*, drôle,
+    fripouille*, nabot*, avorton*, gus, gugusse, zigoto*, bonhomme, pauvre, sale, vilain*, rustre*, scélérat*, fripon*, mocheté, bouffon*, clown*, tocard*,
+    guignol*, lâche, traître*, hérétique*, thug*, crook*, villain*, rogue, ruffian*, scoundrel*, knave, cur, punk*, jerk*, idiot, moron*, sucker*, bugger*,
+    sod, git, dude, bloke, ugly, poor, damn*, fucker*, asshole*, creep, runt, critter, fiend*, heretic*, zealot*, lout, oaf, baddie*, bad, hostile*, perp,
+    same, nearest, closest, lad, chap
+  # Whoever is named after one of these is only spoken of, played or wished for.
+  make_believe: >-
+    que, qu, invoqu*, convoqu*, imit*, transform*, métamorphos*, déguis*, passer pour, prétend*, au nom, deviens, summon*, conjur*, mimic*, imitat*, impersonat*, pretend*, claim*,
+    become*, turn* into, shout*|yell*|say*|tell*|bluff* .. that, name of
   # People and beasts that a line may name though the scene holds none.
   strangers: >-
-    dragon*, troll*, orc, orcs, orque*, gobelin*, goblin*, ogre*, squelette*, skeleton*, zombie*, loup, loups, wolf, wolves, ours, bear, araignée*, spider*, rat, rats, géant*, giant, démon*, demon*, vampire*, fantôme*, ghost*, goule*, ghoul*, kobold*, elfe*, elf, nain, dwarf, robot*, drone*, alien*,
-    archer*, chevalier*, knight*, mage, magicien*, wizard*, sorcier*, prêtre*, priest*, capitaine, captain, sergent, sergeant, roi, king, reine, queen, chef, boss, leader, marchand*, merchant*, aubergiste, innkeeper, barman, bartender, otage*, hostage*, policier*, flic*, cop, vigile*, sentinelle*, sentry, assassin*, nécromancien*, necromancer*
+    dragon*, troll*, orc, orcs, orque*, gobelin*, goblin*, ogre*, squelette*, skeleton*, zombie*, loup, loups, wolf, wolves, ours, bear, araignée*,
+    spider*, rat, rats, géant*, giant, démon*, demon*, vampire*, fantôme*, ghost*, goule*, ghoul*, kobold*, elfe*, elf, nain, dwarf, robot*, drone*,
+    alien*, archer*, chevalier*, knight*, mage, magicien*, wizard*, sorcier*, prêtre*, priest*, capitaine, captain, sergent, sergeant, roi, king, reine,
+    queen, chef, boss, leader, marchand*, merchant*, aubergiste, innkeeper, barman, bartender, otage*, hostage*, policier*, flic*, cop, vigile*,
+    sentinelle*, sentry, assassin*, nécromancien*, necromancer*, soldat*, soldier*, garde, gardes, guard, guards, gardien*, chien*, dog, hound*, serpent*,
+    snake*, golem*, spectre*, liche, lich, pirate*, mercenaire*, mercenar*, voleur*, thief, tueur*, killer, officier*, officer*, complice*, accomplice*,
+    pilote, pilot, prince*, baron*, seigneur, lord
   # Weapons and gear that a line may name though the speaker has none.
   gear: >-
     épée, sabre, dague, couteau, hache, masse, marteau, arc, arbalète, javelot, hallebarde, fouet, bouclier, pistolet, revolver, fusil, mitraillette, mitrailleuse, bazooka, lance flamme*|roquette*, roquette, grenade*, tronçonneuse, taser, laser, potion, baguette, parchemin, katana,

@@ -211,6 +211,25 @@ strike: |
   and take a swing at FOE
   I cut loose with a forehand slash at FOE
   I knife FOE
+  Je lève mon arme et je l'abats sur FOE.
+  Je fixe FOE et je lui enfonce ma lame dans le corps.
+  Je fais un pas et j'allonge un coup à FOE.
+  Je pivote et mon épée part vers FOE.
+  et je le plante
+  je le cloue au sol avec ma lame
+  je le frappe pendant qu'il est au sol
+  je le larde tant qu'il est à terre
+  un coup de lame pour FOE
+  et un coup pour FOE
+  FOE prend ma lame
+  I raise my sword and bring it down on FOE
+  I stick FOE
+  I stab him while he's down
+  a thrust at FOE
+  FOE gets the point of my sword
+  I step in and open FOE up
+  I give FOE a taste of steel
+  my blade flicks out at FOE
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues
@@ -317,6 +336,11 @@ strike_zone: |
   I try to open his thigh with the dagger
   overhead cut, straight at FOE's skull
   I go for FOE's legs with my sword
+  I take FOE's head off
+  I lop off FOE's hand
+  je décapite FOE
+  Je tranche le jarret de FOE.
+  I slice at FOE's fingers
 all_out: |
   attaque à outrance sur FOE
   je me jette sur FOE sans penser à me défendre
@@ -385,6 +409,18 @@ all_out: |
   I trade my defence for one brutal hit on FOE
   I swing for the fences at FOE
   all offence, no guard, on FOE
+  Je me découvre et je frappe FOE de tout mon être.
+  Je n'ai plus rien à perdre, je me déchaîne sur FOE.
+  J'ouvre grand ma garde pour mettre toute ma force dans le coup.
+  Je tape FOE comme un possédé, advienne que pourra.
+  Défense zéro, attaque max sur FOE.
+  HERO oublie toute prudence et s'acharne sur FOE.
+  I throw caution to the wind and swing at FOE
+  I leave myself wide open to hit FOE as hard as I can
+  nothing to lose, I tear into FOE
+  HERO drops all pretence of defence and batters FOE
+  I hack at FOE for all I'm worth
+  the red mist comes down and I butcher FOE
 guarded: |
   attaque prudente sur FOE
   je frappe FOE prudemment
@@ -436,6 +472,16 @@ guarded: |
   HERO picks at FOE, never dropping her guard.
   I attack FOE without sticking my neck out
   a cagey thrust at FOE, weight on the back foot
+  Je tâte FOE de la pointe, sans trop me livrer.
+  Un petit coup à FOE, prêt à me replier derrière ma garde.
+  Je frappe FOE sans jamais baisser ma garde.
+  J'attaque FOE du bout de la lame, en restant sur la réserve.
+  Je touche et je me couvre, pas de folie contre FOE.
+  I jab at FOE without lowering my guard
+  I flick a cut at FOE, never dropping my defence
+  I attack FOE but hold something back
+  a cagey thrust at FOE, ready to cover
+  I test FOE with the tip, taking no chances
 two_weapons: |
   j'attaque FOE avec mes deux armes
   je frappe FOE de l'épée et de la dague
@@ -544,6 +590,10 @@ stun: |
   I brain FOE with the stock, gently enough to keep him alive
   I KO FOE
   I give FOE a headache he'll wake up from
+  J'étends FOE d'un coup de manche sur l'occiput.
+  Il nous le faut en état de causer : j'endors FOE.
+  I tap FOE behind the ear so he drops
+  I brain FOE with the hilt, gently
 charge: |
   je charge
   je charge FOE
@@ -598,6 +648,13 @@ charge: |
   I cover the ground at a dead run and let the momentum carry my sword into FOE
   HERO lowers her blade like a lance and runs FOE down.
   I storm FOE
+  Je pousse un cri et je franchis d'un trait la distance jusqu'à FOE, lame haute.
+  Je cours sur FOE pour lui planter mon couteau dans le ventre.
+  Je fonce sur FOE et je lui colle mon poing.
+  Je me rue sur FOE et je le poignarde.
+  I tear across the floor into FOE, blade first
+  I roar and close the distance to FOE, sword high
+  I run at FOE and stab him
 feint: |
   je feinte
   je feinte FOE
@@ -643,6 +700,11 @@ feint: |
   a little false attack to make FOE bite
   I look left and twitch my blade so FOE commits
   I make as if to strike low
+  Je dessine un coup haut pour que FOE découvre le bas.
+  Je fais voir ma lame à droite, qu'il parte du mauvais côté.
+  une feinte sur FOE
+  I show FOE a high cut so he opens up low
+  I fake left
 trip: |
   je fais tomber FOE
   je renverse FOE
@@ -668,7 +730,6 @@ trip: |
   I put FOE on the floor with my shoulder
   I bowl FOE over
   I knock him prone
-  Je passe ma jambe derrière celle de FOE et je tire.
   Je rentre dans FOE comme un rugbyman pour l'allonger.
   Un coup derrière le genou, que FOE se retrouve au sol.
   J'accroche sa cheville avec mon pied.
@@ -698,7 +759,6 @@ trip: |
   je veux FOE au sol
   Je percute FOE pour qu'il parte à la renverse.
   I flatten FOE with a body check
-  I kick FOE's feet out from under him
   I put FOE on his backside
   I send FOE sprawling
   timber: I take FOE behind the knees so he topples
@@ -708,6 +768,14 @@ trip: |
   I shoulder FOE off his feet
   I dump FOE in the dust
   leg sweep on FOE
+  je fauche FOE
+  Je glisse mon pied derrière le talon de FOE et je pousse.
+  Je crochète la cheville de FOE et je tire un coup sec.
+  Je me baisse et je balaie les chevilles de FOE.
+  je le couche
+  I hook FOE's ankle and pull
+  I drop low and sweep FOE off his feet
+  I dump FOE on the floor
 shove: |
   je pousse FOE
   je repousse FOE
@@ -766,6 +834,14 @@ shove: |
   I back FOE into the corner
   I move FOE one square to the side
   I strong-arm FOE out of the doorway
+  je bouscule FOE
+  Un coup de bouclier pour faire reculer FOE de deux pas.
+  J'envoie FOE trois mètres en arrière d'un coup d'épaule.
+  Je boute FOE hors de ma case.
+  I bash FOE back with my shield
+  I put my shoulder into FOE to move him
+  I jostle FOE out of position
+  I press FOE until he gives ground
 grab: |
   je saisis FOE
   j'agrippe FOE
@@ -824,6 +900,17 @@ grab: |
   I snatch FOE by the wrist and keep him there
   I hold FOE still
   I collar FOE
+  Je serre FOE contre moi et je lui bloque les bras.
+  Je saisis FOE par le cou et je ne le lâche plus.
+  J'attrape FOE à la gorge et je le maintiens.
+  Je me pends au bras de FOE pour l'empêcher de frapper.
+  Je tords le bras de FOE derrière son dos.
+  Je saute sur FOE et je m'agrippe.
+  I cling to FOE's leg so he can't move
+  I grab FOE by the throat and hold him
+  I leap on FOE and wrap him up
+  I twist FOE's arm behind his back
+  I get FOE in a lock
 break_free: |
   je me libère de sa prise
   je me débats pour lui échapper
@@ -882,6 +969,10 @@ disarm: |
   I kick the gun out of FOE's hand
   he whiffed, so his weapon's going on the floor
   I wrench the axe away from FOE
+  Je frappe sur les doigts de FOE pour qu'il lâche son arme.
+  Je lui tords la main jusqu'à ce que sa lame tombe.
+  I twist FOE's wrist to make him drop it
+  I wrench the weapon from FOE
 counter_attack: |
   je riposte
   je contre-attaque
@@ -917,6 +1008,11 @@ counter_attack: |
   I answer FOE in kind
   and hit him right back
   I use my counter-attack on FOE
+  Ma parade a tenu, je rends son coup à FOE.
+  Après avoir paré, je réplique.
+  je lui renvoie l'ascenseur
+  and right back at FOE
+  that parry gives me an opening, so I hit back
 flank: |
   je prends FOE en tenaille
   FOE me tourne le dos, j'en profite pour aider ALLY
@@ -982,6 +1078,9 @@ intercept: |
   I head FOE off
   reaction: I stop FOE leaving
   going somewhere? I halt FOE in his tracks
+  I step into FOE's way as he goes
+  I catch FOE as he tries to slip past
+  Je me mets en travers de sa route.
 interpose: |
   je m'interpose
   je m'interpose entre FOE et ALLY

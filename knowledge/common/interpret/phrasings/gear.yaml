@@ -29,7 +29,6 @@ draw: |
   I holster the pistol and take out the knife
   I whip my gun out of its holster
   L'épée sort du fourreau en chantant.
-  Je fais passer le fusil de mon dos à mes mains.
   Il me faut plus gros : je prends la mitrailleuse.
   Je lâche le pistolet et je saisis mon couteau.
   Ma dague jaillit de sa gaine.
@@ -75,6 +74,16 @@ draw: |
   I ready my rifle
   I slide the blade free of its scabbard
   I fill my hand with the SMG
+  I fish my knife out
+  I dig out the grenade
+  I take out a grenade
+  out comes my pistol
+  dagger out
+  I draw my dagger
+  je sors une grenade
+  je prends ma grenade en main
+  Mon couteau jaillit de sa gaine.
+  Je décroche le fusil de mon dos.
 stow: |
   je range mon arme
   je rengaine
@@ -115,6 +124,12 @@ pick_up: |
   I snag the dropped dagger
   I stoop for the fallen blade
   I help myself to the axe lying there
+  Je me baisse pour récupérer ma lame.
+  Je me penche et je reprends mon arme.
+  je ramasse la fiole
+  I stoop for my shield
+  I bend down and get my sword back
+  I pick up the potion
 drink: |
   je bois ma potion
   j'avale une potion de soin
@@ -155,6 +170,9 @@ drink: |
   I pop a healing potion
   I pour the potion down ALLY's throat
   drink the potion
+  et je la bois
+  and drink it
+  je l'avale
 throw_item: |
   je lance ma potion à ALLY
   j'envoie la fiole à ALLY
@@ -209,6 +227,11 @@ first_aid: |
   I pack the wound with gauze
   I get ALLY bandaged
   I see to ALLY with the first-aid kit
+  Je sors la trousse et je panse ALLY.
+  J'ouvre le kit et je bande sa plaie.
+  un garrot sur sa jambe
+  I get out the medkit and patch ALLY
+  a tourniquet on his arm
 press_wound: |
   j'appuie sur la plaie
   je comprime la blessure de ALLY
@@ -238,6 +261,10 @@ press_wound: |
   I keep pressure on ALLY
   and bear down on his wound
   I hold ALLY's blood in with my hands
+  Je presse ma paume sur ma plaie.
+  J'appuie sur ma blessure.
+  Je tiens mon ventre à deux mains pour que ça arrête de couler.
+  I clutch my wound to slow the bleeding
 medicine: |
   j'utilise ma compétence de médecine sur ALLY
   médecine d'urgence sur ALLY
@@ -268,6 +295,8 @@ medicine: |
   medicine roll for ALLY
   I try to bring ALLY back
   I clamp the artery and suture ALLY
+  ALLY needs surgery, I dig for the slug
+  I go in with the forceps
 cast_spell: |
   je lance un sort
   je lance un sort sur FOE
@@ -330,3 +359,8 @@ cast_spell: |
   and roast FOE
   I weave the flames and send them at FOE
   I go psychic on FOE
+  Je carbonise FOE.
+  je brûle FOE
+  je fais flamber FOE
+  I burn FOE
+  I roast FOE

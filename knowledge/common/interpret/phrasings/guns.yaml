@@ -104,6 +104,26 @@ shoot: |
   I take my shot at FOE
   I shoot FOE next to the barrel
   I shoot FOE so he leaves ALLY alone
+  Je lève mon arme et je tire sur FOE.
+  Je tends le bras et je fais feu sur FOE.
+  Bras tendu, une balle pour FOE.
+  Je pointe mon flingue sur FOE et j'appuie.
+  Par-dessus le comptoir, je lâche un coup vers FOE.
+  Je sors la tête et j'allume FOE.
+  et une pour FOE
+  et pan sur FOE
+  une autre pour FOE
+  le pistolet, sur FOE
+  un seul tir
+  I raise my gun and shoot FOE
+  I level the pistol and fire at FOE
+  I lean out and take a shot at FOE
+  I pop up from behind the counter and fire on FOE
+  and one at FOE
+  another for FOE
+  single shot
+  the pistol, on FOE
+  I swing the muzzle round and shoot FOE
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -146,6 +166,16 @@ shoot_zone: |
   I go for the knee with my pistol
   a bullet for FOE's right arm
   I try to blow FOE's head off
+  I put one in FOE's eye
+  I send a bullet through FOE's wrist
+  I shoot FOE in the hand that holds the weapon
+  a round through the kneecap for FOE
+  one between the eyes
+  I go for FOE's shoulder with the pistol
+  Je lui loge une balle dans l'œil.
+  Il n'y a que son crâne qui dépasse, je tire dedans.
+  Une balle dans la main armée de FOE.
+  Je tire dans le mollet de FOE pour qu'il ne coure plus.
 aim: |
   je vise
   je vise FOE
@@ -187,6 +217,9 @@ aim: |
   I get FOE in my scope and wait
   I slow my breathing and cover FOE with the muzzle
   I zero in on FOE for next turn
+  je prends le temps d'ajuster FOE
+  I take a moment to line FOE up
+  I take a breath and settle on FOE
 aimed_shot: |
   tir visé sur FOE
   je vise soigneusement FOE et je tire
@@ -275,6 +308,10 @@ short_burst: |
   pop-pop-pop at FOE
   burst fire on FOE, nice and tight
   I give FOE a brief squirt from the SMG
+  Je passe le sélecteur en semi et j'arrose brièvement FOE.
+  Mon arme crache trois fois sur FOE.
+  I switch to semi and tap FOE
+  rat-a-tat, three at FOE
 full_burst: |
   je tire en rafale sur FOE
   HERO fait feu en rafale
@@ -326,6 +363,14 @@ full_burst: |
   I go cyclic on FOE
   I chew FOE up with the machine gun
   spray and pray at FOE
+  I hold the trigger until it clicks on FOE
+  I run the gun dry into FOE
+  I flick it to auto and hose FOE
+  I give FOE every last round
+  Je donne à FOE tout ce que le chargeur contient.
+  Je passe en automatique et je ne relâche plus la détente sur FOE.
+  et je le vide sur FOE
+  Tout ce que mon arme a dans le ventre, pour FOE.
 suppress: |
   tir de couverture
   tir de couverture sur FOE
@@ -373,6 +418,10 @@ suppress: |
   I chew up the wall FOE is behind to keep him there
   I give FOE a reason to stay down with steady fire
   I pin FOE with fire, not trying to hit
+  Je tiens FOE sous mon feu pour que ALLY puisse passer.
+  J'inonde sa planque de balles, qu'il n'ait pas envie de se montrer.
+  I keep firing at FOE so ALLY can move
+  I pepper his cover to keep him low
 barrage: |
   tir de barrage
   tir de barrage devant la porte
@@ -403,6 +452,9 @@ barrage: |
   I close off the street with a curtain of bullets
   anyone who crosses that gap walks into my fire
   I turn the hallway into a no-go zone with the SMG
+  I put a curtain of bullets across the corridor
+  I rake the entrance so nobody gets through
+  I wall off the alley with gunfire
 brace: |
   je cale mon arme
   je cale la mitrailleuse sur le muret
@@ -432,6 +484,9 @@ brace: |
   I dig in behind the machine gun
   I steady the heavy gun across the barrel
   I get the MG set up
+  J'appuie la mitrailleuse sur la table pour la stabiliser.
+  Je pose le canon sur la caisse, bien calé.
+  I rest the machine gun on the barrel to steady it
 reload: |
   je recharge
   je recharge mon pistolet
@@ -475,6 +530,14 @@ reload: |
   I thumb more rounds in
   mag change
   I feed a new belt into the gun
+  Le chargeur est vide, j'en enfonce un autre.
+  J'éjecte, j'en pousse un plein, je réarme.
+  Je laisse tomber le chargeur et j'en engage un nouveau.
+  chargeur neuf
+  gun's empty, in goes a new mag
+  I drop the mag and slam another home
+  I thumb fresh rounds in
+  new mag
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE

@@ -195,6 +195,9 @@ run: |
   I make a break for the door
   legs pumping, I cross the whole hall
   I run as far as my legs will carry me
+  je fuis
+  I flee
+  I run away
 sidestep: |
   pas de côté
   je fais un pas de côté
@@ -263,6 +266,10 @@ cover_to_cover: |
   I bound from crate to barrel, keeping my head down
   I swap cover for the next one along without showing myself
   I advance tactically on FOE
+  I work my way forward from pillar to wall to crate
+  I flit from one shelter to the next, never exposed
+  Du pilier à la caisse, de la caisse au mur, sans me montrer.
+  J'avance par sauts de puce, toujours abrité.
 disengage: |
   je me désengage
   je romps le combat
@@ -335,6 +342,10 @@ stand: |
   I find my feet again
   up I get
   I get up off my back
+  Je me remets sur mes quilles.
+  Je me hisse sur mes jambes en pestant.
+  debout
+  I drag myself back onto my feet, groaning
 mount: |
   je monte en selle
   j'enfourche mon cheval
@@ -406,6 +417,17 @@ dodge: |
   his blade finds only air
   I get out of its way
   I try not to get hit by jumping clear
+  Je rentre la tête dans les épaules et je plonge.
+  Je m'aplatis et le coup passe au-dessus de moi.
+  Je romps d'un saut, son arme ne rencontre que le vide.
+  Un pas en arrière et il frappe dans le vent.
+  Je me cambre, la lame me rase le nez.
+  I drop flat as the blow whistles past
+  I jink and the bullet goes wide
+  I slip his cut
+  duck the swing
+  I bob under it
+  I hop back and he hits air
 parry: |
   je pare
   parade !
@@ -441,7 +463,6 @@ parry: |
   avec mon épée
   au bouclier
   J'accueille sa lame sur la mienne.
-  Je ferme la ligne avec mon épée.
   Son coup vient mourir sur mon bouclier.
   Je prends son fer et je le chasse sur le côté.
   Le bouclier est là pour ça.
@@ -460,6 +481,10 @@ parry: |
   I lock blades with him to stop the cut
   I ward the blow off with my buckler
   I intercept the swing with my own steel
+  Je lève ma lame et la sienne glisse dessus.
+  bouclier !
+  Shield up, and I catch it there.
+  I take it on my shield
 take_hit: |
   j'encaisse
   j'encaisse le coup
@@ -510,6 +535,9 @@ take_hit: |
   I suck it up
   I grin and bear it
   do your worst, I'm not moving
+  Qu'il y aille, je ne lève même pas le bras.
+  Let him try, I don't move a muscle.
+  I don't even raise my guard
 defend: |
   posture défensive
   je me mets en défense
@@ -548,6 +576,9 @@ defend: |
   I make myself as hard to hit as I can
   I put everything into staying alive
   I go on the defensive
+  I just cover up
+  I cover up and weather it
+  Je me ferme comme une huître.
 hold_action: |
   j'anticipe
   je prépare une action
@@ -585,6 +616,8 @@ hold_action: |
   I stand ready to hit whoever comes through
   I hold, and if FOE so much as twitches he gets my sword
   I delay until FOE attacks
+  I stand ready, sword up, until FOE comes close
+  I wait for FOE to step in
 end_turn: |
   je passe
   je passe mon tour
@@ -646,3 +679,9 @@ end_turn: |
   that's all I've got
   I yield the turn
   end of my go
+  That'll be all from me.
+  Nothing else, your turn.
+  Over to you.
+  Rien d'autre, à vous.
+  Je m'arrête là.
+  Voilà pour moi.

@@ -1,7 +1,6 @@
 look: |
   je scrute les ombres pour repérer un ennemi caché
   j'analyse la situation
-  j'étudie FOE pour trouver son point faible
   jet de perception
   HERO tend l'oreille
   je fouille la salle du regard
@@ -11,7 +10,6 @@ look: |
   je cherche à comprendre ce que prépare FOE
   j'essaie de reconnaître le sort qu'il incante
   je vérifie s'il y a une autre issue
-  I study FOE for a weakness
   perception check
   HERO scans the room for hidden enemies
   I size FOE up
@@ -20,7 +18,6 @@ look: |
   Je plisse les yeux pour deviner ce que FOE manigance.
   Je prends une seconde pour lire le champ de bataille.
   Y en a peut-être d'autres : j'inspecte les hauteurs.
-  Je détaille l'armure de FOE, à la recherche d'un défaut.
   Je compte les ennemis et je note leurs positions.
   I take stock of the situation
   I try to read FOE's next move
@@ -28,20 +25,34 @@ look: |
   Je cherche des yeux une autre sortie.
   Je balaie la pièce du regard.
   Je repère d'où vient le bruit.
-  Je cherche le défaut de sa cuirasse.
   Je passe les environs au peigne fin.
   test de vigilance
-  Je tends l'oreille pour savoir combien ils sont.
   Je décortique la façon de se battre de FOE.
   Je cherche des traces au sol.
   I check the rooftops for movement
-  I look for a gap in FOE's armour
   I try to make out the number plate
   I keep my eyes peeled for an ambush
   I search the room
   I roll awareness
   I try to spot where the shots came from
   I work out how FOE fights
+weak_spot: |
+  j'étudie FOE pour trouver son point faible
+  I study FOE for a weakness
+  Je détaille l'armure de FOE, à la recherche d'un défaut.
+  I look for a gap in FOE's armour
+  je cherche le point faible de FOE
+  J'observe la garde de FOE pour y déceler une faille.
+  Je guette une faiblesse dans son jeu.
+  J'examine FOE, il doit bien avoir un talon d'Achille.
+  je repère où son armure est la plus mince
+  HERO étudie les mouvements de FOE pour trouver l'ouverture
+  Je tourne autour de FOE en cherchant où ça fait mal.
+  I look for FOE's weak spot
+  I watch how FOE moves, to find a flaw I can use
+  I search his armour for a chink
+  I size FOE up for a soft spot
+  I try to find where FOE is vulnerable
 recall: |
   j'essaie de me rappeler ce que je sais sur FOE
   test de connaissance sur ces symboles
@@ -82,6 +93,8 @@ tinker: |
   I bypass the security panel
   tech-use test on the door
   I use my skill to open the safe
+  I get the lock open with my tools
+  I try to open the door with a hairpin
 athletics: |
   j'escalade le mur
   je grimpe à l'échelle

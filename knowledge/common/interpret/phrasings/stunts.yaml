@@ -450,6 +450,160 @@ improvise: |
   I turn myself in
   I plead for my life
   I call for a truce
+  je ramasse une pierre et je la lance sur FOE
+  Je prends un tabouret et je le lui fracasse dessus.
+  J'attrape une bouteille, je la casse et je la lui agite sous le nez.
+  Je saisis le tisonnier, je pioche des braises et je les envoie sur FOE.
+  J'empoigne le banc et je l'abats sur FOE.
+  Je chope un seau et je le lui enfonce jusqu'aux épaules.
+  Je retire mon manteau, puis je le lance sur FOE.
+  Je me baisse, je ramasse du gravier et je le balance à FOE.
+  Je plonge la main dans la cendre et je la lui souffle au nez.
+  Je prends de l'élan, j'attrape la corde et je m'envoie de l'autre côté.
+  Je grimpe sur la table et je bondis sur FOE.
+  Je renverse l'étagère et je me planque derrière.
+  Je fais tomber le bureau et je m'abrite derrière.
+  Je couche le tonneau et je le pousse du pied vers FOE.
+  Je perce le baril et j'y mets le feu.
+  Je soulève le brasero et je le vide sur FOE.
+  Je fais rouler le fût devant moi et j'avance à l'abri.
+  Je prends une torche et je la fourre dans la figure de FOE.
+  Je décroche le rideau, je le jette sur FOE et je tire un bon coup.
+  je lui jette un tabouret
+  je lui lance une bouteille
+  je lance un caillou sur FOE
+  je balance une brique à FOE
+  je lui envoie la lanterne
+  je lance mon casque sur FOE
+  Je jette mon pistolet vide à la tête de FOE.
+  Je lance une pierre en hurlant que c'est une grenade.
+  du sable dans les yeux de FOE
+  Le brasero, sur FOE, d'un coup de pied.
+  ma cape sur sa tête
+  et je la lui jette au visage
+  je le lui lance dans les yeux
+  Je fais des moulinets avec ma lame pour intimider FOE.
+  Je fais virevolter mon arme pour épater FOE.
+  J'exécute une passe d'armes spectaculaire dans le vide, que FOE comprenne à qui il a affaire.
+  Je jongle avec ma dague pour frimer devant FOE.
+  Je bombe le torse et je toise FOE.
+  Je salue FOE de l'épée avec panache.
+  Je fais tourner mon flingue autour de mon doigt pour impressionner FOE.
+  Je fais crisser ma lame sur le sol pour lui mettre les nerfs en pelote.
+  Je frappe mon épée contre le mur pour faire des étincelles et l'effrayer.
+  Je tranche une bougie en deux pour montrer à FOE ce qui l'attend.
+  Je tire dans le mur à côté de FOE pour lui faire peur.
+  Je tire aux pieds de FOE pour le faire danser.
+  Je tire dans la vitrine pour que FOE sursaute.
+  Je tire sur le panneau pour qu'il s'écrase sur FOE.
+  Je tire dans le ventilateur au-dessus de FOE.
+  Je tire sur la corde qui retient les sacs.
+  Je fais feu sur l'ampoule.
+  Une balle dans le transformateur, pour couper le jus.
+  Je vise l'attache de la passerelle et je tire.
+  Je mets une balle dans le phare pour qu'il ne nous voie plus.
+  Je fais exploser le baril d'une balle, à côté de FOE.
+  Je lance mon sort sur la poutre pour qu'elle cède au-dessus de FOE.
+  J'aboie sur FOE pour l'agacer.
+  Je fais coucou à FOE pour le vexer.
+  Je traite FOE de tous les noms.
+  J'imite le cri du cochon en regardant FOE.
+  Je chante un de leurs cantiques de travers pour les déboussoler.
+  Je marmonne une fausse incantation pour effrayer FOE.
+  Je fais mine d'avoir un complice derrière FOE.
+  Je pointe le plafond en criant « Attention ! » pour que FOE lève les yeux.
+  Je lance à FOE que son lacet est défait.
+  Je jure à FOE que je suis maudit et que quiconque me touche en meurt.
+  Je marche sur le pied de FOE et je ne le lève plus.
+  Je tire FOE par la barbe.
+  J'accroche la ceinture de FOE au crochet.
+  Je cloue sa manche à la table avec ma dague.
+  Je pousse FOE contre le brasero.
+  Je fais basculer FOE dans le tonneau.
+  Je fais trébucher FOE avec ma cape.
+  Je tends le banc dans les jambes de FOE.
+  Je verse de l'huile devant FOE.
+  Je vide ma flasque par terre pour que ça glisse.
+  Je barricade l'entrée.
+  Je me barricade avec tout ce qui traîne.
+  Je saute par-dessus la table pour surprendre FOE.
+  Je franchis le tonneau d'un bond acrobatique.
+  Je fais un saut périlleux au-dessus de FOE.
+  je me pends au lustre
+  Je deviens un géant.
+  Je rétrécis à la taille d'une souris.
+  Je lévite.
+  J'invoque un démon pour qu'il dévore FOE.
+  J'appelle un dragon à la rescousse.
+  Je fais apparaître un tank.
+  J'hypnotise FOE.
+  Je ressuscite les morts.
+  Je crache du feu.
+  Je disparais dans un nuage de fumée.
+  Je prie les dieux de faire trembler la terre.
+  je me jette à terre
+  je me rends
+  je lâche mon épée
+  Je me rends, ne tirez pas !
+  I grab a chair and throw it at FOE
+  I pick up a rock and bean FOE with it
+  I snatch a bottle, smash it and wave it in his face
+  I take off my cloak, then fling it over FOE
+  I crouch, scoop some gravel and let fly at FOE's face
+  I grab the rope, run and swing across
+  I climb on the barrel and jump on FOE
+  I knock the desk over and duck behind it
+  I tip the keg on its side and boot it at FOE
+  I pull a brand from the fire and thrust it at FOE's beard
+  I heave the bench so it crashes into FOE
+  I push the cart so that it runs FOE down
+  I kick the brazier so the coals spill over FOE
+  I throw a chair at him
+  I chuck my helmet at FOE
+  sand in FOE's face
+  pocket sand!
+  and throw it in his eyes
+  I scoop coals at FOE with my blade
+  I hurl my empty gun at FOE
+  I lob a can and yell that it's a grenade
+  I spin my blade to impress FOE
+  I do a fancy flourish to make FOE think twice
+  I juggle my knife to show off
+  I flex at FOE
+  I strike a heroic pose
+  I bang my sword on my shield to rattle FOE
+  I scrape my blade along the wall to unsettle FOE
+  I shoot the wall beside FOE to scare him
+  I shoot at FOE's feet to make him dance
+  I shoot the sign so it falls on FOE
+  I shoot the rope
+  I put a bullet through the floodlight
+  I blast the fan above FOE
+  I bark at FOE to annoy him
+  I call FOE every name I know
+  I mutter a fake curse to frighten FOE
+  I tell FOE his shoelace is undone
+  I hoist my hat on a stick to draw FOE's fire
+  I yank FOE's beard
+  I pin FOE's sleeve to the table with my knife
+  I push FOE into the brazier
+  I trip FOE with my cloak
+  I tread on FOE's toes
+  I pour oil in front of FOE
+  I barricade the door
+  I vault over the table to surprise FOE
+  I somersault over FOE
+  I dangle from the rafters
+  I become a giant
+  I shrink to the size of a mouse
+  I levitate
+  I summon a demon to eat FOE
+  I call down a dragon
+  I hypnotise FOE
+  I raise the dead
+  I breathe fire
+  I vanish in a puff of smoke
+  I fly
 persuade: |
   j'intimide FOE
   je tente de convaincre FOE de se rendre
@@ -492,3 +646,16 @@ persuade: |
   I appeal to FOE's better nature
   I ask FOE to let us pass
   I persuade FOE to leave
+  Je dis à FOE qu'il est cerné et qu'il ferait mieux de se rendre.
+  Je toise FOE et je lui conseille de filer tant qu'il peut.
+  Je souffle à FOE que les autres se moquent de lui.
+  Je hurle sur FOE pour le terroriser.
+  J'assure à FOE qu'on peut encore s'arranger.
+  « Pose ça, FOE, tu ne veux pas mourir ici. »
+  Je mens à FOE : la police est déjà là.
+  I tell FOE that he's surrounded and had better give up
+  I whisper to FOE that the others are laughing at him
+  I scream at FOE until he cowers
+  I lie to FOE about reinforcements
+  "Put it down, FOE, nobody has to die."
+  I warn FOE that this is his last chance to run

@@ -258,6 +258,25 @@ aside: |
   I smile
   while I'm at it
   damn it
+  je me baisse un peu
+  je me campe sur mes jambes
+  je pivote
+  je serre
+  je tire un coup sec
+  je regarde FOE dans les yeux
+  je suis à sec
+  tant qu'il est à terre
+  c'est idiot
+  tu rigoles
+  trop exposé
+  il faudra me passer dessus
+  I bring my weapon up
+  I turn to face FOE
+  too close
+  waste of ammo
+  he's too far
+  oh no you don't
+  while he's down
 unclear: |
   euh
   hmm
@@ -364,7 +383,6 @@ unclear: |
   il ressemble à mon voisin, FOE, mdr
   ça me rappelle un film
   on joue toujours jeudi prochain ?
-  je fais ce qu'il faut
   je fais un move
   ben je, enfin tu vois
   je tente quelque chose de malin
@@ -463,6 +481,11 @@ ask_rules: |
   remind me how crits work
   is drawing a weapon an action?
   if I miss a parry do I take full damage?
+  une rafale c'est trois ou cinq balles
+  ça touche combien de fois au maximum
+  viser la jambe c'est quel modificateur
+  can a big monster be knocked over
+  si j'esquive il me reste une réaction
 ask_scene: |
   il me reste combien de balles ?
   combien de points de vie il me reste
@@ -531,7 +554,6 @@ ask_odds: |
   should I attack or run?
   odds of tripping FOE
   what's my best move?
-  que se passe-t-il si je recule ?
   qu'est-ce qui se passe si je cours vers FOE ?
   et si je me déplace vers la porte ?
   qu'est-ce que je risque si je m'éloigne de FOE ?

@@ -1,0 +1,153 @@
+"""What speaks for or against a parse, as named measures. `weights.json` says how much each one counts."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import log
+
+from gm_assistant.engine.intents import IMPROVISE
+from gm_assistant.interpret.offline.clauses import PRELUDES, Link
+from gm_assistant.interpret.offline.judge import Guess
+from gm_assistant.interpret.offline.phrasings import QUESTIONS
+from gm_assistant.interpret.offline.spans import Span, Spans
+from gm_assistant.interpret.offline.steps import done_by_another, has_subject, name_other_foes
+from gm_assistant.interpret.offline.targets import has_role
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, PROPS, TRICKS, Token
+
+Evidence = dict[str, float]
+
+_LEAST_CHANCE = 1e-3
+# A cue counts against an outcome that holds less than this share of its phrasings.
+_FOREIGN = 0.02
+_SHORT_CLAUSE = 4
+
+
+def summed(*parts: Evidence) -> Evidence:
+    total: Counter[str] = Counter()
+    for part in parts:
+        total.update(part)
+    return dict(total)
+
+
+class Witness:
+    """Gives the evidence on one line. Most of it serves several parses, and is worked out once."""
+
+    def __init__(self, spans: Spans) -> None:
+        self._spans = spans
+        self._first_person = any(token.word in FIRST_PERSON for token in spans.tokens[spans.whole])
+        self._links = {span: self._uncut_links(span) for span in spans.tokens}
+
+    def on_step(self, guess: Guess, span: Span) -> Evidence:
+        """That a run of clauses states this one thing."""
+        spans, outcome = self._spans, guess.meaning.outcome
+        tokens, cues = spans.tokens[span], spans.features[span].cues
+        size = "line" if span == spans.whole else "part"
+        shares = [spans.judge.shares(cue) for cue in sorted(cues)]
+        evidence: Evidence = {
+            f"{size}: chance": _log(guess.chance),
+            f"{size}: score": guess.score,
+            f"{size}: clarity": _log(spans.guesses[span][0].chance),
+            f"{size}: best clause": _log(spans.chance(outcome, spans.core(outcome, span))),
+            f"{size}: best cue": max((share.get(outcome, 0) for share in shares), default=0),
+            f"{size}: foreign cues": sum(
+                max(share.values(), default=0) ** 2 for share in shares if share.get(outcome, 0) < _FOREIGN
+            ),
+            **self._links[span],
+        }
+        for side in (FOE, ALLY):
+            evidence[f"{size}: needless {side}"] = side not in guess.sides and _names(tokens, side)
+        if size == "part":
+            evidence["part: no cue"] = not cues
+            evidence["part: chance in the line"] = _log(spans.chance(outcome, spans.whole))
+            evidence["part: few words"] = sum(token.live for token in tokens) <= _SHORT_CLAUSE
+        if guess.meaning.action == IMPROVISE:
+            evidence |= self._on_stunt(span)
+        elif guess.meaning.action in QUESTIONS:
+            evidence["question"] = 1
+        elif not guess.is_action:
+            evidence[guess.meaning.action] = 1
+            evidence["no action, but a subject"] = has_role(tokens, "subject")
+            evidence["no action, but a foe"] = _names(tokens, FOE)
+        if guess.is_action:
+            place = "only" if size == "line" else "later" if span[0] else "first"
+            evidence[f"{place} is {guess.meaning.family}"] = 1
+        return evidence
+
+    def on_cut(self, left: Span, right: Span) -> Evidence:
+        """That one action ends and another begins here."""
+        link = self._spans.clauses[right[0]].link
+        before, after = self._spans.tokens[left], self._spans.tokens[right]
+        evidence: Evidence = {
+            "cut": 1,
+            f"cut at {link.name.lower()}": 1,
+            "cut: another's deed": self._tells_of_another(left, right),
+        }
+        if link is not Link.THEN:
+            subjects = has_subject(before) + has_subject(after)
+            evidence |= {
+                "cut: condition": any("condition" in t.opens for t in (*before, *after) if t.live),
+                "cut: prelude": any(token.live and token.cues & PRELUDES for token in before),
+                "cut: two foes": name_other_foes(before, after),
+                "cut: a foe only after": _names(after, FOE) and not _names(before, FOE),
+                "cut: a foe only before": _names(before, FOE) and not _names(after, FOE),
+                "cut: one subject": link is not Link.AND and subjects == 1,
+                "cut: two subjects": subjects == 2,
+                "cut: the line is clear": self._spans.guesses[self._spans.whole][0].chance,
+            }
+        return evidence
+
+    def on_pair(self, first: Guess, second: Guess, left: Span, right: Span) -> Evidence:
+        """A stunt is often told in several clauses, each like some other action."""
+        if IMPROVISE not in (first.meaning.action, second.meaning.action):
+            return {}
+        then = self._spans.clauses[right[0]].link is Link.THEN
+        props = self._spans.features[left].cues & PROPS
+        return {
+            "stunt beside an action": 1,
+            "stunt beside an action, with no then": not then,
+            "stunt after its prop": bool(props) and second.meaning.action == IMPROVISE,
+        }
+
+    def _on_stunt(self, span: Span) -> Evidence:
+        spans = self._spans
+        cues, words = spans.features[span].cues, [token for token in spans.tokens[span] if token.live]
+        unknown = sum(not token.named and not spans.judge.vocabulary.knows(token.word) for token in words)
+        return {
+            "stunt: prop": bool(cues & PROPS),
+            "stunt: trick": bool(cues & TRICKS),
+            "stunt: neither": cues.isdisjoint(PROPS | TRICKS),
+            "stunt: unknown words": log(1 + unknown),
+            "stunt: like nothing else": 1 - spans.guesses[span][0].score,
+        }
+
+    def _uncut_links(self, span: Span) -> Evidence:
+        start, end = span
+        links = []
+        for at in range(start + 1, end):
+            name = self._spans.clauses[at].link.name.lower()
+            links.append({f"two actions across {name}": self._differ((start, at), (at, end))})
+        return summed(*links)
+
+    def _differ(self, before: Span, after: Span) -> float:
+        """The chance that the two sides of a link state different actions."""
+        if self._tells_of_another(before, after):
+            return 0
+        left, right = (
+            [guess for guess in self._spans.guesses[span][:3] if guess.is_action] for span in (before, after)
+        )
+        return sum(
+            one.chance * other.chance
+            for one in left
+            for other in right
+            if not self._spans.judge.book.are_alike(one.meaning.outcome, other.meaning.outcome)
+        )
+
+    def _tells_of_another(self, *spans: Span) -> bool:
+        return any(done_by_another(self._spans.tokens[span], self._first_person) for span in spans)
+
+
+def _names(tokens: Sequence[Token], side: str) -> bool:
+    return any(token.live and token.word == side for token in tokens)
+
+
+def _log(chance: float) -> float:
+    return log(chance + _LEAST_CHANCE)
