@@ -27,6 +27,8 @@ from gm_assistant.progress import SILENT
 UNFITTED = {"offered by the choice": 2.5}
 # How hard a weight is drawn to zero. That of one family of actions rests on few lines.
 SHRINK, SHRINK_FAMILY = 0.5, 2.0
+# The word lists were mended on these lines, so a fit on them is too sure of lines that it has not seen.
+TEMPER = 0.7
 FOLDS, NEWTON_STEPS = 5, 12
 
 
@@ -85,14 +87,14 @@ def fit(names: Sequence[str], cases: Sequence[Case]) -> np.ndarray:
     for _ in range(NEWTON_STEPS):
         slope, curvature = -shrink * weights, np.diag(shrink)
         for case in (case for case in cases if case.right.any()):
-            now = chances(case, weights)
+            now, used = chances(case, weights), case.measures.any(axis=0)
             wanted = now * case.right / (now @ case.right)
             slope += (wanted - now) @ case.measures
-            centred = case.measures - now @ case.measures
-            curvature += (centred.T * now) @ centred
+            centred = case.measures[:, used] - now @ case.measures[:, used]
+            curvature[np.ix_(used, used)] += (centred.T * now) @ centred
         step = np.linalg.solve(curvature, slope)
         weights += step / max(1, np.abs(step).max())
-    return weights
+    return weights * TEMPER
 
 
 def cross_validated(names: Sequence[str], cases: Sequence[Case]) -> str:

@@ -184,6 +184,9 @@ meanings:
       I escape from the fight
       je m'enfuis pour de bon
       je fuis le combat
+      je fuis
+      je prends la fuite
+      I flee
       I flee the scene and lose them in the alleys
   - action: fall
     says: |
@@ -223,7 +226,7 @@ cues:
   aggressive: agressi*, aggressi*, rambo, à découvert, franco, tous les risques, in the open
   lying_low: planqué*, me|se planque*|terre*|tasse*|aplati*|recroquevill*, tout|toute petit*, profil bas, hidden, lie|lay low, hunker*, my head down
   chase: poursui*, en chasse, pourchass*, cours|court|courir après, aux|ses trousses, chase*, pursu*, run*|go|goes|off after
-  shake_off: sème, semer, prends|prend la fuite, fuis|quitte le combat, shake* .. off, lose them|him|foe
+  shake_off: je fuis, i flee, sème, semer, prends|prend la fuite, fuis|quitte le combat, shake* .. off, lose them|him|foe
   falling: je|hero tombe|chute, une chute, saute|tombe du|de toit|balcon|premier|l, i fall, drop*|jump* from|off
   rushing: précipit* .. point*|initiative, précipitation, rush* .. point*|initiative
   two_shots: deux|2 balles|cartouches|coups|pruneaux|bastos|tirs|fois, two|2 round*|shot*|bullets, twice

@@ -176,6 +176,8 @@ def test_a_line_with_no_action_gets_none(read, line):
         ("ça coûte combien de recharger", "rules", ""),
         ("il me reste combien de balles ?", "scene", ""),
         ("where is the sniper", "scene", ""),
+        ("après une charge je peux encore parer", "rules", ""),
+        ("que se passe-t-il si je recule ?", "odds", "move"),
         ("quelles sont mes chances si je charge ?", "odds", "charge"),
         ("what are my odds if I feint the cultist?", "odds", "feint cultist"),
     ],
@@ -240,6 +242,7 @@ def crypt():
     ("line", "meant"),
     [
         ("Maëlle charge zorglub", "charge boss"),
+        ("je charge le zorg", "charge boss"),
         ("je charge le cultiste 2", "charge far"),
         ("je charge le cultiste blessé", "charge far"),
         ("je charge le cultiste le plus proche", "charge near"),
@@ -264,6 +267,9 @@ def test_two_foes_with_one_name_are_both_offered(read, crypt):
         ("I shoot Bob", "Bob"),
         ("je tire sur le sniper", "sniper"),
         ("je frappe avec ma hache", "hache"),
+        ("je frappe le boulanger", "boulanger"),
+        ("je tire sur barnabé", "barnabé"),
+        ("je jette du sable sur le sniper", "sniper"),
     ],
 )
 def test_what_is_absent_or_hidden_gets_no_substitute(read, crypt, line, absent):
@@ -271,8 +277,59 @@ def test_what_is_absent_or_hidden_gets_no_substitute(read, crypt, line, absent):
     assert (reading.absent, reading.intents[0].target, reading.intents[0].items) == (absent, None, ())
 
 
-def test_an_unknown_noun_for_a_target_is_asked_about(read):
-    assert not read("je frappe le boulanger").sure
+@pytest.mark.parametrize("line", ["je tire sur {}", "je charge {}", "I throw sand at {}", "je vise {}"])
+@pytest.mark.parametrize("name", ["le contrebandier", "le garde", "Ysengrin"])
+def test_a_hidden_foe_is_refused_like_an_absent_one(read, line, name):
+    hero = {"id": "hero", "profile": "hero", "side": "party", "at": "A1"}
+    seen = {"id": "seen", "profile": "cultist", "at": "B1"}
+    hidden = {"id": "lurker", "name": name, "profile": "sniper", "at": "F7", "hidden": True}
+    bouts = Bout(PERCENTILE, hero, seen, hidden), Bout(PERCENTILE, hero, seen)
+    one, other = (read(line.format(name), Situation(b.ruleset, b.fight, b["hero"], "fr")) for b in bouts)
+    assert (one.absent, one.intents) == (other.absent, other.intents)
+    assert one.absent == name.split()[-1]
+
+
+def test_an_unknown_word_that_may_be_a_part_of_the_body_is_asked_about(read):
+    reading = read("je frappe au plexus")
+    assert (reading.sure, reading.absent) == (False, None)
+
+
+@pytest.mark.parametrize("system", system_ids())
+@pytest.mark.parametrize(
+    ("line", "aimed"),
+    [
+        ("je ramasse du sable et je le jette aux yeux de {}", True),
+        ("je jette une chaise sur {}", True),
+        ("I kick the barrel so it rolls into {}", True),
+        ("je tire sur le lustre pour qu'il tombe sur {}", True),
+        ("I taunt {}", True),
+        ("je persuade {} de se rendre", True),
+        ("I twirl my sword to impress {}", True),
+        ("j'invoque le dragon", False),
+        ("I become invisible", False),
+        ("je renverse la table et je m'abrite derrière", False),
+        ("je lâche mon arme", False),
+        ("je me jette à terre", False),
+        ("je me rends", False),
+    ],
+)
+def test_a_stunt_is_one_improvised_action(read, system, line, aimed):
+    situation = drill(system, "fr")
+    foe = situation.fight.foes_of(situation.speaker)[-1]
+    reading = read(line.format(foe.name.fr), system)
+    assert (reading.intents, reading.absent) == ([do("improvise", foe.id if aimed else None)], None)
+
+
+@pytest.mark.parametrize(
+    ("system", "meant"), [(PERCENTILE, "run"), (POINTS, "run"), (POOL, "escape"), (DUEL, "improvise")]
+)
+def test_fleeing_is_the_printed_action_where_there_is_one(read, system, meant):
+    assert gist(read("je fuis", system)) == meant
+
+
+@pytest.mark.parametrize("system", [PERCENTILE, POINTS, POOL])
+def test_nobody_moves_towards_themselves(read, system):
+    assert read("je me déplace vers le nord", system).intents[0].target is None
 
 
 @pytest.mark.parametrize("system", system_ids())
@@ -368,9 +425,9 @@ def test_absent_gear_is_noticed_whatever_the_action(read):
     assert read("je dégaine mon bazooka", DUEL).absent == "bazooka"
 
 
-def test_speaking_to_the_last_target_is_persuasion_of_that_target(read):
+def test_speaking_to_the_last_target_is_a_stunt_on_that_target(read):
     reading = read("je lui demande de me laisser passer", drill(POOL, "fr"), last_target="robber")
-    assert reading.intents == [do("skill_test", "robber", "persuasion")]
+    assert reading.intents == [do("improvise", "robber")]
 
 
 @pytest.mark.parametrize(

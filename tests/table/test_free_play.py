@@ -187,10 +187,17 @@ def test_a_change_of_mind_does_not_redefine_a_plain_line(line):
 
 
 @pytest.mark.parametrize("system", ["percentile"])
-def test_hiding_is_played_or_offered_as_a_move_and_a_burst_never_shrinks_to_a_shot(table):
+def test_hiding_is_played_as_a_move_and_a_burst_never_shrinks_to_a_shot(table):
     assert table.say("je sors mon fusil d'assaut et je tire en rafale sur le mutant").status != "resolved"
     reply = table.say("je me cache derrière la table")
-    assert "Déplacement → derrière la table" in (*reply.understood, *reply.choices)
+    assert "Déplacement → derrière la table" in reply.understood
+
+
+@pytest.mark.parametrize("system", ["duel"])
+def test_watching_costs_no_turn_where_no_action_is_printed_for_it(table):
+    before = view(table)
+    assert table.say("J'observe le brigand sans bouger.").status == "answered"
+    assert view(table) == before
 
 
 @pytest.mark.parametrize("system", ["percentile"])

@@ -10,7 +10,7 @@ from gm_assistant.interpret.offline.tokens import Token, find_names
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.interpret.reading import Situation
 
-_BLOWS = {"attack", "hit", "cut", "kill", "shoot", "charge", "grab", "push", "stun", "fall"}
+_BLOWS = {"attack", "hit", "cut", "kill", "shoot", "charge", "grab", "push", "stun", "fall", "aim"}
 
 
 class Absences:
@@ -33,7 +33,9 @@ class Absences:
         """For a step that names nobody in sight: "le dragon", a capitalised name, or whoever is hidden."""
         known = situation.fight.known()
         unseen = {fighter.id: fighter.name for fighter in situation.fight.fighters if fighter not in known}
-        hidden = {step.core[span[0]] for span, _, _ in find_names(step.core, Lexicon(unseen, self._vocabulary))}
+        hidden = {
+            step.core[span[0]] for span, _, _ in find_names(step.core, Lexicon(unseen, self._vocabulary))
+        }
         profiles = hidden | {
             step.core[span[0]] for span, _, fit in find_names(step.core, self._profiles) if fit < Fit.PART
         }

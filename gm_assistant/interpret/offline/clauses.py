@@ -123,7 +123,9 @@ def _in_order(clauses: list[Clause]) -> list[Clause]:
     """ "Je tire après avoir rechargé" and "avant de tirer, je recharge" both reload first."""
     ordered = list(clauses)
     for at, clause in enumerate(clauses):
-        opens = {role for token in clause.tokens if token.live for role in token.opens}
+        # "Je prends le temps de viser" puts nothing first.
+        plain = (token for token in clause.tokens if token.live and "slow" not in token.in_phrase)
+        opens = {role for token in plain for role in token.opens}
         later = next((each for each in clauses[at + 1 :] if each.live), None)
         earlier = next((each for each in reversed(clauses[:at]) if each.live), None)
         fronted = earlier is None or clause.tokens[0].word == STOP or "and" in clause.tokens[0].opens

@@ -38,9 +38,17 @@ def is_question(tokens: Sequence[Token]) -> bool:
     # "Si je pare, il me reste des points" supposes a deed, and states none.
     if words[0].word in _IF and subjects == [1]:
         return True
+    if len(subjects) == 1 and _asks_leave(words, subjects[0]):
+        return True
     declared = bool(subjects) and "asking_modal" not in words[0].opens
     within = any("asking_within" in token.opens for token in words) or "asking_last" in words[-1].roles
     return within and not declared
+
+
+def _asks_leave(words: Sequence[Token], subject: int) -> bool:
+    """ "Après une charge je peux parer", but neither "je peux pas" nor "aussi fort que je peux"."""
+    subordinate = subject and "subordinator" in words[subject - 1].roles
+    return "may_i" in words[subject].opens and not subordinate and "not" not in words[subject].opens
 
 
 def after_question(tokens: Sequence[Token]) -> list[Token]:

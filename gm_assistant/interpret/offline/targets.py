@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from gm_assistant.engine.grid import distance
@@ -76,6 +76,7 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
         return Aim()
     own = [token for token in step.tokens if token.topic]
     own += (token for token in step.tokens if token.retracted or (pronoun and not token.live))
+    own += (token for token in step.tokens if stunt and token.quoted)
     for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
         if token.word in sides and (token.live or pronoun or token in own) and not _is_bystander(token, line):
             namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
@@ -128,7 +129,9 @@ def _is_ruled_out(token: Token, line: Sequence[Token]) -> bool:
 
 
 def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:
-    return any("bystander" in word.roles for word in words_before(tokens, token, 2))
+    # "Je ne laisse pas le garde filer" does not leave the guard aside.
+    before = takewhile(lambda word: word.word != "pas", words_before(tokens, token, 2))
+    return any("bystander" in word.roles for word in before)
 
 
 def _prominence(token: Token, step: Step) -> float:
@@ -181,7 +184,9 @@ def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | 
     side = ALLY if ALLY in sides and has_role(step.tokens, "friend") else sides[0]
     pool = _pool(side, situation)
     by_a_thing = has_role(step.tokens, "the_one") and any(token.things for token in step.tokens)
-    described = has_role(step.core, "nearest", "farthest", "hurt", "other") and len(sides) == 1
+    # "D'un abri à l'autre" describes nobody.
+    marks = ("nearest", "farthest", "hurt", *["other"] * (not has_role(step.core, "one_to_another")))
+    described = has_role(step.core, *marks) and len(sides) == 1
     if pool and (described or by_a_thing or (side == ALLY and has_role(step.tokens, "friend"))):
         return Aim(_narrowed(pool, step.tokens, situation))
     return None

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate, takewhile
+from itertools import accumulate, pairwise, takewhile
 
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.interpret.mentions import Fit, Lexicon
+from gm_assistant.interpret.mentions import Fit, Lexicon, words_of
 from gm_assistant.interpret.offline.patterns import longest
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.interpret.reading import Situation
@@ -17,7 +17,7 @@ from gm_assistant.language.folding import fold, printable
 # Fighters' names become these, as in the phrasings, so that any scenario's names read alike.
 FOE, ALLY, HERO = "foe", "ally", "hero"
 COMMA, STOP, ASKS = ",", ".", "?"
-SCENERY = "scenery"
+SCENERY, _OBJECT = "scenery", "object"
 FIRST_PERSON = ("je", "j", "i")
 
 _PIECE = re.compile(
@@ -28,13 +28,15 @@ _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 # A player who types one of the masks has named nobody.
 _UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
+_BEFORE_A_NOUN = ("le", "la", "l", "au", "du", "the")
 # Longer lines are cut, so that none takes long to read.
 _MOST_TOKENS = 1000
 _LONGEST_LANDMARK = 7
+_SHORTEST_CLIPPED = 3
 # The deeds of others that call for a reaction.
 PROVOCATIONS = {"foe_leaves", "missed", "flank"}
 # The cues for what a stunt is done with, and for what it does.
-PROPS = {SCENERY, "loose", "garment"}
+PROPS = {SCENERY, _OBJECT, "loose", "garment"}
 TRICKS = {"hinder", "upset", "stunt", "persuade", "show_off", "marvel", "gesture", "weak_spot"}
 
 
@@ -97,9 +99,21 @@ def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = No
         tokens[hit.at[0]].opens.add(hit.name)
         for at in hit.at:
             tokens[at].roles.add(hit.name)
+    _mark_objects(tokens)
     _mute_landmarks(tokens)
     _mute_background(tokens)
     return tokens
+
+
+def _mark_objects(tokens: Sequence[Token]) -> None:
+    """What is thrown, picked up or shot into is some object, though no list holds its name."""
+    for verb, link, noun in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        handled = verb.cues | verb.in_phrase
+        thrown = handled & {"throw", "pick_up", "grab"} and link.roles & {"some", "mine"}
+        shot = "shot_into" in verb.roles and "shot_into" in link.roles
+        plain = not (noun.cues or noun.in_phrase or noun.roles or noun.named) and noun.word.isalpha()
+        if (thrown or shot) and plain and noun.word not in (FOE, ALLY):
+            noun.cues.add(_OBJECT)
 
 
 def _mute_landmarks(tokens: Sequence[Token]) -> None:
@@ -154,6 +168,7 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
     fight, speaker = situation.fight, situation.speaker
     gear = {item.id: item for fighter in (*fight.known(), speaker) for item in fighter.gear}
     nouns: dict[str, Noun] = {fighter.id: fighter.name for fighter in fight.known()}
+    _unclip(tokens, nouns, vocabulary)
     fighters = _spans(tokens, nouns, vocabulary)
     things = _spans(tokens, {thing.id: thing.name for thing in fight.grid.things}, vocabulary)
     items = _spans(tokens, {key: item.name for key, item in gear.items()}, vocabulary, parts=False)
@@ -174,6 +189,17 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
         if not inside_another and not common_noun:
             _mask(tokens, span, [fight[fighter_id] for fighter_id in ids], speaker, before[span[0]])
     return tokens
+
+
+def _unclip(tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Vocabulary) -> None:
+    """ "Le gob" is "le gobelin", if that is the only name that starts so."""
+    names = sorted({word for noun in nouns.values() for word in words_of(f"{noun.fr} {noun.en}")})
+    for before, token in pairwise(tokens):
+        if before.word in _BEFORE_A_NOUN and len(token.word) >= _SHORTEST_CLIPPED:
+            longer = [name for name in names if name.startswith(token.word)]
+            owners = {key for key, noun in nouns.items() if {*longer} & {*words_of(f"{noun.fr} {noun.en}")}}
+            if len(owners) == 1 and token.word not in names and token.word not in vocabulary:
+                token.word = longer[0]
 
 
 def _spans(

@@ -69,11 +69,14 @@ careful: >-
   safely, guard up|high, overcommit*, overextend*, without .. exposing|risk*|opening|committing, ready to parry|dodge|block, stay* defensive|covered,
   réserve, retenue, gaffe, vigilan*, sagement, à couvert derrière ma, sans .. baisser|lâcher|relâcher, conservativ*, gingerly, keep* .. guard|defen*,
   du bout de, sans trop, sans m'avancer|engager|exposer|découvrir, économe, en gardant .. distance*, prêt|prête à me, en restant sur, never drop*|lower*,
-  without drop*|lower*, keep* .. distance, hold* back, half hearted, testing, no risk*|chances, play* it safe, cagey
+  without drop*|lower*, keep* .. distance, hold* back, half hearted, testing, no risk*|chances, play* it safe, cagey, own skin, ma peau, fence*,
+  ferraill*
 both: >-
-  deux armes|lames|pistolets|flingues|guns|calibres, chaque main, des deux, les deux, à la fois, en même temps,
-  simultané*, ensemble, main gauche|faible|secondaire, autre main, arme secondaire, akimbo, ambidextr*, double,
-  both, dual, each hand, two weapons|blades|guns|pistols, off hand, at once, together, same time, tout en .. tirant|frappant
+  deux armes|lames|pistolets|flingues|guns|calibres, chaque main, des deux, les deux, à la fois, en même temps, simultané*, ensemble,
+  main gauche|faible|secondaire, autre main, arme secondaire, akimbo, ambidextr*, double, both, dual, each hand, two weapons|blades|guns|pistols,
+  off hand, at once, together, same time, tout en .. tirant|frappant, même geste|mouvement|élan coup, lame et .. feu|pistolet|flingue|balle,
+  épée et .. pistolet|dague|flingue|bouclier, pistolet|flingue|dague et .. épée|lame, sword|blade and .. pistol|gun|dagger,
+  pistol|gun|dagger and .. sword|blade, de concert, deux à la fois, two fisted, left and right
 flurry: >-
   multipl*, plusieurs, enchaînement, enchaîne les|plusieurs|deux|trois, pluie|grêle|volée|série|déluge|avalanche|rafale de coups|frappes,
   tourbillon*, coup sur coup, encore et encore, roue .. coups, deux|trois coups|fois|attaques|frappes, combo, flurry, several,
@@ -104,7 +107,9 @@ fall: >-
   fauche|faucher|crochète|crochete .. foe, le|la fauche, fous|mets|met|envoie|jette|flanque|projette .. terre|sol, allonge foe, l'allonger,
   perdre l'équilibre, casse* la figure, go|goes down, legs out, floor him|foe, balaie foe, fauche|faucher foe, croche,
   crochet* .. jambe*|cheville*|pied*, ma jambe derrière, mon pied derrière, hook* .. leg*|ankle*|foot|knee*, feet out, par terre d'un, ippon, judo,
-  à l'horizontale, sur le carreau, manger le sol, upend* foe, dump* foe|him, flatten* foe|him
+  à l'horizontale, sur le carreau, manger le sol, upend* foe, dump* foe|him, flatten* foe|him, knock* foe|him|her|it flat, lay* foe|him flat,
+  send* foe|him sprawling|tumbling, put* foe|him on, mettre|mets|met au sol|tapis, le|la mettre au|à|par sol|terre, bowl* over, clothesline*, bodyslam*,
+  body slam
 ground: à|par terre, sol, plancher, à mes|ses pieds, ground, floor
 push: >-
   pousse, pousser, poussée, poussant, repouss*, bouscul*, bourrade, refoul*, faire|fais|fait reculer,
@@ -113,7 +118,7 @@ push: >-
   push*, barge*, herd*, maneuver*, manoeuvr*, steer*, driv*|forc*|knock*|back* foe|him|her|it back|toward*|away|aside|into|up, give ground, footwork,
   plus loin de moi, envo* .. loin|arrière|bouler|balader, chasse foe, rejette foe, de la place, hors de mon chemin, heave*, ram, rams, shoulder* foe|him,
   éloigner|écarter foe, budge*, bash* .. back, crowd*, jostl*, press* foe|him back, hustl* foe|him, envo* .. mètres|cases plus, fais|fait|faire céder,
-  de là, boute*
+  de là, boute*, kick* foe|him|it away|back|off, boot* foe|him|it away|back|off, get* foe|him off me
 grab: >-
   saisi*, agripp*, empoign*, ceintur* foe, le|la ceinture, attrap*, chope*, chopp*, clé|clef de bras, immobilis*, maîtris*, lutte*, étrangl*, étrein*,
   accroche*, cramponn*, bras le corps, retiens|retient|retenir foe, le retiens|retenir|retient, ma|une|sa|la prise, une clé|clef,
@@ -196,7 +201,8 @@ spray: >-
   riddle*, hold* .. trigger, long burst, rock and roll, mow*, swiss cheese, vide* .. tout, le vide sur|dans, toutes les|mes balles|cartouches|munitions,
   tout ce qui reste, à volonté, ratata*, every bullet|round, empt* it|everything, run* .. dry on|into, dry on|into foe, jusqu'à .. vide|clic|épuisement,
   tout ce que|qu .. ventre|reste|contient, until .. click*|empty|dry, hold* it down, the lot, every last, sans lâcher|relâcher la, y passe,
-  selector .. auto, déverse* .. plomb|balles|chargeur
+  selector .. auto, déverse* .. plomb|balles|chargeur, rock n roll, trente|vingt|30|20 balles|cartouches|pruneaux, thirty|twenty rounds|bullets,
+  crache* .. balles|plomb, plein pot, tout le paquet, brrr*, sulfat*, full mag, go|goes cyclic
 suppress: >-
   tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*,
   il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*, se cache*|planque*|couche*|couchent,
@@ -221,7 +227,7 @@ reload: >-
   charge mon|le|son pistolet|fusil|arme|flingue, reload*, mag, mags, magazine*, clip, dry, out of ammo|bullets, fresh, load*, top* up|off, empty,
   feed* .. gun|rifle|it, rempli* .. pistolet|fusil|arme|flingue, mag s empty, slap* in|home, new|fresh|another mag*|clip, a new one, un neuf, un plein,
   chargeur neuf|plein|vide, éjecte* .. chargeur, j'engage .. chargeur, swap*|chang*|switch* mag*|clip*, change* de chargeur, enclench*, speedloader,
-  bourre* .. cartouches|balles
+  bourre* .. cartouches|balles, remet* .. balles|cartouches|munitions, refill*, rounds in|into my|the gun|pistol|rifle, nourri* .. arme, ravitaill*
 jam: enray*, enrai*, désenra*, culasse, douille, incident de tir, débloqu*, décoinc*, jam*, unjam*, slide, stoppage, malfunction, rack*
 grenade: grenad*, dégoupill*, goupille, frag, explosi*, ananas, nade, pull* the pin, fire in the hole, pineapple
 
@@ -248,12 +254,18 @@ walk: >-
   direction le|la|l|les, cap sur,
   sneak*|creep*|edge*|inch* up|over|closer
 run: >-
-  cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou, toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*,
-  trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe, perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*, cent mètres, à grandes enjambées, en trombe, comme une flèche, les voiles, au pas de course, me grouille|dépêche|magne, hurr* to|over
+  cours, court, courir, courant, course, sprint*, détal*, caval*, galop*, fonce, foncer, file, précipite, toutes jambes, jambes à .. cou,
+  toute vitesse|allure|berzingue|blinde, ventre à terre, dératé*, trace, me|se barre|casse|tire|sauve|taille, m'enfui*, fuis, déguerpis, décampe,
+  perdre haleine, run, runs, running, dash*, bolt, race, races, leg it, flee, book it, hightail*, full speed|pelt, flat out, jog*, cent mètres,
+  à grandes enjambées, en trombe, comme une flèche, les voiles, au pas de course, me grouille|dépêche|magne, hurr* to|over, take* off,
+  like a hare|rabbit|shot, comme un lapin|lièvre|dératé|fou vers, pelt* across|to|toward*, tear* across|off, scarper*, carapat*, hoof it, haul ass,
+  gallop*, beeline, peg it, sprinte*, à fond de train, dare dare, poudre d'escampette
 step: >-
   pas de côté, pas chassé, un|petit pas, d'un pas, une|1 case, une seule case, décal*, me|se pousse, déport*, légèrement, un mètre, sidestep*, side step*, one|a|single step|square|pace, step* aside|left|right|back|sideways|to, shift*, shuffl*, scoot*
 distance: cases, mètres, squares, metres, meters, paces
-back: recul*, en arrière, éloign*, repli*, retraite, m|s écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back
+back: >-
+  recul*, en arrière, éloign*, repli*, retraite, m|s écart*, distances, back off|away|up|out, backward*, retreat*, fall* back, away, pull* back,
+  fall* back toward*|to, give* ground to, prends|prend du champ, bats|bat en retraite
 cover: >-
   couvert, abri, abris, abrit*, planqu*, cache, cacher, cachette, couverture, tapis|tapit derrière, accroupi*, protection, cover, shelter*, hide, hides, hiding, hunker*, crouch*
 behind: derrière, behind
@@ -280,7 +292,8 @@ dodge: >-
   me|se jette en arrière, passe* sous|dessous, dodg*, duck*, evad*, evasi*, avoid*, dive, dives, roll* aside|away|out|under|clear, out of the way,
   jump*|leap*|lean*|hop*|twist*|sway* back|aside|away|clear, weave*, throw*|fling* myself|herself|himself .. side*|aside|flat|clear, sideways,
   flatten* myself, m'aplati*, me fais .. plat*, rentre la tête, roule sur le flanc|côté, passe* au dessus, dans le vent, que du vent, que l'air,
-  que le vide, me déhanch*, me cambre, sidle*, swerv*, jink*, slip* the|his, bob*, goes by|wide|past, whistle* past|over
+  que le vide, me déhanch*, me cambre, sidle*, swerv*, jink*, slip* the|his, bob, bobs, goes by|wide|past, whistle* past|over,
+  skip*|step*|spin*|slide*|dart*|spring* aside|clear, skip* back|away
 parry: >-
   pare, parer, pares, parade, parant, paré, je|hero bloque, bloquer, blocage, dévi*, détourn* .. coup|lame|attaque|arme|épée, oppose*,
   interpose ma|mon|son|sa, intercepte .. coup|lame, arrêt*|stopp*|reçois|reçoit .. coup|lame, croise le fer,
@@ -345,10 +358,10 @@ medicine: >-
   sew*, cpr, resuscitat*, reviv*, stabiliz*, dig* .. bullet, doctor*, real doctor*, go|goes in after, trachéo*, artère, transfus*, d'urgence, emergency,
   heart going, repartir .. cœur
 magic: >-
-  un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana, boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir,
-  spell*, cast, casts, casting, chant, chants, fireball*, firebolt*, fire bolt|ball, bolt of, summon*, sorcer*, hex,
-  sort de feu|soin*|flamme*|glace, mes|ses flammes,
-  hurl*|throw*|send*|fling* fire|flames, enflamme|embrase|carbonise foe, le feu s|jaillit
+  un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana,
+  boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir, spell*, cast, casts, casting, chant, chants, fireball*, firebolt*,
+  fire bolt|ball, bolt of, summon*, sorcer*, hex, sort de feu|soin*|flamme*|glace, mes|ses flammes, hurl*|throw*|send*|fling* fire|flames,
+  enflamme|embrase|carbonise foe, le feu s|jaillit, lance|envoie|jette|déchaîne|projette le|du|mon feu, alight with, mon feu, my fire|flames
 psychic: >-
   psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
   power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift
@@ -373,10 +386,12 @@ persuade: >-
   rendez vous, reddition, calmer, propose*, suppli*, charis*, discut*, mens|mentir, convinc*, negotiat*, threat*, surrender*, bargain*, brib*,
   talk* .. down|into|out, reason with, plead*, give up, parley, intimide, amadoue*, charme*, sédui*, flatt*, promets, promet, trêve, se rendent,
   te rendre, capituler, lâche* l'affaire, poser son|leur arme, baisser les armes, stand down, gives up, lay down .. arms, charm*, seduc*, flatter*,
-  promis*, truce, coax*, cow, cows, lie to, bluff* foe|him|them|that
+  promis*, truce, coax*, cow, cows, lie to, bluff* foe|him|them|that, badge, police, on the ground now, get on the ground, mains sur la tête, freeze,
+  hands where
 say: >-
-  crie, crier, hurle, gueule à, dis, dit, dire, prévien*, préven*, averti*, alert*, signal*, signe, indiqu*, chuchot*, murmur* à, souffle à, annonc*, appel*, ordonn*, demand*, parle*, communiqu*, inform*, expliqu* à, beugl*, conseill*,
-  shout*, yell*, tell*, warn*, say, says, call* out|to|for, whisper*, gestur*, holler*, ask, asks, order, orders, let ally know
+  crie, crier, hurle, gueule à, dis, dit, dire, prévien*, préven*, averti*, alert*, signal*, signe, indiqu*, chuchot*, murmur* à, souffle à, annonc*,
+  appel*, ordonn*, demand*, parle*, communiqu*, inform*, expliqu* à, beugl*, conseill*, shout*, yell*, tell*, warn*, say, says, call* out|to|for,
+  whisper*, gestur*, holler*, ask, asks, order, orders, let ally know, bellow*, scream* at|to, bark* at, roar* at, braill*, vocifèr*, lance à ally
 
 # Stunts.
 scenery: >-
@@ -393,13 +408,15 @@ scenery: >-
   sacs, ballot*, tonnelet*, barrique*, candélabre*, flambeau*, fauteuil*, matelas, couverture sur, mirror*, headlight*, windscreen*, windshield*,
   hydrant*, sign, spotlight*, floodlight*, streetlight*, hoist, winch*, pulley*, crane, portcullis, trapdoor*, lever*, bell, branch*, log, logs, banner*,
   flag, jug*, tankard*, plate*, tray*, pan of, broom*, shovel*, pallet*, generator*, canister*, desk*, balcony, banister*, railing*, idol, altar,
-  corpse*, wagon*, trolley*, anvil, sack*, bookcase*, cupboard*, rafter*, awning*, dumpster*, bin, furniture, coals
+  corpse*, wagon*, trolley*, anvil, sack*, bookcase*, cupboard*, rafter*, awning*, dumpster*, bin, furniture, coals, moteur*, engine*, ventilateur*, fan,
+  passerelle*, gantry, catwalk, transformateur*, fusible*, fuse box, disjoncteur*, porte à|sur|dans
 loose: >-
   sable, poussière, poignée de, gravier*, gravillon*, boue, cendre, braise*, charbon*, tison*, farine, poivre, huile, essence, eau, bière, vin, caillou*,
   pierre*, brique*, gravats, paille, foin, fumée, vapeur, pièces, bourse, billets, sand, dust, dirt, handful, fistful, gravel, grit, mud, ash, ashes,
   ember*, coal*, flour, oil, petrol, water, ale, rock, rocks, stone*, pebble*, brick*, hay, straw, smoke, steam, coin*, purse, de la terre, une motte,
   neige, sciure, suie, sel, savon, graisse, billes, clous, verre pilé, soupe, gnôle, alcool, viande, ration*, os, pomme*, soil, snow, sawdust, soot,
-  salt, pepper, soap, grease, marbles, soup, booze, wine, meat, apple*, pebbles, cinders, sparks, rubble, debris
+  salt, pepper, soap, grease, marbles, soup, booze, wine, meat, apple*, pebbles, cinders, sparks, rubble, debris, bone, bones, stick at, crottin, dung,
+  fromage, cheese, pain sur, bread, fish at
 garment: >-
   cape, manteau, veste, blouson, capuche, chapeau, écharpe, chaussure*, pantalon, lacets, cloak, coat over, my coat, jacket, hood, hat, scarf, boot,
   shoe*, trousers, pants, robe, tunique, ceinturon, foulard, gant, botte à|sur|dans, pèlerine, imper*, cagoule, braies, barbe, tunic, shirt, glove, hem,
@@ -430,8 +447,10 @@ show_off: >-
   impressionn*, épat*, frim*, esbroufe, plein la vue, spectacul*, panache, théâtral*, démonstration, jongl*, fanfaron*, parader, bomb* le torse, en imposer,
   flourish*, show* off, showy, impress*, twirl*, juggl*, swagger*, theatric*, dramatic*, flex*, strike* a pose, awe, flashy
 marvel: >-
-  envol*, je vole, lévit*, téléport*, invisib*, métamorphos*, me|se transform*, me change en, convoqu*, ailes, dans les airs, ressuscit*, rétréci*, grandis, géant*, dragon*, le temps s, arrête*|fige*|remonte* le temps, deviens, devient, lune, soleil, météor*, hypnoti*,
-  i fly, flies, levitat*, teleport*, wings, shapeshift*, turn*|transform* into, become*, i grow|shrink, resurrect*, stop*|freez*|rewind* time, moon, vanish*
+  envol*, je vole, lévit*, téléport*, invisib*, métamorphos*, me|se transform*, me change en, convoqu*, ailes, dans les airs, ressuscit*, rétréci*,
+  grandis, géant*, dragon*, le temps s, arrête*|fige*|remonte* le temps, deviens, devient, lune, soleil, météor*, hypnoti*, i fly, flies, levitat*,
+  teleport*, wings, shapeshift*, turn*|transform* into, become*, i grow|shrink, resurrect*, stop*|freez*|rewind* time, moon, vanish*, par la pensée,
+  à mains nues .. balle*, miracle*, portail, portal, clone*, tremblement, earthquake*, tornad*, phase* through
 gesture: >-
   je|hero me|se rends|rend, capitul*, me|se jette|couche|plaque|allonge à|au|par terre|sol, m'allonge, plat ventre, lâche|laisse* .. mon|ma|mes épée|arme*|pistolet|flingue|bouclier|dague|fusil|couteau, mains en l'air,
   i surrender|yield, drop* my|her sword|weapon*|gun|pistol|shield|dagger|rifle|knife, drop*|go|lie prone|flat, lie down, hands up

@@ -111,12 +111,13 @@ words:
 
   # Denies its clause.
   not: >-
-    ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d, pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d,
-    oublie, oublions, laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin, à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d,
-    marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time, isn|aren|shouldn|couldn t,
-    je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip, i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging,
-    ne|n _ personne, aucunement, nullement,
-    pas une|un|tout|toute|mon|ma|mes|les|contre
+    ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
+    pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d, oublie, oublions,
+    laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin,
+    à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d, marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time,
+    isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
+    i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, ne|n _ personne, aucunement, nullement,
+    pas une|un|tout|toute|mon|ma|mes|les|contre, je|j vais|compte|veux pas, pas moyen de|d, no way i, not gonna|going
   negator: ne, n, pas, non, not, no, don, t
   # Looks like a denial, and is none.
   not_denial: >-
@@ -149,10 +150,13 @@ words:
     is|s mine, gets, eats, my _, can have|eat
   # Takes back all that came before.
   retraction: >-
-    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait, réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire,
-    no wait, wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that, make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
-    non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme, je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no,
-    i meant, je voulais dire, quoique
+    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait,
+    réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire, no wait,
+    wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that,
+    make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
+    non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme,
+    je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no, i meant, je voulais dire, quoique,
+    ah j'en ai plus|pas, ah j'ai plus|pas, ah c'est vrai, oh wait|right, hang on, wait i, mince, zut, ah bah non, mauvaise idée je, hmm no
   preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
@@ -184,9 +188,13 @@ words:
     c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se _,
     ça coûte|compte|déclenche|cumule|marche|protège|permet|empêche|consomme, avant ou après, can you|we|i, do i|you, how many|much|does, combien,
     quel|quelle|quels|quelles bonus|malus|jet|dé|portée|chance*|difficulté|seuil|modificateur|score, c quel*, c'est quel*,
-    ça donne|vaut|touche|marche|fait|passe .. ou|quoi, c'est _ _ ou, c'est _ ou, il me reste .. ou, y a moyen, on a le droit, what bonus|penalty|happens
+    ça donne|vaut|touche|marche|fait|passe .. ou|quoi, c'est _ _ ou, c'est _ ou, il me reste .. ou, y a moyen, on a le droit, what bonus|penalty|happens,
+    ça _ quoi, ça _ _ quoi, quoi comme, sert à quoi, c'est cumulable|obligatoire|autorisé|permis|possible, est il|elle, a t il|elle, faut il, peut on,
+    on peut, is it|that, does it|that, what does|is|s, how does|do|long|far
   # Opens a line in the first person that may yet be a question.
   asking_modal: je peux|pourrais|dois|lance, j'ai|aurais, can i, do i
+  # Makes a question of a line with no other subject.
+  may_i: je peux|pourrais|pourrai|dois, j'ai le droit, j'ai droit
   # Makes a question when it ends the line.
   asking_last: ou pas|non|quoi, déjà, combien, comment, quoi, or not|what
   # The subject of a negation that denies nothing of the speaker's: "pour qu'il ne tire pas".
@@ -199,12 +207,18 @@ words:
   farthest: plus loin|éloigné*|lointain*, du fond, au fond, farthest, furthest, at|in the back
   hurt: le|la|au|du blessé*, plus blessé*|amoché*|faible|touché*|abîmé*|mal, foe blessé*|amoché*, qui saigne, est blessé*, wounded, injured, weakest, most hurt, bleeding one
   other: l'autre, un autre, the other, another one
+  one_to_another: d un|une _ à|vers l
   friend: mon|ma|notre ami|amie|allié|alliée|collègue|coéquipier|coéquipière|équipier|partenaire|camarade|compagnon|pote, my|our friend|ally|partner|buddy|teammate|companion|mate
   the_one: celui, celle, le type|gars|mec, the one|guy
   # Comes just before a fighter who is not the target.
-  bystander: ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from, protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge, mind, tant pis
+  bystander: >-
+    ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from,
+    protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge, mind, tant pis, à côté de|du, couvr*, cover*
   # Comes just before a target.
   at: sur, à, vers, contre, dans, at, on, into, against, toward*
+
+  # Comes just before a thing that is shot at.
+  shot_into: tire|tirer|balle|rafale|feu dans le|la|l|les|un|une, shoot* out the
 
   # Places.
   behind: derrière, behind
@@ -227,7 +241,8 @@ words:
     fripouille*, nabot*, avorton*, gus, gugusse, zigoto*, bonhomme, pauvre, sale, vilain*, rustre*, scélérat*, fripon*, mocheté, bouffon*, clown*, tocard*,
     guignol*, lâche, traître*, hérétique*, thug*, crook*, villain*, rogue, ruffian*, scoundrel*, knave, cur, punk*, jerk*, idiot, moron*, sucker*, bugger*,
     sod, git, dude, bloke, ugly, poor, damn*, fucker*, asshole*, creep, runt, critter, fiend*, heretic*, zealot*, lout, oaf, baddie*, bad, hostile*, perp,
-    same, nearest, closest, lad, chap
+    same, nearest, closest, lad, chap, hâte, volée, suite, jugé, hanche, moment, temps, passage, coin, air, way, time, gap, opening, ouverture, occasion,
+    distance
   # Whoever is named after one of these is only spoken of, played or wished for.
   make_believe: >-
     que, qu, invoqu*, convoqu*, imit*, transform*, métamorphos*, déguis*, passer pour, prétend*, au nom, deviens, summon*, conjur*, mimic*, imitat*, impersonat*, pretend*, claim*,
@@ -240,7 +255,8 @@ words:
     queen, chef, boss, leader, marchand*, merchant*, aubergiste, innkeeper, barman, bartender, otage*, hostage*, policier*, flic*, cop, vigile*,
     sentinelle*, sentry, assassin*, nécromancien*, necromancer*, soldat*, soldier*, garde, gardes, guard, guards, gardien*, chien*, dog, hound*, serpent*,
     snake*, golem*, spectre*, liche, lich, pirate*, mercenaire*, mercenar*, voleur*, thief, tueur*, killer, officier*, officer*, complice*, accomplice*,
-    pilote, pilot, prince*, baron*, seigneur, lord
+    pilote, pilot, prince*, baron*, seigneur, lord, contrebandier*, smuggler*, bourreau, espion*, spy, chasseur*, hunter*, paysan*, villageois, moine*,
+    monk*, witch, minotaur*, gnoll*, harpie*, harpy, momie*, mummy, lézard*, lizard*, sanglier*, boar
   # Weapons and gear that a line may name though the speaker has none.
   gear: >-
     épée, sabre, dague, couteau, hache, masse, marteau, arc, arbalète, javelot, hallebarde, fouet, bouclier, pistolet, revolver, fusil, mitraillette, mitrailleuse, bazooka, lance flamme*|roquette*, roquette, grenade*, tronçonneuse, taser, laser, potion, baguette, parchemin, katana,

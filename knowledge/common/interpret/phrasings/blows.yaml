@@ -69,6 +69,16 @@ attack: |
   time FOE got what's coming to him
   I go after FOE
   finish him
+  Je règle son compte à FOE.
+  Au tour de FOE de déguster.
+  FOE va comprendre sa douleur.
+  Je m'occupe de FOE, attaque normale.
+  une attaque toute bête sur FOE
+  un vrai coup cette fois
+  pour de bon cette fois, j'attaque
+  FOE is about to have a bad day
+  a plain old attack on FOE
+  the real attack this time
 strike: |
   je frappe
   je frappe FOE
@@ -230,6 +240,31 @@ strike: |
   I step in and open FOE up
   I give FOE a taste of steel
   my blade flicks out at FOE
+  L'acier parle, et c'est FOE qui écoute.
+  Ma lame mord dans FOE.
+  Je taille une boutonnière à FOE.
+  Un moulinet, et j'abats le tranchant sur FOE.
+  Je fais goûter mon fer à FOE.
+  J'y vais à l'épée sur FOE.
+  l'épée fera l'affaire
+  la lame suffira
+  à l'arme blanche
+  Je mets un grand coup de latte de mon épée à FOE.
+  Mon épée siffle et cherche FOE.
+  Je sabre FOE de haut en bas.
+  HERO pousse une botte vers FOE.
+  Je raccourcis FOE d'un revers.
+  je finis FOE à l'épée
+  Steel flashes and I carve into FOE.
+  My sword whistles down at FOE.
+  I introduce FOE to my blade
+  the sword will do
+  I finish him off with the blade
+  HERO drives her point at FOE
+  I give FOE a backhand slash
+  I take a chunk out of FOE
+  an overhand chop at FOE
+  I go at FOE with cold steel
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues
@@ -275,6 +310,10 @@ punch: |
   I nut FOE
   I smack FOE in the mouth
   I belt FOE one with my bare hand
+  Je refais le portrait de FOE à coups de phalanges.
+  Un bon coup de genou dans les parties de FOE.
+  J'envoie mon coude dans les gencives de FOE.
+  I put my fist through FOE's teeth
 strike_zone: |
   je frappe FOE à la tête
   je vise le bras de FOE avec mon épée
@@ -482,6 +521,10 @@ guarded: |
   I attack FOE but hold something back
   a cagey thrust at FOE, ready to cover
   I test FOE with the tip, taking no chances
+  Je ferraille avec FOE en pensant surtout à ma peau.
+  J'attaque FOE sur la défensive.
+  I trade careful blows with FOE, defence first
+  I attack FOE with one eye on his blade
 two_weapons: |
   j'attaque FOE avec mes deux armes
   je frappe FOE de l'épée et de la dague
@@ -515,6 +558,13 @@ two_weapons: |
   two blades, one target: FOE
   I scissor both blades at FOE
   I use my off-hand weapon on FOE as well
+  Un coup de lame et une balle en même temps pour FOE.
+  Je tranche d'une main et je tire de l'autre sur FOE.
+  Mes deux armes partent ensemble vers FOE.
+  La droite taille, la gauche pique : FOE a droit aux deux.
+  I slash with one hand and fire with the other at FOE
+  steel in one fist, gun in the other, and FOE gets both
+  both my weapons come at FOE at once
 flurry: |
   attaques multiples sur FOE
   j'enchaîne plusieurs coups sur FOE
@@ -776,6 +826,15 @@ trip: |
   I hook FOE's ankle and pull
   I drop low and sweep FOE off his feet
   I dump FOE on the floor
+  Je mets FOE au sol.
+  J'envoie FOE compter les dalles.
+  Je fais mordre la poussière à FOE d'une prise de hanche.
+  Je plaque FOE aux jambes comme au rugby.
+  Je veux FOE sur le dos.
+  I knock FOE flat
+  I put FOE on the deck
+  I take FOE's legs away
+  I body-slam FOE into the dirt
 shove: |
   je pousse FOE
   je repousse FOE
@@ -842,6 +901,13 @@ shove: |
   I put my shoulder into FOE to move him
   I jostle FOE out of position
   I press FOE until he gives ground
+  I kick FOE away from me
+  I boot him back
+  I get FOE out of my face with a hard push
+  I walk FOE backwards a pace
+  Je repousse FOE d'un coup de pied dans le ventre.
+  Je fais de la place en écartant FOE.
+  Je promène FOE d'une case à la pointe de l'épée.
 grab: |
   je saisis FOE
   j'agrippe FOE
@@ -1013,6 +1079,9 @@ counter_attack: |
   je lui renvoie l'ascenseur
   and right back at FOE
   that parry gives me an opening, so I hit back
+  riposte
+  riposte sur FOE
+  riposte!
 flank: |
   je prends FOE en tenaille
   FOE me tourne le dos, j'en profite pour aider ALLY
@@ -1081,6 +1150,8 @@ intercept: |
   I step into FOE's way as he goes
   I catch FOE as he tries to slip past
   Je me mets en travers de sa route.
+  Je ne laisse pas FOE filer, je lui coupe la route.
+  I won't let FOE slip by, I cut him off
 interpose: |
   je m'interpose
   je m'interpose entre FOE et ALLY
@@ -1120,3 +1191,5 @@ interpose: |
   I stand over ALLY, shield raised
   you shall not pass: I fill the corridor
   I play bodyguard to ALLY
+  Je fais de mon corps un mur devant ALLY.
+  Whoever wants ALLY comes through me first.

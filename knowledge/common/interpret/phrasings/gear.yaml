@@ -130,6 +130,9 @@ pick_up: |
   I stoop for my shield
   I bend down and get my sword back
   I pick up the potion
+  Sa dague est au sol, je m'en empare.
+  L'épée traîne à mes pieds, je la prends.
+  His knife is on the floor, I take it
 drink: |
   je bois ma potion
   j'avale une potion de soin
@@ -265,6 +268,9 @@ press_wound: |
   J'appuie sur ma blessure.
   Je tiens mon ventre à deux mains pour que ça arrête de couler.
   I clutch my wound to slow the bleeding
+  Je pèse du genou sur la blessure de ALLY.
+  J'enfonce mes doigts dans la plaie pour arrêter le sang.
+  I kneel on ALLY's wound to stop the flow
 medicine: |
   j'utilise ma compétence de médecine sur ALLY
   médecine d'urgence sur ALLY
@@ -297,6 +303,9 @@ medicine: |
   I clamp the artery and suture ALLY
   ALLY needs surgery, I dig for the slug
   I go in with the forceps
+  J'incise pour retirer le projectile du corps de ALLY.
+  Je clampe l'artère de ALLY.
+  I cut ALLY open to get at the bullet
 cast_spell: |
   je lance un sort
   je lance un sort sur FOE
@@ -364,3 +373,12 @@ cast_spell: |
   je fais flamber FOE
   I burn FOE
   I roast FOE
+  Je lance le feu sur FOE.
+  Mes mains s'embrasent et je les tends vers FOE.
+  Je prononce les syllabes interdites en désignant FOE.
+  J'ouvre mon esprit et je frappe FOE de l'intérieur.
+  Une gerbe de flammes part de ma paume vers FOE.
+  Fire blooms from my palm toward FOE.
+  I speak the old words and point at FOE
+  I crush FOE's thoughts with mine
+  I light FOE up with magic

@@ -124,6 +124,18 @@ shoot: |
   single shot
   the pistol, on FOE
   I swing the muzzle round and shoot FOE
+  Mon arme aboie une fois en direction de FOE.
+  Je fais parler la poudre sur FOE.
+  J'expédie un peu de plomb à FOE.
+  Je fais un trou dans FOE.
+  Le coup part, droit sur FOE.
+  Je cartonne FOE.
+  Une dragée pour FOE, avec mes compliments.
+  HERO fait cracher son pistolet vers FOE.
+  I send some lead FOE's way
+  My pistol barks once at FOE.
+  Bang. That one's for FOE.
+  I loose a round at FOE
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -183,7 +195,6 @@ aim: |
   je mets FOE en joue
   j'ajuste FOE sans tirer pour l'instant
   HERO aligne FOE dans son viseur et retient son souffle
-  je passe tout mon tour à viser
   je cale ma mire sur FOE
   l'œil collé à la lunette, je suis FOE
   je prépare mon prochain tir en visant soigneusement
@@ -220,6 +231,13 @@ aim: |
   je prends le temps d'ajuster FOE
   I take a moment to line FOE up
   I take a breath and settle on FOE
+  Je garde FOE au bout de mon canon, sans tirer.
+  Je règle ma hausse sur FOE.
+  Je suis FOE dans la lunette.
+  une demi-action pour viser
+  I track FOE through the scope
+  I let the crosshairs settle on FOE
+  a half action to aim
 aimed_shot: |
   tir visé sur FOE
   je vise soigneusement FOE et je tire
@@ -312,6 +330,12 @@ short_burst: |
   Mon arme crache trois fois sur FOE.
   I switch to semi and tap FOE
   rat-a-tat, three at FOE
+  Une rafale sèche, bien tenue, sur FOE.
+  Je pianote sur la détente : trois coups pour FOE.
+  juste une courte
+  a short one
+  I feather the trigger, three rounds on FOE
+  a neat little burst for FOE
 full_burst: |
   je tire en rafale sur FOE
   HERO fait feu en rafale
@@ -371,6 +395,13 @@ full_burst: |
   Je passe en automatique et je ne relâche plus la détente sur FOE.
   et je le vide sur FOE
   Tout ce que mon arme a dans le ventre, pour FOE.
+  J'envoie trente balles à FOE.
+  Je crache tout mon plomb sur FOE.
+  Je transforme FOE en écumoire.
+  Les douilles pleuvent, je ne lâche plus FOE.
+  Brrrrt, sur FOE.
+  I pump thirty rounds into FOE
+  Brass rains down as I saw FOE in half.
 suppress: |
   tir de couverture
   tir de couverture sur FOE
@@ -422,6 +453,12 @@ suppress: |
   J'inonde sa planque de balles, qu'il n'ait pas envie de se montrer.
   I keep firing at FOE so ALLY can move
   I pepper his cover to keep him low
+  Je tire au-dessus de FOE pour qu'il reste derrière son abri.
+  Je fais pleuvoir le plomb sur leur position, peu importe si je touche.
+  Je leur passe l'envie de sortir à coups de rafales.
+  I make it too hot for FOE to stick his head out
+  I chew up the wall above FOE so he stays put
+  I don't care about hitting, I just want them ducking
 barrage: |
   tir de barrage
   tir de barrage devant la porte
@@ -538,6 +575,11 @@ reload: |
   I drop the mag and slam another home
   I thumb fresh rounds in
   new mag
+  Il est temps de regarnir mon arme.
+  Je remets des cartouches dans le flingue.
+  Je nourris la bête : chargeur suivant.
+  Time to put some bullets back in this thing.
+  Click. Empty. I fix that.
 grenade: |
   je lance une grenade
   je balance une grenade sur FOE

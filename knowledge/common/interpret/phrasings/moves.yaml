@@ -95,6 +95,16 @@ move: |
   I get over to ALLY
   I walk up to FOE
   I hustle to the stairs
+  I fall back to ALLY
+  I fall back toward the door
+  and back off a few paces
+  I drift over to the table
+  I shift round to get an angle
+  I put some ground between me and FOE
+  Je me replie vers ALLY.
+  Je prends un peu de champ.
+  Je me déporte pour avoir un angle.
+  Je gagne la porte sans me presser.
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses
@@ -195,9 +205,16 @@ run: |
   I make a break for the door
   legs pumping, I cross the whole hall
   I run as far as my legs will carry me
-  je fuis
-  I flee
+  je fuis à toutes jambes
+  je fuis vers la porte
+  I flee to the exit
   I run away
+  HERO takes off like a rabbit
+  I scarper toward the stairs
+  I make a beeline for the exit
+  Je file comme un lièvre.
+  Je prends la poudre d'escampette.
+  et je me sauve
 sidestep: |
   pas de côté
   je fais un pas de côté
@@ -270,6 +287,9 @@ cover_to_cover: |
   I flit from one shelter to the next, never exposed
   Du pilier à la caisse, de la caisse au mur, sans me montrer.
   J'avance par sauts de puce, toujours abrité.
+  Je passe d'une cachette à l'autre en me rapprochant.
+  Je gagne du terrain en me servant de chaque obstacle.
+  I close in, using every scrap of cover on the way
 disengage: |
   je me désengage
   je romps le combat
@@ -305,6 +325,10 @@ disengage: |
   I extract myself from the melee
   I make a fighting withdrawal
   I step out of the fight, eyes on FOE's blade
+  Je me décolle de FOE sans lui laisser de prise.
+  Je sors de sa portée en gardant ma pointe entre nous.
+  I ease out of the fight with FOE, blade up so he gets no free cut
+  I give myself room from FOE without turning my back
 stand: |
   je me relève
   je me lève
@@ -428,6 +452,13 @@ dodge: |
   duck the swing
   I bob under it
   I hop back and he hits air
+  I skip back out of reach
+  I spin clear
+  I'm not there when it lands
+  I dance away from the blade
+  Je ne suis déjà plus là quand le coup arrive.
+  Je me dérobe d'une torsion du buste.
+  Un écart, et ça passe à côté.
 parry: |
   je pare
   parade !
@@ -485,6 +516,13 @@ parry: |
   bouclier !
   Shield up, and I catch it there.
   I take it on my shield
+  Je chasse son fer.
+  Acier contre acier, j'arrête son coup.
+  Je couvre ma tête avec l'écu.
+  parade
+  Steel on steel, I stop it.
+  I beat his blade off line
+  My shield is there first.
 take_hit: |
   j'encaisse
   j'encaisse le coup
@@ -538,6 +576,10 @@ take_hit: |
   Qu'il y aille, je ne lève même pas le bras.
   Let him try, I don't move a muscle.
   I don't even raise my guard
+  Je compte sur ma cotte de mailles.
+  Je le laisse faire, ça ne me fait pas peur.
+  I trust my armour and stand my ground
+  I grit my teeth and wear it
 defend: |
   posture défensive
   je me mets en défense

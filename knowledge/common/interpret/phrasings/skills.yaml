@@ -37,7 +37,6 @@ look: |
   I try to spot where the shots came from
   I work out how FOE fights
 weak_spot: |
-  j'étudie FOE pour trouver son point faible
   I study FOE for a weakness
   Je détaille l'armure de FOE, à la recherche d'un défaut.
   I look for a gap in FOE's armour
@@ -164,6 +163,10 @@ call_out: |
   I let ALLY know there's another one behind the door
   I scream at ALLY to run
   "Get back, ALLY!"
+  Je dis à ALLY de se pousser.
+  Je demande à ALLY de me laisser la place.
+  I tell ALLY to step aside
+  I shout at ALLY to cover me
 watch: |
   j'observe FOE
   j'observe FOE sans bouger

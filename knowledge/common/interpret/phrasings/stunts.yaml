@@ -604,6 +604,68 @@ improvise: |
   I breathe fire
   I vanish in a puff of smoke
   I fly
+  I pick up a stick and throw it past FOE to distract him
+  I pick up a skull and lob it at FOE
+  I grab a ladle and fling it at him
+  I throw a cabbage at FOE
+  I toss my keys over FOE's head
+  I pick up a fish and slap FOE with it
+  I shoot out the camera
+  I hold up my badge and order FOE to freeze
+  I bellow at FOE to get down on his knees
+  I stop the bullets with my mind
+  I open a portal under FOE
+  I shoot the engine so FOE can't drive off
+  I wave my cloak like a matador at FOE
+  I wrap my cloak round FOE's sword arm
+  I drop the brazier between us
+  I drag the table into FOE's way
+  I ride the barrel down the slope
+  I kick up a cloud of dust to hide us
+  I drum on the barrel to drown out FOE
+  I dunk FOE's head in the trough
+  I smear mud on FOE's visor
+  I let out a blood-curdling scream to panic them
+  I act mad so FOE keeps his distance
+  I limp and groan so FOE gets cocky
+  I offer FOE a drink
+  I point at ALLY and say he has the gold
+  I yank the cable to trip FOE as he comes
+  I throw my voice so FOE thinks there's someone behind him
+  I jam my scabbard in the gears
+  I cut the sandbags loose
+  I rip off my sleeve, light it and throw it on the oil
+  Je ramasse un crâne et je le lance à FOE.
+  Je ramasse une louche et je la lui balance.
+  Je lance un chou sur FOE.
+  Je jette mes clés derrière FOE pour qu'il se retourne.
+  J'attrape un jambon et j'en assomme FOE.
+  Je balance ma gamelle dans la figure de FOE.
+  Je tire dans la caméra.
+  Je tire dans le carburateur pour que FOE ne puisse pas repartir.
+  Je tire dans l'aquarium.
+  Je brandis ma carte de police et j'ordonne à FOE de se coucher.
+  J'arrête son arme par la force de l'esprit.
+  J'ouvre un portail sous FOE.
+  J'agite ma cape devant FOE pour l'exciter.
+  Je fouette le visage de FOE avec mon écharpe.
+  Je tire la table en travers du chemin de FOE.
+  Je soulève un nuage de poussière pour nous cacher.
+  Je tambourine sur le tonneau pour couvrir la voix de FOE.
+  Je plonge la tête de FOE dans l'abreuvoir.
+  Je barbouille la visière de FOE de boue.
+  Je joue les fous furieux, bave aux lèvres, pour que FOE hésite.
+  Je gémis en me tenant le ventre pour que FOE baisse sa garde.
+  J'offre à boire à FOE.
+  Je tends le câble au ras du sol pour faire trébucher FOE.
+  Je coince mon fourreau dans l'engrenage.
+  Je déchire ma manche, je l'allume et je la jette sur la flaque.
+  Je chauffe ma lame dans le brasero pour la rendre brûlante.
+  Je fais miroiter mon médaillon pour capter le regard de FOE.
+  Je débranche la sono.
+  Je fais péter la conduite de gaz.
+  Je grimpe au pilier pour me laisser tomber sur FOE.
+  Je me sers de ma cape comme d'un filet.
 persuade: |
   j'intimide FOE
   je tente de convaincre FOE de se rendre

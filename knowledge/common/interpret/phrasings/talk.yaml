@@ -277,6 +277,14 @@ aside: |
   he's too far
   oh no you don't
   while he's down
+  dans le même geste
+  pour de vrai
+  j'en ai plus
+  je suis dos au mur
+  the others run away
+  like for a dog
+  this time
+  for real
 unclear: |
   euh
   hmm
@@ -486,6 +494,9 @@ ask_rules: |
   viser la jambe c'est quel modificateur
   can a big monster be knocked over
   si j'esquive il me reste une réaction
+  l'armure ça retire quoi aux dégâts
+  après une feinte je peux encore esquiver
+  en courant je peux tirer
 ask_scene: |
   il me reste combien de balles ?
   combien de points de vie il me reste
