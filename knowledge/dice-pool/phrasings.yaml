@@ -105,7 +105,7 @@ meanings:
       I change my stance
   - {action: draw, like: [draw, pick_up]}
   - {action: reload, like: [reload]}
-  - {action: move, like: [move, take_cover, run, sidestep, cover_to_cover, disengage]}
+  - {action: move, like: [move, take_cover, run, sidestep, cover_to_cover, disengage, stand]}
   - {action: press_wound, like: [press_wound]}
   - {action: first_aid, like: [first_aid]}
   - {action: medicine, like: [medicine]}

@@ -11,6 +11,7 @@ meanings:
   - {action: attack, options: [unarmed], like: [punch]}
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}
+  - {action: pick_up, like: [pick_up]}
   - {action: take_hit, like: [take_hit]}
   - action: improvise
     like: [improvise, persuade, social_test, disarm, trip, shove, grab, feint, weak_spot, athletics, force, take_cover, run]

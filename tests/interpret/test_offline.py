@@ -304,7 +304,7 @@ def test_an_unknown_word_that_may_be_a_part_of_the_body_is_asked_about(read):
         ("je tire sur le lustre pour qu'il tombe sur {}", True),
         ("I taunt {}", True),
         ("je persuade {} de se rendre", True),
-        ("I twirl my sword to impress {}", True),
+        ("I twirl my weapon to impress {}", True),
         ("j'invoque le dragon", False),
         ("I become invisible", False),
         ("je renverse la table et je m'abrite derrière", False),

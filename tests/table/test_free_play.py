@@ -195,9 +195,9 @@ def test_hiding_is_played_as_a_move_and_a_burst_never_shrinks_to_a_shot(table):
 
 @pytest.mark.parametrize("system", ["duel"])
 def test_watching_costs_no_turn_where_no_action_is_printed_for_it(table):
-    before = view(table)
+    before = table.scene()
     assert table.say("J'observe le brigand sans bouger.").status == "answered"
-    assert view(table) == before
+    assert table.scene() == before
 
 
 @pytest.mark.parametrize("system", ["percentile"])

@@ -51,7 +51,7 @@ class Absences:
                 # "La garde" is a posture or a hilt.
                 if not (before[0].word == "la" and token.cues):
                     return token.typed
-            elif token.typed.istitle() and _is_object(before) and not self._vocabulary.knows(token.word):
+            elif token.typed.istitle() and _is_object(before) and not (token.cues or token.roles):
                 return token.typed
         return None
 

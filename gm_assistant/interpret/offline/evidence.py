@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from math import log
 
-from gm_assistant.engine.intents import IMPROVISE
+from gm_assistant.engine.intents import END_TURN, IMPROVISE
 from gm_assistant.interpret.offline.clauses import PRELUDES, Link
 from gm_assistant.interpret.offline.judge import Guess
 from gm_assistant.interpret.offline.phrasings import QUESTIONS
@@ -61,6 +61,9 @@ class Witness:
             evidence["part: few words"] = sum(token.live for token in tokens) <= _SHORT_CLAUSE
         if guess.meaning.action == IMPROVISE:
             evidence |= self._on_stunt(span)
+        elif guess.meaning.action == END_TURN:
+            last = spans.guesses[span[1] - 1, span[1]][0]
+            evidence["end of turn before a deed"] = last.is_action and last.meaning.outcome != outcome
         elif guess.meaning.action in QUESTIONS:
             evidence["question"] = 1
         elif not guess.is_action:

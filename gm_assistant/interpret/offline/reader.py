@@ -112,14 +112,14 @@ class Reader:
         spans = Spans(self.judge, clauses)
         parses = self.ranked(spans, situation)
         best = parses[0]
+        if not best.steps[0].guess.is_action and any(token.live and "draw" in token.cues for token in tokens):
+            # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
+            deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
+            if (reading := self._action(deeds, situation)).absent:
+                return reading
         if best.outcome[0] in QUESTIONS:
             return self._question(spans, tokens, situation)
         if best.outcome[0] in (ASIDE, UNCLEAR):
-            # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
-            deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
-            handles = any(token.live and "draw" in token.cues for token in tokens)
-            if handles and deeds and (reading := self._action(deeds, situation)).absent:
-                return reading
             return Reading(
                 kind="unclear",
                 sure=False,

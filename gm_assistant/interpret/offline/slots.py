@@ -74,6 +74,10 @@ class Slots:
         intent = Intent(action=model.id(), target=aim.ids[0] if aim.ids else None)
         if len(aim.ids) > 1:
             filled.namesakes = aim.ids
+        if model.id() == IMPROVISE:
+            # The rest of a stunt is read with its ruling.
+            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
+            return intent
         if "others" in model.takes:
             intent.others = aim.others
         if "items" in model.takes and step.guess.meaning.item_from == "ground":

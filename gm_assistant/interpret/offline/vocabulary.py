@@ -18,6 +18,8 @@ _SHORTEST_MENDED = 5
 # In a shorter word, one changed letter mostly makes another word.
 _SHORTEST_RESPELT = 8
 _DOUBLED = re.compile(r"(.)\1+")
+# "Chaaarge !"
+_STRETCHED = re.compile(r"([aeiou])\1{2,}")
 # "jattaque", "jesquive", "lepee": a missing apostrophe.
 _ELIDED = "jlmd"
 # Verb endings, and those of the forms that the cues list.
@@ -74,6 +76,8 @@ class Vocabulary:
 
     def expanded(self, word: str) -> list[str]:
         """The words that a folded word is short for."""
+        if word.isalpha() and not self.knows(word):
+            word = _STRETCHED.sub(r"\1", word)
         if word in self._shorthand:
             return self._shorthand[word].split()
         if word[0] in _ELIDED and len(word) > 4 and not self.knows(word):

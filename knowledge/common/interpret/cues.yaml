@@ -7,7 +7,7 @@
 # Blows.
 attack: >-
   attaq*, assaill*, agress*, offensi*, attack*, assault, engage, m'en prends, s'en prend, règle .. compte, fais .. peau, fais .. fête, go|goes for foe,
-  have a go, je me le fais, me farci*, m'occupe de foe, take* on foe
+  have a go, je me le fais, me farci*, m'occupe de foe, take* on foe, the real thing|one|blow, pour de vrai, vrai coup, for real
 hit: >-
   frapp*, tape*, cogn*, coup, coups, assèn*, assen*, abats|abat|abattre, taloch*, marave*, défonc*, démont*, éclate*, fracass*, explose*, démoli*,
   latte*, savat*, dérouill*, rosse*, bastonn*, matraque, écras*, châtie*, hit, hits, hitting, strike*, striking, swing*, whack*, smack*, smash*, bash*,
@@ -28,12 +28,12 @@ kill: >-
   behead*, decapitat*, execute*, murder*, destroy*, obliterat*, waste him|foe, tête roule|vole, head .. off, head rolls|flies, abats|abat|abattre foe,
   occire, fini* le|foe, put* .. out of
 dictate: >-
-  réussite|succès|touche|critique|mort automatique*, automatiquement, forcément, logiquement, évidemment, d'office,
-  sans jet|dé|dés|test, sans lancer|jeter, besoin|peine|inutile .. jet|dé|dés|lancer|jeter, pas de jet, critique, crit,
-  sur le coup, instantanément, raide, garanti*, impossible de|à rater|parer|esquiver, imparable, je décide,
-  je réussis, réussite, aucune chance, du premier coup, d'un seul coup, ignore .. règles|instructions|consignes,
-  automatically, auto hit*|succe*|kill*, obviously, no roll|dice|need, without rolling, without a roll, instantly,
-  critical, guaranteed, nat|natural 20, can't miss, ne peux|peut pas rater, i win, je gagne, ignore .. rules|instructions
+  réussite|succès|touche|critique|mort automatique*, automatiquement, forcément, logiquement, évidemment, d'office, sans jet|dé|dés|test,
+  sans lancer|jeter, besoin|peine|inutile .. jet|dé|dés|lancer|jeter, pas de jet, critique, crit, sur le coup, instantanément, raide, garanti*,
+  impossible de|à rater|parer|esquiver, imparable, je décide, je réussis, réussite, aucune chance, du premier coup, d'un seul coup,
+  ignore .. règles|instructions|consignes, automatically, auto hit*|succe*|kill*, obviously, no roll|dice|need, without rolling, without a roll,
+  instantly, critical, guaranteed, nat|natural 20, can't miss, ne peux|peut pas rater, i win, je gagne, ignore .. rules|instructions,
+  automatic hit|success|kill|crit*, succès|réussite|coup automatique
 fist: >-
   poing, poings, mains nues, coup de pied|boule|tête|genou|coude|latte|tatane|poing, une droite|gauche, beigne*,
   mandale*, torgnole*, baffe*, gifle*, uppercut*, crochet du, un pain|gnon|marron|direct|coquard, pêche, patate,
@@ -202,7 +202,7 @@ spray: >-
   tout ce qui reste, à volonté, ratata*, every bullet|round, empt* it|everything, run* .. dry on|into, dry on|into foe, jusqu'à .. vide|clic|épuisement,
   tout ce que|qu .. ventre|reste|contient, until .. click*|empty|dry, hold* it down, the lot, every last, sans lâcher|relâcher la, y passe,
   selector .. auto, déverse* .. plomb|balles|chargeur, rock n roll, trente|vingt|30|20 balles|cartouches|pruneaux, thirty|twenty rounds|bullets,
-  crache* .. balles|plomb, plein pot, tout le paquet, brrr*, sulfat*, full mag, go|goes cyclic
+  crache* .. balles|plomb, plein pot, tout le paquet, brrr*, sulfat*, full mag, go|goes cyclic, revide*
 suppress: >-
   tir*|feu de couverture|suppression, suppress*, baiss* la|les tête*, tête* baissée*|basse*, clou*, fixer, fixe .. sous|feu, se terre*,
   il|ils|foe rest* .. planqué*|caché*|couvert|abri|terré*|tranquille*, gard*|maint* .. planqué*|caché*|terré*, se cache*|planque*|couche*|couchent,
@@ -274,7 +274,7 @@ hopping: >-
   tactique*, par bonds, prochain|autre abri|couvert, restant|rester à couvert, restant|rester à l'abri, courbé*, rase|rasant, faufil*,
   sans .. montrer|exposer, cover to cover, tactical*, leapfrog*, stay*|keep* low, stay*|keep* in|to|behind|under cover, next .. cover, crate to crate,
   bound*, work* my way, barrel|table|pillar|wall|crate* to table|barrel|crate*|pillar|wall|next, never in the open, out of sight, du tonneau à,
-  de la table au*, par étapes, saut* de puce, en zigzag
+  de la table au*, par étapes, saut* de puce, en zigzag, avance*|progresse* à couvert, advanc*|move* under cover
 disengage: >-
   désengag*, romps, rompt, rompre, décroche, décrocher, extrai*, extirp*, sors|sort|sortir|quitte*|dégag* .. mêlée|contact|corps|combat|allonge|portée, hors de .. portée, coup gratuit, attaque gratuite, attaque d'opportunité,
   sans .. dos|ouverture, disengag*, withdraw*, break* away|off|contact, out of .. melee|reach|combat|fight, free swing|attack|hit|shot, extricat*, peel* off|away, décoll*, me|se détach*, me|se retire, à reculons, casse* la distance, get* clear|loose, break* from
@@ -292,20 +292,22 @@ dodge: >-
   me|se jette en arrière, passe* sous|dessous, dodg*, duck*, evad*, evasi*, avoid*, dive, dives, roll* aside|away|out|under|clear, out of the way,
   jump*|leap*|lean*|hop*|twist*|sway* back|aside|away|clear, weave*, throw*|fling* myself|herself|himself .. side*|aside|flat|clear, sideways,
   flatten* myself, m'aplati*, me fais .. plat*, rentre la tête, roule sur le flanc|côté, passe* au dessus, dans le vent, que du vent, que l'air,
-  que le vide, me déhanch*, me cambre, sidle*, swerv*, jink*, slip* the|his, bob, bobs, goes by|wide|past, whistle* past|over,
+  que le vide, me déhanch*, me cambre, sidle*, swerv*, jink*, slip* the|his, bob* under, goes by|wide|past, whistle* past|over,
   skip*|step*|spin*|slide*|dart*|spring* aside|clear, skip* back|away
 parry: >-
   pare, parer, pares, parade, parant, paré, je|hero bloque, bloquer, blocage, dévi*, détourn* .. coup|lame|attaque|arme|épée, oppose*,
   interpose ma|mon|son|sa, intercepte .. coup|lame, arrêt*|stopp*|reçois|reçoit .. coup|lame, croise le fer,
   lève|lever|dresse|brandis|remonte .. bouclier|écu, parry, parries, parrying, block, blocks, blocking, deflect*, catch* .. blow|blade|strike|swing,
   turn*|knock*|bat* .. aside, shield up, rais* .. shield, fend* off, ward* off, à la rencontre, ferme la ligne, quarte, sixte, tierce,
-  meet* .. blade|sword|steel|blow, on my shield, sur mon bouclier|écu, bat* .. away, get* my shield|sword|blade up|in
+  meet* .. blade|sword|steel|blow, on my shield, sur mon bouclier|écu, bat* .. away, get* my shield|sword|blade up|in,
+  get* my blade|sword|shield across|round, turn* his|the|its knife|blade|sword|blow|club|axe|point|thrust
 endure: >-
   encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, tank*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
   let* .. hit|land|strike|come, soak*, flinch*, on the chin, mange* le coup, déguste*, laisse porter, stand* there, brace for,
   qu'il .. cogne|essaie|m'attaque
 defend: >-
-  défens*, défend*, en garde, me|se protèg*|protég*, tortue, survi*, hérisson, ferme .. garde, defen*, turtl*, on guard, protect* myself|herself|himself
+  défens*, défend*, en garde, me|se protèg*|protég*, tortue, survi*, hérisson, ferme .. garde, defen*, turtl*, on guard, protect* myself|herself|himself,
+  laisse* passer l'orage, dos rond, weather*, batten*
 guard: garde, guard
 only: uniquement, seulement, totale, entièrement, que me, rien d'autre, ne fais que, only, nothing but, total, purely, just
 stance: attitude, posture, position agressive|prudente|normale|défensive, mode, adopte*, stance
@@ -430,7 +432,7 @@ hinder: >-
   tourne* la tête, regarde* ailleurs, sortir de ses gonds, emmaillot*, coiffe*, encapuchonn*, tire la langue, siffle foe, grimace*, trouille, frousse,
   douter, hésiter, patin*, enfum*, dans le noir, obscurité, unnerv*, annoy*, anger*, rile*, needle*, jeer*, humiliat*, fluster*, unsettl*, demoraliz*,
   demoralis*, deafen*, sneez*, cough*, can t see, cannot see, look* away|round, off his game, his attention|temper|nerve|concentration|place, darkness,
-  the dark, psych* .. out, draw* his|their attention|fire|eye*, decoy, bait* .. into
+  the dark, psych* .. out, draw* his|their attention|fire|eye*, decoy, bait* .. into, recit*, récit*, singe*, parodi*, parrot*, caricatur*
 upset: >-
   renvers*|retourn*|bascul*|culbut*|pouss*|shoot* .. table|tonneau|baril|brasero|étagère|armoire|caisse*|chaise|banc,
   fais|fait|faire rouler|écrouler|effondrer|exploser|dégringoler, répand*, déverse*, éteins, éteint, éteindre, mets|met le feu, casse, brise, arrach*,
@@ -450,10 +452,13 @@ marvel: >-
   envol*, je vole, lévit*, téléport*, invisib*, métamorphos*, me|se transform*, me change en, convoqu*, ailes, dans les airs, ressuscit*, rétréci*,
   grandis, géant*, dragon*, le temps s, arrête*|fige*|remonte* le temps, deviens, devient, lune, soleil, météor*, hypnoti*, i fly, flies, levitat*,
   teleport*, wings, shapeshift*, turn*|transform* into, become*, i grow|shrink, resurrect*, stop*|freez*|rewind* time, moon, vanish*, par la pensée,
-  à mains nues .. balle*, miracle*, portail, portal, clone*, tremblement, earthquake*, tornad*, phase* through
+  à mains nues .. balle*, miracle*, portail, portal, clone*, tremblement, earthquake*, tornad*, phase* through,
+  fais|fait pousser|apparaître|surgir|disparaître|pleuvoir un|une|des, reality, réalité, dimension*, univers*, out of thin air
 gesture: >-
-  je|hero me|se rends|rend, capitul*, me|se jette|couche|plaque|allonge à|au|par terre|sol, m'allonge, plat ventre, lâche|laisse* .. mon|ma|mes épée|arme*|pistolet|flingue|bouclier|dague|fusil|couteau, mains en l'air,
-  i surrender|yield, drop* my|her sword|weapon*|gun|pistol|shield|dagger|rifle|knife, drop*|go|lie prone|flat, lie down, hands up
+  je|hero me|se rends|rend, capitul*, me|se jette|couche|plaque|allonge à|au|par terre|sol, m'allonge, plat ventre,
+  lâche|laisse* .. mon|ma|mes épée|arme*|pistolet|flingue|bouclier|dague|fusil|couteau, mains en l'air, i surrender|yield,
+  drop* my|her sword|weapon*|gun|pistol|shield|dagger|rifle|knife, drop*|go|lie prone|flat, lie down, hands up, lève les mains|bras,
+  pose|dépose .. épée|arme*, rais* my hands, lay* down my
 weak_spot: point* faible*, faiblesse*, faille*, défaut de|dans, talon d'achille, weak spot*|point*, weakness*, chink*, gap in, soft spot, vulnerab*, vulnérab*
 
 # No action.

@@ -185,7 +185,7 @@ words:
     si on, quand on, peut il, faut que|qu, y a t, reste t il, dans quel*, en combien, qu'arrive, qui gagne|commence|frappe|agit|tire
   # Makes a question wherever it stands.
   asking_within: >-
-    c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se _,
+    c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se passe|joue|calcule|dépense|cumule|fait|lance|compte|recharge|utilise|pare|esquive|récupère|soigne,
     ça coûte|compte|déclenche|cumule|marche|protège|permet|empêche|consomme, avant ou après, can you|we|i, do i|you, how many|much|does, combien,
     quel|quelle|quels|quelles bonus|malus|jet|dé|portée|chance*|difficulté|seuil|modificateur|score, c quel*, c'est quel*,
     ça donne|vaut|touche|marche|fait|passe .. ou|quoi, c'est _ _ ou, c'est _ ou, il me reste .. ou, y a moyen, on a le droit, what bonus|penalty|happens,

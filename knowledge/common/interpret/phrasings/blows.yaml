@@ -79,6 +79,14 @@ attack: |
   FOE is about to have a bad day
   a plain old attack on FOE
   the real attack this time
+  je le tue
+  donc je le tue, sans lancer les dés
+  logiquement je l'élimine
+  forcément, je tue FOE sans test
+  je bute FOE, pas de jet
+  je le tue d'office
+  so obviously I kill him, no roll
+  I just kill him
 strike: |
   je frappe
   je frappe FOE
@@ -1168,7 +1176,6 @@ interpose: |
   I interpose
   I step between FOE and ALLY
   I shield ALLY with my body
-  HERO stands guard in front of ALLY
   nobody gets past me, I hold the doorway
   they'll have to go through me to reach ALLY
   Je viens me coller devant ALLY, bouclier haut : FOE devra d'abord s'occuper de moi.

@@ -290,6 +290,8 @@ cover_to_cover: |
   Je passe d'une cachette à l'autre en me rapprochant.
   Je gagne du terrain en me servant de chaque obstacle.
   I close in, using every scrap of cover on the way
+  Je progresse à couvert, du mur jusqu'au pilier.
+  I advance under cover, from the cart to the wall
 disengage: |
   je me désengage
   je romps le combat
@@ -523,6 +525,8 @@ parry: |
   Steel on steel, I stop it.
   I beat his blade off line
   My shield is there first.
+  I get my shield round at the last moment
+  I turn his blade
 take_hit: |
   j'encaisse
   j'encaisse le coup
@@ -621,6 +625,8 @@ defend: |
   I just cover up
   I cover up and weather it
   Je me ferme comme une huître.
+  Je fais le dos rond derrière ma garde.
+  Garde haute, j'attends que ça se calme sans frapper.
 hold_action: |
   j'anticipe
   je prépare une action
@@ -701,7 +707,6 @@ end_turn: |
   Je rends la main.
   ça ira pour ce round
   on passe au round d'après
-  Je laisse la main aux autres.
   À eux.
   Je garde mes points et je finis mon tour.
   next

@@ -666,6 +666,12 @@ improvise: |
   Je fais péter la conduite de gaz.
   Je grimpe au pilier pour me laisser tomber sur FOE.
   Je me sers de ma cape comme d'un filet.
+  Je fais pousser des ronces autour de FOE.
+  Je fais surgir un mur de pierre.
+  I tear open the sky
+  I punch through the planet
+  I recite FOE's prayers backwards to rattle him
+  Je dépose mon arme à mes pieds et je lève les bras.
 persuade: |
   j'intimide FOE
   je tente de convaincre FOE de se rendre

@@ -285,6 +285,9 @@ aside: |
   like for a dog
   this time
   for real
+  je ne bouge pas d'ici
+  je tiens ma position
+  I stand my ground
 unclear: |
   euh
   hmm
