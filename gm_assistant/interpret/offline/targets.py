@@ -69,8 +69,8 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
         pronoun = _is_done_to_somebody(step, pronoun)
     if not pronoun and sides != (FOE,):
         # "Tomas saigne, je fais un garrot" is for Tomas.
-        topics = (token for token in step.tokens if token.topic and _needs_care(token, line, situation))
-        return Aim(next((token.fighters for token in topics if (token.word,) == tuple(sides)), ()))
+        topics = (token for token in step.tokens if token.topic and (token.word,) == tuple(sides))
+        return Aim(next((token.fighters for token in topics if _needs_care(token, line, situation)), ()))
     start = line.index(step.tokens[0])
     if sides != (FOE,) and _stands_for_an_item(line[:start], step):
         return Aim()
