@@ -57,7 +57,7 @@ def cases_of(lines: Sequence[Line]) -> tuple[list[str], list[Case]]:
     """The names of the measures, and a case for each line whose reading rests on them."""
     systems = {line.system for line in lines}
     readers = {system: Recorder(load_ruleset(system), SILENT, Memory(system, None)) for system in systems}
-    read = []
+    read: list[tuple[Line, Sequence[Parse]]] = []
     for line in lines:
         reader = readers[line.system]
         reader.parses = ()

@@ -213,7 +213,7 @@ words:
   # Comes just before a fighter who is not the target.
   bystander: >-
     ignor*, laisse*, oubli*, loin de|du, malgré, sauf, délaiss*, néglig*, détourne de, dos à, leav*, forget*, past, except, despite, away from,
-    protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge, mind, tant pis, à côté de|du, couvr*, cover*
+    protég*|protèg*|sauver|aider|venger, protect*, save, help, avenge, mind, tant pis
   # Comes just before a target.
   at: sur, à, vers, contre, dans, at, on, into, against, toward*
 
