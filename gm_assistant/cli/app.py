@@ -2,7 +2,19 @@
 
 import typer
 
-from gm_assistant.cli import books, characters, doctor, games, house, play, precedents, rulings, serve, tools
+from gm_assistant.cli import (
+    books,
+    characters,
+    doctor,
+    games,
+    house,
+    mcp,
+    play,
+    precedents,
+    rulings,
+    serve,
+    tools,
+)
 from gm_assistant.cli.options import help_text
 
 app = typer.Typer(help=help_text("cli.about"), no_args_is_help=True, pretty_exceptions_enable=False)
@@ -13,6 +25,8 @@ for tool in (tools.roll, tools.simulate, tools.interpret, tools.rules, tools.sys
     app.command(help=help_text(f"cli.help_{tool.__name__}"))(tool)
 app.command(help=help_text("rulings.help_rule"))(rulings.rule)
 app.command(help=help_text("web.help_serve"))(serve.serve)
+app.command(help=help_text("host.help_mcp"))(mcp.mcp)
+app.command(help=help_text("memory.help_log"))(games.log)
 app.command(help=help_text("model.help_doctor"))(doctor.doctor)
 app.command(help=help_text("books.help_ask"))(books.ask)
 app.command("open", help=help_text("books.help_open"))(books.open_citation)

@@ -1,5 +1,6 @@
 """The commands that take a saved game one step at a time."""
 
+import sys
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -157,6 +158,15 @@ def odds(
     with terminal(lang) as out:
         table = open_table(out, game, lang, model)
         _print_reply(out, table, table.odds(typed(" ".join(text or ()))), as_json)
+
+
+def log(game: GameArgument, lang: LangOption = None) -> None:
+    from gm_assistant.table.chronicle import chronicle
+
+    with terminal(lang) as out:
+        # Markdown is UTF-8, whatever the locale.
+        sys.stdout.buffer.write(chronicle(open_table(out, game, lang)).encode())
+        sys.stdout.flush()
 
 
 def games(lang: LangOption = None, as_json: JsonOption = False) -> None:

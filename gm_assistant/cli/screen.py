@@ -42,6 +42,7 @@ class Screen:
             Text(say("play.banner", name=table.name, system=table.ruleset.id, model=in_use) + "\n", "dim")
         )
         if last.line:
+            self.prose(table.recap())
             self.print(Text(say("play.previously", line=last.line), "dim"))
             self.prose(last.narration)
         elif intro:
@@ -49,6 +50,8 @@ class Screen:
             self.print()
         if table.opening:
             self.story(table.opening)
+        elif last.story and not last.line:
+            self.prose(last.narration)
 
     def update(self) -> None:
         """What the player needs for the next decision. The map is drawn again only if it has changed."""

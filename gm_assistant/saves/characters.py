@@ -104,12 +104,18 @@ def write_character(character: Character, path: Path, *, replace: bool = True) -
 
 
 def load_character(name_or_file: str | Path, home: Path, system_id: str | None = None) -> Character:
-    """A saved character; or a sheet's file; or a ready-made one, by its name or its archetype's id."""
-    name, store = str(name_or_file), Characters(home)
-    if isinstance(name_or_file, str) and (saved := store.find(name, system_id)):
-        return store.read(saved)
-    if isinstance(name_or_file, Path) or _is_a_path(name):
+    """A saved character; or a sheet's file; or a ready-made one."""
+    name = str(name_or_file)
+    if isinstance(name_or_file, Path) or (_is_a_path(name) and not Characters(home).find(name, system_id)):
         return read_character(Path(os.path.expanduser(name)), system_id)  # noqa: PTH111
+    return character_named(name, home, system_id)
+
+
+def character_named(name: str, home: Path, system_id: str | None = None) -> Character:
+    """A saved character; or a ready-made one, by its name or its archetype's id. Never a path."""
+    store = Characters(home)
+    if saved := store.find(name, system_id):
+        return store.read(saved)
     rulesets = [load_ruleset(system) for system in ([system_id] if system_id else system_ids())]
     books = [(each, archetypes_of(each)) for each in rulesets if system_id or each.system.career]
     for ruleset, book in books:

@@ -5,11 +5,11 @@ from typing import Literal
 from pydantic import Field
 
 from gm_assistant.content.adventures.format import Encounter
-from gm_assistant.engine.base import Model, Text
+from gm_assistant.engine.base import Model, Noun, Text
 from gm_assistant.engine.careers import Feat
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 
-NoteKind = Literal["fact", "secret", "person", "place", "thread", "item"]
+NoteKind = Literal["fact", "secret", "person", "place", "thread", "item", "prose"]
 
 
 class Note(Model):
@@ -17,7 +17,8 @@ class Note(Model):
 
     id: str
     kind: NoteKind
-    name: Text
+    # Of a fact, a secret, a thread or the player's prose: its words.
+    name: Noun
     text: Text | None = None
     # The id of the place where it was met or learnt.
     place: str | None = None

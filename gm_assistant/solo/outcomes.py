@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from gm_assistant.content.adventures.encounters import entry_of
 from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Person, Stage, Token
 from gm_assistant.content.adventures.outcomes import Outcome
-from gm_assistant.engine.base import Text
+from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.careers import Rest
 from gm_assistant.errors import GmError
 from gm_assistant.language.grammar import Spoken
@@ -15,10 +15,6 @@ from gm_assistant.solo.sitting import Sitting
 
 # Scenes that send the hero on to each other unasked are a fault of the adventure.
 MOST_PASSAGES = 200
-
-
-def _plain(name: Text) -> Text:
-    return Text(fr=name.fr, en=name.en)
 
 
 class Teller:
@@ -191,6 +187,6 @@ class Teller:
         sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
 
     def _remember(self, kind: NoteKind, note_id: str, name: Text, text: Text | None = None) -> Note:
-        note = Note(id=note_id, kind=kind, name=_plain(name), text=text, place=self.story.scene)
+        note = Note(id=note_id, kind=kind, name=Noun(**dict(name)), text=text, place=self.story.scene)
         self.sitting.notes.append(note)
         return note

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.corrections import Correction, SetControl, SetStandingOrder
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
 from gm_assistant.improvise.proposals import RulingView
-from gm_assistant.narrate.report import cite
+from gm_assistant.narrate.report import Line, Passage, cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Proposal, Step, Talk
-from gm_assistant.saves.story import Trial
+from gm_assistant.saves.story import Note, Story, Trial
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.table import story_steps
 from gm_assistant.table.moment import Moment
@@ -27,11 +27,12 @@ HABITS = {
     "ask_all": ("ask_routine_choices", True, "seats"),
     "ask_less": ("ask_routine_choices", False, "seats"),
 }
+_CARRIED = ("checkpoint", "told", "last_intents", "last_targets")
 
 
 class Clerk:
-    def __init__(self, journal: Journal, head: int, moment: Moment) -> None:
-        self.journal, self.head, self.moment = journal, head, moment
+    def __init__(self, journal: Journal, head: int, moment: Moment, gm_powers: bool = True) -> None:
+        self.journal, self.head, self.moment, self.gm_powers = journal, head, moment, gm_powers
         self.talk = journal.talk()
         # The line as the journal will record it, and the faces called for it.
         self.line = ""
@@ -64,7 +65,32 @@ class Clerk:
             return self._refuse_move(refusal, intents, actor)
         return self._commit(runner, self.moment.speaker.id, ruling=ruling)
 
+    def may_make(self, corrections: Sequence[Correction]) -> bool:
+        """Any player may say how their own side is played."""
+        own = {fighter.id for fighter in self.moment.fight.fighters if fighter.side == "party"}
+        seats = (isinstance(one, SetControl | SetStandingOrder) and one.fighter in own for one in corrections)
+        return self.gm_powers or all(seats)
+
+    def not_the_gm(self) -> Reply:
+        return Reply(status="refused", narration=self.moment.say("no_gm_powers"))
+
+    def annotate(self, text: str, notes: Sequence[Note] = (), story: Story | None = None) -> Reply:
+        """A step that leaves the fight and its dice as they are."""
+        fresh = {
+            "line": self.line,
+            "narration": text,
+            "notes": list(notes),
+            "story": story or self.moment.step.story,
+        }
+        kept = {field: getattr(self.moment.step, field) for field in _CARRIED}
+        passage = Passage(lines=[Line(kind="note", text=text)], authored=True)
+        return self._write(
+            Step(**fresh, **kept), Reply(status="resolved", narration=text, passages=[passage])
+        )
+
     def correct(self, corrections: list[Correction]) -> Reply:
+        if not self.may_make(corrections):
+            return self.not_the_gm()
         runner = self.moment.fresh_runner()
         try:
             runner.correct(corrections)

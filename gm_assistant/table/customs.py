@@ -1,15 +1,11 @@
 """Lines about the table's own ways: its house rules and its precedents. None of them touches the fight."""
 
-import re
-from functools import cache
-
+from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.content.switches import Switch, setting_in, setting_like, spelt
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.saves.house_rules import HouseRules, rule_number
-from gm_assistant.settings import shipped
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
@@ -17,27 +13,18 @@ from gm_assistant.table.staff import Staff
 _PRECEDENTS_SHOWN = 10
 
 
-@cache
-def _patterns() -> list[tuple[str, re.Pattern[str]]]:
-    document = read_yaml(shipped("knowledge") / "common" / "customs.yaml")
-    return [
-        (name, re.compile(rf"(?:{document['prefix']})?(?:{pattern})[ .!?]*", re.IGNORECASE))
-        for name, patterns in document["lines"].items()
-        for pattern in patterns
-    ]
-
-
-def custom(line: str, moment: Moment, staff: Staff) -> Reply | None:
+def custom(line: str, moment: Moment, staff: Staff, *, may_change: bool = True) -> Reply | None:
     """The reply to a line about house rules or precedents; None for any other."""
-    typed = line.replace("’", "'")
-    for name, pattern in _patterns():
-        if match := pattern.fullmatch(typed):
-            what = line[slice(*match.span("what"))] if match.groupdict().get("what") else ""
-            try:
-                return Reply(status="answered", narration=_Customs(moment, staff).reply(name, what))
-            except GmError as error:
-                return Reply(status="refused", narration=printable(error.explain(moment.lang)))
-    return None
+    phrase = phrase_in("customs.yaml", line)
+    if phrase is None:
+        return None
+    what = phrase.parts.get("what", "")
+    if what and not may_change:
+        return Reply(status="refused", narration=moment.say("no_gm_powers"))
+    try:
+        return Reply(status="answered", narration=_Customs(moment, staff).reply(phrase.name, what))
+    except GmError as error:
+        return Reply(status="refused", narration=printable(error.explain(moment.lang)))
 
 
 class _Customs:

@@ -7,7 +7,12 @@ from copy import copy
 from gm_assistant.commands.called_dice import calls_a_total, only_faces, split_dice
 from gm_assistant.commands.decrees import read_decree
 from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import correction_of_reading, table_command, verdict_on_ruling
+from gm_assistant.commands.patterns import (
+    after_gm_prefix,
+    correction_of_reading,
+    table_command,
+    verdict_on_ruling,
+)
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
@@ -23,6 +28,7 @@ from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.customs import custom
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
+from gm_assistant.table.recollection import recollection
 from gm_assistant.table.referee import Referee, has_stunt
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
@@ -35,6 +41,11 @@ PLAIN = 0.98
 
 def tidied(line: str) -> str:
     return " ".join(printable(line).split())
+
+
+def _unedited(intent: Intent) -> Intent:
+    """A stunt's GM edits and found things come only from the table's own lines."""
+    return altered(intent, found=None, edits=Edits()) if intent.stunt else intent.plain()
 
 
 class Exchange:
@@ -51,7 +62,7 @@ class Exchange:
         clerk = self.clerk
         if len(line) > MAX_LINE:
             return Reply(status="refused", narration=self.moment.say("line_too_long", most=MAX_LINE))
-        if answered := custom(line, self.moment, self.staff):
+        if answered := self._aside(line):
             return answered
         if calls_a_total(line):
             return Reply(status="clarify", narration=self.moment.say("faces_please"))
@@ -59,6 +70,8 @@ class Exchange:
         numbers = only_faces(rest)
         if numbers and isinstance(self.moment.runner.request, Roll) and not self.talk.offers:
             rest, called = "", numbers
+        if not clerk.gm_powers and (called or faces or (after_gm_prefix(rest) and not table_command(rest))):
+            return clerk.not_the_gm()
         clerk.line, clerk.faces = line, [*called, *faces] or clerk.faces
         if not rest:
             return clerk.take_faces() if called or faces else clerk.unclear()
@@ -70,10 +83,23 @@ class Exchange:
             return self._correct_reading(meant)
         return self._read(rest)
 
+    def _aside(self, line: str) -> Reply | None:
+        """Lines that are about the table and not the scene. They may quote anything, so they come first."""
+        clerk, staff = self.clerk, self.staff
+        return custom(line, self.moment, staff, may_change=clerk.gm_powers) or recollection(
+            line, clerk, staff.progress
+        )
+
+    def propose(self, line: str, hint: Intent) -> Reply:
+        """Rule on the line as a stunt, whatever else it might be read as."""
+        if len(line) > MAX_LINE or not self.moment.system.stunts:
+            return self.reply_to(line, ())
+        self.clerk.line = line
+        return Referee(self.clerk, self.staff).propose(line, [_unedited(hint)])
+
     def act(self, intents: Sequence[Intent], faces: Sequence[int]) -> Reply:
-        """A stunt's GM edits and found things are dropped: they come only from the table's own lines."""
         moment, clerk = self.moment, self.clerk
-        asked = [altered(i, found=None, edits=Edits()) if i.stunt else i.plain() for i in intents]
+        asked = [_unedited(intent) for intent in intents]
         clerk.line = moment.say("then").join(moment.wording.intent(one, moment.speaker.id) for one in asked)
         clerk.line, clerk.faces = tidied(clerk.line)[:MAX_LINE], [*faces] or clerk.faces
         return self._play(asked, None, None) if asked else clerk.unclear()

@@ -53,15 +53,20 @@ def starts(lang: Lang) -> Iterator[Start]:
     yield Start(kind="no_engine", id=NO_SYSTEM, system=NO_SYSTEM, title=title, pitch=pitch)
 
 
-def shipped_start(start_id: str, system: str) -> Start:
-    """By ids alone, so that no path can come in this way."""
-    known = [start for start in starts("en") if start.system == system]
+def shipped_start(start_id: str | None, system: str | None) -> Start:
+    """By ids alone, so that no path can come in this way. With no id, the system's showcase fight."""
+    ruleset = load_ruleset(system or DEFAULT_SYSTEM)
+    known = [
+        start
+        for start in starts("en")
+        if start.system == ruleset.id or (not system and start.kind == "adventure")
+    ]
+    wanted = start_id or (NO_SYSTEM if ruleset.id == NO_SYSTEM else ruleset.about.showcase)
     for start in known:
-        if start.id == start_id:
+        if start.id == wanted:
             return start
-    load_ruleset(system)
     ids = ", ".join(start.id for start in known)
-    raise GmError("story.unknown_start", name=start_id[:60], system=system, known=ids)
+    raise GmError("story.unknown_start", name=wanted[:60], system=ruleset.id, known=ids)
 
 
 def setting_named(name_or_file: str | None, system: str | None) -> Scenario | Adventure:

@@ -29,6 +29,9 @@ class StoryExchange(Exchange):
     def act(self, intents: Sequence[Intent], faces: Sequence[int]) -> Reply:
         return Reply(status="refused", narration=self._sitting().say("no_fight"))
 
+    def propose(self, line: str, hint: Intent) -> Reply:
+        return self.reply_to(line, ())
+
     def pending(self) -> Reply | None:
         trial = self.talk.trial
         return StoryReferee(self.clerk).shown(trial) if trial else super().pending()
@@ -74,6 +77,8 @@ class StoryExchange(Exchange):
             return Reply(status="refused", narration=printable(error.explain(moment.lang)))
         if decree is None or not decree.corrections:
             return None
+        if not self.clerk.may_make(decree.corrections):
+            return self.clerk.not_the_gm()
         if any(one.kind in ("add", "dismiss", "position", "order") for one in decree.corrections):
             return Reply(status="refused", narration=sitting.say("no_fight"))
         for correction in decree.corrections:

@@ -14,7 +14,7 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Lang
 from gm_assistant.engine.dice import seed_or_random
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
@@ -25,11 +25,13 @@ from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Finding, Setup, Step, Talk
+from gm_assistant.solo.memory import Memory
 from gm_assistant.table import steps, story_steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
+from gm_assistant.table.recollection import recap_of
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
@@ -50,11 +52,18 @@ class Table:
     """Every call starts from the journal's last step, so several processes can share a game.
 
     `model` is `provider:name` or `none`; left out, GM_MODEL and then an OpenAI key decide.
+    Without `gm_powers`, lines that call dice, correct the game or change its rules are refused.
     A call that is given `expected` is refused, with `saves.moved_on`, unless `version()` is still that.
     """
 
     def __init__(
-        self, name: str, *, home: Path | None = None, model: str | None = None, progress: Progress = SILENT
+        self,
+        name: str,
+        *,
+        home: Path | None = None,
+        model: str | None = None,
+        progress: Progress = SILENT,
+        gm_powers: bool = True,
     ) -> None:
         self.home = home or settings.home()
         self.name, self._journal = name, Journal(game_path(self.home, name))
@@ -64,7 +73,7 @@ class Table:
         self.staff = Staff(self.setup.scenario.ruleset, self.home, model, progress)
         # What happened before the first decision, on a table that has just been created.
         self.opening: Reply | None = None
-        self._progress = progress
+        self._progress, self._gm_powers = progress, gm_powers
         self._last: tuple[int, Moment] | None = None
 
     @classmethod
@@ -154,6 +163,11 @@ class Table:
         """As `say`, for actions that need no reading. A stunt among them is proposed."""
         return self._settled(lambda exchange: exchange.act(intents, dice), expected)
 
+    def propose(self, line: str, hint: Intent | None = None, *, expected: str | None = None) -> Reply:
+        """The ruling on the line as a stunt. `hint` may give its target, or its whole draft."""
+        stunt = hint or Intent(action=IMPROVISE)
+        return self._settled(lambda exchange: exchange.propose(tidied(line), stunt), expected)
+
     def undo(self, *, expected: str | None = None) -> Reply:
         """Take back the last resolved line and all that followed from it, dice included."""
         return self._settled(Exchange.undo, expected)
@@ -179,6 +193,14 @@ class Table:
             entries.append(Entry(number=number, line=line, reply=reply, retold=retold))
         return entries
 
+    def memory(self) -> Memory:
+        """What the player knows, as the story has established it."""
+        return Memory(self._journal.notes(), self.lang)
+
+    def recap(self) -> str:
+        """Where a story stands, in a few lines. Empty for a lone fight."""
+        return recap_of(self.moment, self.memory())
+
     def findings(self) -> list[Finding]:
         """The rolls that settled whether a thing is there."""
         return self._journal.findings()
@@ -194,6 +216,10 @@ class Table:
             return None
         scenario = self.setup.scenario
         setting = " ".join(text[self.lang] for text in (scenario.title, scenario.intro) if text)
+        if moment.world:
+            setting = " ".join(
+                [scenario.title[self.lang], *self.memory().around(moment.world.story.scene, moment.fight)]
+            )
         prose = narrator.tell(moment.wording, events, setting)
         if prose is None:
             return None
@@ -217,7 +243,7 @@ class Table:
         return reply
 
     def _exchange(self, expected: str | None = None) -> Exchange:
-        clerk = Clerk(self._journal, *self._now())
+        clerk = Clerk(self._journal, *self._now(), self._gm_powers)
         if expected not in (None, _version(clerk.head, clerk.talk)):
             raise GmError("saves.moved_on")
         return (StoryExchange if clerk.moment.at_peace else Exchange)(clerk, self.staff)

@@ -122,3 +122,6 @@ thing_spent: {fr: "Plus maintenant : on s'est déjà servi {thing:de}.", en: "No
 thing_found: {fr: "{thing:label} : oui, à portée de main (d100 {roll} contre {chance}).", en: "{thing:label}: yes, at hand (d100 {roll} vs {chance})."}
 thing_not_found: {fr: "{thing:label} : non, rien de tel ici (d100 {roll} contre {chance}).", en: "{thing:label}: no, none here (d100 {roll} vs {chance})."}
 thing_implausible: {fr: "{thing:label} : non, cela ne traîne pas dans le décor.", en: "{thing:label}: no, that is not something left lying around."}
+no_gm_powers:
+  fr: "Ici, c'est le moteur qui lance les dés, et personne ne tient le rôle du MJ : dites ce que tente le personnage."
+  en: "Here the engine rolls the dice, and nobody holds the GM's seat: say what the character tries."

@@ -1,0 +1,1 @@
+"""The table as tools for a chat assistant, which narrates while the engine rolls."""

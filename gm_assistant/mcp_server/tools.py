@@ -1,0 +1,153 @@
+"""The tools. Their docstrings are what the host model reads."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset
+from gm_assistant.engine.base import Lang
+from gm_assistant.engine.intents import IMPROVISE, Intent, Place
+from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Stunt
+from gm_assistant.errors import GmError
+from gm_assistant.mcp_server.results import Result, scene_of, told, turn_of
+from gm_assistant.progress import Progress
+from gm_assistant.rulebooks.library import Library, question_lang
+from gm_assistant.saves.characters import Characters, character_named
+from gm_assistant.saves.names import free_name, game_names
+from gm_assistant.table import Table
+from gm_assistant.table.starts import shipped_start, starts
+
+MOST_ACTIONS = 6
+_Word = Annotated[str, Field(max_length=60)]
+_Words = Annotated[tuple[_Word, ...], Field(max_length=10)]
+
+
+class Action(BaseModel):
+    """An id from `waiting_for.options`. What is left out is filled in with the most natural choice."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    action: _Word
+    target: _Word | None = None
+    others: _Words = ()
+    items: _Words = ()
+    place: Place | None = None
+    amount: Annotated[int, Field(ge=-1000, le=1000)] | None = None
+    options: _Words = ()
+
+
+@dataclass
+class Tools:
+    home: Path
+    lang: Lang
+    model: str | None
+    gm_powers: bool
+    progress: Progress
+    _tables: dict[str, Table] = field(default_factory=dict)
+
+    def start(
+        self,
+        system: str | None = None,
+        scenario: str | None = None,
+        game: str | None = None,
+        character: str | None = None,
+        lang: Lang | None = None,
+        seed: int | None = None,
+    ) -> Result:
+        """Start a game. With no system and no scenario, list what can be played and the saved games.
+
+        `scenario` is an id from that list: an adventure, a fight, or `open`. `game` names the save.
+        `character` is a saved or ready-made character's name.
+        """
+        lang = lang or self.lang
+        if not (system or scenario):
+            people = [{"name": one.name, "system": one.system} for one in Characters(self.home).list()]
+            listed = [start.model_dump() for start in starts(lang)]
+            return {"playable": listed, "saved_games": game_names(self.home), "characters": people}
+        setting = shipped_start(scenario, system).load()
+        table = Table.create(
+            game or free_name(self.home, setting.system),
+            setting,
+            lang=lang,
+            character=character_named(character, self.home, setting.system) if character else None,
+            seed=seed,
+            home=self.home,
+            model=self.model,
+        )
+        opening = told(table.opening) if table.opening else {}
+        return {"intro": setting.intro[lang] if setting.intro else None, "opening": opening} | scene_of(table)
+
+    def look(self, game: str) -> Result:
+        """The scene as the player may see it, and what the table waits for. Changes nothing."""
+        return scene_of(self._table(game))
+
+    def act(
+        self,
+        game: str,
+        text: str | None = None,
+        actions: Annotated[list[Action], Field(max_length=MOST_ACTIONS)] | None = None,
+    ) -> Result:
+        """Play the player's line (`text`, in French or English: an action, yes, no, or a choice's number),
+        or typed `actions` in a fight. Foes then act until the next decision that is the player's.
+        """
+        if bool(text) == bool(actions):
+            raise GmError("host.text_or_actions")
+        table = self._table(game)
+        intents = [Intent(**dict(action)) for action in actions or ()]
+        return turn_of(table, table.say(text) if text else table.act(intents))
+
+    def propose_ruling(
+        self,
+        game: str,
+        stunt: str,
+        effects: Annotated[tuple[Effect, ...], Field(max_length=MOST_EFFECTS)] = (),
+        approach: Approach | None = None,
+        prop: str | None = None,
+        target: str | None = None,
+        efforts: Annotated[tuple[Effort, ...], Field(max_length=3)] = (),
+    ) -> Result:
+        """Get the ruling on an improvised stunt. Nothing is rolled until `act` is sent the player's yes.
+
+        `stunt` is the player's words. With no `effects`, the engine drafts it from them. Otherwise give the
+        main effect first, and `prop` as the id of a thing or of carried gear. The engine sets every figure.
+        """
+        drafted = Stunt(effects=effects, approach=approach, prop=prop, efforts=efforts) if effects else None
+        table = self._table(game)
+        return turn_of(table, table.propose(stunt, Intent(action=IMPROVISE, target=target, stunt=drafted)))
+
+    def ask_rules(
+        self, question: str, game: str | None = None, system: str | None = None, book: str | None = None
+    ) -> Result:
+        """Answer a rule question, with citations, from a game's rules, a system's, or an imported book."""
+        setup = self._table(game).setup if game else None
+        system = setup.scenario.system if setup else system
+        ruleset = load_ruleset(system) if system and system != NO_SYSTEM else None
+        books = [*(setup.books if setup else ()), *([book] if book else ())]
+        lang = setup.lang if setup else question_lang(question, self.lang)
+        return (
+            Library(self.home, self.progress)
+            .ask(question, ruleset=ruleset, books=books, lang=lang)
+            .model_dump()
+        )
+
+    def odds(self, game: str, text: str = "") -> Result:
+        """The exact chance of the action that `text` describes, or of every action. No die moves."""
+        return told(self._table(game).odds(text))
+
+    def undo(self, game: str) -> Result:
+        """Take back the last resolved line and all that followed from it. Only when the player asks."""
+        table = self._table(game)
+        return turn_of(table, table.undo())
+
+    def _table(self, game: str) -> Table:
+        """Read afresh, since a terminal or a page may be playing too; the slow helpers are kept."""
+        table = Table(
+            game, home=self.home, model=self.model, progress=self.progress, gm_powers=self.gm_powers
+        )
+        kept = self._tables.get(game)
+        if kept and kept.staff.ruleset is table.staff.ruleset:
+            table.staff = kept.staff
+        self._tables = {game: table}
+        return table

@@ -1,0 +1,136 @@
+"""Lines about memory: listing it, asking it, adding to it and correcting it. A change is a step."""
+
+from functools import cached_property
+
+from gm_assistant.commands.phrasebook import phrase_in
+from gm_assistant.engine.base import Noun, Text
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.mentions import Lexicon
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.grammar import Spoken, listed
+from gm_assistant.language.messages import message
+from gm_assistant.progress import Progress
+from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.solo.memory import Memory
+from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.moment import Moment
+from gm_assistant.table.reply import Reply
+
+GROUPS: tuple[tuple[NoteKind, ...], ...] = (
+    ("thread",),
+    ("person",),
+    ("place",),
+    ("item",),
+    ("secret", "fact"),
+)
+_RECAP_FACTS = 3
+_RECAP_NAMES = 5
+
+
+def recollection(line: str, clerk: Clerk, progress: Progress) -> Reply | None:
+    """The reply to a line about memory; None for any other."""
+    phrase = phrase_in("story/memory.yaml", line) if clerk.moment.step.story else None
+    if phrase is None or (phrase.name == "who_is" and not clerk.moment.at_peace):
+        return None
+    clerk.line = line
+    try:
+        reply: Reply | None = getattr(_Recollection(clerk, progress), phrase.name)(**phrase.parts)
+    except GmError as error:
+        if not error.key.startswith("memory."):
+            raise
+        return Reply(status="refused", narration=printable(error.explain(clerk.moment.lang)))
+    return reply
+
+
+def recap_of(moment: Moment, memory: Memory) -> str:
+    """Where the story stands, in a few lines."""
+    lang, world = moment.lang, moment.world
+    if world is None:
+        return ""
+    here = memory.notes.get(world.story.scene or "")
+    dead = [one for one in memory.of_kind("person") if one.status == "dead"]
+    rows = {
+        "place": [Spoken(here.name, lang).bare] if here else [],
+        "company": [one.name[lang] for one in world.people()],
+        "threads": [one.name[lang] for one in memory.of_kind("thread") if not one.status][-_RECAP_NAMES:],
+        "learnt": [one.name[lang] for one in memory.of_kind("secret", "fact")[-_RECAP_FACTS:]],
+        "dead": [one.name[lang] for one in dead[-_RECAP_NAMES:]],
+    }
+    texts = {
+        key: listed(row, lang) if key in ("company", "dead") else " · ".join(row) for key, row in rows.items()
+    }
+    return "\n".join(printable(message(f"memory.recap_{key}", lang, text=t)) for key, t in texts.items() if t)
+
+
+class _Recollection:
+    """One method for each entry of memory.yaml."""
+
+    def __init__(self, clerk: Clerk, progress: Progress) -> None:
+        self.clerk, self.lang, self.progress = clerk, clerk.moment.lang, progress
+
+    @cached_property
+    def memory(self) -> Memory:
+        return Memory(self.clerk.journal.notes(), self.lang)
+
+    def list(self) -> Reply:
+        memory, lines = self.memory, []
+        for kinds in GROUPS:
+            if notes := memory.of_kind(*kinds):
+                lines.append(self._say(f"all_{kinds[0]}"))
+                lines += [f"  {memory.numbers[note.id]}. {memory.told(note)}" for note in notes]
+        return self._answer("\n".join([*lines, self._say("how_to_correct" if lines else "empty")]))
+
+    def recap(self) -> Reply:
+        return self._answer(recap_of(self.clerk.moment, self.memory) or self._say("empty"))
+
+    def who_was(self, about: str, somebody: bool = True) -> Reply:
+        found = self.memory.recall(about, somebody=somebody, progress=self.progress)
+        return self._answer("\n".join(map(self.memory.told, found)) or self._say("nothing_on"))
+
+    def who_is(self, about: str) -> Reply | None:
+        """Of somebody unknown, it may be a question for the oracle."""
+        return self.who_was(about) if self.memory.bearing_on(about, 1, ("person",)) else None
+
+    def what_of(self, about: str) -> Reply:
+        return self.who_was(about, somebody=False)
+
+    def add(self, text: str) -> Reply:
+        story = self.clerk.moment.step.story
+        name, place = Noun(fr=text, en=text), story.scene if story else None
+        return self._write(Note(id=f"fact {self.clerk.head}", kind="fact", name=name, place=place), "noted")
+
+    def correct(self, which: str, text: str) -> Reply:
+        note = self._named(which)
+        if note.kind not in ("person", "place", "item"):
+            return self.rename(which, text)
+        return self._write(note.model_copy(update={"text": Text(fr=text, en=text)}), "corrected")
+
+    def rename(self, which: str, text: str) -> Reply:
+        note = self._named(which)
+        name = Noun(fr=text, en=text, gender=Spoken(note.name, self.lang).gender)
+        return self._write(note.model_copy(update={"name": name}), "corrected")
+
+    def strike(self, which: str) -> Reply:
+        note = self._named(which)
+        told = self._say("struck", text=self.memory.told(note))
+        return self.clerk.annotate(told, [note.model_copy(update={"status": "struck"})])
+
+    def _named(self, which: str) -> Note:
+        """By its number in the list, or by its name."""
+        memory, said = self.memory, fold(which).lstrip("#")
+        ids = [note_id for note_id, number in memory.numbers.items() if str(number) == said]
+        if not said.isdigit():
+            names = {note.id: note.name for note in memory.of_kind("person", "place", "item", "thread")}
+            ids = [note_id for mention in Lexicon(names).find(said) for note_id in mention.ids]
+        if len(ids) != 1 or ids[0] not in memory.notes:
+            raise GmError("memory.no_such_note", which=which[:60])
+        return memory.notes[ids[0]]
+
+    def _write(self, note: Note, key: str) -> Reply:
+        return self.clerk.annotate(self._say(key, text=self.memory.told(note)), [note])
+
+    def _answer(self, text: str) -> Reply:
+        return Reply(status="answered", narration=printable(text))
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"memory.{key}", self.lang, **values))

@@ -1,0 +1,31 @@
+entry: {fr: "{name} : {text}", en: "{name}: {text}"}
+dead_person: {fr: "mort{name:e}", en: dead}
+gone_person: {fr: "parti{name:e}", en: gone}
+gone_item: {fr: "vous ne l'avez plus", en: no longer yours}
+gone_thread: {fr: dénoué, en: closed}
+all_thread: {fr: Fils, en: Threads}
+all_person: {fr: Personnes, en: People}
+all_place: {fr: Lieux, en: Places}
+all_item: {fr: Objets, en: Items}
+all_secret: {fr: Faits, en: Facts}
+empty: {fr: "Rien n'est encore noté. « note : … » ajoute un fait.", en: "Nothing is noted yet. “note: …” adds a fact."}
+how_to_correct:
+  fr: "Pour y toucher : « note : … », « corrige 3 : … », « renomme 3 : … », « raye 3 »."
+  en: "To change it: “note: …”, “correct 3: …”, “rename 3: …”, “strike 3”."
+nothing_on: {fr: "Je n'ai rien de noté là-dessus. « mémoire » donne tout ce qui est établi.", en: "I have nothing noted on that. “memory” lists all that is established."}
+no_such_note: {fr: "« {which} » ne désigne pas une note et une seule ; « mémoire » donne leurs numéros.", en: "“{which}” does not name exactly one note; “memory” gives their numbers."}
+noted: {fr: "Noté : {text}", en: "Noted: {text}"}
+corrected: {fr: "Corrigé : {text}", en: "Corrected: {text}"}
+struck: {fr: "Rayé : {text}", en: "Struck out: {text}"}
+
+recap_place: {fr: "Lieu : {text}", en: "Where: {text}"}
+recap_company: {fr: "Avec vous : {text}", en: "With you: {text}"}
+recap_threads: {fr: "En suspens : {text}", en: "Still open: {text}"}
+recap_learnt: {fr: "Vous savez : {text}", en: "You know: {text}"}
+recap_dead: {fr: "Morts : {text}", en: "The dead: {text}"}
+
+help_log: {fr: "Écrire le journal d'une partie en Markdown.", en: "Print a game's journal as Markdown."}
+log_rolls: {fr: Jets et règles, en: Rolls and rules}
+log_ruling: {fr: "Arbitrage : {what}", en: "Ruling: {what}"}
+log_findings: {fr: "Décor tiré au sort", en: Scenery settled by a roll}
+log_memory: {fr: "Ce qui est établi", en: What is established}

@@ -1,0 +1,35 @@
+# Lines about what is remembered. Both languages are always understood.
+prefix: "/ ?|(?:mj|gm) ?[:,]? |(?:au fait|d[ée]j[àa]|attends|by the way|wait|so|alors|et|and),? "
+lines:
+  list:
+    - "(?:(?:montre|affiche|liste)(?:[ -]moi)? |voir )?(?:la |les |mes |ma |mon )?(?:m[ée]moire|notes|faits|souvenirs|carnet)"
+    - "(?:(?:show|list)(?: me)? )?(?:the |my )?(?:memory|memories|notes|facts|notebook)"
+    - "(?:qu'est[ -]ce que je sais|que sais[ -]je|what do (?:i|we) know)(?: d[ée]j[àa]| so far)?"
+  recap:
+    - "r[ée]sum[ée]|r[ée]cap(?:itulatif)?|o[ùu] (?:en (?:suis|[ée]tais)[ -]je|j'en (?:suis|[ée]tais)|en (?:est|[ée]tait)[ -]on)"
+    - "recap|summary|where (?:was i|were we)|(?:the )?story so far"
+  add:
+    - "(?:note|fait|retiens|fact|remember) ?: ?(?P<text>.+)"
+    - "(?:note|retiens|souviens[ -]toi) (?:que |qu')(?P<text>[^?]+)"
+    - "(?:note|remember) that (?P<text>[^?]+)"
+  rename:
+    - "(?:renomme|rename) (?:(?:la |the )?note )?(?P<which>[^:]+?) ?(?::| en | to | as ) ?(?P<text>.+)"
+  correct:
+    - "(?:corrige|correct|amend) (?:(?:la |the )?note )?(?P<which>[^:]+?) ?: ?(?P<text>.+)"
+  strike:
+    - "(?:raye|strike(?: out)?) (?:(?:la |the )?note )?(?P<which>.+?)"
+    - "(?:oublie|efface|supprime|forget|delete) (?:la |le |the )?(?:note|fait|fact) (?P<which>.+?)"
+  # Asked in a fight too. The others only between fights.
+  who_was:
+    - "(?:qui (?:[ée]tait|[ée]taient)(?:[ -]ce)?|c'[ée]tait qui|comment s'appelait|(?:c'[ée]tait quoi|quel [ée]tait) le nom d[eu']|qu'est devenue?|qu'est[ -]il arriv[ée] (?:[àa]|au)),? ?(?P<about>.+?)"
+    - "(?P<about>.+?),? (?:c'[ée]tait qui|(?:il|elle) s'appelait comment)(?: d[ée]j[àa])?"
+    - "(?:who (?:was|were)|what was the name of|what (?:happened to|became of)) (?P<about>.+?)"
+    - "what was (?P<about>.+?)(?:'s name| called)(?: again)?"
+  what_of:
+    - "(?:que sais[ -]je|qu'est[ -]ce que je sais|qu'ai[ -]je appris|qu'est[ -]ce que j'ai appris|je sais quoi) (?:sur |de |du |des |d'|[àa] propos d[eu']s? ?)(?P<about>.+?)"
+    - "rappelle[ -]moi (?!.*r[èe]gle)(?P<about>.+?)"
+    - "o[ùu] (?:ai[ -]je|est[ -]ce que j'ai|j'ai) (?:vu|trouv[ée]|rencontr[ée]|laiss[ée]|crois[ée]) (?P<about>.+?)"
+    - "(?:what (?:do (?:i|we) know|did (?:i|we) (?:learn|find out)) (?:about|of)|remind me (?!.*rule)(?:about |of )?|where did (?:i|we) (?:see|find|meet|leave)) ?(?P<about>.+?)"
+  who_is:
+    - "(?:qui (?:est|sont)(?:[ -]ce)?|c'est qui|comment s'appelle|who(?: is| are|'s)),? (?!(?:l[àa]|ici|here|there|pr[ée]sente?s?|around)\\b[ ?]*$)(?P<about>.+?)"
+    - "(?:est[ -]ce que |is )?(?P<about>.+?)(?: est(?:[ -](?:il|elle))?)? (?:encore |toujours |still )?(?:morte?|vivante?|en vie|dead|alive) ?\\?"

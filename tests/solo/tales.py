@@ -1,0 +1,20 @@
+"""A small adventure for the tests of play between fights."""
+
+from pathlib import Path
+
+from gm_assistant.content.adventures.loading import load_adventure
+from gm_assistant.table import Table
+
+MILL = Path(__file__).with_name("mill.yaml")
+
+
+def mill(system="percentile", lang="en", name="game", seed=3, **more):
+    return Table.create(name, load_adventure(MILL, system), lang=lang, seed=seed, **more)
+
+
+def play(table, *lines):
+    """The reply to the last line. Each must be played or proposed."""
+    for line in lines:
+        reply = table.say(line)
+        assert reply.status in ("resolved", "proposed"), (line, reply.narration)
+    return reply
