@@ -99,7 +99,7 @@ class Memory:
             sum(w * log(2 + len(notes) / spread[term]) for term, w in found.items()) for found in weights
         )
         scored = [(score, note) for score, note in zip(scores, notes, strict=True) if score]
-        return sorted(scored[::-1], key=lambda pair: -pair[0])
+        return sorted(scored, key=lambda pair: pair[0])[::-1]
 
     def _weights(self, note: Note) -> Iterable[tuple[str, float]]:
         """The heaviest last."""
