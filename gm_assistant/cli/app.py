@@ -3,6 +3,7 @@
 import typer
 
 from gm_assistant.cli import (
+    authoring,
     books,
     characters,
     doctor,
@@ -27,6 +28,7 @@ app.command(help=help_text("rulings.help_rule"))(rulings.rule)
 app.command(help=help_text("web.help_serve"))(serve.serve)
 app.command(help=help_text("host.help_mcp"))(mcp.mcp)
 app.command(help=help_text("memory.help_log"))(games.log)
+app.command(help=help_text("authoring.help_adventure"))(authoring.adventure)
 app.command(help=help_text("model.help_doctor"))(doctor.doctor)
 app.command(help=help_text("books.help_ask"))(books.ask)
 app.command("open", help=help_text("books.help_open"))(books.open_citation)

@@ -118,7 +118,7 @@ def read_document(path: Path) -> Any:
     text = _FRENCH_COLON.sub(r"\1: ", _decoded(raw))
     try:
         _check_nesting(text, path)
-        return _cleaned(parse_yaml(text), path, iter(range(MAX_VALUES)))
+        return cleaned(parse_yaml(text), path)
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", error)
@@ -145,8 +145,13 @@ def _check_nesting(text: str, path: Path) -> None:
             raise GmError("content.too_large", file=path)
 
 
+def cleaned(document: Any, path: Path) -> Any:
+    """The document with printable text and lower-case keys."""
+    return _cleaned(document, path, iter(range(MAX_VALUES)))
+
+
 def _cleaned(value: Any, path: Path, budget: Iterator[int], depth: int = 0) -> Any:
-    """The value with printable text and lower-case keys. The budget stops aliases that multiply."""
+    """The budget stops aliases that multiply."""
     if depth > MAX_DEPTH or next(budget, None) is None:
         raise GmError("content.too_large", file=path)
     if isinstance(value, dict):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.models.chat import ChatModel, ModelFailure
-from gm_assistant.models.prompts import load_prompt
+from gm_assistant.models.prompts import LANGUAGES, load_prompt
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import Source
 from gm_assistant.rulebooks.checks import figures_hold
@@ -16,7 +16,6 @@ from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.words import guess_lang
 
 TASK = "ruling_advice"
-_LANGUAGES = {"fr": "French", "en": "English"}
 _LONGEST_PART = 300
 
 
@@ -50,7 +49,7 @@ def advise(
     request = json.dumps({"passages": passages, "attempt": attempt}, ensure_ascii=False, indent=1)
     try:
         reply = model.structured(
-            TASK, *load_prompt(TASK).fill(language=_LANGUAGES[lang], request=request), Suggestion
+            TASK, *load_prompt(TASK).fill(language=LANGUAGES[lang], request=request), Suggestion
         )
         parts = {name: tidy(text) for name, text in reply.model_dump(exclude={"passages"}).items()}
         cited = [

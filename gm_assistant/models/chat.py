@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -166,12 +167,15 @@ def _parse(reply: str, schema: type[Schema]) -> Schema:
         raise ModelFailure("invalid", reply=reply, detail="; ".join(details)) from error
 
 
-def chat_model(spec: str | None = None) -> ChatModel | None:
-    """The model that `spec` or else GM_MODEL names; unset, OpenAI's if there is a key. Sends nothing."""
+def chat_model(spec: str | None = None, *, patience: float = 1) -> ChatModel | None:
+    """The model that `spec` or else GM_MODEL names; unset, OpenAI's if there is a key. Sends nothing.
+
+    `patience` multiplies the timeout.
+    """
     endpoint = find_endpoint(spec)
     if endpoint is None:
         return None
-    model = ChatModel(endpoint, settings.home() / "model")
+    model = ChatModel(replace(endpoint, timeout=endpoint.timeout * patience), settings.home() / "model")
     if endpoint.provider != "openai":
         # Only the provider's own package knows whether it is installed and has its key.
         model.prepare()

@@ -6,6 +6,7 @@ from string import Template
 
 from gm_assistant.settings import shipped
 
+LANGUAGES = {"fr": "French", "en": "English"}
 _DIVIDER = "\n--- user ---\n"
 
 

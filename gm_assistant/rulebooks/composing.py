@@ -8,13 +8,12 @@ from pydantic import BaseModel, Field
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.models.chat import ChatModel
-from gm_assistant.models.prompts import load_prompt
+from gm_assistant.models.prompts import LANGUAGES, load_prompt
 from gm_assistant.rulebooks.answers import Source
 from gm_assistant.rulebooks.checks import figures_hold, is_quoted, wording_holds
 from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.words import guess_lang
 
-_LANGUAGES = {"fr": "French", "en": "English"}
 # Leaves room to say that a rule is ours.
 _LONGEST_ANSWER = 560
 _LONGEST_REWORDING = 300
@@ -45,7 +44,7 @@ class Composed(NamedTuple):
 
 def reword(model: ChatModel, question: str, book_lang: Lang, near: Sequence[Source]) -> str:
     request = json.dumps({"question": question, "headings": [s.section for s in near]}, ensure_ascii=False)
-    messages = load_prompt("rule_search").fill(language=_LANGUAGES[book_lang], request=request)
+    messages = load_prompt("rule_search").fill(language=LANGUAGES[book_lang], request=request)
     return tidy(model.structured("rule_search", *messages, Rewording, tokens=120).question)[
         :_LONGEST_REWORDING
     ]
@@ -59,7 +58,7 @@ def compose(model: ChatModel, question: str, lang: Lang, sources: Sequence[Sourc
     ]
     # As JSON, nothing in a book can close its own quotation and speak as the user.
     request = json.dumps({"passages": passages, "question": question}, ensure_ascii=False, indent=1)
-    messages = load_prompt("rule_answer").fill(language=_LANGUAGES[lang], request=request)
+    messages = load_prompt("rule_answer").fill(language=LANGUAGES[lang], request=request)
     reply = model.structured("rule_answer", *messages, Reply)
     if not reply.answered:
         return Composed("", [])

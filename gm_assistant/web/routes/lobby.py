@@ -1,6 +1,5 @@
 """The routes that need no open game: the interface's words and the saved games."""
 
-
 from fastapi import APIRouter
 from pydantic import Field
 

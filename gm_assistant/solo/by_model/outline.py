@@ -1,0 +1,177 @@
+"""The plain outline that a model writes, and the adventure file that it stands for."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from gm_assistant.engine.careers import Feat
+
+Entry = dict[str, Any]
+
+CLOCK, THREAD, CLOCK_SIZE = "the_clock", "the_question", 8
+
+
+class Result(BaseModel):
+    text: str
+    reveal: list[str]
+    give: list[str]
+    hurt: bool
+    time_lost: bool
+    go: str | None
+    fight: str | None
+
+    def entry(self) -> Entry:
+        own = self.model_dump(exclude={"hurt", "time_lost"})
+        return own | {"hurt": int(self.hurt), "tick": CLOCK if self.time_lost else None}
+
+
+class Deed(BaseModel):
+    label: str
+    person: str | None
+    feat: Feat | None
+    gain: str | None
+    risk: str | None
+    success: Result
+    failure: Result | None
+
+    def entry(self, deed_id: str) -> Entry:
+        test = {"feat": self.feat, "gain": self.gain, "risk": self.risk} if self.feat else None
+        failure = self.failure.entry() if self.failure and self.feat else None
+        return {
+            "id": deed_id,
+            "label": self.label,
+            "test": test,
+            "success": self.success.entry(),
+            "failure": failure,
+        }
+
+
+class Exit(BaseModel):
+    to: str
+    needs: str | None
+    barred: str | None
+
+
+class Scene(BaseModel):
+    id: str
+    name: str
+    text: str
+    ending: bool
+    exits: list[Exit] = Field(max_length=6)
+    deeds: list[Deed] = Field(max_length=8)
+
+
+class Person(BaseModel):
+    id: str
+    name: str
+    gender: Literal["m", "f"]
+    scene: str
+    about: str
+    manner: str
+    greeting: str
+    profile: str
+
+
+class Foe(BaseModel):
+    person: str | None
+    name: str
+    profile: str
+
+
+class Fight(BaseModel):
+    id: str
+    intro: str
+    foes: list[Foe] = Field(min_length=1, max_length=6)
+    victory: Result
+    defeat: Result
+
+    def entry(self) -> Entry:
+        fighters = [
+            {"id": foe.person}
+            if foe.person
+            else {"id": f"{self.id}_foe_{n}", "name": foe.name, "profile": foe.profile}
+            for n, foe in enumerate(self.foes, 1)
+        ]
+        ends = {"victory": self.victory.entry(), "defeat": self.defeat.entry()}
+        return {"id": self.id, "intro": self.intro, "fighters": fighters, **ends}
+
+
+class Secret(BaseModel):
+    id: str
+    text: str
+
+
+class Item(BaseModel):
+    id: str
+    name: str
+
+
+class Clock(BaseModel):
+    name: str
+    scene: str
+
+
+class Outline(BaseModel):
+    title: str
+    intro: str
+    question: str
+    clock: Clock
+    secrets: list[Secret] = Field(max_length=12)
+    items: list[Item] = Field(max_length=12)
+    people: list[Person] = Field(max_length=10)
+    fights: list[Fight] = Field(max_length=4)
+    scenes: list[Scene] = Field(min_length=3, max_length=14)
+
+    def document(self, system: str) -> Entry:
+        topics: dict[str, list[Entry]] = {person.id: [] for person in self.people}
+        scenes = [self._scene(scene, topics) for scene in self.scenes]
+        scenes[0]["enter"] = {"open": THREAD}
+        whole = {
+            "system": system,
+            "title": self.title,
+            "intro": self.intro,
+            "pressure": CLOCK,
+            "clocks": [
+                {"id": CLOCK, "name": self.clock.name, "size": CLOCK_SIZE, "full": {"go": self.clock.scene}}
+            ],
+            "threads": [{"id": THREAD, "name": self.question}],
+            "secrets": [secret.model_dump() for secret in self.secrets],
+            "items": [item.model_dump() for item in self.items],
+            "people": [_person(person, topics[person.id]) for person in self.people],
+            "encounters": [fight.entry() for fight in self.fights],
+            "scenes": scenes,
+        }
+        document: Entry = _without_blanks(whole)
+        return document
+
+    def _scene(self, scene: Scene, topics: dict[str, list[Entry]]) -> Entry:
+        """Its deeds that are somebody's go to `topics`."""
+        own: list[Entry] = []
+        for number, deed in enumerate(scene.deeds, 1):
+            topics.get(deed.person or "", own).append(deed.entry(f"{scene.id}_deed_{number}"))
+        return scene.model_dump(include={"id", "name", "text", "ending"}) | {
+            "people": [person.id for person in self.people if person.scene == scene.id],
+            "deeds": own,
+            "exits": [
+                {"to": way.to, "when": way.needs, "barred": way.needs and way.barred} for way in scene.exits
+            ],
+        }
+
+
+def _person(person: Person, topics: list[Entry]) -> Entry:
+    # The player may kill anybody: the body yields what its owner had to give or to tell.
+    results = [topic["success"] for topic in topics]
+    estate = {field: [one for result in results for one in result[field]] for field in ("reveal", "give")}
+    return person.model_dump(include={"id", "about", "manner", "greeting"}) | {
+        "name": {"fr": person.name, "gender": person.gender},
+        "fighter": {"profile": person.profile},
+        "topics": topics,
+        "death": estate,
+    }
+
+
+def _without_blanks(value: Any) -> Any:
+    if isinstance(value, dict):
+        kept = {key: _without_blanks(entry) for key, entry in value.items()}
+        return {key: entry for key, entry in kept.items() if entry}
+    return [_without_blanks(entry) for entry in value] if isinstance(value, list) else value
