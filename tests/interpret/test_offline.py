@@ -122,6 +122,7 @@ def test_fills_the_slots_that_the_line_states_and_no_other(read, system, line, i
         (POOL, "je soigne le blessé", "first_aid diallo"),
         (PERCENTILE, "I shoot the nearest foe", "standard_attack cultist"),
         (POOL, "I bandage my ally", "first_aid diallo"),
+        (POINTS, "je pousse l'ogre vers le chaman", "shove ogre"),
         (POINTS, "puis je cours vers Bran", "run bran"),
         (PERCENTILE, "charging is tempting, but I reload instead", "reload"),
         (PERCENTILE, "je frappe Tomas", "standard_attack tomas"),

@@ -141,6 +141,9 @@ def _prominence(token: Token, step: Step) -> float:
         return score - 4
     if any(word.opens & {"reason", "condition"} for word in before[1:]):
         score -= 1.5
+    if before and "push" in before[0].cues:
+        # In "je pousse le garde vers le chien", the dog is only a direction.
+        score += 2
     return score + (-0.5 if not before else 1 if "at" in before[0].roles else 0)
 
 

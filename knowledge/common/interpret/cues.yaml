@@ -302,7 +302,7 @@ parry: >-
   meet* .. blade|sword|steel|blow, on my shield, sur mon bouclier|écu, bat* .. away, get* my shield|sword|blade up|in,
   get* my blade|sword|shield across|round, turn* his|the|its knife|blade|sword|blow|club|axe|point|thrust
 endure: >-
-  encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, tank*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
+  encaiss*, subi*, prends|prend|prendre|accepte* le|son coup, laisse* .. frapper|toucher|venir|faire|taper|cogner, sans broncher|ciller|bouger, bronche*, qu'il .. frappe|touche|vienne|tape, i|je tank*, tanke*, take|takes|taking|eat|accept|absorb the hit|blow, take|takes it,
   let* .. hit|land|strike|come, soak*, flinch*, on the chin, mange* le coup, déguste*, laisse porter, stand* there, brace for,
   qu'il .. cogne|essaie|m'attaque
 defend: >-

@@ -273,6 +273,10 @@ strike: |
   I take a chunk out of FOE
   an overhand chop at FOE
   I go at FOE with cold steel
+  Je frappe FOE avec mon bouclier.
+  Un coup de bouclier dans les dents de FOE.
+  I bash FOE with my shield
+  I slam the rim of my shield into him
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues
@@ -658,7 +662,6 @@ charge: |
   HERO charge FOE en hurlant
   je fonce sur FOE l'épée en avant
   je me rue sur FOE pour le frapper
-  je prends mon élan et je percute FOE lame la première
   je cours sur FOE et je le frappe dans la foulée
   à l'assaut de FOE !
   je traverse la salle au pas de course pour embrocher FOE

@@ -52,6 +52,10 @@ weak_spot: |
   I search his armour for a chink
   I size FOE up for a soft spot
   I try to find where FOE is vulnerable
+  Je regarde de quel côté il se protège mal.
+  J'étudie son style pour comprendre comment le battre.
+  I study his footwork for a habit I can exploit
+  I look for where his guard is worst
 recall: |
   j'essaie de me rappeler ce que je sais sur FOE
   test de connaissance sur ces symboles

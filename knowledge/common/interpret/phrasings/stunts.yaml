@@ -672,6 +672,50 @@ improvise: |
   I punch through the planet
   I recite FOE's prayers backwards to rattle him
   Je dépose mon arme à mes pieds et je lève les bras.
+  Je me recoiffe.
+  J'époussette mon épaule d'un air blasé.
+  Je sifflote un air de marin.
+  Je fais une révérence.
+  J'esquisse un pas de valse.
+  Je me cure les ongles avec ma dague.
+  J'embrasse mon porte-bonheur.
+  J'allume ma pipe.
+  Je fais briller mon bouclier avec un pan de ma cape.
+  Je me sers de mon bouclier comme d'un toboggan.
+  Je cogne le pommeau contre mon écu en insultant FOE.
+  Je brandis mon arme vers les nuages en prenant la pose.
+  Je chipe le poignard de FOE.
+  Je lui pique son arme en douce.
+  Je lui raconte comment a fini mon dernier adversaire.
+  J'encourage ALLY de la voix pour lui donner du cœur.
+  Je me sers de FOE comme d'un paravent contre les autres.
+  Je change son arme en fleur.
+  Je prends possession du corps de FOE.
+  Je rampe entre les jambes de FOE.
+  Je monte sur les épaules de ALLY.
+  I fix my hair
+  I dust off my shoulder, looking bored
+  I whistle a sea shanty
+  I take a bow
+  I do a little dance
+  I pick my teeth with my knife
+  I light a cigarette
+  I admire my reflection in my shield
+  I drum my hilt on my shield and jeer at FOE
+  I raise my sword to the sky and pose
+  I pinch FOE's dagger
+  I swipe his weapon when he isn't looking
+  I tell him how my last opponent ended up
+  I tell him he fights like a cow
+  I cheer ALLY on to give him heart
+  I use FOE as a human shield
+  I turn his weapon into a flower
+  I take over FOE's body
+  I crawl between FOE's legs
+  I stand on ALLY's shoulders
+  I make a rude face at FOE
+  I summon an army
+  I conjure a war machine
 persuade: |
   j'intimide FOE
   je tente de convaincre FOE de se rendre
