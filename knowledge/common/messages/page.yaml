@@ -69,7 +69,6 @@ variants: {fr: "{title} : variantes et règle", en: "{title}: other ways, and it
 improvise: {fr: "Improviser…", en: "Improvise…"}
 improvise_hint: {fr: "Tout le reste, avec vos mots", en: "Anything else, in your own words"}
 improvise_example: {fr: "Par exemple : je lui jette du sable aux yeux", en: "For instance: I throw sand in his eyes"}
-answer_first: {fr: "Répondez d'abord à la question posée.", en: "Answer the question first."}
 nothing_to_do: {fr: "C'est terminé. Vous pouvez encore annuler le dernier coup.", en: "It is over. You can still undo the last move."}
 
 scene: {fr: Scène, en: Scene}

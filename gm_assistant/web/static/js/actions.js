@@ -28,9 +28,15 @@ export function moveGroups(moves, play) {
   });
 }
 
-function betweenFights(session) {
-  const row = ({ label, onclick }) => html("div.moves", button(".move", { onclick }, html("span", html("strong", label))));
-  return [html("div.move-list", suggestions(session).map(row)), html("p.notice", say("say_anything"))];
+const plainRows = (listed) =>
+  html("div.move-list", listed.map(({ label, onclick }) => html("div.moves", button(".move", { onclick }, html("span", html("strong", label))))));
+
+const betweenFights = (session) => [plainRows(suggestions(session)), html("p.notice", say("say_anything"))];
+
+/** The prompt's question again, where the pointer already is. A number is the table's own only if it asks no other. */
+function question(session, { question: text, choices }) {
+  const answers = choices.map((label, index) => ({ label, onclick: () => session.answer(String(index + 1), label) }));
+  return [html("p.empty", text), !session.state.pending && plainRows(answers)];
 }
 
 export function actionsPanel(session, options, invite) {
@@ -39,7 +45,8 @@ export function actionsPanel(session, options, invite) {
   function content() {
     const { waiting_for: waiting, story } = session.scene;
     if (waiting && story?.at_peace) return betweenFights(session);
-    if (!waiting || waiting.question) return html("p.empty", say(waiting ? "answer_first" : "nothing_to_do"));
+    if (!waiting) return html("p.empty", say("nothing_to_do"));
+    if (waiting.question) return question(session, waiting);
     const text = html("span", html("strong", say("improvise")), html("small", say("improvise_hint")));
     const stunt = button(".move", { onclick: () => invite(say("improvise_example")) }, text);
     const groups = moveGroups(options.current.moves, (move) => options.stale || session.act(move));
@@ -52,7 +59,9 @@ export function actionsPanel(session, options, invite) {
 
   options.addEventListener("change", () => {
     element.setAttribute("aria-busy", options.stale);
-    if (!options.stale || session.scene.story?.at_peace) fill(element, content());
+    const { waiting_for: waiting, story } = session.scene;
+    const needsMoves = waiting && !waiting.question && !story?.at_peace;
+    if (!options.stale || !needsMoves) fill(element, content());
   });
   return element;
 }

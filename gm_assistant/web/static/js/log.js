@@ -2,6 +2,7 @@
 
 import { button, html } from "./dom.js";
 import { entry } from "./entry.js";
+import { icon } from "./icons.js";
 import { toastFailure } from "./toasts.js";
 import { say } from "./words.js";
 
@@ -24,7 +25,10 @@ export function storyLog(session) {
   const earlier = button(".quiet.earlier", { onclick: () => session.loadEarlier().catch(toastFailure) }, say("earlier"));
   const intro = html("p.intro");
   const list = html("div.entries");
-  const element = html("section.log", { role: "log", tabindex: 0 }, earlier, intro, list);
+  const pageDown = () => element.scrollBy({ top: element.clientHeight * 0.8, behavior: "smooth" });
+  const below = html("div.below", { "aria-hidden": "true" }, button(".tool", { tabindex: -1, onclick: pageDown }, icon("more")));
+  const markEnd = () => (below.hidden = element.scrollHeight - element.scrollTop - element.clientHeight < 24);
+  const element = html("section.log", { role: "log", tabindex: 0, onscroll: markEnd }, earlier, intro, list, below);
   let drawn = new Map();
   let unseen = null;
 
@@ -59,6 +63,8 @@ export function storyLog(session) {
     requestAnimationFrame(reveal);
   }
 
+  const sizes = new ResizeObserver(markEnd);
+  [element, list].forEach((watched) => sizes.observe(watched));
   element.addEventListener("shown", reveal);
   session.on("change", draw);
   return element;

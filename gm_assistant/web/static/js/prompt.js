@@ -27,7 +27,7 @@ export function prompt(session) {
     const waiting = session.scene.waiting_for;
     if (pending?.ruling) {
       const verdicts = [offer(".primary", say("yes_line"), say("accept")), offer(".choice", say("no_line"), say("drop"))];
-      return html("div.choices", verdicts, numbered(pending.choices));
+      return html("div.choices.verdicts", verdicts, numbered(pending.choices));
     }
     if (pending?.choices.length) return html("div.choices", numbered(pending.choices));
     if (session.scene.story?.at_peace) {

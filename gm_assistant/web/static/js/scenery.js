@@ -57,7 +57,7 @@ function caption({ name, at: labels }, columns) {
   const bottom = Math.max(...squares.map(([, y]) => y));
   const lowest = squares.filter(([, y]) => y === bottom).map(([x]) => x);
   const middle = (Math.min(...lowest) + Math.max(...lowest) + 1) / 2;
-  const x = Math.min(Math.max(middle * CELL, name.length * 2.5), columns * CELL - name.length * 2.5);
+  const x = Math.min(Math.max(middle * CELL, name.length * 3), columns * CELL - name.length * 3);
   return svg("text.caption", { x, y: (bottom + 1) * CELL + 7 }, name);
 }
 
