@@ -81,4 +81,6 @@ def _figures(wording: Wording, figures: Mapping[str, str]) -> list[Figure]:
 
 def _talent(wording: Wording, talent: str) -> Talent:
     rule = cite(wording, [talent])[0] if talent in wording.ruleset.cards else None
-    return Talent(label=f"{wording.term(talent):label}", rule=rule)
+    # A talent may share its id with an action or a score, and then has a term of its own.
+    term = f"talents_{talent}" if f"talents_{talent}" in wording.ruleset.terms else talent
+    return Talent(label=f"{wording.term(term):label}", rule=rule)

@@ -12,7 +12,7 @@ from gm_assistant.engine.state import FLED
 from gm_assistant.errors import GmError
 from gm_assistant.language.grammar import capitalised
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.moves import Move, Prospect
+from gm_assistant.table.moves import MOST_VARIANTS, Move, Prospect
 from gm_assistant.table.scene import FighterView
 
 
@@ -54,8 +54,15 @@ def _fighter(moment: Moment, fighter: FighterView) -> Spot:
     actions = [action for action in prospect.legal() if _whom(action, prospect) == fighter.id]
     if fighter.at and fighter.fate != FLED and not any(action.place for action in actions):
         actions += _walks(prospect, Place(of=fighter.id)) if fighter.id != prospect.actor.id else ()
-    spot.moves = prospect.moves(actions)
+    spot.moves = prospect.moves([*actions, *_variants(prospect, actions)])
     return spot
+
+
+def _variants(prospect: Prospect, actions: list[Intent]) -> Iterator[Intent]:
+    """Each action on a target again, with each of its options: a body part, a way to shoot..."""
+    for action_id, target in dict.fromkeys((one.action, one.target) for one in actions if one.target):
+        for option in prospect.system.actions[action_id].accepts[:MOST_VARIANTS]:
+            yield from prospect.completed(Intent(action=action_id, target=target, options=(option,)))[:1]
 
 
 def _whom(action: Intent, prospect: Prospect) -> str | None:
@@ -78,10 +85,9 @@ def _other_actions(prospect: Prospect, place: Place) -> Iterator[Intent]:
     skipped = {IMPROVISE, *(walk.action for walk in system.walks)}
     for action_id, model in system.actions.items():
         if "place" in model.takes and not model.reaction and action_id not in skipped:
-            # Those that need a target are on that fighter's token.
+            # What also needs a target is on that fighter's token.
             aimed = prospect.completed(Intent(action=action_id, place=place))
-            if any(c.place for c in model.candidates(prospect.fight, prospect.actor)) or not model.aims_at:
-                yield from aimed[:1]
+            yield from (action for action in aimed[:1] if action.target is None)
 
 
 def _square(moment: Moment, square: Square) -> Spot:
