@@ -1,9 +1,9 @@
-"""Every error as one JSON shape, worded in the language that the request asks for."""
+"""Every error as one JSON shape, or as plain text in a browser's window, in the language asked for."""
 
 from fastapi import FastAPI, HTTPException
 from fastapi.exceptions import RequestValidationError
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from gm_assistant.engine.base import LANGS, Lang, Model
 from gm_assistant.errors import GmError
@@ -45,23 +45,26 @@ def lang_of(request: Request) -> Lang:
     return next((lang for lang in LANGS if lang == asked), default)
 
 
-def fault_response(request: Request, error: GmError) -> JSONResponse:
+def fault_response(request: Request, error: GmError) -> Response:
     fault = Fault(code=error.key, message=printable(error.explain(lang_of(request))))
     status = _STATUS.get(error.key, 400)
-    return JSONResponse(fault.model_dump(), status, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else None
+    if request.headers.get("accept", "").startswith("text/html"):
+        return PlainTextResponse(fault.message, status, headers)
+    return JSONResponse(fault.model_dump(), status, headers)
 
 
 def explain_faults(app: FastAPI) -> None:
     @app.exception_handler(GmError)
-    def users_fault(request: Request, error: GmError) -> JSONResponse:
+    def users_fault(request: Request, error: GmError) -> Response:
         return fault_response(request, error)
 
     @app.exception_handler(Rejected)
-    def rejected(request: Request, rejection: Rejected) -> JSONResponse:
+    def rejected(request: Request, rejection: Rejected) -> Response:
         return fault_response(request, rejection.error)
 
     @app.exception_handler(RequestValidationError)
-    def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+    def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))[:100]
         return fault_response(request, GmError("web.bad_request", field=field, cause=first["msg"]))

@@ -117,7 +117,7 @@ def test_two_tabs_and_the_terminal_share_a_game_and_a_stale_click_is_refused(vis
     second.route("**/*unless=*", lambda route: route.continue_() if news else route.fulfill(status=204))
     second.on("request", lambda request: "/act" in request.url and news.append(request))
     say(first, "aim")
-    second.get_by_role("button", name="End turn").click()
+    second.locator(".prompt").get_by_role("button", name="End turn").click()
     expect(second.locator(".toast")).to_contain_text("moved on elsewhere")
     expect(second.locator(".said")).to_have_text(["aim"])
 
@@ -125,6 +125,20 @@ def test_two_tabs_and_the_terminal_share_a_game_and_a_stale_click_is_refused(vis
     for page in (first, second):
         expect(page.locator(".seat", has_text="Ada")).to_contain_text("7/200")
     assert lines(table) == ["aim", "set Ada to 7 HP"]
+
+
+def test_a_double_click_plays_once(visit):
+    table = brawl()
+    page = visit("brawl")
+    settled(page)
+    page.locator(".actions .move", has_text="Aim").first.click()
+    expect(page.locator(".said")).to_have_count(1)
+    settled(page)
+    # The second half of a double click, landing on the button that has taken the first one's place.
+    page.locator(".prompt button").dispatch_event("click", {"detail": 2})
+    piece(page, "thug").dblclick()
+    expect(page.locator(".said")).to_have_count(2)
+    assert lines(table) == ["Aim (half action)", "Standard attack → Thug"]
 
 
 def test_a_reload_keeps_the_story_the_ruling_and_the_draft(visit):

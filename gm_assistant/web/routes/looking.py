@@ -1,12 +1,15 @@
 """The routes that look at a game, and the one that changes its settings."""
 
 from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
+from gm_assistant.table.chronicle import chronicle
 from gm_assistant.table.moves import Moves, moves_of
 from gm_assistant.table.spots import Spot, spot_at
 from gm_assistant.web.bodies import Body
@@ -44,6 +47,13 @@ def configure(settings: Settings, table: TheTable) -> GameState:
 def history(table: TheTable, before: Annotated[int, Query(ge=1, le=2**62)]) -> History:
     """The steps just before the one of that number."""
     return history_of(table, before)
+
+
+@router.get("/journal", response_class=PlainTextResponse)
+def journal(table: TheTable) -> Response:
+    """The whole game as Markdown, as `gm log` writes it."""
+    attachment = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(table.name)}.md"}
+    return Response(chronicle(table), media_type="text/markdown", headers=attachment)
 
 
 @router.get("/moves")

@@ -56,6 +56,7 @@ end_turn: {fr: Finir le tour, en: End turn}
 roll_for_me: {fr: Lancer pour moi, en: Roll for me}
 earlier: {fr: Plus tôt dans la partie, en: Earlier in the game}
 understood: {fr: "Compris :", en: "Understood:"}
+preparing: {fr: "Le MJ relit ses règles… (long la première fois)", en: "The GM is reading up… (slow the first time)"}
 narrating: {fr: "Le narrateur écrit…", en: "The narrator is writing…"}
 ruling: {fr: Arbitrage, en: Ruling}
 success: {fr: réussite, en: success}

@@ -43,6 +43,19 @@ function header(session) {
   return masthead([title, facts], tools, (lang) => session.configure({ lang }).catch(toastFailure));
 }
 
+/** A quick table has redrawn its buttons before the second half of a double click, which would play again. */
+function dropRepeatedClick(event) {
+  if (event.detail > 1 && event.target.closest(".move, .prompt button")) event.stopPropagation();
+}
+
+/** Clicks work meanwhile; a line in free words may have to wait for it. */
+function preparation(session) {
+  const note = html("p.notice.preparing", say("preparing"));
+  const done = session.call("POST", "/preparation").then(({ notices }) => notices.forEach(toast), toastFailure);
+  done.then(() => note.remove());
+  return note;
+}
+
 export async function showGame(page, name) {
   const session = await Session.open(name);
   await speak(session.scene.lang);
@@ -61,13 +74,14 @@ export async function showGame(page, name) {
   });
   const table = html(
     "main.game",
-    html("div.telling", panels.story, html("div.dock", prompt(session), line.element)),
+    html("div.telling", panels.story, html("div.dock", preparation(session), prompt(session), line.element)),
     roster(session, menu),
     stage(session, options, menu),
     panels.list,
     panels.others,
     menu.element,
   );
+  table.addEventListener("click", dropRepeatedClick, { capture: true });
   openRulesOnClick(table, session);
   session.on("busy", () => table.setAttribute("aria-busy", session.busy));
   session.on("change", () => page.signal.aborted || session.scene.lang === language() || page.redraw());
@@ -79,5 +93,4 @@ export async function showGame(page, name) {
   session.dispatchEvent(new Event("change"));
   if (document.activeElement === document.body) line.focus();
   session.follow(page.signal);
-  session.call("POST", "/preparation").then(({ notices }) => notices.forEach(toast), toastFailure);
 }

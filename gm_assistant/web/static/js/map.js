@@ -46,10 +46,10 @@ export function battleMap(session, options, menu) {
     return onMap;
   }
 
-  const choose = () => menu.choose(labelOf(pointed), picture, cursor.getBoundingClientRect());
+  const choose = (event) => menu.choose(labelOf(pointed), event, cursor.getBoundingClientRect());
 
   function onclick(event) {
-    if (onpointermove(event)) choose();
+    if (onpointermove(event)) choose(event);
     else menu.close();
   }
 
@@ -57,7 +57,7 @@ export function battleMap(session, options, menu) {
     const step = ARROWS[event.key];
     if (!step && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    if (!step) return choose();
+    if (!step) return choose(event);
     point([pointed[0] + step[0], pointed[1] + step[1]]);
     cursor.scrollIntoView({ block: "nearest", inline: "nearest" });
   }

@@ -21,7 +21,7 @@ export function fighterButton(classes, scene, fighter, menu, ...more) {
     "aria-current": active && "true",
     "aria-haspopup": "dialog",
     "data-key": fighter.id,
-    onclick: (event) => menu.choose(fighter.id, event.currentTarget),
+    onclick: (event) => menu.choose(fighter.id, event),
   };
   const text = html("span", html("strong", fighter.name), html("small", healthText(fighter)), more);
   return button(classes, attributes, portrait(fighter, marksOf(scene.fighters).get(fighter.id), active), text);

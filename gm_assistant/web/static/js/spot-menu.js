@@ -61,12 +61,14 @@ export function spotMenu(session, signal, showSheet) {
     (element.querySelector("button") ?? element).focus({ preventScroll: true });
   }
 
-  /** `at` is a square or a fighter's id. Choosing the same spot again plays the first entry. */
-  async function choose(at, origin, box = origin.getBoundingClientRect()) {
+  /** `at` is a square or a fighter's id. A double click plays the first entry, except on oneself. */
+  async function choose(at, event, box = event.currentTarget.getBoundingClientRect()) {
+    const origin = event.currentTarget;
     if (open?.at === at) {
       const asked = open;
-      const first = (await asked.spot)?.moves[0];
-      return open === asked && (first ? play(first) : close());
+      const spot = await asked.spot;
+      const meant = event.detail === 2 && spot?.fighter !== session.scene.waiting_for?.fighter && spot?.moves[0];
+      return open === asked && (meant ? play(meant) : close());
     }
     const asked = (open = { at, origin, version: session.state.version });
     asked.spot = session.call("GET", "/spot", { query: { at } }).catch(toastFailure);
