@@ -107,5 +107,5 @@ def _square(moment: Moment, square: Square) -> Spot:
     spot.moves = prospect.moves([*walks, *(on_things if things else ()), *_other_actions(prospect, place)])
     if not walks and prospect.system.walks:
         refusal = prospect.refusal(prospect.system.walks[-1].model_copy(update={"place": place}))
-        spot.refusal = refusal and capitalised(moment.wording.line(refusal.reason))
+        spot.refusal = capitalised(moment.wording.line(refusal.reason)) if refusal else None
     return spot
