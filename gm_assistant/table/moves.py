@@ -1,6 +1,6 @@
 """What can be declared now, as things to click: every action with its odds, and the squares within reach."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby, islice
 
@@ -20,6 +20,9 @@ from gm_assistant.table.moment import Moment
 MOST_VARIANTS = 60
 # Each square is put to the rules, which walk the map to answer. The nearest are shaded.
 MOST_SQUARES = 400
+_MOST_STEPS = 40
+# Checking a move towards a fighter walks the whole floor, so a vast map lists fewer variants.
+_SQUARES_WALKED = 100_000
 # Some rules forbid stopping near and allow it farther on, so one empty ring of squares is not the end.
 _EMPTY_RINGS = 3
 
@@ -59,10 +62,12 @@ class Prospect:
             fighter.out = REMOVED if fighter.hidden else fighter.out
         self.actor: AnyFighter = self.fight[moment.speaker.id]
 
-    def legal(self, each: int | None = None) -> Iterator[Intent]:
-        """Without stunts, which need the player's own words."""
-        actions = self.system.legal_actions(self.fight, self.actor, each)
-        return (action for action in actions if action.action != IMPROVISE)
+    def legal(self, wanted: Callable[[Intent], bool] = bool, each: int | None = None) -> Iterator[Intent]:
+        """Without stunts, which need the player's own words. Only those `wanted` are put to the rules."""
+        for model in self.system.action_models:
+            if not model.reaction and model.id() != IMPROVISE:
+                candidates = filter(wanted, model.candidates(self.fight, self.actor))
+                yield from islice((one for one in candidates if not self.refusal(one)), each)
 
     def completed(self, intent: Intent) -> list[Intent]:
         with suppress(Refusal):
@@ -89,7 +94,7 @@ class Prospect:
         return move
 
     def reach(self) -> Iterator[Reach]:
-        paths = self.fight.grid.terrain.paths(self.actor.at, MOST_SQUARES, self.fight.occupied())
+        paths = self.fight.grid.terrain.paths(self.actor.at, _MOST_STEPS, self.fight.occupied())
         left = {square: len(path) for square, path in islice(paths.items(), 1, MOST_SQUARES + 1)}
         for rank, walk in enumerate(self.system.walks):
             if squares := list(self._reached(walk, left)):
@@ -113,4 +118,5 @@ def moves_of(moment: Moment) -> Moves:
         return Moves()
     prospect = Prospect(moment)
     reach = list(prospect.reach()) if moment.fight.grid.rows else []
-    return Moves(moves=prospect.moves(prospect.legal(MOST_VARIANTS)), reach=reach)
+    each = min(MOST_VARIANTS, 1 + _SQUARES_WALKED // (1 + len(prospect.fight.grid.terrain.floor)))
+    return Moves(moves=prospect.moves(prospect.legal(each=each)), reach=reach)

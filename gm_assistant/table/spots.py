@@ -51,7 +51,7 @@ def _fighter(moment: Moment, fighter: FighterView) -> Spot:
     if moment.at_peace or not moment.on_turn:
         return spot.model_copy(update={"refusal": _waiting(moment)})
     prospect = Prospect(moment)
-    actions = [action for action in prospect.legal() if _whom(action, prospect) == fighter.id]
+    actions = list(prospect.legal(lambda action: _whom(action, prospect) == fighter.id))
     if fighter.at and fighter.fate != FLED and not any(action.place for action in actions):
         actions += _walks(prospect, Place(of=fighter.id)) if fighter.id != prospect.actor.id else ()
     spot.moves = prospect.moves([*actions, *_variants(prospect, actions)])
@@ -103,8 +103,8 @@ def _square(moment: Moment, square: Square) -> Spot:
     obstacle = prospect.fight.grid.obstacles.get(square)
     place = Place(relation="cover", of=obstacle.id) if obstacle else onto(square)
     walks = _walks(prospect, place)
-    on_things = (a for a in prospect.legal() if a.place and a.place.of in {thing.id for thing in things})
-    spot.moves = prospect.moves([*walks, *(on_things if things else ()), *_other_actions(prospect, place)])
+    on_things = prospect.legal(lambda action: _whom(action, prospect) in {thing.id for thing in things})
+    spot.moves = prospect.moves([*walks, *on_things, *_other_actions(prospect, place)])
     if not walks and prospect.system.walks:
         refusal = prospect.refusal(prospect.system.walks[-1].model_copy(update={"place": place}))
         spot.refusal = capitalised(moment.wording.line(refusal.reason)) if refusal else None

@@ -25,7 +25,7 @@ function passage({ lines, narration }, throws) {
 
 function remark(reply) {
   if (reply.answer) return answerCard(reply.answer);
-  if (reply.passages.length || reply.ruling) return null;
+  if (reply.passages.length || reply.ruling || !reply.narration) return null;
   return html("p.remark", { class: reply.status }, reply.narration, " ", citations(reply.rules));
 }
 

@@ -9,9 +9,13 @@ import { say } from "./words.js";
 /** What the log holds, in order, each with a key that changes when its content does. */
 function items(session) {
   const { state, entries, asides, narrating } = session;
-  const listed = entries.flatMap((told) => [
+  // An accepted ruling is shown with the step that played it.
+  const played = ({ reply }, next) => reply.ruling && JSON.stringify(reply.ruling) === JSON.stringify(next?.reply.accepted);
+  const listed = entries.flatMap((told, index) => [
     { key: `step ${told.number}`, told, prose: told.number === narrating ? "awaited" : told.prose },
-    ...asides.filter((aside) => aside.after === told.number).map((aside) => ({ key: aside.key, told: aside })),
+    ...asides
+      .filter((aside) => aside.after === told.number && !played(aside, entries[index + 1]))
+      .map((aside) => ({ key: aside.key, told: aside })),
   ]);
   const last = listed.at(-1).told;
   const same = (one, other) => JSON.stringify([one.ruling, one.choices]) === JSON.stringify([other.ruling, other.choices]);
