@@ -52,6 +52,11 @@ def _offering(reading: Reading, other: Reading) -> list[list[Intent]]:
     return [other.intents, *(intents for intents in reading.alternatives if intents != other.intents)]
 
 
+def worth_consulting(line: str, offline: Reading) -> bool:
+    beyond_doubt = offline.sure and offline.confidence >= BEYOND_DOUBT
+    return not beyond_doubt and estimate_tokens(line) <= LONGEST_LINE_TOKENS
+
+
 def settle(offline: Reading, by_model: Reading, *, cautious: bool) -> Reading:
     if cautious:
         # The model can raise a doubt and never lift one, so it cannot add a confident error.
@@ -90,8 +95,7 @@ class Interpreter:
 
     def read(self, line: str, situation: Situation) -> Reading:
         offline = self.offline.read(line, situation)
-        beyond_doubt = offline.sure and offline.confidence >= BEYOND_DOUBT
-        if self._model is None or beyond_doubt or estimate_tokens(line) > LONGEST_LINE_TOKENS:
+        if self._model is None or not worth_consulting(line, offline):
             return offline
         try:
             by_model = self.consult(self._model, line, situation)

@@ -1,0 +1,135 @@
+"""Scores a model's readings alone, in plain play and in cautious play, for one request a line.
+
+python -m evals.model_reading MODEL [LINES.jsonl] [--half even|odd] [--sample N] [--keep FILE]
+"""
+
+import argparse
+import random
+import statistics
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+
+from evals.interpret import OWN_LINES, Line, Result, drill, load_lines, report, score
+from gm_assistant import settings
+from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.engine.base import Model
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.policy import Interpreter, settle, worth_consulting
+from gm_assistant.interpret.reading import Reading
+from gm_assistant.models.chat import ChatModel, ModelFailure, Usage, chat_model
+from gm_assistant.models.failures import OUTAGES
+from gm_assistant.rulebooks.library import Library
+
+
+class Answer(Model):
+    model: str
+    line: Line
+    # None if the reply was unusable, even after its repair.
+    reading: Reading | None
+    usage: Usage
+
+
+@cache
+def _interpreter(system_id: str) -> Interpreter:
+    interpreter = Interpreter(load_ruleset(system_id), Library(settings.home()), None)
+    interpreter.prepare()
+    return interpreter
+
+
+def _ask(model: ChatModel, line: Line) -> Answer:
+    model.usage, reading = Usage(), None
+    try:
+        reading = _interpreter(line.system).consult(model, line.text, drill(line.system, line.lang))
+    except ModelFailure as failure:
+        if failure.cause in OUTAGES:
+            raise
+    return Answer(model=model.name, line=line, reading=reading, usage=model.usage)
+
+
+def answers(model: ChatModel, lines: Sequence[Line], keep: Path | None) -> Iterator[Answer]:
+    """Those that `keep` holds are not asked for again, and new ones are added to it."""
+    rows = keep.read_text("utf-8").splitlines() if keep and keep.exists() else []
+    kept = [answer for answer in map(Answer.model_validate_json, rows) if answer.model == model.name]
+    for line in lines:
+        answer = next((answer for answer in kept if answer.line == line), None)
+        if answer is None:
+            answer = _ask(model, line)
+            if keep:
+                with keep.open("a", encoding="utf-8") as file:
+                    file.write(answer.model_dump_json() + "\n")
+        yield answer
+
+
+def _played(offline: Result, answer: Answer, *, cautious: bool) -> Result:
+    if not worth_consulting(offline.line.text, offline.reading):
+        return offline
+    reading = offline.reading
+    if answer.reading:
+        reading = settle(reading, answer.reading, cautious=cautious)
+    return replace(offline, reading=reading, seconds=offline.seconds + answer.usage.seconds)
+
+
+def by_setting(offline: Sequence[Result], answered: Sequence[Answer]) -> dict[str, list[Result]]:
+    pairs = list(zip(offline, answered, strict=True))
+    unread = Reading(kind="unclear", sure=False)
+    return {
+        "offline": list(offline),
+        "model alone": [replace(r, reading=a.reading or unread, seconds=a.usage.seconds) for r, a in pairs],
+        "plain": [_played(*pair, cautious=False) for pair in pairs],
+        "cautious": [_played(*pair, cautious=True) for pair in pairs],
+    }
+
+
+def added_errors(offline: Sequence[Result], results: Sequence[Result]) -> int:
+    """Lines played wrong without asking, which the offline interpreter alone would not have."""
+    return sum(
+        (before.right or before.asks) and not (after.right or after.asks)
+        for before, after in zip(offline, results, strict=True)
+    )
+
+
+def _cost(answered: Sequence[Answer]) -> str:
+    spent = [answer.usage for answer in answered]
+    calls = sum(usage.calls for usage in spent)
+    return (
+        f"{calls} calls for {len(spent)} lines, {sum(a.reading is None for a in answered)} left unread; "
+        f"{sum(usage.input_tokens for usage in spent) / calls:.0f} tokens in and "
+        f"{sum(usage.output_tokens for usage in spent) / calls:.0f} out a call; "
+        f"median {statistics.median(usage.seconds for usage in spent):.1f} s a line"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("model", help="none, or provider:name")
+    parser.add_argument("lines", nargs="?", type=Path, default=OWN_LINES)
+    parser.add_argument("--half", choices=("even", "odd"), help="only the lines of even or odd index, from 0")
+    parser.add_argument("--sample", type=int, metavar="N", help="only N lines, the same ones every time")
+    parser.add_argument("--keep", type=Path, metavar="FILE", help="save the readings here, and reuse them")
+    options = parser.parse_args()
+    try:
+        lines, model = load_lines(options.lines), chat_model(options.model)
+        if options.half:
+            lines = lines[options.half == "odd" :: 2]
+        if options.sample is not None:
+            lines = random.Random(0).sample(lines, max(0, min(options.sample, len(lines))))
+        if not lines:
+            parser.error("there is no line to score")
+        # A server keeps the prompt's prefix, which changes with the system and then the language.
+        lines.sort(key=lambda line: (line.system, line.lang))
+        answered = list(answers(model, lines, options.keep)) if model else []
+    except (OSError, ValueError, GmError) as error:
+        parser.error(str(error))
+    offline = [r for line in lines for r in score(_interpreter(line.system).read, [line])]
+    if model is None:
+        print(report(offline))
+        return
+    for name, results in by_setting(offline, answered).items():
+        print(f"{name}: adds {added_errors(offline, results)} confident errors\n{report(results)}\n")
+    print(f"{model.name}: {_cost(answered)}")
+
+
+if __name__ == "__main__":
+    main()
