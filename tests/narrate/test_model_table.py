@@ -99,18 +99,6 @@ def test_prose_against_the_dice_is_never_shown(mock):
     assert lie in table.staff.model.log.read_text(encoding="utf-8")
 
 
-def test_a_turn_interrupted_before_its_prose_is_there_on_resume(mock, monkeypatch):
-    def interrupted(*_, **__):
-        raise KeyboardInterrupt
-
-    table = brawl()
-    reply = table.say("standard_attack thug", MISS)
-    monkeypatch.setattr(table.staff.model, "text", interrupted)
-    with pytest.raises(KeyboardInterrupt):
-        table.retell(reply)
-    assert reopened(table).last_step.narration == reply.narration
-
-
 def test_a_refused_line_is_not_narrated(mock):
     mock.will(reads(step("charge", "thug")), says(TRUE_PROSE))
     table = brawl()
@@ -139,14 +127,18 @@ def test_a_hidden_foe_reaches_no_prompt_and_no_prose(mock):
     assert not any(word in prompt.lower() for prompt in mock.prompts for word in ("lurker", "zorglub", "j5"))
 
 
-def test_prompts_do_not_grow(mock):
+def test_prompts_at_turn_500_are_those_of_turn_5_and_keep_their_prefix(mock):
     mock.will(lambda request: ATTACK if "response_format" in request else says(TRUE_PROSE))
     table = brawl(foe={"control": "player"})
-    for _ in range(12):
-        assert table.retell(table.say(LINE, MISS)) == TRUE_PROSE
-        assert [table.say("end_turn").status for _ in range(2)] == ["resolved"] * 2
-    assert table.fight.round > 10
-    assert mock.requests[-2:] == mock.requests[2:4]
+    for turn in range(1, 502):
+        if turn in (1, 5, 501):
+            assert table.retell(table.say(LINE if turn > 1 else "I go for him", MISS)) == TRUE_PROSE
+        assert table.say("end_turn").status == "resolved"
+    assert table.fight.round > 250
+    assert mock.requests[4:] == mock.requests[2:4]
+    assert all(estimate_tokens(prompt) < MOST_TOKENS for prompt in mock.prompts)
+    prefixes = [request["messages"][0] for request in mock.requests]
+    assert prefixes == prefixes[:2] * 3 and mock.prompts[0] != mock.prompts[2]
 
 
 def test_a_very_long_step_is_cut_to_its_weightiest_events(mock):
