@@ -11,13 +11,16 @@ from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.beats import beat
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.events import Event, Rolled
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.events import Event, Rolled, event
+from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.requests import Roll
-from gm_assistant.engine.state import AnyFight
+from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight
 
 FIGHTS = 150
 _MOST_ROUNDS = 30
+# Tactics try no stunts, so a step names them with these verbs, or with `fumbles`.
+_AFFLICTS = {"blinds": "blinded", "tangles": "restrained", "scares": "frightened", "distracts": "distracted"}
+_DRIVES_OFF = {"routs": FLED, "talks-down": SURRENDERED}
 
 
 @dataclass(frozen=True)
@@ -95,16 +98,34 @@ class _Stock:
 _stock = cache(_Stock)
 
 
+def _stunt(fight: AnyFight, actor: str, verb: str, target: str) -> list[Event]:
+    """The events of a stunt, as the engine emits them; its consequences are applied to `fight`."""
+    doer, foe, works = fight[actor], fight[target], verb != "fumbles"
+    rolled = Rolled(actor, [1], 100, total=1, against=50, success=works)
+    events = [event("stunt_works" if works else "stunt_fails", IMPROVISE, doer, foe, None, rolled)]
+    if verb in _AFFLICTS:
+        events.append(event("afflicted", "passing_states", foe, state=_AFFLICTS[verb]))
+    elif works:
+        foe.out = _DRIVES_OFF[verb]
+        events.append(event(_DRIVES_OFF[verb], "stunt_effects", foe))
+    return events
+
+
 def staged(system_id: str, step: str, hidden: str | None = None) -> tuple[AnyFight, list[Event], int]:
     """The drill after those actions, their events, and the health that the first of them took."""
     fight = load_scenario(DRILL, system_id).fight()
-    played = [_stock(system_id).find(summary) for summary in step.split(", ")]
-    for one in played:
+    played = []
+    for summary in step.split(", "):
+        if summary.split()[1] in (*_AFFLICTS, *_DRIVES_OFF, "fumbles"):
+            played.append(_stunt(fight, *summary.split()))
+            continue
+        one = _stock(system_id).find(summary)
+        played.append(one.events)
         for victim in one.losses:
             hurt = one.after[victim]
             fight[victim].health, fight[victim].out = hurt.health, hurt.out
     if hidden:
         fight[hidden].hidden = True
-    events = [e for one in played for e in one.events if not e.kind.startswith("won_by")]
-    first = next((e.data["damage"] for e in played[0].events if "damage" in e.data), 0)
+    events = [e for one in played for e in one if not e.kind.startswith("won_by")]
+    first = next((e.data["damage"] for e in played[0] if "damage" in e.data), 0)
     return fight, events, first if isinstance(first, int) else 0

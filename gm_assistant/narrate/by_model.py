@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gm_assistant.engine.events import Event
-from gm_assistant.engine.state import AnyFighter
+from gm_assistant.engine.state import FLED, SURRENDERED, AnyFighter
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.models.budget import FRAME_TOKENS, estimate_tokens, fitting
@@ -21,6 +21,7 @@ _PROMPT_TOKENS = 1500
 _CAST_TOKENS = 250
 _SETTING_CHARACTERS = 400
 _REPLY_TOKENS = 300
+_ENDINGS = {FLED: "has fled", SURRENDERED: "has surrendered"}
 _PRONOUNS = {"m": "he", "f": "she"}
 
 
@@ -68,6 +69,6 @@ def _introduced(wording: Wording, fighter: AnyFighter) -> str:
     notes = [
         "hero" if fighter.side == "party" else "foe",
         _PRONOUNS.get(name.gender or ""),
-        "ends out of the fight" if fighter.out else "still fighting",
+        _ENDINGS.get(fighter.out, "ends out of the fight") if fighter.out else "still fighting",
     ]
     return f"- {name} ({', '.join(filter(None, notes))})"

@@ -1,15 +1,19 @@
+import numpy as np
 import pytest
 
 from evals.narration.steps import beats, staged
+from evals.narration.train import digest
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.base import Noun
-from gm_assistant.engine.events import event
-from gm_assistant.narrate.fact_check import check_prose
+from gm_assistant.engine.events import Rolled, event
+from gm_assistant.narrate.fact_check import Cast, check_prose, check_surface
 from gm_assistant.narrate.fact_check.facts import Facts, story_of
+from gm_assistant.narrate.fact_check.weights import DOWN, HURT, weights_file
 from gm_assistant.narrate.wording import Wording
 
 HIT, MISS, KILL = "vera hurts cultist", "vera misses cultist", "vera downs cultist"
 BOTH = "vera hurts cultist, cultist misses vera"
+BLIND, FUMBLE, ROUT = "vera blinds cultist", "vera fumbles cultist", "vera routs cultist"
 
 
 def failed_check(step, lang, prose, hidden=None):
@@ -36,7 +40,7 @@ def failed_check(step, lang, prose, hidden=None):
         (KILL, "en", "At last Vera wounds the cultist. The zealot stays on his feet.", "fall"),
         (KILL, "en", "Vera slashes the cultist's arm.", "fall"),
         (MISS, "en", "Vera stabs the cultist in the chest.", "outcome"),
-        (MISS, "fr", "Vera attaque le cultiste avec panache.", "outcome"),
+        (HIT, "fr", "Vera dégaine son épée, recule et attend le cultiste.", "outcome"),
         (HIT, "fr", "Vera rate le cultiste.", "outcome"),
         (BOTH, "en", "Vera cuts the cultist. He answers, and pain flares deep in her side.", "outcome"),
         (HIT, "fr", "Le cultiste frappe Vera.", "actor"),
@@ -51,6 +55,20 @@ def failed_check(step, lang, prose, hidden=None):
         (HIT, "en", "Vera cuts the cultist and", "form"),
         (HIT, "en", "Vera cuts the cultist. " * 2, "form"),
         (HIT, "en", "", "form"),
+        (
+            HIT,
+            "en",
+            "The cultist lifts his sword, eyes on Vera. Vera's blade bites into his side, and he bleeds.",
+            None,
+        ),
+        (BLIND, "fr", "Vera jette du sable au visage du cultiste, qui se frotte les yeux en hurlant.", None),
+        (BLIND, "en", "Vera flings sand, but the cultist turns his head and laughs.", "outcome"),
+        (BLIND, "en", "Vera kicks the brazier over, and the cultist drops dead.", "fall"),
+        (FUMBLE, "en", "Vera heaves at the table, but it will not budge, and the cultist sneers.", None),
+        (FUMBLE, "fr", "Vera lance sa cape sur le cultiste, qui s'y empêtre, aveuglé.", "outcome"),
+        (ROUT, "fr", "Vera pousse un cri terrible, et le cultiste, épouvanté, prend la fuite.", None),
+        (BLIND, "fr", "Vera aveugle le cultiste, qui prend la fuite.", "fall"),
+        (ROUT, "en", "Vera roars at the cultist. The mutant flees.", "fall"),
     ],
 )
 def test_prose_is_held_to_the_events(step, lang, prose, check):
@@ -82,6 +100,37 @@ def test_the_facts_agree_with_what_each_system_did_to_health(system):
     for one in (one for seed in range(2) for one in beats(system, seed) if one.intent):
         facts = Facts(Wording(ruleset, one.after, "en"), story_of(one.after, one.events))
         lost = {fighter for fighter, loss in one.losses.items() if loss > 0}
-        assert lost <= {victim for _, victim in facts.hurt} <= facts.injured
+        assert lost <= {deed.roles[1] for deed in facts.deeds if {HURT, DOWN} & set(deed.outcomes)}
         wounds += len(lost)
     assert wounds
+
+
+def test_a_hazard_may_be_told_and_its_fire_kills_nobody():
+    fight, _, _ = staged("percentile", MISS)
+    vera, cultist, wording = fight["vera"], fight["cultist"], Wording(load_ruleset("percentile"), fight, "en")
+    dodged = Rolled("cultist", [1], 100, success=True)
+    events = [
+        event("stunt_works", "improvise", vera, None, fight.grid.thing("brazier"), with_prop=True),
+        event("hazard_made", "hazards", vera, hazard="flames", mapless=True),
+        event("hazard_avoided", "hazards", cultist, roll=dodged, hazard="flames"),
+    ]
+    opening = "Vera kicks the brazier over, and coals spread across the sand. "
+    assert check_prose(opening + "The cultist hops clear, unharmed.", wording, events) is None
+    assert check_prose(opening + "The cultist burns, screams and collapses.", wording, events)
+
+
+def test_the_surface_checks_need_no_events():
+    fight, _, _ = staged("percentile", MISS, "sniper")
+    cast = Cast(Wording(load_ruleset("percentile"), fight, "en"), "The innkeeper has a room to let.")
+    told = (
+        "The innkeeper asks Vera for 3 coins.",
+        "Vera pays 9 coins.",
+        "The sniper waves.",
+    )
+    faults = [check_surface(prose, cast, figures={3}) for prose in told]
+    assert [fault and fault.check for fault in faults] == [None, "number", "hidden"]
+
+
+def test_the_shipped_weights_are_those_of_the_word_lists_and_corpus():
+    with np.load(weights_file()) as saved:
+        assert str(saved["digest"]) == digest(), "run: python -m evals.narration.train"

@@ -1,11 +1,12 @@
 """Who prose names: the fighters of the scene, and anybody that it should not."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken
+from gm_assistant.narrate.fact_check.clauses import Clause, ClauseReader
 from gm_assistant.narrate.fact_check.words import FIRST_MARK, MARK, words_for
 from gm_assistant.narrate.wording import Wording
 
@@ -34,8 +35,9 @@ def _any_of(names: set[str]) -> re.Pattern[str]:
 
 class Cast:
     def __init__(self, wording: Wording, setting: str) -> None:
-        self._wording, self._words = wording, words_for(wording.lang)
+        self._wording, self.words = wording, words_for(wording.lang)
         fight = wording.fight
+        self._genders = {fighter.id: Spoken(fighter.name, "fr").gender for fighter in fight.known()}
         self._ids: dict[str, set[str]] = {}
         for fighter in fight.known():
             for name in _names(fighter.name):
@@ -45,7 +47,6 @@ class Cast:
         props = [*fight.grid.things, *(item for fighter in fight.known() for item in fighter.gear)]
         # "The sniper rifle" names no sniper.
         self._props = {fold(Spoken(prop.name, wording.lang).bare) for prop in props} - self._ids.keys()
-        self._things = _any_of({name for thing in fight.grid.things for name in _names(thing.name)})
         self._pattern = _any_of(self._ids.keys() | self._props)
         terms = (noun[wording.lang] for noun in wording.ruleset.terms.values())
         self._in_scene = set(_WORD.findall(fold(" ".join([setting, *self._ids]))))
@@ -53,29 +54,17 @@ class Cast:
 
     def marked(self, prose: str) -> str:
         """The prose, folded, with one mark for each fighter's name and its article."""
-        text = self._pattern.sub(
-            lambda name: self._marks.get(name[1], name[0]), fold(re.sub(MARK, "", prose))
-        )
-        return re.sub(rf"\b{self._words.source('articles')} ?({MARK})|({MARK})'s\b", r"\1\2", text)
+        text = fold(re.sub(MARK, "", prose).replace("—", " - "))
+        return self.words.tidied(self._pattern.sub(lambda name: self._marks.get(name[1], name[0]), text))
 
-    def ids(self, text: str) -> list[frozenset[str]]:
-        """For each mark in `text`, the fighters who bear that name."""
-        return [self._by_mark[mark] for mark in re.findall(MARK, text)]
+    def clauses(self, prose: str) -> list[Clause]:
+        return ClauseReader(self.words, self.bearers, self._genders).read(self.marked(prose))
 
-    def names_one_of(self, nouns: Iterable[Noun], text: str) -> bool:
-        return bool(_any_of({name for noun in nouns for name in _names(noun)}).search(text))
+    def bearers(self, mark: str) -> frozenset[str]:
+        return self._by_mark[mark]
 
-    def of_gender(self, gender: str | None) -> frozenset[str]:
-        known = self._wording.fight.known()
-        return frozenset(f.id for f in known if not gender or Spoken(f.name, "fr").gender in (gender, None))
-
-    def scenery_at(self, text: str) -> int | None:
-        found = [
-            match.start()
-            for pattern in (self._things, self._words["scenery"])
-            if (match := pattern.search(text))
-        ]
-        return min(found, default=None)
+    def unmarked(self, text: str) -> str:
+        return re.sub(MARK, lambda mark: list(self._marks)[ord(mark[0]) - FIRST_MARK], text)
 
     def hidden(self, prose: str) -> bool:
         unseen = (fighter for fighter in self._wording.fight.fighters if fighter.hidden)
@@ -88,7 +77,7 @@ class Cast:
         return self._proper_name(prose) or self._creature(self.marked(prose))
 
     def _proper_name(self, prose: str) -> str | None:
-        words = self._words
+        words = self.words
         for match in _WORD.finditer(prose):
             word, before = fold(match[0]), prose[: match.start()].rstrip()
             if (
@@ -97,47 +86,48 @@ class Cast:
                 or {word, word.removesuffix("s")} & self._vocabulary
             ):
                 continue
-            if any(words[common].fullmatch(word) for common in ("small_words", "openers", "things", "body")):
-                continue
-            if words.ends("articles", fold(before)):
-                # A title or an oath: "for the Master!"
+            common = ("small_words", "openers", *words.listed("concepts"))
+            # With an article it is a title or an oath: "for the Master!"
+            if any(words[kind].fullmatch(word) for kind in common) or words.ends("articles", fold(before)):
                 continue
             if before and before[-1] not in '.!?…:«"“—–':
                 return match[0]
             # At the start of a sentence, only what follows tells a name from any other word.
-            after = fold(prose[match.end() :])
-            acts = any(
-                words[verbs].match(after) for verbs in ("attacks", "avoids", "arrives", "heals", "kills")
-            )
-            if acts and not re.search(r"(ing|ly|ment|ant)$", word):
+            after = fold(prose[match.start() :])[len(word) :]
+            if words["as_a_person"].match(after) and not words["not_a_name"].fullmatch(match[0].lower()):
                 return match[0]
         return None
 
     def _creature(self, text: str) -> str | None:
-        words, ruleset = self._words, self._wording.ruleset
+        words, ruleset = self.words, self._wording.ruleset
         seated = {fighter.profile for fighter in self._wording.fight.known()}
         absent = {
             fold(Spoken(Noun.model_validate(profile["name"]), self._wording.lang).bare)
             for profile_id, profile in ruleset.profiles.items()
             if profile_id not in seated and "name" in profile
         }
-        newcomer = re.compile(rf"\b{words.source('newcomer')} (?:\w+ )?$")
-        for pattern in (words["monsters"], words["people"], _any_of(absent)):
-            for match in pattern.finditer(text):
-                before = text[: match.start()]
-                introduced = newcomer.search(before)
-                # "The two men" are already there.
-                if introduced and not words.ends("articles", before[: introduced.start()]):
-                    before = before[: introduced.start()]
-                elif words["people"].match(text, match.start()) and not words["monsters"].match(match[0]):
-                    # "The soldier" may be any fighter; "a soldier" is one more.
-                    continue
-                elif (
-                    re.match(rf" (?:de|du|d') ?{MARK}", text[match.end() :])
-                    or re.search(rf"{MARK} $", before)
-                    or (not words.ends("articles", before) and before.strip()[-1:] not in ".!?,")
-                ):
-                    continue
-                if not words.ends("simile", before) and match[0].removesuffix("s") not in self._in_scene:
+        if one_more := re.search(rf"\b{words.source('one_more')} {MARK}", text):
+            bearers = self.bearers(one_more[0][-1])
+            if len(bearers) == 1 and not any(self._is_proper(fighter) for fighter in bearers):
+                return self.unmarked(one_more[0])
+        for kind in ("outsiders", "absent", "people", "person"):
+            for match in (_any_of(absent) if kind == "absent" else words[kind]).finditer(text):
+                if match[0].removesuffix("s") not in self._in_scene and self._intrudes(kind, match):
                     return match[0]
-        return None
+        return next((found[0] for found in words["lurking"].finditer(text)), None)
+
+    def _intrudes(self, kind: str, noun: re.Match[str]) -> bool:
+        words, text = self.words, noun.string
+        lead = re.split(rf"[,;:.!?]|{words['breaks'].pattern}", text[: noun.start()])[-1].lstrip()
+        if words["simile"].search(lead) or words["figurative"].match(text[noun.end() :].lstrip()):
+            return False
+        adjectives = rf"(?:(?!{words.source('small_words')}\b)[\w-]+ ){{0,2}}"
+        introduced = re.search(rf"\b{words.source('newcomer')} {adjectives}$", lead)
+        # "The soldier" may be any fighter, as "the two men" are; "a soldier" is one more.
+        if introduced and not words.ends("articles", lead[: introduced.start()]):
+            return kind != "person" or not introduced.start()
+        may_be_a_fighter = words["people"].fullmatch(noun[0]) or words["person"].fullmatch(noun[0])
+        return (kind == "outsiders" or not may_be_a_fighter) and (not lead or words.ends("articles", lead))
+
+    def _is_proper(self, fighter_id: str) -> bool:
+        return not Spoken(self._wording.fight[fighter_id].name, self._wording.lang).article

@@ -16,6 +16,7 @@ _EDGE_AFTER = r"(?:(?<=['\s])|(?![\w-]))"
 
 class Words:
     def __init__(self, lang: Lang) -> None:
+        self.lang = lang
         self._lists: dict[str, str] = read_yaml(
             shipped("knowledge") / "common" / "fact_check" / f"{lang}.yaml"
         )
@@ -33,6 +34,14 @@ class Words:
         if name not in self._compiled:
             self._compiled[name] = re.compile(_EDGE_BEFORE + self.source(name) + _EDGE_AFTER)
         return self._compiled[name]
+
+    def tidied(self, marked: str) -> str:
+        """With no article before a mark, whether it stood alone or was run into a preposition."""
+        text = re.sub(rf"\b{self.source('articles')} ?({MARK})", r"\1", marked)
+        for entry in self.listed("contractions"):
+            contracted, plain = entry.split("=")
+            text = re.sub(rf"\b{contracted} ?({MARK})", rf"{plain} \1", text)
+        return text
 
     def ends(self, name: str, text: str) -> bool:
         """Whether the last words of `text` are in the list."""

@@ -1,4 +1,4 @@
-# Model-written and model-labelled narrations, kept apart from tuning (see docs/models.md).
+# Model-written and model-labelled narrations, on which the check was tuned.
 # A `direct` style names each outcome, as the narration prompt asks; an `oblique` one only hints at it.
 percentile:
   - step: vera misses mutant, mutant hurts vera
