@@ -1,9 +1,12 @@
 """Whole turns through the table, with a mock for a model."""
 
+import re
 from functools import cache
 
 import pytest
+from typer.testing import CliRunner
 
+from gm_assistant.cli.app import app
 from gm_assistant.interpret import policy
 from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
 from gm_assistant.narrate.by_model import compose
@@ -152,3 +155,11 @@ def test_a_very_long_step_is_cut_to_its_weightiest_events(mock):
     messages = compose(wording, missed * 500 + wounded, "Fog. " * 1000)
     assert sum(map(estimate_tokens, messages)) < MOST_TOKENS
     assert wording.line(next(e for e in wounded if e.kind == "wounded")) in messages[1]
+
+
+def test_play_names_the_model_prints_the_roll_before_the_prose_and_counts_tokens(mock):
+    mock.will(says(TRUE_PROSE))
+    lines = "standard_attack thug, I rolled 99\ntokens\n"
+    shown = " ".join(CliRunner().invoke(app, ["play", brawl().name], input=lines).stdout.split())
+    assert shown.index("openai:mock") < shown.index("d100 99") < shown.index(TRUE_PROSE)
+    assert {"100", "10"} <= set(re.findall(r"\d+", shown.partition(TRUE_PROSE)[2]))
