@@ -44,7 +44,7 @@ class Story(Model):
     owed: list[str] = Field(default_factory=list)
     # The next test is one step easier.
     edge: bool = False
-    # What has been improvised in this scene, so that it is not rolled twice.
+    # What has been improvised in each scene, so that it is not rolled twice.
     tried: list[str] = Field(default_factory=list)
     # Whom or what "him" and "it" mean, and the scene that "back" does.
     focus: str | None = None
@@ -62,3 +62,5 @@ class Trial(Model):
     on: str | None = None
     efforts: tuple[Effort, ...] = ()
     edits: Edits = Edits()
+    # It has been accepted, and waits for the faces of the player's own dice.
+    rolling: bool = False

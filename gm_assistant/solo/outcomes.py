@@ -34,7 +34,7 @@ class Teller:
 
     def enter(self, scene: Stage) -> None:
         sitting, story, first = self.sitting, self.story, scene.id not in self.story.marks
-        story.previous, story.scene, story.focus, story.tried = story.scene, scene.id, None, []
+        story.previous, story.scene, story.focus = story.scene, scene.id, None
         sitting.report(Line(kind="scene", text=f"{Spoken(scene.name, sitting.lang):label}"))
         if first:
             texts = (outcome.text for outcome in sitting.world.holding(scene.text))
@@ -98,6 +98,10 @@ class Teller:
         if self.apply(encounter.intro):
             self.story.companions = [member.id for member in self.sitting.party.fighters[1:]]
             self.story.encounter = encounter
+
+    def close(self) -> None:
+        self.story.over = True
+        self.sitting.report(Line(kind="ending", text=self.sitting.say("the_end")))
 
     def _one(self, outcome: Outcome) -> bool:
         sitting, story, parts = self.sitting, self.story, self.parts
@@ -182,8 +186,7 @@ class Teller:
 
     def _end(self) -> None:
         sitting = self.sitting
-        self.story.over = True
-        sitting.report(Line(kind="ending", text=sitting.say("the_end")))
+        self.close()
         sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
 
     def _remember(self, kind: NoteKind, note_id: str, name: Text, text: Text | None = None) -> Note:

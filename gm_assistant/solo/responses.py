@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from typing import cast
 
-from gm_assistant.content.adventures.format import Deed, Person
+from gm_assistant.content.adventures.format import Deed, Exit, Person, Stage
 from gm_assistant.content.adventures.outcomes import Outcome
 from gm_assistant.engine.careers import FEATS, Feat, Rest
 from gm_assistant.language.grammar import Spoken, listed
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.fights import against
+from gm_assistant.solo.leads import give_lead, route, unfound
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
-from gm_assistant.solo.wishes import Wish, examined, greeted
+from gm_assistant.solo.trials import SOCIAL, attempt_mark
+from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted, is_listed, noun_of, suggestions, wish_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,118 +29,274 @@ Response = Trial | Remark | None
 
 
 class Responder:
+    """A wish that is no deed of the adventure goes to the method that bears its verb."""
+
     def __init__(self, sitting: Sitting, said: str) -> None:
         self.sitting, self.said, self.story = sitting, said, sitting.story
-        self.world, self.teller = sitting.world, Teller(sitting)
+        self.world, self.teller, self.lang = sitting.world, Teller(sitting), sitting.lang
 
     def to(self, wish: Wish) -> Response:
-        sitting = self.sitting
         if self.story.over:
-            return Remark(sitting.say("over"), refused=True)
-        aimed = sitting.adventure.parts.get(wish.on or "")
+            return self._refuse("over")
+        aimed = self.sitting.adventure.parts.get(wish.on or "")
         if isinstance(aimed, Person) and not wish.deed and aimed not in self.world.people():
-            key = "is_dead" if aimed.id in self.story.dead else "not_here"
-            return Remark(sitting.say(key, name=Spoken(aimed.name, sitting.lang)), refused=True)
-        self.story.focus = wish.on or self.story.focus
+            return self._absent(aimed, wish)
+        if noun_of(self.world, wish.on) and not isinstance(aimed, Stage):
+            self.story.focus = wish.on
         if wish.deed:
-            return self._deed(sitting.adventure.parts[wish.deed], wish)
-        if wish.verb in FEATS:
-            return self._improvised(wish)
-        response: Response = getattr(self, f"_{wish.verb}", self._nothing)(wish)
+            return self._deed(self.sitting.adventure.parts[wish.deed], wish)
+        response: Response = self._feat(wish) if wish.verb in FEATS else getattr(self, f"_{wish.verb}")(wish)
         return response
 
     def rest(self, kind: Rest) -> Response:
         scene, pressure = self.world.scene, self.sitting.adventure.pressure
         if kind == "night" and scene and scene.restless:
-            return Remark(scene.restless[self.sitting.lang], refused=True)
+            return Remark(scene.restless[self.lang], refused=True)
         self.sitting.tell(self.sitting.say(f"rest_{kind}"))
         self.teller.apply([Outcome(rest=kind, tick=[pressure] * 2 if pressure and kind == "night" else [])])
         return None
 
+    def _say(self, key: str, on: str | None = None, **values: object) -> str:
+        """A message may hold several sentences, one a line. The player's words choose among them."""
+        noun = noun_of(self.world, on)
+        texts = self.sitting.say(key, name=Spoken(noun, self.lang) if noun else "", **values).splitlines()
+        return texts[(len(self.said) + len(self.story.marks)) % len(texts)]
+
+    def _refuse(self, key: str, on: str | None = None, **values: object) -> Remark:
+        return Remark(self._say(key, on, **values), refused=True)
+
+    def _absent(self, person: Person, wish: Wish) -> Remark:
+        if person.id not in self.story.marks:
+            return self._whom(wish)
+        if person.id not in self.story.dead:
+            return self._refuse("not_here", person.id)
+        lies_here = self.world.scene and person.id in self.world.scene.people
+        if lies_here and wish.verb in ("look", "search", "take"):
+            return Remark(self._say("body", person.id))
+        return self._refuse("is_dead", person.id)
+
+    def _greet(self, person: Person) -> bool:
+        """Whether there was a greeting still to hear."""
+        if new := bool(self.world.holding(person.greeting)) and self.teller.mark(greeted(person.id)):
+            self.teller.apply(person.greeting)
+        return new
+
     def _deed(self, deed: Deed, wish: Wish) -> Response:
-        if deed not in (one.deed for one in self.world.openings()):
-            return Remark(self.sitting.say("not_now"), refused=True)
+        opening = next((one for one in self.world.openings() if one.deed is deed), None)
+        if opening is None:
+            return self._spent(deed)
+        if opening.person and opening.verb in ("talk", *SOCIAL, "give") and self._greet(opening.person):
+            if self.story.encounter or opening not in self.world.openings():
+                return None
         if deed.test:
             feat = wish.verb if wish.verb in FEATS else deed.test.feat
             return Trial(said=self.said, feat=feat, deed=deed.id, on=wish.on)
         self.teller.accomplish(deed, success=True)
         return None
 
-    def _improvised(self, wish: Wish) -> Response:
-        if self.world.scene and f"{wish.verb} {wish.on}" in self.story.tried:
-            return Remark(self.sitting.say("already_tried"), refused=True)
-        return Trial(said=self.said, feat=cast(Feat, wish.verb), on=wish.on)
+    def _spent(self, deed: Deed) -> Remark:
+        if deed.id not in self.story.marks:
+            return self._refuse("already_failed" if deed.id in self.story.failed else "not_now")
+        parts, told = self.sitting.adventure.parts, (one for outcome in deed.success for one in outcome.reveal)
+        learnt = [parts[one].text[self.lang] for one in dict.fromkeys(told) if one in self.story.marks]
+        return Remark(" ".join([self._say("already_done"), *learnt]))
+
+    def _feat(self, wish: Wish) -> Response:
+        world, feat, on = self.world, cast(Feat, wish.verb), None if wish.on == UNNAMED else wish.on
+        if world.scene is None:
+            return Trial(said=self.said, feat=feat, on=on)
+        if feat in SOCIAL:
+            if (person := self._person(wish)) is None:
+                return self._whom(wish)
+            on = person.id
+        elif ways := [way for way in world.exits() if way.to == on]:
+            if any(world.holds(way.when) for way in ways):
+                return self._go(wish) if feat in ("sneak", "climb") else Remark(self._say("way_open", on))
+            return Remark(f"{self._bar(ways[0])} {self._say('not_that_way')}", refused=True)
+        elif feat == "search":
+            thing = next((one for one in world.things() if one.id == on), None)
+            if thing and world.holding(thing.about) and examined(world, thing.id) not in self.story.marks:
+                return self._look(wish)
+            if hidden := next(unfound(world, "search"), None):
+                return self._deed(hidden.deed, wish_for(hidden))
+        trial = Trial(said=self.said, feat=feat, on=on)
+        return self._refuse("already_tried") if attempt_mark(self.story, trial) in self.story.tried else trial
 
     def _person(self, wish: Wish) -> Person | None:
         """The one named, or else the only one here."""
         here = [one for one in self.world.people() if wish.on in (one.id, None)]
         return here[0] if len(here) == 1 else None
 
-    def _whom(self) -> Remark:
-        sitting, names = self.sitting, [one.name[self.sitting.lang] for one in self.world.people()]
-        return Remark(
-            sitting.say("whom" if names else "nobody", names=listed(names, sitting.lang)), refused=True
-        )
+    def _whom(self, wish: Wish) -> Remark:
+        names = [one.name[self.lang] for one in self.world.people()]
+        key = "nobody" if not names else "no_such_person" if wish.on else "whom"
+        return self._refuse(key, names=listed(names, self.lang))
+
+    def _bar(self, way: Exit) -> str:
+        return " ".join(way.barred[self.lang].split()) if way.barred else ""
 
     def _look(self, wish: Wish) -> Response:
-        world, lang = self.world, self.sitting.lang
-        if thing := next((one for one in world.things() if one.id == wish.on), None):
-            if self.teller.mark(examined(world, thing.id)) and world.holding(thing.about):
-                self.teller.apply(thing.about)
+        world, on = self.world, wish.on
+        sought = [one for one in unfound(world, "search", "look") if on in one.on or not (on or one.person)]
+        if thing := next((one for one in world.things() if one.id == on), None):
+            if world.holding(thing.about) and self.teller.mark(examined(world, thing.id)):
+                if self.teller.apply(thing.about) and sought:
+                    self.sitting.tell(self._say("worth_a_search"))
                 return None
+            if sought:
+                return self._deed(sought[0].deed, wish_for(sought[0]))
             outcomes = thing.about
-        elif wish.on and wish.on in (one.id for one in (*world.people(), *world.items())):
-            outcomes = [Outcome(text=world.adventure.parts[wish.on].about)]
+        elif on and on in (one.id for one in (*world.people(), *world.items())):
+            outcomes = [Outcome(text=world.adventure.parts[on].about)]
+        elif way := next((way for way in world.exits() if way.to == on), None):
+            return Remark(self._say("way_open", on) if world.holds(way.when) else self._bar(way))
         else:
-            outcomes = world.scene.text if world.scene else []
-        return Remark(world.description(outcomes, lang) or self.sitting.say("nothing_special"))
+            outcomes = world.scene.text if world.scene and on in (None, self.story.scene) else []
+        text = world.description(outcomes, self.lang) or self._say("nothing_special")
+        return Remark(f"{text}\n{self._say('worth_a_search')}" if sought else text)
 
     def _talk(self, wish: Wish) -> Response:
-        person, sitting = self._person(wish), self.sitting
+        person = self._person(wish)
         if person is None:
-            return self._whom()
+            return self._whom(wish)
         self.story.focus = person.id
-        if self.world.holding(person.greeting) and self.teller.mark(greeted(person.id)):
-            self.teller.apply(person.greeting)
+        if self._greet(person):
             return None
-        shrugs = [text[sitting.lang] for text in person.shrugs]
-        shrugs = shrugs or [sitting.say("shrug", name=Spoken(person.name, sitting.lang))]
-        return Remark(shrugs[len(self.said) % len(shrugs)])
+        topics = [one.deed for one in self.world.openings() if one.person is person]
+        if wish.about is None:
+            return Remark(self._say("listens" if any(is_listed(self.world, one) for one in topics) else "said_all", person.id))
+        if person.shrugs:
+            return Remark(" ".join(person.shrugs[len(self.said) % len(person.shrugs)][self.lang].split()))
+        subject = noun_of(self.world, wish.about)
+        if subject is None:
+            return Remark(self._say("shrug", person.id))
+        return Remark(self._say("shrug_at", person.id, subject=Spoken(subject, self.lang)))
 
     def _go(self, wish: Wish) -> Response:
-        sitting, exits = self.sitting, self.world.exits()
-        ways = [way for way in exits if wish.on in (way.to, None)]
-        open_ways = [way for way in ways if self.world.holds(way.when)]
-        if open_ways and (wish.on or len(open_ways) == 1):
-            if self.teller.apply(open_ways[0].then):
-                self.teller.enter(sitting.adventure.parts[open_ways[0].to])
-            return None
-        if wish.on and ways and ways[0].barred:
-            return Remark(ways[0].barred[sitting.lang], refused=True)
-        return Remark(sitting.say("where_to"), refused=True)
+        world, on = self.world, wish.on
+        if on in (one.id for one in world.things()) and on not in (way.to for way in world.exits()):
+            return self._look(wish)
+        if on in (one.id for one in world.people()):
+            return self._talk(wish)
+        if on is not None and on == self.story.scene:
+            return Remark(self._say("already_there"))
+        if path := route(world, on):
+            return self._travel(path)
+        if barred := next((way for way in world.exits() if way.to == on), None):
+            return Remark(self._bar(barred), refused=True)
+        return self._refuse("no_way" if on else "no_way_out")
+
+    def _travel(self, path: list[str]) -> Response:
+        """Whatever happens on the way stops the journey there."""
+        for place in path:
+            ways = (way for way in self.world.exits() if way.to == place and self.world.holds(way.when))
+            way = next(ways, None)
+            if way is None or not self.teller.apply(way.then):
+                break
+            self.teller.enter(self.sitting.adventure.parts[place])
+            if self.story.scene != place or self.story.encounter:
+                break
+            self.teller.meet()
+        return None
 
     def _attack(self, wish: Wish) -> Response:
         person = self._person(wish)
         if person is None:
-            return self._whom()
+            return self._whom(wish)
         if self.sitting.party.find(person.id):
-            return Remark(
-                self.sitting.say("companion", name=Spoken(person.name, self.sitting.lang)), refused=True
-            )
-        planned = (
-            None if person.fight in self.story.marks else self.sitting.adventure.parts.get(person.fight or "")
-        )
+            return self._refuse("companion", person.id)
+        parts = self.sitting.adventure.parts
+        planned = None if person.fight in self.story.marks else parts.get(person.fight or "")
         self.teller.start(planned or against(person))
         return None
+
+    def _carries(self, item_id: str | None) -> bool:
+        return item_id in (one.id for one in (*self.world.items(), *self.world.hero.gear))
+
+    def _take(self, wish: Wish) -> Response:
+        if self._carries(wish.on):
+            return Remark(self._say("in_hand", wish.on))
+        if wish.on in (way.to for way in self.world.exits()):
+            return Remark(self._say("left_there"))
+        if wish.on in (one.id for one in self.world.people()):
+            return Remark(self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on))
+        return self._first_look(wish) if self._is_new(wish) else Remark(self._say("left_there"))
+
+    def _is_new(self, wish: Wish) -> bool:
+        world = self.world
+        fresh = (one for one in world.things() if examined(world, one.id) not in self.story.marks)
+        return any(one.id == wish.on and world.holding(one.about) for one in fresh)
+
+    def _first_look(self, wish: Wish) -> Response:
+        """Handling a thing shows what a look would."""
+        return self._look(Wish(verb="look", on=wish.on))
+
+    def _give(self, wish: Wish) -> Response:
+        if (person := self._person(wish)) is None:
+            return self._whom(wish)
+        if not self._carries(wish.about):
+            return self._refuse("nothing_to_give", person.id)
+        return Remark(self._say("not_wanted", person.id))
+
+    def _use(self, wish: Wish) -> Response:
+        if wish.on in (one.id for one in self.sitting.career.remedies(self.world.hero)):
+            return self._drink(wish)
+        if way := next((way for way in self.world.exits() if way.to in (wish.on, wish.about)), None):
+            return Remark(self._say("way_open", way.to) if self.world.holds(way.when) else self._bar(way))
+        if self._carries(wish.on):
+            return Remark(self._say("no_use", wish.on))
+        return self._first_look(wish) if self._is_new(wish) else Remark(self._say("no_effect"))
+
+    def _drink(self, wish: Wish) -> Response:
+        sitting, hero = self.sitting, self.world.hero
+        if remedy := next((one for one in sitting.career.remedies(hero) if wish.on in (one.id, None)), None):
+            sitting.run(sitting.career.take_remedy(sitting.party, hero, remedy))
+            return None
+        if self._carries(wish.on):
+            return self._refuse("no_need" if hero.health == hero.max_health else "no_use", wish.on)
+        return self._refuse("no_remedy") if wish.on is None else self._use(wish)
 
     def _rest(self, wish: Wish) -> Response:
         return self.rest("breather")
 
+    def _care(self, wish: Wish) -> Response:
+        return self.rest("care")
+
+    def _sleep(self, wish: Wish) -> Response:
+        return self.rest("night")
+
+    def _reload(self, wish: Wish) -> Response:
+        """Any rest reloads."""
+        return self.rest("breather")
+
     def _wait(self, wish: Wish) -> Response:
         pressure = self.sitting.adventure.pressure
-        self.sitting.tell(self.sitting.say("time_passes"))
-        self.teller.apply([Outcome(tick=[pressure] if pressure else [])])
+        self.sitting.tell(self._say("time_passes"))
+        self.teller.spend_time([pressure] if pressure else [])
         return None
 
-    def _nothing(self, wish: Wish) -> Response:
-        return Remark(self.sitting.say("no_effect"))
+    def _hint(self, wish: Wish) -> Response:
+        """What is suggested comes first. Past that, a lead costs time."""
+        if any(one.wish.deed or one.wish.verb in ("talk", "look") for one in suggestions(self.world, self.lang)):
+            return Remark(self._say("hint_here"))
+        if not give_lead(self.sitting):
+            return Remark(self._say("hint_elsewhere"))
+        self.teller.spend_time(filter(None, [self.sitting.adventure.pressure]))
+        return None
+
+    def _give_up(self, wish: Wish) -> Response:
+        self.sitting.tell(self._say("gives_up"))
+        self.teller.close()
+        return None
+
+    def _idle(self, wish: Wish) -> Response:
+        return Remark(self._say("idle"))
+
+    def _refrain(self, wish: Wish) -> Response:
+        return Remark(self._say("refrain"))
+
+    def _dictate(self, wish: Wish) -> Response:
+        return self._refuse("dictated", wish.on)
+
+    def _impossible(self, wish: Wish) -> Response:
+        return self._refuse("impossible")

@@ -7,17 +7,25 @@ from functools import cached_property
 from gm_assistant.content.adventures.format import Clock, Deed
 from gm_assistant.content.adventures.outcomes import Outcome
 from gm_assistant.engine.events import event
+from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST, LIGHT
 from gm_assistant.engine.stunts.mechanics import Check
 from gm_assistant.improvise.proposals import Reason, RulingView
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.narrate.report import cite
-from gm_assistant.saves.story import Trial
+from gm_assistant.saves.story import Story, Trial
+from gm_assistant.solo.leads import give_lead
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 
 # The feats at which a failure can hurt.
 BODILY = ("climb", "force", "endure")
+SOCIAL = ("persuade", "intimidate", "deceive")
+
+
+def attempt_mark(story: Story, trial: Trial) -> str:
+    """Each feat is improvised once in a scene, or once on a person, wherever they are."""
+    return f"{trial.feat} {trial.on if trial.feat in SOCIAL else story.scene}"
 
 
 @dataclass
@@ -103,6 +111,11 @@ class Attempt:
         aim = next((one for one in named if one.id == self.trial.on), None)
         return capitalised(feat) + (f" → {Spoken(aim.name, sitting.lang):label}" if aim else "")
 
+    def dice(self) -> Roll | None:
+        """What the test throws first."""
+        steps = self.check().roll(self.sitting.career.test_rule)
+        return next((step for step in steps if isinstance(step, Roll)), None)
+
     def play(self) -> bool:
         """Whether it succeeded."""
         sitting, story, deed, teller = self.sitting, self.sitting.story, self.deed, Teller(self.sitting)
@@ -118,8 +131,10 @@ class Attempt:
         else:
             sitting.tell(sitting.say(f"{self.trial.feat}_{'works' if success else 'fails'}"))
         if not deed and sitting.world.scene:
-            story.tried.append(f"{self.trial.feat} {self.trial.on}")
+            story.tried.append(attempt_mark(story, self.trial))
             story.edge = success
+            if success:
+                give_lead(sitting, self.trial.on)
         teller.spend_time(clock for outcome in owed for clock in outcome.tick)
         return success
 

@@ -92,10 +92,18 @@ class World:
         return [way for way in exits if way.barred or self.holds(way.when)]
 
     def openings(self) -> list[Opening]:
+        return [one for one in self._deeds() if self._is_open(one.deed)]
+
+    def spent(self) -> list[Opening]:
+        """The deeds here that have been done or failed, and cannot be tried again."""
+        tried = {*self.story.marks, *self.story.failed}
+        return [one for one in self._deeds() if one.deed.id in tried and not self._is_open(one.deed)]
+
+    def _deeds(self) -> list[Opening]:
         if self.scene is None or self.story.over:
             return []
-        every = [Opening(deed, person) for person in self.people() for deed in person.topics]
-        return [one for one in (*every, *map(Opening, self.scene.deeds)) if self._is_open(one.deed)]
+        topics = (Opening(deed, person) for person in self.people() for deed in person.topics)
+        return [*topics, *map(Opening, self.scene.deeds)]
 
     def _is_open(self, deed: Deed) -> bool:
         done = deed.id in self.story.marks or deed.id in self.story.failed

@@ -17,7 +17,9 @@ def settle_character(journal: Journal, moment: Moment, home: Path) -> Character 
     if world is None or moment.setup.character is None:
         return None
     setup, store = journal.setup(), Characters(home)
-    if setup.character is None or world.story.over == bool(setup.graduate):
+    # An adventure that was given up teaches nothing.
+    finished = world.story.over and (world.scene is None or world.scene.ending)
+    if setup.character is None or finished == bool(setup.graduate):
         return None
     path = store.find(setup.character.name, setup.character.system)
     saved = store.read(path) if path else None

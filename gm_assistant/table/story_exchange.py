@@ -2,26 +2,36 @@
 
 from collections.abc import Sequence
 
+from gm_assistant.commands.called_dice import only_faces, split_dice
 from gm_assistant.commands.decrees import read_decree
+from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
+from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import fold, printable
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.responses import Remark, Responder, Response
 from gm_assistant.solo.sitting import Sitting
-from gm_assistant.solo.wishes import Suggestion, suggestions
+from gm_assistant.solo.wishes import Suggestion, exact_wish, label_of, suggestions
 from gm_assistant.table.clerk import HABITS
-from gm_assistant.table.exchange import Exchange
+from gm_assistant.table.exchange import MAX_LINE, Exchange
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.story_referee import StoryReferee
 from gm_assistant.table.story_steps import sitting_at
+from gm_assistant.table.story_talk import StoryTalk
 
 
 class StoryExchange(Exchange):
     def reply_to(self, line: str, faces: Sequence[int]) -> Reply:
         try:
+            trial = self.talk.trial
+            if trial and trial.rolling and self.clerk.gm_powers and len(line) <= MAX_LINE:
+                rest, called = split_dice(line)
+                if thrown := only_faces(rest) or ([] if rest else [*called, *faces]):
+                    self.clerk.faces = thrown
+                    return self._yes()
             return super().reply_to(line, faces)
         except Refusal as refusal:
             return self._refused(refusal)
@@ -42,20 +52,34 @@ class StoryExchange(Exchange):
     def _sitting(self) -> Sitting:
         return sitting_at(self.moment.setup, self.moment.step, self.clerk.faces)
 
+    def _talk(self) -> StoryTalk:
+        return StoryTalk(self.clerk, self.staff.progress, self._ask_the_rules, self._look_for)
+
+    def _ask_the_rules(self, line: str) -> Reply:
+        return self._question(line, Reading(kind="question", topic="rules"))
+
     def _suggestions(self) -> list[Suggestion]:
         return list(suggestions(self._sitting().world, self.moment.lang))
 
     def _read(self, line: str) -> Reply:
-        trial, said = self.talk.trial, fold(line).strip(" .!")
-        if trial and (heard := StoryReferee(self.clerk).hear(line, trial, self.staff)):
-            return heard
+        trial, said, world = self.talk.trial, fold(line).strip(" .!"), self._sitting().world
         if exact := next((one for one in self._suggestions() if said in (one.id, fold(one.label))), None):
             return self._take(exact)
-        return self._decree(line) or self._ask("clarify", self._sitting().say("unclear"))
+        if wish := exact_wish(said, world):
+            return self._take(Suggestion(said, label_of(wish, world, self.moment.lang), wish))
+        if trial and (heard := self._on_the_trial(line, trial)):
+            return heard
+        return self._decree(line) or self._talk().reply_to(line)
+
+    def _on_the_trial(self, line: str, trial: Trial) -> Reply | None:
+        """A line that plainly does something else is no argument."""
+        if after_gm_prefix(line) is None and self._talk().strays_from(trial, line):
+            return None
+        return StoryReferee(self.clerk).hear(line, trial, self.staff)
 
     def _take(self, suggestion: Suggestion) -> Reply:
-        sitting, self.clerk.line = self._sitting(), suggestion.label
-        return self._conclude(sitting, Responder(sitting, suggestion.label).to(suggestion.wish))
+        self.clerk.line = suggestion.label
+        return self._talk().grant(suggestion.wish)
 
     def _conclude(self, sitting: Sitting, response: Response) -> Reply:
         if isinstance(response, Trial):
@@ -74,6 +98,9 @@ class StoryExchange(Exchange):
         try:
             decree = read_decree(line, moment.situation, moment.scenario.armoury)
         except GmError as error:
+            # "Remove the plank" is a deed, unless the GM says it.
+            if after_gm_prefix(line) is None:
+                return None
             return Reply(status="refused", narration=printable(error.explain(moment.lang)))
         if decree is None or not decree.corrections:
             return None

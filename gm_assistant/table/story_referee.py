@@ -12,6 +12,7 @@ from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.trials import Attempt
+from gm_assistant.solo.wishes import suggestions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Chance, Reply
 from gm_assistant.table.staff import Staff
@@ -25,12 +26,15 @@ class StoryReferee:
     def propose(self, trial: Trial, notice: str | None = None) -> Reply:
         reply = self.shown(trial)
         self.clerk.ask(
-            "proposed", reply.narration, [Offer(label=label) for label in reply.choices], trial=trial
+            reply.status, reply.narration, [Offer(label=label) for label in reply.choices], trial=trial
         )
         reply.notice = notice
         return reply
 
     def shown(self, trial: Trial) -> Reply:
+        if trial.rolling and (roll := Attempt(self._sitting(), trial).dice()):
+            asked = self._sitting().say("your_roll", count=roll.count, sides=roll.sides)
+            return Reply(status="clarify", narration=asked)
         ruling, say = self._ruling(trial), self.moment.say
         text = f"{in_full(ruling, self.moment.lang)}\n{say('accept_or_argue')}"
         choices = [label for label, _ in self._levers(trial)]
@@ -56,6 +60,8 @@ class StoryReferee:
 
     def accept(self, trial: Trial) -> Reply:
         sitting, self.clerk.line = self._sitting(), trial.said
+        if sitting.habits.ask_rolls and not (sitting.faces or trial.rolling):
+            return self.propose(trial.model_copy(update={"rolling": True}))
         sitting.story.focus = trial.on or sitting.story.focus
         attempt = Attempt(sitting, trial)
         ruling = attempt.ruling()
@@ -65,8 +71,9 @@ class StoryReferee:
     def odds(self) -> Reply:
         """The chance of each test that the scene suggests."""
         sitting, chances = self._sitting(), []
+        listed = {one.wish.deed for one in suggestions(sitting.world, sitting.lang)}
         for one in sitting.world.openings():
-            if one.deed.test and not one.deed.hidden:
+            if one.deed.test and one.deed.id in listed:
                 ruling = self._ruling(Trial(said="", feat=one.deed.test.feat, deed=one.deed.id))
                 intent = Intent(action=one.deed.id)
                 chances.append(

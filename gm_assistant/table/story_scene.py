@@ -40,7 +40,7 @@ def story_view(world: World, lang: Lang) -> StoryView:
         at_peace=story.encounter is None,
         place=known(scene.id, scene.name, world.description(scene.text, lang)) if scene else None,
         people=[known(one.id, one.name, one.about[lang]) for one in world.people()],
-        things=[known(one.id, one.name) for one in world.things()],
+        things=[known(one.id, one.name) for one in world.things() if not one.hidden],
         exits=[known(to, adventure.parts[to].name) for to in dict.fromkeys(way.to for way in world.exits())],
         items=[known(one.id, one.name, one.about[lang] if one.about else "") for one in world.items()],
         threads=[Known(id=one.id, name=one.name[lang]) for one in adventure.threads if one.id in story.marks],

@@ -61,6 +61,8 @@ class Feature(Part):
 
     about: Outcomes = Field(default_factory=list)
     when: When = Field(default_factory=list)
+    # Neither listed nor suggested: it answers when the player names it.
+    hidden: bool = False
 
 
 class Exit(Model):

@@ -10,8 +10,8 @@ from gm_assistant.engine.base import Id, Model, Text
 from gm_assistant.engine.careers import Rest
 
 # With none, an id holds if it is marked, found, carried, seen, done, won, open or full.
-Qualifier = Literal["", "dead", "with", "failed"]
-_TERM = re.compile(r"(not )?(?:(dead|with|failed) )?([a-z][a-z0-9_]*)")
+Qualifier = Literal["", "dead", "gone", "with", "failed"]
+_TERM = re.compile(r"(not )?(?:(dead|gone|with|failed) )?([a-z][a-z0-9_]*)")
 
 
 class Term(NamedTuple):

@@ -24,9 +24,10 @@ graduated:
   en: "{name} has {unspent} experience to spend: gm character advance \"{name}\". The sheet is kept for the next adventure."
 not_graduated: {fr: "La fiche du personnage n'a pas pu être mise à jour ; ce sera retenté à la prochaine ligne. {cause}", en: "The character's sheet could not be updated; the next line tries again. {cause}"}
 
-talk_to: {fr: "Parler {name:à}", en: "Talk to {name}"}
-look_at: {fr: "Examiner {name}", en: "Look at {name}"}
-go_to: {fr: "Aller vers {name}", en: "Go to {name}"}
+to_talk: {fr: "Parler {name:à}", en: "Talk to {name}"}
+to_look: {fr: "Examiner {name}", en: "Look at {name}"}
+to_attack: {fr: "Attaquer {name}", en: "Attack {name}"}
+to_go: {fr: "Aller vers {name}", en: "Go to {name}"}
 
 died: {fr: "{name:The} est mort{name:e}.", en: "{name:The} is dead."}
 ticks: {fr: "{name} : {filled}/{size}.", en: "{name}: {filled}/{size}."}
@@ -43,12 +44,73 @@ not_now: {fr: "Ce n'est pas possible pour l'instant.", en: "That cannot be done 
 already_tried: {fr: "Vous avez déjà tenté cela ici : il faudra vous y prendre autrement.", en: "You have tried that here already: it will take another way."}
 whom: {fr: "Qui donc ? Il y a ici {names}.", en: "Who do you mean? Here you have {names}."}
 nobody: {fr: "Il n'y a personne ici.", en: "There is nobody here."}
-where_to: {fr: "Où allez-vous ?", en: "Where do you go?"}
 companion: {fr: "{name:The} est de votre côté.", en: "{name:The} is on your side."}
-nothing_special: {fr: "Rien de particulier.", en: "Nothing out of the ordinary."}
-shrug: {fr: "{name:The} n'a rien à vous dire là-dessus.", en: "{name:The} has nothing to tell you about that."}
-no_effect: {fr: "Cela ne change rien ici.", en: "That changes nothing here."}
-time_passes: {fr: "Vous laissez passer le temps.", en: "You let time go by."}
+no_such_person: {fr: "Vous ne voyez personne de tel. Il y a ici {names}.", en: "You see nobody like that. Here you have {names}."}
+already_done: {fr: "C'est déjà fait.", en: "You have done that already."}
+already_failed: {fr: "Vous avez essayé, et l'occasion est passée : il faudra trouver autre chose.", en: "You tried, and the chance has gone: it will take something else."}
+already_there: {fr: "Vous y êtes déjà.", en: "You are there already."}
+body: {fr: "Le corps {name:de} n'a plus rien à vous apprendre.", en: "The body of {name} has nothing more to tell you."}
+way_open: {fr: "La voie est libre vers {name}.", en: "The way to {name} is open."}
+not_that_way: {fr: "Ce n'est pas ainsi que vous passerez.", en: "That is not how you will get through."}
+no_way: {fr: "Vous ne connaissez aucun chemin qui y mène d'ici.", en: "You know of no way there from here."}
+no_way_out: {fr: "Aucune issue ne s'offre à vous pour l'instant.", en: "No way out is open to you just now."}
+which_deed: {fr: "Que voulez-vous faire, au juste ?", en: "What do you mean to do, exactly?"}
+may_try: {fr: "Vous pouvez essayer.", en: "You can try."}
+sure_to_give_up: {fr: "Abandonner met fin à l'aventure, sans expérience. C'est bien ce que vous voulez ?", en: "Giving up ends the adventure, with no experience. Is that what you want?"}
+gives_up: {fr: "Vous tournez les talons. Cette histoire finira sans vous.", en: "You turn and walk away. This story will end without you."}
+rest_of_line: {fr: "La suite de votre phrase attend : redites-la ensuite si elle tient toujours.", en: "The rest of your line has not been played: say it again afterwards if it still stands."}
+your_roll: {fr: "Lancez {count}d{sides} et donnez les faces, ou tapez « lance ».", en: "Roll {count}d{sides} and give the faces, or type “roll”."}
+lead: {fr: "Une idée vous vient : {label}", en: "An idea comes to you: {label}"}
+hint_here: {fr: "Vous n'avez pas encore tout tenté ici : voyez les suggestions.", en: "You have not tried everything here yet: see the suggestions."}
+hint_elsewhere: {fr: "Vous avez fait le tour de cet endroit : la suite est ailleurs.", en: "You have done what can be done here: the rest lies elsewhere."}
+no_clock: {fr: "Rien de visible ne vous presse.", en: "Nothing that you can see is pressing."}
+unknown_yet: {fr: "Rien ne vous le dit pour l'instant. À vous de chercher, ou de demander.", en: "Nothing tells you that yet. You will have to search, or ask."}
+entry: {fr: "{name} : {text}", en: "{name}: {text}"}
+in_hand: {fr: "Vous avez déjà {name} sur vous.", en: "You have {name} on you already."}
+stays_put: {fr: "{name:The} ne se laisse pas faire.", en: "{name:The} will have none of it."}
+nothing_to_give: {fr: "Vous n'avez rien de tel à donner {name:à}.", en: "You have nothing like that to give {name}."}
+no_need: {fr: "Vous n'avez aucune blessure : autant garder {name}.", en: "You are unhurt: you may as well keep {name}."}
+no_remedy: {fr: "Vous n'avez rien de tel qui puisse vous servir à présent.", en: "You have nothing of the kind that could help you now."}
+dictated: {fr: "Ce que fait {name} ne dépend pas de vous. Dites ce que vous faites pour l'y amener.", en: "What {name} does is not up to you. Say what you do to bring it about."}
+impossible: {fr: "C'est hors de vos moyens : rien sur votre fiche ne le permet.", en: "That is beyond you: nothing on your sheet allows it."}
+refrain: {fr: "Entendu, vous n'en faites rien.", en: "Very well, you do no such thing."}
+# In these, each line is another way to say it.
+worth_a_search:
+  fr: "Une fouille en règle en dirait peut-être davantage.\nIl faudrait y regarder de plus près."
+  en: "A proper search might turn up more.\nIt would bear a closer look."
+nothing_special:
+  fr: "Rien de particulier.\nVous n'y voyez rien de plus.\nRien là-dedans ne retient votre attention."
+  en: "Nothing out of the ordinary.\nYou see nothing more in it.\nNothing about it holds your eye."
+listens:
+  fr: "{name:The} vous écoute. De quoi parlez-vous ?\n{name:The} attend la suite. Que lui dites-vous ?"
+  en: "{name:The} is listening. What do you bring up?\n{name:The} waits for more. What do you say?"
+said_all:
+  fr: "{name:The} n'ajoute rien de son propre chef.\nLa conversation avec {name} retombe."
+  en: "{name:The} volunteers nothing more.\nYour talk with {name} runs dry."
+shrug:
+  fr: "{name:The} n'a rien à vous dire là-dessus.\n{name:The} vous écoute, sans rien vous apprendre.\nVous n'en tirez rien {name:de}."
+  en: "{name:The} has nothing to tell you about that.\n{name:The} hears you out, and tells you nothing new.\nYou get nothing out of {name} on that."
+shrug_at:
+  fr: "{name:The} ne vous apprend rien sur {subject}.\nSur {subject}, vous ne tirez rien {name:de}."
+  en: "{name:The} tells you nothing new about {subject}.\nOn {subject}, you get nothing out of {name}."
+not_wanted:
+  fr: "{name:The} n'en a pas l'usage. Vous gardez votre bien.\n{name:The} y jette un œil et vous le laisse."
+  en: "{name:The} has no use for it. You keep it.\n{name:The} glances at it, and leaves it with you."
+left_there:
+  fr: "Rien là qui vaille d'être emporté.\nCela ne ferait que vous encombrer : vous n'emportez rien."
+  en: "Nothing there is worth carrying off.\nIt would only weigh you down: you take nothing."
+no_use:
+  fr: "Vous ne voyez pas que faire {name:de} ici.\nCe n'est ni le lieu ni le moment pour {name}."
+  en: "You see no use for {name} here.\nThis is not the place for {name}."
+no_effect:
+  fr: "Cela ne change rien ici.\nVous n'en tireriez rien.\nCela ne vous avancerait pas."
+  en: "That changes nothing here.\nNothing would come of it.\nThat would get you no further."
+idle:
+  fr: "Soit. Autour de vous, rien ne change.\nÀ votre guise : cela ne coûte rien, et ne change rien.\nUn instant passe. Et ensuite ?"
+  en: "Very well. Around you, nothing changes.\nAs you like: it costs nothing, and changes nothing.\nA moment goes by. What next?"
+time_passes:
+  fr: "Vous laissez passer le temps.\nVous attendez, et les minutes s'étirent."
+  en: "You let time go by.\nYou wait, and the minutes drag."
 rest_breather: {fr: "Vous prenez le temps de souffler.", en: "You stop to catch your breath."}
 rest_care: {fr: "Vous soignez ce qui peut l'être.", en: "You tend what can be tended."}
 rest_night: {fr: "Vous dormez, et les heures passent.", en: "You sleep, and the hours go by."}
@@ -88,6 +150,25 @@ feat_force: {fr: forcer, en: force}
 feat_tinker: {fr: bricoler, en: tinker}
 feat_know: {fr: comprendre, en: work it out}
 feat_endure: {fr: tenir bon, en: endure}
+feat_look: {fr: "regarder autour de soi", en: "look around"}
+feat_talk: {fr: "parler", en: "talk"}
+feat_go: {fr: "partir", en: "go"}
+feat_take: {fr: "prendre", en: "take"}
+feat_give: {fr: "donner", en: "give"}
+feat_use: {fr: "utiliser", en: "use"}
+feat_attack: {fr: "attaquer", en: "attack"}
+feat_rest: {fr: "souffler", en: "catch your breath"}
+feat_wait: {fr: "attendre", en: "wait"}
+feat_care: {fr: "se soigner", en: "tend wounds"}
+feat_sleep: {fr: "dormir", en: "sleep"}
+feat_reload: {fr: "recharger", en: "reload"}
+feat_drink: {fr: "prendre un remède", en: "take a remedy"}
+feat_idle: {fr: "un geste sans conséquence", en: "a harmless gesture"}
+feat_refrain: {fr: "s'abstenir", en: "hold back"}
+feat_dictate: {fr: "décider pour autrui", en: "decide for another"}
+feat_impossible: {fr: "l'impossible", en: "the impossible"}
+feat_hint: {fr: "chercher une idée", en: "cast about for an idea"}
+feat_give_up: {fr: "abandonner l'aventure", en: "give up the adventure"}
 persuade_works: {fr: "Vos mots portent : on vous écoute autrement.", en: "Your words land: you are heard differently now."}
 persuade_fails: {fr: "Vous parlez longtemps, pour rien.", en: "You talk at length, for nothing."}
 intimidate_works: {fr: "On ne soutient pas votre regard.", en: "Your stare is not met."}

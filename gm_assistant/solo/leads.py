@@ -1,0 +1,37 @@
+"""What the player has yet to find: hidden deeds, and the way to a place that they have seen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gm_assistant.solo.sitting import Sitting
+from gm_assistant.solo.wishes import hinted, is_listed
+from gm_assistant.solo.world import Opening, World
+
+
+def unfound(world: World, *verbs: str) -> Iterator[Opening]:
+    """The hidden deeds that could be done now: with these verbs, if any is given."""
+    hidden = (one for one in world.openings() if not is_listed(world, one.deed))
+    return (one for one in hidden if not verbs or one.verb in verbs)
+
+
+def give_lead(sitting: Sitting, on: str | None = None) -> bool:
+    """Add a hidden deed to the suggestions, one that concerns `on` first. False if there is none."""
+    lead = min(unfound(sitting.world), key=lambda one: on not in one.on, default=None)
+    if lead:
+        sitting.story.marks.append(hinted(lead.deed.id))
+        sitting.note("lead", label=lead.deed.label[sitting.lang])
+    return lead is not None
+
+
+def route(world: World, goal: str | None) -> list[str]:
+    """The fewest scenes to pass through, by open exits. Only the first may be one not yet visited."""
+    paths: dict[str | None, list[str]] = {world.story.scene: []}
+    queue = [world.story.scene]
+    for place in queue:
+        there = replace(world, story=world.story.model_copy(update={"scene": place}))
+        for way in there.exits():
+            seen = way.to in world.story.marks
+            if way.to not in paths and there.holds(way.when) and (seen or not paths[place]):
+                paths[way.to] = [*paths[place], way.to]
+                queue += [way.to] * seen
+    return paths.get(goal, [])

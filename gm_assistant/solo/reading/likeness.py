@@ -1,0 +1,52 @@
+"""How close a clause is in meaning to each label, where their words do not settle it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gm_assistant.progress import Progress
+from gm_assistant.solo.reading.clauses import words_in
+from gm_assistant.solo.reading.prospects import Aim, Prospect
+
+if TYPE_CHECKING:
+    import numpy as np
+
+# The cosines at which likeness starts to count and counts in full, and what it then adds to a fit.
+_FAR, _NEAR, _WORTH = 0.45, 0.8, 0.4
+# Two whole sentences are alike for their verb alone.
+_WHOLE = 0.1
+_MOST_KEPT = 4096
+
+
+@cache
+def _kept(embedder_name: str) -> "dict[str, np.ndarray]":
+    return {}
+
+
+def _gist(prospect: Prospect, label: str) -> str:
+    return " ".join(word.typed for word in words_in(label) if word.plain in prospect.keys) or label
+
+
+def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> list[float]:
+    """What meaning adds to the fit of each. Nothing without an embedder."""
+    from gm_assistant.models.embedder import load_embedder
+
+    embedder = load_embedder(progress) if prospects else None
+    if embedder is None:
+        return [0.0] * len(prospects)
+    kept = _kept(embedder.name)
+    if len(kept) > _MOST_KEPT:
+        kept.clear()
+    pairs = [[(label, _gist(one, label)) for label in one.labels] for one in prospects]
+    whole = aim.clause.text
+    gist = " ".join(term.typed for term in aim.terms if aim.person not in term.ids) or whole
+    texts = (whole, gist, *(text for own in pairs for pair in own for text in pair))
+    if new := [text for text in dict.fromkeys(texts) if text not in kept]:
+        kept.update(zip(new, embedder.embed(new), strict=True))
+
+    def cosine(label: str, label_gist: str) -> float:
+        by_gist = float(kept[gist] @ kept[label_gist])
+        return by_gist if aim.verb == "talk" else max(by_gist, float(kept[whole] @ kept[label]) - _WHOLE)
+
+    nearest = (max(cosine(*pair) for pair in own) for own in pairs)
+    return [_WORTH * min(1.0, max(0.0, (one - _FAR) / (_NEAR - _FAR))) for one in nearest]

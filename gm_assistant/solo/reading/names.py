@@ -1,0 +1,113 @@
+"""What a clause is about: the people, things and places that it names, and its other telling words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from gm_assistant.content.adventures.format import Person
+from gm_assistant.engine.base import LANGS, Noun
+from gm_assistant.interpret.mentions import Lexicon, slips_allowed, words_of
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.rulebooks.words import stem
+from gm_assistant.solo.reading import cues
+from gm_assistant.solo.reading.clauses import Clause
+from gm_assistant.solo.world import World
+
+_SHORTEST_ROOT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """A name, or one other word."""
+
+    at: int
+    typed: str
+    words: tuple[str, ...]
+    ids: tuple[str, ...] = ()
+
+
+@lru_cache(maxsize=8192)
+def _stems(word: str) -> frozenset[str]:
+    return frozenset((word, *(root for lang in LANGS if len(root := stem(word, lang)) > 3), word.removesuffix("s")))
+
+
+def telling(text: str) -> frozenset[str]:
+    return frozenset(word for word in words_of(text) if word not in cues.words("fillers") and len(word) > 1)
+
+
+def among(word: str, known: frozenset[str]) -> bool:
+    """Whether it is one of them, but for its ending or a slip."""
+    return word in known or any(one[0] == word[0] and _alike(word, one) for one in known)
+
+
+@lru_cache(maxsize=65536)
+def _alike(word: str, other: str) -> bool:
+    if not _stems(word).isdisjoint(_stems(other)):
+        return True
+    if min(len(word), len(other)) < _SHORTEST_ROOT:
+        return False
+    from rapidfuzz.distance import OSA
+
+    slipped = word not in cues.plain_words() and len(other) > _SHORTEST_ROOT
+    return word.startswith(other) or other.startswith(word) or (
+        slipped and OSA.distance(word, other) <= slips_allowed(other)
+    )
+
+
+class Names:
+    """What is at hand is found before what is elsewhere. Places and items not yet known have no name."""
+
+    def __init__(self, world: World) -> None:
+        adventure, marks = world.adventure, world.story.marks
+        self.world, self.people = world, {one.id: one for one in world.people()}
+        self.things = {one.id: one.name for one in world.things()}
+        self.carried = {one.id: one.name for one in world.hero.gear} | {one.id: one.name for one in world.items()}
+        self.ways = {way.to: adventure.parts[way.to].name for way in world.exits()}
+        self.absent = {one.id: one.name for one in adventure.people if one.id not in self.people}
+        self.places = {one.id: one.name for one in adventure.scenes if one.id in marks}
+        near = self.carried | self.ways | self.things | {key: one.name for key, one in self.people.items()}
+        self.nouns: dict[str, Noun] = self.absent | self.places | near
+        self._lexicons = [Lexicon(nouns, cues.plain_words()) for nouns in (near, self.absent | self.places)]
+        self.own = frozenset(words_of(world.hero.name.fr))
+
+    def terms(self, clause: Clause) -> list[Term]:
+        """From left to right, without the verb that states the deed."""
+        plain, verb = clause.plain, clause.cue.at if clause.cue else ()
+        # The last word of "pick the lock" is also what is picked.
+        skipped = {at for at in verb if at == verb[0] or at == verb[1] and plain[verb[0]] in cues.words("reflexives")}
+        found, taken = [], set(skipped)
+        for span, ids in self._mentions(plain):
+            if taken.isdisjoint(span) or (len(span) > 1 and skipped.issuperset(taken.intersection(span))):
+                taken.update(span)
+                typed = " ".join(clause.words[at].typed for at in span)
+                found.append(Term(span[0], typed, tuple(telling(typed)), ids))
+        idle = cues.words("fillers") | cues.words("quietly") | self.own
+        found += [
+            Term(at, word.typed, (word.plain,))
+            for at, word in enumerate(clause.words)
+            if at not in taken and word.plain not in idle and len(word.plain) > 1
+        ]
+        return sorted(found, key=lambda term: term.at)
+
+    def ids_in(self, text: str) -> set[str]:
+        return {one for _, ids in self._mentions(words_of(text)) for one in ids}
+
+    def described(self, word: str) -> list[Person]:
+        """Those here whom a word such as "the woman" or "the apprentice" may mean."""
+        here = list(self.people.values())
+        if fitting := [one for one in here if among(word, telling(f"{one.about.fr} {one.about.en}"))]:
+            return fitting
+        if (gender := cues.anybody().get(word)) in ("m", "f"):
+            return [one for one in here if Spoken(one.name, "fr").gender in (gender, None)]
+        return here if gender or word in cues.words("people") else []
+
+    def _mentions(self, plain: Sequence[str]) -> Iterator[tuple[range, tuple[str, ...]]]:
+        """The longest names first."""
+        text = " ".join(plain)
+        every = [mention for lexicon in self._lexicons for mention in lexicon.find(text)]
+        spans = [(range(text.count(" ", 0, one.start), text.count(" ", 0, one.end) + 1), one) for one in every]
+        taken: set[int] = set()
+        for span, mention in sorted(spans, key=lambda pair: (-len(pair[0]), pair[1].fit.name == "TYPO")):
+            if taken.isdisjoint(span):
+                taken.update(span)
+                yield span, mention.ids

@@ -1,0 +1,197 @@
+"""The deeds and exits that an adventure has written, and how well a clause fits each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from gm_assistant.content.adventures.format import Exit
+from gm_assistant.engine.base import LANGS, Text
+from gm_assistant.engine.careers import FEATS
+from gm_assistant.interpret.mentions import words_of
+from gm_assistant.solo.reading import cues
+from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, Clause, clause_of, words_in
+from gm_assistant.solo.reading.names import Names, Term, among, telling
+from gm_assistant.solo.trials import SOCIAL
+from gm_assistant.solo.wishes import Wish, is_listed, wish_for
+from gm_assistant.solo.world import Opening
+
+# What the verb adds: the deed's own, one akin to it, none that is known, or one at odds with it.
+_SAME, _AKIN, _UNKNOWN, _AT_ODDS = 0.35, 0.22, 0.15, -0.2
+# What the best word in common adds, and each further one.
+_FIRST, _FURTHER, _MOST = 0.4, 0.15, 0.7
+# A feat says much by itself: "I threaten him", "I search".
+_BARE_FEAT = 0.35
+_STRAY_WORD, _MOST_STRAY, _OTHER_THING, _OTHER_PERSON, _SPENT = 0.03, 0.09, 0.2, 0.45, 0.12
+# The share of its weight that a word has if it is only in the stakes or the bar, or only implied.
+_FAINT = 0.7
+# A test may be taken with another feat of its group.
+_INTERCHANGEABLE = (SOCIAL, ("force", "tinker"))
+
+
+@dataclass(frozen=True)
+class Aim:
+    """A clause, set against the scene."""
+
+    clause: Clause
+    terms: Sequence[Term]
+    # Whom it is put to, and what a pronoun or an earlier clause points at.
+    person: str | None
+    implied: frozenset[str]
+
+    @property
+    def verb(self) -> str | None:
+        return "go" if self.clause.verb in MOVING else self.clause.verb
+
+
+@dataclass(frozen=True)
+class Prospect:
+    wish: Wish
+    labels: tuple[str, ...]
+    verbs: frozenset[str]
+    objects: frozenset[str]
+    keys: frozenset[str]
+    faint: frozenset[str]
+    # The author's `words`, and the verbs of the label as they are spelt.
+    phrases: tuple[tuple[str, ...], ...]
+    spelt: frozenset[str]
+    person: str | None = None
+    listed: bool = True
+    tested: bool = False
+    # Done or failed already.
+    spent: bool = False
+
+    def wished(self, verb: str | None) -> Wish:
+        other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)
+        return self.wish.model_copy(update={"verb": verb}) if other_way else self.wish
+
+
+def prospects(names: Names) -> list[Prospect]:
+    world = names.world
+    deeds = [_of_deed(one, names, spent=False) for one in world.openings()]
+    deeds += [_of_deed(one, names, spent=True) for one in world.spent()]
+    return [*deeds, *(_of_exit(way, names) for way in world.exits())]
+
+
+def _both(text: Text | None) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(text[lang] for lang in LANGS)) if text else ()
+
+
+def _parsed(labels: Sequence[str]) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+    """The labels' verbs, those verbs as they are spelt, and their other words."""
+    verbs, spelt, others = set(), set(), set()
+    for label in labels:
+        clause = clause_of(words_in(label))
+        opening = [cue for cue in clause.cues[:1] if cue.at[0] < 3 and not cue.misspelt]
+        verbs |= {"go" if cue.verb in MOVING else cue.verb for cue in opening}
+        own = {clause.plain[at] for cue in opening for at in cue.at[: 1 + (clause.plain[cue.at[0]] in ("se", "s"))]}
+        spelt |= own - cues.words("fillers")
+        others |= telling(label) - own
+    return frozenset(verbs), frozenset(spelt), frozenset(others)
+
+
+def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
+    deed, person = opening.deed, opening.person
+    labels = _both(deed.label)
+    verbs, spelt, keys = _parsed(labels)
+    own = telling(" ".join((*_both(person.name), *person.name.aliases))) if person else frozenset()
+    objects = {*deed.on, *(one for label in labels for one in names.ids_in(label))}
+    social = opening.verb in SPEAKING
+    whose = person.id if person else next((one for one in deed.on if social and one in names.people), None)
+    parts = names.world.adventure.parts
+    named = (text for one in deed.on if one != whose for text in _both(getattr(parts.get(one), "name", None)))
+    return Prospect(
+        wish=wish_for(opening),
+        labels=labels,
+        verbs=verbs | {opening.verb},
+        objects=frozenset(objects - {whose}),
+        keys=keys - own,
+        faint=telling(" ".join((*_both(deed.test.gain if deed.test else None), *named))) - own,
+        phrases=tuple(filter(None, map(words_of, deed.words))),
+        spelt=spelt,
+        person=whose,
+        listed=is_listed(names.world, deed) and not spent,
+        tested=deed.test is not None,
+        spent=spent,
+    )
+
+
+def _of_exit(way: Exit, names: Names) -> Prospect:
+    places = _both(names.ways[way.to])
+    verbs, spelt, keys = _parsed(_both(way.label))
+    return Prospect(
+        wish=Wish(verb="go", on=way.to),
+        labels=_both(way.label) or places,
+        verbs=verbs | {"go"},
+        objects=frozenset([way.to]),
+        keys=keys | telling(" ".join(places)),
+        faint=telling(" ".join(_both(way.barred))),
+        phrases=tuple(filter(None, map(words_of, way.words))),
+        spelt=spelt,
+    )
+
+
+def _weights(prospect: Prospect, aim: Aim) -> Iterator[tuple[Term, float]]:
+    single = frozenset(phrase[0] for phrase in prospect.phrases if len(phrase) == 1)
+    for term in aim.terms:
+        if prospect.person in term.ids or (aim.person in term.ids and aim.person not in prospect.objects):
+            continue
+        share = sum(among(word, prospect.keys | single) for word in term.words) / (len(term.words) or 1)
+        if prospect.objects.intersection(term.ids) or share >= 0.5:
+            yield term, 1.0
+        else:
+            yield term, _FAINT * bool(share or any(among(word, prospect.faint) for word in term.words))
+
+
+def _says_phrase(prospect: Prospect, plain: Sequence[str]) -> bool:
+    return any(
+        all(word == said or among(said, frozenset([word])) for word, said in zip(phrase, plain[at:], strict=False))
+        for phrase in prospect.phrases
+        if len(phrase) > 1
+        for at in range(len(plain) - len(phrase) + 1)
+    )
+
+
+def _verb_fit(prospect: Prospect, aim: Aim) -> float:
+    verb, others = aim.verb, {cue.verb for cue in aim.clause.cues}
+    if verb is None:
+        return _UNKNOWN
+    if verb in prospect.verbs:
+        # A label's verb may be another deed's feat, and that deed comes first.
+        return _SAME if verb == prospect.wish.verb or verb not in FEATS else _AKIN + 0.05
+    if verb == "attack" and aim.person:
+        return _AT_ODDS * 2
+    akin = verb in cues.kin(prospect.wish.verb) or (verb not in SPEAKING and others & prospect.verbs)
+    if akin or (prospect.person and verb == "talk"):
+        return _AKIN
+    return _UNKNOWN / 3 if verb in ("idle", "use") else _AT_ODDS
+
+
+def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
+    """About 1 for the label itself, and 0.6 from where it can be acted on."""
+    clause, weights = aim.clause, list(_weights(prospect, aim))
+    hits, verb_fit = [weight for _, weight in weights if weight], _verb_fit(prospect, aim)
+    own_verb = [clause.plain[at] for at in clause.cue.at] if clause.cue else []
+    own_verb = [word for word in own_verb if word not in cues.words("fillers")][:1]
+    pointed = frozenset(phrase[0] for phrase in prospect.phrases if len(phrase) == 1)
+    if any(among(word, pointed) for word in own_verb):
+        verb_fit, hits = max(verb_fit, _SAME), [*hits, _FAINT]
+    elif aim.verb != "talk" and any(among(word, prospect.spelt | prospect.keys) for word in own_verb):
+        verb_fit, hits = max(verb_fit, _AKIN), [*hits, _FAINT * (0.5 if aim.verb in ("go", "look") else 1)]
+    if _says_phrase(prospect, clause.plain):
+        verb_fit, hits = max(verb_fit, _UNKNOWN), [*hits, 1.0, 1.0]
+    if prospect.objects & aim.implied:
+        hits.append(_FAINT)
+    if prospect.person and prospect.person == aim.person and aim.verb not in ("talk", "look", None):
+        hits += [_FAINT] * (aim.verb in prospect.verbs and aim.verb not in FEATS)
+    hits.sort(reverse=True)
+    evidence = min(_MOST, sum(weight * (_FURTHER if rank else _FIRST) for rank, weight in enumerate(hits)))
+    strays = [term for term, weight in weights if not weight and term.words and term.words[0] not in cues.words("around")]
+    elsewhere = any(one in names.things or one in names.ways for term in strays for one in term.ids)
+    if aim.verb in FEATS and (aim.verb in prospect.verbs or prospect.wished(aim.verb) != prospect.wish):
+        bare = aim.verb in SOCIAL or not strays
+        evidence = max(evidence, 0.0 if elsewhere and not bare else _BARE_FEAT * (1 if bare else 0.6) + evidence / 2)
+    score = verb_fit + evidence - min(_MOST_STRAY, _STRAY_WORD * len(strays)) - _SPENT * prospect.spent
+    if aim.person and prospect.person not in (None, aim.person) and aim.person not in prospect.objects:
+        score -= _OTHER_PERSON
+    elif aim.person and aim.verb in SPEAKING and not prospect.person and aim.person not in prospect.objects:
+        score -= _OTHER_THING / 2
+    return score - _OTHER_THING * (elsewhere and aim.verb not in SPEAKING and len(hits) < 2)
