@@ -39,7 +39,7 @@ _REFERENCES: dict[type, dict[str, type]] = {
         "fight": Encounter,
     },
 }
-_QUALIFIED = {"dead": Person, "with": Person, "failed": Deed}
+_QUALIFIED = {"dead": Person, "gone": Person, "with": Person, "failed": Deed}
 
 
 def character_of(adventure: Adventure) -> Character:
