@@ -13,7 +13,16 @@ from gm_assistant.solo.leads import give_lead, route, unfound
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.trials import SOCIAL, attempt_mark
-from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted, is_listed, noun_of, suggestions, wish_for
+from gm_assistant.solo.wishes import (
+    UNNAMED,
+    Wish,
+    examined,
+    greeted,
+    is_listed,
+    noun_of,
+    suggestions,
+    wish_for,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,9 +94,9 @@ class Responder:
         opening = next((one for one in self.world.openings() if one.deed is deed), None)
         if opening is None:
             return self._spent(deed)
-        if opening.person and opening.verb in ("talk", *SOCIAL, "give") and self._greet(opening.person):
-            if self.story.encounter or opening not in self.world.openings():
-                return None
+        greets = opening.person and opening.verb in ("talk", *SOCIAL, "give") and self._greet(opening.person)
+        if greets and (self.story.encounter or opening not in self.world.openings()):
+            return None
         if deed.test:
             feat = wish.verb if wish.verb in FEATS else deed.test.feat
             return Trial(said=self.said, feat=feat, deed=deed.id, on=wish.on)
@@ -97,7 +106,10 @@ class Responder:
     def _spent(self, deed: Deed) -> Remark:
         if deed.id not in self.story.marks:
             return self._refuse("already_failed" if deed.id in self.story.failed else "not_now")
-        parts, told = self.sitting.adventure.parts, (one for outcome in deed.success for one in outcome.reveal)
+        parts, told = (
+            self.sitting.adventure.parts,
+            (one for outcome in deed.success for one in outcome.reveal),
+        )
         learnt = [parts[one].text[self.lang] for one in dict.fromkeys(told) if one in self.story.marks]
         return Remark(" ".join([self._say("already_done"), *learnt]))
 
@@ -164,7 +176,11 @@ class Responder:
             return None
         topics = [one.deed for one in self.world.openings() if one.person is person]
         if wish.about is None:
-            return Remark(self._say("listens" if any(is_listed(self.world, one) for one in topics) else "said_all", person.id))
+            return Remark(
+                self._say(
+                    "listens" if any(is_listed(self.world, one) for one in topics) else "said_all", person.id
+                )
+            )
         if person.shrugs:
             return Remark(" ".join(person.shrugs[len(self.said) % len(person.shrugs)][self.lang].split()))
         subject = noun_of(self.world, wish.about)
@@ -219,7 +235,9 @@ class Responder:
         if wish.on in (way.to for way in self.world.exits()):
             return Remark(self._say("left_there"))
         if wish.on in (one.id for one in self.world.people()):
-            return Remark(self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on))
+            return Remark(
+                self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on)
+            )
         return self._first_look(wish) if self._is_new(wish) else Remark(self._say("left_there"))
 
     def _is_new(self, wish: Wish) -> bool:
@@ -277,7 +295,9 @@ class Responder:
 
     def _hint(self, wish: Wish) -> Response:
         """What is suggested comes first. Past that, a lead costs time."""
-        if any(one.wish.deed or one.wish.verb in ("talk", "look") for one in suggestions(self.world, self.lang)):
+        if any(
+            one.wish.deed or one.wish.verb in ("talk", "look") for one in suggestions(self.world, self.lang)
+        ):
             return Remark(self._say("hint_here"))
         if not give_lead(self.sitting):
             return Remark(self._say("hint_elsewhere"))

@@ -11,9 +11,12 @@ from gm_assistant.language.messages import message
 from gm_assistant.solo.world import Opening, World
 
 # `idle` is a harmless gesture, `refrain` a deed denied, and `dictate` what somebody else is said to do.
-Act = Verb | Literal[
-    "care", "sleep", "reload", "drink", "idle", "refrain", "dictate", "impossible", "hint", "give_up"
-]
+Act = (
+    Verb
+    | Literal[
+        "care", "sleep", "reload", "drink", "idle", "refrain", "dictate", "impossible", "hint", "give_up"
+    ]
+)
 ACTS = frozenset(act for part in get_args(Act) for act in get_args(part))
 # Something that the adventure has no name for.
 UNNAMED = "?"
@@ -109,7 +112,9 @@ def suggestions(world: World, lang: Lang) -> Iterator[Suggestion]:
 
 def _listed(world: World) -> Iterator[Wish]:
     marks = world.story.marks
-    strangers = [one for one in world.people() if world.holding(one.greeting) and greeted(one.id) not in marks]
+    strangers = [
+        one for one in world.people() if world.holding(one.greeting) and greeted(one.id) not in marks
+    ]
     yield from (Wish(verb="talk", on=person.id) for person in strangers)
     openings = (one for one in world.openings() if is_listed(world, one.deed))
     yield from (wish_for(one) for one in openings if one.person not in strangers)
@@ -133,7 +138,10 @@ def candidates(world: World, lang: Lang) -> list[Suggestion]:
         *(Wish(verb="talk", on=one) for one in people),
         *(Wish(verb="attack", on=one) for one in people if not world.travels_along(one)),
         *(Wish(verb=feat) for feat in FEATS),
-        *(Wish(verb=verb) for verb in ("rest", "care", "sleep", "reload", "drink", "wait", "idle", "impossible")),
+        *(
+            Wish(verb=verb)
+            for verb in ("rest", "care", "sleep", "reload", "drink", "wait", "idle", "impossible")
+        ),
     ]
     return [_suggested(world, lang, wish) for wish in wishes]
 

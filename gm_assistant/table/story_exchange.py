@@ -12,7 +12,7 @@ from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import fold, printable
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.responses import Remark, Responder, Response
+from gm_assistant.solo.responses import Remark, Response
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.wishes import Suggestion, exact_wish, label_of, suggestions
 from gm_assistant.table.clerk import HABITS

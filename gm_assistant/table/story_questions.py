@@ -9,7 +9,9 @@ from gm_assistant.solo.sitting import Sitting
 from gm_assistant.table.story_scene import story_view
 
 TOPICS = ("company", "place", "ways", "time", "goal")
-_INVERTED = re.compile(r"(?:est[ -]ce qu|y a[ -]t[ -]il|\w+-(?:t-)?(?:vous|tu|ils?|elles?|on)\b)", re.IGNORECASE)
+_INVERTED = re.compile(
+    r"(?:est[ -]ce qu|y a[ -]t[ -]il|\w+-(?:t-)?(?:vous|tu|ils?|elles?|on)\b)", re.IGNORECASE
+)
 
 
 def is_question(line: str) -> bool:
@@ -18,7 +20,9 @@ def is_question(line: str) -> bool:
     if not said or any(word.aloud for word in said):
         return False
     first = said[0].plain
-    asks = first in words("asking") and first not in ("ou", "quand", "when") or said[0].typed.lower() == "où"
+    asks = (first in words("asking") and first not in ("ou", "quand", "when")) or said[
+        0
+    ].typed.lower() == "où"
     whether = first in words("asking_whether") and first not in ("do", "have") and len(said) > 2
     return line.rstrip(" !").endswith("?") or asks or whether or bool(_INVERTED.match(line))
 
@@ -33,7 +37,11 @@ def about_story(sitting: Sitting, topic: str) -> str:
         case "ways":
             names = [one.name for one in view.exits]
             bars = [way.barred[lang] for way in world.exits() if way.barred and not world.holds(way.when)]
-            return "\n".join([say("row_exits", names=listed(names, lang)), *bars]) if names else say("no_way_out")
+            return (
+                "\n".join([say("row_exits", names=listed(names, lang)), *bars])
+                if names
+                else say("no_way_out")
+            )
         case "time":
             rows = [say("ticks", name=one.name, filled=one.filled, size=one.size) for one in view.clocks]
             return "\n".join(rows) or say("no_clock")

@@ -6,7 +6,6 @@ from gm_assistant.commands.phrasebook import Phrase, phrase_in
 from gm_assistant.progress import Progress
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.oracle.questions import is_closed
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
 from gm_assistant.solo.reading.cues import words
@@ -15,7 +14,6 @@ from gm_assistant.solo.responses import Remark, Responder, Response
 from gm_assistant.solo.wishes import UNNAMED, Wish, label_of
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
-from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story_questions import TOPICS, about_story, is_question
 from gm_assistant.table.story_referee import StoryReferee
@@ -32,7 +30,12 @@ class StoryTalk:
         ask_the_rules: Callable[[str], Reply],
         look_for: Callable[[str], Reply | None],
     ) -> None:
-        self.clerk, self.progress, self.ask_the_rules, self.look_for = clerk, progress, ask_the_rules, look_for
+        self.clerk, self.progress, self.ask_the_rules, self.look_for = (
+            clerk,
+            progress,
+            ask_the_rules,
+            look_for,
+        )
         self.sitting = sitting_at(clerk.moment.setup, clerk.moment.step, clerk.faces)
         self.understood: list[str] = []
 
@@ -53,7 +56,11 @@ class StoryTalk:
         wish = self._reader().first(clauses_of(line))[0].wish
         if wish is None or wish.on == UNNAMED:
             return False
-        return wish.deed != trial.deed if wish.deed else wish.on is not None and wish.verb in ("go", "attack", "look")
+        return (
+            wish.deed != trial.deed
+            if wish.deed
+            else wish.on is not None and wish.verb in ("go", "attack", "look")
+        )
 
     def _reader(self) -> Reader:
         return Reader(self.sitting.world, self.progress)
@@ -98,13 +105,18 @@ class StoryTalk:
             reply = StoryReferee(clerk).propose(last) if isinstance(last, Trial) else self._which(last)
             if played:
                 asked = {"ruling": reply.ruling, "choices": reply.choices}
-                reply = played.model_copy(update=asked | {"notice": None if reply.ruling else reply.narration})
-        reply.understood = self.understood
+                reply = played.model_copy(
+                    update=asked | {"notice": None if reply.ruling else reply.narration}
+                )
+        reply.understood = [] if reply.status == "refused" else self.understood
         return reply
 
     def _which(self, reading: Reading, question: str = "which_deed") -> Reply:
         sitting = self.sitting
-        offers = [Offer(label=label_of(one, sitting.world, sitting.lang), line=one.command) for one in reading.wishes]
+        offers = [
+            Offer(label=label_of(one, sitting.world, sitting.lang), line=one.command)
+            for one in reading.wishes
+        ]
         return self.clerk.ask("clarify", sitting.say(question if offers else "unclear"), offers)
 
     def _answer(self, text: str) -> Reply:
@@ -129,8 +141,15 @@ class StoryTalk:
         if reading.wish and reading.wish.verb in _UNANNOUNCED:
             return self.grant(reading.wish)
         # A hidden deed that the player has thought of is theirs, but only a line of their own can name it.
-        offer = Offer(label=label_of(reading.wishes[0], self.sitting.world, self.sitting.lang), line=phrase.parts["deed"])
-        return self.clerk.ask("clarify", self.sitting.say("may_try"), [offer]) if reading.sure else self._which(reading)
+        offer = Offer(
+            label=label_of(reading.wishes[0], self.sitting.world, self.sitting.lang),
+            line=phrase.parts["deed"],
+        )
+        return (
+            self.clerk.ask("clarify", self.sitting.say("may_try"), [offer])
+            if reading.sure
+            else self._which(reading)
+        )
 
     def _question(self, line: str) -> Reply | None:
         """None if it is a deed with a question mark."""
@@ -139,17 +158,24 @@ class StoryTalk:
             return None
         reader, clause = self._reader(), aloud[0]
         reading, terms = reader.read(clause), reader.names.terms(clause)
-        here = [one for term in terms for one in term.ids if one in reader.names.things or one in reader.names.people]
+        here = [
+            one
+            for term in terms
+            for one in term.ids
+            if one in reader.names.things or one in reader.names.people
+        ]
         addressed = clause.has("listeners") and "t" not in clause.plain and bool(reader.names.people)
         if clause.has("rules") and not addressed and not (reading.wish and reading.wish.deed):
             return self.ask_the_rules(line)
-        if reader.names.people and (addressed or (reading.wish and reading.wish.deed and reading.wish.on in reader.names.people)):
+        if reader.names.people and (
+            addressed or (reading.wish and reading.wish.deed and reading.wish.on in reader.names.people)
+        ):
             return self._play(aloud)
-        closed = is_closed(line)
+        closed = not clause.has("asking")
         if here and (not closed or clause.has("existence")):
             return self.grant(Wish(verb="look", on=here[0]))
         if closed:
-            return self.look_for(line) or Divination(self.clerk).ask(line)
+            return self.look_for(line) or self._answer(self.sitting.say("unknown_yet"))
         if own[0].verb and own[0].plain[0] in words("subjects"):
             return None
         if reader.names.people:

@@ -82,7 +82,9 @@ def clause_of(said: Sequence[Word]) -> Clause:
             main = later
     verb = main.verb if main else None
     if any(word.aloud for word in said) and verb in (None, "talk", "idle"):
-        verb = _tone([word.plain for word in said if word.aloud], [cue.verb for cue in found if cue not in own])
+        verb = _tone(
+            [word.plain for word in said if word.aloud], [cue.verb for cue in found if cue not in own]
+        )
     elif verb in (None, *MOVING) and not words("quietly").isdisjoint(plain):
         verb = "sneak"
     before = [word.plain for word in said[: main.at[0] if main else None] if not word.aloud]
@@ -115,7 +117,7 @@ def _verbs(said: Sequence[Word]) -> list[Cue]:
     first = next((at for at, word in enumerate(plain) if word not in words("fillers")), None)
     if first is None or any(cue.at[0] <= first and cue.verb != "go" for cue in found):
         return found
-    if (meant := cues.mended(plain[first])) is None or said[first].typed.istitle() and first:
+    if (meant := cues.mended(plain[first])) is None or (said[first].typed.istitle() and first):
         return found
     plain[first] = meant
     again = (cue for cue in cues.cues_in(plain) if not _is_noun(plain, cue))
@@ -147,7 +149,11 @@ def _is_speech(every: Sequence[Word]) -> bool:
 
 def _tone(aloud: Sequence[str], verbs: Sequence[str]) -> str:
     threatens = "attack" in verbs and {"te", "you", "vous"} & set(aloud) and {"je", "i"} & set(aloud)
-    if threatens or not words("threats").isdisjoint(aloud) or ("attack" in verbs and {"ou", "or"} & set(aloud)):
+    if (
+        threatens
+        or not words("threats").isdisjoint(aloud)
+        or ("attack" in verbs and {"ou", "or"} & set(aloud))
+    ):
         return "intimidate"
     return "persuade" if "persuade" in verbs else "talk"
 

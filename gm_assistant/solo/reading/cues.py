@@ -49,7 +49,9 @@ def _forms(word: str, lang: str) -> list[str]:
     if len(word) < 3:
         return [word]
     stems = (word.removesuffix("e"), word + word[-1])
-    plural = word[:-1] + "ies" if word.endswith(("ry", "ly", "py", "dy")) else word + "es" * (word[-1] in "hsx")
+    plural = (
+        word[:-1] + "ies" if word.endswith(("ry", "ly", "py", "dy")) else word + "es" * (word[-1] in "hsx")
+    )
     return [word, f"{word}s", plural, *(stem + ending for stem in stems for ending in ("ing", "ed"))]
 
 

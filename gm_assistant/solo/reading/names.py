@@ -28,7 +28,9 @@ class Term:
 
 @lru_cache(maxsize=8192)
 def _stems(word: str) -> frozenset[str]:
-    return frozenset((word, *(root for lang in LANGS if len(root := stem(word, lang)) > 3), word.removesuffix("s")))
+    return frozenset(
+        (word, *(root for lang in LANGS if len(root := stem(word, lang)) > 3), word.removesuffix("s"))
+    )
 
 
 def telling(text: str) -> frozenset[str]:
@@ -49,8 +51,10 @@ def _alike(word: str, other: str) -> bool:
     from rapidfuzz.distance import OSA
 
     slipped = word not in cues.plain_words() and len(other) > _SHORTEST_ROOT
-    return word.startswith(other) or other.startswith(word) or (
-        slipped and OSA.distance(word, other) <= slips_allowed(other)
+    return (
+        word.startswith(other)
+        or other.startswith(word)
+        or (slipped and OSA.distance(word, other) <= slips_allowed(other))
     )
 
 
@@ -61,7 +65,9 @@ class Names:
         adventure, marks = world.adventure, world.story.marks
         self.world, self.people = world, {one.id: one for one in world.people()}
         self.things = {one.id: one.name for one in world.things()}
-        self.carried = {one.id: one.name for one in world.hero.gear} | {one.id: one.name for one in world.items()}
+        self.carried = {one.id: one.name for one in world.hero.gear} | {
+            one.id: one.name for one in world.items()
+        }
         self.ways = {way.to: adventure.parts[way.to].name for way in world.exits()}
         self.absent = {one.id: one.name for one in adventure.people if one.id not in self.people}
         self.places = {one.id: one.name for one in adventure.scenes if one.id in marks}
@@ -74,7 +80,11 @@ class Names:
         """From left to right, without the verb that states the deed."""
         plain, verb = clause.plain, clause.cue.at if clause.cue else ()
         # The last word of "pick the lock" is also what is picked.
-        skipped = {at for at in verb if at == verb[0] or at == verb[1] and plain[verb[0]] in cues.words("reflexives")}
+        skipped = {
+            at
+            for at in verb
+            if at == verb[0] or (at == verb[1] and plain[verb[0]] in cues.words("reflexives"))
+        }
         found, taken = [], set(skipped)
         for span, ids in self._mentions(plain):
             if taken.isdisjoint(span) or (len(span) > 1 and skipped.issuperset(taken.intersection(span))):
@@ -105,7 +115,9 @@ class Names:
         """The longest names first."""
         text = " ".join(plain)
         every = [mention for lexicon in self._lexicons for mention in lexicon.find(text)]
-        spans = [(range(text.count(" ", 0, one.start), text.count(" ", 0, one.end) + 1), one) for one in every]
+        spans = [
+            (range(text.count(" ", 0, one.start), text.count(" ", 0, one.end) + 1), one) for one in every
+        ]
         taken: set[int] = set()
         for span, mention in sorted(spans, key=lambda pair: (-len(pair[0]), pair[1].fit.name == "TYPO")):
             if taken.isdisjoint(span):

@@ -61,6 +61,7 @@ class Prospect:
 
     def wished(self, verb: str | None) -> Wish:
         other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)
+        other_way = other_way or (self.wish.deed is None and verb in _INTERCHANGEABLE[1])
         return self.wish.model_copy(update={"verb": verb}) if other_way else self.wish
 
 
@@ -82,7 +83,11 @@ def _parsed(labels: Sequence[str]) -> tuple[frozenset[str], frozenset[str], froz
         clause = clause_of(words_in(label))
         opening = [cue for cue in clause.cues[:1] if cue.at[0] < 3 and not cue.misspelt]
         verbs |= {"go" if cue.verb in MOVING else cue.verb for cue in opening}
-        own = {clause.plain[at] for cue in opening for at in cue.at[: 1 + (clause.plain[cue.at[0]] in ("se", "s"))]}
+        own = {
+            clause.plain[at]
+            for cue in opening
+            for at in cue.at[: 1 + (clause.plain[cue.at[0]] in ("se", "s"))]
+        }
         spelt |= own - cues.words("fillers")
         others |= telling(label) - own
     return frozenset(verbs), frozenset(spelt), frozenset(others)
@@ -143,7 +148,10 @@ def _weights(prospect: Prospect, aim: Aim) -> Iterator[tuple[Term, float]]:
 
 def _says_phrase(prospect: Prospect, plain: Sequence[str]) -> bool:
     return any(
-        all(word == said or among(said, frozenset([word])) for word, said in zip(phrase, plain[at:], strict=False))
+        all(
+            word == said or among(said, frozenset([word]))
+            for word, said in zip(phrase, plain[at:], strict=False)
+        )
         for phrase in prospect.phrases
         if len(phrase) > 1
         for at in range(len(plain) - len(phrase) + 1)
@@ -184,11 +192,21 @@ def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
         hits += [_FAINT] * (aim.verb in prospect.verbs and aim.verb not in FEATS)
     hits.sort(reverse=True)
     evidence = min(_MOST, sum(weight * (_FURTHER if rank else _FIRST) for rank, weight in enumerate(hits)))
-    strays = [term for term, weight in weights if not weight and term.words and term.words[0] not in cues.words("around")]
+    strays = [
+        term
+        for term, weight in weights
+        if not weight and term.words and term.words[0] not in cues.words("around")
+    ]
     elsewhere = any(one in names.things or one in names.ways for term in strays for one in term.ids)
-    if aim.verb in FEATS and (aim.verb in prospect.verbs or prospect.wished(aim.verb) != prospect.wish):
+    if (
+        aim.verb in FEATS
+        and prospect.wish.deed
+        and (aim.verb in prospect.verbs or prospect.wished(aim.verb) != prospect.wish)
+    ):
         bare = aim.verb in SOCIAL or not strays
-        evidence = max(evidence, 0.0 if elsewhere and not bare else _BARE_FEAT * (1 if bare else 0.6) + evidence / 2)
+        evidence = max(
+            evidence, 0.0 if elsewhere and not bare else _BARE_FEAT * (1 if bare else 0.6) + evidence / 2
+        )
     score = verb_fit + evidence - min(_MOST_STRAY, _STRAY_WORD * len(strays)) - _SPENT * prospect.spent
     if aim.person and prospect.person not in (None, aim.person) and aim.person not in prospect.objects:
         score -= _OTHER_PERSON

@@ -7,6 +7,7 @@ from typing import cast
 
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.solo.leads import route
 from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, Clause
 from gm_assistant.solo.reading.cues import anybody, words
 from gm_assistant.solo.reading.likeness import likeness
@@ -15,7 +16,7 @@ from gm_assistant.solo.reading.prospects import Aim, Prospect, fit, prospects
 from gm_assistant.solo.wishes import UNNAMED, Act, Wish, examined, greeted
 from gm_assistant.solo.world import World
 
-# The fits from which a prospect is offered, acted on, and needs no second opinion; and the lead that it needs.
+# The fits from which a prospect is offered, acted on, and beyond doubt; and the lead that it needs.
 POSSIBLE, SURE, PLAIN, LEAD = 0.4, 0.56, 0.74, 0.08
 MOST_CHOICES = 4
 _AIMED_AT_PEOPLE = (*SPEAKING, "attack", "give")
@@ -65,9 +66,20 @@ class Reader:
             # "I refuse to pay" may be what a deed is called.
             labelled = (one for one in self.prospects if not one.spent and one.wish.deed and _is_refusal(one))
             aim = self._aim(clause, before)
-            refusal = next((one for one in labelled if fit(one, replace(aim, clause=replace(clause, verb=None)), self.names) >= POSSIBLE), None)
+            refusal = next(
+                (
+                    one
+                    for one in labelled
+                    if fit(one, replace(aim, clause=replace(clause, verb=None)), self.names) >= POSSIBLE
+                ),
+                None,
+            )
             return _sure(refusal.wish if refusal else Wish(verb="refrain"))
         aim = self._aim(clause, before)
+        if self._dictates(aim):
+            if not clause.has("speakers"):
+                return _sure(Wish(verb="dictate", on=aim.terms[0].ids[0]))
+            aim = replace(aim, clause=replace(clause, verb="persuade"), person=aim.terms[0].ids[0])
         plain = self._plain(aim)
         if plain.wish and plain.wish.on in self.names.absent and aim.verb in SPEAKING:
             return plain
@@ -84,7 +96,16 @@ class Reader:
         )
 
     def _weighs(self, wish: Wish) -> bool:
-        if wish.deed or wish.verb in (*FEATS, "attack", "rest", "care", "sleep", "reload", "wait", "impossible"):
+        if wish.deed or wish.verb in (
+            *FEATS,
+            "attack",
+            "rest",
+            "care",
+            "sleep",
+            "reload",
+            "wait",
+            "impossible",
+        ):
             return True
         if wish.verb == "go":
             return wish.on in self.names.ways or wish.on in self.names.places
@@ -127,12 +148,21 @@ class Reader:
                 here = [one for one in known if one in names.people]
                 if len(here) > 1:
                     return (self.world.story.focus if self.world.story.focus in here else ""), None
-                stand_ins = [] if here or known[0] in self.world.story.marks else names.described(term.words[0] if term.words else "")
+                stand_ins = (
+                    []
+                    if here or known[0] in self.world.story.marks
+                    else names.described(term.words[0] if term.words else "")
+                )
                 return (stand_ins[0].id, term) if len(stand_ins) == 1 else (known[0], None)
             if not term.ids and len(fitting := names.described(term.words[0])) == 1:
                 if clause.verb in _AIMED_AT_PEOPLE or term.words[0] in anybody():
                     return fitting[0].id, term
-            elif not term.ids and clause.verb in ("talk", "attack") and not fitting and self._is_somebody(clause, term):
+            elif (
+                not term.ids
+                and clause.verb in ("talk", "attack")
+                and not fitting
+                and self._is_somebody(clause, term)
+            ):
                 return UNNAMED, None
         pronoun = clause.has("him") or any(word.aloud for word in clause.words)
         named = [term for term in terms if names.people.keys() & term.ids]
@@ -146,7 +176,9 @@ class Reader:
         cue = clause.cue
         if cue is None or term.at <= cue.at[0] or clause.words[term.at].aloud:
             return False
-        between = [word for at, word in enumerate(clause.plain[: term.at]) if at > cue.at[0] and at not in cue.at]
+        between = [
+            word for at, word in enumerate(clause.plain[: term.at]) if at > cue.at[0] and at not in cue.at
+        ]
         small = (words("determiners") - {"du", "des"}) | words("addressing") | {"at", "sur"}
         told = clause.verb in SPEAKING and not words("him").isdisjoint(clause.plain[: term.at])
         return not told and all(word in small or word.endswith(("ment", "ly")) for word in between)
@@ -160,7 +192,11 @@ class Reader:
         asks = clause.plain[clause.cue.at[0]].startswith(("interrog", "question", "salu", "greet", "ask"))
         named = term.typed.istitle() or not words("determiners").isdisjoint(between)
         addressed = not words("addressing").isdisjoint(between) and between[-1] != "to"
-        return clause.verb == "attack" or (addressed and between != ["a"]) or (named and (asks or "to" in between or "a" in between))
+        return (
+            clause.verb == "attack"
+            or (addressed and between != ["a"])
+            or (named and (asks or "to" in between or "a" in between))
+        )
 
     def _ranked(self, aim: Aim) -> list[tuple[float, Prospect]]:
         scores = [fit(one, aim, self.names) for one in self.prospects]
@@ -169,7 +205,11 @@ class Reader:
         settled = top and top[0] >= PLAIN and (len(top) < 2 or top[0] - top[1] >= LEAD)
         if unexplained and not settled:
             added = likeness(aim, self.prospects, self.progress)
-            scores = [score + more for score, more in zip(scores, added, strict=True)]
+            scores = [
+                # Meaning alone is a guess: it is acted on only with the deed's own verb, and when very close.
+                score + more if score > POSSIBLE or score + more >= PLAIN else min(score + more, SURE - 0.01)
+                for score, more in zip(scores, added, strict=True)
+            ]
         best: dict[Wish | str, tuple[float, Prospect]] = {}
         for score, one in sorted(zip(scores, self.prospects, strict=True), key=lambda pair: -pair[0]):
             best.setdefault(one.wish.deed or f"go {one.wish.on}", (score, one))
@@ -184,32 +224,58 @@ class Reader:
         if own and self._comes_first(own, score, best):
             return plain
         final = best.wish.verb == "attack" or (not best.wish.deed and self._ends(best.wish.on))
-        needed = PLAIN - LEAD if final or (not best.wish.deed and verb not in best.verbs) and score < SURE else SURE
+        needed = (
+            PLAIN - LEAD
+            if final or ((not best.wish.deed and verb not in best.verbs) and score < SURE)
+            else SURE
+        )
+        if not best.wish.deed and not route(self.world, best.wish.on):
+            # Trying a barred way costs nothing.
+            needed = POSSIBLE + LEAD / 2
         shown = [one for one in close if one.listed]
         # Between a hidden deed and one that is suggested, or two hidden ones, nothing can be asked.
         if score >= needed and (len(close) == 1 or len(shown) < 2):
-            pick = best if len(close) == 1 or not shown or close[0].listed or score > ranked[1][0] else shown[0]
+            pick = (
+                best if len(close) == 1 or not shown or close[0].listed or score > ranked[1][0] else shown[0]
+            )
             return _sure(pick.wished(verb), score)
         choices = [one.wished(verb) for other, one in ranked if one.listed and score - other < 2 * LEAD]
-        if not choices or (own and score < SURE and own.verb in ("care", "sleep", "rest", "reload", "impossible")):
+        if not choices or (
+            own and score < SURE and own.verb in ("care", "sleep", "rest", "reload", "impossible")
+        ):
             return plain
-        if own and score < SURE and (own.verb in (*FEATS, "attack") or own.on in self.names.things) and own.on != UNNAMED:
+        if (
+            own
+            and score < SURE
+            and (own.verb in (*FEATS, "attack") or own.on in self.names.things)
+            and own.on != UNNAMED
+        ):
             choices = [*choices[: MOST_CHOICES - 1], own]
         return Reading(choices[:MOST_CHOICES], score)
 
     def _comes_first(self, own: Wish, score: float, best: Prospect) -> bool:
         """Whether the plain sense of the words beats a deed that only resembles them."""
         names, marks = self.names, self.world.story.marks
-        if own.verb == "look" and (own.on in names.things or own.on in names.people or own.on in names.carried):
+        if own.verb == "look" and (
+            own.on in names.things or own.on in names.people or own.on in names.carried
+        ):
             fresh = own.on not in names.things or examined(self.world, own.on or "") not in marks
-            return "look" not in best.verbs and (fresh or best.spent or best.wish.verb not in ("search", "know")) and score < 0.9 or best.spent
+            return (
+                "look" not in best.verbs
+                and (fresh or best.spent or best.wish.verb not in ("search", "know"))
+                and score < 0.9
+            ) or best.spent
         if own.verb == "go" and own.on in names.places and own.on not in names.ways:
-            return score < PLAIN or not best.wish.deed and own.on != self.world.story.scene
+            return score < PLAIN or (not best.wish.deed and own.on != self.world.story.scene)
         if own.verb == "talk" and own.on in names.people and score < SURE:
             return greeted(own.on or "") not in marks and bool(names.people[own.on or ""].greeting)
         if own.verb in ("attack", "drink") and own.on in (*names.people, *names.carried):
-            return own.verb not in best.verbs and score < PLAIN or score < SURE
-        return own.verb in ("idle", "impossible") and score < SURE - LEAD / 2 and best.wish.verb in ("go", *SPEAKING)
+            return (own.verb not in best.verbs and score < PLAIN) or score < SURE
+        return (
+            own.verb in ("idle", "impossible")
+            and score < SURE - LEAD / 2
+            and best.wish.verb in ("go", *SPEAKING)
+        )
 
     def _ends(self, scene_id: str | None) -> bool:
         return bool(getattr(self.world.adventure.parts.get(scene_id or ""), "ending", False))
@@ -220,8 +286,6 @@ class Reader:
         terms = [term for term in aim.terms if term.at >= 0 and not (clause.cue and term.at in clause.cue.at)]
         ids = [one for term in terms for one in term.ids if one != person]
         unnamed = any(not term.ids and term.words[0] not in words("around") for term in terms)
-        if self._dictates(aim):
-            return _sure(Wish(verb="persuade" if clause.has("speakers") else "dictate", on=terms[0].ids[0]))
         if clause.verb is None:
             return self._verbless(aim, ids)
         if clause.verb in MOVING:
@@ -238,7 +302,9 @@ class Reader:
                     return Reading([Wish(verb=verb, on=one, about=about) for one in whom[:MOST_CHOICES]], 0.5)
             wish = Wish(verb=verb, on=person, about=about)
             if verb == "attack" and person in names.people:
-                pointed = any(person in term.ids for term in terms) or clause.has("him") or clause.has("clitics")
+                pointed = (
+                    any(person in term.ids for term in terms) or clause.has("him") or clause.has("clitics")
+                )
                 if (clause.cue and clause.cue.misspelt and not pointed) or (unnamed and not pointed):
                     return Reading([wish], 0.5)
             return _sure(wish)
@@ -262,7 +328,11 @@ class Reader:
         leads = not first.at or clause.plain[0] in words("determiners")
         own = clause.cue is not None and clause.cue.at[0] < first.at
         aloud = any(word.aloud for word in clause.words)
-        return leads and bool(following) and not (own or aloud or following[0].after or self.world.travels_along(first.ids[0]))
+        return (
+            leads
+            and bool(following)
+            and not (own or aloud or following[0].after or self.world.travels_along(first.ids[0]))
+        )
 
     def _verbless(self, aim: Aim, ids: Sequence[str]) -> Reading:
         names, clause = self.names, aim.clause
@@ -287,7 +357,11 @@ class Reader:
             return _sure(Wish(verb="go", on=near))
         ways = list(dict.fromkeys(way.to for way in self.world.exits() if self.world.holds(way.when)))
         fresh = [one for one in names.ways if one not in story.marks]
-        if verb == "back" and story.previous and (not unnamed or {"pas", "steps", "arriere", "chemin", "way"} & set(aim.clause.plain)):
+        if (
+            verb == "back"
+            and story.previous
+            and (not unnamed or {"pas", "steps", "arriere", "chemin", "way"} & set(aim.clause.plain))
+        ):
             return _sure(Wish(verb="go", on=story.previous))
         meant = fresh if verb == "onward" and fresh else ways
         if len(meant) == 1 and not unnamed and not self._ends(meant[0]):
@@ -305,4 +379,7 @@ def _is_called(clause: Clause, term: Term) -> bool:
 
 
 def _is_refusal(prospect: Prospect) -> bool:
-    return any(label.lower().startswith(("refus", "ne ", "renonc", "decline", "don't", "do not")) for label in prospect.labels)
+    return any(
+        label.lower().startswith(("refus", "ne ", "renonc", "decline", "don't", "do not"))
+        for label in prospect.labels
+    )

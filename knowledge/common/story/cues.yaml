@@ -168,7 +168,7 @@ kin:
   force: [tinker, use, attack, take]
   tinker: [force, use]
   endure: [go, climb, force, wait, drink]
-  go: [sneak, climb, take, use]
+  go: [sneak, climb, take, use, force, tinker]
   take: [search, sneak, use]
   give: [use, talk, persuade]
   use: [take, give, tinker, force, idle, drink, care, go, climb]
