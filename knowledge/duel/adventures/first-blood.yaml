@@ -750,7 +750,11 @@ encounters:
     fighters: [{id: fauvel}]
     spared: fauvel
     victory:
-      - fr: >-
+      - when: gone fauvel
+        fr: Fauvel a pris l'escalier. « Demandez au lavoir ! » crie-t-il, de très loin.
+        en: Fauvel has taken the stairs. “Ask at the wash-house!” he calls, from a long way off.
+      - when: not gone fauvel
+        fr: >-
           Fauvel contemple le plafond. « Fauvel a glissé », annonce-t-il. Puis, plus bas : « Que voulez-vous
           savoir ? »
         en: >-
@@ -813,6 +817,15 @@ encounters:
     fighters: [{id: roque}]
     spared: roque
     victory:
+      - when: gone roque
+        fr: >-
+          Roque a rompu le combat, et sa parole avec. Vous le retrouvez au bord du fleuve, cherchant une barque à
+          tâtons.
+        en: >-
+          Roque has broken off the fight, and broken his word with it. You find him by the river, groping for a
+          boat.
+        mark: took_roque
+        go: river
       - when: field
         fr: >-
           Roque est à terre, sa rapière hors d'atteinte. « Très joli », souffle-t-il, et il écarte lui-même sa
@@ -985,9 +998,38 @@ scenes:
         une forge rougeoie sous les arcades. Des marches descendent au lavoir, et l'on entend rouler des dés dans un
         tripot. Au bout de la rue, des charpentiers dressent la lice.
       en: >-
-        Carnival is rotting in the gutters. One window is awake at Sarrance House, another in the chapel; a forge
-        glows under the arcade. Steps go down to the wash-house, and dice rattle in a gaming den. At the end of the
-        street, carpenters are putting up the lists.
+        Carnival is rotting in the gutters. One window is awake at the Sarrance mansion, another in the chapel; a
+        forge glows under the arcade. Steps go down to the wash-house, and dice rattle in a gaming den. At the end
+        of the street, carpenters are putting up the lists.
+    things:
+      - id: gutters
+        name:
+          fr: les ruisseaux
+          en: the gutters
+          gender: m
+          aliases: [carnaval, masques, confettis, carnival, masks, confetti]
+        hidden: true
+        about:
+          fr: >-
+            Des loups, des lunes, des nez de carton. Pendant une nuit, personne à Valserre n'a su à qui il avait
+            affaire.
+          en: >-
+            Half-masks, moons and pasteboard noses. For one night, nobody in Valserre knew who they were dealing
+            with.
+      - id: carpenters
+        name:
+          fr: les charpentiers
+          en: the carpenters
+          gender: m
+          aliases: [ouvriers, charpentier, workmen, carpenter]
+        hidden: true
+        about:
+          fr: >-
+            Ils ont fini la tribune et commencé le cercueil. On leur a donné les mesures d'avance : Roque est passé
+            lui-même.
+          en: >-
+            They have finished the stand and started on the coffin. They had the measurements in advance: Roque
+            called in himself.
     exits:
       - to: chapel
       - to: manor
@@ -1000,9 +1042,7 @@ scenes:
       - to: forge
       - to: inn
       - to: field
-        label:
-          fr: Attendre l'aube et vous rendre au pré, sans retour
-          en: Wait for dawn and go to the field, with no coming back
+        label: {fr: "Clore l'enquête et gagner le pré, à l'aube", en: End your inquiries and take the field at dawn}
         then:
           fr: Vous dormez ce qui reste de nuit sous un porche, d'un œil.
           en: You sleep away what is left of the night in a doorway, with one eye open.
@@ -1027,7 +1067,7 @@ scenes:
           fr: le corps
           en: the body
           gender: m
-          aliases: [Aubin, cadavre, mort, blessure, poignet, cierges, corpse, dead man, wound, wrist, candles]
+          aliases: [Aubin, cadavre, mort, blessure, poignet, corpse, dead man, wound, wrist]
         about:
           fr: >-
             Vingt-deux ans. La plaie du cœur est nette, pâle, sans une meurtrissure : elle n'a pas saigné. Au
@@ -1050,6 +1090,10 @@ scenes:
           en: >-
             Boots stuffed with paper, to make him taller. An empty purse. And, caught in the collar, a long grey
             feather of the kind that is glued to masks.
+      - id: tapers
+        name: {fr: les cierges, en: the candles, gender: m, aliases: [cierge, bougies, candle]}
+        hidden: true
+        about: {fr: De la belle cire. C'est l'accusé qui les a payés., en: Good wax. The accused paid for them.}
     exits:
       - to: square
         words: [sortir, dehors, leave, out, outside]
@@ -1057,9 +1101,9 @@ scenes:
   - id: manor
     name:
       fr: l'hôtel de Sarrance
-      en: Sarrance House
+      en: the Sarrance mansion
       gender: m
-      aliases: [hôtel, manoir, maison, demeure, chez Blanche, manor, house, mansion]
+      aliases: [hôtel, manoir, maison, demeure, chez Blanche, manor, mansion, Blanche's]
     text:
       fr: >-
         On a voilé les miroirs du grand salon, mais pas le portrait des deux enfants. Sur une console, près de la
@@ -1081,7 +1125,7 @@ scenes:
           fr: le portrait
           en: the portrait
           gender: m
-          aliases: [tableau, miroirs, enfants, painting, picture, mirrors, children]
+          aliases: [tableau, enfants, painting, picture, children]
         about:
           fr: >-
             Elle a huit ans et brandit un fleuret ; il en a onze et fait le mort, un œil ouvert. Sur l'arbre de
@@ -1092,6 +1136,28 @@ scenes:
             painted behind them has only one other twig: Lorme. Somebody has wedged a sheaf of bills in that name
             behind the frame.
           reveal: heir
+      - id: case
+        name:
+          fr: l'étui à épées
+          en: the sword case
+          gender: m
+          aliases: [étui, console, coffret, case, side table]
+        hidden: true
+        about:
+          fr: Du cuir neuf, au chiffre de Lorme, et une serrure bien sérieuse pour deux épées.
+          en: New leather with Lorme's monogram, and a very serious lock for two swords.
+      - id: cup
+        name: {fr: la tisane, en: the tisane, gender: f, aliases: [tasse, infusion, tea, cup]}
+        hidden: true
+        about:
+          fr: Du tilleul. Rien que du tilleul, ce soir.
+          en: Lime flower. Nothing but lime flower, tonight.
+      - id: mirrors
+        name: {fr: les miroirs, en: the mirrors, gender: m, aliases: [miroir, voiles, mirror, veils]}
+        hidden: true
+        about:
+          fr: L'un des voiles a été arraché, puis remis. Le frère et la sœur se ressemblaient beaucoup.
+          en: One of the veils has been torn down, then put back. Brother and sister were very much alike.
     deeds:
       - id: open_case
         label: {fr: Ouvrir discrètement l'étui à épées, en: Open the sword case on the quiet}
@@ -1220,7 +1286,7 @@ scenes:
           hurt: 1
           tick: dawn
       - id: fish
-        label: {fr: Repêcher l'objet avec une perche ou la barque, en: Fish the thing out with a pole or the boat}
+        label: {fr: Repêcher l'objet avec une perche, en: Fish the thing out with a pole}
         hidden: true
         when: not mask
         words: [perche, gaffe, bâton, repêcher, pêcher, pole, stick, hook, fish]
@@ -1260,11 +1326,7 @@ scenes:
           en: You roll one idly. Six. Six again. It would only be a matter of holding them at the right moment.
           mark: loaded_dice
       - id: slate
-        name:
-          fr: l'ardoise
-          en: the slate
-          gender: f
-          aliases: [dettes, arlequins, lustre, debts, harlequins, chandelier]
+        name: {fr: l'ardoise, en: the slate, gender: f, aliases: [dettes, debts]}
         about:
           fr: >-
             Les dettes de la maison. En tête, souligné trois fois : « Lorme, 4 000 écus. Paiera sur héritage. » La
@@ -1273,6 +1335,16 @@ scenes:
             The debts of the house. At the top, underlined three times: “Lorme, 4,000 crowns. Will pay on
             inheriting.” The entry dates from before carnival.
           reveal: heir
+      - id: sleepers
+        name:
+          fr: les arlequins
+          en: the harlequins
+          gender: m
+          aliases: [dormeurs, clients, lustre, sleepers, chandelier]
+        hidden: true
+        about:
+          fr: Ils dorment là depuis mardi, sous un lustre qui ne tient plus qu'à une corde.
+          en: They have been asleep since Tuesday, under a chandelier that hangs by one last rope.
     exits:
       - to: square
         words: [sortir, dehors, leave, out, outside]
@@ -1336,7 +1408,7 @@ scenes:
             on a livré un étui à l'hôtel de Sarrance.
           en: >-
             Four hundred slips, in a blacksmith's hand. You learn only one thing: in carnival week, a sword case was
-            delivered to Sarrance House.
+            delivered to the Sarrance mansion.
           tick: dawn
     exits:
       - to: square
@@ -1353,12 +1425,16 @@ scenes:
         Day breaks, the colour of pewter. Twenty paces of sand between four ropes, a stand draped in black, and all
         Valserre behind it, carnival paint still in its ears.
     enter:
-      - fr: Roque attend en chemise, tourné vers le soleil. Blanche se tient très droite à côté de la prévôte.
-        en: Roque waits in his shirt, facing the sun. Blanche stands very straight beside the provost.
+      - when: not gone roque
+        fr: Roque attend en chemise, tourné vers le soleil.
+        en: Roque waits in his shirt, facing the sun.
+      - when: not gone blanche
+        fr: Blanche se tient très droite à côté de la prévôte.
+        en: Blanche stands very straight beside the provost.
       - when: not lorme_out
         fr: Lorme a apporté un châle pour sa cousine.
         en: Lorme has brought a shawl for his cousin.
-      - when: [witness, not dead perpetue]
+      - when: [witness, not dead perpetue, not gone perpetue]
         fr: Au premier rang, sœur Perpétue casse une noix.
         en: In the front row, Sister Perpetua cracks a walnut.
     people: [provost, roque, blanche, lorme]
@@ -1410,7 +1486,7 @@ scenes:
               why: {fr: vous avez une pièce contre Lorme, en: you have an exhibit against Lorme}
             - when: mask or talked
               why: {fr: vous pouvez prouver l'échange des masques, en: you can prove who wore the mask}
-            - when: [witness, not dead perpetue]
+            - when: [witness, not dead perpetue, not gone perpetue]
               why: {fr: sœur Perpétue témoigne, en: Sister Perpetua bears witness}
             - when: told
               why: {fr: Blanche confirme, en: Blanche bears you out}
@@ -1547,8 +1623,8 @@ scenes:
           Reste Lorme, et ses tisanes. Vous louez une chambre en face de l'hôtel de Sarrance, et chaque matin, quand
           il ouvre ses volets, vous le saluez.
         en: >-
-          That leaves Lorme, and his tisanes. You take a room across from Sarrance House, and every morning, when he
-          opens his shutters, you bow.
+          That leaves Lorme, and his tisanes. You take a room across from the Sarrance mansion, and every morning,
+          when he opens his shutters, you bow.
       - fr: >-
           Le dimanche suivant, un billet vous parvient, d'une écriture qui déborde : « Votre talon, toujours. Venez
           à la salle. Il y aura de l'anguille. »
@@ -1613,13 +1689,13 @@ scenes:
     text:
       - when: confessed
         fr: >-
-          « Moi, Gaspard de Lorme, j'ai tué mon cousin en duel, seul, et laissé accuser un innocent. » La prévôte
-          lit deux fois, vous regarde par-dessus son mouchoir, et choisit d'y croire. Lorme passe la frontière avant
-          midi. Il méritait la roue ; c'est le prix de son silence.
+          « Moi, Gaspard de Lorme, j'ai tué mon cousin en duel, seul, et laissé accuser un innocent. » À l'aube, la
+          prévôte lit deux fois, vous regarde par-dessus son mouchoir, et choisit d'y croire. Lorme passe la
+          frontière avant midi. Il méritait la roue ; c'est le prix de son silence.
         en: >-
-          “I, Gaspard de Lorme, killed my cousin in a duel, alone, and let an innocent man be accused.” The provost
-          reads it twice, looks at you over her handkerchief, and chooses to believe it. Lorme is across the border
-          by noon. He deserved the wheel; that is the price of his silence.
+          “I, Gaspard de Lorme, killed my cousin in a duel, alone, and let an innocent man be accused.” At dawn the
+          provost reads it twice, looks at you over her handkerchief, and chooses to believe it. Lorme is across the
+          border by noon. He deserved the wheel; that is the price of his silence.
       - when: not confessed
         fr: >-
           Vous parlez de la rainure, du poison et de l'héritage. Vous ne dites pas qui tenait la rapière, et Lorme
@@ -1672,6 +1748,6 @@ scenes:
           not to ask for news.
       - when: [not lorme_out, not dead blanche]
         fr: Derrière vous, une fenêtre brille encore à l'hôtel de Sarrance. Quelqu'un y prépare une tisane.
-        en: Behind you, one window still shines at Sarrance House. Somebody there is making a tisane.
+        en: Behind you, one window still shines at the Sarrance mansion. Somebody there is making a tisane.
       - fr: Dans les roseaux, un héron vous regarde passer.
         en: Among the reeds, a heron watches you go by.

@@ -247,7 +247,7 @@ people:
     topics:
       - id: ask_dray
         label: {fr: Demander au sergent pourquoi on garde une tombe, en: Ask the sergeant why a tomb needs a guard}
-        words: [tombe, garder, accident, pourquoi, frère, tomb, grave, why, brother]
+        words: [tombe, garder, porte, puits, accident, pourquoi, frère, tomb, grave, door, shaft, why, brother]
         success:
           fr: >-
             « Pour les pillards. » Un silence. « Mon frère y est. Milo. Vingt-deux ans. » Un autre silence.
@@ -259,7 +259,7 @@ people:
       - id: sway_dray
         label: {fr: Convaincre le sergent d'ouvrir le sas, en: Talk the sergeant into opening the airlock}
         when: [not pass_key, not shaft]
-        words: [ouvrir, laisser passer, entrer, sas, porte, clé, open, let me through, airlock, door, key]
+        words: [ouvrir, laisser passer, entrer, sas, clé, open, let me through, airlock, key]
         test:
           feat: persuade
           difficulty: 1
@@ -388,7 +388,8 @@ people:
     topics:
       - id: ask_barge
         label: {fr: Interroger Fenn sur sa barge, en: Ask Fenn about his barge}
-        words: [barge, vaisseau, passagers, métier, voyage, corps, ship, passengers, job, bodies]
+        words: [barge, vaisseau, passagers, métier, voyage, corps, transporte, cargaison, ship, passengers, job,
+          bodies, cargo]
         success:
           fr: >-
             « Cinq cents places couchées, et jamais un contrôle : la Régie ne compte pas ce qui ne respire pas. Je
@@ -459,8 +460,8 @@ people:
     topics:
       - id: press_ilvane
         label: {fr: Faire dire à la docteure de quoi ils sont morts, en: Make the doctor say what they died of}
-        words: [décès, morts, cause, autopsie, accident, vérité, avouer, mineurs, urnes, died, death, autopsy,
-          truth, confess, miners, urns]
+        words: [décès, morts, cause, autopsie, accident, vérité, avouer, mineurs, died, death, autopsy, truth,
+          confess, miners]
         test:
           feat: persuade
           helps:
@@ -653,7 +654,7 @@ people:
             mark: [roused, united]
       - id: ask_exit
         label: {fr: Demander à Joss comment sortir à trois cents, en: Ask Joss how three hundred could get out}
-        when: not freed
+        when: not roused
         words: [sortir, sortie, issue, évacuer, monte-charge, sas, way out, exit, evacuate, hoist, airlock]
         success:
           fr: >-
@@ -1068,6 +1069,12 @@ scenes:
           en: >-
             A red wheel, driven by a sealed timer. Nothing will stop it, but its gears are bare, and it would not
             take much to slow them.
+      - id: notebook
+        name: {fr: le cahier, en: the notebook, gender: m, aliases: [carnet, relevés, logbook]}
+        hidden: true
+        about:
+          fr: Onze mois de relevés. Dans la marge, de plus en plus gros, le même point d'interrogation.
+          en: Eleven months of readings. In the margin, larger each time, the same question mark.
     deeds:
       - id: knock
         label: {fr: Frapper sur la conduite, en: Knock on the pipe}
@@ -1126,18 +1133,34 @@ scenes:
     people: dray
     things:
       - id: great_door
-        name:
-          fr: la porte
-          en: the door
-          gender: f
-          aliases: [sas, soudure, plaque, bougies, mémorial, noms, airlock, weld, memorial, candles, names]
+        name: {fr: la porte, en: the door, gender: f, aliases: [sas, soudure, gonds, airlock, weld, hinges]}
         about:
           fr: >-
-            Trois cent douze noms, et autant de bougies, dont chaque flamme est facturée à une veuve. La porte n'a
-            ni bosse ni trace de feu. Quant aux gonds du sas, ils ont été graissés cette semaine.
+            Pour une porte qui a contenu une explosion, elle n'a ni bosse ni trace de feu. Quant aux gonds du sas,
+            ils ont été graissés cette semaine.
           en: >-
-            Three hundred and twelve names and as many candles, each flame billed to a widow. The door has not a
-            dent or a scorch on it. As for the hinges of the airlock, they were greased this week.
+            For a door that held back an explosion, it has not a dent or a scorch on it. As for the hinges of the
+            airlock, they were greased this week.
+      - id: memorial
+        name:
+          fr: la plaque des morts
+          en: the memorial
+          gender: f
+          aliases: [plaque, mémorial, noms, stèle, plaque of names, names, slab]
+        hidden: true
+        about:
+          fr: >-
+            Trois cent douze noms, sans une faute. Le graveur a daté son travail, en tout petit : la veille de
+            l'accident.
+          en: >-
+            Three hundred and twelve names, without one slip. The engraver has dated his work, very small: the day
+            before the accident.
+      - id: tapers
+        name: {fr: les bougies, en: the candles, gender: f, aliases: [bougie, flammes, cierges, candle, flames]}
+        hidden: true
+        about:
+          fr: Chaque flamme a son petit compteur, et chaque compteur sa veuve. Aucune n'est éteinte.
+          en: Each flame has its own little meter, and each meter its widow. Not one has been put out.
     deeds:
       - id: storm_door
         label: {fr: Forcer le passage, en: Fight your way to the airlock}
@@ -1174,7 +1197,7 @@ scenes:
         en: >-
           Long tables and a fog of cabbage. The widows of the night shift eat without talking, because talk costs.
           At the back, a vat of soup as big as a bath stands waiting by a hatch.
-      - when: [with joss, not dead oda, not reunited]
+      - when: [with joss, not dead oda, not gone oda, not reunited]
         fr: >-
           Oda lève les yeux. Elle pose sa louche, traverse la salle, et gifle Joss à toute volée. Puis elle
           l'empoigne par la barbe et ne le lâche plus.
@@ -1201,6 +1224,18 @@ scenes:
             “Fertiliser for greenhouse, 312 portions, nightly,” says the label. The greenhouse is upstairs. This
             lift only goes down. There would just be room to crouch behind the vat.
           reveal: soup_run
+      - id: diners
+        name: {fr: les veuves, en: the widows, gender: f, aliases: [tables, clientes, femmes, women, diners]}
+        hidden: true
+        about:
+          fr: Elles respirent à tour de rôle, dirait-on. Plusieurs ont mis un second couvert, par habitude.
+          en: They seem to be taking turns to breathe. Several have laid a second place, out of habit.
+      - id: dominoes
+        name: {fr: les dominos, en: the dominoes, gender: m, aliases: [domino, chaise, partie, chair, game]}
+        hidden: true
+        about:
+          fr: En os. Mieux vaut ne pas demander. La chaise mène de quarante points.
+          en: Made of bone. Better not to ask. The chair is forty points ahead.
     deeds:
       - id: ride_soup
         label: {fr: Descendre avec la soupe, en: Ride down with the soup}
@@ -1284,12 +1319,29 @@ scenes:
             A draught. Behind the urns, a grating as wide as a coffin is gently breathing in. A 7 is painted on it.
           reveal: duct
       - id: furnace
-        name: {fr: le four, en: the furnace, gender: m, aliases: [crématoire, table, oven, crematorium]}
+        name: {fr: le four, en: the furnace, gender: m, aliases: [crématoire, oven, crematorium]}
         about:
           fr: Il prend un corps à la fois, en deux heures. Son compteur indique neuf crémations pour toute l'année.
           en: >-
             It takes one body at a time, and two hours over each. Its counter shows nine cremations for the whole
             year.
+      - id: slab
+        name: {fr: la table d'autopsie, en: the autopsy table, gender: f, aliases: [table, bécher, beaker]}
+        hidden: true
+        about:
+          fr: Un oreiller, une couverture, un alambic. Elle n'a pas servi à autre chose depuis longtemps.
+          en: A pillow, a blanket and a still. It has not been used for anything else in a long while.
+    deeds:
+      - id: open_urn
+        label: {fr: Ouvrir une urne, en: Open an urn}
+        hidden: true
+        on: urns
+        when: not slag
+        words: [ouvrir, dévisser, vider, open, unscrew, empty]
+        success:
+          fr: "Le couvercle grince. Pas un éclat d'os, pas une dent : du mâchefer. Dans la suivante aussi."
+          en: "The lid squeals. Not a chip of bone, not a tooth: furnace slag. The next is the same."
+          reveal: slag
     exits:
       - to: concourse
         words: [sortir, remonter, leave, out, upstairs]
@@ -1334,6 +1386,13 @@ scenes:
             Its wire runs into the floor. Beside it is a much-corrected script, “for Sorne to read”: “Take heart,
             last children of Lent. Outside, all is dead. The quota is raised by six per cent.”
           reveal: [alive, last_ones]
+      - id: mahogany
+        name: {fr: le bureau d'acajou, en: the mahogany desk, gender: m, aliases: [acajou, boutures, cuttings]}
+        hidden: true
+        about:
+          fr: Du vrai bois. Tout y est poudré de terreau, sauf un plateau de semis, qu'on doit soulever souvent.
+          en: >-
+            Real wood. Everything on it is dusted with soil, except one tray of seedlings that must be lifted often.
     deeds:
       - id: rifle_desk
         label: {fr: Fouiller le bureau en douce, en: Go through the desk on the quiet}
@@ -1583,6 +1642,20 @@ scenes:
           en: >-
             A cage as big as a chapel, which goes up to the dock. The motor is worked from above; that leaves the
             capstan, and its fifty bars.
+      - id: workers
+        name:
+          fr: les mineurs
+          en: the miners
+          gender: m
+          aliases: [hommes, femmes, foule, lampes, men, women, crowd, lamps]
+        hidden: true
+        about:
+          fr: >-
+            Maigres, propres, disciplinés. Tous portent le deuil. Ils ont ouvert une école, pour le jour où il y
+            aurait des enfants.
+          en: >-
+            Thin, clean and orderly. All are in mourning. They have started a school, against the day when there
+            might be children.
     deeds:
       - id: rouse
         label: {fr: Convaincre les mineurs que Carême est vivante, en: Convince the miners that Lent is alive}
@@ -1699,8 +1772,8 @@ scenes:
           Dans la cage, pendant la montée, une vieille haveuse a fait le calcul : vivants, ils devront onze mois
           d'air. Leurs petits-enfants paieront encore. À moins d'un papier qui accuse quelqu'un d'autre.
         en: >-
-          In the cage, on the way up, an old coal-cutter has done the sum: alive, they will owe eleven months of
-          air. Their grandchildren will still be paying. Unless there is a paper that puts it on somebody else.
+          In the cage, on the way up, an old driller has done the sum: alive, they will owe eleven months of air.
+          Their grandchildren will still be paying. Unless there is a paper that puts it on somebody else.
         reveal: debt
         open: who_pays
       - when: not warned
@@ -1720,7 +1793,7 @@ scenes:
           fr: la barge funéraire
           en: the funeral barge
           gender: f
-          aliases: [barge, vaisseau, corbillard, verrière, étoiles, ship, hearse, stars]
+          aliases: [barge, vaisseau, corbillard, ship, hearse]
         about:
           fr: >-
             Cinq cents couchettes, et pas un compteur à bord. Sur la carte du poste de pilotage, un doigt a usé le
@@ -1729,6 +1802,19 @@ scenes:
             Five hundred berths, and not one meter aboard. On the chart in the wheelhouse, a finger has worn the
             paper thin around a small blue world: Candlemas, free air.
           reveal: free_air
+      - id: stars
+        name: {fr: les étoiles, en: the stars, gender: f, aliases: [verrière, ciel, glass roof, sky]}
+        hidden: true
+        about:
+          fr: "Elles ne scintillent pas : il faudrait de l'air. L'une d'elles, très bas, est un peu bleue."
+          en: "They do not twinkle: that would take air. One of them, low down, is faintly blue."
+      - id: hut
+        name: {fr: la guérite, en: the tally hut, gender: f, aliases: [cabane, minerai, hut, ore]}
+        hidden: true
+        about:
+          fr: Un poêle, une bouilloire, des casiers à bordereaux. Tout ce qui monte du puits est noté ici.
+          en: >-
+            A stove, a kettle, and pigeonholes for dockets. Everything that comes up the shaft is written down here.
     deeds:
       - id: storm_dock
         label: {fr: Prendre le quai de force, en: Take the dock by force}
@@ -1777,14 +1863,13 @@ scenes:
         when: freed
         barred: {fr: Il faudrait d'abord tenir le quai., en: You would have to hold the dock first.}
         then:
-          - when: [ashes, not ledger, not crowd_helped]
+          - when: [ashes, not ledger]
             fr: >-
               Vingt mineurs vous devancent dans l'escalier de la serre. On entend beaucoup de verre. Ils
               redescendent avec un registre noir, et une branche de citronnier à la boutonnière.
             en: >-
               Twenty miners get ahead of you on the greenhouse stairs. There is a good deal of glass. They come down
               with a black ledger, and sprigs of lemon in their buttonholes.
-            mark: crowd_helped
             reveal: scheme
             give: ledger
 
@@ -1830,14 +1915,14 @@ scenes:
       - when: bloodied
         fr: Dix-neuf actes de décès n'ont pas eu besoin d'être corrigés.
         en: Nineteen of the death certificates needed no correction.
-      - when: [not dead joss, not dead oda]
+      - when: [not dead joss, not gone joss, not dead oda, not gone oda]
         fr: >-
           À la cantine, quelqu'un chante, affreusement faux. Oda vous envoie un bol de soupe, avec quatre centimes
           au fond.
         en: >-
           In the canteen somebody is singing, horribly flat. Oda sends you over a bowl of soup, with fourpence at
           the bottom.
-      - when: [dead joss, not dead oda]
+      - when: [dead joss, not dead oda, not gone oda]
         fr: Oda remonte toute la file, deux fois. Puis elle rajuste son brassard.
         en: Oda walks the whole length of the queue, twice. Then she straightens her mourning band.
       - when: [dray_turned, not dead dray]
@@ -1863,13 +1948,13 @@ scenes:
           You stamp the manifest: remains from Shaft Seven, eleven months overdue. The remains go aboard holding
           hands.
         close: [way_out, who_pays, errand]
-      - when: [barge_ready, not dead fenn]
+      - when: [barge_ready, not dead fenn, not gone fenn]
         fr: >-
           Fenn a fait le plein et mis une cravate. « Les passagers sont priés de ne pas respirer avant la douane. »
         en: >-
           Fenn has fuelled up and put on a tie. “Passengers are requested not to breathe until we have cleared
           customs.”
-      - when: not barge_ready or dead fenn
+      - when: not barge_ready or dead fenn or gone fenn
         fr: >-
           Faute de pilote, une conductrice de wagonnets prend la barre. La barge emporte un morceau du quai, et il
           faudra se rationner tout le voyage.
