@@ -189,7 +189,8 @@ people:
           mark: itching
       - id: enemies
         label: {fr: Lui demander qui en voulait au dragon, en: Ask her who wished the dragon harm}
-        words: [ennemis, coupable, suspect, voulait, mobile, accuse, enemies, culprit, motive, harm, killed]
+        words: [ennemis, coupable, suspect, voulait, mobile, tuer, tué, assassin, enemies, culprit, motive, harm,
+          kill, killed, murderer]
         success:
           fr: >-
             « Personne, il fait vivre toute la ville ! Mais il en avait assez. Il voulait voir la mer. Lundi, il est
@@ -529,7 +530,7 @@ people:
     topics:
       - id: why_hide
         label: {fr: Lui demander pourquoi il fait le mort, en: Ask him why he is playing dead}
-        words: [pourquoi, mer, retraite, partir, why, sea, retire, leave]
+        words: [pourquoi, faire le mort, caché, mer, retraite, why, playing dead, hiding, sea, retire]
         when: not hunt
         success:
           fr: >-
@@ -543,8 +544,8 @@ people:
           reveal: retiring
       - id: tell_linotte
         label: {fr: Lui apprendre que Linotte est accusée, en: Tell him that Linotte stands accused}
-        words: [Linotte, souffleuse, accusée, pilori, mines, revenir, témoigner, prompter, accused, pillory,
-          return, testify]
+        words: [Linotte, souffleuse, accusée, condamnée, pilori, mines, revenir, témoigner, prompter, accused,
+          condemned, pillory, return, testify]
         success:
           - fr: >-
               L'eau cesse de clapoter. « Ma Linotte ? » Il se tait longtemps, sans aucun effet. Puis il pousse vers
@@ -664,11 +665,11 @@ people:
         success:
           fr: >-
             « Un autre coupable, avec un mobile et une pièce signée. Ou un meurtre qui n'en soit pas un. Ou la
-            victime, debout. Et ne me dites pas que le corps sonne creux : maître Doucet certifie que c'est l'effet du
-            poison. »
+            victime, debout. Et ne me dites pas que le corps sonne creux : maître Doucet a certifié que c'est l'effet
+            du poison. »
           en: >-
             “Another culprit, with a motive and something signed. Or a killing that is no murder. Or the victim, on
-            his feet. And do not tell me that the body sounds hollow. Master Doucet certifies that the poison does
+            his feet. And do not tell me that the body sounds hollow. Master Doucet has certified that the poison does
             that.”
       - id: prove
         label:
@@ -898,6 +899,7 @@ encounters:
     fighters:
       - {id: ragonde, at: K4}
       - {id: porter, profile: knacker, health: 6, at: N3}
+    spared: ragonde
     victory:
       fr: >-
         Le harpon coule au fond du bassin, et ce qui reste de l'entreprise quitte la grotte. Un papier flotte sur
@@ -994,18 +996,34 @@ scenes:
             The chief exhibit, still full to the brim: he never drank a drop. It smells of lime flowers and honey.
             Nobody has dared to taste it.
       - id: pillory
+        name: {fr: le pilori, en: the pillory, aliases: [carcan, cadenas, stocks, padlock]}
+        hidden: true
+        about:
+          fr: Un accessoire de la pièce, repeint chaque année. Le cadenas n'a pas l'air bien sérieux.
+          en: A prop from the play, repainted every year. The padlock does not look very serious.
+      - id: crowd
         name:
-          fr: le pilori
-          en: the pillory
-          aliases: [carcan, cadenas, foule, crieur, guirlandes, stocks, padlock, crowd, crier, bunting]
-        when: linotte
+          fr: la foule
+          en: the crowd
+          aliases: [gens, badauds, guirlandes, crêpe, people, townsfolk, bunting, crape]
+        hidden: true
         about:
           fr: >-
-            Un accessoire de la pièce, repeint chaque année, avec un vrai cadenas. La foule a apporté des tomates,
-            mais personne n'a le cœur de commencer.
+            Six mille personnes, dont beaucoup en bonnet à cornes. Elles ont apporté des tomates, mais nul n'a le cœur
+            de commencer.
           en: >-
-            A prop from the play, repainted every year, with a real padlock. The crowd has brought tomatoes, but
-            nobody has the heart to start.
+            Six thousand people, many of them in horned hats. They have brought tomatoes, but nobody has the heart to
+            start.
+      - id: crier
+        name: {fr: le crieur, en: the crier, aliases: [héraut, herald]}
+        hidden: true
+        about:
+          fr: >-
+            Il relit son annonce en remuant les lèvres. C'est maître Doucet, le trésorier, qui la lui a rédigée, et de
+            bien bonne heure.
+          en: >-
+            He is rereading his notice with moving lips. Master Doucet, the treasurer, wrote it out for him,
+            remarkably early this morning.
     deeds:
       - id: autopsy
         label: {fr: Ausculter la dépouille, en: Examine the body closely}
@@ -1082,8 +1100,10 @@ scenes:
     exits:
       - to: inn
         label: {fr: Entrer à l'auberge, en: Go into the inn}
+        words: [aubergiste, Gaspard, innkeeper]
       - to: treasury
         label: {fr: Passer à la trésorerie, en: Call at the treasury}
+        words: [trésorier, Doucet, treasurer]
       - to: ford
         label: {fr: Prendre la route de l'antre, en: Take the road to the lair}
         words: [antre, montagne, route, lair, mountain, road]
@@ -1230,6 +1250,12 @@ scenes:
           en: >-
             Three locks. Behind them something is snoring, with the echo of an empty room. The chute in the alley must
             lead to the same place.
+      - id: desk
+        name: {fr: le bureau, en: the desk, aliases: [bonbonnière, pastilles, sweet dish, lozenges]}
+        hidden: true
+        about:
+          fr: Un encrier, des pastilles à la violette, et un tiroir d'où dépasse un coin de papier.
+          en: An inkwell, violet lozenges, and a drawer with a corner of paper sticking out.
     deeds:
       - id: chute
         label: {fr: Se glisser par le soupirail, en: Slip down the coal chute}
@@ -1251,7 +1277,8 @@ scenes:
       - id: drawer
         label: {fr: Ouvrir le tiroir en douce, en: Sneak a look in the drawer}
         hidden: true
-        words: [tiroir, papiers, fouille, drawer, desk, papers]
+        on: desk
+        words: [tiroir, papiers, drawer, papers]
         when: not order
         test:
           feat: search
@@ -1465,7 +1492,7 @@ scenes:
         label: {fr: Passer en force, en: Fight your way across}
         verb: attack
         on: bourrache
-        when: not crossed
+        when: [not crossed, not gone bourrache]
         success: {fight: ford_fight}
     exits:
       - to: lair

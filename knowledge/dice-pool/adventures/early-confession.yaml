@@ -207,7 +207,7 @@ people:
         label: {fr: Lui dire qu'Inès est vivante, en: Tell him that Inès is alive}
         hidden: true
         words: [vivante, appelé, téléphoné, ratée, fils, alive, called, phoned, son]
-        when: not coerced
+        when: [not coerced, not dead ines]
         success:
           fr: >-
             Il devrait être soulagé. Il devient gris. « Alors ça compte pas ? Alors ils vont pas me le rendre ? » Tout
@@ -266,7 +266,7 @@ people:
       - id: ask_leaks
         label: {fr: Demander à Vasseur s'il y a des fuites, en: Ask Vasseur whether the squad leaks}
         words: [fuites, taupe, confiance, Naïma, leak, mole, trust]
-        when: not courthouse
+        when: [not courthouse, not dead naima]
         success:
           fr: >-
             « Trois descentes sur le port, trois hangars vides. » Il baisse la voix. « Je n'accuse personne. Mais la
@@ -395,7 +395,7 @@ people:
       - id: ask_ines
         label: {fr: Le convaincre de vous dire où est Inès, en: Persuade him to tell you where Inès is}
         words: [Inès, Carvalho, douanière, cachette, clé, customs, where, key]
-        when: not hideout
+        when: [not hideout, not dead ines]
         test:
           feat: persuade
           difficulty: -1
@@ -443,7 +443,7 @@ people:
         label:
           fr: Lui demander ce qu'il a entendu ces derniers soirs
           en: Ask what he has heard these last few nights
-        words: [entendu, moteurs, voitures, bruit, Sorel, heard, engines, cars]
+        words: [entendu, moteurs, voitures, entendez, bruit, soirs, Sorel, hear, heard, lately, noise, engines, cars]
         success:
           fr: >-
             « Tous les jeudis, deux voitures s'arrêtent derrière chez moi, portière contre portière. Le quatre-quatre
@@ -519,7 +519,7 @@ people:
           unmark: tailed
           leave: jordy
         failure: {fight: quay_fight}
-    fighter: {profile: professional, gear: [revolver], temper: bold}
+    fighter: {profile: professional, gear: [revolver, vest_2a], temper: bold}
     fight: quay_fight
 
   - id: ines
@@ -861,7 +861,7 @@ encounters:
     party: [D4, D5]
     fighters:
       - {id: sorel, at: O5}
-      - {id: guard, profile: ordinary, name: {fr: le garde du corps, en: the bodyguard, aliases: [garde, guard]}, at: Q4}
+      - {id: guard, profile: professional, name: {fr: le garde du corps, en: the bodyguard, aliases: [garde, guard]}, at: Q4}
     victory:
       fr: >-
         Les compresseurs ronronnent toujours. Vous coupez les liens du garçon et vous le sortez de là en lui cachant
@@ -874,11 +874,11 @@ encounters:
       go: yard
     defeat:
       fr: >-
-        Quelqu'un vous traîne par le col : c'est le garçon. Sorel a vidé vos poches et filé. Du sang de flic par
-        terre, c'était trop de bruit pour s'encombrer d'un otage.
+        Quelqu'un vous traîne par le col : c'est le garçon. On a vidé vos poches et filé. Du sang de flic par terre,
+        c'était trop de bruit pour s'encombrer d'un otage.
       en: >-
-        Somebody is dragging you by the collar. It is the boy. Sorel has emptied your pockets and gone. With an
-        officer down, a hostage was more trouble than he was worth.
+        Somebody is dragging you by the collar. It is the boy. Your pockets have been emptied and the four-by-four has
+        gone. With an officer down, a hostage was more trouble than he was worth.
       take: [card, burner, printout]
       mark: saved
       close: save_boy
@@ -896,6 +896,16 @@ encounters:
       leave: sorel
       go: yard
     surrender:
+      - when: dead sorel
+        fr: >-
+          Le garde du corps regarde son patron, calcule qui le paiera désormais, et s'en va en vous laissant le
+          garçon.
+        en: >-
+          The bodyguard looks at his employer, works out who will be paying him now, and walks off, leaving you the
+          boy.
+        mark: saved
+        close: save_boy
+        go: yard
       - when: card
         fr: >-
           Sorel trouve la carte, la casse et soupire. « Il suffisait de la donner. » Il vous laisse le garçon : il
@@ -964,6 +974,12 @@ scenes:
             Eleven seconds. The number no longer answers. Behind her voice there is water against an iron hull, and a
             bell ringing by itself in time with the swell.
           mark: bell
+      - id: wall_clock
+        name: {fr: la pendule, en: the clock, aliases: [horloge, néon, strip light]}
+        hidden: true
+        about:
+          fr: Elle avance de quatre minutes. Yvon la consulte comme on regarde un compteur de taxi.
+          en: It is four minutes fast. Yvon watches it as you would a taxi meter.
     deeds:
       - id: place_bell
         label: {fr: Chercher où sonne cette cloche, en: Work out where that bell is}
@@ -1020,6 +1036,12 @@ scenes:
             It works by badge and remembers all that it prints. Somebody has used it this evening: the tray has been
             left open.
           mark: seen_copier
+      - id: window
+        name: {fr: la fenêtre, en: the window, aliases: [pluie, dehors, parking, rain, outside, car park]}
+        hidden: true
+        about:
+          fr: Le port, orange sous la pluie. Sur le parking, votre diesel de service et la vieille DS du commandant.
+          en: The port, orange in the rain. In the car park stand your pool diesel and the commander's old DS.
     deeds:
       - id: reprint
         label: {fr: Fouiller la mémoire du copieur, en: Dig into the copier's memory}
@@ -1108,6 +1130,15 @@ scenes:
           en: >-
             Brand new and laid out flat, with two chains and a breeze block. Everything was ready, down to the
             culprit. Nobody thought to cancel him.
+      - id: parked_van
+        name: {fr: la camionnette, en: the van, aliases: [fourgon, utilitaire, vitres]}
+        when: [not gone jordy, not dead jordy]
+        hidden: true
+        about:
+          fr: "Plaques boueuses, moteur tiède. Le rétroviseur droit est cassé : de ce côté, il ne voit rien venir."
+          en: >-
+            Muddy plates and a warm engine. The right-hand mirror is broken, so he can see nothing coming on that
+            side.
     deeds:
       - id: follow_blood
         label: {fr: Suivre les traces de sang, en: Follow the blood}
@@ -1190,10 +1221,7 @@ scenes:
     people: lazare
     things:
       - id: keys
-        name:
-          fr: le tableau de clés
-          en: the board of keys
-          aliases: [clés, tableau, zinc, dominos, poêle, keys, board, counter, dominoes, stove]
+        name: {fr: le tableau de clés, en: the board of keys, aliases: [clés, tableau, zinc, keys, board, counter]}
         about:
           fr: >-
             Les habitués y laissent leurs doubles. Un crochet est vide. Dessous, sur le zinc, une tache rouge que le
@@ -1202,6 +1230,12 @@ scenes:
             The regulars leave their spares here. One hook is empty. On the counter below it is a red smear that the
             cloth has missed.
           mark: missing_key
+      - id: dominoes
+        name: {fr: les dominos, en: the dominoes, gender: m, aliases: [partie, tables, poêle, game, stove]}
+        hidden: true
+        about:
+          fr: La partie date de mardi, près du poêle. Yvon menait. Personne n'a le droit d'y toucher.
+          en: The game by the stove dates from Tuesday. Yvon was winning. Nobody is allowed to touch it.
     deeds:
       - id: play_call
         label: {fr: Faire écouter l'appel à Lazare, en: Play Lazare the call}
@@ -1519,21 +1553,20 @@ scenes:
       aliases: [palais, tribunal, procureure, parquet, court, prosecutor]
     restless: {fr: La procureure vous attend., en: The prosecutor is waiting.}
     text:
-      fr: >-
-        Le ciel pâlit sur les marches. Au premier étage, la fenêtre de la procureure est allumée. Une DS grise est
-        garée devant.
-      en: >-
-        The sky is paling over the steps. On the first floor the prosecutor's window is lit. A grey DS is parked
-        outside.
+      fr: Le ciel pâlit sur les marches. Au premier étage, la fenêtre de la procureure est allumée.
+      en: The sky is paling over the steps. On the first floor the prosecutor's window is lit.
     enter:
-      - when: not mole
+      - when: not gone vasseur
+        fr: Une DS grise vient de se garer devant.
+        en: A grey DS has just pulled up outside.
+      - when: [not mole, not gone vasseur]
         fr: >-
           Vasseur vous attend sur la troisième marche, deux cafés à la main. « Tu as une mine affreuse. Donne-moi ce
           que tu as, dis-moi ce que tu sais, je monte le lui porter. Va dormir. »
         en: >-
           Vasseur is waiting on the third step with two coffees. “You look dreadful. Give me what you've got, tell me
           what you know, and I'll take it up to her. Go to bed.”
-      - when: mole
+      - when: [mole, not gone vasseur]
         fr: >-
           Vasseur vous attend sur la troisième marche. Il voit votre visage, et pose ses deux cafés. « Ah. » Un temps.
           « La maison de soins d'Hélène, c'est quatre mille par mois. Au début, ce n'étaient que des horaires. Il y a
@@ -1545,7 +1578,8 @@ scenes:
     people: vasseur
     things:
       - id: ds
-        name: {fr: la DS, en: the DS, gender: f, aliases: [voiture, Citroën, marches, fenêtre, car, steps, window]}
+        name: {fr: la DS, en: the DS, gender: f, aliases: [voiture, Citroën, car]}
+        when: not gone vasseur
         about:
           fr: >-
             Elle achève de se coucher sur sa suspension, avec un soupir. Sur la banquette arrière, un carton « Sorel
@@ -1594,12 +1628,28 @@ scenes:
           fr: « Tu n'as rien. Je t'ai pourtant appris. » La DS se soulève et tourne au coin de la rue.
           en: “You have nothing. I taught you better than that.” The DS rises on its wheels and turns the corner.
           leave: vasseur
+      - id: accuse
+        label: {fr: "Accuser Vasseur, au flair", en: Accuse Vasseur on a hunch}
+        on: vasseur
+        hidden: true
+        words: [accuse, arrête, taupe, traître, cachou, arrest, mole, traitor, liquorice]
+        when: not mole
+        success:
+          fr: >-
+            Vous lui demandez comment il savait que vous viendriez ici. Il cherche une réponse, et renonce. « La
+            maison de soins d'Hélène, c'est quatre mille par mois. Il y a deux cent mille euros dans la DS. Tu n'as
+            qu'à ne pas monter. »
+          en: >-
+            You ask how he knew that you would come here. He looks for an answer, and gives up. “Hélène's nursing home
+            is four thousand a month. There's two hundred thousand euros in the DS. All you have to do is not go up.”
+          reveal: mole
+          close: the_leak
       - id: hand_over
         label: {fr: Tout confier à Vasseur, en: Leave it all to Vasseur}
         verb: give
         on: vasseur
         words: [confie, donne, dormir, trust, hand, give]
-        when: not mole
+        when: [not mole, not gone vasseur]
         success:
           fr: Il vous serre l'épaule. « Tu as bien travaillé. » Le café est sucré comme vous l'aimez.
           en: He squeezes your shoulder. “You've done well.” The coffee is sugared just as you like it.
@@ -1609,12 +1659,12 @@ scenes:
         label: {fr: Prendre l'argent, en: Take the money}
         on: vasseur
         words: [argent, accepte, euros, money, accept, bribe]
-        when: [mole, not arrested, not failed talk_down]
+        when: [mole, not arrested, not gone vasseur]
         success: {go: envelope}
       - id: go_up
         label: {fr: Monter chez la procureure, en: Go up to the prosecutor}
         verb: go
-        words: [monte, entre, procureure, up, enter, prosecutor]
+        words: [monte, entre, étage, procureure, up, upstairs, inside, enter, prosecutor]
         success:
           - {when: card or store_fight or give_signal, go: daybreak}
           - {when: saved or arrested, go: bargain}
@@ -1631,7 +1681,7 @@ scenes:
         en: >-
           The prosecutor hears you out with her coat still on, then picks up two telephones. By noon there are
           fourteen arrests, and seals on everything that bears Sorel's name.
-      - when: [not dead sorel, not give_signal]
+      - when: [not dead sorel, not give_signal, not store_fight]
         fr: Lui-même tiendra cinq semaines, jusqu'à un contrôle de douane.
         en: The man himself lasts five weeks, until a customs check.
       - when: saved
