@@ -861,7 +861,7 @@ encounters:
     party: [D4, D5]
     fighters:
       - {id: sorel, at: O5}
-      - {id: guard, profile: professional, name: {fr: le garde du corps, en: the bodyguard, aliases: [garde, guard]}, at: Q4}
+      - {id: guard, profile: professional, gear: [pistol], name: {fr: le garde du corps, en: the bodyguard, aliases: [garde, guard]}, at: Q4}
     victory:
       fr: >-
         Les compresseurs ronronnent toujours. Vous coupez les liens du garçon et vous le sortez de là en lui cachant
