@@ -162,7 +162,8 @@ people:
       - id: ask_guilt
         label: {fr: Demander à Roque s'il a tué Aubin, en: Ask Roque whether he killed Aubin}
         when: not field
-        words: [tué, meurtre, coupable, innocent, pourquoi, killed, murder, guilty, why]
+        words: [tué, meurtre, coupable, innocent, pourquoi, défendre, défendez, nier, silence, killed, murder,
+          guilty, why, defend, deny]
         success:
           fr: >-
             « C'est mon épée, et c'est ma main qui l'a poussée. » Il pèse chaque mot, comme un homme qui n'a jamais
@@ -203,19 +204,19 @@ people:
           gain: {fr: il baisse sa garde, en: he lowers his guard}
           risk: {fr: "il pare, et la nuit avance", en: "he parries, and the night wears on"}
         success:
-          fr: >-
-            « Touché. » Il pose sa fourchette. « Il m'avait demandé de l'attendre derrière le lavoir. Il riait, sous
-            son bec de héron : il avait laissé sa sœur lui piquer le poignet, et elle ne l'avait pas reconnu. Puis
-            il n'a plus senti ses jambes. Il a compris avant moi. Il a dit : jurez qu'elle ne saura pas. » Un
-            silence. « Il fallait bien qu'il soit mort de quelque chose. »
-          en: >-
-            “Touché.” He lays down his fork. “He had asked me to wait behind the wash-house. He was laughing, under
-            that heron's beak: he had let his sister prick his wrist, and she had not known him. Then he could not
-            feel his legs. He understood before I did. He said: swear she will never know.” A silence. “He had to
-            have died of something.”
-          reveal: [venom, her_duel, swap, oath]
-          close: [why_silent, who_heron]
-          open: whose_blade
+          - fr: >-
+              « Touché. » Il pose sa fourchette. « Il m'avait demandé de l'attendre derrière le lavoir. Il riait,
+              sous son bec de héron : il avait laissé sa sœur lui piquer le poignet, et elle ne l'avait pas reconnu.
+              Puis il n'a plus senti ses jambes. Il a compris avant moi. Il a dit : jurez qu'elle ne saura pas. » Un
+              silence. « Il fallait bien qu'il soit mort de quelque chose. »
+            en: >-
+              “Touché.” He lays down his fork. “He had asked me to wait behind the wash-house. He was laughing,
+              under that heron's beak: he had let his sister prick his wrist, and she had not known him. Then he
+              could not feel his legs. He understood before I did. He said: swear she will never know.” A silence.
+              “He had to have died of something.”
+            reveal: [venom, her_duel, swap, oath]
+            close: [why_silent, who_heron]
+          - {when: not groove, open: whose_blade}
         failure:
           fr: >-
             Il vous raconte le siège de Montfaucon, en entier, avec les salières. À la fin seulement, très las :
@@ -422,6 +423,21 @@ people:
             He settles you by the fire and talks of our poor Aubin for an hour, without saying anything at all. Not
             once does he stray from the sword case.
           tick: dawn
+      - id: accuse_lorme
+        label: {fr: Accuser Lorme en face, en: Accuse Lorme to his face}
+        hidden: true
+        verb: talk
+        when: not field
+        words: [accuser, assassin, empoisonneur, poison, coupable, accuse, confront, murderer, poisoner, guilty]
+        success:
+          fr: >-
+            Il vous entraîne près de la cheminée, désolé. « Supposons. Il faudrait alors raconter toute cette
+            nuit-là, et dire qui a fait quoi. Pensez à ma pauvre cousine. » Il vous tend un mouchoir. Les mots ne
+            l'atteindront pas ; une pointe, peut-être.
+          en: >-
+            He draws you over to the fireplace, all regret. “Suppose it were so. Then the whole of that night would
+            have to be told, and who did what. Think of my poor cousin.” He offers you a handkerchief. Words will
+            not reach him; a point might.
       - id: prick
         label:
           fr: Inviter Lorme à se piquer le doigt avec la rapière
@@ -477,16 +493,16 @@ people:
         label: {fr: Demander à la sœur ce qu'elle a remarqué, en: Ask the nun what she noticed}
         words: [blessure, plaie, corps, mort, remarqué, question, poison, wound, body, death, noticed]
         success:
-          fr: >-
-            « Un trou dans le cœur, et une chemise que j'ai pu ravoir à l'eau froide ? Il était déjà mort, mon petit
-            cœur. » Elle soulève la manchette : une égratignure, cernée de noir. « Du tue-loup. Un quart d'heure. Je
-            l'ai dit à son cousin, qui a promis d'en parler à la prévôte. »
-          en: >-
-            “A hole in the heart, and a shirt that came clean in cold water? He was dead already, my lamb.” She
-            lifts the cuff: a scratch, ringed with black. “Wolfsbane. A quarter of an hour. I told his cousin, who
-            promised to mention it to the provost.”
-          reveal: venom
-          open: whose_blade
+          - fr: >-
+              « Un trou dans le cœur, et une chemise que j'ai pu ravoir à l'eau froide ? Il était déjà mort, mon
+              petit cœur. » Elle soulève la manchette : une égratignure, cernée de noir. « Du tue-loup. Un quart
+              d'heure. Je l'ai dit à son cousin, qui a promis d'en parler à la prévôte. »
+            en: >-
+              “A hole in the heart, and a shirt that came clean in cold water? He was dead already, my lamb.” She
+              lifts the cuff: a scratch, ringed with black. “Wolfsbane. A quarter of an hour. I told his cousin, who
+              promised to mention it to the provost.”
+            reveal: venom
+          - {when: not groove, open: whose_blade}
       - id: call_witness
         label: {fr: Convaincre la sœur de témoigner au pré, en: Persuade the nun to bear witness on the field}
         when: venom
@@ -544,8 +560,8 @@ people:
         “Fauvel is not at home. Fauvel is in mourning for his luck.” He rolls the dice. “With Fauvel, one plays or
         one fights. Conversation is extra.”
     shrugs:
-      - fr: « Fauvel l'ignore, et il l'ignore avec panache. »
-        en: “Fauvel does not know, and he does not know it with style.”
+      - fr: « Fauvel se tait, et il se tait avec panache. »
+        en: “Fauvel is silent, and he is silent with style.”
       - fr: « On joue, on se bat ou on paie. Fauvel l'a déjà dit. »
         en: “One plays, fights or pays. Fauvel has said so already.”
     death:
@@ -587,12 +603,12 @@ people:
         words: [défier, duel, battre, challenge, fight]
         success: {fight: bout}
       - id: pay_fauvel
-        label: {fr: Donner votre bourse à Fauvel, en: Give Fauvel your purse}
+        label: {fr: Payer Fauvel pour qu'il parle, en: Pay Fauvel to talk}
         verb: give
         hidden: true
         on: purse
         when: [purse, not talked, not owes]
-        words: [payer, acheter, soudoyer, supplément, pay, bribe, buy, extra]
+        words: [payer, paie, paye, acheter, soudoyer, supplément, pay, bribe, buy, extra]
         success:
           fr: Il soupèse tout votre salaire. « Fauvel se sent devenir bavard. »
           en: He weighs your entire fee in his hand. “Fauvel feels a talkative mood coming on.”
@@ -611,7 +627,8 @@ people:
       - id: hear_fauvel
         label: {fr: Faire raconter à Fauvel la nuit du carnaval, en: Have Fauvel tell you about carnival night}
         when: [owes, not talked]
-        words: [carnaval, nuit, héron, duel, Aubin, Blanche, vérité, carnival, night, heron, truth]
+        words: [raconter, carnaval, nuit, héron, duel, Aubin, Blanche, vérité, happened, carnival, night, heron,
+          truth]
         success:
           fr: >-
             « Lorme m'a payé pour insulter sa cousine et accepter le duel. Puis il a couru dire au petit frère que
@@ -1030,6 +1047,19 @@ scenes:
           en: >-
             They have finished the stand and started on the coffin. They had the measurements in advance: Roque
             called in himself.
+    deeds:
+      - id: hail_carpenters
+        label: {fr: Parler aux charpentiers, en: Talk to the carpenters}
+        hidden: true
+        verb: talk
+        on: carpenters
+        success:
+          fr: >-
+            « Roque ? Il a appris l'épée à mon père. » Le marteau reprend. « Le petit est à la chapelle. Si j'avais
+            quelqu'un à tuer, j'irais d'abord voir pourquoi. »
+          en: >-
+            “Roque? He taught my father the sword.” The hammer starts again. “The boy's in the chapel. If I had
+            somebody to kill, I'd go and see why first.”
     exits:
       - to: chapel
       - to: manor
@@ -1069,14 +1099,14 @@ scenes:
           gender: m
           aliases: [Aubin, cadavre, mort, blessure, poignet, corpse, dead man, wound, wrist]
         about:
-          fr: >-
-            Vingt-deux ans. La plaie du cœur est nette, pâle, sans une meurtrissure : elle n'a pas saigné. Au
-            poignet droit, en revanche, une égratignure de rien du tout a noirci les veines jusqu'au coude.
-          en: >-
-            Twenty-two years old. The wound in the heart is neat and pale, with no bruising: it never bled. On the
-            right wrist, though, a mere nothing of a scratch has blackened the veins to the elbow.
-          reveal: venom
-          open: whose_blade
+          - fr: >-
+              Vingt-deux ans. La plaie du cœur est nette, pâle, sans une meurtrissure : elle n'a pas saigné. Au
+              poignet droit, en revanche, une égratignure de rien du tout a noirci les veines jusqu'au coude.
+            en: >-
+              Twenty-two years old. The wound in the heart is neat and pale, with no bruising: it never bled. On the
+              right wrist, though, a mere nothing of a scratch has blackened the veins to the elbow.
+            reveal: venom
+          - {when: not groove, open: whose_blade}
       - id: belongings
         name:
           fr: les affaires d'Aubin
@@ -1240,13 +1270,13 @@ scenes:
           gender: f
           aliases: [roue, moulin, chose pâle, fleuve, wheel, mill, pale thing, river]
         about:
-          fr: >-
-            Un long bec de carton : un masque de héron, jeté au fleuve par quelqu'un qui visait mal. Il faudrait
-            grimper sur les aubes, ou trouver une perche ; les laveuses en ont laissé contre le mur.
-          en: >-
-            A long pasteboard beak: a heron mask, thrown at the river by somebody with poor aim. You would have to
-            climb out on the paddles, or find a pole; the washerwomen have left some against the wall.
-          open: who_heron
+          - fr: >-
+              Un long bec de carton : un masque de héron, jeté au fleuve par quelqu'un qui visait mal. Il faudrait
+              grimper sur les aubes, ou trouver une perche ; les laveuses en ont laissé contre le mur.
+            en: >-
+              A long pasteboard beak: a heron mask, thrown at the river by somebody with poor aim. You would have to
+              climb out on the paddles, or find a pole; the washerwomen have left some against the wall.
+          - {when: not swap, open: who_heron}
       - id: boat
         name: {fr: la barque, en: the boat, gender: f, aliases: [bateau, corde, rames, rope, oars, skiff]}
         about:
@@ -1415,7 +1445,11 @@ scenes:
         words: [sortir, dehors, leave, out, outside]
 
   - id: field
-    name: {fr: le pré, en: the field, gender: m, aliases: [lice, champ clos, lists, duelling ground, meadow]}
+    name:
+      fr: le pré
+      en: the field
+      gender: m
+      aliases: [lice, champ clos, duel, jugement, trial, lists, duelling ground, meadow]
     restless: {fr: Toute la ville vous regarde., en: The whole town is watching you.}
     text:
       fr: >-

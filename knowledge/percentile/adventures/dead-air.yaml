@@ -556,6 +556,15 @@ people:
             “A meter fault. Two signatures, the purge is cancelled, and nothing changes for anybody. You get free
             air for life.” He inspects a leaf. “Otherwise the purge goes ahead, and the leak stops. You see how easy
             I am: either suits me.”
+      - id: accuse_blind
+        label: {fr: Accuser l'intendant sans preuve, en: Accuse the steward without proof}
+        hidden: true
+        when: [not alive, not slag]
+        words: [accuser, mentir, meurtre, assassin, accuse, liar, murder]
+        success:
+          fr: >-
+            « Un meurtre ? » Il paraît sincèrement choqué. « Je n'ai jamais tué personne. C'est un tel gaspillage. »
+          en: “Murder?” He seems honestly shocked. “I have never killed anybody. It is such a waste.”
       - id: sign
         label: {fr: Signer la panne de compteur et clore l'enquête, en: Sign for a meter fault and close the case}
         verb: use
@@ -1242,11 +1251,11 @@ scenes:
         on: vat
         when: [soup_run, not shaft]
         words: [cacher, monte-plats, trappe, descendre, cuve, hide, lift, hatch, ride, vat]
-        test:
+        test: &soup_test
           feat: endure
           gain: {fr: vous arrivez en bas sans dommage, en: you get to the bottom unharmed}
           risk: {fr: vous y arrivez avec des brûlures, en: you get there scalded}
-        success:
+        success: &soup_ridden
           fr: >-
             Six cents mètres dans le noir, la joue contre la tôle brûlante. Vous sentirez le chou jusqu'à la fin de
             vos jours.
@@ -1254,7 +1263,7 @@ scenes:
             Two thousand feet in the dark, your cheek against hot tin. You will smell of cabbage for the rest of
             your life.
           go: shaft
-        failure:
+        failure: &soup_spilt
           fr: >-
             À mi-course, le monte-plats se coince, puis lâche d'un coup. Vous recevez quarante parts sur les genoux.
           en: Halfway down the lift sticks, then drops all at once. You get forty portions in your lap.
@@ -1262,6 +1271,27 @@ scenes:
           hurt: 1
           tick: purge
           go: shaft
+      - id: stow_away
+        label: {fr: Vous cacher derrière la cuve, en: Hide behind the vat}
+        hidden: true
+        on: vat
+        when: [not soup_run, not shaft]
+        words: [cacher, monte-plats, trappe, hide, lift, hatch]
+        test: *soup_test
+        success: *soup_ridden
+        failure: *soup_spilt
+      - id: eat
+        label: {fr: Manger un bol de soupe, en: Eat a bowl of soup}
+        hidden: true
+        words: [manger, goûter, boire, bol, eat, taste, drink, bowl]
+        success:
+          fr: >-
+            Du chou, de l'eau, et un souvenir de chou. C'est chaud, et c'est la première chose qu'on ne vous facture
+            pas.
+          en: >-
+            Cabbage, water, and a memory of cabbage. It is hot, and the first thing that you have not been billed
+            for.
+          rest: breather
       - id: warn_widows
         label: {fr: Dire aux veuves de faire leurs paquets, en: Tell the widows to pack}
         verb: talk
@@ -1729,14 +1759,14 @@ scenes:
           join: joss
     exits:
       - to: dock
-        label: {fr: Monter au quai avec les mineurs, en: Take the hoist to the dock with the miners}
-        words: [monte-charge, cage, monter, hoist, up]
+        label: {fr: Monter au quai avec les mineurs, en: Go up to the dock with the miners}
+        words: [monte-charge, cage, monter, remonter, hoist, go up, ascend]
         when: roused
         barred:
           fr: Il faut cent bras au cabestan, et pas un mineur ne bouge.
           en: The capstan needs a hundred arms, and not one miner moves.
       - to: concourse
-        label: {fr: "Ressortir par le sas, sans les mineurs", en: "Go back out by the airlock, without the miners"}
+        label: {fr: "Ressortir par le sas, sans les mineurs", en: "Slip out by the airlock, without the miners"}
         words: [sas, porte, airlock, door]
         then:
           - when: not came_back
