@@ -92,7 +92,7 @@ class Rules(Model):
 
     # The rounds that a stunt's passing state lasts, the current one included.
     stunt_rounds: int = Field(default=2, ge=1, le=20)
-    # In squares: how far a stunt carries with ease, and at most; the radius of an area; a leap's extra.
+    # In squares: how far a stunt carries with ease, and for one step; an area's radius; a leap's extra.
     stunt_near: int = Field(default=3, ge=1, le=30)
     stunt_far: int = Field(default=6, ge=1, le=30)
     stunt_area: int = Field(default=2, ge=1, le=30)

@@ -3,9 +3,9 @@
 from typing import Any, ClassVar
 
 from gm_assistant.engine.actions import Action, FightT, Slot
-from gm_assistant.engine.events import event
+from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Thing
-from gm_assistant.engine.intents import IMPROVISE
+from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import FighterT, Item
 from gm_assistant.engine.stunts import props
@@ -23,7 +23,14 @@ class Improvising(Action[FightT, FighterT]):
 
     def ruling(self, fight: FightT, actor: FighterT) -> Ruling:
         action: Any = self
-        return rule_on(self.mechanics, fight, actor, action)
+        try:
+            return rule_on(self.mechanics, fight, actor, action)
+        except Refusal as refusal:
+            if refusal.reason.kind == "stunt_out_of_reach":
+                thing = fight.grid.thing((self.stunt.prop if self.stunt else None) or "")
+                goal = thing.id if thing and thing.at else self.target
+                refusal.instead.append(Intent(action=self.mechanics.moves_by, place=Place(of=goal)))
+            raise
 
     def check(self, fight: FightT, actor: FighterT) -> None:
         self.ruling(fight, actor)

@@ -12,7 +12,7 @@ from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight, AnyFighter, H
 from gm_assistant.engine.stunts import staging
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, LIGHT, SPOKEN
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Outcome
-from gm_assistant.engine.stunts.props import hazard_of, properties, wreck
+from gm_assistant.engine.stunts.props import hazard_of, is_solid, wreck
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects
 from gm_assistant.engine.stunts.states import SWAYED
 
@@ -152,8 +152,7 @@ class Stakes:
 
     def _make_cover(self) -> Iterator[Stake]:
         fight, actor, prop = self.fight, self.actor, self.shape.prop
-        solid = isinstance(prop, Thing) and not properties(prop) & {"loose", "fixed"}
-        if not (isinstance(prop, Thing) and solid and self.mechanics.has_cover):
+        if not (isinstance(prop, Thing) and is_solid(prop) and self.mechanics.has_cover):
             yield self._state(actor, "sheltered")
             return
 

@@ -55,6 +55,8 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     scores: ClassVar[tuple[str, ...]]
     # False where an obstacle is no protection, or there is no map: making cover then gives `sheltered`.
     has_cover: ClassVar[bool] = True
+    # The action that brings a far stunt within reach.
+    moves_by: ClassVar[str] = "move"
 
     @abstractmethod
     def score_for(self, actor: FighterT, approach: Approach) -> str: ...
@@ -123,6 +125,14 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     def stride(self, fight: FightT, actor: FighterT) -> int:
         """The squares of one move, or 0 for a fighter who cannot move now."""
         return 0
+
+    def sprint(self, fight: FightT, actor: FighterT) -> int:
+        """The most squares that a long stunt can cover."""
+        return 2 * self.stride(fight, actor)
+
+    def provoked(self, fight: FightT, actor: FighterT, path: Path) -> list[FighterT]:
+        """The foes who may strike or cut in if the actor walks this way."""
+        return []
 
     def walk(self, fight: FightT, actor: FighterT, path: Path) -> Procedure[None]:
         """Move as the printed move does, with what it provokes. Only systems with a map are asked."""

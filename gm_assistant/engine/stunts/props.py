@@ -27,6 +27,11 @@ def properties(prop: Prop | None) -> set[str]:
     return set(prop.properties) if isinstance(prop, Thing) else set()
 
 
+def is_solid(prop: Prop | None) -> bool:
+    """A thing that can be moved about or broken."""
+    return isinstance(prop, Thing) and not properties(prop) & {"loose", "fixed"}
+
+
 def named_prop(fight: AnyFight, actor: AnyFighter, stunt: Stunt) -> Prop | None:
     if stunt.prop is None:
         return None

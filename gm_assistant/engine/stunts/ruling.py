@@ -18,9 +18,9 @@ from gm_assistant.engine.stunts.drafts import (
     Stunt,
 )
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check
-from gm_assistant.engine.stunts.props import is_used_up, properties, size_of
+from gm_assistant.engine.stunts.props import is_solid, is_used_up, properties, size_of
 from gm_assistant.engine.stunts.shaping import Shape, shapes
-from gm_assistant.engine.stunts.staging import Stage, stage
+from gm_assistant.engine.stunts.staging import Stage, is_pushed_into, stage
 
 RULE = "stunt_budget"
 # In steps of difficulty, against a plain attack. Every other effect is worth as much as one.
@@ -67,11 +67,14 @@ def rule_on(
     stunt = action.stunt or Stunt()
     if stunt.edits.score not in (None, *mechanics.scores):
         raise Refusal("no_such_score", "rulings", actor, known=list(mechanics.scores))
-    stride, refusal = mechanics.stride(fight, actor), None
+    gaits, refusal = (mechanics.stride(fight, actor), mechanics.sprint(fight, actor)), None
     for shape in shapes(mechanics, fight, actor, action, stunt):
         try:
-            staged = Stage() if stunt.gesture else stage(fight, actor, shape, action.place, stride)
+            staged = Stage() if stunt.gesture else stage(fight, actor, shape, action.place, *gaits)
         except Refusal as out_of_reach:
+            # Without the harm, the thing would be what the foe is pushed with, which is another stunt.
+            if is_pushed_into(shape):
+                raise
             refusal = out_of_reach
             continue
         ruling = _priced(mechanics, fight, actor, stunt, shape, staged)
@@ -92,17 +95,24 @@ def _priced(
     risk: Risk = "none"
     if shape.effects != ("colour",):
         reasons = _worth(mechanics, fight, actor, stunt, shape, size)
-        reasons |= {"far": staged.far, "far_fetched": stunt.far_fetched, "uses_up": -uses_up}
+        reasons |= {"far": staged.far, "hurried": staged.hurried}
+        reasons |= {"far_fetched": stunt.far_fetched, "uses_up": -uses_up}
         # The steps to get there take the extra time, so a run-up can then be paid only in risk.
+        travels = bool(staged.dash) or staged.hurried
         slow = bool({"care", "run_up"} & set(stunt.efforts))
-        bold = "daring" in stunt.efforts or ("run_up" in stunt.efforts and bool(staged.dash))
-        reasons["time"] = -(slow and not staged.dash)
-        pace = "long" if slow or staged.dash else "brief"
+        bold = "daring" in stunt.efforts or ("run_up" in stunt.efforts and travels)
+        reasons["time"] = -(slow and not travels)
+        pace = "long" if slow or travels else "brief"
         if bold or ("move" in shape.effects and len(shape.effects) > 1) or sum(reasons.values()) >= _RISKY:
             reasons["risk"], risk = -1, _risk(actor, shape)
         reasons["floor"] = max(0, EASIEST - sum(reasons.values()))
+        # One effect on one foe can always be tried.
+        if len(shape.effects) == 1 and len(shape.foes) <= 1:
+            reasons["ceiling"] = min(0, HARDEST - sum(reasons.values()))
         if edits.difficulty is not None:
             reasons["gm"] = edits.difficulty - sum(reasons.values())
+    # A cloud soon settles.
+    fleeting = "make_cover" in shape.effects and mechanics.has_cover and "loose" in properties(shape.prop)
     return Ruling(
         stunt=stunt,
         shape=shape,
@@ -111,7 +121,7 @@ def _priced(
         steps=tuple(Modifier(int(steps), RULE, f"why_{why}") for why, steps in reasons.items() if steps),
         pace=edits.pace or pace,
         size=size,
-        rounds=edits.rounds or fight.rules.stunt_rounds,
+        rounds=edits.rounds or max(1, fight.rules.stunt_rounds - fleeting),
         risk=edits.risk or risk,
         uses_up=bool(shape.prop) and (uses_up if edits.uses_up is None else edits.uses_up),
     )
@@ -128,6 +138,9 @@ def _worth(
         prices[effects.index("frighten")] += 1
     if "destroy_cover" in effects and isinstance(shape.prop, Thing):
         prices[effects.index("destroy_cover")] = _TO_DESTROY[shape.prop.cover]
+    # A screen of dust hides from every side, unlike an obstacle.
+    if "make_cover" in effects and mechanics.has_cover and not is_solid(shape.prop):
+        prices[effects.index("make_cover")] = _MAPLESS_PRICES["make_cover"]
     # A heavy blow that uses nothing up could be struck every turn.
     if "damage" in effects and size >= SOLID and not is_used_up(shape.prop, shape.effects, shape.approach):
         prices[effects.index("damage")] += 1
@@ -144,7 +157,8 @@ def _worth(
     return {
         "strong" if main > 0 else "modest": main,
         "two_effects": 0 if len(prices) == 1 else _SECOND_EFFECT + max(0, min(prices)),
-        "area": max(0, len(shape.foes) - 1),
+        # A voice reaches far, and uses nothing up.
+        "area": max(0, len(shape.foes) - 1) * (2 if shape.approach in SPOKEN else 1),
         "resists" if max(resisted, default=0) > 0 else "yields": max(resisted, default=0),
     }
 

@@ -9,7 +9,7 @@ from gm_assistant.engine.grid import Thing, distance
 from gm_assistant.engine.state import AnyFight, AnyFighter, Item
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, MOST_EFFECTS, SPOKEN, Approach, Effect, Stunt
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
-from gm_assistant.engine.stunts.props import Prop, named_prop, properties, spills, suitable
+from gm_assistant.engine.stunts.props import Prop, is_solid, named_prop, properties, spills, suitable
 
 RULE = "rulings"
 MOST_VICTIMS = 4
@@ -77,7 +77,7 @@ def shapes(
         if "colour" not in (main, effect)
         and not _pointless(mechanics, fight, actor, foe, effect)
         and (prop or effect not in _NEEDS_MEANS)
-        and (effect != "destroy_cover" or _is_breakable(prop))
+        and (effect != "destroy_cover" or is_solid(prop))
     ]
     for count in range(min(len(extras), MOST_EFFECTS - 1), -1, -1):
         effects = (main, *extras[:count])
@@ -87,7 +87,10 @@ def shapes(
         allowed = [way for way in ways[0] if all(way in others for others in ways)]
         if allowed:
             approach = _approach(mechanics, actor, stunt, allowed, prop)
-            yield Shape(effects, approach, prop, _victims(fight, actor, foe, effects, approach), friend)
+            victims = _victims(fight, actor, foe, effects, approach)
+            # An area that asks too much catches fewer.
+            for caught in range(len(victims), 1, -1) or (1,):
+                yield Shape(effects, approach, prop, victims[:caught], friend)
 
 
 def _cast(
@@ -111,17 +114,13 @@ def _means(
     if main == "destroy_cover":
         shelter = next(iter(_beside(fight, foe)), None) if foe else None
         prop = prop if isinstance(prop, Thing) and (prop.cover or not shelter) else shelter
-        if not _is_breakable(prop):
+        if not is_solid(prop):
             raise Refusal("no_cover_to_destroy", RULE, actor)
     if prop is None and main in _NEEDS_MEANS:
         prop = next(suitable(fight, actor, main), None)
         if prop is None:
             raise Refusal("needs_means", RULE, actor)
     return prop
-
-
-def _is_breakable(prop: Prop | None) -> bool:
-    return isinstance(prop, Thing) and not properties(prop) & {"loose", "fixed"}
 
 
 def _beside(fight: AnyFight, foe: AnyFighter) -> list[Thing]:

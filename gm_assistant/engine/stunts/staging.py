@@ -14,6 +14,8 @@ from gm_assistant.engine.stunts.shaping import Shape
 
 RULE = "stunt_reach"
 PUSH_SQUARES = 2
+# How many times `stunt_far` a stunt can carry at all.
+_UTMOST = 2
 # Threats only need to be seen, however they are made.
 _SHOWS = (("frighten",), ("frighten", "area"), ("area", "frighten"))
 
@@ -22,44 +24,65 @@ _SHOWS = (("frighten",), ("frighten", "area"), ("area", "frighten"))
 class Stage:
     # The steps that bring the actor within reach.
     dash: Path = ()
-    # The effect must carry further than is easy.
-    far: bool = False
+    # They are more than one move, so the stunt is done at a run.
+    hurried: bool = False
+    # Steps of difficulty for how far the effect must carry.
+    far: int = 0
     # Where an unusual move lands, and the middle of a hazard.
     landing: Square | None = None
     spot: Square | None = None
 
 
-def stage(fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | None, stride: int) -> Stage:
+def stage(
+    fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | None, stride: int, sprint: int
+) -> Stage:
     if not fight.grid.rows or shape.effects == ("colour",):
         return Stage()
     spot = _spot(fight, actor, shape, place) if "hazard" in shape.effects else None
     if shape.approach in SPOKEN or shape.effects in _SHOWS:
         return Stage()
     if "move" in shape.effects:
-        landing = _landing(fight, actor, shape, place, stride)
-        _check_near(actor, shape, (actor.at, landing), fight.rules.stunt_near)
-        if spot and distance(spot, landing) > fight.rules.stunt_near:
-            spot = actor.at
-        return Stage(landing=landing, spot=spot)
+        return _leap(fight, actor, shape, place, stride, sprint, spot)
     aim = shape.foe.at if shape.foe and set(shape.effects) & set(AT_A_FOE) else spot
     source = shape.prop.at if isinstance(shape.prop, Thing) and not _is_backdrop(shape) else ()
     near, far = fight.rules.stunt_near, fight.rules.stunt_far
     if source:
         carried = _gap(aim, source) if aim else 0
-        if carried > far:
-            raise Refusal("prop_too_far", RULE, actor, shape.foe, shape.prop, squares=carried, most=far)
+        if carried > (most := _UTMOST * far):
+            raise Refusal("prop_too_far", RULE, actor, shape.foe, shape.prop, squares=carried, most=most)
         # A thing is handled, unless it is itself what is shot or thrown at.
         at_range = shape.approach == "shoot" or (
             shape.approach == "throw" and "destroy_cover" in shape.effects
         )
-        dash = _dash(fight, actor, source, _range(fight, shape) if at_range else 1, stride)
-        return Stage(dash, carried > near, spot=spot)
+        dash = _dash(fight, actor, source, _range(fight, shape) if at_range else 1, sprint)
+        return Stage(dash, len(dash) > stride, (carried > near) + (carried > far), spot=spot)
     if aim is None:
         return Stage()
     _check_near(actor, shape, (aim, actor.at) if shape.approach == "agility" else (aim,), near)
-    dash = _dash(fight, actor, [aim], _range(fight, shape), stride)
+    dash = _dash(fight, actor, [aim], _range(fight, shape), sprint)
     carried = distance(dash[-1] if dash else actor.at, aim)
-    return Stage(dash, carried > (far if shape.approach == "shoot" else near), spot=spot)
+    steps = (carried > far) + (carried > near and shape.approach != "shoot")
+    return Stage(dash, len(dash) > stride, steps, spot=spot)
+
+
+def _leap(
+    fight: AnyFight,
+    actor: AnyFighter,
+    shape: Shape,
+    place: Place | None,
+    stride: int,
+    sprint: int,
+    spot: Square | None,
+) -> Stage:
+    """A leap that must come by a far thing, or land on a far foe, is taken at a run."""
+    near, hurried = fight.rules.stunt_near, False
+    try:
+        landing = _landing(fight, actor, shape, place, stride)
+        _check_near(actor, shape, (actor.at, landing), near)
+    except Refusal:
+        landing, hurried = _landing(fight, actor, shape, place, sprint), True
+        _check_near(actor, shape, (actor.at, landing), near)
+    return Stage((), hurried, 0, landing, actor.at if spot and distance(spot, landing) > near else spot)
 
 
 def _check_near(actor: AnyFighter, shape: Shape, squares: Sequence[Square], most: int) -> None:
@@ -84,10 +107,12 @@ def is_pushed_into(shape: Shape) -> bool:
 def _range(fight: AnyFight, shape: Shape) -> int:
     if shape.approach == "shoot":
         return max(len(fight.grid.rows), len(fight.grid.rows[0]))
-    if "loose" in properties(shape.prop) and shape.effects[0] == "blind":
+    # Neither a handful nor a cloak flies far.
+    handful = "loose" in properties(shape.prop) and shape.effects[0] == "blind"
+    if handful or (isinstance(shape.prop, Item) and shape.prop.kind == "cloak" and shape.approach == "throw"):
         return fight.rules.stunt_near
     by_hand = shape.prop is None or isinstance(shape.prop, Item) or _is_backdrop(shape)
-    return 1 if by_hand and shape.approach != "throw" and shape.foe else fight.rules.stunt_far
+    return 1 if by_hand and shape.approach != "throw" and shape.foe else _UTMOST * fight.rules.stunt_far
 
 
 def _gap(square: Square, squares: Sequence[Square]) -> int:

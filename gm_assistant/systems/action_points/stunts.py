@@ -12,6 +12,7 @@ from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
 from gm_assistant.systems.action_points import bodies, ground
 from gm_assistant.systems.action_points.action import Deed
+from gm_assistant.systems.action_points.interception import can_intercept
 from gm_assistant.systems.action_points.rolls import Trial, attack_trial, opening, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 from gm_assistant.systems.action_points.walking import Walk
@@ -74,6 +75,7 @@ def check_of(test: Trial, score: str) -> Check:
 
 class PointStunts(Mechanics[Battle, Combatant]):
     scores = (*SKILLS, MELEE, RANGED)
+    moves_by = "run"
     has_cover = False
 
     def score_for(self, actor: Combatant, approach: Approach) -> str:
@@ -157,6 +159,10 @@ class PointStunts(Mechanics[Battle, Combatant]):
 
     def stride(self, fight: Battle, actor: Combatant) -> int:
         return actor.pace
+
+    def provoked(self, fight: Battle, actor: Combatant, path: Path) -> list[Combatant]:
+        guards = [foe for foe in fight.foes_of(actor) if len(path) > 1 and can_intercept(fight, foe, actor)]
+        return [foe for foe in guards if not all(fight.within(foe.at, at, foe.reach) for at in path)]
 
     def walk(self, fight: Battle, actor: Combatant, path: Path) -> Procedure[None]:
         # Foes may cut in with any action, which takes the system; and the system is built on this module.

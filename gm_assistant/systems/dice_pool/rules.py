@@ -56,6 +56,9 @@ class PoolRules(Rules):
     edge_dice: Shift = 3
     # For a light, a solid and a crushing stunt.
     stunt_trauma: tuple[Positive, Positive, Positive] = (4, 7, 12)
+    # Its squares are small.
+    stunt_near: int = Field(default=4, ge=1, le=30)
+    stunt_far: int = Field(default=8, ge=1, le=30)
     # The dice that one step of a passing state takes off.
     state_dice: int = Field(default=2, ge=1, le=6)
     pick_up_delay: Amount = 6

@@ -183,6 +183,9 @@ class PoolStunts(Mechanics[Firefight, Character]):
         dash = min(movement.run_steps(fight, actor), fight.rules.metres_per_movement)
         return max(movement.free_steps(fight, actor), dash)
 
+    def sprint(self, fight: Firefight, actor: Character) -> int:
+        return movement.free_steps(fight, actor) + movement.run_steps(fight, actor)
+
     def walk(self, fight: Firefight, actor: Character, path: Path) -> Procedure[None]:
         return movement.walk(fight, actor, movement.short_of_barrages(fight, actor, path))
 

@@ -1,11 +1,12 @@
 """Stunts in this system's terms: a characteristic test, paid in half actions."""
 
 from fractions import Fraction
+from itertools import pairwise
 from typing import ClassVar
 
 from gm_assistant.engine.events import Event, Modifier, Refusal, event
-from gm_assistant.engine.grid import Square, square_label
-from gm_assistant.engine.intents import IMPROVISE, Intent, Place
+from gm_assistant.engine.grid import Square, distance, square_label
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.stunts.action import Improvising
@@ -165,6 +166,14 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
             return 0
         return movement.pace(fight, actor, fight.rules.half_move)
 
+    def sprint(self, fight: Skirmish, actor: Combatant) -> int:
+        return self.stride(fight, actor) and movement.pace(fight, actor, fight.rules.charge_most)
+
+    def provoked(self, fight: Skirmish, actor: Combatant, path: Path) -> list[Combatant]:
+        able = (foe for foe in fight.foes_of(actor) if not foe.grappling and "unaware" not in foe.conditions)
+        steps = list(pairwise((actor.at, *path)))
+        return [foe for foe in able if any(distance(foe.at, a) == 1 < distance(foe.at, b) for a, b in steps)]
+
     def walk(self, fight: Skirmish, actor: Combatant, path: Path) -> Procedure[None]:
         return movement.walk(fight, actor, path, "move")
 
@@ -198,14 +207,3 @@ class Improvise(Improvising[Skirmish, Combatant], Deed):
         # Or else it would be a way to attack twice a turn.
         wounding = "damage" in acting_effects(ruling.shape.effects)
         return [(IMPROVISE, ""), *([("standard_attack", "")] if wounding else [])]
-
-    def check(self, fight: Skirmish, actor: Combatant) -> None:
-        try:
-            super().check(fight, actor)
-        except Refusal as refusal:
-            if refusal.reason.kind == "stunt_out_of_reach":
-                goal = (self.stunt.prop if self.stunt else None) or ""
-                thing = fight.grid.thing(goal)
-                place = Place(of=goal if thing and thing.at else self.target)
-                refusal.instead.append(Intent(action="move", place=place))
-            raise

@@ -25,8 +25,8 @@ cards:
     origin: house
     title: {fr: Portée d'une manœuvre improvisée, en: Reach of a stunt}
     text:
-      fr: Sur une carte, ce qu'une manœuvre improvisée projette porte à {stunt_near} cases, ou à {stunt_far} avec un cran de difficulté en plus. Une zone a {stunt_area} cases de rayon ({stunt_far} pour la voix), et un bond ajoute {stunt_leap} cases à un déplacement. Les pas nécessaires pour atteindre l'objet ou la cible font partie de la manœuvre et l'allongent.
-      en: On a map, what a stunt sends flying carries {stunt_near} squares, or {stunt_far} for one more step of difficulty. An area has a radius of {stunt_area} squares ({stunt_far} for a voice), and a leap adds {stunt_leap} squares to a move. The steps needed to reach the object or the target are part of the stunt, and make it longer.
+      fr: Sur une carte, ce qu'une manœuvre improvisée projette porte à {stunt_near} cases, à {stunt_far} avec un cran de difficulté en plus, et au double avec deux. Une zone a {stunt_area} cases de rayon ({stunt_far} pour la voix), et un bond ajoute {stunt_leap} cases à un déplacement. Les pas nécessaires pour atteindre l'objet ou la cible font partie de la manœuvre et l'allongent ; s'il faut courir, c'est un cran de plus.
+      en: On a map, what a stunt sends flying carries {stunt_near} squares, {stunt_far} for one more step of difficulty, and twice that for two. An area has a radius of {stunt_area} squares ({stunt_far} for a voice), and a leap adds {stunt_leap} squares to a move. The steps needed to reach the object or the target are part of the stunt, and make it longer; having to run is one more step.
   - id: passing_states
     origin: house
     title: {fr: États passagers, en: Passing states}

@@ -24,9 +24,11 @@ why_area: {fr: plusieurs cibles, en: several targets}
 why_resists: {fr: la cible résiste, en: the target resists}
 why_yields: {fr: la cible y résiste mal, en: the target is open to it}
 why_far: {fr: distance, en: distance}
+why_hurried: {fr: en pleine course, en: at a run}
 why_far_fetched: {fr: tiré par les cheveux, en: far-fetched}
 why_uses_up: {fr: l'objet y passe, en: the object is used up}
 why_time: {fr: temps pris, en: extra time taken}
 why_risk: {fr: risque couru, en: risk taken}
 why_floor: {fr: rien n'est plus facile, en: nothing is easier}
+why_ceiling: {fr: rien n'est plus dur, en: nothing is harder}
 why_gm: {fr: décision du MJ, en: GM's call}

@@ -1,7 +1,9 @@
 import pytest
 
+from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.stunts.drafts import Stunt
+from gm_assistant.systems.percentile.stunts import Improvise
 from tests.systems.percentile.stage import Skirmish, foe, hero
 
 rule = pytest.mark.rule
@@ -70,11 +72,13 @@ def test_a_thrown_weapon_lies_at_the_foe_s_feet():
     assert (bout["hero"].holding, bout["hero"].item("sword").lies_at) == (["pistol"], bout["foe"].at)
 
 
-def test_a_handful_neither_carries_across_the_room_nor_hits_hard():
+def test_a_handful_must_be_run_across_the_room_and_never_hits_hard():
     embers = {"id": "embers", "name": "embers", "properties": ["burning", "loose"]}
     far = Skirmish(hero(), foe("K5"), things=[embers])
     handful = Stunt(effects=("blind",), prop="embers")
-    assert far.refused("improvise", "foe", stunt=handful).kind == "stunt_out_of_reach"
+    ruling = Improvise(target="foe", stunt=handful).ruling(far.fight, far["hero"])
+    assert (len(ruling.stage.dash), ruling.pace) == (distance(far["hero"].at, far["foe"].at) - 3, "long")
+    assert "why_hurried" in [step.label for step in ruling.steps]
     near = Skirmish(things=[embers])
     assert stunt(near, "damage", 5, 1, approach="throw", prop="embers").rolls[1].sides == 5
 
