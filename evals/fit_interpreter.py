@@ -11,9 +11,10 @@ from pathlib import Path
 
 import numpy as np
 
+from evals import stunts
 from evals.interpret import OWN_LINES, Line, drill, load_lines
 from gm_assistant.content.ruleset import load_ruleset
-from gm_assistant.engine.intents import END_TURN, PASS
+from gm_assistant.engine.intents import END_TURN, IMPROVISE, PASS
 from gm_assistant.interpret.offline.judge import weights_file
 from gm_assistant.interpret.offline.memory import Memory
 from gm_assistant.interpret.offline.parses import Parse
@@ -28,7 +29,9 @@ UNFITTED = {"offered by the choice": 2.5}
 # How hard a weight is drawn to zero. That of one family of actions rests on few lines.
 SHRINK, SHRINK_FAMILY = 0.5, 2.0
 # The word lists were mended on these lines, so a fit on them is too sure of lines that it has not seen.
-TEMPER = 0.7
+TEMPER = 0.8
+# One stunt line in so many joins the others: with more, ordinary lines are read as stunts.
+STUNT_SHARE = 4
 FOLDS, NEWTON_STEPS = 5, 12
 
 
@@ -45,6 +48,18 @@ class Recorder(Reader):
     def ranked(self, spans: Spans, situation: Situation) -> list[Parse]:
         self.parses = parses = super().ranked(spans, situation)
         return parses
+
+
+def stunt_lines() -> list[Line]:
+    return [
+        Line(
+            **line.model_dump(exclude={"effects"}),
+            tag=IMPROVISE,
+            kind="action",
+            accept=[[action] for action in (IMPROVISE, *line.printed)],
+        )
+        for line in stunts.load_lines(stunts.OWN_LINES)[::STUNT_SHARE]
+    ]
 
 
 def is_right(parse: Parse, line: Line) -> bool:
@@ -111,7 +126,7 @@ def cross_validated(names: Sequence[str], cases: Sequence[Case]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lines", nargs="*", type=Path, default=[OWN_LINES])
-    lines = [line for path in parser.parse_args().lines for line in load_lines(path)]
+    lines = [line for path in parser.parse_args().lines for line in load_lines(path)] + stunt_lines()
     names, cases = cases_of(lines)
     print(f"{len(cases)} lines, actions only, in {FOLDS} folds: {cross_validated(names, cases)}")
     fitted = {name: round(weight, 2) for name, weight in zip(names, fit(names, cases).tolist(), strict=True)}

@@ -23,7 +23,7 @@ from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import Lexicon, words_of
-from gm_assistant.interpret.offline.phrasings import load_phrasebook
+from gm_assistant.interpret.offline.training import course_of
 from gm_assistant.interpret.reading import Reading, Situation
 
 OWN_LINES = Path(__file__).with_name("interpret_lines.jsonl")
@@ -93,7 +93,7 @@ def score(read: Read, lines: Sequence[Line]) -> list[Result]:
 def near_copies(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
     """Lines that a training phrasing repeats almost word for word, names aside."""
     for system_id in sorted({line.system for line in lines}):
-        phrasings = [example.text for example in load_phrasebook(load_ruleset(system_id))[1]]
+        phrasings = [example.text for example in course_of(load_ruleset(system_id)).examples]
         plain = [" ".join(word for word in words_of(text) if word not in _NAMELESS) for text in phrasings]
         names = Lexicon({fighter.id: fighter.name for fighter in drill(system_id, "fr").fight.fighters})
         for line in (line for line in lines if line.system == system_id):

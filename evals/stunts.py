@@ -24,7 +24,15 @@ from gm_assistant.improvise.offline import StuntReader
 from gm_assistant.table.table import Table
 
 OWN_LINES = Path(__file__).with_name("stunt_lines.jsonl")
-IMPOSSIBLE = "impossible"
+IMPOSSIBLE, ABSENT = "impossible", "thing_absent"
+SEEDS = 30
+# The printed actions that bring an effect about. A line played as one gets no ruling: it counts as a miss.
+PRINTED = {
+    "knock_down": ("knock_down", "trip"),
+    "push": ("manoeuvre", "shove"),
+    "restrain": ("grapple", "grab"),
+    "learn": ("use_skill", "analyse", "skill_test"),
+}
 
 
 class Line(Model):
@@ -36,12 +44,18 @@ class Line(Model):
     # Not checked when None.
     target: str | None
 
+    @property
+    def printed(self) -> list[str]:
+        return [action for effect in self.effects for action in PRINTED.get(effect, ())]
+
 
 @dataclass(frozen=True)
 class Outcome:
     # The main effect, "impossible", or what the table did in place of a ruling.
     effect: str
     target: str | None = None
+    # A refusal's words.
+    why: str = ""
 
 
 @dataclass(frozen=True)
@@ -53,6 +67,10 @@ class Result:
     @property
     def fits(self) -> bool:
         return self.outcome.effect in self.line.effects
+
+    @property
+    def is_printed(self) -> bool:
+        return self.outcome.effect in (f"resolved {action}" for action in self.line.printed)
 
     @property
     def on_target(self) -> bool:
@@ -72,10 +90,16 @@ def drafted(line: Line) -> Outcome:
 
 
 def proposed(line: Line, model: str) -> Outcome:
+    """A thing that the logged roll finds absent is rightly refused, so the line is tried on other seeds."""
+    outcomes = (_proposed_on(seed, line, model) for seed in range(SEEDS))
+    return next((outcome for outcome in outcomes if outcome.effect != ABSENT), Outcome(ABSENT))
+
+
+def _proposed_on(seed: int, line: Line, model: str) -> Outcome:
     """By a table of its own, so that no line has another for a precedent."""
     with tempfile.TemporaryDirectory() as home:
         scenario = load_scenario(DRILL, line.system)
-        table = Table.create("eval", scenario, lang=line.lang, seed=0, home=Path(home), model=model)
+        table = Table.create("eval", scenario, lang=line.lang, seed=seed, home=Path(home), model=model)
         reply = table.say(line.text)
         if reply.ruling:
             return Outcome(reply.ruling.effects[0], reply.ruling.target)
@@ -83,8 +107,9 @@ def proposed(line: Line, model: str) -> Outcome:
         if reply.narration.startswith(tuple(reasons)):
             return Outcome(IMPOSSIBLE)
         if reply.finding and not reply.finding.present:
-            return Outcome("thing_absent")
-        return Outcome(" ".join([reply.status, *(intent.action for intent in reply.actions)]))
+            return Outcome(ABSENT)
+        why = reply.narration if reply.status == "refused" else ""
+        return Outcome(" ".join([reply.status, *(intent.action for intent in reply.actions)]), why=why)
 
 
 def score(rule: Callable[[Line], Outcome], lines: Sequence[Line]) -> list[Result]:
@@ -111,13 +136,16 @@ def report(results: Sequence[Result]) -> str:
         for result in results
         if result.outcome.effect not in (*EFFECTS, IMPOSSIBLE)
     )
-    return "\n".join([*rows, *(f"no ruling, {why}: {count}" for why, count in others.most_common())])
+    rows += (f"no ruling, {why}: {count}" for why, count in others.most_common())
+    printed = sum(result.is_printed for result in results)
+    return "\n".join([*rows, f"played as a printed action of the same effect: {printed}"])
 
 
 def describe(result: Result) -> str:
     line, outcome = result.line, result.outcome
     wanted = f"{' | '.join(line.effects)} {line.target or ''}".strip()
-    return f"[{line.system}] {line.text}\n    wanted {wanted}; got {outcome.effect} {outcome.target or ''}"
+    got = f"{outcome.effect} {outcome.target or outcome.why}"
+    return f"[{line.system}] {line.text}\n    wanted {wanted}; got {got}"
 
 
 def main() -> None:

@@ -116,13 +116,23 @@ class Precedents:
         known.sort(key=lambda each: -cosines.get(each.id, token_set_ratio(fold(line), fold(each.wording))))
         return known[:count]
 
-    def keep(
-        self, line: str, situation: Situation, draft: Draft, summary: Text, game: str | None
-    ) -> Precedent:
-        line = " ".join(printable(line).split())
+    def readings(self, line: str, situation: Situation, draft: Draft) -> tuple[Signs, ...]:
+        """How the line reads unaided; then how the model read it, if the draft is the model's."""
         unaided = StuntReader(self.ruleset, self._progress).draft(line, situation)
         drafts = (unaided, draft) if draft.by == "model" else (unaided,)
-        readings = tuple(signs_of(line, situation, each) for each in drafts)
+        return tuple(signs_of(line, situation, each) for each in drafts)
+
+    def keep(
+        self,
+        line: str,
+        situation: Situation,
+        draft: Draft,
+        summary: Text,
+        game: str | None,
+        readings: Sequence[Signs] = (),
+    ) -> Precedent:
+        line = " ".join(printable(line).split())
+        readings = tuple(readings) or self.readings(line, situation, draft)
         with self._file.writing() as db:
             number = db.execute("INSERT INTO precedents (precedent) VALUES ('')").lastrowid
             precedent = Precedent(

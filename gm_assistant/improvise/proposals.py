@@ -8,7 +8,7 @@ from pydantic import Field
 from gm_assistant.engine.base import LANGS, Lang, Model, Text
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.intents import IMPROVISE, Intent
-from gm_assistant.engine.state import AnyFighter
+from gm_assistant.engine.state import AnyFighter, Item
 from gm_assistant.engine.stunts.drafts import SPOKEN, Effect, Effort
 from gm_assistant.engine.stunts.effects import Stake, Stakes
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
@@ -103,18 +103,22 @@ def ruling_on(wording: Wording, actor: AnyFighter, intent: Intent) -> RulingView
         cost,
     ]
     chance, shape = check.chance() if check else Fraction(1), ruling.shape
+    provoked = mechanics.provoked(fight, actor, ruling.stage.dash)
+    success = [_promised(wording, won) or message("rulings.flourish", wording.lang)]
+    if "area" in shape.effects and len(shape.foes) == 1 and len(fight.foes_of(actor)) > 1:
+        success.append(message("rulings.lone_foe", wording.lang))
     return RulingView(
         what=_what(wording, actor, ruling),
         test=wording.line(check.terms) if check else message("rulings.no_roll", wording.lang),
         figures=wording.line(check.figures) if check else None,
         reasons=[Reason(label=str(wording.term(s.label or s.rule)), steps=s.value) for s in ruling.steps],
-        cost=_joined(wording, [wording.line(cost), *_other_costs(wording, ruling)]),
+        cost=_joined(wording, [wording.line(cost), *_other_costs(wording, ruling, provoked)]),
         chance=float(chance),
         exact=str(chance),
-        on_success=_promised(wording, won) or message("rulings.flourish", wording.lang),
+        on_success=_joined(wording, success),
         on_failure=_promised(wording, lost) or message("rulings.nothing", wording.lang),
         effects=list(dict.fromkeys((*shape.effects, *acting_effects(shape.effects)))),
-        target=shape.foe.id if shape.foe else None,
+        target=shape.foe.id if shape.foe else None if shape.friend is actor else shape.friend.id,
         rules=cite(wording, [*(happened.rule for happened in models if happened), IMPROVISE]),
     )
 
@@ -125,6 +129,7 @@ def _what(wording: Wording, actor: AnyFighter, ruling: Ruling) -> str:
     aims = [gesture] if gesture else [_aim(effect, ruling) for effect in shape.effects]
     text = capitalised(" + ".join(message(f"rulings.aim_{aim}", wording.lang) for aim in aims))
     whom = shape.foes or ((shape.friend,) if shape.friend is not actor else ())
+    whom = () if shape.effects == ("make_cover",) else whom
     text += f" → {', '.join(f'{wording.name(one.id):label}' for one in whom)}" if whom else ""
     return f"{text} ({Spoken(shape.prop.name, wording.lang).bare})" if shape.prop else text
 
@@ -135,12 +140,16 @@ def _aim(effect: Effect, ruling: Ruling) -> str:
     return "win_over" if effect == "frighten" and ruling.shape.approach == "charm" else effect
 
 
-def _other_costs(wording: Wording, ruling: Ruling) -> Iterator[str]:
+def _other_costs(wording: Wording, ruling: Ruling, provoked: Iterable[AnyFighter]) -> Iterator[str]:
     lang, shape, dash = wording.lang, ruling.shape, ruling.stage.dash
     if dash:
         yield message("rulings.dash", lang, squares=Count.of(len(dash), lang))
+    yield from (message("rulings.provokes", lang, foe=wording.name(foe.id)) for foe in provoked)
     if ruling.uses_up and shape.prop:
-        yield message("rulings.uses_up", lang, thing=Spoken(shape.prop.name, lang))
+        wielded = isinstance(shape.prop, Item) and shape.prop.hands
+        yield message(
+            "rulings.lets_go" if wielded else "rulings.uses_up", lang, thing=Spoken(shape.prop.name, lang)
+        )
     if shape.approach == "shoot" and shape.effects != ("colour",):
         yield message("rulings.one_shot", lang)
 

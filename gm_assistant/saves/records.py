@@ -1,5 +1,7 @@
 """What a journal stores. Each record is one JSON column."""
 
+from typing import Any
+
 from pydantic import Field
 
 from gm_assistant.content.adventures.format import Adventure
@@ -77,6 +79,8 @@ class Proposal(Model):
     precedent: str | None = None
     # False once it has been argued over or edited: accepting then sets a new precedent.
     follows_precedent: bool = False
+    # How its words read, for the precedent: accepting then needs neither the embedder nor the model.
+    readings: list[dict[str, Any]] = Field(default_factory=list)
     notes: list[str] = Field(default_factory=list)
 
 

@@ -270,14 +270,25 @@ class Exchange:
         if not answering and self.moment.step.intents:
             self.clerk.step_back()
         self._plan_lesson(self.talk.line if answering else self.clerk.replaced or "")
+        if self.talk.proposal and self._is_printed(meant):
+            # It is no argument over the ruling: there was to be no stunt.
+            self.talk.proposal = None
         return self._taught(self._read(meant))
+
+    def _is_printed(self, line: str) -> bool:
+        situation = self.moment.situation
+        reading = exact_command(line, situation) or self.staff.interpreter.offline.read(line, situation)
+        return reading.kind == "action" and reading.sure and not has_stunt(reading.intents)
 
     def _plan_lesson(self, misread: str) -> None:
         """Only free text is learnt, and not a line that is plain as it stands: that was a change of mind."""
         line, situation = split_dice(misread)[0], self.moment.situation
         if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
             reading = self.staff.interpreter.offline.read(line, situation)
-            self.clerk.lesson = None if reading.sure and reading.confidence >= PLAIN else line
+            # Any odd wording is surely a stunt, so only one with a prop is plain.
+            stunt = self.talk.proposal and self.talk.proposal.intent.stunt
+            plain = reading.sure and reading.confidence >= PLAIN and not (stunt and not stunt.prop)
+            self.clerk.lesson = None if plain else line
 
     def _taught(self, reply: Reply) -> Reply:
         if self.clerk.lesson and reply.actions:

@@ -1,6 +1,6 @@
 """A stunt's way through the table: proposed, argued over or edited, then accepted or dropped."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.events import Refusal
@@ -9,19 +9,18 @@ from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.proposals import RulingView, in_full, lever_label, ruling_on, summary_of
-from gm_assistant.language.grammar import Spoken, percent
-from gm_assistant.narrate.report import cite
-from gm_assistant.saves.records import Finding, Offer, Proposal
+from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import findings
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.offers import MOST_OFFERS, alternatives, offers_of, suggestions
+from gm_assistant.table.offers import MOST_OFFERS, alternatives, offers_of
+from gm_assistant.table.recourse import by_other_means, levers, nearest, refuse, view_of, without_its_prop
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 
 RULE = "rulings"
-NEAREST = 3
 
 
 def has_stunt(intents: Iterable[Intent]) -> bool:
@@ -61,7 +60,8 @@ class Referee:
             draft = self._drafted(proposal, hint)
         if before and not self._is_the_way_there(before, draft):
             return self._after(before, proposal, draft)
-        return self._put(proposal, draft, offers_of(self.moment, (o for o in others if not has_stunt(o))))
+        printed = offers_of(self.moment, (other for other in others if not has_stunt(other)))
+        return self._put(proposal, draft, printed, adapts=True)
 
     def hear(self, line: str, proposal: Proposal) -> Reply | None:
         """A GM's edit of the ruling on the table, or a player's argument. None if the line is neither."""
@@ -69,7 +69,7 @@ class Referee:
 
         situation, draft = self.moment.situation, _draft_of(proposal.intent)
         if (decree := after_gm_prefix(line)) is not None:
-            view = self._view(proposal.intent)
+            view = view_of(self.moment, proposal.intent)
             changed = edited(decree, situation, draft, difficulty=view.difficulty if view else 0)
         else:
             changed = self.staff.drafter.offline.argue(line, situation, draft)
@@ -92,7 +92,7 @@ class Referee:
 
     def standing(self, proposal: Proposal) -> RulingView | None:
         """None if a change of the table's rules has made it unplayable."""
-        view = self._view(proposal.intent)
+        view = view_of(self.moment, proposal.intent)
         return view and view.model_copy(update={"precedent": proposal.precedent, "notes": proposal.notes})
 
     def accept(self, proposal: Proposal) -> Reply:
@@ -108,6 +108,8 @@ class Referee:
         table_rules = staff.library.bearing_on(proposal.line, moment.ruleset, moment.lang)
         draft, precedent = staff.drafter.draft(proposal.line, moment.situation, hint, table_rules)
         proposal.notes = [moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules]
+        readings = staff.precedents.readings(proposal.line, moment.situation, draft)
+        proposal.readings = [reading.model_dump(mode="json") for reading in readings]
         if precedent:
             proposal.precedent, proposal.follows_precedent = precedent.id, True
             proposal.notes.insert(0, moment.say("precedent", id=precedent.id, line=precedent.line))
@@ -124,7 +126,7 @@ class Referee:
             for step in before
         )
         found = variants.altered(draft.intent(), found=draft.sought.thing if draft.sought else stunt.found)
-        return approaches and self.moment.on_turn and self._view(found) is not None
+        return approaches and self.moment.on_turn and view_of(self.moment, found) is not None
 
     def _after(self, before: Sequence[Intent], proposal: Proposal, draft: Draft) -> Reply:
         """Play what comes first, so that the ruling is on the scene as it then stands."""
@@ -135,7 +137,7 @@ class Referee:
         if not self.moment.on_turn or self.moment.speaker.id != speaker:
             played.notice = self.moment.say("stunt_later")
             return played
-        ruled = self._put(proposal, draft)
+        ruled = self._put(proposal, draft, adapts=True)
         notice = ruled.notice if ruled.ruling else ruled.narration
         carried = {
             "ruling": ruled.ruling,
@@ -145,32 +147,42 @@ class Referee:
         }
         return played.model_copy(update=carried)
 
-    def _put(self, proposal: Proposal, draft: Draft, others: Sequence[Offer] = ()) -> Reply:
+    def _put(
+        self, proposal: Proposal, draft: Draft, others: Sequence[Offer] = (), *, adapts: bool = False
+    ) -> Reply:
         moment, intent, finding = self.moment, draft.intent(), None
         if draft.impossible:
-            near = [intent, *variants.nearest(moment.fight, moment.speaker, intent), variants.AN_EDGE]
-            return self._refuse(moment.say(f"impossible_{draft.impossible}"), RULE, near)
+            near = [intent, *nearest(moment, intent), variants.AN_EDGE]
+            return refuse(self.clerk, moment.say(f"impossible_{draft.impossible}"), RULE, near)
         if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
             intent = variants.altered(intent, found=draft.sought.thing)
             if not draft.sought.chance:
                 text = moment.say("thing_implausible", thing=Spoken(draft.sought.thing.name, moment.lang))
-                return self._refuse(text, findings.RULE, self._without(intent))
+                return refuse(self.clerk, text, findings.RULE, without_its_prop(moment, intent))
             finding = findings.settle(self.clerk.journal, moment, draft.sought)
             if not finding.present:
-                return self._refuse(
-                    findings.told(moment, finding), findings.RULE, self._without(intent), finding
+                return refuse(
+                    self.clerk,
+                    findings.told(moment, finding),
+                    findings.RULE,
+                    without_its_prop(moment, intent),
+                    finding,
                 )
             intent = variants.altered(intent, found=finding.thing)
         try:
             view = ruling_on(moment.wording, moment.speaker, intent)
         except Refusal as refusal:
-            near = list(variants.nearest(moment.fight, moment.speaker, intent))
-            also = alternatives(moment, refusal, [])
-            return self._refuse(moment.wording.line(refusal.reason), refusal.reason.rule, near, finding, also)
+            why, also = moment.wording.line(refusal.reason), alternatives(moment, refusal, [])
+            if adapts and (other := by_other_means(moment, intent, refusal)):
+                # It is no longer the stunt of the line, so it sets no precedent.
+                notes = [*proposal.notes, moment.say("other_means", why=why)]
+                adapted = proposal.model_copy(update={"notes": notes, "line": ""})
+                return self._put(adapted, _draft_of(other), others)
+            return refuse(self.clerk, why, refusal.reason.rule, nearest(moment, intent), finding, also)
         # Whom the ruling names is whom it is played on.
         intent.target = intent.target or view.target
         view.precedent, view.notes = proposal.precedent, proposal.notes
-        offers = [*self._levers(intent, view), *others][:MOST_OFFERS]
+        offers = [*levers(moment, intent, view), *others][:MOST_OFFERS]
         text = f"{in_full(view, moment.lang)}\n{moment.say('accept_or_argue')}"
         reply = self.clerk.ask(
             "proposed", text, offers, proposal=proposal.model_copy(update={"intent": intent})
@@ -178,47 +190,15 @@ class Referee:
         notice = findings.told(moment, finding) if finding else None
         return reply.model_copy(update={"ruling": view, "finding": finding, "notice": notice})
 
-    def _without(self, intent: Intent) -> list[Intent]:
-        """The nearest stunts that do not need its missing prop."""
-        near = variants.nearest(self.moment.fight, self.moment.speaker, intent)
-        return [other for other in near if other.stunt and not other.stunt.found]
-
-    def _refuse(
-        self,
-        text: str,
-        rule: str,
-        near: Iterable[Intent],
-        finding: Finding | None = None,
-        also: Sequence[Offer] = (),
-    ) -> Reply:
-        moment, offers = self.moment, {}
-        for intent in near:
-            if view := self._view(intent):
-                label = moment.say("near_stunt", what=view.what, chance=percent(view.chance, moment.lang))
-                offers[label] = Offer(label=label, intents=[intent])
-        lead = moment.say("nearest_possible" if offers else "instead")
-        listed = [*list(offers.values())[:NEAREST], *also] or suggestions(moment, ())
-        reply = self.clerk.ask("refused", f"{text} {lead}", listed[:MOST_OFFERS])
-        return reply.model_copy(update={"rules": cite(moment.wording, [rule]), "finding": finding})
-
-    def _levers(self, intent: Intent, view: RulingView) -> Iterator[Offer]:
-        """What the player could offer for a better chance, with its price."""
-        for effort, bolder in variants.with_more_effort(intent):
-            if (other := self._view(bolder)) and other.chance > view.chance:
-                yield Offer(label=lever_label(effort, other, self.moment.lang), intents=[bolder])
-
-    def _view(self, intent: Intent) -> RulingView | None:
-        try:
-            return ruling_on(self.moment.wording, self.moment.speaker, intent)
-        except Refusal:
-            return None
-
     def _keep(self, moment: Moment, proposal: Proposal, step: int) -> str:
         """Make the accepted ruling a precedent, and say so. The step stands even if that fails."""
+        from gm_assistant.improvise.precedents_signs import Signs
+
+        readings = [Signs.model_validate(reading) for reading in proposal.readings]
         summary = summary_of(moment.wording, moment.speaker, proposal.intent)
         draft, game = _draft_of(proposal.intent), self.clerk.journal.name
         try:
-            kept = self.staff.precedents.keep(proposal.line, moment.situation, draft, summary, game)
+            kept = self.staff.precedents.keep(proposal.line, moment.situation, draft, summary, game, readings)
         except GmError as error:
             return moment.say("precedent_lost", cause=error.explain(moment.lang))
         self.clerk.journal.amend(step, "precedent", kept.id)

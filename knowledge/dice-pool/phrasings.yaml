@@ -250,3 +250,4 @@ amounts:
   full_burst: &shots tirs, shots
   suppressing_fire: *shots
   spend_seniority: point*, réussite*, succès, success*, d'ancienneté, seniority
+printed: [damage, restrain, learn]

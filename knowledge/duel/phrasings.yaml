@@ -25,3 +25,4 @@ options:
   leg: [leg]
   head: [head, eyes]
   throat: [throat]
+printed: [damage]

@@ -75,3 +75,4 @@ amounts:
   run: *squares
   tactical_advance: *squares
   disengage: *squares
+printed: [damage, knock_down, push, restrain, learn]

@@ -192,12 +192,6 @@ def test_the_gm_edits_a_figure(line, edits):
     assert edited(line, scene(), Draft(), difficulty=1).stunt.edits.model_dump(exclude_none=True) == edits
 
 
-def test_only_a_deed_is_worth_a_ruling():
-    reader = StuntReader(scene().ruleset)
-    assert reader.is_stunt(TOPPLE, scene())
-    assert not reader.is_stunt("euh bof azerty", scene())
-
-
 def test_edits_add_up():
     first = edited("long", scene(), draft(TOPPLE))
     second = edited("effet : aveugle et fait tomber, cible : le sniper", scene(), first)

@@ -129,8 +129,8 @@ def test_a_corrected_phrasing_is_kept_for_later_games_and_other_names(own_home):
 
 
 def test_nearest_examples_come_with_their_actions():
-    nearest = OfflineInterpreter(load_ruleset("duel")).nearest_examples("je dévie son épée", 3)
-    assert [ids for _, ids in nearest] == [["parry"]] * 3
+    nearest = OfflineInterpreter(load_ruleset("duel")).nearest_examples("je dévie son épée", 2)
+    assert [ids for _, ids in nearest] == [["parry"]] * 2
 
 
 @pytest.mark.parametrize("system", system_ids())

@@ -9,6 +9,7 @@ from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.errors import GmError
+from gm_assistant.improvise.offline import StuntReader
 from gm_assistant.table import Table
 from tests.mock_model import fails, reads, says, serving, step
 from tests.table.seating import drill, view
@@ -174,6 +175,68 @@ def test_a_yes_to_a_ruling_that_has_since_changed_is_refused():
     assert raised.value.key == "saves.moved_on"
 
 
+@pytest.mark.parametrize("system", ["percentile", "action-points", "dice-pool"])
+def test_every_prop_of_a_drill_serves_at_once_against_its_first_two_foes(system):
+    table = drill(system=system)
+    uses = {
+        "sand": "blind",
+        "brazier": "damage",
+        "table": "knock_down",
+        "barrel": "knock_down",
+        "cloak": "blind",
+    }
+    for foe in [fighter.id for fighter in table.fight.fighters if fighter.side != "party"][:2]:
+        for prop, effect in uses.items():
+            asked = Intent(action="improvise", target=foe, stunt=Stunt(effects=(effect,), prop=prop))
+            ruling = table.act([asked]).ruling
+            assert ruling and (ruling.target, ruling.effects, ruling.notes) == (foe, [effect], []), (
+                foe,
+                prop,
+            )
+
+
+def test_a_ruling_says_what_it_provokes_gives_up_and_cannot_reach():
+    table = drill(lang="en")
+    assert (
+        "the cultist may strike on the way"
+        in table.say("I wrap my cloak round the mutant's legs").ruling.cost
+    )
+    thrown = Stunt(effects=("damage",), approach="throw", prop="sword")
+    assert "lets go of the sword" in table.act([Intent(action="improvise", stunt=thrown)]).ruling.cost
+    wide = Intent(action="improvise", target="cultist", stunt=Stunt(effects=("area",), prop="barrel"))
+    assert "no other foe is near enough" in table.act([wide]).ruling.on_success
+
+
+def test_a_prop_too_far_from_its_mark_gives_way_to_other_means_and_the_ruling_says_so():
+    table = drill(lang="en")
+    ruling = table.say("I shove the cultist into the crates").ruling
+    assert (ruling.effects[0], ruling.target, "crates" in ruling.what) == ("push", "cultist", False)
+    assert "between the crates and the mark" in ruling.notes[0]
+    assert (table.say("yes").status, kept(table)) == ("resolved", [])
+
+
+def test_a_stunt_out_of_reach_offers_the_move_that_brings_it_nearer():
+    table = drill(system="action-points", lang="en")
+    table.say("gm: put the shaman on M8")
+    table.say("gm: put Ysolde on B2")
+    reply = table.act([Intent(action="improvise", target="shaman", stunt=Stunt(effects=("restrain",)))])
+    assert reply.status == "refused" and reply.choices[-1].startswith("Run")
+
+
+def test_accepting_in_a_new_process_drafts_nothing_again(monkeypatch):
+    drill(lang="en").say(SAND)
+    monkeypatch.delattr(StuntReader, "draft")
+    table = Table("game")
+    assert (table.say("yes").status, kept(table)) == ("resolved", ["P1"])
+
+
+def test_a_precedent_is_found_in_other_words_and_in_the_other_language():
+    first = drill("first")
+    first.say("je fais rouler le tonneau dans les jambes du mutant")
+    first.say("oui")
+    assert drill("second").say("I kick the barrel so it bowls the cultist over").ruling.precedent == "P1"
+
+
 def sketch(**fields):
     empty = dict.fromkeys(("approach", "prop", "unlisted", "target", "towards", "gesture", "impossible"))
     return says({**empty, "effects": ["damage"], "efforts": [], "far_fetched": 0, **fields})
@@ -187,10 +250,14 @@ def test_the_model_drafts_and_the_engine_clamps(monkeypatch):
         table = drill(lang="en")
         table.say("house rule: a grandmother's trick never works twice")
         greedy = sketch(effects=["disarm", "damage", "area", "restrain"], target="cultist")
-        mock.will(reads(step("improvise", "cultist")), greedy)
+        mock.will(
+            lambda request: greedy if "referee" in str(request) else reads(step("improvise", "cultist"))
+        )
         ruling = table.say(ODD).ruling
         assert len(ruling.effects) <= 2 and ruling.effects[0] == "disarm" and ruling.chance < 0.45
         assert all(words in mock.prompts[-1] for words in ("brazier", "burning", "never works twice", ODD))
+        table.say("yes")
+        assert [reading.effects[0] for reading in table.staff.precedents.get("P1").readings][1:] == ["disarm"]
 
 
 @pytest.mark.parametrize("reply", [sketch(prop="bazooka"), sketch(unlisted="anvil"), says("no"), fails(500)])

@@ -58,12 +58,16 @@ def drafted(
     named = prop_of(wording, effects[0], situation)
     if effects == ("push",) and named and wording.has("foe_into") and named.properties & _HARMFUL:
         effects = ("push", "damage")
+    # A gleam carries, and what reflects it stays in hand.
+    gleams = meaning == "blind" and wording.has("light") and not wording.has("shoot", "cloth")
+    if gleams and not (named and named.properties & {"loose", "slippery"}):
+        named = None
     impossible = _impossible(wording, weights, meaning, situation)
     if impossible and named and isinstance(named.what, Sought) and named.what.chance < 100:
         named = None
     stunt = Stunt(
         effects=effects,
-        approach=approach_of(wording, meaning, named),
+        approach="throw" if gleams else approach_of(wording, meaning, named),
         efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
         gesture=_gesture(wording, effects[0]),
         far_fetched=0 if impossible else min(2, len(wording.places("far_fetched"))),
@@ -154,7 +158,7 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
     if named and _wields(wording, POWERS) and "shoot" in WAYS[effect]:
         return "shoot"
     ways: dict[Approach, bool] = {
-        "shoot": wording.has("shoot") and not (item and thrown and item.style in FIREARMS),
+        "shoot": _shoots(wording, effect) and not (item and thrown and item.style in FIREARMS),
         "throw": thrown and not wording.has("foe_into"),
         "blade": wording.has("cut") or (_wields(wording, {"blade"}) and effect != "edge"),
         "agility": wording.has("nimble", "move")
@@ -168,6 +172,17 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
     if way is None and WAYS[effect][0] not in SPOKEN and (item or (effect == "blind" and not named)):
         return "agility" if "agility" in WAYS[effect] else None
     return way
+
+
+def _shoots(wording: Wording, effect: Effect) -> bool:
+    situation, pulls = wording.situation, ("tire", "tirer", "tirant")
+    # To somebody with no gun, « tirer sur la nappe » is to pull it.
+    unarmed = situation and not any(item.style in (*FIREARMS, "bow") for item in situation.speaker.gear)
+    if unarmed and wording.named and all(wording.words[at] in pulls for at in wording.places("shoot")):
+        return False
+    # In "I tell Tomas to fire", the shot is his.
+    told = wording.words.index(ALLY) if effect == "edge" and wording.has(ALLY) else len(wording.words)
+    return any(at < told for at in wording.places("shoot"))
 
 
 def _gesture(wording: Wording, effect: Effect) -> Gesture | None:
@@ -194,8 +209,10 @@ def _target(wording: Wording, effect: Effect, situation: Situation, hint: Intent
     if named:
         standing = [each for each in named[0] if not fight[each].out] or named[0]
         return hinted if hinted in named[0] else standing[0]
-    for guess in (fight.find(hinted), fight.find(situation.last_target) if effect in AT_A_FOE else None):
-        if guess and not guess.out and (guess.side != situation.speaker.side or effect not in AT_A_FOE):
+    last = fight.find(situation.last_target) if effect in AT_A_FOE else None
+    # A fallen foe whom the line means is kept, for the engine to refuse.
+    for guess in (fight.find(hinted), None if last and last.out else last):
+        if guess and (guess.side != situation.speaker.side or effect not in AT_A_FOE):
             return str(guess.id)
     return None
 

@@ -83,12 +83,12 @@ def _classifier(embedder: Embedder | None, progress: Progress) -> Classifier:
     if embedder not in _learnt:
         code = (*Path(__file__).parent.glob("*.py"), *Path(training.__file__).parent.glob("*.py"))
         sources = (*code, *FOLDER.glob("*.yaml"), *(FOLDER.parent / "interpret").glob("*.yaml"))
-        key = training._digest(path.read_text("utf-8") for path in sorted(sources))
-        path = training._cache_file("stunts", embedder.name if embedder else "")
-        arrays = training._read(path)
+        key = training.digest(path.read_text("utf-8") for path in sorted(sources))
+        path = training.cache_file("stunts", embedder.name if embedder else "")
+        arrays = training.read_arrays(path)
         if str(arrays.get("key")) != key:
             arrays = _trained(embedder, progress) | {"key": np.array(key)}
-            training._write(path, arrays)
+            training.write_arrays(path, arrays)
         _learnt[embedder] = Classifier(arrays)
     return _learnt[embedder]
 
@@ -99,7 +99,7 @@ def _trained(embedder: Embedder | None, progress: Progress) -> Arrays:
         labels = [MEANINGS.index(meaning) for _, meaning in examples()]
         arrays = Classifier.train(features, labels, len(MEANINGS), None).arrays
     if embedder:
-        vectors = training._vectors([each.text for each in features], embedder, progress)
+        vectors = training.vectors_of([each.text for each in features], embedder, progress)
         arrays["mean_sense"] = vectors.mean(axis=0)
         arrays["senses"] = senses = _centred(vectors, arrays)
         kernel = _kernel(senses @ senses.T) + _RIDGE * np.eye(len(labels), dtype=np.float32)

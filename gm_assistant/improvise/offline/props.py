@@ -52,6 +52,8 @@ def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     if isinstance(named.what, Item):
         worn = not named.what.hands and effect in ("blind", "restrain")
         return fit + 3.5 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
+    # What spills from a thing of the scene need not be looked for.
+    fit += 2.5 * (named.what.chance == 100 and _is_handled(named.at, wording, "shoot", "hazard", "topple"))
     fit += 2 * (wording.has("falls_on") and "binding" not in named.properties)
     return (
         fit

@@ -16,9 +16,6 @@ from gm_assistant.progress import SILENT, Progress
 if TYPE_CHECKING:
     from gm_assistant.improvise.offline.likeness import Likeness
 
-# About nine stunts in ten have this much for their best meaning, and most idle lines less.
-_CLEAR_WEIGHT = 4.7
-
 
 class StuntReader:
     def __init__(self, ruleset: Ruleset, progress: Progress = SILENT) -> None:
@@ -32,10 +29,6 @@ class StuntReader:
         """`hint` is what the interpreter made of the line."""
         wording = Wording(line, situation).keep_the_deed()
         return drafted(wording, self._weights(wording), situation, hint)
-
-    def is_stunt(self, line: str, situation: Situation) -> bool:
-        """Whether a ruling is worth proposing for a line that the interpreter could not place."""
-        return max(self._weights(Wording(line, situation).keep_the_deed()).values()) >= _CLEAR_WEIGHT
 
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
         """The draft as the line changes it; the same for a plea; None if the line is about something else."""

@@ -67,6 +67,10 @@ def sought(line: str, situation: Situation) -> Sought | None:
     # "Je cherche une pierre et je la lance" is a stunt.
     if not asks and any(token.opens & {"and", "then"} for token in tokens[start:]):
         return None
+    # And "I look for a scar on the guard" studies him.
+    looks = not asks and not any(token.word in ("there", "y") for token in tokens[:start])
+    if looks and any(token.fighters for token in tokens[start:]):
+        return None
     stops = {at[0] for at in places["nearby"]}
     phrase = _noun_phrase(tokens, start, stops)
     if not phrase or any(token.fighters or any(map(situation.speaker.item, token.items)) for token in phrase):

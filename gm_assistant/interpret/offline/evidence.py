@@ -19,6 +19,7 @@ _LEAST_CHANCE = 1e-3
 # A cue counts against an outcome that holds less than this share of its phrasings.
 _FOREIGN = 0.02
 _SHORT_CLAUSE = 4
+_AIMS = {"pour", "afin", "histoire", "so", "until"}
 
 
 def summed(*parts: Evidence) -> Evidence:
@@ -120,6 +121,14 @@ class Witness:
             "stunt: neither": cues.isdisjoint(PROPS | TRICKS),
             "stunt: unknown words": log(1 + unknown),
             "stunt: like nothing else": 1 - spans.guesses[span][0].score,
+            "stunt: length": log(1 + len(words)),
+            "stunt: an aim": any(token.word in _AIMS for token in words),
+            "stunt: a foe": _names(words, FOE),
+            "stunt: a prop and a foe": bool(cues & PROPS) and _names(words, FOE),
+            "stunt: a subject": has_role(words, "subject"),
+            "stunt: something ruled out": any(
+                not token.live for token in spans.tokens[span] if token.is_word
+            ),
         }
 
     def _uncut_links(self, span: Span) -> Evidence:

@@ -1,5 +1,6 @@
 """What a system's players may mean, and example lines for each meaning."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from pydantic import Field
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Model
-from gm_assistant.engine.intents import PASS
+from gm_assistant.engine.intents import IMPROVISE, PASS
 from gm_assistant.language.yaml_text import read_yaml
 
 ASIDE, UNCLEAR = "aside", "unclear"
@@ -70,6 +71,8 @@ class Phrasebook(Model):
     never: tuple[str, ...] = ()
     # For an action, the units that make a number its amount. Other actions get none from free text.
     amounts: dict[str, str] = Field(default_factory=dict)
+    # The kinds of stunt example that the system prints an action for: only those with a prop are stunts.
+    printed: tuple[str, ...] = ("damage", "knock_down", "push", "disarm", "restrain", "learn")
 
     def are_alike(self, one: Outcome, other: Outcome) -> bool:
         return one[-1] == other[0] or any(one[-1] in group and other[0] in group for group in self.alike)
@@ -125,6 +128,18 @@ def load_phrasebook(ruleset: Ruleset) -> tuple[Phrasebook, list[Example]]:
             frames = ("{}",) if action in covered else ("{}", "je {} FOE", "I {} FOE")
             examples += (Example(frame.format(name.lower()), index) for name in names for frame in frames)
     return book, examples
+
+
+def stunt_examples(ruleset: Ruleset, book: Phrasebook, has_prop: Callable[[str], bool]) -> Iterator[Example]:
+    """The lines that teach what a stunt is for also teach that it is one."""
+    index = next((at for at, meaning in enumerate(book.meanings) if meaning.action == IMPROVISE), None)
+    if index is not None:
+        for kind, lines in read_yaml(ruleset.common / "stunts" / "examples.yaml").items():
+            yield from (
+                Example(line, index)
+                for line in lines.splitlines()
+                if kind not in book.printed or has_prop(line)
+            )
 
 
 def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str], path: Path) -> None:

@@ -25,7 +25,7 @@ _MOST_ALTERNATIVES = 2
 _LEAST_OFFERED = 0.04
 _CONSIDERED = 10
 # The confidence from which play goes ahead without asking.
-SURE = 0.75
+SURE = 0.8
 # What a what-if's action must hold of all the actions' weight.
 _WONDERED = 0.4
 

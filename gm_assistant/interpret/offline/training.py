@@ -12,11 +12,12 @@ import numpy as np
 
 from gm_assistant import settings
 from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.interpret.mentions import words_of
 from gm_assistant.interpret.offline.classifier import Arrays, Classifier
 from gm_assistant.interpret.offline.clauses import clauses_of
 from gm_assistant.interpret.offline.features import Features, features_of
-from gm_assistant.interpret.offline.phrasings import load_phrasebook
-from gm_assistant.interpret.offline.tokens import tokenise
+from gm_assistant.interpret.offline.phrasings import load_phrasebook, stunt_examples
+from gm_assistant.interpret.offline.tokens import PROPS, tokenise
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.progress import Progress
@@ -38,12 +39,18 @@ class Course:
         self.book, self.examples = load_phrasebook(ruleset)
         texts = [example.text for example in self.examples]
         self.vocabulary = Vocabulary(ruleset.common / "interpret", self.book.cues, texts)
+        known = set(texts)
+        stunts = stunt_examples(ruleset, self.book, self._has_prop)
+        self.examples += (example for example in stunts if example.text not in known)
         self._classifiers: dict[Embedder | None, Classifier] = {}
 
     def classifier(self, embedder: Embedder | None, progress: Progress) -> Classifier:
         if embedder not in self._classifiers:
             self._classifiers[embedder] = self._trained(embedder, progress)
         return self._classifiers[embedder]
+
+    def _has_prop(self, line: str) -> bool:
+        return any(hit.name in PROPS for hit in self.vocabulary.cues.find(words_of(line)))
 
     def _trained(self, embedder: Embedder | None, progress: Progress) -> Classifier:
         sources = [*(self._ruleset.common / "interpret").glob("*.yaml"), *Path(__file__).parent.glob("*.py")]
@@ -52,17 +59,17 @@ class Course:
             repr(self.examples),
             *(path.read_text("utf-8") for path in sorted(sources)),
         ]
-        key = _digest(contents)
-        path = _cache_file(self._ruleset.id, embedder.name if embedder else "")
-        arrays = _read(path)
+        key = digest(contents)
+        path = cache_file(self._ruleset.id, embedder.name if embedder else "")
+        arrays = read_arrays(path)
         if str(arrays.get("key")) == key:
             return Classifier(arrays)
         features = [line_features(example.text, self.vocabulary) for example in self.examples]
-        vectors = _vectors([each.text for each in features], embedder, progress) if embedder else None
+        vectors = vectors_of([each.text for each in features], embedder, progress) if embedder else None
         with progress.task("interpret.training"):
             labels = [example.meaning for example in self.examples]
             classifier = Classifier.train(features, labels, len(self.book.meanings), vectors)
-        _write(path, classifier.arrays | {"key": np.array(key)})
+        write_arrays(path, classifier.arrays | {"key": np.array(key)})
         return classifier
 
 
@@ -71,10 +78,10 @@ def course_of(ruleset: Ruleset) -> Course:
     return Course(ruleset)
 
 
-def _vectors(texts: list[str], embedder: Embedder, progress: Progress) -> np.ndarray:
+def vectors_of(texts: list[str], embedder: Embedder, progress: Progress) -> np.ndarray:
     """Systems share most of their phrasings, so each is embedded once for all of them."""
-    path = _cache_file("vectors", embedder.name)
-    arrays = _read(path)
+    path = cache_file("vectors", embedder.name)
+    arrays = read_arrays(path)
     known = dict(zip(arrays["texts"].tolist(), arrays["rows"], strict=True)) if arrays else {}
     if missing := sorted(set(texts) - known.keys(), key=lambda text: (len(text), text)):
         with progress.task("interpret.embedding", len(missing)) as advance:
@@ -82,19 +89,19 @@ def _vectors(texts: list[str], embedder: Embedder, progress: Progress) -> np.nda
                 batch = missing[start : start + _BATCH]
                 known.update(zip(batch, embedder.embed(batch), strict=True))
                 advance(len(batch))
-        _write(path, {"texts": np.array(list(known)), "rows": np.stack(list(known.values()))})
+        write_arrays(path, {"texts": np.array(list(known)), "rows": np.stack(list(known.values()))})
     return np.stack([known[text] for text in texts])
 
 
-def _digest(parts: Iterable[str]) -> str:
+def digest(parts: Iterable[str]) -> str:
     return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:16]
 
 
-def _cache_file(*names: str) -> Path:
-    return settings.cache() / "interpreter" / f"{_digest(names)}.npz"
+def cache_file(*names: str) -> Path:
+    return settings.cache() / "interpreter" / f"{digest(names)}.npz"
 
 
-def _read(path: Path) -> Arrays:
+def read_arrays(path: Path) -> Arrays:
     """Nothing if the file is missing or damaged: it is then made again."""
     try:
         with path.open("rb") as file, np.load(file, allow_pickle=False) as arrays:
@@ -103,7 +110,7 @@ def _read(path: Path) -> Arrays:
         return {}
 
 
-def _write(path: Path, arrays: Arrays) -> None:
+def write_arrays(path: Path, arrays: Arrays) -> None:
     """Swapped in whole, so that another process never reads half. A read-only cache only costs time."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)

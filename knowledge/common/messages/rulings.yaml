@@ -16,6 +16,9 @@ flourish: {fr: "c'est fait, sans effet sur le combat", en: "it is done, with no 
 nothing: {fr: "rien, sinon l'action perdue", en: "nothing but the action lost"}
 dash: {fr: "dont {squares} case{squares:s} pour y aller", en: "including {squares} square{squares:s} to get there"}
 uses_up: {fr: "on ne pourra plus se servir {thing:de}", en: "uses up {thing}"}
+lets_go: {fr: "{thing} quitte sa main", en: "lets go of {thing}"}
+provokes: {fr: "{foe} peut frapper au passage", en: "{foe} may strike on the way"}
+lone_foe: {fr: "aucun autre adversaire n'est assez près pour être pris dans la zone", en: "no other foe is near enough to be caught in the area"}
 one_shot: {fr: un tir, en: one shot}
 
 aim_damage: {fr: blesser, en: hurt}

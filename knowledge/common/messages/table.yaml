@@ -105,6 +105,7 @@ no_plea:
   en: "That changes no number. Only time taken, a risk run or other means can."
 lever_care: {fr: "Prendre son temps : {chance}, pour {cost}", en: "Take your time: {chance}, for {cost}"}
 lever_daring: {fr: "Risquer gros : {chance}, mais en cas d'échec {risk}", en: "Take a risk: {chance}, but on a failure {risk}"}
+other_means: {fr: "{why} Voici le même coup, fait autrement.", en: "{why} Here is the same stunt by other means."}
 near_stunt: {fr: "{what} : {chance}", en: "{what}: {chance}"}
 nearest_possible: {fr: "Ce qui s'en approche le plus :", en: "The nearest that is possible:"}
 stunt_later: {fr: "La manœuvre n'a pas eu lieu : redites-la quand ce sera à vous.", en: "The stunt was not played: say it again when it is your go."}

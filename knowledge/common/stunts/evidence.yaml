@@ -26,10 +26,11 @@ knock_down:
   legs !speech: 0.8
   legs foe !speech: 0.7
   legs heavy: 0.9
+  burning !knock_down: -2.5
   falls_on thing: -3
   legs binding !restrain: 0.5
 push: {push foe_into: 2.5, topple foe !thing: 0.5}
-disarm: {grip: 1.5, grip strike: 0.8, grip shoot: 0.8, grip cloth: 0.5, grip binding: 0.5, grip disarm: 1}
+disarm: {grip: 1.5, grip strike: 0.8, grip shoot: 0.8, grip cloth: 0.5, grip binding: 0.5, grip disarm: 1, speech if_you: -3}
 blind:
   eyes !speech !learn !frighten !colour: 2.2
   eyes throw: 1
@@ -54,7 +55,8 @@ make_cover:
   burning: -2
   topple thing !foe !at_foe !burning !slippery !loose: 1
   topple thing ally !at_foe !burning: 1.5
-  between thing !burning !slippery !loose !sharp: 2.5
+  between thing !burning !slippery !loose !sharp !knock_down: 2.5
+  topple at_foe !between !ally: -1.5
 destroy_cover: {destroy_cover at_foe strike !shoot: -1, shoot thing !hanging !burning !at_foe: 0.8, destroy_cover make_cover foe: 1, destroy_cover !thing !foe: -1}
 hazard:
   ground burning: 2
@@ -65,7 +67,7 @@ hazard:
   between burning: 2
   slippery !face !eyes: 1
   topple burning !at_foe: 1.3
-move: {flee: 4, nimble: 0.8, nimble !foe !at_foe: 0.6}
+move: {flee: 4, vitals foe: -2, nimble: 0.8, nimble !foe !at_foe: 0.6}
 colour: {"!foe !ally !at_foe !thing !speech !aim !bashing !lie": 1.5, drop: 2.5, lie_down: 3, surrender: 5, smile: 1, colour !foe !ally: 0.5, colour foe: -0.7}
 dictates: {decree: 5, tale: 3, "!tale !dictates !decree": -2}
 no_such_power: {no_such_power talk: -2}

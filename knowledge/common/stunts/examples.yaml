@@ -102,6 +102,32 @@ damage: |
   I bounce his head off the barrel
   I frisbee my shield into his neck
   I set his robes on fire with a coal
+  je renverse le brasero sur les jambes de FOE
+  je fais tomber le brasero sur ses orteils
+  j'arrose FOE de braises d'un revers de lame
+  je shoote dans le brasero pour couvrir FOE de charbons
+  je mets le feu à ma cape et je la jette sur FOE
+  je glisse un tison dans le col de FOE
+  je lui écrase une caisse sur le crâne
+  je lui fracasse un pied de table sur le dos
+  je lui colle la tête dans les braises
+  je hisse le tonneau et je le laisse choir sur FOE
+  je lui mets un grand coup de bouclier dans les dents
+  I dump the hot coals onto FOE's feet
+  I bat an ember at FOE with my blade
+  I set my cloak on fire and fling it over FOE
+  I snap off a table leg and club FOE with it
+  I slam FOE's face into the tabletop
+  I hoist the barrel overhead and bring it down on FOE
+  I drive the rim of my shield into his teeth
+  I use the table as a seesaw to fire the barrel at FOE
+  I swing the brazier round like a flail at FOE
+  je lance mon sort sur le tonneau pour qu'il explose à côté de FOE
+  I cast my spell at the brazier so it erupts over FOE
+  I blast the barrel with my power to pelt FOE with splinters
+  je tire dans le support du lustre pour qu'il s'écrase sur FOE
+  un tir dans le brasero, et les braises retombent sur FOE
+  je me laisse tomber de la table à pieds joints sur FOE
 area: |
   je fais rouler le tonneau dans le groupe
   je projette les braises sur tous les ennemis
@@ -134,6 +160,12 @@ area: |
   I shoot the drum so the blast catches them all
   I throw the table flat at the group
   I topple the crates onto both of them
+  je fais tournoyer le brasero pour asperger tous mes ennemis de braises
+  j'attrape FOE et je le lance sur ses copains
+  je fais exploser le tonneau au milieu des ennemis
+  I pick FOE up and hurl him into the others
+  I shoot the barrel so it blows up among them
+  I fan the coals out over all of them
 knock_down: |
   je fais un croche-patte à FOE
   je tire le tapis sous ses pieds
@@ -233,6 +265,20 @@ knock_down: |
   I kick his standing leg
   I drop low and spin with my leg out
   I wrestle him to the ground
+  je fais rouler le bidon d'un coup de pied jusqu'à FOE
+  je pousse le tonneau pour qu'il roule vers FOE et le fauche
+  je tire d'un coup sec sur ma cape quand FOE marche dessus
+  je fais glisser la table dans les genoux de FOE
+  je passe ma cape derrière ses chevilles et je tire
+  je lui fauche la jambe d'appui avec le fourreau
+  je soulève la table sur laquelle il s'appuie pour le faire basculer
+  I kick the barrel so it rolls over and takes FOE's legs
+  I lay my cloak on the ground and yank it when FOE steps on it
+  I skid the table into FOE's shins
+  I slide through the sand and take out his ankles
+  I bowl the barrel at FOE
+  I tip the barrel on its side and send it rolling at FOE
+  je tire sur le tapis quand il marche dessus
 push: |
   je pousse FOE dans le brasero
   je le repousse d'un coup de pied dans le torse
@@ -311,6 +357,13 @@ push: |
   I put a foot in his gut and shove
   I push him off for breathing room
   I lean into him and steer him to the wall
+  je le repousse avec la table jusqu'au mur
+  je le force à reculer jusque dans les braises
+  j'empoigne FOE et je le balance contre le tonneau
+  je soulève FOE par la ceinture et je le jette au loin
+  I back FOE up step by step into the brazier
+  I use the table as a plough to drive FOE back
+  I grab FOE by the collar and sling him into the barrel
 disarm: |
   je fais sauter l'arme de FOE
   je lui tords le poignet pour qu'il lâche
@@ -386,6 +439,28 @@ disarm: |
   I wristlock him and take the gun
   I snap his blade
   I separate FOE from his weapon
+  je vise son arme pour la lui faire sauter des mains
+  je tire sur le pistolet de FOE pour le désarmer
+  je mets une balle dans la main de FOE pour qu'il lâche son arme
+  d'une balle bien placée je fais voler le fusil de FOE
+  je vise le canon de son arme pour la lui arracher
+  je bloque son épée et je la lui arrache d'une torsion
+  je coince sa lame sous mon pied pour qu'il la lâche
+  je frappe son poignet du plat de ma lame pour lui faire lâcher son arme
+  je lance ma dague sur son bâton pour le lui faire tomber des mains
+  je fouette sa main avec ma cape pour lui faire lâcher prise
+  je fais levier sur sa garde pour lui ôter son arme
+  I shoot the gun out of FOE's hand
+  I aim for FOE's weapon to knock it out of his grip
+  I put a bullet through his gun hand so he drops it
+  I catch his blade on my shield and twist it out of his hand
+  I beat his blade hard to send it spinning away
+  I rap his knuckles with the flat so he lets go of his sword
+  I swat FOE's weapon into the coals
+  I bind his sword with mine and flick it away
+  I slam my shield on his wrist to make him drop his weapon
+  je donne un coup de pied dans sa main pour faire voler son couteau
+  I kick the knife out of his hand
 blind: |
   je jette du sable dans les yeux de FOE
   je lui lance ma cape à la figure
@@ -484,6 +559,19 @@ blind: |
   I spray a mouthful of beer at him
   I throw my drink at him
   I hockey-jersey him
+  je tire dans le sable pour lui en envoyer plein les yeux
+  je fais tournoyer ma cape dans le sable pour lever un nuage
+  je jette du sable sur le brasero pour étouffer la lumière
+  je couvre le brasero de ma cape pour faire de la fumée
+  je vide le tonneau sur le brasero pour faire un nuage de vapeur
+  je renvoie la lueur du brasero dans ses yeux avec ma lame
+  je tire sur la lampe pour qu'on n'y voie plus rien
+  je lui enfonce le tonneau sur la tête
+  I smother the brazier with my cloak to kill the light
+  I douse the coals to raise a cloud of steam
+  I fire into the sand to kick up a dust cloud in front of FOE
+  I bounce the firelight off my shield into his eyes
+  I blow a palmful of ash at FOE
 distract: |
   je crie « attention derrière toi ! »
   je montre le plafond d'un air horrifié
@@ -608,6 +696,26 @@ distract: |
   I chuck a coin in the corner so he looks the wrong way
   I tell him there's a spider on his shoulder
   I loudly critique his technique
+  j'agite ma cape comme un toréador devant FOE
+  je jette ma cape sur le côté pour attirer ses tirs
+  je lève ma cape au bout d'un bâton pour servir de leurre
+  je regarde derrière lui et je fais signe à quelqu'un d'imaginaire
+  je salue un complice qui n'existe pas dans son dos
+  je crie un faux ordre avec la voix de son chef
+  je tire la langue à FOE
+  je pointe quelque chose derrière FOE en hurlant de terreur
+  je tambourine sur le tonneau pour couvrir son incantation
+  je tire sur le tonneau pour faire du bruit et détourner son attention
+  je fais semblant de me rendre pour qu'il baisse sa garde
+  I flap my cloak like a matador to pull FOE's attention off ALLY
+  I toss my cloak to one side to draw his fire
+  I wave at an imaginary friend behind FOE
+  I glance past him and nod to someone who isn't there
+  I swap hands and dance about to throw him off
+  I poke my tongue out at FOE
+  I bang on the barrel to break FOE's concentration
+  I pretend to stumble to lure FOE in
+  I fake a surrender so he lowers his guard
 restrain: |
   je ligote FOE avec la corde
   j'entortille ma cape autour de ses bras
@@ -692,6 +800,16 @@ restrain: |
   I net him with my cloak
   I pull his jacket down over his elbows
   I fix his boot to the floor with my dagger
+  je coince FOE sous la table renversée
+  j'enferme FOE dans le tonneau
+  je ficelle les bras de FOE avec ma cape
+  je menotte FOE au pied de la table
+  je le plaque contre le mur avec la table pour l'immobiliser
+  I cram FOE into the barrel and put the lid on
+  I handcuff FOE to the table
+  I trap FOE under the upturned table
+  I knot my cloak around his legs
+  I nail his sleeve to the table with my knife
 frighten: |
   je hurle comme un démon pour terrifier FOE
   je le fixe droit dans les yeux sans ciller
@@ -791,6 +909,27 @@ frighten: |
   so he craps his pants
   I stand before the flames to look like a demon
   I ask who wants to be first
+  je frappe mon bouclier de mon épée en hurlant pour les faire fuir
+  je tire juste au-dessus de sa tête en guise d'avertissement
+  je loge une balle entre ses pieds et je lui dis de déguerpir
+  je brandis un tison en avançant sur FOE d'un air mauvais
+  je fais croire que les renforts arrivent
+  je fais mine d'appeler des renforts à la radio
+  je brandis ma grenade en menaçant de tout faire sauter
+  je montre ma plaque et je leur ordonne de se coucher
+  je déploie ma cape devant le feu pour projeter une ombre monstrueuse
+  je fends la table d'un coup d'épée pour lui montrer ce qui l'attend
+  je prends une braise à main nue sans broncher en le fixant
+  I hammer my sword on my shield and bellow to send FOE running
+  I put a bullet in the wall by his head and tell him to run
+  I fire a shot between FOE's feet as a warning
+  I wave a burning stick in FOE's face to scare him off
+  I bluff that backup has the place surrounded
+  I call in fake reinforcements on the radio so they hear
+  I hold up a grenade and threaten to pull the pin
+  I spread my cloak before the fire to cast a monstrous shadow
+  I level the machine gun at FOE and smile
+  I split the table with one blow to show him what is coming
 win_over: |
   je propose de l'or à FOE pour qu'il s'en aille
   je lui dis qu'on n'est pas obligés de s'entretuer
@@ -846,6 +985,15 @@ win_over: |
   I lower my weapon and speak kindly
   I tell him he has lovely eyes
   I suggest a drink instead of a fight
+  je lui dis que s'il dépose son arme il aura la vie sauve
+  je promets à FOE un arrangement avec le juge s'il se rend
+  je lui parle de sa fille qui l'attend à la maison
+  je tends un morceau de viande à FOE en lui parlant gentiment
+  je lui jette ma bourse pour qu'il me laisse passer
+  I tell FOE that if he puts the gun down he walks out of here
+  I ask FOE to think of his daughter
+  I offer FOE a drink from the barrel instead of a fight
+  I toss him my purse and tell him it is not worth dying for
 edge: |
   je monte sur la table pour dominer le combat
   je fais la courte échelle à ALLY
@@ -933,6 +1081,19 @@ edge: |
   je monte sur les épaules de ALLY pour mieux frapper
   I use the crate as a gun rest
   I get on ALLY's shoulders for a better strike
+  je cale mes coudes sur le tonneau pour mieux viser
+  je fais signe à ALLY de tirer en même temps que moi
+  je fais chauffer ma lame dans le brasero
+  j'enroule ma cape autour de mon avant-bras pour mieux parer
+  je monte sur le tonneau pour frapper de plus haut
+  je me place dos au brasero pour l'avoir à contre-jour
+  I rest my gun on the barrel to steady my aim
+  I heat my blade in the coals before I strike
+  I wrap my cloak round my off arm as a buckler
+  I jump up on the table to get the high ground
+  I point FOE's position out to ALLY
+  je grimpe sur le dos de FOE pour m'y accrocher
+  I climb onto FOE's back and cling on
 make_cover: |
   je renverse la table pour m'abriter
   je retourne la table et je plonge derrière
@@ -997,6 +1158,14 @@ make_cover: |
   to keep the lead off me
   I open the car door as a screen
   I climb in the barrel to be safe
+  je pousse la table devant nous pour arrêter ses sorts
+  je fais rouler le tonneau devant moi en avançant à l'abri
+  je me sers de FOE comme bouclier humain
+  je couche la table pour protéger ALLY des balles
+  I shove the table in front of us to stop his spells
+  I roll the barrel along ahead of me as moving cover
+  I use FOE as a human shield
+  I kick the table over and crouch behind it
 destroy_cover: |
   je défonce les caisses derrière lesquelles il se cache
   je tire dans les caisses pour les réduire en miettes
@@ -1061,6 +1230,17 @@ destroy_cover: |
   I take FOE's table to pieces
   I riddle the crates to flush him
   I light up his cover so he comes out
+  je tire sur les caisses pour qu'elles s'effondrent et exposent FOE
+  je mitraille les caisses jusqu'à ce que FOE n'ait plus d'abri
+  je vide mon chargeur dans sa planque pour la réduire en morceaux
+  j'envoie le tonneau dans les caisses pour démolir l'abri de FOE
+  je jette des braises sur les caisses pour que son abri parte en fumée
+  je tire dans la caisse du bas pour faire écrouler la pile
+  I shoot the crates apart so FOE has nothing to hide behind
+  I hose down his cover until it falls to bits
+  I shoot out the bottom crate so the stack collapses and exposes FOE
+  I roll the barrel into the crates to wreck FOE's cover
+  I set the crates on fire to burn away his cover
 hazard: |
   je répands l'huile sur le sol
   je renverse le brasero devant la porte
@@ -1130,6 +1310,18 @@ hazard: |
   I hide coals under the sand where he'll tread
   so whoever comes close gets burnt
   I make the ground a nightmare to cross
+  je vide le tonneau par terre entre lui et moi
+  je crève le tonneau pour que le sol devienne glissant
+  je tire dans le bidon pour qu'il fuie partout sur le sol
+  je trace une ligne de braises devant moi
+  je mouille le sable pour en faire un bourbier
+  I empty the barrel on the floor between us
+  I shoot holes in the drum so it leaks all over the ground
+  I rake the coals across the floor in FOE's path
+  I smash the barrel open to turn the sand to mud
+  j'enflamme la table avec mon sort pour leur barrer la route
+  I use my fire spell to set the table burning across their path
+  je tire sur le baril en espérant qu'il soit plein d'huile
 move: |
   je me balance au lustre jusqu'à l'autre côté
   je saute par-dessus la table
@@ -1205,6 +1397,19 @@ move: |
   I do a wall flip to land beside ALLY
   I zigzag through the crates to the back
   I get out of here fast
+  je cours entre les jambes de FOE et je ressors derrière
+  je roule sous son bras pour me retrouver dans son dos
+  je saute sur la table puis par-dessus FOE
+  je me sers du tonneau comme tremplin pour atterrir derrière FOE
+  je fais un salto par-dessus le brasero
+  je glisse sur la table jusqu'à l'autre bout
+  I dart between FOE's legs and come out behind him
+  I roll under his swing and come up behind him
+  I somersault over FOE's head
+  I hurdle the table and keep going
+  I ride the rolling barrel across the room
+  I leap through the flames to the far side of the brazier
+  I slide over the bonnet to the other side
 learn: |
   j'observe FOE pour trouver son point faible
   je cherche un défaut dans son armure
@@ -1281,6 +1486,14 @@ learn: |
   je détaille sa tenue
   that symbol rings a bell, I think hard
   I try to remember what hurts these things
+  je compte ses tirs pour savoir combien il lui reste de balles
+  je lis les traces dans le sable pour savoir combien ils sont
+  je me sers de ma lame comme d'un miroir pour voir derrière les caisses
+  je jette un caillou pour voir d'où partent les tirs
+  I count his shots to know when he runs dry
+  I read the tracks in the sand to tell how many there are
+  I use my blade as a mirror to peek round the crates
+  I scan the roof for anyone else lurking
 colour: |
   je fais une révérence
   j'époussette ma cape
@@ -1376,6 +1589,13 @@ colour: |
   I retie my laces
   I sneeze
   I whisper my beloved's name
+  je dessine un Z dans le sable de la pointe de ma lame
+  je fais claquer ma cape d'un geste théâtral
+  je me réchauffe les mains au brasero
+  je me sers un verre au tonneau
+  I warm my hands at the brazier
+  I swirl my cloak dramatically
+  I draw a line in the sand with my sword, just for show
 no_such_power: |
   je me téléporte derrière FOE
   je m'envole jusqu'au plafond
@@ -1457,6 +1677,10 @@ no_such_power: |
   I undo the last minute
   I will his heart to stop
   I breathe a torrent of flame
+  je change son arme en serpent
+  j'ordonne au sable de l'engloutir
+  I turn his weapon into a snake
+  I command the sand to rise and swallow him
 superhuman: |
   je soulève le bâtiment et je le jette sur eux
   je saute jusqu'à la lune
@@ -1496,6 +1720,10 @@ superhuman: |
   I kill all three with one flick
   I spin the van over my head on one finger
   I flatten the wall by blowing on it
+  je soulève la camionnette et je la jette sur FOE
+  je coupe le mur en deux d'un seul coup
+  I pick up the van and throw it at FOE
+  I stamp so hard the whole building falls down
 dictates: |
   tous les ennemis meurent
   je gagne le combat

@@ -12,7 +12,7 @@ seeking:
   # Not things of the scenery.
   abstract: >-
     regle*, bonus, malus, moyen, facon, chance*, jet, test, limite, difference, risque*, penalite*, modificateur*, action*, reaction*, tour, round, munition*, balle*, cartouche*, chargeur*, point*, pv, couvert, abri, ennemi*, adversaire*, monde, quelqu, quelque, quoi, combien, qui, rien, autre*, ligne, faille, faiblesse, ouverture, temps, place, assez, blesse*, renfort*, danger, probleme, cout, degat*, initiative, critique*, distance, portee, attaque*, parade, esquive, sort, sorts, allie*, temoin*, survivant*, gens, personne, option*, solution, angle, avantage, effet*, besoin, seuil,
-    rule*, penalt*, way, roll, limit, modifier*, turn, ammo, ammunition, bullet*, rounds, magazine*, hp, cover, enem*, foe*, anyone, anybody, anything, someone, something, one, other*, more, line, weak*, opening*, time, room, enough, wounded, reinforcement*, problem, cost, damage, crit*, range, attack*, parry, dodge, spell*, allies, ally, people, advantage, effect*, need, risk, idea*, advice, tip*, help, hint*, flanking, difficulty, save, reason
+    gap*, chink*, flaw*, defaut*, rule*, penalt*, way, roll, limit, modifier*, turn, ammo, ammunition, bullet*, rounds, magazine*, hp, cover, enem*, foe*, anyone, anybody, anything, someone, something, one, other*, more, line, weak*, opening*, time, room, enough, wounded, reinforcement*, problem, cost, damage, crit*, range, attack*, parry, dodge, spell*, allies, ally, people, advantage, effect*, need, risk, idea*, advice, tip*, help, hint*, flanking, difficulty, save, reason
 
 # An argument over a ruling.
 arguing:

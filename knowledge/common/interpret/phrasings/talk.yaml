@@ -289,6 +289,10 @@ aside: |
   je tiens ma position
   I stand my ground
 unclear: |
+  quelle heure il est ? je dois bientôt filer
+  on finit quand ? j'ai un train à prendre
+  what time is it? I have a bus to catch
+  I deal with it somehow
   euh
   hmm
   bof
