@@ -10,6 +10,7 @@ from gm_assistant.cli import (
     games,
     house,
     mcp,
+    oracle,
     play,
     precedents,
     rulings,
@@ -25,6 +26,7 @@ for command in (play.play, games.new, games.do, games.show, games.undo, games.od
 for tool in (tools.roll, tools.simulate, tools.interpret, tools.rules, tools.systems):
     app.command(help=help_text(f"cli.help_{tool.__name__}"))(tool)
 app.command(help=help_text("rulings.help_rule"))(rulings.rule)
+app.command(help=help_text("oracle.help_oracle"))(oracle.oracle)
 app.command(help=help_text("web.help_serve"))(serve.serve)
 app.command(help=help_text("host.help_mcp"))(mcp.mcp)
 app.command(help=help_text("memory.help_log"))(games.log)

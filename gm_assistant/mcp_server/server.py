@@ -38,7 +38,7 @@ def build_server(tools: Tools) -> MCPServer[Any]:
         return call
 
     reading = (tools.look, tools.ask_rules, tools.odds)
-    for tool in (tools.start, tools.act, tools.propose_ruling, tools.undo, *reading):
+    for tool in (tools.start, tools.act, tools.propose_ruling, tools.oracle, tools.undo, *reading):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
         server.add_tool(explained(tool), annotations=hints)
 

@@ -16,6 +16,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.names import free_name, game_names
+from gm_assistant.solo.oracle import answers
 from gm_assistant.table import Table
 from gm_assistant.table.starts import shipped_start, starts
 
@@ -135,6 +136,32 @@ class Tools:
     def odds(self, game: str, text: str = "") -> Result:
         """The exact chance of the action that `text` describes, or of every action. No die moves."""
         return told(self._table(game).odds(text))
+
+    def oracle(
+        self,
+        question: str | None = None,
+        odds: str | None = None,
+        draw: answers.Kind | None = None,
+        game: str | None = None,
+        system: str | None = None,
+    ) -> Result:
+        """Settle a yes/no `question` about the fiction with a die, or `draw` from a table.
+
+        `odds` is the chance of a yes: likely, unlikely, 30%... With a `game`, the answer is saved as a fact,
+        and people, places and threads are drawn only in open play. With none, `system` sets the era.
+        """
+        if bool(question) == bool(draw):
+            raise GmError("oracle.question_or_draw" if draw else "oracle.no_question")
+        if game:
+            table = self._table(game)
+            line = (
+                f"draw {draw}" if draw else f"oracle ({odds}): {question}" if odds else f"oracle: {question}"
+            )
+            return turn_of(table, table.say(line))
+        if draw:
+            return answers.draw(draw, self.lang, system=system).model_dump()
+        asked = question or ""
+        return answers.ask(asked, question_lang(asked, self.lang), odds=odds, system=system).model_dump()
 
     def undo(self, game: str) -> Result:
         """Take back the last resolved line and all that followed from it. Only when the player asks."""

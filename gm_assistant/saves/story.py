@@ -50,6 +50,8 @@ class Story(Model):
     focus: str | None = None
     previous: str | None = None
     over: bool = False
+    # How often the oracle's own dice have been used.
+    draws: int = 0
 
 
 class Trial(Model):

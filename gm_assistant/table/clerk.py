@@ -74,7 +74,9 @@ class Clerk:
     def not_the_gm(self) -> Reply:
         return Reply(status="refused", narration=self.moment.say("no_gm_powers"))
 
-    def annotate(self, text: str, notes: Sequence[Note] = (), story: Story | None = None) -> Reply:
+    def annotate(
+        self, text: str, notes: Sequence[Note] = (), story: Story | None = None, shown: Sequence[Passage] = ()
+    ) -> Reply:
         """A step that leaves the fight and its dice as they are."""
         fresh = {
             "line": self.line,
@@ -83,10 +85,8 @@ class Clerk:
             "story": story or self.moment.step.story,
         }
         kept = {field: getattr(self.moment.step, field) for field in _CARRIED}
-        passage = Passage(lines=[Line(kind="note", text=text)], authored=True)
-        return self._write(
-            Step(**fresh, **kept), Reply(status="resolved", narration=text, passages=[passage])
-        )
+        passages = list(shown) or [Passage(lines=[Line(kind="note", text=text)], authored=True)]
+        return self._write(Step(**fresh, **kept), Reply(status="resolved", narration=text, passages=passages))
 
     def correct(self, corrections: list[Correction]) -> Reply:
         if not self.may_make(corrections):

@@ -26,6 +26,7 @@ from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import findings, questions
 from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.customs import custom
+from gm_assistant.table.divination import divination
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
 from gm_assistant.table.recollection import recollection
@@ -86,8 +87,10 @@ class Exchange:
     def _aside(self, line: str) -> Reply | None:
         """Lines that are about the table and not the scene. They may quote anything, so they come first."""
         clerk, staff = self.clerk, self.staff
-        return custom(line, self.moment, staff, may_change=clerk.gm_powers) or recollection(
-            line, clerk, staff.progress
+        return (
+            custom(line, self.moment, staff, may_change=clerk.gm_powers)
+            or divination(line, clerk)
+            or recollection(line, clerk, staff.progress)
         )
 
     def propose(self, line: str, hint: Intent) -> Reply:

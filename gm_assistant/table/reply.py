@@ -10,6 +10,7 @@ from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import Citation, Passage, RollReport
 from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.saves.records import Finding
+from gm_assistant.solo.oracle.answers import Verdict
 
 # Only "resolved" changes the fight.
 Status = Literal["resolved", "proposed", "clarify", "refused", "answered"]
@@ -45,6 +46,7 @@ class Reply(Model):
     accepted: RulingView | None = None
     finding: Finding | None = None
     answer: Answer | None = None
+    oracle: Verdict | None = None
     odds: list[Chance] = Field(default_factory=list)
     # The part of the scene that was asked for.
     show: Panel | None = None

@@ -44,7 +44,7 @@ def test_a_whole_fight_over_stdio_with_the_real_client():
         )
         async with Client(server) as client:
             names = {tool.name for tool in (await client.list_tools()).tools}
-            assert names == {"start", "look", "act", "propose_ruling", "ask_rules", "odds", "undo"}
+            assert names == {"start", "look", "act", "propose_ruling", "ask_rules", "odds", "oracle", "undo"}
             prompt = await client.get_prompt("narrate", {"wish": "A duel, $please"})
             assert all(words in prompt.messages[0].content.text for words in ("only what", "$please"))
             assert "duel" in {start["system"] for start in (await call(client, "start"))["playable"]}
@@ -131,3 +131,14 @@ def test_a_bad_call_is_an_error_that_names_the_cause(own_home, tool, arguments, 
 def test_a_rule_question_is_answered_with_its_citation(own_home):
     (answer,) = hosted(own_home, ("ask_rules", {"game": "g", "question": "What bonus does a charge give?"}))
     assert answer["answered"] and answer["sources"][0]["ref"] == "percentile/charge"
+
+
+def test_the_oracle_answers_with_and_without_a_game(home):
+    asked = {"question": "Is it raining?", "odds": "likely"}
+    kept = ("oracle", asked | {"game": "g"})
+    free, person, first, again, empty = hosted(
+        home, ("oracle", asked), ("oracle", {"draw": "person"}), kept, kept, ("oracle", {})
+    )
+    assert free["chance"] == first["oracle"]["chance"] == 0.7 and person["name"]
+    assert again["status"] == "answered" and first["oracle"]["text"] in again["narration"]
+    assert "needs a question" in empty

@@ -1,0 +1,28 @@
+# How questions are put to the oracle. Regular expressions over lower case with no accents.
+odds:
+  95: "(?:presque|quasi|quasiment) (?:sur|certain)e?|(?:almost|nearly|near) (?:certain|sure)(?:ly)?|certain|sure thing"
+  85: "(?:tres|fort) probable(?:ment)?|surement|(?:very|highly|most) (?:likely|probable)"
+  70: "(?:plutot |assez )?probable(?:ment)?|sans doute|vraisemblable|(?:quite |fairly )?likely|probably"
+  50: "50[ /]50|fifty fifty|pile ou face|une chance sur deux|moitie moitie|egales?|incertain|peut etre|even(?: odds)?|maybe|unsure|toss up"
+  30: "(?:plutot |assez )?improbable|peu probable|douteux|probablement pas|(?:quite |fairly )?unlikely|doubtful|probably not"
+  15: "(?:tres|fort) (?:improbable|peu probable)|(?:very|highly|most) (?:unlikely|improbable)"
+  5: "(?:(?:presque|quasi|quasiment|almost|nearly|near) )?impossible|no way"
+before_odds: "^(?:c'est |it's |it is |a |at |(?:chances?|odds) ?:? ?)"
+
+# Words that do not tell two questions apart.
+empty: est ce que qu t il elle ils elles le la les l y a sont donc alors vraiment is are the does do so really
+
+cues:
+  asks: "^(?:est[ -]ce qu|y a[ -]t[ -']il|is there |are there )"
+  open: >-
+    (?:^|, )(?:(?:et|mais|alors|and|but|so) )?(?:(?:a|de|par|pour|avec|dans|en|sur|to|for|with|in|at|on) |d')?(?:qui|que|qu'|quoi|ou|quand|comment|pourquoi|combien|quel(?:le)?s?|lequel|laquelle|who|whom|whose|what|where|when|why|how|which)\b|\b(?:quoi|combien|comment|c'est qui)\b
+  # The answer holds only where it was asked.
+  local: >-
+    \b(?:ici|cet?te|cet|ces|quelqu'un|maintenant|here|there|this|these|anyone|anybody|someone|somebody|now)\b|\by a\b|\b(?:la|the) (?:porte|door|piece|room)\b|\bla ?\?|^(?:\w+(?:-t)?-(?:ils?|elles?|on)|\w+ (?:he|she|it|they))\b
+  dead: "\\b(?:morte?s?|decedee?|dead|died|deceased)\\b"
+  alive: "\\b(?:vivante?s?|en vie|surv[ei]\\w+|ressuscit\\w+|respire|alive|living|surviv\\w+|breathing)\\b"
+  # What may still be asked of the dead.
+  bygone: >-
+    \b(?:\w{2,}(?<!\bf)ait|\w+aient|a-t-(?:il|elle) \w+(?:e|is|it|u)|corps|cadavre|poches?|tombe|mort d[eu]?|meurtre|venger?|famille|was|were|did|had|body|corpse|pockets?|grave|death|murder|avenge|family)\b|\w's\b
+  rules: >-
+    \b(?:regles?|rules?|peut-on|on peut|puis-je|ai-je le droit|a-t-on le droit|can (?:i|you|one|a character)|am i allowed|bonus|malus|modifi\w+|penalty|jets?|rolls?|d\d+|degats?|damage|initiative|rounds?|pv|hp|points? d|actions?|parer|parade|parry|esquiver?|dodge|fonctionne|works?|coute|costs?)\b
