@@ -14,6 +14,7 @@ from gm_assistant.solo.responses import Remark, Responder, Response
 from gm_assistant.solo.wishes import UNNAMED, Wish, label_of
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story_questions import TOPICS, about_story, is_question
 from gm_assistant.table.story_referee import StoryReferee
@@ -175,7 +176,7 @@ class StoryTalk:
         if here and (not closed or clause.has("existence")):
             return self.grant(Wish(verb="look", on=here[0]))
         if closed:
-            return self.look_for(line) or self._answer(self.sitting.say("unknown_yet"))
+            return self.look_for(line) or Divination(self.clerk).ask(line)
         if own[0].verb and own[0].plain[0] in words("subjects"):
             return None
         if reader.names.people:
