@@ -7,6 +7,7 @@ from gm_assistant.cli import (
     books,
     characters,
     doctor,
+    encounter,
     games,
     house,
     mcp,
@@ -27,6 +28,7 @@ for tool in (tools.roll, tools.simulate, tools.interpret, tools.rules, tools.sys
     app.command(help=help_text(f"cli.help_{tool.__name__}"))(tool)
 app.command(help=help_text("rulings.help_rule"))(rulings.rule)
 app.command(help=help_text("oracle.help_oracle"))(oracle.oracle)
+app.command(help=help_text("open.help_encounter"))(encounter.encounter)
 app.command(help=help_text("web.help_serve"))(serve.serve)
 app.command(help=help_text("host.help_mcp"))(mcp.mcp)
 app.command(help=help_text("memory.help_log"))(games.log)

@@ -39,6 +39,9 @@ class SceneCompleter(Completer):
             yield from (ruleset.cards[a].title[scene.lang].lower() for a in options if a in ruleset.cards)
             yield from options
         yield from (fighter.name for fighter in scene.fighters if not fighter.out)
+        if scene.story:
+            known = (*scene.story.people, *scene.story.things, *scene.story.exits, *scene.story.tracked)
+            yield from (one.name for one in known)
         yield from (thing.name for thing in scene.things)
         if waiting:
             gear = self.table.fight[waiting.fighter].gear

@@ -11,6 +11,7 @@ from gm_assistant.cli.board import Board
 from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
+from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import capitalised, percent
 from gm_assistant.narrate.report import Citation, Line
@@ -27,6 +28,7 @@ class Screen:
         self.out, self.table = out, table
         self.print = out.console.print
         self._drawn: object = None
+        self._suggested: object = None
 
     def heading(self, scene: Scene) -> None:
         heading = self.out.say("play.heading", title=scene.title, round=scene.round)
@@ -78,12 +80,30 @@ class Screen:
 
     def _between_fights(self, scene: Scene, story: StoryView) -> None:
         """The party and the clocks only when they have changed."""
+        if story.is_open:
+            self._in_open_play(scene, story)
+            return
         self.print()
         if self._drawn != (scene.fighters, story.clocks) and not scene.over:
             self._drawn = scene.fighters, story.clocks
             self.print(Board(scene, self.out.console).state())
             self._all(story_board.clocks(self.out, story))
         self.question(scene)
+
+    def _in_open_play(self, scene: Scene, story: StoryView) -> None:
+        """Only what has changed, so that the player's own writing reads on unbroken."""
+        if self._drawn != (scene.fighters, story.tracked, story.turn) and not scene.over:
+            self._drawn = scene.fighters, story.tracked, story.turn
+            self._party(scene)
+        if self._suggested != (scene.waiting_for, story.place) or scene.over:
+            self._suggested = scene.waiting_for, story.place
+            self.question(scene)
+
+    def _party(self, scene: Scene, bags: bool = False) -> None:
+        if scene.story and scene.system == NO_SYSTEM:
+            self._all(story_board.trackers(scene.story))
+        else:
+            self.print(Board(scene, self.out.console).state(bags=bags))
 
     def _all(self, texts: Iterable[Text]) -> None:
         for text in texts:
@@ -177,7 +197,7 @@ class Screen:
         if panel == "options":
             self._options(scene)
         elif panel == "state":
-            self.print(board.state(bags=True))
+            self._party(scene, bags=True)
             self._all(story_board.holdings(self.out, scene.story) if scene.story else ())
         elif scene.story and scene.at_peace:
             self._all(story_board.surroundings(self.out, scene.story))
@@ -202,7 +222,11 @@ class Screen:
         board = Board(scene, self.out.console)
         if scene.story and scene.at_peace:
             self._all(story_board.surroundings(self.out, scene.story))
-        self.print(board.whole() if with_map else board.state())
+        if scene.story and scene.story.is_open and scene.at_peace:
+            self._party(scene)
+            self._all(story_board.holdings(self.out, scene.story))
+        else:
+            self.print(board.whole() if with_map else board.state())
 
     def question(self, scene: Scene, with_options: bool = False) -> None:
         waiting = scene.waiting_for
@@ -211,6 +235,9 @@ class Screen:
         elif waiting.question:
             self.print(Text(printable(waiting.question), "bold yellow"))
             self.choices(waiting.choices)
+        elif scene.story and scene.story.is_open and scene.at_peace:
+            numbered = (f"{number}. {label}" for number, label in enumerate(waiting.choices, 1))
+            self.out.indented(Text("  ".join(numbered), "yellow"))
         elif scene.at_peace:
             self.choices(waiting.choices)
         elif with_options:

@@ -20,6 +20,15 @@ def surroundings(out: Terminal, story: StoryView) -> Iterator[Text]:
         yield from (Text(printable(text), "italic magenta") for text in story.place.about.splitlines())
     for key in ("people", "things", "exits"):
         yield from _row(out, key, getattr(story, key))
+    for one in story.people if story.is_open else ():
+        if one.about:
+            yield Text("  " + out.say("open.row", name=one.name, text=one.about), "dim")
+
+
+def trackers(story: StoryView) -> Iterator[Text]:
+    for one in story.tracked:
+        mark, style = (">", "bold") if one.id == story.turn else (" ", "dim")
+        yield Text(printable(f"  {mark} {one.name}  {one.about}").rstrip(), style)
 
 
 def holdings(out: Terminal, story: StoryView) -> Iterator[Text]:

@@ -125,7 +125,7 @@ class Tools:
         setup = self._table(game).setup if game else None
         system = setup.scenario.system if setup else system
         ruleset = load_ruleset(system) if system and system != NO_SYSTEM else None
-        books = [*(setup.books if setup else ()), *([book] if book else ())]
+        books = [*(self._table(game).moment.books if game else ()), *([book] if book else ())]
         lang = setup.lang if setup else question_lang(question, self.lang)
         return (
             Library(self.home, self.progress)

@@ -24,6 +24,30 @@ class Note(Model):
     place: str | None = None
     # `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
     status: Literal["", "dead", "gone", "struck"] = ""
+    # A person's free-form sheet, in a game with no engine.
+    fields: dict[str, str] = Field(default_factory=dict)
+
+
+class Tracked(Model):
+    name: str
+    health: int | None = None
+    most: int = 0
+    initiative: int | None = None
+    # The rounds that each has left; 0 until it is lifted.
+    conditions: dict[str, int] = Field(default_factory=dict)
+
+    @property
+    def is_down(self) -> bool:
+        return self.health is not None and self.health <= 0
+
+
+class Tracker(Model):
+    """What the player keeps count of by hand, in a game with no engine."""
+
+    entries: list[Tracked] = Field(default_factory=list)
+    order: list[str] = Field(default_factory=list)
+    turn: str | None = None
+    round: int = 0
 
 
 class Story(Model):
@@ -52,6 +76,11 @@ class Story(Model):
     over: bool = False
     # How often the oracle's own dice have been used.
     draws: int = 0
+    # In open play: the people in this scene, those in the fight under way, and books attached on the way.
+    present: list[str] = Field(default_factory=list)
+    cast: list[Note] = Field(default_factory=list)
+    books: list[str] = Field(default_factory=list)
+    tracker: Tracker = Field(default_factory=Tracker)
 
 
 class Trial(Model):

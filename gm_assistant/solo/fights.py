@@ -4,6 +4,7 @@ from gm_assistant.content.adventures.encounters import fight_of
 from gm_assistant.content.adventures.format import Encounter, Person
 from gm_assistant.content.adventures.outcomes import Outcome
 from gm_assistant.engine.state import FLED, REMOVED, SURRENDERED, AnyFight, AnyFighter
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 
@@ -49,12 +50,24 @@ def close_fight(sitting: Sitting) -> None:
         if member.out:
             sitting.run(career.come_round(sitting.party, member))
     people = [person for person in sitting.adventure.people if person.id in fallen]
+    _record_cast(sitting, fallen)
     # Every death is recorded, even once one of them has moved the story on.
     stays = [teller.kill(person) for person in people]
     if all(stays):
         _conclude(sitting, encounter, result)
     owed, story.owed = story.owed, []
     teller.spend_time(owed)
+
+
+def _record_cast(sitting: Sitting, fallen: list[str]) -> None:
+    """What became of the player's own people, in open play."""
+    cast, sitting.story.cast = sitting.story.cast, []
+    for person in cast:
+        if person.id in fallen:
+            sitting.notes.append(person.model_copy(update={"status": "dead"}))
+            sitting.note("died", name=Spoken(person.name, sitting.lang))
+        elif person.id in sitting.story.gone:
+            sitting.notes.append(person.model_copy(update={"status": "gone"}))
 
 
 def _is_dead(fighter: AnyFighter, encounter: Encounter, party_ids: list[str]) -> bool:

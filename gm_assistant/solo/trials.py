@@ -15,6 +15,7 @@ from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.story import Story, Trial
 from gm_assistant.solo.leads import give_lead
+from gm_assistant.solo.oracle.tables import Draws
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 
@@ -88,6 +89,7 @@ class Attempt:
         gain = test.gain[lang] if test else sitting.say("gain_edge" if sitting.world.scene else "gain_open")
         risks = [test.risk[lang]] if test else []
         risks += [self._stated(outcome) for outcome in self._setbacks()]
+        risks += [] if sitting.world.scene else [sitting.say("risk_open")]
         return RulingView(
             what=self.label(),
             test=wording.line(check.terms),
@@ -135,6 +137,8 @@ class Attempt:
             story.edge = success
             if success:
                 give_lead(sitting, self.trial.on)
+        if not (success or sitting.world.scene):
+            sitting.tell(Draws(sitting.ruleset, sitting.dice).complication())
         teller.spend_time(clock for outcome in owed for clock in outcome.tick)
         return success
 

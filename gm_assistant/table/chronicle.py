@@ -51,6 +51,8 @@ def _step(entry: Entry, lang: Lang) -> Iterator[str]:
         yield literal(reply.narration)
     for passage in reply.passages:
         for line in passage.lines:
+            if line.kind == "welcome":
+                continue
             if line.kind in _HEADINGS:
                 yield from _account(account, lang)
                 yield f"{_HEADINGS[line.kind]} {literal(line.text)}"

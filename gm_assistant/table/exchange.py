@@ -13,6 +13,7 @@ from gm_assistant.commands.patterns import (
     table_command,
     verdict_on_ruling,
 )
+from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
@@ -223,10 +224,8 @@ class Exchange:
             return questions.odds(moment, reading.intents)
         if reading.topic == "scene":
             return questions.about_scene(moment, line)
-        books = moment.setup.books
-        answer = staff.library.ask(
-            line, ruleset=moment.ruleset, books=books, lang=moment.lang, model=staff.model
-        )
+        books, ruleset = moment.books, None if moment.ruleset.id == NO_SYSTEM else moment.ruleset
+        answer = staff.library.ask(line, ruleset=ruleset, books=books, lang=moment.lang, model=staff.model)
         return Reply(status="answered", narration=answer.answer, answer=answer)
 
     def _command(self, command: str) -> Reply:

@@ -1,5 +1,6 @@
 """A game as it stands after one step: what a line is read against, and played from."""
 
+from collections.abc import Callable
 from functools import cached_property
 
 from gm_assistant.content.adventures.format import Adventure
@@ -11,14 +12,17 @@ from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.saves.records import Setup, Step
+from gm_assistant.saves.story import Note
 from gm_assistant.solo.wishes import suggestions
 from gm_assistant.solo.world import World
+from gm_assistant.table.open_scene import furnish
 from gm_assistant.table.scene import Scene, Waiting, scene_of
 from gm_assistant.table.story_scene import story_view
 
 
 class Moment:
-    def __init__(self, setup: Setup, step: Step) -> None:
+    def __init__(self, setup: Setup, step: Step, notes: Callable[[], list[Note]] = list) -> None:
+        self._notes = notes
         self.setup, self.step, self.lang = setup, step, setup.lang
         self.scenario = setup.scenario
         self.ruleset = self.scenario.ruleset
@@ -48,6 +52,15 @@ class Moment:
     def at_peace(self) -> bool:
         """Whether it is a story, between fights."""
         return self.step.story is not None and self.step.story.encounter is None
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is open play, with or without an engine."""
+        return isinstance(self.scenario, Adventure) and not self.scenario.scenes
+
+    @property
+    def books(self) -> list[str]:
+        return list(dict.fromkeys([*self.setup.books, *(self.step.story.books if self.step.story else ())]))
 
     @property
     def world(self) -> World | None:
@@ -82,7 +95,9 @@ class Moment:
         if world is None:
             return scene
         scene.story = story_view(world, self.lang)
-        if self.at_peace and not world.story.over:
+        if not world.adventure.scenes:
+            furnish(scene, world, self._notes())
+        elif self.at_peace and not world.story.over:
             listed = list(suggestions(world, self.lang))
             options, labels = [one.id for one in listed], [one.label for one in listed]
             scene.over, scene.waiting_for = (

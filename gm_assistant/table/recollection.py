@@ -51,7 +51,12 @@ def recap_of(moment: Moment, memory: Memory) -> str:
     dead = [one for one in memory.of_kind("person") if one.status == "dead"]
     rows = {
         "place": [Spoken(here.name, lang).bare] if here else [],
-        "company": [one.name[lang] for one in world.people()],
+        "company": [one.name[lang] for one in world.people()]
+        + [
+            one.name[lang]
+            for one in memory.of_kind("person")
+            if one.id in world.story.present and not one.status
+        ],
         "threads": [one.name[lang] for one in memory.of_kind("thread") if not one.status][-_RECAP_NAMES:],
         "learnt": [one.name[lang] for one in memory.of_kind("secret", "fact")[-_RECAP_FACTS:]],
         "dead": [one.name[lang] for one in dead[-_RECAP_NAMES:]],

@@ -4,7 +4,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import NO_SYSTEM, Ruleset
 from gm_assistant.progress import Progress
 
 if TYPE_CHECKING:
@@ -74,6 +74,8 @@ class Staff:
 
     def prepare(self) -> None:
         """Do the slow first-time work now, so that no turn waits for it."""
+        if self.ruleset.id == NO_SYSTEM:
+            return
         self.library.prepare(self.ruleset)
         self.interpreter.prepare()
         self.drafter.offline.prepare()

@@ -1,5 +1,7 @@
 """A story as the player may see it. Nothing secret, hidden or not yet met is in it."""
 
+from pydantic import Field
+
 from gm_assistant.engine.base import Lang, Model, Noun
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.solo.world import World
@@ -28,6 +30,11 @@ class StoryView(Model):
     items: list[Known]
     threads: list[Known]
     clocks: list[ClockView]
+    # Whether the player makes it up as they go.
+    is_open: bool = False
+    # With no engine: all who are tracked, in turn order, and the id of the one whose turn it is.
+    tracked: list[Known] = Field(default_factory=list)
+    turn: str | None = None
 
 
 def story_view(world: World, lang: Lang) -> StoryView:

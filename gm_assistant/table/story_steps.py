@@ -5,7 +5,8 @@ from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.narrate.report import rolls_of
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.report import Line, rolls_of
 from gm_assistant.saves.records import Setup, Step
 from gm_assistant.saves.story import Story
 from gm_assistant.solo.fights import close_fight, open_fight
@@ -29,6 +30,8 @@ def opening(setup: Setup, seed: int) -> tuple[Step, Reply]:
     sitting = sitting_at(setup, start)
     if adventure.scenes:
         Teller(sitting).enter(adventure.scenes[0])
+    else:
+        sitting.report(Line(kind="welcome", text=message("open.welcome", setup.lang)))
     return closed(setup, start, sitting, "")
 
 

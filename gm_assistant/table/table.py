@@ -31,6 +31,7 @@ from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
+from gm_assistant.table.open_exchange import OpenExchange
 from gm_assistant.table.recollection import recap_of
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
@@ -246,6 +247,8 @@ class Table:
         clerk = Clerk(self._journal, *self._now(), self._gm_powers)
         if expected not in (None, _version(clerk.head, clerk.talk)):
             raise GmError("saves.moved_on")
+        if clerk.moment.at_peace and clerk.moment.is_open:
+            return OpenExchange(clerk, self.staff)
         return (StoryExchange if clerk.moment.at_peace else Exchange)(clerk, self.staff)
 
     def _now(self) -> tuple[int, Moment]:
@@ -254,7 +257,7 @@ class Table:
             return last
         ((head, step),) = self._journal.latest(1)
         try:
-            self._last = head, Moment(setup, step)
+            self._last = head, Moment(setup, step, self._journal.notes)
         except ValidationError as error:
             raise GmError("saves.damaged", file=self._journal.path) from error
         if self._last[1].runner.rewound:

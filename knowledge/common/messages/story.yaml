@@ -134,6 +134,7 @@ cost_time: {fr: un bon moment, en: a good while}
 cost_clock: {fr: "un cran de « {name} »", en: "one step of “{name}”"}
 also: {fr: " ; et ", en: "; and "}
 risk_complication: {fr: "l'occasion est perdue", en: the chance is lost}
+risk_open: {fr: une complication survient, en: a complication arises}
 risk_hurt: {fr: vous vous faites mal, en: you get hurt}
 risk_time: {fr: le temps passe, en: time passes}
 risk_clock: {fr: "« {name} » avance d'un cran", en: "“{name}” moves on one step"}

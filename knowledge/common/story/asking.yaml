@@ -26,3 +26,13 @@ cues:
     \b(?:\w{2,}(?<!\bf)ait|\w+aient|a-t-(?:il|elle) \w+(?:e|is|it|u)|corps|cadavre|poches?|tombe|mort d[eu]?|meurtre|venger?|famille|was|were|did|had|body|corpse|pockets?|grave|death|murder|avenge|family)\b|\w's\b
   rules: >-
     \b(?:regles?|rules?|peut-on|on peut|puis-je|ai-je le droit|a-t-on le droit|can (?:i|you|one|a character)|am i allowed|bonus|malus|modifi\w+|penalty|jets?|rolls?|d\d+|degats?|damage|initiative|rounds?|pv|hp|points? d|actions?|parer|parade|parry|esquiver?|dodge|fonctionne|works?|coute|costs?)\b
+  # In open play.
+  speech: "^[«\"“-]"
+  own: "^(?:je |j'|i )"
+  addresses: "\\b(?:parler?|demander?|interroger?|convain\\w+|persuade\\w*|intimide\\w*|menacer?|ask|talk|speak|question|convince|intimidate|threaten)\\b"
+  feminine: "^(?:la|une) |^\\w+(?:euse|iere|trice|ienne|esse)\\b|\\b(?:femme|fille|soeur|mere|veuve|elle|woman|girl|sister|mother|widow|she)\\b"
+  died_f: "\\bmorte\\b"
+  health: "^(?:pv|pdv|points de vie|vie|sante|hp|hit points|health)$"
+  easy: "\\b(?:facile|easy)\\b"
+  fair: "\\b(?:equilibree?|moyen(?:ne)?|normale?|fair|medium)\\b"
+  hard: "\\b(?:difficile|dure?|hard|tough)\\b"

@@ -240,3 +240,5 @@ scenery:
   - {id: mud, name: {fr: la boue, en: the mud}, properties: [loose, slippery]}
 # Who fights together, by profile, in the order that they join in.
 bands: [[ordinary]]
+# Whether a foe may start with part of its health gone.
+wounded_foes: true

@@ -29,3 +29,5 @@ bands:
   - [bruiser, henchman, ordinary, ordinary]
   - [ordinary, henchman, bruiser, mercenary]
   - [mercenary, henchman, marksman]
+# Health here is blood, and losing it takes a located wound.
+wounded_foes: false

@@ -1,0 +1,81 @@
+"""What one line of open play works on: a copy of the story, and the notes that the player has made."""
+
+from gm_assistant.engine.base import Noun, Text
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.mentions import Fit, Lexicon, words_of
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.grammar import Spoken
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.report import Line, Passage
+from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.divination import Divination
+from gm_assistant.table.reply import Reply
+
+LONGEST_NAME = 80
+
+
+class OpenBook:
+    """Nothing is saved until `close`."""
+
+    def __init__(self, clerk: Clerk) -> None:
+        self.clerk, self.moment, self.lang, self.oracle = (
+            clerk,
+            clerk.moment,
+            clerk.moment.lang,
+            Divination(clerk),
+        )
+        assert self.oracle.story, "only a story has open play"
+        self.story, self.memory = self.oracle.story, self.oracle.memory
+        self.notes: list[Note] = []
+        self.passages: list[Passage] = []
+
+    def say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"open.{key}", self.lang, **values))
+
+    def spoken(self, note: Note) -> Spoken:
+        return Spoken(note.name, self.lang)
+
+    def report(self, text: str, kind: str = "note", prose: str = "") -> None:
+        self.passages.append(Passage(lines=[Line(kind=kind, text=text)], narration=prose, authored=True))
+
+    def keep(self, note: Note, **changes: object) -> Note:
+        self.notes.append(kept := note.model_copy(update=changes))
+        self.memory.notes[kept.id] = kept
+        return kept
+
+    def add(self, kind: NoteKind, name: Noun, text: Text | None = None) -> Note:
+        if kind in ("person", "place") and len(name[self.lang]) > LONGEST_NAME:
+            raise GmError("open.long_name", most=LONGEST_NAME)
+        note_id = f"{kind}_{self.clerk.head}_{len(self.notes)}"
+        return self.keep(Note(id=note_id, kind=kind, name=name, text=text, place=self.story.scene))
+
+    def called(self, kind: NoteKind, words: str) -> Note | None:
+        """The one note that the words name, with nothing left over."""
+        notes, said = self.memory.of_kind(kind), Spoken(Noun(fr=words, en=words), self.lang).bare
+        said = " ".join(words_of(said))
+        exact = [one for one in notes if " ".join(words_of(self.spoken(one).bare)) == said]
+        mentions = Lexicon({one.id: one.name for one in notes}).find(said)
+        ids = [
+            i
+            for one in mentions
+            if (one.start, one.end) == (0, len(said)) and one.fit != Fit.TYPO
+            for i in one.ids
+        ]
+        return exact[-1] if exact else self.memory.notes[ids[0]] if len(ids) == 1 else None
+
+    def people_in(self, line: str) -> list[Note]:
+        mentions = Lexicon({one.id: one.name for one in self.memory.of_kind("person")}).find(fold(line))
+        ids = (one.ids[0] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO)
+        return [self.memory.notes[one] for one in dict.fromkeys(ids)]
+
+    def alive(self, person: Note) -> Note:
+        if person.status == "dead":
+            raise GmError("story.is_dead", name=self.spoken(person))
+        return person
+
+    def close(self) -> Reply:
+        texts = (
+            text for one in self.passages for text in (*(line.text for line in one.lines), one.narration)
+        )
+        return self.clerk.annotate("\n".join(filter(None, texts)), self.notes, self.story, self.passages)

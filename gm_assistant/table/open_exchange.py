@@ -1,0 +1,201 @@
+"""A line typed in open play, or in a game with no engine. What is no command is the player's own prose."""
+
+from typing import cast
+
+from gm_assistant.commands.patterns import after_gm_prefix, table_command
+from gm_assistant.commands.phrasebook import Phrase, phrase_in
+from gm_assistant.engine.careers import FEATS, Feat
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.grammar import capitalised
+from gm_assistant.language.messages import message
+from gm_assistant.narrate.report import Line
+from gm_assistant.saves.records import Offer
+from gm_assistant.saves.story import Trial
+from gm_assistant.solo.oracle.questions import is_closed, says
+from gm_assistant.solo.reading.clauses import clauses_of
+from gm_assistant.solo.wishes import Wish
+from gm_assistant.table.clerk import HABITS
+from gm_assistant.table.divination import Divination
+from gm_assistant.table.open_book import OpenBook
+from gm_assistant.table.open_fights import FightLines
+from gm_assistant.table.open_scene import suggested
+from gm_assistant.table.open_trackers import TrackerLines
+from gm_assistant.table.open_world import WorldLines
+from gm_assistant.table.reply import Reply
+from gm_assistant.table.story_exchange import StoryExchange
+from gm_assistant.table.story_referee import StoryReferee
+
+_RESTS = ("rest", "care", "sleep")
+_ENGINE_ONLY = ("fight", "attack", "attempt", *_RESTS)
+# A longer line is a piece of writing, and no test is proposed for it.
+_LONGEST_DEED = 10
+
+
+class OpenExchange(StoryExchange):
+    @property
+    def has_engine(self) -> bool:
+        return self.moment.system.career is not None
+
+    def odds(self, line: str) -> Reply:
+        return Reply(status="answered", narration=self._say("odds" if self.has_engine else "needs_engine"))
+
+    def _aside(self, line: str) -> Reply | None:
+        """These lines come before called dice are looked for, since they may hold any figure."""
+        if not self.has_engine and phrase_in("customs.yaml", line):
+            return Reply(status="refused", narration=self._say("needs_engine"))
+        self.clerk.line = line
+        if line.startswith(">") and line.strip("> "):
+            return WorldLines(self.clerk).prose(line.lstrip("> "))
+        return super()._aside(line) or (None if table_command(line) else self._set_line(line))
+
+    def _set_line(self, line: str) -> Reply | None:
+        files = ("open_lines.yaml",) if self.has_engine else ("open_lines.yaml", "tracker_lines.yaml")
+        labels = {fold(label): own for own, label in self._suggested().items()}
+        for phrase in filter(
+            None, (phrase_in(f"story/{file}", labels.get(fold(line), line)) for file in files)
+        ):
+            if self._sitting().story.over:
+                return self._ask("refused", self._sitting().say("over"))
+            try:
+                if reply := self._obey(phrase):
+                    return reply
+            except GmError as error:
+                if error.key.startswith("saves."):
+                    raise
+                return Reply(status="refused", narration=printable(error.explain(self.moment.lang)))
+        return None
+
+    def _obey(self, phrase: Phrase) -> Reply | None:
+        name, parts = phrase
+        if name in _ENGINE_ONLY and not self.has_engine:
+            return Reply(status="refused", narration=self._say("needs_engine")) if name == "fight" else None
+        match name:
+            case "rest" | "care" | "sleep":
+                return self._talk().grant(Wish.model_validate({"verb": name}))
+            case "attempt":
+                return self._attempt(parts["text"])
+            case "rule":
+                return self._rules(parts["text"])
+            case "attach":
+                return WorldLines(self.clerk).attach(self.staff.library.book(parts["text"]).name)
+            case "end":
+                return self._end()
+        owner: type[OpenBook] = next(
+            one for one in (WorldLines, FightLines, TrackerLines) if hasattr(one, name)
+        )
+        reply: Reply | None = getattr(owner(self.clerk), name)(**parts)
+        return reply
+
+    def _read(self, line: str) -> Reply:
+        trial, whole = self.talk.trial, self.clerk.line
+        if self._sitting().story.over:
+            return self._ask("refused", self._sitting().say("over"))
+        if line != whole and (reply := self._set_line(line)):
+            return reply
+        if trial and (heard := StoryReferee(self.clerk).hear(line, trial, self.staff)):
+            return heard
+        if self.has_engine and after_gm_prefix(line) and (decreed := self._decree(line)):
+            return decreed
+        if not says("speech", whole) and (is_closed(line) or line.endswith("?")):
+            return self._wonder(line)
+        world = WorldLines(self.clerk)
+        dead = [one for one in world.people_in(line) if one.status == "dead"]
+        if dead and says("addresses", line):
+            return self._ask("refused", self._sitting().say("is_dead", name=world.spoken(dead[0])))
+        reply = world.prose()
+        if (
+            self.has_engine
+            and len(line.split()) <= _LONGEST_DEED
+            and says("own", line)
+            and (feat := self._feat(line))
+        ):
+            # The words are kept whatever comes of the test.
+            self.clerk.move_on()
+            ruled = StoryReferee(self.clerk).propose(
+                Trial(said=self._sitting().say(f"feat_{feat}"), feat=feat)
+            )
+            return ruled.model_copy(update={"notice": self._say("kept"), "step": reply.step})
+        return reply
+
+    def _feat(self, line: str) -> Feat | None:
+        named = (feat for feat in FEATS if fold(line) in (feat, fold(self._sitting().say(f"feat_{feat}"))))
+        read = (cast(Feat, one.verb) for one in clauses_of(line) if one.verb in FEATS and not one.denied)
+        return next(named, None) or next(read, None)
+
+    def _attempt(self, text: str) -> Reply:
+        stated, _, deed = text.partition(" / ")
+        book = OpenBook(self.clerk)
+        if says("addresses", text):
+            for person in book.people_in(text):
+                book.alive(person)
+        if feat := self._feat(stated):
+            return StoryReferee(self.clerk).propose(Trial(said=deed or self.clerk.line, feat=feat))
+        offers = [
+            Offer(
+                label=capitalised(message(f"story.feat_{feat}", self.moment.lang)),
+                line=f"test: {feat} / {self.clerk.line}",
+            )
+            for feat in FEATS
+        ]
+        return self.clerk.ask("clarify", self._say("which_feat"), offers)
+
+    def _wonder(self, question: str) -> Reply:
+        """For the rules if it speaks of them, or if a book answers it; otherwise for the oracle."""
+        if says("rules", question):
+            return self._rules(question)
+        if self.moment.books or (self.has_engine and not is_closed(question)):
+            reply = self._rules(question)
+            if reply.answer and reply.answer.answered:
+                return reply.model_copy(update={"notice": self._say("or_the_oracle")})
+        if is_closed(question):
+            return Divination(self.clerk).ask(question)
+        return self._ask("answered", self._say("yours_to_say"))
+
+    def _rules(self, question: str) -> Reply:
+        if self.has_engine or self.moment.books:
+            return self._ask_the_rules(question)
+        return Reply(status="refused", narration=self._say("no_book"))
+
+    def _end(self) -> Reply:
+        sitting = self._sitting()
+        if not self.clerk.journal.notes():
+            return self._ask("refused", self._say("not_begun"))
+        sitting.story.over = True
+        sitting.report(Line(kind="ending", text=sitting.say("the_end")))
+        if self.has_engine:
+            sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
+        return self.clerk.close(sitting)
+
+    def _suggested(self) -> dict[str, str]:
+        return suggested(self._sitting().world, self.moment.lang)
+
+    def _pick(self, number: int) -> Reply:
+        lines = list(self._suggested().items())
+        if self.talk.offers or not lines:
+            return super()._pick(number)
+        if not 1 <= number <= len(lines):
+            return self._ask("clarify", self.moment.say("pick_between", most=len(lines), number=number))
+        line, self.clerk.line = lines[number - 1]
+        return self._set_line(line) or Divination(self.clerk).inspire({"idea": "prompt"}.get(line, line))
+
+    def _command(self, command: str) -> Reply:
+        if command == "help":
+            own = self._say("help_engine" if self.has_engine else "help_trackers")
+            return Reply(status="answered", narration=self._say("help", own=own))
+        if command == "options":
+            return Reply(status="answered", narration=" · ".join(self._suggested().values()), show="options")
+        if not self.has_engine and command in ("why", "roll", *HABITS):
+            return Reply(status="refused", narration=self._say("needs_engine"))
+        if not self.has_engine and command in ("map", "state") and (story := self.moment.scene.story):
+            rows = (
+                self._say("row", name=one.name, text=one.about or "—")
+                for one in (*story.people, *story.tracked)
+            )
+            return Reply.model_validate(
+                {"status": "answered", "narration": "\n".join(rows) or "—", "show": command}
+            )
+        return super()._command(command)
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"open.{key}", self.moment.lang, **values))

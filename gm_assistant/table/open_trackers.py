@@ -1,0 +1,166 @@
+"""The lines of tracker_lines.yaml: sheets and trackers in a game with no engine."""
+
+import re
+
+from gm_assistant.commands.dice_expression import throw
+from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
+from gm_assistant.saves.story import Tracked
+from gm_assistant.solo import trackers
+from gm_assistant.solo.oracle.questions import says
+from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
+from gm_assistant.table.open_scene import sheet_of, standing_of
+from gm_assistant.table.open_world import person_noun
+from gm_assistant.table.reply import Reply
+
+_MOST_FIELDS = 100
+_ARTICLE = re.compile(r"^(?:(?:le|la|les|the|au|du) |l')", re.IGNORECASE)
+_FIELD = re.compile(r"(.+?) ?[:=] ?(.*)|(.+?) ([+−-]?\d.*)")
+_GAUGE = re.compile(r"(-?\d{1,6})(?: ?/ ?([1-9]\d{0,5}))?")
+
+
+class TrackerLines(OpenBook):
+    """A method returns None where the line names nobody who is tracked, and so is only prose."""
+
+    def sheet(self, who: str, fields: str = "") -> Reply:
+        known = self.called("person", who)
+        if not fields:
+            if known is None:
+                raise GmError("open.no_sheet", name=who[:LONGEST_NAME])
+            return Reply(
+                status="answered",
+                narration=self.say("row", name=known.name[self.lang], text=sheet_of(known, self.lang) or "—"),
+            )
+        person = known or self.add("person", person_noun(who))
+        values, key = dict(person.fields), None
+        for part in re.split(r" ?[,;] ", fields):
+            match = _FIELD.fullmatch(part)
+            if match is None and key is None:
+                raise GmError("open.bad_field", text=part[:LONGEST_NAME])
+            if match is None:
+                values[key or ""] += f", {part}"
+                continue
+            typed, value = match[1] or match[3], match[2] or match[4] or ""
+            key = next((old for old in values if fold(old) == fold(typed)), typed)
+            values[key] = value
+            if says("health", key) and (gauge := _GAUGE.fullmatch(value)):
+                # It is the tracker's from now on, so that it is written in one place.
+                self._gauge(self._enlisted(person.name[self.lang]), gauge[1], gauge[2] or gauge[1])
+                values[key] = ""
+        if len(values) > _MOST_FIELDS:
+            raise GmError("open.too_many", most=_MOST_FIELDS)
+        person = self.keep(person, fields={name: value for name, value in values.items() if value})
+        self.report(self.say("row", name=person.name[self.lang], text=sheet_of(person, self.lang) or "—"))
+        return self._shown(self._enlisted(person.name[self.lang]))
+
+    def health(self, who: str, amount: str, most: str = "") -> Reply:
+        self._gauge(entry := self._enlisted(who), amount, most)
+        return self._shown(entry)
+
+    def hurt(self, who: str, amount: str, sign: int = -1) -> Reply:
+        entry = self._tracked(who)
+        if entry is None or entry.health is None:
+            raise GmError("open.no_health", name=who[:LONGEST_NAME])
+        thrown = throw(amount, self.oracle.draws.dice)
+        if thrown.dice:
+            self.report(f"{thrown.expression} {thrown.dice} = {thrown.total}")
+        entry.health = min(entry.health + sign * max(thrown.total, 0), entry.most)
+        return self._shown(entry)
+
+    def heal(self, who: str, amount: str) -> Reply:
+        return self.hurt(who, amount, 1)
+
+    def condition(self, who: str, what: str, rounds: str = "0") -> Reply | None:
+        entry = self._tracked(who)
+        if entry is None:
+            return None
+        if len(entry.conditions) >= trackers.MOST_CONDITIONS:
+            raise GmError("open.too_many", most=trackers.MOST_CONDITIONS)
+        entry.conditions[self._condition(entry, what) or what[:LONGEST_NAME]] = int(rounds)
+        return self._shown(entry)
+
+    def lift(self, who: str, what: str) -> Reply | None:
+        entry = self._tracked(who)
+        if entry is None or (known := self._condition(entry, what)) is None:
+            return None
+        del entry.conditions[known]
+        return self._shown(entry)
+
+    def order(self, names: str) -> Reply:
+        self.story.tracker.turn = None
+        trackers.set_order(self.story.tracker, [self._enlisted(name).name for name in self._listed(names)])
+        return self._turn()
+
+    def initiative(self, names: str) -> Reply:
+        """Each name with a figure or dice, the highest first. Those who have one already keep their place."""
+        tracker = self.story.tracker
+        for part in self._listed(names):
+            name, _, score = part.rpartition(" ")
+            if not (name and re.search(r"\d", score)):
+                raise GmError("open.bad_initiative", text=part[:LONGEST_NAME])
+            entry = self._enlisted(name.strip(" :="))
+            entry.initiative = throw(score, self.oracle.draws.dice).total
+            self.report(self.say("row", name=entry.name, text=entry.initiative))
+        scored = {one.name: one.initiative for one in tracker.entries if one.initiative is not None}
+        trackers.set_order(tracker, [*sorted(scored, key=lambda name: -scored[name]), *tracker.order])
+        return self._turn()
+
+    def next_turn(self) -> Reply:
+        return self._turn(trackers.next_turn(self.story.tracker))
+
+    def next_round(self) -> Reply:
+        return self._turn(trackers.next_round(self.story.tracker))
+
+    def end_fight(self) -> Reply:
+        tracker = self.story.tracker
+        tracker.order, tracker.turn, tracker.round = [], None, 0
+        for entry in tracker.entries:
+            entry.initiative = None
+        self.report(self.say("fight_over"))
+        return self.close()
+
+    def remove(self, who: str) -> Reply | None:
+        entry = self._tracked(who)
+        if entry is None:
+            return None
+        trackers.dismiss(self.story.tracker, entry)
+        self.report(self.say("removed", name=entry.name))
+        return self.close()
+
+    def _listed(self, names: str) -> list[str]:
+        return [name for name in re.split(r" ?[,;>] ?| (?:puis|then|et|and) ", names) if name] or [""]
+
+    def _condition(self, entry: Tracked, what: str) -> str | None:
+        return next(
+            (one for one in entry.conditions if fold(one).rstrip("es") == fold(what).rstrip("es")), None
+        )
+
+    def _gauge(self, entry: Tracked, amount: str, most: str) -> None:
+        entry.health = int(amount)
+        entry.most = max(int(most or entry.most), entry.health, 1)
+
+    def _tracked(self, who: str) -> Tracked | None:
+        person = self.called("person", who)
+        names = {fold(_ARTICLE.sub("", name)) for name in (who, person.name[self.lang] if person else who)}
+        return next((one for one in self.story.tracker.entries if fold(one.name) in names), None)
+
+    def _enlisted(self, who: str) -> Tracked:
+        person = self.called("person", who)
+        name = _ARTICLE.sub("", self.alive(person).name[self.lang] if person else who).strip()
+        if not 0 < len(name) <= LONGEST_NAME:
+            raise GmError("open.long_name", most=LONGEST_NAME) if name else GmError("open.no_name")
+        return self._tracked(who) or trackers.enlist(self.story.tracker, name)
+
+    def _shown(self, entry: Tracked) -> Reply:
+        if text := standing_of(entry, self.lang):
+            self.report(self.say("row", name=entry.name, text=text))
+        elif not self.passages:
+            self.report(self.say("row", name=entry.name, text="—"))
+        return self.close()
+
+    def _turn(self, ended: list[tuple[str, str]] | None = None) -> Reply:
+        tracker = self.story.tracker
+        for name, word in ended or ():
+            self.report(self.say("wore_off", name=name, what=word))
+        self.report(self.say("turn" if tracker.turn else "round", round=tracker.round, name=tracker.turn))
+        return self.close()

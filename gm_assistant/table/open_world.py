@@ -1,0 +1,149 @@
+"""The lines of open_lines.yaml that build the player's world: scenes, people, threads, prose and books."""
+
+import re
+
+from gm_assistant.engine.base import Noun, Text
+from gm_assistant.errors import GmError
+from gm_assistant.language.grammar import Spoken, capitalised
+from gm_assistant.narrate.report import Passage
+from gm_assistant.saves.story import Note
+from gm_assistant.solo.oracle.questions import says
+from gm_assistant.table.open_book import OpenBook
+from gm_assistant.table.reply import Reply
+
+MOST_PRESENT = 12
+
+
+def _parted(text: str) -> tuple[str, Text | None]:
+    """A name, and what follows its first comma, colon or dash."""
+    name, *about = re.split(r" ?[,:;] ?| [—–-] ", text.strip(" ,:;"), maxsplit=1)
+    if not name:
+        raise GmError("open.no_name")
+    return name, Text(fr=about[0], en=about[0]) if about else None
+
+
+def person_noun(name: str, about: str = "") -> Noun:
+    """Each word of a proper name stands for it. French needs a gender, which an article may give."""
+    proper = tuple(word for word in name.split() if word[:1].isupper() and len(word) > 2)
+    feminine = says("feminine", name) or says("feminine", about)
+    return Noun(fr=name, en=name, aliases=proper, gender="f" if feminine else None)
+
+
+class WorldLines(OpenBook):
+    """A method returns None where the line names nothing known, and so is only prose."""
+
+    def opening(self) -> Reply:
+        self._enter(self._drawn_place())
+        self._meet(self.add("person", *self.oracle.draws.person()))
+        return self.thread()
+
+    def scene(self, text: str = "") -> Reply:
+        self._enter(self._place(text))
+        return self.close()
+
+    def place(self, text: str = "") -> Reply:
+        place = self._place(text)
+        self.report(self.say("new_place", text=self.memory.told(place.model_copy(update={"place": None}))))
+        if self.story.scene is None:
+            self._enter(place)
+        return self.close()
+
+    def go(self, text: str) -> Reply | None:
+        place = self.called("place", text)
+        if place is None or place.id == self.story.scene:
+            return None
+        self._enter(place)
+        return self.close()
+
+    def person(self, text: str = "") -> Reply:
+        if not text:
+            self._meet(self.add("person", *self.oracle.draws.person()))
+            return self.close()
+        name, about = _parted(text)
+        if known := self.called("person", name):
+            self._meet(self.keep(self.alive(known), status="", text=about or known.text))
+        else:
+            self._meet(self.add("person", person_noun(name, about.fr if about else ""), about))
+        return self.close()
+
+    def arrives(self, who: str) -> Reply | None:
+        return self.person(who) if self.called("person", who) else None
+
+    def leaves(self, who: str) -> Reply | None:
+        person = self.called("person", who)
+        if person is None:
+            return None
+        self.story.present = [one for one in self.story.present if one != person.id]
+        self.report(self.say("leaves", name=self.spoken(self.keep(self.alive(person), status="gone"))))
+        return self.close()
+
+    def dies(self, who: str) -> Reply | None:
+        person = self.called("person", who)
+        if person is None:
+            return None
+        name = (
+            person.name.model_copy(update={"gender": "f"}) if says("died_f", self.clerk.line) else person.name
+        )
+        self.report(
+            self.say("dies", name=self.spoken(self.keep(self.alive(person), status="dead", name=name)))
+        )
+        return self.close()
+
+    def thread(self, text: str = "") -> Reply:
+        name = Noun(fr=text, en=text) if text else Noun(**dict(self.oracle.draws.thread()))
+        self.report(self.say("new_thread", text=self.add("thread", name).name[self.lang]))
+        return self.close()
+
+    def close_thread(self, text: str = "") -> Reply:
+        """By its number in memory or its words. With neither, the only one."""
+        threads = [one for one in self.memory.of_kind("thread") if not one.status]
+        numbers = self.memory.numbers
+        if text.isdecimal():
+            meant = [one for one in threads if str(numbers[one.id]) == text]
+        else:
+            meant = [one for one in self.memory.bearing_on(text, 9, ["thread"]) if one in threads][:1]
+        if len(meant := meant if text else threads) != 1:
+            known = " · ".join(f"{numbers[one.id]}. {one.name[self.lang]}" for one in threads)
+            raise GmError("open.which_thread", known=known or "—")
+        self.report(self.say("closed_thread", text=self.keep(meant[0], status="gone").name[self.lang]))
+        return self.close()
+
+    def prose(self, text: str = "") -> Reply:
+        """Word for word. Nothing in it is acted on."""
+        words = self.clerk.line = text or self.clerk.line
+        self.add("prose", Noun(fr=words, en=words))
+        self.passages.append(Passage(lines=[], narration=words, authored=True))
+        reply = self.close()
+        dead = [one for one in self.people_in(words) if one.status == "dead"]
+        reply.notice = self.say("reminder", name=self.spoken(dead[0])) if dead else None
+        return reply
+
+    def attach(self, name: str) -> Reply:
+        self.story.books = list(dict.fromkeys([*self.story.books, name]))
+        self.report(self.say("attached", name=name))
+        return self.close()
+
+    def _drawn_place(self) -> Note:
+        return self.add("place", *self.oracle.draws.place())
+
+    def _place(self, text: str) -> Note:
+        if not text:
+            return self._drawn_place()
+        name, about = _parted(text)
+        if known := self.called("place", name):
+            return self.keep(known, text=about) if about else known
+        return self.add("place", Noun(fr=name, en=name), about)
+
+    def _enter(self, place: Note) -> None:
+        story = self.story
+        if place.id != story.scene:
+            # A place is in no other place; and those first met in it are found there again.
+            self.keep(place, place=None)
+            locals_ = [one.id for one in self.memory.of_kind("person") if one.place == place.id]
+            story.previous, story.scene, story.present = story.scene, place.id, locals_[-MOST_PRESENT:]
+        about = capitalised(place.text[self.lang]) if place.text else ""
+        self.report(f"{Spoken(place.name, self.lang):label}", "scene", about)
+
+    def _meet(self, person: Note) -> None:
+        self.story.present = list(dict.fromkeys([*self.story.present, person.id]))[-MOST_PRESENT:]
+        self.report(self.memory.told(person.model_copy(update={"place": None})))

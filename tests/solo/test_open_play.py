@@ -1,0 +1,92 @@
+import pytest
+
+from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.table import Table
+from gm_assistant.table.chronicle import chronicle
+
+
+def game(*lines, system="duel", lang="fr"):
+    table = Table.create("g", open_play(system), lang=lang, seed=4)
+    for line in lines:
+        reply = table.say(line)
+        assert reply.status in ("resolved", "proposed"), (line, reply.narration)
+    return table
+
+
+def names(known):
+    return [one.name for one in known]
+
+
+def test_a_known_place_keeps_its_living_people():
+    table = game(
+        "scène : le moulin, désert",
+        "personne : Odo, meunier",
+        "personne : Mara",
+        "fil : retrouver la clé",
+        "fil : payer la dîme",
+        "scène : la forge",
+        "Mara est morte",
+        "ferme le fil clé",
+        "je retourne au moulin",
+    )
+    story = Table("g").scene().story
+    assert (story.place.name, names(story.people), names(story.exits)) == ("Moulin", ["Odo"], ["Forge"])
+    assert names(story.threads) == ["payer la dîme"]
+    for line in ("Mara arrive", "j'attaque Mara", "je parle à Mara", "Mara va-t-elle m'aider ?"):
+        reply = table.say(line)
+        assert reply.status != "resolved" and "morte" in reply.narration, line
+
+
+def test_prose_is_kept_word_for_word_and_never_acted_on():
+    prose = "La pluie tombe sur [bold]Odo, et j'ai fait 3, puis je le tue."
+    table = game("personne : Odo")
+    before = table.last_step.checkpoint
+    assert table.say(prose).narration == prose and table.last_step.checkpoint == before
+    assert names(table.scene().story.people) == ["Odo"] and "puis je le tue" in chronicle(table)
+
+
+def test_a_failed_attempt_brings_a_complication():
+    table = game("I try to search the mill", lang="en")
+    assert "complication" in table.pending().ruling.on_failure
+    assert len([one for one in table.say("yes", [99]).passages if one.narration]) == 2
+
+
+def test_somebody_killed_in_a_fight_stays_dead():
+    table = game("person: Odo", "I attack Odo", "gm: kill Odo", lang="en")
+    assert table.scene().at_peace and [one.status for one in table.memory().of_kind("person")] == ["dead"]
+
+
+def test_named_foes_are_the_ones_fought():
+    table = game("fight: 2 guards", lang="en")
+    assert [one.profile for one in table.fight.fighters[1:]] == ["guard", "guard"]
+
+
+def test_ending_the_story_gives_experience():
+    table = game("1")
+    assert "3 points" in table.say("fin de l'histoire").notice and table.scene().over
+
+
+def test_trackers_count_rounds_skip_the_fallen_and_undo():
+    table = game(
+        "fiche Kael : Force 14, PV 12, sac : corde, lampe",
+        "Orc a 9 PV",
+        "Rat a 1 PV",
+        "Rat -3",
+        "initiative : Orc 8, Kael 15, Rat 10",
+        "Kael est sonné 1 round",
+        "l'orc perd 4 PV",
+        "suivant",
+        system="none",
+    )
+    scene = Table("g").scene()
+    assert (scene.order, scene.story.turn, scene.round) == (["kael", "rat", "orc"], "orc", 1)
+    assert [one.health for one in scene.fighters] == [12, -2, 5]
+    assert table.say("fiche Kael").narration == "Kael : Force : 14 · sac : corde, lampe"
+    assert "n'est plus sonné" in table.say("suivant").narration and table.scene().round == 2
+    table.undo()
+    assert table.scene() == scene
+
+
+@pytest.mark.parametrize("line", ["odds", "why", "fight", "my dice", "house rules"])
+def test_what_needs_an_engine_says_so(line):
+    assert "no engine" in game(system="none", lang="en").say(line).narration
