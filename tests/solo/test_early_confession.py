@@ -5,9 +5,14 @@ from gm_assistant.table import Table
 from tests.solo.tales import play
 
 
+@pytest.fixture(scope="module")
+def adventure():
+    return load_adventure("early-confession", None)
+
+
 @pytest.fixture(params=["fr", "en"])
-def table(request):
-    return Table.create("game", load_adventure("early-confession", None), lang=request.param, seed=1)
+def table(request, adventure):
+    return Table.create("game", adventure, lang=request.param, seed=1)
 
 
 def attempt(table, deed, face):

@@ -9,9 +9,14 @@ BACK_TO_COURT = ("go inn", "go square", "go court", "talk hermance")
 PASSED, FAILED = "yes, I rolled 12", "yes, I rolled 1"
 
 
+@pytest.fixture(scope="module")
+def adventure():
+    return load_adventure("late-dragon", None)
+
+
 @pytest.fixture(params=["fr", "en"])
-def table(request):
-    return Table.create("game", load_adventure("late-dragon", None), lang=request.param, seed=1)
+def table(request, adventure):
+    return Table.create("game", adventure, lang=request.param, seed=1)
 
 
 def ending(table):
@@ -30,7 +35,7 @@ def test_the_papers_convict_the_treasurer_with_no_fight_even_after_a_failed_test
 def test_after_sunset_only_the_dragon_can_clear_linotte(table):
     play(table, *TO_THE_DRAGON, "bluff_fire", PASSED, "other_way", *BACK_TO_COURT)
     assert "confess" in table.scene().waiting_for.options
-    play(table, *["wait"] * 7)
+    play(table, *["wait"] * 9)
     assert "confess" not in table.scene().waiting_for.options
     play(table, "call_dragon")
     assert ending(table) == "curtain_call"

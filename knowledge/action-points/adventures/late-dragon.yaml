@@ -39,7 +39,7 @@ pressure: sunset
 clocks:
   - id: sunset
     name: {fr: Le coucher du soleil, en: Sunset}
-    size: 8
+    size: 10
     full:
       fr: >-
         Le soleil touche la montagne et le beffroi sonne la sentence. Linotte partira pour les mines de sel dès que la

@@ -97,8 +97,8 @@ secrets:
     text: {fr: Inès se cache à bord du vieux bateau-feu., en: Inès is hiding aboard the old lightship.}
   - id: hangar
     text:
-      fr: Sorel et son otage sont à l'entrepôt frigorifique, au hangar 17.
-      en: Sorel and his hostage are at the cold store, shed 17.
+      fr: Sorel, importateur de fruits, mène ses affaires depuis l'entrepôt frigorifique du hangar 17.
+      en: Sorel, a fruit importer, runs his business from the cold store at shed 17.
   - id: mole
     text: {fr: Le commandant Vasseur travaille pour Sorel., en: Commander Vasseur is working for Sorel.}
   - id: naima_clean
@@ -443,7 +443,7 @@ people:
         label:
           fr: Lui demander ce qu'il a entendu ces derniers soirs
           en: Ask what he has heard these last few nights
-        words: [entendu, moteurs, voitures, entendez, bruit, soirs, Sorel, hear, heard, lately, noise, engines, cars]
+        words: [entendu, moteurs, voitures, entendez, bruit, soirs, hear, heard, lately, noise, engines, cars]
         success:
           fr: >-
             « Tous les jeudis, deux voitures s'arrêtent derrière chez moi, portière contre portière. Le quatre-quatre
@@ -523,11 +523,7 @@ people:
     fight: quay_fight
 
   - id: ines
-    name:
-      fr: Inès
-      en: Inès
-      gender: f
-      aliases: [Carvalho, douanière, victime, femme, customs officer, victim, woman]
+    name: {fr: Inès, en: Inès, gender: f, aliases: [Carvalho, douanière, femme, customs officer, woman]}
     about:
       fr: Contrôleuse des douanes, trente-quatre ans, trempée, une manche noire de sang. Plus furieuse qu'effrayée.
       en: A customs inspector of thirty-four, soaked through, one sleeve black with blood. More furious than afraid.
@@ -1279,6 +1275,9 @@ scenes:
       - to: courthouse
         label: {fr: "Aller au palais de justice, et en finir", en: "Go to the courthouse, and end it"}
         when: lightship or yard or tide
+        barred:
+          fr: Réveiller la procureure, avec quoi ? Il vous faut d'abord Inès, ou ceux qui la cherchent.
+          en: Wake the prosecutor, with what? First you need Inès, or the people who are after her.
 
   - id: lightship
     name:
@@ -1380,6 +1379,7 @@ scenes:
         when: [not siege, hangar]
       - to: courthouse
         label: {fr: "Aller au palais de justice, et en finir", en: "Go to the courthouse, and end it"}
+        words: [procureure, prosecutor]
         when: not siege
         barred: {fr: Les deux hommes sont au pied de la passerelle., en: The two men are at the foot of the gangway.}
       - to: bar
@@ -1405,6 +1405,13 @@ scenes:
         fr: La porte bat. Il n'y a plus personne, seulement une basket, taille quarante et un.
         en: The door is swinging. There is nobody left, only one trainer, size seven.
     enter:
+      when: not coerced
+      fr: >-
+        Un scooter est couché dans la benne. Sur le casque, au feutre : « Killian Lemarchand ». Voilà donc ce qu'Yvon
+        achète avec ses aveux.
+      en: >-
+        A scooter lies in the skip. On the helmet, in felt pen, is “Killian Lemarchand”. So that is what Yvon's
+        confession is buying.
       reveal: coerced
       close: why_confess
       open: save_boy
