@@ -38,7 +38,7 @@ def serve(
     from gm_assistant.web.access import Access
     from gm_assistant.web.app import create_app
     from gm_assistant.web.host import Host
-    from gm_assistant.web.server import link_to, listen, server_of
+    from gm_assistant.web.server import link_to, listen, run_until_interrupted
 
     with terminal(lang) as out:
         # A wrong model setting is told here, not at the first move.
@@ -55,4 +55,4 @@ def serve(
                 out.notice("web.shared")
             if browser and sys.stdout.isatty() and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-            server_of(app).run([listener])
+            run_until_interrupted(app, listener)

@@ -1,8 +1,11 @@
 """Listens, and runs the application until it is interrupted."""
 
+import os
 import socket
+import threading
 from contextlib import suppress
 from ipaddress import ip_address
+from typing import NoReturn
 
 import uvicorn
 from fastapi import FastAPI
@@ -42,3 +45,19 @@ def server_of(app: FastAPI) -> uvicorn.Server:
         app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=1
     )
     return uvicorn.Server(config)
+
+
+def run_until_interrupted(app: FastAPI, listener: socket.socket) -> NoReturn:
+    """Ctrl+C ends the process at once: a worker may be waiting on a model or a download for minutes.
+
+    That loses nothing, since every write is one transaction.
+    """
+    serving = threading.Thread(target=server_of(app).run, args=([listener],), daemon=True)
+    try:
+        serving.start()
+        while serving.is_alive():
+            # With no timeout, Windows would not deliver the interruption.
+            serving.join(0.5)
+    except KeyboardInterrupt:
+        os._exit(0)
+    raise SystemExit(1)

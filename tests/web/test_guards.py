@@ -15,7 +15,8 @@ from gm_assistant.errors import GmError
 from gm_assistant.web import guard
 from gm_assistant.web.access import Access
 from gm_assistant.web.server import listen
-from tests.table.seating import drill
+from tests.mock_model import HANG, serving
+from tests.table.seating import brawl, drill
 from tests.web.serving import client_of
 
 TOKEN = "a-token-for-tests"
@@ -121,21 +122,25 @@ def test_a_port_in_use_is_one_clear_message():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It sends a POSIX signal.")
-def test_gm_serve_listens_on_loopback_and_ends_cleanly():
+def test_gm_serve_listens_on_loopback_and_ends_cleanly_though_a_model_hangs(monkeypatch):
     command = [sys.executable, "-m", "gm_assistant", "serve", "--port", "0", "--json"]
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        # A test run started in the background inherits an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as server:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    brawl().say("standard_attack thug")
+
+    def heed_interruptions():
+        """A test run started in the background inherits an ignored SIGINT."""
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with (
+        serving(monkeypatch) as mock,
+        subprocess.Popen(command, preexec_fn=heed_interruptions, **pipes) as server,
+    ):
         try:
+            mock.will(lambda _: server.send_signal(signal.SIGINT) or HANG)
             link = json.loads(server.stdout.readline())["url"]
             assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", link)
-            assert httpx.get(f"{link}api/games", timeout=60, trust_env=False).json() == []
+            with pytest.raises(httpx.TransportError):
+                httpx.post(f"{link}api/games/brawl/prose", json={"step": 2}, timeout=60, trust_env=False)
+            assert (server.communicate(timeout=30), server.returncode) == (("", ""), 0)
         finally:
-            server.send_signal(signal.SIGINT)
-        assert server.communicate(timeout=60) == ("", "")
-    assert server.returncode == 0
+            server.kill()

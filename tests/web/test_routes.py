@@ -20,7 +20,7 @@ from tests.web.serving import play
 def test_every_start_of_the_catalogue_opens(client):
     systems = client.get("/api/catalogue").json()["systems"]
     offered = [start for system in systems for start in system["starts"]]
-    assert {start["kind"] for start in offered} >= {"fight", "open", "no_engine"}
+    assert {start["kind"] for start in offered} == {"adventure", "fight", "open", "no_engine"}
     for start in {start["kind"]: start for start in offered}.values():
         made = client.post("/api/games", json={"system": start["system"], "start": start["id"], "lang": "fr"})
         game = f"/api/games/{made.json()['name']}"

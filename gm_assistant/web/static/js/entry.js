@@ -15,7 +15,10 @@ function reportLine(line, throws) {
   if (["round", "scene", "ending"].includes(line.kind)) return html("h2.round", html("span", line.text));
   if (line.kind === "turn") return html("h3.turn", line.text);
   if (line.kind.startsWith("won_by")) return html("p.ending", { class: line.kind }, line.text);
-  return html("p.fact", capitalised(line.text), " ", line.roll && `(${line.roll}) `, citations(line.rules));
+  if (line.roll || line.kind === "twist") {
+    return html("p.drawn", html("strong", capitalised(line.text)), line.roll && html("small", line.roll), citations(line.rules));
+  }
+  return html("p.fact", capitalised(line.text), " ", citations(line.rules));
 }
 
 function passage({ lines, narration }, throws) {
