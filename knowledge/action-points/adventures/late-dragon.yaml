@@ -101,7 +101,7 @@ items:
       en: >-
         Two centuries of deposits, then nine years of withdrawals, all in the same pretty hand. Balance: one button.
   - id: order
-    name: {fr: le bon de commande, en: the order form, aliases: [bon, commande, lettre, order, letter, note]}
+    name: {fr: le bon de commande, en: the order form, aliases: [commande, lettre, order, letter, note]}
     about:
       fr: >-
         « Un dragon, à abattre pendant qu'il est tendre. Mille écus à la livraison. » Signé Doucet, qui n'a jamais su
@@ -375,8 +375,7 @@ people:
           mark: odd_question
       - id: squeeze
         label: {fr: Exiger de voir les économies du dragon, en: Demand to see the dragon's savings}
-        words: [économies, argent, or, trésor, comptes, clé, menace, savings, money, gold, hoard, accounts, key,
-          threaten]
+        words: [économies, argent, trésor, comptes, clé, menace, savings, money, gold, hoard, accounts, key, threaten]
         when: not vault
         test:
           feat: intimidate
@@ -987,7 +986,7 @@ scenes:
             gets up, you could swear that the tail lifts a little.
           mark: seen_body
       - id: teapot
-        name: {fr: la théière, en: the teapot, aliases: [tisane, thé, poison, tea, pot]}
+        name: {fr: la théière, en: the teapot, aliases: [tisane, infusion, poison, tea, pot]}
         about:
           fr: >-
             La pièce à conviction, encore pleine à ras bord : il n'en a pas bu une goutte. Elle sent le tilleul et le
@@ -1321,11 +1320,7 @@ scenes:
         en: In the middle snores a chest with legs. A ledger lolls from under its lid like a tongue.
     things:
       - id: empty_shelves
-        name:
-          fr: les étagères
-          en: the shelves
-          gender: f
-          aliases: [sacs, bouton, or, sacks, button, gold, shelving]
+        name: {fr: les étagères, en: the shelves, gender: f, aliases: [sacs, bouton, sacks, button, gold, shelving]}
         about:
           fr: >-
             La poussière garde la trace des piles d'écus, de plus en plus petites. Le bouton est en soie noire, et

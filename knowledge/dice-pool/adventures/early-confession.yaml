@@ -206,7 +206,7 @@ people:
       - id: she_lives
         label: {fr: Lui dire qu'Inès est vivante, en: Tell him that Inès is alive}
         hidden: true
-        words: [vivante, appelé, téléphoné, ratée, fils, alive, called, phoned, son]
+        words: [vivante, appelé, téléphoné, ratée, fils, alive, called, phoned]
         when: [not coerced, not dead ines]
         success:
           fr: >-
@@ -425,7 +425,7 @@ people:
           tick: tide
       - id: ask_yvon
         label: {fr: Lui parler d'Yvon, en: Ask him about Yvon}
-        words: [Yvon, grutier, dominos, fils, crane, dominoes, son]
+        words: [Yvon, grutier, dominos, fils, crane, dominoes]
         when: not coerced
         success:
           fr: >-
@@ -672,7 +672,7 @@ people:
     fight: store_fight
 
   - id: killian
-    name: {fr: Killian, en: Killian, gender: m, aliases: [garçon, gamin, fils, otage, petit, boy, son, hostage, lad]}
+    name: {fr: Killian, en: Killian, gender: m, aliases: [garçon, gamin, fils, otage, petit, boy, hostage, lad]}
     about:
       fr: Seize ans, les lèvres bleues, une couverture de déménageur sur les épaules.
       en: Sixteen, blue-lipped, with a removal man's blanket round his shoulders.
@@ -1485,7 +1485,7 @@ scenes:
           tick: [tide, tide]
       - id: give_signal
         label: {fr: Donner le signal de l'assaut, en: Give the word to go in}
-        words: [signal, assaut, top, go, word, assault]
+        words: [signal, assaut, top, word, assault]
         when: [call_raid, not saved, not tide, not emptied]
         success:
           fr: >-
