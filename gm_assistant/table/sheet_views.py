@@ -41,7 +41,12 @@ class SheetView(Model):
 
 
 def sheets_of(moment: Moment) -> dict[str, SheetView]:
-    return {fighter.id: _sheet(moment, fighter) for fighter in moment.fight.known()}
+    """One for each fighter of the scene. With no engine they are only tracked, and have no figures."""
+    known = {fighter.id: fighter for fighter in moment.fight.known()}
+    return {
+        one.id: _sheet(moment, known[one.id]) if one.id in known else SheetView()
+        for one in moment.scene.fighters
+    }
 
 
 def _sheet(moment: Moment, fighter: AnyFighter) -> SheetView:

@@ -269,3 +269,16 @@ def test_an_adventure_goes_from_place_to_fight_and_its_journal_downloads(visit, 
         page.get_by_label("Download the journal").click()
     assert download.value.suggested_filename == "mill.md"
     assert "He picks up a stick." in download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_game_with_no_engine_shows_its_trackers(visit):
+    page = visit()
+    page.get_by_label("Another game").check()
+    page.get_by_role("button", name="Begin").click()
+    for line in ("initiative: Kael 15, Orc 9", "Orc has 9 HP", "next", "roll 2d6+3"):
+        say(page, line)
+    expect(page.locator(".place [aria-current]")).to_have_text("Orc 9/9 HP")
+    expect(page.locator(".drawn").last).to_contain_text("2d6+3")
+    page.locator(".seat").click()
+    page.get_by_role("button", name="Open the sheet").click()
+    expect(page.locator(".sheet h2")).to_have_text("Orc")

@@ -199,3 +199,13 @@ def test_the_page_has_every_word_that_it_uses_and_loads_nothing_from_elsewhere(c
         words = client.get("/api/words", params={"lang": lang}).json()["words"]
         assert {key if "." in key else f"page.{key}" for key in used} <= words.keys()
     assert set(re.findall(r"https?://[^\"' )]+", source)) == {"http://www.w3.org/2000/svg"}
+
+
+def test_a_game_with_no_engine_answers_from_its_books_alone(client):
+    client.post("/api/games", json={"system": "none", "start": "none", "name": "own"})
+    client.post("/api/books", params={"name": "Harbour", "format": "md"}, content=HARBOUR)
+    client.patch("/api/games/own", json={"books": ["Harbour"]})
+    asked = client.post("/api/games/own/questions", json={"question": "How much damage does a cannon deal?"})
+    answer = asked.json()["answer"]
+    assert "4d6" in answer["answer"]
+    assert {source["book"] for source in answer["sources"]} == {"Harbour"}

@@ -64,7 +64,7 @@ def moves(table: TheTable) -> Moves:
 
 @router.get("/spot")
 def spot(
-    table: TheTable, at: Annotated[str, Query(max_length=48, description="A square (C4) or a fighter's id.")]
+    table: TheTable, at: Annotated[str, Query(max_length=200, description="A square (C4) or a fighter's id.")]
 ) -> Spot:
     """What is there, and what can be done to it or on it."""
     return spot_at(table.moment, at)

@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
+from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold, printable
@@ -54,10 +55,11 @@ class Imported(Model):
 @router.post("/games/{game}/questions")
 def ask(asked: Question, table: TheTable) -> Answered:
     """Answer from the game's system, house rules and books. It never plays a turn."""
-    staff, books = table.staff, table.setup.books
+    staff, books = table.staff, table.moment.books
+    ruleset = None if table.ruleset.id == NO_SYSTEM else table.ruleset
     with listening(table.lang) as notices:
         answer = staff.library.ask(
-            asked.question, ruleset=table.ruleset, books=books, lang=table.lang, model=staff.model
+            asked.question, ruleset=ruleset, books=books, lang=table.lang, model=staff.model
         )
     return Answered(answer=answer, notices=notices)
 

@@ -16,7 +16,7 @@ const field = (key, control) => html("label.field", html("span", say(key)), cont
 
 export function newGameForm(catalogue, open) {
   const starts = html("div.options");
-  const hero = html("div");
+  const hero = html("div.hero");
   const fault = html("p.fault", { role: "alert" });
   const system = () => catalogue.systems[form.elements.system.value];
   const start = () => system().starts[form.elements.start.value];
@@ -61,14 +61,14 @@ export function newGameForm(catalogue, open) {
     { onsubmit: create },
     html("fieldset", { onchange: offerStarts }, html("legend", say("system")), html("div.options", systems)),
     html("fieldset", html("legend", say("what_to_play")), starts),
-    hero,
     html(
       "div.last-row",
+      hero,
       field("game_name", html("input", { name: "name", placeholder: say("optional"), autocomplete: "off" })),
       field("seed", html("input", { name: "seed", type: "number", placeholder: say("optional") })),
       submit,
+      fault,
     ),
-    fault,
   );
   offerStarts();
   return form;

@@ -14,12 +14,14 @@ function clock({ name, filled, size }) {
   return html("li.clock", face, html("span", name, " ", html("small", `${filled}/${size}`)));
 }
 
-const known = ({ name, about }) => html("li", html("strong", name), about && [" ", html("small", about)]);
+const known = ({ name, about }, current) =>
+  html("li", { "aria-current": current && "true" }, html("strong", name), about && [" ", html("small", about)]);
 
 export function placeView({ story, title }) {
   const part = (key, items) => items.length > 0 && html("div.part", html("h3", say(key)), html("ul.plain", items));
-  const lists = ["people", "things", "exits", "items", "threads"].map((key) => part(key, story[key].map(known)));
-  const parts = [...lists, part("clocks", story.clocks.map(clock))].filter(Boolean);
+  const lists = ["people", "things", "exits", "items", "threads"].map((key) => part(key, story[key].map((one) => known(one))));
+  const tracked = story.tracked.map((one) => known(one, one.id === story.turn));
+  const parts = [part("order", tracked), ...lists, part("clocks", story.clocks.map(clock))].filter(Boolean);
   return html(
     "article.place",
     html("h2", story.place?.name ?? title),
