@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from textwrap import shorten
 
+from rich.columns import Columns as Flow
 from rich.table import Table as Columns
 from rich.text import Text
 
@@ -75,6 +76,8 @@ class Screen:
             self.print(
                 Text(f"{pending.ruling.what} · {self.out.say('table.accept_or_argue')}", "bold yellow")
             )
+        elif scene.at_peace and self.table.moment.is_open:
+            return
         elif not (scene.over or pending) and (after.status == "answered" or scene.at_peace):
             self.question(scene)
 
@@ -201,6 +204,8 @@ class Screen:
             self._all(story_board.holdings(self.out, scene.story) if scene.story else ())
         elif scene.story and scene.at_peace:
             self._all(story_board.surroundings(self.out, scene.story))
+            if scene.story.is_open:
+                self._all((*story_board.holdings(self.out, scene.story), *story_board.trackers(scene.story)))
         else:
             self.print(board.whole())
 
@@ -237,7 +242,7 @@ class Screen:
             self.choices(waiting.choices)
         elif scene.story and scene.story.is_open and scene.at_peace:
             numbered = (f"{number}. {label}" for number, label in enumerate(waiting.choices, 1))
-            self.out.indented(Text("  ".join(numbered), "yellow"))
+            self.print(Flow([Text(label, "yellow") for label in numbered], padding=(0, 2)))
         elif scene.at_peace:
             self.choices(waiting.choices)
         elif with_options:

@@ -27,7 +27,7 @@ def surroundings(out: Terminal, story: StoryView) -> Iterator[Text]:
 
 def trackers(story: StoryView) -> Iterator[Text]:
     for one in story.tracked:
-        mark, style = (">", "bold") if one.id == story.turn else (" ", "dim")
+        mark, style = ("*", "bold") if one.id == story.turn else (" ", "dim")
         yield Text(printable(f"  {mark} {one.name}  {one.about}").rstrip(), style)
 
 

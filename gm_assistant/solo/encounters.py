@@ -1,12 +1,14 @@
 """Makes up a fight for a party as it stands, and sizes it by playing it out many times."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from statistics import fmean
 from typing import Any, Literal
 
 from gm_assistant.content.adventures.encounters import fight_of
 from gm_assistant.content.adventures.format import Adventure, Encounter
 from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import FLOOR, WALL, Square, square_label
 from gm_assistant.engine.simulation import fight_out
 from gm_assistant.engine.state import AnyFighter, unused_id
@@ -21,7 +23,9 @@ AIMS: dict[Difficulty, float] = {"easy": 0.9, "fair": 0.7, "hard": 0.45}
 MOST_FOES = 8
 # Fights played on each candidate, and then afresh on the one chosen, so that choosing does not flatter it.
 _TRIED, MEASURED = 20, 60
-_CLOSE = 0.12
+_CLOSE, _BATCHES = 0.12, 3
+# The search stops after this many events: unlike seconds, they are the same for a seed on any machine.
+_BUDGET = 15_000
 # The last foe's share of its usual health: the steps between one foe and one more.
 _VIGOURS = (0.3, 0.6, 1.0)
 _STRETCH = 1 << 24
@@ -31,6 +35,13 @@ _STRETCH = 1 << 24
 class Sized:
     encounter: Encounter
     win_rate: float
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    encounter: Encounter
+    # The win rate in each batch of fights.
+    rates: list[float]
 
 
 @dataclass(frozen=True)
@@ -77,6 +88,7 @@ class Matchmaker:
     def __init__(self, adventure: Adventure, party: Sequence[AnyFighter], draws: Draws) -> None:
         self.adventure, self.party, self.draws = adventure, party, draws
         self.ground = ground_for(draws, adventure.ruleset.system.uses_map)
+        self._events = 0
 
     def against(self, foes: Sequence[Entry], first: str | None = None) -> Sized:
         """These very foes, however it is likely to go."""
@@ -85,27 +97,36 @@ class Matchmaker:
 
     def sized(self, difficulty: Difficulty) -> Sized:
         """The nearest that it finds to the aim. A party at death's door may have no easy fight."""
-        aim, tried = AIMS[difficulty], list[Sized]()
-        bands = self.draws.tables["bands"]
-        drawn = self.draws.one_of(bands)
+        aim, bands = AIMS[difficulty], self.draws.tables["bands"]
+        tried = list(self._search(self.draws.one_of(bands), aim))
         # The first band is the weakest, and can be cut finest.
-        for band in (drawn, bands[0]):
-            tried += self._search(list(self._ladder(band)), aim)
-            best = min(tried, key=lambda one: abs(one.win_rate - aim))
-            if abs(best.win_rate - aim) <= _CLOSE:
+        spare = [bands[0]]
+        while True:
+            best = min(tried, key=lambda one: abs(fmean(one.rates) - aim))
+            if self._events > _BUDGET:
                 break
-        return replace(best, win_rate=self._win_rate(best.encounter, MEASURED))
+            if abs(fmean(best.rates) - aim) > _CLOSE and spare:
+                tried += self._search(spare.pop(), aim)
+            elif len(best.rates) < _BATCHES:
+                best.rates.append(self._win_rate(best.encounter, _TRIED))
+            else:
+                break
+        return Sized(best.encounter, self._win_rate(best.encounter, MEASURED))
 
-    def _search(self, ladder: Sequence[Encounter], aim: float) -> Iterator[Sized]:
+    def _search(self, band: Sequence[str], aim: float) -> Iterator[_Candidate]:
         """Bisects, leaning to the low rungs: they are likelier, and quicker to play."""
+        ladder = list(self._ladder(band))
         low, high = 0, len(ladder) - 1
         while low <= high:
             rung = low + (high - low) // 3
             rate = self._win_rate(ladder[rung], _TRIED)
-            yield Sized(ladder[rung], rate)
-            if abs(rate - aim) <= _CLOSE / 2:
-                return
+            yield _Candidate(ladder[rung], [rate])
             low, high = (rung + 1, high) if rate > aim else (low, rung - 1)
+            if self._events > _BUDGET:
+                return
+
+    def _count(self, _: Event) -> None:
+        self._events += 1
 
     def _ladder(self, band: Sequence[str]) -> Iterator[Encounter]:
         """Each rung is harder than the one before."""
@@ -136,6 +157,6 @@ class Matchmaker:
         wins = 0
         for number in range(fights):
             fight = start.clone()
-            fight_out(self.adventure.ruleset.system, fight, DiceStream(seed, number * _STRETCH))
+            fight_out(self.adventure.ruleset.system, fight, DiceStream(seed, number * _STRETCH), self._count)
             wins += fight.winner == "party"
         return wins / fights

@@ -56,6 +56,8 @@ def _step(entry: Entry, lang: Lang) -> Iterator[str]:
             if line.kind in _HEADINGS:
                 yield from _account(account, lang)
                 yield f"{_HEADINGS[line.kind]} {literal(line.text)}"
+            elif line.kind in ("oracle", "dice"):
+                yield f"*{literal(line.text)}* ({literal(line.roll or '')})"
             elif line.kind.startswith("won_by") or not (line.rules or line.roll):
                 # A change in the story reads as part of it.
                 yield from _account(account, lang) if not passage.narration else ()

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from gm_assistant.commands.called_dice import split_dice
 from gm_assistant.commands.patterns import after_gm_prefix, table_command
 from gm_assistant.commands.phrasebook import Phrase, phrase_in
 from gm_assistant.engine.careers import FEATS, Feat
@@ -47,7 +48,11 @@ class OpenExchange(StoryExchange):
         self.clerk.line = line
         if line.startswith(">") and line.strip("> "):
             return WorldLines(self.clerk).prose(line.lstrip("> "))
-        return super()._aside(line) or (None if table_command(line) else self._set_line(line))
+        reply = super()._aside(line) or (None if table_command(line) else self._set_line(line))
+        if reply is None and not self.has_engine and split_dice(line)[1]:
+            # No roll will come to use these faces, so the journal takes them as they were said.
+            return self._read(line)
+        return reply
 
     def _set_line(self, line: str) -> Reply | None:
         files = ("open_lines.yaml",) if self.has_engine else ("open_lines.yaml", "tracker_lines.yaml")
@@ -79,6 +84,8 @@ class OpenExchange(StoryExchange):
                 return self._rules(parts["text"])
             case "attach":
                 return WorldLines(self.clerk).attach(self.staff.library.book(parts["text"]).name)
+            case "look":
+                return self._look()
             case "end":
                 return self._end()
         owner: type[OpenBook] = next(
@@ -144,8 +151,10 @@ class OpenExchange(StoryExchange):
         """For the rules if it speaks of them, or if a book answers it; otherwise for the oracle."""
         if says("rules", question):
             return self._rules(question)
-        if self.moment.books or (self.has_engine and not is_closed(question)):
+        if says("how", question) or (self.moment.books and not self.has_engine):
             reply = self._rules(question)
+            if not is_closed(question):
+                return reply
             if reply.answer and reply.answer.answered:
                 return reply.model_copy(update={"notice": self._say("or_the_oracle")})
         if is_closed(question):
@@ -156,6 +165,16 @@ class OpenExchange(StoryExchange):
         if self.has_engine or self.moment.books:
             return self._ask_the_rules(question)
         return Reply(status="refused", narration=self._say("no_book"))
+
+    def _look(self) -> Reply:
+        story = self.moment.scene.story
+        known = (story.place, *story.people, *story.threads, *story.tracked) if story else ()
+        rows = [
+            self._say("row", name=one.name, text=one.about) if one.about else one.name for one in known if one
+        ]
+        return Reply(
+            status="answered", narration="\n".join(rows) or self._say("welcome"), show="map" if rows else None
+        )
 
     def _end(self) -> Reply:
         sitting = self._sitting()
@@ -187,14 +206,8 @@ class OpenExchange(StoryExchange):
             return Reply(status="answered", narration=" · ".join(self._suggested().values()), show="options")
         if not self.has_engine and command in ("why", "roll", *HABITS):
             return Reply(status="refused", narration=self._say("needs_engine"))
-        if not self.has_engine and command in ("map", "state") and (story := self.moment.scene.story):
-            rows = (
-                self._say("row", name=one.name, text=one.about or "—")
-                for one in (*story.people, *story.tracked)
-            )
-            return Reply.model_validate(
-                {"status": "answered", "narration": "\n".join(rows) or "—", "show": command}
-            )
+        if command == "map" or (command == "state" and not self.has_engine):
+            return self._look()
         return super()._command(command)
 
     def _say(self, key: str, /, **values: object) -> str:

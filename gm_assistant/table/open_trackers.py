@@ -63,7 +63,7 @@ class TrackerLines(OpenBook):
             raise GmError("open.no_health", name=who[:LONGEST_NAME])
         thrown = throw(amount, self.oracle.draws.dice)
         if thrown.dice:
-            self.report(f"{thrown.expression} {thrown.dice} = {thrown.total}")
+            self.report(f"{thrown.expression} = {thrown.total}")
         entry.health = min(entry.health + sign * max(thrown.total, 0), entry.most)
         return self._shown(entry)
 

@@ -20,6 +20,9 @@ lines:
     - "(?:(?:nouveau|new) )?(?:fil|intrigue|objectif|qu[êe]te|thread|goal|quest) ?: ?(?P<text>.+)"
     - "(?:ajouter?|add|tirer?|draw|nouveau|new|ouvre|open) (?:un |le |a |the )?(?:fil|thread)(?:(?: ?: ?| )(?P<text>.+))?"
   end: ["fin|fin de l'(?:histoire|aventure)|terminer? l'(?:histoire|aventure)|the end|end (?:the |of (?:the )?)?(?:story|adventure)"]
+  look:
+    - "regarder?(?: autour)?|o[ùu] suis[ -]je|qui est (?:l[àa]|ici)|(?:mes |les )?(?:fils|fiches|lieux|personnes)|ordre|initiative"
+    - "look around|where am i|who(?: is|'s) here|(?:my )?(?:threads|sheets|places|people)|(?:turn )?order"
   attach: ["(?:attacher?|joins|ajouter?|attach|add) (?:le |the )?(?:livre|book)(?: ?: ?| )(?P<text>.+?)", "(?:livre|book) ?: ?(?P<text>.+?)"]
   rule: ["(?:r[èe]gles?|rules?) ?: ?(?P<text>.+)"]
   fight:
