@@ -146,7 +146,7 @@ class Matchmaker:
         ground, entries = self.ground, list[Entry]()
         taken = {"hero", *(one.id for one in self.party), *(thing["id"] for thing in ground.things)}
         for rank, foe in enumerate(foes):
-            taken.add(foe_id := unused_id(foe.get("id", foe["profile"]), taken))
+            taken.add(foe_id := unused_id(foe.get("id") or foe["profile"], taken))
             entries.append({"id": foe_id} | foe | ({"at": ground.foes[rank]} if ground.rows else {}))
         fields = {"map": "\n".join(ground.rows), "things": ground.things, "party": ground.party}
         return Encounter.model_validate({"id": IMPROVISED, "fighters": entries, "first": first, **fields})

@@ -1,7 +1,5 @@
 """A line typed in open play, or in a game with no engine. What is no command is the player's own prose."""
 
-from typing import cast
-
 from gm_assistant.commands.called_dice import split_dice
 from gm_assistant.commands.patterns import after_gm_prefix, table_command
 from gm_assistant.commands.phrasebook import Phrase, phrase_in
@@ -48,6 +46,8 @@ class OpenExchange(StoryExchange):
         self.clerk.line = line
         if line.startswith(">") and line.strip("> "):
             return WorldLines(self.clerk).prose(line.lstrip("> "))
+        if says("vital", line) and OpenBook(self.clerk).people_in(line):
+            return Divination(self.clerk).ask(line)
         reply = super()._aside(line) or (None if table_command(line) else self._set_line(line))
         if reply is None and not self.has_engine and split_dice(line)[1]:
             # No roll will come to use these faces, so the journal takes them as they were said.
@@ -127,7 +127,7 @@ class OpenExchange(StoryExchange):
 
     def _feat(self, line: str) -> Feat | None:
         named = (feat for feat in FEATS if fold(line) in (feat, fold(self._sitting().say(f"feat_{feat}"))))
-        read = (cast(Feat, one.verb) for one in clauses_of(line) if one.verb in FEATS and not one.denied)
+        read = (one.verb for one in clauses_of(line) if one.verb in FEATS and not one.denied)
         return next(named, None) or next(read, None)
 
     def _attempt(self, text: str) -> Reply:

@@ -9,7 +9,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import Lexicon, singular
 from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken, listed, percent
-from gm_assistant.solo.encounters import AIMS, MEASURED, MOST_FOES, Entry, Matchmaker
+from gm_assistant.solo.encounters import AIMS, MEASURED, MOST_FOES, Difficulty, Entry, Matchmaker
 from gm_assistant.solo.oracle.questions import says
 from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
@@ -45,8 +45,8 @@ class FightLines(OpenBook):
         count, name = (stated, rest) if stated is not None and rest else (1, words)
         if not 1 <= count <= MOST_FOES:
             raise GmError("open.foe_count", most=MOST_FOES)
-        if profile := self._profile(name):
-            return [{"profile": profile}] * count
+        if known := self._profile(name):
+            return [{"profile": known}] * count
         name = (" ".join(map(singular, name.split())) if count > 1 else name)[:LONGEST_NAME]
         self.report(self.say("as_ordinary", name=name))
         bare = Spoken(Noun(fr=name, en=name), self.lang).bare
@@ -66,7 +66,7 @@ class FightLines(OpenBook):
             raise GmError("open.foe_count", most=MOST_FOES)
         sitting = sitting_at(self.moment.setup, self.moment.step)
         matchmaker = Matchmaker(sitting.adventure, sitting.party.fighters, self.oracle.draws)
-        difficulty = next((one for one in AIMS if says(one, level)), "fair")
+        difficulty: Difficulty = next((one for one in AIMS if says(one, level)), "fair")
         sized = matchmaker.against(foes, first) if foes else matchmaker.sized(difficulty)
         sitting.story, sitting.passages = self.story, self.passages
         self.story.encounter, self.story.gone = sized.encounter, []

@@ -49,7 +49,7 @@ def furnish(scene: Scene, world: World, notes: Sequence[Note]) -> None:
     assert view, "open play is a story"
 
     def known(note: Note) -> Known:
-        about = " · ".join(filter(None, (note.text and note.text[lang], sheet_of(note, lang))))
+        about = " · ".join(filter(None, (note.text[lang] if note.text else "", sheet_of(note, lang))))
         name = note.name[lang] if note.kind == "thread" else f"{Spoken(note.name, lang):label}"
         return Known(id=note.id, name=name, about=about)
 

@@ -90,3 +90,19 @@ def test_trackers_count_rounds_skip_the_fallen_and_undo():
 @pytest.mark.parametrize("line", ["odds", "why", "fight", "my dice", "house rules"])
 def test_what_needs_an_engine_says_so(line):
     assert "no engine" in game(system="none", lang="en").say(line).narration
+
+
+def test_prose_that_opens_like_a_command_stays_prose():
+    table = game()
+    for line in (
+        "Rencontre avec le destin.",
+        "Fight with honour.",
+        "Nouvelle scène de ménage.",
+        "New place to hide.",
+    ):
+        assert table.say(line).narration == line
+
+
+def test_whether_somebody_lives_is_never_rolled():
+    reply = game("personne : Odo").say("Odo est-il mort ?")
+    assert reply.status == "answered" and "en vie" in reply.narration

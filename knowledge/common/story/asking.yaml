@@ -28,6 +28,7 @@ cues:
     \b(?:regles?|rules?|peut-on|on peut|puis-je|ai-je le droit|a-t-on le droit|can (?:i|you|one|a character)|am i allowed|bonus|malus|modifi\w+|penalty|jets?|rolls?|d\d+|degats?|damage|initiative|rounds?|pv|hp|points? d|actions?|parer|parade|parry|esquiver?|dodge|fonctionne|works?|coute|costs?)\b
   # In open play.
   how: "\\b(?:comment|combien|how|qu'est-ce qu'une?|c'est quoi|what is an?)\\b"
+  vital: "^(?:est-ce qu|is |[^:]+ est-(?:il|elle) )[^:]*\\b(?:morte?|vivante?|en vie|dead|alive) ?\\?$"
   speech: "^[«\"“-]"
   own: "^(?:je |j'|i )"
   addresses: "\\b(?:parler?|demander?|interroger?|convain\\w+|persuade\\w*|intimide\\w*|menacer?|ask|talk|speak|question|convince|intimidate|threaten)\\b"
