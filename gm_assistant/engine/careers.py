@@ -112,6 +112,10 @@ class Career(ABC, Generic[FightT, FighterT]):
         """The items that `take_remedy` can use now."""
         return []
 
+    def reserve(self, fighter: FighterT) -> str | None:
+        """The card of points that the fighter could spend to turn a failed test, if any are left."""
+        return None
+
     def take_remedy(self, fight: FightT, fighter: FighterT, item: Any) -> Procedure[None]:
         """Drink a potion or take a dose, out of combat."""
         raise NotImplementedError

@@ -93,5 +93,7 @@ class Trial(Model):
     on: str | None = None
     efforts: tuple[Effort, ...] = ()
     edits: Edits = Edits()
+    # The hero's reserve, such as seniority, is spent if that turns a failure.
+    pledged: bool = False
     # It has been accepted, and waits for the faces of the player's own dice.
     rolling: bool = False

@@ -24,14 +24,13 @@ def give_lead(sitting: Sitting, on: str | None = None) -> bool:
 
 
 def route(world: World, goal: str | None) -> list[str]:
-    """The fewest scenes to pass through, by open exits. Only the first may be one not yet visited."""
+    """The fewest scenes to pass through, by open exits. Only the last may be one not yet visited."""
     paths: dict[str | None, list[str]] = {world.story.scene: []}
     queue = [world.story.scene]
     for place in queue:
-        there = replace(world, story=world.story.model_copy(update={"scene": place}))
-        for way in there.exits():
-            seen = way.to in world.story.marks
-            if way.to not in paths and there.holds(way.when) and (seen or not paths[place]):
+        for way in world.exits_of(place):
+            seen, ends = way.to in world.story.marks, world.adventure.parts[way.to].ending
+            if way.to not in paths and world.holds(way.when) and not (paths[place] and ends):
                 paths[way.to] = [*paths[place], way.to]
                 queue += [way.to] * seen
     return paths.get(goal, [])

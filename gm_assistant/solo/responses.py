@@ -74,7 +74,16 @@ class Responder:
     def _refuse(self, key: str, on: str | None = None, **values: object) -> Remark:
         return Remark(self._say(key, on, **values), refused=True)
 
-    def _absent(self, person: Person, wish: Wish) -> Remark:
+    def _absent(self, person: Person, wish: Wish) -> Response:
+        if wish.verb == "go" and person.id not in (*self.story.dead, *self.story.gone):
+            homes = (
+                one.id for one in self.sitting.adventure.scenes if person.id in one.people and not one.ending
+            )
+            paths = [
+                path for home in homes if self.world.holds(person.when) and (path := route(self.world, home))
+            ]
+            if paths:
+                return self._travel(min(paths, key=len))
         if person.id not in self.story.marks:
             return self._whom(wish)
         if person.id not in self.story.dead:
@@ -175,17 +184,13 @@ class Responder:
         if self._greet(person):
             return None
         topics = [one.deed for one in self.world.openings() if one.person is person]
-        if wish.about is None:
-            return Remark(
-                self._say(
-                    "listens" if any(is_listed(self.world, one) for one in topics) else "said_all", person.id
-                )
-            )
+        if wish.about is None and any(is_listed(self.world, one) for one in topics):
+            return Remark(self._say("listens", person.id))
         if person.shrugs:
             return Remark(" ".join(person.shrugs[len(self.said) % len(person.shrugs)][self.lang].split()))
         subject = noun_of(self.world, wish.about)
         if subject is None:
-            return Remark(self._say("shrug", person.id))
+            return Remark(self._say("shrug" if wish.about else "said_all", person.id))
         return Remark(self._say("shrug_at", person.id, subject=Spoken(subject, self.lang)))
 
     def _go(self, wish: Wish) -> Response:
@@ -238,16 +243,7 @@ class Responder:
             return Remark(
                 self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on)
             )
-        return self._first_look(wish) if self._is_new(wish) else Remark(self._say("left_there"))
-
-    def _is_new(self, wish: Wish) -> bool:
-        world = self.world
-        fresh = (one for one in world.things() if examined(world, one.id) not in self.story.marks)
-        return any(one.id == wish.on and world.holding(one.about) for one in fresh)
-
-    def _first_look(self, wish: Wish) -> Response:
-        """Handling a thing shows what a look would."""
-        return self._look(Wish(verb="look", on=wish.on))
+        return Remark(self._say("left_there"))
 
     def _give(self, wish: Wish) -> Response:
         if (person := self._person(wish)) is None:
@@ -263,7 +259,7 @@ class Responder:
             return Remark(self._say("way_open", way.to) if self.world.holds(way.when) else self._bar(way))
         if self._carries(wish.on):
             return Remark(self._say("no_use", wish.on))
-        return self._first_look(wish) if self._is_new(wish) else Remark(self._say("no_effect"))
+        return Remark(self._say("no_effect"))
 
     def _drink(self, wish: Wish) -> Response:
         sitting, hero = self.sitting, self.world.hero

@@ -10,7 +10,7 @@ from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Refusal, Rolled
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.requests import Procedure, Roll
+from gm_assistant.engine.requests import Choice, Procedure, Roll
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
@@ -85,8 +85,8 @@ class Sitting:
         self.events.append(happened)
         self.report(line_of(self.wording, happened))
 
-    def run(self, procedure: Procedure[T]) -> T:
-        """Carry out a procedure of the engine. Tactics make its choices."""
+    def run(self, procedure: Procedure[T], *, pledged: bool = False) -> T:
+        """Carry out a procedure of the engine. The hero spends nothing that was not `pledged`."""
         reply: Rolled | Intent | None = None
         try:
             while True:
@@ -94,12 +94,16 @@ class Sitting:
                 if isinstance(step, Event):
                     self.happen(step)
                 else:
-                    reply = (
-                        self._throw(step) if isinstance(step, Roll) else self.system.choose(self.party, step)
-                    )
+                    reply = self._throw(step) if isinstance(step, Roll) else self._choose(step, pledged)
         except StopIteration as stop:
             result: T = stop.value
             return result
+
+    def _choose(self, choice: Choice, pledged: bool) -> Intent:
+        if choice.fighter == self.world.hero.id and choice.implied:
+            return choice.options[0] if pledged else choice.implied
+        chosen: Intent = self.system.choose(self.party, choice)
+        return chosen
 
     def _throw(self, roll: Roll) -> Rolled:
         given = self.faces[: roll.count] if roll.fighter == self.world.hero.id else []

@@ -88,14 +88,15 @@ class Attempt:
         wording, lang, chance = sitting.wording, sitting.lang, check.chance()
         gain = test.gain[lang] if test else sitting.say("gain_edge" if sitting.world.scene else "gain_open")
         risks = [test.risk[lang]] if test else []
-        risks += [self._stated(outcome) for outcome in self._setbacks()]
         risks += [] if sitting.world.scene else [sitting.say("risk_open")]
+        setbacks = [self._stated(outcome) for outcome in self._setbacks()]
+        risks += [sitting.say("twice", risk=setbacks[0])] if len(setbacks) > 1 else setbacks
         return RulingView(
             what=self.label(),
             test=wording.line(check.terms),
             figures=wording.line(check.figures),
-            reasons=self.reasons(),
-            cost=self._cost(),
+            reasons=self.reasons() or [Reason(label=sitting.say("why_plain"), steps=0)],
+            cost=sitting.say("also").join(filter(None, [self._cost(), self.trial.pledged and self.pledge()])),
             chance=float(chance),
             exact=str(chance),
             on_success=gain,
@@ -113,6 +114,12 @@ class Attempt:
         aim = next((one for one in named if one.id == self.trial.on), None)
         return capitalised(feat) + (f" → {Spoken(aim.name, sitting.lang):label}" if aim else "")
 
+    def pledge(self) -> str:
+        """What the hero could put up to save the test, in words. Empty if nothing."""
+        sitting = self.sitting
+        rule = sitting.career.reserve(sitting.world.hero)
+        return sitting.say("pledge", name=sitting.wording.title(rule)) if rule else ""
+
     def dice(self) -> Roll | None:
         """What the test throws first."""
         steps = self.check().roll(self.sitting.career.test_rule)
@@ -122,7 +129,7 @@ class Attempt:
         """Whether it succeeded."""
         sitting, story, deed, teller = self.sitting, self.sitting.story, self.deed, Teller(self.sitting)
         setbacks, delay = list(self._setbacks()), [self._delay()] if self.takes_time else []
-        rolled = sitting.run(self.check().roll(sitting.career.test_rule))
+        rolled = sitting.run(self.check().roll(sitting.career.test_rule), pledged=self.trial.pledged)
         success, story.edge = bool(rolled.success), False
         kind = "test_passed" if success else "test_failed"
         sitting.happen(event(kind, sitting.career.test_rule, sitting.world.hero, roll=rolled))

@@ -70,7 +70,11 @@ def noun_of(world: World, part_id: str | None) -> Noun | None:
     if named := next((one for one in at_hand if one.id == part_id), None):
         name: Noun = named.name
         return name
-    if part_id in world.story.marks or part_id in (way.to for way in world.exits()):
+    if (
+        part_id in world.story.marks
+        or part_id in (way.to for way in world.exits())
+        or (part_id and part_id in world.known_places())
+    ):
         known = getattr(world.adventure.parts.get(part_id or ""), "name", None)
         return known if isinstance(known, Noun) else None
     return None

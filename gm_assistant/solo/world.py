@@ -1,7 +1,7 @@
 """A story as it stands, for looking: what holds, who and what is here, and what can be done."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm_assistant.content.adventures.format import Adventure, Deed, Exit, Feature, Person, Stage, Token, Verb
 from gm_assistant.content.adventures.outcomes import Outcome, Term, terms_of
@@ -90,6 +90,14 @@ class World:
         """Those that the player knows of, barred or not."""
         exits = self.scene.exits if self.scene and not self.story.over else []
         return [way for way in exits if way.barred or self.holds(way.when)]
+
+    def exits_of(self, scene_id: str | None) -> list[Exit]:
+        return replace(self, story=self.story.model_copy(update={"scene": scene_id})).exits()
+
+    def known_places(self) -> set[str]:
+        """Those visited, and those that their exits lead to."""
+        visited = {scene.id for scene in self.adventure.scenes if scene.id in self.story.marks}
+        return visited | {way.to for place in (*visited, self.story.scene) for way in self.exits_of(place)}
 
     def openings(self) -> list[Opening]:
         return [one for one in self._deeds() if self._is_open(one.deed)]

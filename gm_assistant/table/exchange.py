@@ -34,6 +34,7 @@ from gm_assistant.table.recollection import recollection
 from gm_assistant.table.referee import Referee, has_stunt
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
+from gm_assistant.table.story_flight import way_out
 
 MAX_LINE = 2000
 HISTORY_STEPS = 8
@@ -131,6 +132,8 @@ class Exchange:
         moment, clerk = self.moment, self.clerk
         reading = exact_command(line, moment.situation)
         if reading is None:
+            if stunt := way_out(line, moment):
+                return self._play([stunt], None, line)
             if answered := self._on_the_ruling(line) or self._decree(line) or self._look_for(line):
                 return answered
             reading = self.staff.interpreter.read(line, moment.situation)

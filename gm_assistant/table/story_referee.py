@@ -93,3 +93,5 @@ class StoryReferee:
             bolder = trial.model_copy(update={"efforts": (*trial.efforts, effort)})
             if (other := self._ruling(bolder)).chance > chance:
                 yield lever_label(effort, other, self.moment.lang), bolder
+        if not trial.pledged and (pledge := Attempt(self._sitting(), trial).pledge()):
+            yield pledge, trial.model_copy(update={"pledged": True})

@@ -9,7 +9,8 @@ from gm_assistant.saves.story import Trial
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
 from gm_assistant.solo.reading.cues import words
-from gm_assistant.solo.reading.reader import Reader, Reading
+from gm_assistant.solo.reading.reader import Reader
+from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.responses import Remark, Responder, Response
 from gm_assistant.solo.wishes import UNNAMED, Wish, label_of
 from gm_assistant.table import questions
@@ -175,6 +176,8 @@ class StoryTalk:
         closed = not clause.has("asking")
         if here and (not closed or clause.has("existence")):
             return self.grant(Wish(verb="look", on=here[0]))
+        if closed and self.sitting.story.focus in reader.names.people and not clause.has("existence"):
+            return self._play(aloud)
         if closed:
             return self.look_for(line) or Divination(self.clerk).ask(line)
         if own[0].verb and own[0].plain[0] in words("subjects"):

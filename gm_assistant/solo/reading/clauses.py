@@ -46,6 +46,10 @@ class Clause:
     def text(self) -> str:
         return " ".join(word.typed for word in self.words)
 
+    @property
+    def verb_at(self) -> tuple[int, ...]:
+        return self.cue.at if self.cue else ()
+
     def has(self, kind: str) -> bool:
         return not words(kind).isdisjoint(self.plain)
 
@@ -114,7 +118,10 @@ def _without_asides(said: Sequence[Word]) -> list[Word]:
 def _verbs(said: Sequence[Word]) -> list[Cue]:
     plain = [word.plain for word in said]
     found = [cue for cue in cues.cues_in(plain) if not _is_noun(plain, cue)]
-    first = next((at for at, word in enumerate(plain) if word not in words("fillers")), None)
+    telling = [at for at, word in enumerate(plain) if word not in words("fillers")]
+    # The hero's name may come before the verb.
+    named = telling[:1] == [0] and said[0].typed.istitle() and not cues.mended(plain[0])
+    first = next(iter(telling[named:]), None)
     if first is None or any(cue.at[0] <= first and cue.verb != "go" for cue in found):
         return found
     if (meant := cues.mended(plain[first])) is None or (said[first].typed.istitle() and first):

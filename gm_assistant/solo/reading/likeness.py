@@ -5,8 +5,9 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from gm_assistant.progress import Progress
+from gm_assistant.solo.reading.aims import Aim
 from gm_assistant.solo.reading.clauses import words_in
-from gm_assistant.solo.reading.prospects import Aim, Prospect
+from gm_assistant.solo.reading.prospects import Prospect
 
 if TYPE_CHECKING:
     import numpy as np

@@ -10,7 +10,7 @@ from gm_assistant.interpret.mentions import Lexicon, slips_allowed, words_of
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.rulebooks.words import stem
 from gm_assistant.solo.reading import cues
-from gm_assistant.solo.reading.clauses import Clause
+from gm_assistant.solo.reading.clauses import Clause, Word, words_in
 from gm_assistant.solo.world import World
 
 _SHORTEST_ROOT = 5
@@ -62,7 +62,7 @@ class Names:
     """What is at hand is found before what is elsewhere. Places and items not yet known have no name."""
 
     def __init__(self, world: World) -> None:
-        adventure, marks = world.adventure, world.story.marks
+        adventure, known = world.adventure, world.known_places()
         self.world, self.people = world, {one.id: one for one in world.people()}
         self.things = {one.id: one.name for one in world.things()}
         self.carried = {one.id: one.name for one in world.hero.gear} | {
@@ -70,7 +70,7 @@ class Names:
         }
         self.ways = {way.to: adventure.parts[way.to].name for way in world.exits()}
         self.absent = {one.id: one.name for one in adventure.people if one.id not in self.people}
-        self.places = {one.id: one.name for one in adventure.scenes if one.id in marks}
+        self.places = {one.id: one.name for one in adventure.scenes if one.id in known}
         near = self.carried | self.ways | self.things | {key: one.name for key, one in self.people.items()}
         self.nouns: dict[str, Noun] = self.absent | self.places | near
         self._lexicons = [Lexicon(nouns, cues.plain_words()) for nouns in (near, self.absent | self.places)]
@@ -86,11 +86,11 @@ class Names:
             if at == verb[0] or (at == verb[1] and plain[verb[0]] in cues.words("reflexives"))
         }
         found, taken = [], set(skipped)
-        for span, ids in self._mentions(plain):
+        for span, ids in self._mentions(clause.words):
             if taken.isdisjoint(span) or (len(span) > 1 and skipped.issuperset(taken.intersection(span))):
                 taken.update(span)
                 typed = " ".join(clause.words[at].typed for at in span)
-                found.append(Term(span[0], typed, tuple(telling(typed)), ids))
+                found.append(Term(span[0], typed, tuple(sorted(telling(typed))) or words_of(typed), ids))
         idle = cues.words("fillers") | cues.words("quietly") | self.own
         found += [
             Term(at, word.typed, (word.plain,))
@@ -99,8 +99,15 @@ class Names:
         ]
         return sorted(found, key=lambda term: term.at)
 
+    def strangers(self) -> list[str]:
+        """Those here who are not companions."""
+        return [one for one in self.people if not self.world.travels_along(one)]
+
+    def is_ending(self, scene_id: str | None) -> bool:
+        return bool(getattr(self.world.adventure.parts.get(scene_id or ""), "ending", False))
+
     def ids_in(self, text: str) -> set[str]:
-        return {one for _, ids in self._mentions(words_of(text)) for one in ids}
+        return {one for _, ids in self._mentions(words_in(text)) for one in ids}
 
     def described(self, word: str) -> list[Person]:
         """Those here whom a word such as "the woman" or "the apprentice" may mean."""
@@ -111,15 +118,17 @@ class Names:
             return [one for one in here if Spoken(one.name, "fr").gender in (gender, None)]
         return here if gender or word in cues.words("people") else []
 
-    def _mentions(self, plain: Sequence[str]) -> Iterator[tuple[range, tuple[str, ...]]]:
+    def _mentions(self, said: Sequence[Word]) -> Iterator[tuple[range, tuple[str, ...]]]:
         """The longest names first."""
-        text = " ".join(plain)
+        # "Thé" is a name, and "the" none.
+        small = [word.typed.lower() in cues.words("fillers") for word in said]
+        text = " ".join(word.plain for word in said)
         every = [mention for lexicon in self._lexicons for mention in lexicon.find(text)]
         spans = [
             (range(text.count(" ", 0, one.start), text.count(" ", 0, one.end) + 1), one) for one in every
         ]
         taken: set[int] = set()
         for span, mention in sorted(spans, key=lambda pair: (-len(pair[0]), pair[1].fit.name == "TYPO")):
-            if taken.isdisjoint(span):
+            if taken.isdisjoint(span) and not all(small[at] for at in span):
                 taken.update(span)
                 yield span, mention.ids

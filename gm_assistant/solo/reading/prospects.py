@@ -8,7 +8,8 @@ from gm_assistant.engine.base import LANGS, Text
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.interpret.mentions import words_of
 from gm_assistant.solo.reading import cues
-from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, Clause, clause_of, words_in
+from gm_assistant.solo.reading.aims import Aim
+from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, clause_of, words_in
 from gm_assistant.solo.reading.names import Names, Term, among, telling
 from gm_assistant.solo.trials import SOCIAL
 from gm_assistant.solo.wishes import Wish, is_listed, wish_for
@@ -25,21 +26,6 @@ _STRAY_WORD, _MOST_STRAY, _OTHER_THING, _OTHER_PERSON, _SPENT = 0.03, 0.09, 0.2,
 _FAINT = 0.7
 # A test may be taken with another feat of its group.
 _INTERCHANGEABLE = (SOCIAL, ("force", "tinker"))
-
-
-@dataclass(frozen=True)
-class Aim:
-    """A clause, set against the scene."""
-
-    clause: Clause
-    terms: Sequence[Term]
-    # Whom it is put to, and what a pronoun or an earlier clause points at.
-    person: str | None
-    implied: frozenset[str]
-
-    @property
-    def verb(self) -> str | None:
-        return "go" if self.clause.verb in MOVING else self.clause.verb
 
 
 @dataclass(frozen=True)
@@ -97,7 +83,10 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
     deed, person = opening.deed, opening.person
     labels = _both(deed.label)
     verbs, spelt, keys = _parsed(labels)
-    own = telling(" ".join((*_both(person.name), *person.name.aliases))) if person else frozenset()
+    if deed.test and (other_feats := verbs.intersection(FEATS) - {opening.verb, *cues.kin(opening.verb)}):
+        # "Sneak a look in the drawer" is no way of sneaking.
+        verbs, spelt = verbs - other_feats, frozenset()
+    own = telling(" ".join(_both(person.name))) if person else frozenset()
     objects = {*deed.on, *(one for label in labels for one in names.ids_in(label))}
     social = opening.verb in SPEAKING
     whose = person.id if person else next((one for one in deed.on if social and one in names.people), None)
@@ -134,13 +123,33 @@ def _of_exit(way: Exit, names: Names) -> Prospect:
     )
 
 
+def sights(names: Names) -> list[Prospect]:
+    """A look at each thing here."""
+    none = frozenset[str]()
+    return [
+        Prospect(
+            Wish(verb="look", on=thing),
+            _both(name),
+            none,
+            none,
+            telling(" ".join(_both(name))),
+            none,
+            (),
+            none,
+        )
+        for thing, name in names.things.items()
+    ]
+
+
 def _weights(prospect: Prospect, aim: Aim) -> Iterator[tuple[Term, float]]:
     single = frozenset(phrase[0] for phrase in prospect.phrases if len(phrase) == 1)
     for term in aim.terms:
         if prospect.person in term.ids or (aim.person in term.ids and aim.person not in prospect.objects):
             continue
         share = sum(among(word, prospect.keys | single) for word in term.words) / (len(term.words) or 1)
-        if prospect.objects.intersection(term.ids) or share >= 0.5:
+        # Part of another place's name says little of this exit.
+        enough = 1.0 if term.ids and not prospect.wish.deed else 0.5
+        if prospect.objects.intersection(term.ids) or share >= enough:
             yield term, 1.0
         else:
             yield term, _FAINT * bool(share or any(among(word, prospect.faint) for word in term.words))
@@ -168,9 +177,15 @@ def _verb_fit(prospect: Prospect, aim: Aim) -> float:
     if verb == "attack" and aim.person:
         return _AT_ODDS * 2
     akin = verb in cues.kin(prospect.wish.verb) or (verb not in SPEAKING and others & prospect.verbs)
-    if akin or (prospect.person and verb == "talk"):
+    ordered = verb == "talk" and prospect.wish.verb in ("use", "take") and aim.clause.has("pleas")
+    if akin or ordered or (prospect.person and verb == "talk"):
         return _AKIN
     return _UNKNOWN / 3 if verb in ("idle", "use") else _AT_ODDS
+
+
+def is_named(prospect: Prospect, aim: Aim) -> bool:
+    """Whether any word but the verb points to it."""
+    return any(weight for _, weight in _weights(prospect, aim)) or _says_phrase(prospect, aim.clause.plain)
 
 
 def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
@@ -207,8 +222,15 @@ def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
         evidence = max(
             evidence, 0.0 if elsewhere and not bare else _BARE_FEAT * (1 if bare else 0.6) + evidence / 2
         )
-    score = verb_fit + evidence - min(_MOST_STRAY, _STRAY_WORD * len(strays)) - _SPENT * prospect.spent
-    if aim.person and prospect.person not in (None, aim.person) and aim.person not in prospect.objects:
+    # A plea or a threat may be in any words.
+    score = (
+        verb_fit
+        + evidence
+        - min(_MOST_STRAY, _STRAY_WORD * len(strays)) * (aim.verb not in SOCIAL)
+        - _SPENT * prospect.spent
+    )
+    subject = aim.person in prospect.objects and aim.person not in names.people
+    if aim.person and prospect.person not in (None, aim.person) and not subject:
         score -= _OTHER_PERSON
     elif aim.person and aim.verb in SPEAKING and not prospect.person and aim.person not in prospect.objects:
         score -= _OTHER_THING / 2

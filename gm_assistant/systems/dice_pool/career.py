@@ -110,6 +110,9 @@ class PoolCareer(Career[Firefight, Character]):
             roll=lambda rule: take(test, rule),
         )
 
+    def reserve(self, fighter: Character) -> str | None:
+        return "spend_seniority" if fighter.seniority_left else None
+
     def is_weapon(self, item: Gear) -> bool:
         return item.use in ("gun", "melee")
 

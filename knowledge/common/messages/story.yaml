@@ -120,6 +120,7 @@ after_flight: {fr: "Vous semez vos poursuivants, et ne revenez qu'une fois l'ale
 after_surrender: {fr: "On vous fait longuement regretter votre geste, puis on vous laisse aller.", en: "You are made to regret it at length, and then let go."}
 
 why_hard: {fr: tâche ardue, en: a hard task}
+why_plain: {fr: tâche ordinaire, en: an ordinary task}
 why_easy: {fr: tâche aisée, en: an easy task}
 why_other_way: {fr: "ce n'est pas la voie la plus simple", en: not the plainest way}
 why_edge: {fr: avantage acquis, en: an edge gained}
@@ -129,12 +130,14 @@ why_bound: {fr: limite de l'échelle, en: the end of the scale}
 why_gm: {fr: décision du MJ, en: GM's call}
 gain_edge: {fr: "vous prenez un avantage : votre prochain test est plus facile d'un cran", en: "you gain an edge: your next test is one step easier"}
 gain_open: {fr: "vous obtenez ce que vous cherchez", en: "you get what you are after"}
+pledge: {fr: "{name:label}, seulement si cela sauve le test", en: "{name:label}, only if that saves the test"}
 cost_moment: {fr: quelques instants, en: a few moments}
 cost_time: {fr: un bon moment, en: a good while}
 cost_clock: {fr: "un cran de « {name} »", en: "one step of “{name}”"}
 also: {fr: " ; et ", en: "; and "}
 risk_complication: {fr: "l'occasion est perdue", en: the chance is lost}
 risk_open: {fr: une complication survient, en: a complication arises}
+twice: {fr: "{risk}, deux fois", en: "{risk}, twice"}
 risk_hurt: {fr: vous vous faites mal, en: you get hurt}
 risk_time: {fr: le temps passe, en: time passes}
 risk_clock: {fr: "« {name} » avance d'un cran", en: "“{name}” moves on one step"}

@@ -5,7 +5,7 @@ verbs:
   look:
     fr: >-
       regarder, observer, examiner, inspecter, scruter, etudier, contempler, mater, zieuter, reluquer, devisager, detailler,
-      lis, lit, lire, relis, relire, parcours, feuilleter, consulter, ecouter, renifler, humer, sens, sentir, toucher, tater, palper,
+      lis, lit, lire, relis, relire, parcours, feuilleter, consulter, ecouter, reecouter, renifler, humer, sens, sentir, toucher, tater, palper,
       verifier, checker, voir, vois, jeter ~ oeil, jette ~ oeil, tends l oreille, tend l oreille, tendre l oreille, se penche sur, se pencher sur,
       surveiller, guetter, admirer, decris, se interesse, fais le tour, fait le tour, faire le tour, eclairer, ausculter
     en: >-
@@ -27,25 +27,25 @@ verbs:
     en: >-
       talk, speak, ask, question, interrogate, say, said, tell, told, greet, chat, address, answer, reply, call, shout, yell, hail, whisper, explain,
       inquire, enquire, mention, discuss, introduce, thank, confront, accuse, warn, invite, quiz, request, bring up, strike up, interview, apologise, apologize,
-      find out, hello, hi, good morning, good evening, have a word, grill, suggest, propose
+      sound out, find out, hello, hi, good morning, good evening, have a word, grill, suggest, propose
   persuade:
     fr: >-
       convaincs, convainc, convaincre, persuader, supplier, implorer, negocier, marchander, plaider, raisonner, amadouer, charmer, seduis, seduit, seduire,
       draguer, flatter, soudoyer, soudoie, corromps, corrompre, graisser la patte, pot de vin, insister, rassurer, calmer, apaiser, parlementer, argumenter,
       promets, promettre, reconforter, consoler, payer, paie, offre ~ argent, proposer ~ argent, offre ~ pieces, glisser ~ billet, glisser ~ piece, glisser ~ pieces, donner ~ argent
     en: >-
-      persuade, convince, plead, beg, negotiate, haggle, bargain, reason with, charm, seduce, flirt, flatter, bribe, coax, urge, insist, reassure, calm, soothe,
+      persuade, press ~ for, press him, press her, convince, plead, beg, negotiate, haggle, bargain, reason with, charm, seduce, flirt, flatter, bribe, coax, urge, insist, reassure, calm, soothe,
       talk ~ into, talk ~ down, talk ~ out of, talk ~ round, talk my way, sweet talk, win ~ over, appeal, parley, promise, comfort, pay, offer ~ money, offer ~ coin, offer ~ coins, offer ~ gold, slip ~ coins, argue
   intimidate:
     fr: >-
       menacer, intimider, effrayer, effraie, terroriser, impressionner, fais peur, fait peur, faire peur, mets la pression, mettre la pression, fais pression, faire pression,
-      fais chanter, faire chanter, exiger, ordonner, sommer, engueuler, braquer, mets ~ en joue, tiens ~ en joue, hausser le ton, par le col, au collet, coup de pression, forcer ~ a parler
+      fais chanter, faire chanter, exiger, ordonner, sommer, engueuler, hurler, fais craquer, faire craquer, fais parler, faire parler, poing sur la table, braquer, mets ~ en joue, tiens ~ en joue, hausser le ton, par le col, au collet, coup de pression, forcer ~ a parler
     en: >-
       threaten, intimidate, scare, frighten, bully, menace, blackmail, demand, order him, order her, order them, lean on, pressure, stare ~ down, browbeat, by the collar, at gunpoint, pull rank, make ~ talk, rough ~ up
   deceive:
     fr: >-
       mens, ment, mentir, bluffer, baratiner, tromper, duper, embobiner, pretends, pretend, pretendre, pretexter, inventer, mytho, pipeauter, ruser, feins, feindre,
-      fais croire, fait croire, faire croire, fais semblant, faire semblant, se fais passer, se fait passer, se faire passer, se faisant passer, se deguise, se deguiser,
+      fais croire, fait croire, faire croire, fais semblant, fais mine, fait mine, fais comme si, fait comme si, faire semblant, se fais passer, se fait passer, se faire passer, se faisant passer, se deguise, se deguiser,
       raconter ~ bobard, raconter ~ bobards, raconter ~ salades, distrais, distraire, fais diversion, faire diversion
     en: >-
       lie, lying, bluff, deceive, trick, fool, con, pretend, claim, pose as, impersonate, disguise, fake, feign, make up, pass myself off, distract, spin ~ tale, spin ~ story, fib, bullshit
@@ -77,10 +77,10 @@ verbs:
     en: endure, resist, withstand, brave, grit, hold on, hold my breath, tough it out, push through, steel myself
   go:
     fr: >-
-      vais, va, allons, aller, vont, go, se rends, se rend, se rendre, se dirige, se diriger, marcher, cours, court, courir, foncer, filer, direction, rejoins, rejoint, rejoindre, gagner,
+      vais voir, va voir, aller voir, vais, va, allons, aller, vont, go, se rends, se rend, se rendre, se dirige, se diriger, marcher, cours, court, courir, foncer, filer, direction, rejoins, rejoint, rejoindre, gagner,
       monter, descends, descend, descendre, traverser, passer, emprunter, suis le, suis la, suis les, suis l, suit, suivre, se approche, se approcher, approcher, rouler, conduis, voyager,
       en route, cap sur, prends la direction, prends le chemin, prends la route, se deplace, se engage, se aventure, se enfonce, longer, visiter, embarquer
-    en: go, goes, went, walk, head, run, move, travel, follow, cross, approach, descend, ascend, ride, drive, hurry, rush, step, make my way, make for, set off, set out, visit, wander, get to, board, hit the road
+    en: go, call at, call on, go see, go and see, goes, went, walk, head, run, move, travel, follow, cross, approach, descend, ascend, ride, drive, hurry, rush, step, make my way, make for, set off, set out, visit, wander, get to, board, hit the road
   onward:
     fr: entrer, penetrer, avancer, se avance, continuer, poursuis, poursuivre, progresser
     en: enter, continue, proceed, advance, go in, go inside, go on, go ahead, step in, step inside, head in, head inside, walk in, press on, move on, carry on, keep going, onward, onwards, get in
@@ -94,7 +94,7 @@ verbs:
     fr: prends, prend, prendre, prenons, ramasser, recuperer, saisis, saisit, saisir, attraper, empocher, emporter, emmener, embarque, se empare, se emparer, choper, decrocher, cueille, acheter, retirer, enlever
     en: take, took, grab, pick up, pick ~ up, pick, get, collect, pocket, fetch, seize, snatch, retrieve, gather, buy, bring, remove, carry
   give:
-    fr: donner, offre, offrir, tends, tend, tendre, remets, remet, remettre, montrer, presenter, rends, rend, rendre, confier, preter, refiler, livrer, partager, vends, vendre, echanger
+    fr: donner, lui passe, offre, offrir, tends, tend, tendre, remets, remet, remettre, montrer, presenter, rends, rend, rendre, confier, preter, refiler, livrer, partager, vends, vendre, echanger
     en: give, gave, offer, hand, show, present, lend, deliver, share, sell, trade, flash
   use:
     fr: >-
@@ -108,8 +108,8 @@ verbs:
     fr: >-
       attaquer, frapper, tuer, cogner, tabasser, assommer, poignarder, egorger, etrangler, abats, abat, abattre, buter, flinguer, zigouiller, massacrer, trucider, agresser, gifler, assassiner,
       achever, combats, combattre, affronter, charger, tirer sur, tirer dessus, fais feu, ouvre le feu, se jette sur, se rue sur, sauter dessus, se bats, se battre, coup de poing, coup d epee,
-      mets une droite, casser la gueule, peter la gueule, foncer dessus, rentrer dedans, planter my
-    en: attack, hit, kill, strike, punch, stab, shoot, slay, murder, fight, assault, strangle, slap, kick, slash, charge, tackle, beat, knock ~ out, open fire, fire at, lunge, cut ~ down, cut ~ throat, slit, gun down, swing at, shank
+      mets une droite, coller ~ poing, mets ~ poing, coller ~ baffe, mets ~ baffe, mets ~ balle, donner ~ coup, casser la gueule, peter la gueule, foncer dessus, rentrer dedans, planter my
+    en: attack, run ~ through with, run him through, run her through, hit, kill, strike, punch, stab, shoot, slay, murder, fight, assault, strangle, slap, kick, slash, charge, tackle, beat, knock ~ out, open fire, fire at, lunge, cut ~ down, cut ~ throat, slit, gun down, swing at, shank
   rest:
     fr: se repose, se reposer, nous reposons, souffler, reprends my souffle, reprendre my souffle, reprend my souffle, fais une pause, faire une pause, fait une pause, prends une pause, se pose, repos, pause
     en: rest, catch my breath, take ~ break, take ~ breather, take ~ rest, take five, short rest, recover
@@ -156,7 +156,7 @@ yields:
 
 # The verbs by which a player may also mean a deed that has the verb on the left.
 kin:
-  talk: [persuade, intimidate, deceive, give, take]
+  talk: [persuade, intimidate, deceive]
   persuade: [talk, intimidate, deceive, give]
   intimidate: [talk, persuade, deceive]
   deceive: [talk, persuade, intimidate, give]
@@ -196,9 +196,10 @@ words:
   addressing: a au aux avec to with
   remedies: potion potions fiole elixir remede dose stim medicament antidote vial remedy medicine
   existence: there y
+  pleas: plait please stp svp
   threats: sinon gare regretter regretteras regretterez else regret
   asking: >-
-    qui que qu quoi ou quand comment pourquoi combien quel quelle quels quelles lequel who what where when how why which whose
+    qui que qu quoi ou quand comment pourquoi combien quel quelle quels quelles lequel who what whats where wheres whos when how why which whose
   asking_whether: is are does do did can could will would has have was were should may
   people: gens monde personne quelqu someone somebody anyone people everyone person
   # They say that the place as a whole is meant.

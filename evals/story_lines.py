@@ -1,0 +1,87 @@
+"""How lines between fights are read with no model: `python -m evals.story_lines [BATCH...] [--errors]`.
+
+The lines are model-labelled. Each is read in a scene of a shipped adventure, as on a first arrival.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from gm_assistant.content.adventures.loading import load_adventure
+from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.solo.reading.clauses import clauses_of
+from gm_assistant.solo.reading.reader import Reader
+from gm_assistant.solo.reading.readings import Reading
+from gm_assistant.solo.wishes import Wish
+from gm_assistant.solo.world import World
+from gm_assistant.table import Table
+from gm_assistant.table.story_questions import is_question
+
+LINES = Path(__file__).with_name("story_lines.yaml")
+# With no deed, these move nobody, roll nothing and take no time.
+FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
+
+
+def world_at(place: str, *, words: bool) -> World:
+    """`place` is an adventure, a scene and the marks that hold."""
+    adventure, scene, *marks = place.split()
+    with tempfile.TemporaryDirectory() as home:
+        table = Table.create("lines", load_adventure(adventure), lang="fr", home=Path(home), model="none")
+        world = table.moment.world
+    assert world
+    if not words:
+        for part in (*world.adventure.deeds(), *(way for one in world.adventure.scenes for way in one.exits)):
+            part.words.clear()
+    story = world.story
+    before = (one.id for one in world.adventure.scenes if any(way.to == scene for way in one.exits))
+    story.previous, story.scene = next(before, None), scene
+    story.marks += [scene, *marks]
+    return world
+
+
+def is_meant(wish: Wish, label: str) -> bool:
+    """A label is a deed's id, a verb, or a verb and its object; `/` parts those that are equally right."""
+    names = [wish.deed] if wish.deed else [wish.verb, f"{wish.verb} {wish.on}"]
+    return any(name in label.split("/") for name in names)
+
+
+def verdict(reading: Reading, label: str) -> str:
+    if reading.wish:
+        free = not reading.wish.deed and reading.wish.verb in FREE
+        return "right" if is_meant(reading.wish, label) else "sure and wrong" + ", at no cost" * free
+    offered = any(is_meant(wish, label) for wish in reading.wishes)
+    return "asked, with the right choice" if offered else "asked, without it"
+
+
+def results(
+    batch: dict[str, dict[str, list[str]]], *, words: bool
+) -> Iterator[tuple[str, str, str, Reading]]:
+    for place, labelled in batch.items():
+        reader = Reader(world_at(place, words=words))
+        for label, lines in labelled.items():
+            for line in lines:
+                reading = reader.first(clauses_of(line, aloud=is_question(line)))[0]
+                yield verdict(reading, label), line, label, reading
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("batches", nargs="*")
+    parser.add_argument("--errors", action="store_true")
+    parser.add_argument("--no-words", action="store_true", help="as if the author had written no `words`")
+    asked, batches = parser.parse_args(), read_yaml(LINES)
+    for name in asked.batches or batches:
+        found = list(results(batches[name], words=not asked.no_words))
+        for kind, line, label, reading in found:
+            if asked.errors and kind != "right":
+                wishes = [wish.command for wish in reading.wishes]
+                print(f"  {kind}: {line} [{label}] {wishes} {reading.confidence:.2f}")
+        counts = Counter(kind for kind, *_ in found)
+        shares = (f"{kind} {count / len(found):.1%}" for kind, count in counts.most_common())
+        print(f"{name}, {len(found)} lines: {'; '.join(shares)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,23 @@
+"""What the reader makes of a clause."""
+
+from dataclasses import dataclass, field
+
+from gm_assistant.solo.wishes import Wish
+
+MOST_CHOICES = 4
+
+
+@dataclass(frozen=True)
+class Reading:
+    # The best guess first. Unless it is sure, these are choices, and none of them is a hidden deed.
+    wishes: list[Wish] = field(default_factory=list)
+    confidence: float = 0.0
+    sure: bool = False
+
+    @property
+    def wish(self) -> Wish | None:
+        return self.wishes[0] if self.sure else None
+
+
+def sure(wish: Wish, confidence: float = 0.8) -> Reading:
+    return Reading([wish], min(confidence, 1.0), sure=True)
