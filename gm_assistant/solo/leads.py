@@ -1,7 +1,6 @@
 """What the player has yet to find: hidden deeds, and the way to a place that they have seen."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.wishes import hinted, is_listed

@@ -195,9 +195,9 @@ class Responder:
 
     def _go(self, wish: Wish) -> Response:
         world, on = self.world, wish.on
-        if on in (one.id for one in world.things()) and on not in (way.to for way in world.exits()):
+        if on in {one.id for one in world.things()} and on not in {way.to for way in world.exits()}:
             return self._look(wish)
-        if on in (one.id for one in world.people()):
+        if on in {one.id for one in world.people()}:
             return self._talk(wish)
         if on is not None and on == self.story.scene:
             return Remark(self._say("already_there"))
@@ -237,9 +237,9 @@ class Responder:
     def _take(self, wish: Wish) -> Response:
         if self._carries(wish.on):
             return Remark(self._say("in_hand", wish.on))
-        if wish.on in (way.to for way in self.world.exits()):
+        if wish.on in {way.to for way in self.world.exits()}:
             return Remark(self._say("left_there"))
-        if wish.on in (one.id for one in self.world.people()):
+        if wish.on in {one.id for one in self.world.people()}:
             return Remark(
                 self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on)
             )

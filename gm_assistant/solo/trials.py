@@ -96,7 +96,9 @@ class Attempt:
             test=wording.line(check.terms),
             figures=wording.line(check.figures),
             reasons=self.reasons() or [Reason(label=sitting.say("why_plain"), steps=0)],
-            cost=sitting.say("also").join(filter(None, [self._cost(), self.trial.pledged and self.pledge()])),
+            cost=sitting.say("also").join(
+                filter(None, [self._cost(), self.pledge() if self.trial.pledged else ""])
+            ),
             chance=float(chance),
             exact=str(chance),
             on_success=gain,

@@ -72,7 +72,7 @@ def noun_of(world: World, part_id: str | None) -> Noun | None:
         return name
     if (
         part_id in world.story.marks
-        or part_id in (way.to for way in world.exits())
+        or part_id in {way.to for way in world.exits()}
         or (part_id and part_id in world.known_places())
     ):
         known = getattr(world.adventure.parts.get(part_id or ""), "name", None)

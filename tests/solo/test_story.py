@@ -2,10 +2,10 @@
 
 import pytest
 
-from gm_assistant.content.ruleset import load_ruleset
-from gm_assistant.content.characters import ready_made
 from gm_assistant.content.adventures.loading import adventure_from
+from gm_assistant.content.characters import ready_made
 from gm_assistant.content.documents import read_document
+from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.saves.characters import Characters
 from gm_assistant.table import Table
 from tests.solo.tales import MILL, mill, play
@@ -52,7 +52,8 @@ def fight_on(table, line):
     for _ in range(40):
         if table.moment.at_peace:
             return
-        reply = table.say("no" if table.moment.choice else line)
+        chased = line.startswith("I flee") and table.ruleset.id == "dice-pool"
+        reply = table.say("no" if table.moment.choice else line, dice=[12] * 10 * chased)
         if reply.ruling:
             table.say("yes")
     pytest.fail(f"{line!r} ends no fight: {reply.narration}")

@@ -2,8 +2,11 @@
 
 import pytest
 
+from gm_assistant.content.adventures.loading import adventure_from
+from gm_assistant.content.documents import read_document
 from gm_assistant.solo.wishes import candidates
-from tests.solo.tales import mill, play
+from gm_assistant.table import Table
+from tests.solo.tales import MILL, mill, play
 
 PLEAD = "Talk him into opening the cellar"
 
@@ -122,6 +125,14 @@ def test_a_new_deed_replaces_a_ruling_and_an_argument_does_not(inside):
     chance = play(inside, "je le supplie").ruling.chance
     assert play(inside, "je prends mon temps").ruling.chance > chance
     assert play(inside, "je retourne dans la cour").understood == ["Go to the yard"]
+
+
+def test_a_small_word_is_no_name():
+    document = read_document(MILL)
+    document["scenes"][0]["things"][0]["name"]["aliases"] = ["thé"]
+    table = Table.create("game", adventure_from(document, MILL, "percentile"), lang="en")
+    assert table.say("I look at the sky").understood != ["Look at the cart"]
+    assert table.say("je regarde le thé").understood == ["Look at the cart"]
 
 
 def test_candidates_name_every_deed_and_way(inside):

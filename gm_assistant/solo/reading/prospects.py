@@ -64,7 +64,7 @@ def _both(text: Text | None) -> tuple[str, ...]:
 
 def _parsed(labels: Sequence[str]) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
     """The labels' verbs, those verbs as they are spelt, and their other words."""
-    verbs, spelt, others = set(), set(), set()
+    verbs, spelt, others = set[str](), set[str](), set[str]()
     for label in labels:
         clause = clause_of(words_in(label))
         opening = [cue for cue in clause.cues[:1] if cue.at[0] < 3 and not cue.misspelt]

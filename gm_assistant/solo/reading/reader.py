@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
+from math import inf
 from operator import itemgetter
 
 from gm_assistant.engine.careers import FEATS
@@ -25,6 +26,7 @@ POSSIBLE, SURE, PLAIN, LEAD = 0.4, 0.56, 0.74, 0.08
 _SAME_THING = 0.25
 # The fit from which a deed is offered when nothing else makes sense of the line.
 _FAINT = 0.25
+_CERTAIN = 0.9
 _JUST_TALK = ("bon", "hello", "hi", "parl", "discut", "abord", "salu", "talk", "speak", "greet", "chat")
 
 
@@ -158,25 +160,26 @@ class Reader:
         handled = own and own.verb == "look" and verb != "look"
         if own and not handled and (self._is_bare(own, aim) or self._comes_first(own, score, best)):
             return plain
-        final = best.wish.verb == "attack" or (not best.wish.deed and self.names.is_ending(best.wish.on))
+        final = not best.wish.deed and self.names.is_ending(best.wish.on)
         needed = (
             PLAIN - LEAD
             if final or ((not best.wish.deed and verb not in best.verbs) and score < SURE)
             else SURE
         )
         placed = any(term.words[0] not in words("around") for term in aim.terms)
-        if not best.wish.deed and placed and not is_named(best, aim):
+        if best.wish.verb == "attack" and verb != "attack":
+            # No fight starts on a word in common.
+            needed = _CERTAIN
+        elif not best.wish.deed and placed and not is_named(best, aim):
             # A place that is not known may be no exit at all.
-            needed = 2.0
+            needed = inf
         elif not best.wish.deed and not route(self.world, best.wish.on):
             # Trying a barred way costs nothing.
             needed = POSSIBLE + LEAD / 2
         shown = [one for one in close if one.listed]
         # Between a hidden deed and one that is suggested, or two hidden ones, nothing can be asked.
         if score >= needed and (len(close) == 1 or len(shown) < 2):
-            pick = (
-                best if len(close) == 1 or not shown or close[0].listed or score > ranked[1][0] else shown[0]
-            )
+            pick = shown[0] if shown and "attack" not in shown[0].verbs and shown[0].wish.deed else best
             return sure(pick.wished(verb), score)
         choices = [one.wished(verb) for other, one in ranked if one.listed and score - other < 2 * LEAD]
         if not choices or (
@@ -212,14 +215,16 @@ class Reader:
             own.on in names.things or own.on in names.people or own.on in names.carried
         ):
             fresh = own.on not in names.things or examined(self.world, own.on or "") not in marks
+            if fresh and not best.listed and own.on in names.things:
+                return True
             return (
                 "look" not in best.verbs
                 and (fresh or best.spent or best.wish.verb not in ("search", "know"))
-                and score < 0.9
+                and score < _CERTAIN
             ) or best.spent
         if own.verb == "go" and own.on in names.places and own.on not in names.ways:
             return score < PLAIN or (not best.wish.deed and own.on != self.world.story.scene)
-        if own.verb == "go" and own.on in (*names.people, *names.absent):
+        if own.verb == "go" and own.on in (*names.people, *names.absent, *names.things):
             return score < PLAIN
         if own.verb == "talk" and own.on in names.people and score < SURE - LEAD:
             return greeted(own.on or "") not in marks and bool(names.people[own.on or ""].greeting)
