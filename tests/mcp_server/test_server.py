@@ -133,11 +133,11 @@ def test_a_rule_question_is_answered_with_its_citation(own_home):
     assert answer["answered"] and answer["sources"][0]["ref"] == "percentile/charge"
 
 
-def test_the_oracle_answers_with_and_without_a_game(home):
+def test_the_oracle_answers_with_and_without_a_game(own_home):
     asked = {"question": "Is it raining?", "odds": "likely"}
     kept = ("oracle", asked | {"game": "g"})
     free, person, first, again, empty = hosted(
-        home, ("oracle", asked), ("oracle", {"draw": "person"}), kept, kept, ("oracle", {})
+        own_home, ("oracle", asked), ("oracle", {"draw": "person"}), kept, kept, ("oracle", {})
     )
     assert free["chance"] == first["oracle"]["chance"] == 0.7 and person["name"]
     assert again["status"] == "answered" and first["oracle"]["text"] in again["narration"]
