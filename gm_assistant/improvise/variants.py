@@ -29,7 +29,7 @@ def nearest(fight: AnyFight, actor: AnyFighter, intent: Intent) -> Iterator[Inte
         others = [foe for foe in fight.foes_of(actor) if foe.id != intent.target]
         yield from (intent.model_copy(update={"target": foe.id}) for foe in others[:_OTHER_FOES])
     if stunt.prop:
-        wanted = properties(stunt.found or fight.grid.thing(stunt.prop))
+        wanted = properties(stunt.found or fight.grid.thing(stunt.prop)) - {"fixed"}
         alike = [
             thing for thing in fight.grid.things if thing.id != stunt.prop and wanted & properties(thing)
         ]

@@ -120,6 +120,7 @@ class Consultation:
         ]
         if foe and beside and foe.at not in beside and stunt and set(stunt.effects) & set(AT_A_FOE):
             foe.at = beside[0]
-        if stunt and stunt.prop and (prop := fight.grid.thing(stunt.prop)):
+        landmark = intent.place.of if intent.place else None
+        if stunt and stunt.prop and stunt.prop != landmark and (prop := fight.grid.thing(stunt.prop)):
             fight.grid = fight.grid.with_thing(prop.model_copy(update={"at": ()}))
         return Wording(moment.ruleset, fight, moment.lang)

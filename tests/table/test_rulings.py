@@ -289,6 +289,18 @@ def test_gm_rule_takes_an_unknown_foe_and_thing_as_ordinary_and_at_hand():
     assert ruling["effects"] == ["damage"] and "l'adversaire" in ruling["on_success"]
 
 
+@pytest.mark.parametrize(
+    ("system", "words", "effects"),
+    [
+        ("duel", "un joueur veut lancer son épée sur le fuyard", ["damage"]),
+        ("dice-pool", "a player wants to slide over the hood of a car", ["move"]),
+        ("percentile", "a player wants to swing from a chandelier and kick a guard", ["damage", "move"]),
+    ],
+)
+def test_gm_rule_reads_a_stunt_told_in_the_third_person(system, words, effects):
+    assert rule(words, "--system", system)["ruling"]["effects"] == effects
+
+
 def test_gm_rule_on_a_book_gives_its_rules_and_marked_advice(tmp_path, monkeypatch):
     book = tmp_path / "moot.md"
     book.write_text("# Shoving\nTo shove a rival, roll 2d6 against 8.\n\n# Cooking\nA stew takes an hour.\n")

@@ -152,8 +152,8 @@ def _approach(
         approach = stunt.approach
     else:
         approach = "throw" if isinstance(prop, Thing) and allowed[0] == "blade" else allowed[0]
-    # Whatever the verb, moving something heavy is a matter of strength.
-    bulky = "heavy" in properties(prop) or (isinstance(prop, Thing) and prop.cover)
+    # Whatever the verb, what is heavy or fixed is a matter of strength.
+    bulky = properties(prop) & {"heavy", "fixed"} or (isinstance(prop, Thing) and prop.cover)
     return "force" if approach == "throw" and bulky else approach
 
 

@@ -53,6 +53,9 @@ def drafted(
     shelters = [each for each in wording.named if isinstance(each.what, Sought) and each.what.thing.cover]
     if meaning == "destroy_cover" and not shelters and wording.has("fragile", "slippery"):
         meaning = "hazard"
+    # A sword that flies is like a disarming, but this one is the hero's own.
+    if meaning == "disarm" and wording.has("throw") and not wording.has("disarm", "grip"):
+        meaning = "damage" if _wields(wording, {"blade"}) else meaning
     effects = _effects(wording, meaning)
     meaning = effects[0] if meaning == "move" else meaning
     named = prop_of(wording, effects[0], situation)

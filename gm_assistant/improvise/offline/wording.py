@@ -165,6 +165,8 @@ class Wording:
                 pass
             elif item := self._carried(token):
                 self.named.append(Named(len(self.words), item))
+                if before[0] in _THEIRS and any(hit.name == "throw" and hit.at == (at - 2,) for hit in hits):
+                    self.words[-1] = "my"
             elif (token.things or thing_id) and self._note(token, thing_id, len(span), before[0]):
                 word, end = THING, span.stop
                 while end < len(tokens) and token.things and _continues(tokens[end]):

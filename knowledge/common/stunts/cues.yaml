@@ -166,7 +166,7 @@ shoot: tir* sur|dans|au|en|une|a|pour|entre|juste, tire dessus, fai* feu, une ba
 cut: coupe, couper, tranch*, section*, taill*, du plat, pommeau, moulinet*, de la pointe, cut*, slic*, slash*, sever*, pommel, flat of, hilt
 nimble: saut*, bondi*, gliss*, plong*, pirouett*, acrobat*, virevolt*, mont* sur, me jette, jump*, leap*, slid*, div*, spring*, swing*, flip*, hop*, spin*, dart*, slip*, sneak*
 swing: >-
-  me balanc*|suspend*, i swing from|on|across, swinging from|on
+  me balanc*|suspend*, i swing from|on|across, swing from, se balanc*|suspend*, swinging from|on
 speech: >-
   crie, crier, hurle, hurler, beugl*, dis, dire, dit, parl*, racont*, annonc*, chuchot*, murmur*, expliqu*, chant*, siffl*, jure, declar*, appel*,
   shout*, yell*, scream*, bellow*, holler*, say*, tell*, talk*, whisper*, sing, whistl*, call*, announc*, claim*, swear*, howl*,

@@ -57,7 +57,7 @@ thing_used_up: {fr: "On ne pourra plus se servir {item:de}.", en: "{item:The} ca
 
 # Refusals.
 prop_missing: {fr: "{actor:The} n'a rien de tel sous la main.", en: "{actor:The} has no such thing at hand."}
-prop_spent: {fr: "On ne peut plus se servir {item:de} : c'est déjà fait.", en: "{item:The} has been used up already."}
+prop_spent: {fr: "On ne peut plus se servir {item:de} : c'est déjà fait.", en: "Nothing more can be done with {item}."}
 prop_too_far:
   fr: "Il y a {squares} cases entre {item} et ce qui est visé, et un tel coup ne porte qu'à {most}."
   en: "There are {squares} squares between {item} and the mark, and such a stunt carries {most} at most."
