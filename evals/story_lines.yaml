@@ -223,3 +223,53 @@ third:
     look crowd: [je scrute la foule]
     impossible: [je ressuscite Aubin]
     refrain: [I will not hurt him]
+fourth:
+  late-dragon vault:
+    ease_ledger: [je tire doucement le registre vers moi, I slide the ledger out as quietly as I can]
+    look empty_shelves: [j'inspecte les etageres, anything on the shelves?]
+    sing: [je fredonne une berceuse]
+    go square: [je remonte, I get out of here]
+  late-dragon ford ledger:
+    no_wages: [je lui montre le registre pour prouver qu'il sera pas payé, "You're never getting paid, look at this"]
+    bluff_ford: [je prétends être envoyée par leur commanditaire]
+    scale_cliff: [je tente de passer par la falaise, scale the cliff]
+    talk bourrache: [je salue Bourrache, I go and talk to Bourrache]
+    refrain: [je ne cherche pas la bagarre]
+  late-dragon lair:
+    look mirror: [je me regarde dans le miroir]
+    look velvet: [j'écarte le rideau, I pull back the curtain]
+    look charts: [I study the maps]
+    sleep: [je fais une sieste]
+  dead-air canteen ask_leak:
+    tell_oda: [je confie mes soupçons à Oda, I tell Oda I think they are alive]
+    ask_accident: ["Oda, comment est mort votre mari ?"]
+    ask_barge: ["Fenn, c'est quoi cette barge ?", I ask the old man what he carries on his ship]
+    go concourse: [je quitte la cantine, I walk out]
+    idle: [je me mouche, I lean against the wall]
+  dead-air greenhouse alive hear_offer:
+    corner: [je le menace de tout rapporter à la Régie, I threaten to report him]
+    sign: [je signe le papier, "fine, I sign"]
+    look tree: [j'admire le citronnier]
+    attack vauquelin: [j'étrangle Vauquelin, punch the steward]
+  early-confession quay:
+    follow_blood: [je remonte la piste de sang, follow the blood trail]
+    jump_lookout: [je prends le guetteur à revers, I sneak up on him]
+    bluff_lookout: [je lui raconte que le patron m'envoie]
+    look car: [je fouille la voiture, I check the customs car]
+    go bar: [je retourne au Sémaphore]
+  early-confession lightship:
+    ask_number: ["Qui vous a donné mon numéro ?", I ask how she got my number]
+    ask_card: [je lui demande pourquoi on cherche à la tuer]
+    tend: [je lui fais un pansement]
+    look dinghy: [I inspect the dinghy]
+  first-blood inn oath blind:
+    urge_flight: ["Fuyez avec moi, maître !", I beg him to run away with me]
+    ask_guilt: [je lui demande s'il est coupable]
+    look table: [je regarde ce qu'il y a sur la table]
+    wait: [I wait for a while]
+  first-blood den mask:
+    show_mask: [je jette le masque sur la table, I show him the heron mask]
+    dice_fauvel: [on joue aux dés]
+    dare_fauvel/attack fauvel: [je tire l'épée contre Fauvel]
+    look sleepers: [I eye the harlequins]
+    impossible: [je deviens invisible]

@@ -72,6 +72,7 @@ def test_what_is_denied_supposed_or_absent_starts_no_fight(inside):
         "if he moves I kill him",
         "j'attaque le forgeron",
         "je frappe à la porte",
+        "je la frappe",
         "« Je vais te tuer »",
         "can I attack the miller?",
         "je lui dis que je pars",

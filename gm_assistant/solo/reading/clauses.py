@@ -82,7 +82,8 @@ def clause_of(said: Sequence[Word]) -> Clause:
     own = [cue for cue in found if not said[cue.at[0]].aloud]
     main = own[0] if own else None
     for later in own[1:]:
-        if main and cues.yields(main.verb, later.verb) and later.verb != "idle":
+        reported = main and not {"que", "qu", "that"}.isdisjoint(plain[main.at[0] : later.at[0]])
+        if main and cues.yields(main.verb, later.verb) and later.verb != "idle" and not reported:
             main = later
     verb = main.verb if main else None
     if any(word.aloud for word in said) and verb in (None, "talk", "idle"):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from gm_assistant.engine.careers import FEATS
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.solo.reading.aims import AIMED_AT_PEOPLE, Aim
 from gm_assistant.solo.reading.clauses import MOVING
 from gm_assistant.solo.reading.cues import words
@@ -40,7 +41,9 @@ class PlainSense:
                 pointed = (
                     any(person in term.ids for term in terms) or clause.has("him") or clause.has("clitics")
                 )
-                if (clause.cue and clause.cue.misspelt and not pointed) or (unnamed and not pointed):
+                if (not pointed and (unnamed or (clause.cue and clause.cue.misspelt))) or self._disagrees(
+                    aim
+                ):
                     return Reading([wish], 0.5)
             return sure(wish)
         if verb == "drink" and not ids:
@@ -54,9 +57,17 @@ class PlainSense:
             on = next(iter(aim.implied), None)
         if verb in ("use", "take", "force") and on in names.things and self._is_new(on):
             verb = "look"
+        elif verb == "take" and on in names.ways and on not in names.things:
+            verb = "go"
         elif verb == "search" and on in names.ways and on not in names.things:
             return Reading([Wish(verb="go", on=on)], 0.5)
         return sure(Wish(verb=verb, on=on or (UNNAMED if unnamed else None)))
+
+    def _disagrees(self, aim: Aim) -> bool:
+        """ "Je le frappe", when the only one here is a woman."""
+        gender = Spoken(self.names.people[aim.person or ""].name, "fr").gender
+        wrong = {"f": {"le", "him"}, "m": {"la", "her"}}.get(gender or "", set())
+        return not aim.terms and not wrong.isdisjoint(aim.clause.plain)
 
     def _is_new(self, thing_id: str) -> bool:
         """Handling a thing for the first time shows what a look would."""

@@ -225,7 +225,7 @@ class Reader:
         if own.verb == "go" and own.on in names.places and own.on not in names.ways:
             return score < PLAIN or (not best.wish.deed and own.on != self.world.story.scene)
         if own.verb == "go" and own.on in (*names.people, *names.absent, *names.things):
-            return score < PLAIN
+            return score < PLAIN and not (best.listed and own.on in names.things)
         if own.verb == "talk" and own.on in names.people and score < SURE - LEAD:
             return greeted(own.on or "") not in marks and bool(names.people[own.on or ""].greeting)
         if own.verb in ("attack", "drink") and own.on in (*names.people, *names.carried):
