@@ -6,6 +6,7 @@ from gm_assistant.commands.phrasebook import Phrase, phrase_in
 from gm_assistant.progress import Progress
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
+from gm_assistant.solo.oracle.questions import is_closed
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
 from gm_assistant.solo.reading.cues import words
@@ -173,7 +174,7 @@ class StoryTalk:
             addressed or (reading.wish and reading.wish.deed and reading.wish.on in reader.names.people)
         ):
             return self._play(aloud)
-        closed = not clause.has("asking")
+        closed = is_closed(line)
         if here and (not closed or clause.has("existence")):
             return self.grant(Wish(verb="look", on=here[0]))
         if closed and self.sitting.story.focus in reader.names.people and not clause.has("existence"):

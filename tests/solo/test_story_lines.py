@@ -111,6 +111,10 @@ def test_questions_and_gestures_cost_nothing(inside):
         assert inside.last_step == before
 
 
+def test_a_yes_no_question_put_to_nobody_goes_to_the_oracle():
+    assert "d100" in mill().say("est-ce qu'il pleut ?").narration
+
+
 def test_back_is_the_previous_scene(inside):
     for line, _ in each(inside, ["je ressors", "je repars", "I go back"]):
         assert inside.last_step.story.scene == "yard", line

@@ -91,8 +91,8 @@ verbs:
     fr: retourner, reviens, revient, revenir, repars, repart, repartir, ressors, ressort, ressortir, rebrousser, demi tour, redescends, redescend, redescendre, remonter, rentrer, regagner, retour
     en: return, go back, head back, walk back, turn back, get back, come back, run back, backtrack, retrace, back to, double back
   take:
-    fr: prends, prend, prendre, prenons, ramasser, recuperer, saisis, saisit, saisir, attraper, empocher, emporter, emmener, embarque, se empare, se emparer, choper, decrocher, cueille, acheter, retirer, enlever
-    en: take, took, grab, pick up, pick ~ up, pick, get, collect, pocket, fetch, seize, snatch, retrieve, gather, buy, bring, remove, carry
+    fr: prends, prend, prendre, prenons, ramasser, recuperer, saisis, saisit, saisir, attraper, empocher, emporter, emmener, embarque, se empare, se emparer, choper, decrocher, cueille, acheter, commander, retirer, enlever
+    en: take, took, grab, pick up, pick ~ up, pick, get, collect, pocket, fetch, seize, snatch, retrieve, gather, buy, order a, order an, order some, bring, remove, carry
   give:
     fr: donner, lui passe, offre, offrir, tends, tend, tendre, remets, remet, remettre, montrer, presenter, rends, rend, rendre, confier, preter, refiler, livrer, partager, vends, vendre, echanger
     en: give, gave, offer, hand, show, present, lend, deliver, share, sell, trade, flash
