@@ -111,8 +111,9 @@ def _priced(
             reasons["ceiling"] = min(0, HARDEST - sum(reasons.values()))
         if edits.difficulty is not None:
             reasons["gm"] = edits.difficulty - sum(reasons.values())
-    # A cloud soon settles.
-    fleeting = "make_cover" in shape.effects and mechanics.has_cover and "loose" in properties(shape.prop)
+    # A cloud soon settles, and a crowd soon takes heart.
+    fleeting = "make_cover" in shape.effects and mechanics.has_cover and not is_solid(shape.prop)
+    fleeting |= shape.approach in SPOKEN and len(shape.foes) > 1
     return Ruling(
         stunt=stunt,
         shape=shape,
