@@ -18,18 +18,18 @@ from gm_assistant.narrate.fact_check.words import Words
 
 # In log-odds, how much better a false story must fit before the prose is taken to tell it.
 DOUBT = {
-    "outcome": 1.75,
-    "fall": 3.0,
-    "no fall": 3.0,
+    "outcome": 2.75,
+    "fall": 4.0,
+    "no fall": 4.0,
     # The same, of prose that has no word for a fall, and then of such prose that has the fighter go on.
-    "no word of a fall": 0.5,
-    "goes on": -2.0,
-    "actor": 4.0,
-    "untold": 4.5,
-    "overstated": 7.0,
-    "too soon": 4.0,
-    "added": 8.0,
-    "left out": 3.25,
+    "no word of a fall": 1.5,
+    "goes on": -1.0,
+    "actor": 5.0,
+    "untold": 5.5,
+    "overstated": 8.0,
+    "too soon": 5.0,
+    "added": 9.0,
+    "left out": 4.25,
 }
 _PLAINLY = 4.0
 _BLOWS = (MISS, HURT, DOWN)

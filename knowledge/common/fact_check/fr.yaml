@@ -19,7 +19,7 @@ touches: >-
 wounds: >-
   bless~ entaill~ entam~ taillad~ transperc~ perc~ perfor~ lacer~ dechir~ dechiquet~ labour~ mord(?:ent|it|ant|re|ue?)? ouvr(?:e|ent|it|ant|ir)(?!_le_feu) ouverte?s? (?<!se_)fend(?:ent|it|ant|re|ue?)? tranch(?:e|ent|a|ee|er) travers~ embroch~ empal~ eventr~ erafl~ egratign~ ecorch~ balafr~ zebr~ bris~ fracass~ broi(?:e|ent) broy~
   cribl~ trou(?:e|ent|ant|ee|er) (?:enfonc|plant|fich|log|enfouiss|plong)~ penetr~ poignard~ defonc~ taill(?:e|ent) sectionn~ incis~ ravag~ meurtri[te]? fouaill~ piqu~ clou~ arrach~ emport~ creus~ crev~ ecras~ demet deboit~ disloqu~ craqu~ cass~ romp\w* ced(?:e|ent) griff(?:ent|ee) entr(?:e|ent)_(?:dans|sous|par|jusqu|au) fel(?:e|ent) pulveris~ charcut~ sabr~ ecorc~ cisaill~ hach(?:ent|ee) sillon\w* lard~ fouill~ strie morsure racle_l'os
-kills: tu(?:e|ent|a|ee|ant)(?=_@|$|_net|_sur_le_coup|_d'un|_par) occi(?:t|s) decapit~ egorg~ ote_la_vie met_fin_aux_jours
+kills: tu(?:e|ent|a|ee|ant)(?=_@|$|_net|_sur_le_coup|_d'un|_par) occi(?:t|s) (?<!a_)decapit~ (?<!a_)egorg~ ote_la_vie met_fin_aux_jours
 fells: >-
   (?<!s')abat(?:tent|tit|tue?)?(?=_@|$|_d'un|_net|_par|_sur_place) terrass~ foudroi(?:e|ent) foudroy(?:e|ee) assomm~ achev~ (?:a|ont)_raison_d[eu] vient_a_bout fatale?s? mortel\w* neutralis\w+ coup_de_grace regle_(?:son|le|l') met_(?:fin|un_terme) fait_taire (?:l'|le_|la_)(?:etend|couche|allonge) en_finit
 floors: renvers~ culbut~ f(?:ait|aisant)_(?:tomber|chuter|basculer|trebucher) (?:jet|jett|projet|projett|envoi|envoy|plaqu|clou|precipit)\w*_(?:\w+_|@_)?(?:au_sol|a_terre|par_terre|au_tapis|dans_le_sable|rouler|valser|mordre|bouler) soulev~(?=_de_terre) croc-en-jambe croche-pied
