@@ -18,7 +18,7 @@ from gm_assistant.narrate.fact_check.words import Words
 
 # In log-odds, how much better a false story must fit before the prose is taken to tell it.
 DOUBT = {
-    "outcome": 2.75,
+    "outcome": 2.25,
     "fall": 4.0,
     "no fall": 4.0,
     # The same, of prose that has no word for a fall, and then of such prose that has the fighter go on.

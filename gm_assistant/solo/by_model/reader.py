@@ -39,7 +39,12 @@ def wish_by_model(model: ChatModel, line: str, world: World, lang: Lang) -> tupl
         "line": json.dumps(clipped(line, _LONGEST_TEXT), ensure_ascii=False),
     }
     moves = [f"{number}. {one.label} [{one.wish.verb}]" for number, one in enumerate(every, 1)]
-    room = MOST_TOKENS - FRAME_TOKENS - _SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(moves="", **fixed)))
+    room = (
+        MOST_TOKENS
+        - FRAME_TOKENS
+        - _SCHEMA_TOKENS
+        - sum(map(estimate_tokens, prompt.fill(moves="", **fixed)))
+    )
     shown = fitting(moves, room)
     messages = prompt.fill(moves="\n".join(moves[index] for index in shown), **fixed)
     choice = model.structured(TASK, *messages, Choice, tokens=_REPLY_TOKENS)
