@@ -23,6 +23,7 @@ from gm_assistant.table.open_trackers import TrackerLines
 from gm_assistant.table.open_world import WorldLines
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story_exchange import StoryExchange
+from gm_assistant.table.story_model import in_character
 from gm_assistant.table.story_referee import StoryReferee
 
 _RESTS = ("rest", "care", "sleep")
@@ -104,6 +105,8 @@ class OpenExchange(StoryExchange):
             return heard
         if self.has_engine and after_gm_prefix(line) and (decreed := self._decree(line)):
             return decreed
+        if answer := self._in_character(line):
+            return answer
         if not says("speech", whole) and (is_closed(line) or line.endswith("?")):
             return self._wonder(line)
         world = WorldLines(self.clerk)
@@ -124,6 +127,16 @@ class OpenExchange(StoryExchange):
             )
             return ruled.model_copy(update={"notice": self._say("kept"), "step": reply.step})
         return reply
+
+    def _in_character(self, line: str) -> Reply | None:
+        """With a model, the one living person who is named in a line that speaks to them answers."""
+        model = self.staff.model
+        if model is None or not (says("addresses", line) or says("speech", self.clerk.line)):
+            return None
+        named = WorldLines(self.clerk).people_in(line)
+        if len(named) != 1 or named[0].status or self._feat(line):
+            return None
+        return in_character(self.clerk, model, self.staff.progress, named[0].id)
 
     def _feat(self, line: str) -> Feat | None:
         named = (feat for feat in FEATS if fold(line) in (feat, fold(self._sitting().say(f"feat_{feat}"))))

@@ -18,6 +18,7 @@ from gm_assistant.solo.wishes import Suggestion, exact_wish, label_of, suggestio
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.exchange import MAX_LINE, Exchange
 from gm_assistant.table.reply import Reply, Status
+from gm_assistant.table.story_model import ModelTalk
 from gm_assistant.table.story_referee import StoryReferee
 from gm_assistant.table.story_steps import sitting_at
 from gm_assistant.table.story_talk import StoryTalk
@@ -53,7 +54,8 @@ class StoryExchange(Exchange):
         return sitting_at(self.moment.setup, self.moment.step, self.clerk.faces)
 
     def _talk(self) -> StoryTalk:
-        return StoryTalk(self.clerk, self.staff.progress, self._ask_the_rules, self._look_for)
+        helpers = (self.clerk, self.staff.progress, self._ask_the_rules, self._look_for)
+        return ModelTalk(self.staff.model, *helpers) if self.staff.model else StoryTalk(*helpers)
 
     def _ask_the_rules(self, line: str) -> Reply:
         return self._question(line, Reading(kind="question", topic="rules"))

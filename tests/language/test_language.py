@@ -56,7 +56,9 @@ def test_the_language_follows_the_locale(name, lang, monkeypatch):
 )
 def test_every_message_has_both_languages_and_the_same_blanks(path):
     for key, texts in read_yaml(path).items():
+        # An ending for agreement is no blank.
         french, english = (
-            {name for _, name, _, _ in Formatter().parse(texts[lang])} - {None} for lang in ("fr", "en")
+            {name for _, name, form, _ in Formatter().parse(texts[lang]) if name and form not in ("e", "s")}
+            for lang in ("fr", "en")
         )
         assert french == english, key

@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pytest
 
+from gm_assistant.interpret.offline.training import shipped_vectors
 from gm_assistant.models import embedder, hub, reranker
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
 from gm_assistant.models.reranker import load_reranker
@@ -119,3 +120,12 @@ def test_an_endpoint_that_fails_says_why(fresh, monkeypatch, fault, model, cause
         monkeypatch.setenv("GM_EMBEDDER", server.url + model)
         assert load_embedder(fresh) is None
     assert cause in fresh.notices[0]
+
+
+def test_the_shipped_vectors_are_the_default_embedders():
+    embedder = load_embedder()
+    if embedder is None:
+        pytest.skip("the default embedder cannot be downloaded")
+    sample = dict(list(shipped_vectors(embedder.name).items())[::400])
+    assert len(sample) > 10
+    assert (embedder.embed(list(sample)) * np.stack(list(sample.values()))).sum(axis=1).min() > 0.98

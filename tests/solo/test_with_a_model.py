@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.table import Table
 from tests.mock_model import fails, says, serving
 from tests.solo.tales import mill, play
@@ -73,3 +74,12 @@ def test_an_answer_that_invents_or_drifts_is_replaced_by_the_offline_one(monkeyp
         mock.will(NO_MOVE, answer)
         assert at_the_mill().say(line).narration == expected
     assert len(mock.requests) >= 2
+
+
+def test_in_open_play_the_players_own_people_answer(monkeypatch):
+    with serving(monkeypatch) as mock:
+        table = Table.create("game", open_play("duel"), lang="en", seed=1)
+        play(table, "person: Odo, a sour innkeeper")
+        mock.will(says("“No rooms.”"))
+        assert table.say("I ask Odo for a room").narration == "Odo: “No rooms.”"
+    assert "sour innkeeper" in mock.prompts[0]

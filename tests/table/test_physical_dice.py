@@ -61,7 +61,7 @@ def test_a_spare_damage_die_never_becomes_a_later_test():
     table.say("pass")
     reply = table.say("standard_attack thug", dice=[99, 7])
     assert "faces_unused" in [line.kind for line in reply.passages[0].lines]
-    assert table.say("improvise").rolls[0].thrown_by == "engine"
+    assert table.say("feint thug").rolls[0].thrown_by == "engine"
 
 
 def test_the_table_can_ask_for_every_roll():
@@ -77,7 +77,7 @@ def test_the_table_can_ask_for_every_roll():
     assert table.say("14").rolls[0].dice == [14]
     assert table.say("roll").rolls[0].thrown_by == "engine"
     table.say("auto dice")
-    assert table.say("improvise").rolls
+    assert table.say("feint thug").rolls
 
 
 def test_a_pool_says_how_many_dice_were_the_players_and_a_total_is_not_taken_for_faces():

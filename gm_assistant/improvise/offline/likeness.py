@@ -93,9 +93,13 @@ def _classifier(embedder: Embedder | None, progress: Progress) -> Classifier:
     return _learnt[embedder]
 
 
+def example_features() -> list[Features]:
+    return [_features(Wording(line, None).typed) for line, _ in examples()]
+
+
 def _trained(embedder: Embedder | None, progress: Progress) -> Arrays:
     with progress.task("stunts.training"):
-        features = [_features(Wording(line, None).typed) for line, _ in examples()]
+        features = example_features()
         labels = [MEANINGS.index(meaning) for _, meaning in examples()]
         arrays = Classifier.train(features, labels, len(MEANINGS), None).arrays
     if embedder:

@@ -78,14 +78,16 @@ class Classifier:
         for block in _BLOCKS:
             arrays |= _Index.build(block, [getattr(example, block) for example in examples])
         classifier, wanted = cls(arrays), np.eye(meanings, dtype=np.float32)[arrays["labels"]]
-        kernels = {"by_words": np.stack([_kernel(classifier._lexical(each), None) for each in examples])}
+        kernels = {"by_words": np.empty((len(examples), len(examples)), dtype=np.float32)}
         if vectors is not None:
             arrays["centre"] = vectors.mean(axis=0)
             arrays["vectors"] = centred = classifier._centred(vectors)
-            # Row by row and in place: whole, the kernel's terms would take a gigabyte.
-            kernels["by_both"] = both = centred @ centred.T
-            for row, example in enumerate(examples):
-                both[row] = _kernel(classifier._lexical(example), both[row])
+            kernels["by_both"] = centred @ centred.T
+        # Row by row and in place: whole, the kernel's terms would take a gigabyte.
+        for row, example in enumerate(examples):
+            lexical = classifier._lexical(example)
+            for name, kernel in kernels.items():
+                kernel[row] = _kernel(lexical, kernel[row] if name == "by_both" else None)
         for name, kernel in kernels.items():
             kernel[np.diag_indices_from(kernel)] += _RIDGE
             arrays[name] = np.linalg.solve(kernel, wanted).astype(np.float32)

@@ -23,6 +23,7 @@ from gm_assistant.models.embedder import Embedder
 from gm_assistant.progress import Progress
 
 _BATCH = 256
+SHIPPED_VECTORS = settings.shipped("knowledge") / "common" / "interpret" / "vectors.npz"
 
 
 def line_features(line: str, vocabulary: Vocabulary) -> Features:
@@ -83,14 +84,25 @@ def vectors_of(texts: list[str], embedder: Embedder, progress: Progress) -> np.n
     path = cache_file("vectors", embedder.name)
     arrays = read_arrays(path)
     known = dict(zip(arrays["texts"].tolist(), arrays["rows"], strict=True)) if arrays else {}
-    if missing := sorted(set(texts) - known.keys(), key=lambda text: (len(text), text)):
+    shipped = shipped_vectors(embedder.name)
+    if missing := sorted(set(texts) - known.keys() - shipped.keys(), key=lambda text: (len(text), text)):
         with progress.task("interpret.embedding", len(missing)) as advance:
             for start in range(0, len(missing), _BATCH):
                 batch = missing[start : start + _BATCH]
                 known.update(zip(batch, embedder.embed(batch), strict=True))
                 advance(len(batch))
         write_arrays(path, {"texts": np.array(list(known)), "rows": np.stack(list(known.values()))})
-    return np.stack([known[text] for text in texts])
+    return np.stack([shipped[text] if text in shipped else known[text] for text in texts])
+
+
+def shipped_vectors(embedder_name: str) -> dict[str, np.ndarray]:
+    """The default embedder's vectors of our own phrasings, which would take a first start a minute."""
+    arrays = read_arrays(SHIPPED_VECTORS)
+    if str(arrays.get("embedder")) != embedder_name:
+        return {}
+    rows = arrays["rows"].astype(np.float32)
+    rows /= np.linalg.norm(rows, axis=1, keepdims=True)
+    return dict(zip(arrays["texts"].tobytes().decode().split("\n"), rows, strict=True))
 
 
 def digest(parts: Iterable[str]) -> str:

@@ -48,7 +48,8 @@ def check_prose(prose: str, wording: Wording, events: Sequence[Event], setting: 
 
 def _unfounded(clause: Clause, facts: Facts) -> Fault | None:
     """What only an event can make true, said of a fighter in so many words."""
-    if clause.asserts("kills") and not facts.may_be_dead:
+    # With nobody dead, it does not matter of whom or what a death is said.
+    if (clause.asserts("kills") or clause.asserts("dies")) and not facts.may_be_dead:
         return Fault("fall", clause.text)
     if clause.through not in ("", "person") and not re.search(MARK, clause.text):
         return None

@@ -137,6 +137,9 @@ class ClauseReader:
         first = next((token for token in tokens if token.who), None)
         if first and (not first.start or words["lead_in"].fullmatch(text[: first.start].strip())):
             return first, ""
+        if not first and (words["he"].match(text) or words["she"].match(text)):
+            # Somebody who has not been named yet.
+            return None, ""
         # French "l'achève" is a verb with its object, though it opens like a noun.
         opening = {token.concept for token in tokens if token.start <= 3}
         continues = (
