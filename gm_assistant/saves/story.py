@@ -35,10 +35,11 @@ class Tracked(Model):
     initiative: int | None = None
     # The rounds that each has left; 0 until it is lifted.
     conditions: dict[str, int] = Field(default_factory=dict)
+    dead: bool = False
 
     @property
     def is_down(self) -> bool:
-        return self.health is not None and self.health <= 0
+        return self.dead or (self.health is not None and self.health <= 0)
 
 
 class Tracker(Model):

@@ -1,8 +1,9 @@
 """Finds the notes that a question or a moment is about: by their words, then by their meaning."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from math import log
 
 from gm_assistant.engine.base import LANGS, Lang, Noun
@@ -22,6 +23,13 @@ _CLOSE = 0.75
 # By meaning: how many of the latest notes are compared, and the likeness from which one is taken.
 _COMPARED, _ALIKE = 40, 0.45
 _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
+_WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
+# The share of a question's words that a note must hold to answer it unbidden.
+_COVERED = 0.6
+# Prose speaks of a place, then of those in it: so many lines are read on.
+_READ_ON = 3
+_ROOT = 4
+_PROPER = re.compile(r"(?<=[\w,:] )[A-ZÀ-Ý][a-zà-ÿ]{2,}")
 
 
 @cache
@@ -39,6 +47,26 @@ def _terms(text: str) -> frozenset[str]:
 
 def _names(noun: Noun) -> frozenset[str]:
     return _terms(" ".join(dict.fromkeys((noun.fr, noun.en, *noun.aliases))))
+
+
+def proper_words(name: str) -> tuple[str, ...]:
+    """Each stands for the whole name, unless that is only a kind and a number."""
+    if name[-1:].isdigit():
+        return ()
+    return tuple(word for word in name.split() if word[:1].isupper() and len(word) > 2)
+
+
+def _genders(text: str) -> set[str]:
+    """Those that its words for people give away."""
+    return {gender for gender in "mf" if set(words(text)) & _kinship()[gender]}
+
+
+def _without_kin(question: str) -> str:
+    return " ".join(word for word in words(question) if not any(word in kin for kin in _kinship().values()))
+
+
+def _best(ranked: Sequence[tuple[float, Note]]) -> list[Note]:
+    return [note for score, note in ranked[:3] if score >= _CLOSE * ranked[0][0]]
 
 
 class Memory:
@@ -59,7 +87,8 @@ class Memory:
         if place and place is not note:
             marks.append(Spoken(place.name, lang).bare)
         head = capitalised(str(name)) + (f" ({', '.join(marks)})" if marks else "")
-        text = " ".join(note.text[lang].split()) if note.text else ""
+        fields = (message("memory.entry", lang, name=key, text=value) for key, value in note.fields.items())
+        text = " · ".join(filter(None, (" ".join(note.text[lang].split()) if note.text else "", *fields)))
         return message("memory.entry", lang, name=head, text=text) if text else head
 
     def bearing_on(self, text: str, count: int, kinds: Sequence[NoteKind] = ()) -> list[Note]:
@@ -77,19 +106,65 @@ class Memory:
 
     def recall(self, question: str, *, somebody: bool, progress: Progress = SILENT) -> list[Note]:
         """What answers the question; then, of a person, what else is known of them."""
-        said, kinship = set(words(question)), _kinship()
-        genders = [gender for gender in "mf" if said & kinship[gender]]
-        about = " ".join(word for word in words(question) if not any(word in kin for kin in kinship.values()))
+        genders, about = _genders(question), _without_kin(question)
         pool = self.of_kind("person") if somebody else list(self.notes.values())
         pool = [one for one in pool if Spoken(one.name, self.lang).gender in (None, *(genders or "mf"))]
-        ranked = [(score, note) for score, note in self._ranked(about) if note in pool]
-        if not ranked and somebody:
-            ranked = self._ranked(about, ("fact", "secret", "prose"))
-        found = [note for score, note in ranked[:3] if score >= _CLOSE * ranked[0][0]]
+        ranked, ids = self._ranked(about), {one.id for one in pool}
+        found = _best([pair for pair in ranked if pair[1].id in ids])
+        if somebody:
+            found = self._with_strangers(found, ranked, about, genders)
         found = found or (self._by_meaning(question, pool, progress) if _terms(about) else pool[-1:])
         if len(found) == 1 and found[0].kind in ("person", "place", "item"):
             found += self.bearing_on(Spoken(found[0].name, self.lang).bare, 3, ("fact", "secret"))
         return found
+
+    def answering(self, question: str) -> list[Note]:
+        """The notes that hold most of the question's words. Usually none."""
+        about = _without_kin(question)
+        return _best([pair for pair in self._ranked(about) if self._cover(pair[1], about) >= _COVERED])
+
+    def _cover(self, note: Note, text: str) -> float:
+        held, asked = {term for term, _ in self._weights(note)}, list(filter(None, map(_terms, words(text))))
+        # The stemmer leaves « vend » and « vendu » apart.
+        held |= {term[:_ROOT] for term in held}
+        return sum(any(stem in held or stem[:_ROOT] in held for stem in stems) for stems in asked) / max(
+            len(asked), 1
+        )
+
+    def _with_strangers(
+        self, people: list[Note], ranked: list[tuple[float, Note]], about: str, genders: set[str]
+    ) -> list[Note]:
+        """Somebody may only have been written of. They come first where they fit the question better."""
+        written = [pair for pair in ranked if pair[1].kind in _WRITTEN]
+        lines = self.of_kind("prose")
+        after = {one.id: lines[n + 1 : n + 1 + _READ_ON] for n, one in enumerate(lines)}
+        strangers = _best([pair for pair in written if self._has_stranger(pair[1], genders)])
+        if not people:
+            best = _best(written)
+            if strangers and self._cover(strangers[0], about) >= self._cover(best[0], about):
+                return strangers
+            later = (one for note in best for one in after.get(note.id, ()) if one.place == note.place)
+            return (
+                [*best[:1], *[one for one in later if self._has_stranger(one, genders)][:1]] if best else []
+            )
+        first = people[0]
+        if not strangers or _terms(about) & _terms(" ".join(proper_words(first.name.fr))):
+            return people
+        lead = self._cover(strangers[0], about) - self._cover(first, about)
+        surer = genders & _genders(strangers[0].name[self.lang]) and not first.name.gender
+        return people if lead < 0 else [*strangers, *people] if lead or surer else [*people, *strangers]
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return {term for one in self.of_kind("person", "place") for term in _names(one.name)}
+
+    def _has_stranger(self, note: Note, genders: set[str]) -> bool:
+        """Whether it speaks of such a person, other than those who have a note of their own."""
+        text = note.name[self.lang]
+        named, told = [_terms(name) for name in _PROPER.findall(text)], _genders(text)
+        if genders and told and not genders & told:
+            return False
+        return any(not name & self._known for name in named) if named else bool(told)
 
     def _ranked(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[tuple[float, Note]]:
         asked, notes = _terms(text), self.of_kind(*kinds) if kinds else list(self.notes.values())
@@ -105,6 +180,7 @@ class Memory:
         """The heaviest last."""
         place = self.notes.get(note.place or "")
         yield from ((term, _TEXT) for lang in LANGS if note.text for term in _terms(note.text[lang]))
+        yield from ((term, _TEXT) for field in note.fields.items() for term in _terms(" ".join(field)))
         yield from ((term, _PLACE) for term in (_names(place.name) if place else ()))
         named = note.kind in ("person", "place", "item")
         yield from ((term, _NAME if named else _TEXT) for term in _names(note.name))

@@ -1,9 +1,21 @@
 """Turn order, rounds, health and conditions, for a game whose rules we do not know."""
 
+import re
+
 from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
 from gm_assistant.saves.story import Tracked, Tracker
 
 MOST_TRACKED, MOST_CONDITIONS = 40, 12
+_ARTICLE = re.compile(r"^(?:(?:le|la|les|the|au|du) |l['’])", re.IGNORECASE)
+
+
+def bare(name: str) -> str:
+    return _ARTICLE.sub("", name).strip()
+
+
+def entry_of(tracker: Tracker, name: str) -> Tracked | None:
+    return next((one for one in tracker.entries if fold(one.name) == fold(bare(name))), None)
 
 
 def enlist(tracker: Tracker, name: str) -> Tracked:
@@ -49,3 +61,14 @@ def dismiss(tracker: Tracker, entry: Tracked) -> None:
         tracker.turn = next((name for name in (*later, *tracker.order) if name != entry.name), None)
     tracker.entries.remove(entry)
     tracker.order = [name for name in tracker.order if name != entry.name]
+
+
+def rename(tracker: Tracker, old: str, new: str) -> None:
+    entry = entry_of(tracker, old)
+    if entry is None:
+        return
+    if entry_of(tracker, new) not in (None, entry):
+        raise GmError("memory.name_taken", name=new)
+    old, entry.name = entry.name, bare(new)
+    tracker.order = [entry.name if name == old else name for name in tracker.order]
+    tracker.turn = entry.name if tracker.turn == old else tracker.turn

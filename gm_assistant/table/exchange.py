@@ -30,7 +30,7 @@ from gm_assistant.table.customs import custom
 from gm_assistant.table.divination import divination
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
-from gm_assistant.table.recollection import recollection
+from gm_assistant.table.recollection import recollection, with_memory_help
 from gm_assistant.table.referee import Referee, has_stunt
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
@@ -240,6 +240,8 @@ class Exchange:
                 return Reply(status="answered", narration=questions.possible(moment), show="options")
             case "odds":
                 return questions.odds(moment)
+            case "help" if moment.step.story:
+                return Reply(status="answered", narration=with_memory_help(moment.say("help"), moment))
             case "why":
                 return questions.why(moment)
             case "history":

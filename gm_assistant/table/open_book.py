@@ -7,7 +7,8 @@ from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, Passage
-from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.saves.story import Note, NoteKind, Tracked
+from gm_assistant.solo.trackers import entry_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
@@ -63,6 +64,14 @@ class OpenBook:
             for i in one.ids
         ]
         return exact[-1] if exact else self.memory.notes[ids[0]] if len(ids) == 1 else None
+
+    def tracked(self, who: str) -> Tracked | None:
+        person, tracker = self.called("person", who), self.story.tracker
+        return entry_of(tracker, who) or (entry_of(tracker, person.name[self.lang]) if person else None)
+
+    def tracked_in(self, line: str) -> list[Tracked]:
+        said = f" {' '.join(words_of(line))} "
+        return [one for one in self.story.tracker.entries if f" {' '.join(words_of(one.name))} " in said]
 
     def people_in(self, line: str) -> list[Note]:
         mentions = Lexicon({one.id: one.name for one in self.memory.of_kind("person")}).find(fold(line))

@@ -27,9 +27,11 @@ from gm_assistant.table.story_model import in_character
 from gm_assistant.table.story_referee import StoryReferee
 
 _RESTS = ("rest", "care", "sleep")
-_ENGINE_ONLY = ("fight", "attack", "attempt", *_RESTS)
+_ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", *_RESTS)
 # A longer line is a piece of writing, and no test is proposed for it.
 _LONGEST_DEED = 10
+# A line this short, with no full stop, may have been meant as a command.
+_LONGEST_COMMAND = 3
 
 
 class OpenExchange(StoryExchange):
@@ -79,6 +81,14 @@ class OpenExchange(StoryExchange):
         match name:
             case "rest" | "care" | "sleep":
                 return self._talk().grant(Wish.model_validate({"verb": name}))
+            case "supplies":
+                return self._talk().reply_to(self.clerk.line)
+            case "saved":
+                return Reply(status="answered", narration=self._say("saved"))
+            case "books":
+                return Reply(
+                    status="answered", narration=" · ".join(self.moment.books) or self._say("no_book")
+                )
             case "attempt":
                 return self._attempt(parts["text"])
             case "rule":
@@ -107,6 +117,8 @@ class OpenExchange(StoryExchange):
             return decreed
         if answer := self._in_character(line):
             return answer
+        if (asked := phrase_in("story/questions.yaml", line)) and (answer := self._stock(asked.name, line)):
+            return answer
         if not says("speech", whole) and (is_closed(line) or line.endswith("?")):
             return self._wonder(line)
         world = WorldLines(self.clerk)
@@ -122,11 +134,46 @@ class OpenExchange(StoryExchange):
         ):
             # The words are kept whatever comes of the test.
             self.clerk.move_on()
-            ruled = StoryReferee(self.clerk).propose(
-                Trial(said=self._sitting().say(f"feat_{feat}"), feat=feat)
-            )
+            ruled = StoryReferee(self.clerk).propose(Trial(said=whole, feat=feat))
             return ruled.model_copy(update={"notice": self._say("kept"), "step": reply.step})
+        reply.notice = reply.notice or self._not_a_command(line, world)
         return reply
+
+    def _not_a_command(self, line: str, book: OpenBook) -> str | None:
+        """Said of prose that may have been meant to change something."""
+        phrase = phrase_in("story/open_lines.yaml", line)
+        if phrase and phrase.name == "attack" and self.has_engine:
+            return self._say("to_fight", foes=phrase.parts["who"])
+        if phrase and phrase.name == "go":
+            return self._say("to_go", place=phrase.parts["text"])
+        terse = len(line.split()) <= _LONGEST_COMMAND and not says("own", line)
+        figures = book.tracked_in(line) and any(map(str.isdigit, line))
+        return self._say("only_prose") if figures or (terse and line[-1].isalnum()) else None
+
+    def _stock(self, topic: str, line: str) -> Reply | None:
+        """The questions of questions.yaml that the game can answer without the oracle."""
+        story = self.moment.scene.story
+        assert story, "open play is a story"
+        match topic:
+            case "state":
+                return self._command("state") if says("own_state", line) else None
+            case "hint":
+                return Divination(self.clerk).inspire("prompt")
+            case "give_up":
+                return self._ask("answered", self._say("to_end"))
+            case "goal" | "ways":
+                known = story.threads if topic == "goal" else story.exits
+                return self._ask(
+                    "answered", "\n".join(one.name for one in known) or self._say("yours_to_say")
+                )
+        return self._look() if topic in ("company", "place") and not is_closed(line) else None
+
+    def _yes(self) -> Reply:
+        """A test takes the place of the sentence that it was offered for: one undo takes both back."""
+        trial, step = self.talk.trial, self.moment.step
+        if trial and not self.talk.redo and step.line == trial.said and step.narration == step.line:
+            self.clerk.step_back()
+        return super()._yes()
 
     def _in_character(self, line: str) -> Reply | None:
         """With a model, the one living person who is named in a line that speaks to them answers."""
@@ -161,9 +208,19 @@ class OpenExchange(StoryExchange):
         return self.clerk.ask("clarify", self._say("which_feat"), offers)
 
     def _wonder(self, question: str) -> Reply:
-        """For the rules if it speaks of them, or if a book answers it; otherwise for the oracle."""
+        """For the rules if it speaks of them; then for what is known, a book, or the oracle."""
+        book = TrackerLines(self.clerk)
+        if (named := book.tracked_in(question)) and says("standing", question):
+            return book.about(named)
         if says("rules", question):
             return self._rules(question)
+        if not is_closed(question):
+            if named:
+                return book.about(named)
+            if found := book.memory.answering(question):
+                return Reply(status="answered", narration=printable("\n".join(map(book.memory.told, found))))
+            if book.people_in(question):
+                return self._ask("answered", self._say("yours_to_say"))
         if says("how", question) or (self.moment.books and not self.has_engine):
             reply = self._rules(question)
             if not is_closed(question):
@@ -213,8 +270,9 @@ class OpenExchange(StoryExchange):
 
     def _command(self, command: str) -> Reply:
         if command == "help":
+            memory = message("memory.help", self.moment.lang)
             own = self._say("help_engine" if self.has_engine else "help_trackers")
-            return Reply(status="answered", narration=self._say("help", own=own))
+            return Reply(status="answered", narration=self._say("help", own=own, memory=memory))
         if command == "options":
             return Reply(status="answered", narration=" · ".join(self._suggested().values()), show="options")
         if not self.has_engine and command in ("why", "roll", *HABITS):

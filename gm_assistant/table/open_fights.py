@@ -25,9 +25,17 @@ class FightLines(OpenBook):
         return self._start([foe for part in parts for foe in self._foes(part)], level)
 
     def attack(self, who: str) -> Reply | None:
-        """Only one of the player's own people: anything else is prose."""
+        """One of the player's own people, or a profile of the system: anything else is prose."""
         named = re.split(r",| (?:avec|à|au|par|with|from) ", who)[0]
-        return self._start(self._foes(named), first=HERO) if self.called("person", named) else None
+        return (
+            self._start(self._foes(named), first=HERO)
+            if self.called("person", named) or self._is_profile(named)
+            else None
+        )
+
+    def _is_profile(self, words: str) -> bool:
+        """With an article or a number at most: « le chien du garde » is no guard."""
+        return len(words.split()) <= 2 and self._profile(words) is not None
 
     def _foes(self, words: str) -> list[Entry]:
         """A person, or so many of a profile. A name that is neither fights as the ordinary profile."""

@@ -23,6 +23,8 @@ def _conditions(entry: Tracked) -> list[str]:
 
 
 def standing_of(entry: Tracked, lang: Lang) -> str:
+    if entry.dead:
+        return message("open.dead", lang)
     health = (
         [] if entry.health is None else [message("open.health", lang, health=entry.health, most=entry.most)]
     )

@@ -1,10 +1,13 @@
 """The lines of tracker_lines.yaml: sheets and trackers in a game with no engine."""
 
+import itertools
 import re
 
 from gm_assistant.commands.dice_expression import throw
 from gm_assistant.errors import GmError
+from gm_assistant.interpret.mentions import singular
 from gm_assistant.language.folding import fold
+from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.saves.story import Tracked
 from gm_assistant.solo import trackers
 from gm_assistant.solo.oracle.questions import says
@@ -14,8 +17,8 @@ from gm_assistant.table.open_world import person_noun
 from gm_assistant.table.reply import Reply
 
 _MOST_FIELDS = 100
-_ARTICLE = re.compile(r"^(?:(?:le|la|les|the|au|du) |l')", re.IGNORECASE)
 _FIELD = re.compile(r"(.+?) ?[:=] ?(.*)|(.+?) ([+−-]?\d.*)")
+_EPITHET = re.compile(r"(?:le|la|de|du|the|of) |[ld]'")
 _GAUGE = re.compile(r"(-?\d{1,6})(?: ?/ ?([1-9]\d{0,5}))?")
 
 
@@ -25,12 +28,12 @@ class TrackerLines(OpenBook):
     def sheet(self, who: str, fields: str = "") -> Reply:
         known = self.called("person", who)
         if not fields:
-            if known is None:
-                raise GmError("open.no_sheet", name=who[:LONGEST_NAME])
-            return Reply(
-                status="answered",
-                narration=self.say("row", name=known.name[self.lang], text=sheet_of(known, self.lang) or "—"),
-            )
+            entry = self.tracked(who)
+            if entry is None:
+                if known is None:
+                    raise GmError("open.no_sheet", name=who[:LONGEST_NAME])
+                entry = Tracked(name=known.name[self.lang])
+            return self.about([entry])
         person = known or self.add("person", person_noun(who))
         values, key = dict(person.fields), None
         for part in re.split(r" ?[,;] ", fields):
@@ -53,14 +56,52 @@ class TrackerLines(OpenBook):
         self.report(self.say("row", name=person.name[self.lang], text=sheet_of(person, self.lang) or "—"))
         return self._shown(self._enlisted(person.name[self.lang]))
 
-    def health(self, who: str, amount: str, most: str = "") -> Reply:
-        self._gauge(entry := self._enlisted(who), amount, most)
-        return self._shown(entry)
+    def field(self, who: str, key: str, value: str) -> Reply | None:
+        """A field that the sheet already has."""
+        person = self.called("person", who)
+        known = person and (says("health", key) or fold(key) in map(fold, person.fields))
+        return self.sheet(who, f"{key}: {value}") if known else None
+
+    def about(self, entries: list[Tracked]) -> Reply:
+        rows = []
+        for entry in entries:
+            person = self.called("person", entry.name)
+            parts = (sheet_of(person, self.lang) if person else "", standing_of(entry, self.lang))
+            rows.append(self.say("row", name=entry.name, text=" · ".join(filter(None, parts)) or "—"))
+        return Reply(status="answered", narration="\n".join(rows))
+
+    def whose_turn(self) -> Reply:
+        tracker = self.story.tracker
+        if not tracker.turn:
+            raise GmError("open.no_order")
+        return Reply(status="answered", narration=self.say("turn", round=tracker.round, name=tracker.turn))
+
+    def roll_initiative(self) -> Reply:
+        raise GmError("open.initiative_dice")
+
+    def health(self, who: str, amount: str, most: str = "") -> Reply | None:
+        """« 3 orcs » are Orc 1 to Orc 3. A known name with words after it is a sentence, and no new name."""
+        count, _, name = who.partition(" ")
+        if self.tracked(who):
+            names = [who]
+        elif count.isdecimal() and name and 0 < int(count) <= trackers.MOST_TRACKED:
+            name = capitalised(" ".join(map(singular, name.split())))
+            free = (f"{name} {n}" for n in itertools.count(1) if not self.tracked(f"{name} {n}"))
+            names = list(itertools.islice(free, int(count)))
+        elif self.tracked(count) and name.islower() and len(name) > 1 and not _EPITHET.match(name):
+            return None
+        else:
+            names = [who]
+        entries = [self._enlisted(one) for one in names]
+        for entry in entries:
+            self._gauge(entry, amount, most)
+        return self._shown(*entries)
 
     def hurt(self, who: str, amount: str, sign: int = -1) -> Reply:
-        entry = self._tracked(who)
+        entry = self.tracked(who)
         if entry is None or entry.health is None:
             raise GmError("open.no_health", name=who[:LONGEST_NAME])
+        self._living(entry)
         thrown = throw(amount, self.oracle.draws.dice)
         if thrown.dice:
             self.report(f"{thrown.expression} = {thrown.total}")
@@ -71,16 +112,17 @@ class TrackerLines(OpenBook):
         return self.hurt(who, amount, 1)
 
     def condition(self, who: str, what: str, rounds: str = "0") -> Reply | None:
-        entry = self._tracked(who)
+        entry = self.tracked(who)
         if entry is None:
             return None
-        if len(entry.conditions) >= trackers.MOST_CONDITIONS:
+        for word in self._listed(what):
+            self._living(entry).conditions[self._condition(entry, word) or word[:LONGEST_NAME]] = int(rounds)
+        if len(entry.conditions) > trackers.MOST_CONDITIONS:
             raise GmError("open.too_many", most=trackers.MOST_CONDITIONS)
-        entry.conditions[self._condition(entry, what) or what[:LONGEST_NAME]] = int(rounds)
         return self._shown(entry)
 
     def lift(self, who: str, what: str) -> Reply | None:
-        entry = self._tracked(who)
+        entry = self.tracked(who)
         if entry is None or (known := self._condition(entry, what)) is None:
             return None
         del entry.conditions[known]
@@ -120,7 +162,7 @@ class TrackerLines(OpenBook):
         return self.close()
 
     def remove(self, who: str) -> Reply | None:
-        entry = self._tracked(who)
+        entry = self.tracked(who)
         if entry is None:
             return None
         trackers.dismiss(self.story.tracker, entry)
@@ -139,23 +181,22 @@ class TrackerLines(OpenBook):
         entry.health = int(amount)
         entry.most = max(int(most or entry.most), entry.health, 1)
 
-    def _tracked(self, who: str) -> Tracked | None:
-        person = self.called("person", who)
-        names = {fold(_ARTICLE.sub("", name)) for name in (who, person.name[self.lang] if person else who)}
-        return next((one for one in self.story.tracker.entries if fold(one.name) in names), None)
-
     def _enlisted(self, who: str) -> Tracked:
         person = self.called("person", who)
-        name = _ARTICLE.sub("", self.alive(person).name[self.lang] if person else who).strip()
+        name = trackers.bare(self.alive(person).name[self.lang] if person else who)
         if not 0 < len(name) <= LONGEST_NAME:
             raise GmError("open.long_name", most=LONGEST_NAME) if name else GmError("open.no_name")
-        return self._tracked(who) or trackers.enlist(self.story.tracker, name)
+        return self._living(self.tracked(who) or trackers.enlist(self.story.tracker, name))
 
-    def _shown(self, entry: Tracked) -> Reply:
-        if text := standing_of(entry, self.lang):
-            self.report(self.say("row", name=entry.name, text=text))
-        elif not self.passages:
-            self.report(self.say("row", name=entry.name, text="—"))
+    def _living(self, entry: Tracked) -> Tracked:
+        if entry.dead:
+            raise GmError("story.is_dead", name=Spoken(person_noun(entry.name), self.lang))
+        return entry
+
+    def _shown(self, *entries: Tracked) -> Reply:
+        for entry in entries:
+            if (text := standing_of(entry, self.lang)) or not self.passages:
+                self.report(self.say("row", name=entry.name, text=text or "—"))
         return self.close()
 
     def _turn(self, ended: list[tuple[str, str]] | None = None) -> Reply:

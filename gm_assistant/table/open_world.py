@@ -4,11 +4,13 @@ import re
 
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
+from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.narrate.report import Passage
 from gm_assistant.saves.story import Note
+from gm_assistant.solo.memory import proper_words
 from gm_assistant.solo.oracle.questions import says
-from gm_assistant.table.open_book import OpenBook
+from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
 
 MOST_PRESENT = 12
@@ -24,9 +26,11 @@ def _parted(text: str) -> tuple[str, Text | None]:
 
 def person_noun(name: str, about: str = "") -> Noun:
     """Each word of a proper name stands for it. French needs a gender, which an article may give."""
-    proper = tuple(word for word in name.split() if word[:1].isupper() and len(word) > 2)
     feminine = says("feminine", name) or says("feminine", about)
-    return Noun(fr=name, en=name, aliases=proper, gender="f" if feminine else None)
+    masculine = says("masculine", name) or says("masculine", about)
+    return Noun(
+        fr=name, en=name, aliases=proper_words(name), gender="f" if feminine else "m" if masculine else None
+    )
 
 
 class WorldLines(OpenBook):
@@ -78,7 +82,9 @@ class WorldLines(OpenBook):
         return self.close()
 
     def dies(self, who: str) -> Reply | None:
-        person = self.called("person", who)
+        person, entry = self.called("person", who), self.tracked(who)
+        if entry:
+            entry.dead, person = True, person or self.add("person", person_noun(entry.name))
         if person is None:
             return None
         name = (
@@ -87,6 +93,16 @@ class WorldLines(OpenBook):
         self.report(
             self.say("dies", name=self.spoken(self.keep(self.alive(person), status="dead", name=name)))
         )
+        return self.close()
+
+    def revives(self, who: str) -> Reply | None:
+        """The player's own correction: nothing in the story does this."""
+        person = self.called("person", who)
+        if person is None or person.status != "dead":
+            return None
+        if entry := self.tracked(who):
+            entry.dead = False
+        self.report(self.say("revived", name=self.spoken(self.keep(person, status=""))))
         return self.close()
 
     def thread(self, text: str = "") -> Reply:
@@ -121,6 +137,14 @@ class WorldLines(OpenBook):
     def attach(self, name: str) -> Reply:
         self.story.books = list(dict.fromkeys([*self.story.books, name]))
         self.report(self.say("attached", name=name))
+        return self.close()
+
+    def detach(self, text: str) -> Reply:
+        kept = [name for name in self.story.books if fold(name) != fold(text)]
+        if kept == self.story.books:
+            raise GmError("open.not_attached", name=text[:LONGEST_NAME])
+        self.story.books = kept
+        self.report(self.say("detached", name=text))
         return self.close()
 
     def _drawn_place(self) -> Note:

@@ -10,10 +10,13 @@ from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.grammar import Spoken, listed
 from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
+from gm_assistant.rulebooks.words import clipped
 from gm_assistant.saves.story import Note, NoteKind
-from gm_assistant.solo.memory import Memory
+from gm_assistant.solo import trackers
+from gm_assistant.solo.memory import Memory, proper_words
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
+from gm_assistant.table.open_scene import standing_of
 from gm_assistant.table.reply import Reply
 
 GROUPS: tuple[tuple[NoteKind, ...], ...] = (
@@ -25,12 +28,13 @@ GROUPS: tuple[tuple[NoteKind, ...], ...] = (
 )
 _RECAP_FACTS = 3
 _RECAP_NAMES = 5
+_RECAP_CHARACTERS = 200
 
 
 def recollection(line: str, clerk: Clerk, progress: Progress) -> Reply | None:
     """The reply to a line about memory; None for any other."""
     phrase = phrase_in("story/memory.yaml", line) if clerk.moment.step.story else None
-    if phrase is None or (phrase.name == "who_is" and not clerk.moment.at_peace):
+    if phrase is None or (phrase.name in ("who_is", "lives") and not clerk.moment.at_peace):
         return None
     clerk.line = line
     try:
@@ -40,6 +44,10 @@ def recollection(line: str, clerk: Clerk, progress: Progress) -> Reply | None:
             raise
         return Reply(status="refused", narration=printable(error.explain(clerk.moment.lang)))
     return reply
+
+
+def with_memory_help(text: str, moment: Moment) -> str:
+    return f"{text}\n{message('memory.help', moment.lang)}"
 
 
 def recap_of(moment: Moment, memory: Memory) -> str:
@@ -59,6 +67,12 @@ def recap_of(moment: Moment, memory: Memory) -> str:
         ],
         "threads": [one.name[lang] for one in memory.of_kind("thread") if not one.status][-_RECAP_NAMES:],
         "learnt": [one.name[lang] for one in memory.of_kind("secret", "fact")[-_RECAP_FACTS:]],
+        "tracked": [
+            f"{one.name} ({standing})"
+            for one in world.story.tracker.entries
+            if not one.dead and (standing := standing_of(one, lang))
+        ][:_RECAP_NAMES],
+        "written": [clipped(one.name[lang], _RECAP_CHARACTERS) for one in memory.of_kind("prose")[-1:]],
         "dead": [one.name[lang] for one in dead[-_RECAP_NAMES:]],
     }
     texts = {
@@ -85,6 +99,10 @@ class _Recollection:
                 lines += [f"  {memory.numbers[note.id]}. {memory.told(note)}" for note in notes]
         return self._answer("\n".join([*lines, self._say("how_to_correct" if lines else "empty")]))
 
+    def dead(self) -> Reply:
+        dead = (one for one in self.memory.of_kind("person") if one.status == "dead")
+        return self._answer("\n".join(map(self.memory.told, dead)) or self._say("no_dead"))
+
     def recap(self) -> Reply:
         return self._answer(recap_of(self.clerk.moment, self.memory) or self._say("empty"))
 
@@ -93,7 +111,11 @@ class _Recollection:
         return self._answer("\n".join(map(self.memory.told, found)) or self._say("nothing_on"))
 
     def who_is(self, about: str) -> Reply | None:
-        """Of somebody unknown, it may be a question for the oracle."""
+        """Of somebody unknown, it is a question for the story."""
+        return self.lives(about) or (self.who_was(about) if self.memory.answering(about) else None)
+
+    def lives(self, about: str) -> Reply | None:
+        """Of somebody with no note of their own, it may be a question for the oracle."""
         return self.who_was(about) if self.memory.bearing_on(about, 1, ("person",)) else None
 
     def what_of(self, about: str) -> Reply:
@@ -112,13 +134,24 @@ class _Recollection:
 
     def rename(self, which: str, text: str) -> Reply:
         note = self._named(which)
-        name = Noun(fr=text, en=text, gender=Spoken(note.name, self.lang).gender)
-        return self._write(note.model_copy(update={"name": name}), "corrected")
+        aliases = proper_words(text) if note.kind == "person" else ()
+        name = Noun(fr=text, en=text, gender=Spoken(note.name, self.lang).gender, aliases=aliases)
+        renamed, story = note.model_copy(update={"name": name}), self.clerk.moment.step.story
+        if story and note.kind == "person":
+            story = story.model_copy(deep=True)
+            trackers.rename(story.tracker, note.name[self.lang], text)
+        return self.clerk.annotate(self._say("corrected", text=self.memory.told(renamed)), [renamed], story)
 
     def strike(self, which: str) -> Reply:
         note = self._named(which)
         told = self._say("struck", text=self.memory.told(note))
         return self.clerk.annotate(told, [note.model_copy(update={"status": "struck"})])
+
+    def strike_named(self, which: str) -> Reply | None:
+        """These verbs have other uses, so only a number or a whole name will do."""
+        notes = self.memory.of_kind("person", "place", "thread") if self.clerk.moment.is_open else []
+        named = any(fold(one.name[self.lang]) == fold(which) for one in notes)
+        return self.strike(which) if which.isdecimal() or (named and self.clerk.moment.at_peace) else None
 
     def _named(self, which: str) -> Note:
         """By its number in the list, or by its name."""

@@ -17,6 +17,7 @@ from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.wishes import Suggestion, exact_wish, label_of, suggestions
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.exchange import MAX_LINE, Exchange
+from gm_assistant.table.recollection import with_memory_help
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.story_model import ModelTalk
 from gm_assistant.table.story_referee import StoryReferee
@@ -136,7 +137,7 @@ class StoryExchange(Exchange):
             case "odds":
                 return self.odds("")
             case "help":
-                return Reply(status="answered", narration=sitting.say("help"))
+                return Reply(status="answered", narration=with_memory_help(sitting.say("help"), self.moment))
             case "roll":
                 return self._yes()
         return super()._command(command)

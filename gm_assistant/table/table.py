@@ -32,6 +32,7 @@ from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.open_exchange import OpenExchange
+from gm_assistant.table.open_melee import OpenFightExchange
 from gm_assistant.table.recollection import recap_of
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
@@ -247,8 +248,8 @@ class Table:
         clerk = Clerk(self._journal, *self._now(), self._gm_powers)
         if expected not in (None, _version(clerk.head, clerk.talk)):
             raise GmError("saves.moved_on")
-        if clerk.moment.at_peace and clerk.moment.is_open:
-            return OpenExchange(clerk, self.staff)
+        if clerk.moment.is_open:
+            return (OpenExchange if clerk.moment.at_peace else OpenFightExchange)(clerk, self.staff)
         return (StoryExchange if clerk.moment.at_peace else Exchange)(clerk, self.staff)
 
     def _now(self) -> tuple[int, Moment]:

@@ -4,9 +4,7 @@ from hashlib import sha256
 
 from pydantic import Field
 
-from gm_assistant.content.ruleset import NO_SYSTEM, About, Ruleset
-from gm_assistant.engine.base import LANGS, Model, Text
-from gm_assistant.language.messages import message
+from gm_assistant.engine.base import Model
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.table import Reply, Scene, Table
 from gm_assistant.table.sheet_views import SheetView, sheets_of
@@ -40,21 +38,13 @@ class GameState(Model):
     intro: str
     model: str | None
     books: list[str]
+    books_in_play: list[str] = Field(
+        description="Those attached by a line, which only a line or undo removes."
+    )
     scene: Scene
     sheets: dict[str, SheetView]
     pending: Told | None = Field(description="The ruling or the numbered choices that wait for an answer.")
     history: History
-
-
-def about(ruleset: Ruleset) -> About:
-    """Play with no engine is listed among the systems."""
-    if ruleset.id != NO_SYSTEM:
-        return ruleset.about
-    name, summary = (
-        Text(**{lang: message(f"web.no_engine_{part}", lang) for lang in LANGS})
-        for part in ("name", "summary")
-    )
-    return About(name=name, summary=summary)
 
 
 def told(wording: Wording, reply: Reply) -> Told:
@@ -104,10 +94,11 @@ def state_of(table: Table) -> GameState:
         version=version,
         stamp=stamp,
         head=table.head,
-        system=about(moment.ruleset).name[table.lang],
+        system=moment.ruleset.about.name[table.lang],
         intro=intro[table.lang] if intro else "",
         model=model.name if model else None,
         books=table.setup.books,
+        books_in_play=moment.step.story.books if moment.step.story else [],
         scene=moment.scene,
         sheets=sheets_of(moment),
         pending=told(moment.wording, pending) if pending else None,

@@ -81,7 +81,7 @@ def test_trackers_count_rounds_skip_the_fallen_and_undo():
     scene = Table("g").scene()
     assert (scene.order, scene.story.turn, scene.round) == (["kael", "rat", "orc"], "orc", 1)
     assert [one.health for one in scene.fighters] == [12, -2, 5]
-    assert table.say("fiche Kael").narration == "Kael : Force : 14 · sac : corde, lampe"
+    assert table.say("fiche Kael").narration == "Kael : Force : 14 · sac : corde, lampe · 12/12 PV, sonné (1)"
     assert "n'est plus sonné" in table.say("suivant").narration and table.scene().round == 2
     table.undo()
     assert table.scene() == scene
@@ -106,3 +106,68 @@ def test_prose_that_opens_like_a_command_stays_prose():
 def test_whether_somebody_lives_is_never_rolled():
     reply = game("personne : Odo").say("Odo est-il mort ?")
     assert reply.status == "answered" and "en vie" in reply.narration
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "qui était le type de l'auberge ?",
+        "tu te souviens du type de l'auberge ?",
+        "le type de l'auberge, il s'appelle comment ?",
+        "qui est Gaspard ?",
+        "qui m'a vendu la lanterne ?",
+    ],
+)
+def test_somebody_who_was_only_written_of_is_recalled(question):
+    man = "Un homme borgne, Gaspard, me vend une lanterne."
+    table = game(
+        "scène : l'auberge", man, "personne : Berthe", "scène : le port", "personne : Yann, un marin"
+    )
+    reply = table.say(question)
+    assert reply.status == "answered" and reply.narration.startswith(man)
+
+
+def test_prose_is_read_on_from_the_place_to_the_man():
+    table = game("I walk into the inn.", "A man called Bram pours the ale.", "It rains.", lang="en")
+    assert "Bram" in table.say("who was the guy at the inn?").narration
+
+
+def test_the_heros_state_is_never_left_to_the_oracle():
+    reply = game().say("suis-je blessé ?")
+    assert reply.oracle is None and "santé" in reply.narration
+
+
+def test_one_undo_takes_back_a_deed_and_its_test():
+    table = game("scene: the mill", lang="en")
+    before = table.head
+    assert table.say("I search the sacks").ruling and table.say("yes").rolls
+    assert chronicle(table).count("› I search the sacks") == 1
+    table.undo()
+    assert table.head == before
+
+
+def test_in_a_fight_the_story_is_added_to_but_not_left():
+    table = game("fight: 1 guard", lang="en")
+    before = table.last_step.checkpoint
+    for line in ("fight: 3 wolves", "scene: the mill", "end the story"):
+        assert "under way" in table.say(line).narration
+    assert table.say("thread: get away").status == "resolved" and table.last_step.checkpoint == before
+    assert "who was" in table.say("help").narration
+
+
+def test_the_tracked_dead_take_no_turn_and_no_healing_until_corrected():
+    table = game("3 orcs with 9 HP", "order: Orc 1, Orc 2, Orc 3", "Orc 2 is dead", system="none", lang="en")
+    assert "Orc 3" in table.say("next").narration and "Orc 2" in table.say("who is dead?").narration
+    assert table.say("Orc 2 +3").status == "refused"
+    table.say("gm: Orc 2 is alive")
+    assert table.say("Orc 2 takes 2 fire damage").narration == "Orc 2: 7/9 HP"
+
+
+def test_a_renamed_person_keeps_their_health_and_turn():
+    table = game("sheet Kael: HP 8/12", "order: Kael", "rename Kael to Lorn", system="none", lang="en")
+    assert table.say("Lorn gains 1 HP").narration == "Lorn: 9/12 HP" and table.scene().story.turn == "lorn"
+
+
+@pytest.mark.parametrize("line", ["Kael drops 3 coins", "redo", "I go to the mill"])
+def test_prose_that_may_have_been_a_command_says_so(line):
+    assert "journal" in game("Kael has 5 HP", system="none", lang="en").say(line).notice

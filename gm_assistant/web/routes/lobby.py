@@ -11,7 +11,6 @@ from gm_assistant.saves.names import game_names
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
 from gm_assistant.web.host import Host, TheHost, TheLang
-from gm_assistant.web.views import about
 
 router = APIRouter(tags=["lobby"])
 
@@ -52,7 +51,7 @@ def games(host: TheHost, lang: TheLang) -> list[SavedGame]:
 def _saved(host: Host, name: str, lang: Lang) -> SavedGame:
     try:
         table = Table(name, home=host.home)
-        scene, system = table.scene(), about(table.ruleset).name[lang]
+        scene, system = table.scene(), table.ruleset.about.name[lang]
     except GmError as error:
         return SavedGame(name=name, fault=printable(error.explain(lang)))
     title = table.setup.scenario.title[lang]

@@ -17,7 +17,6 @@ from gm_assistant.table import Table
 from gm_assistant.table.starts import Start, shipped_start, starts
 from gm_assistant.web.bodies import Body
 from gm_assistant.web.host import RELAY, TheHost, TheLang
-from gm_assistant.web.views import about
 
 router = APIRouter(tags=["lobby"])
 
@@ -64,7 +63,7 @@ def _characters(home: Path, ruleset: Ruleset) -> dict[str, Character]:
 
 
 def _offer(home: Path, ruleset: Ruleset, offered: list[Start], lang: Lang) -> SystemOffer:
-    known, own = about(ruleset), [start for start in offered if start.system == ruleset.id]
+    known, own = ruleset.about, [start for start in offered if start.system == ruleset.id]
     own.sort(key=lambda start: (start.kind != "adventure", start.id != known.showcase))
     heroes = [
         Hero(id=key, name=one.name, pitch=one.pitch[lang] if one.pitch else "", saved=key.startswith("saved"))

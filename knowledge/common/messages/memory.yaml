@@ -14,6 +14,11 @@ how_to_correct:
   en: "To change it: “note: …”, “correct 3: …”, “rename 3: …”, “strike 3”."
 nothing_on: {fr: "Je n'ai rien de noté là-dessus. « mémoire » donne tout ce qui est établi.", en: "I have nothing noted on that. “memory” lists all that is established."}
 no_such_note: {fr: "« {which} » ne désigne pas une note et une seule ; « mémoire » donne leurs numéros.", en: "“{which}” does not name exactly one note; “memory” gives their numbers."}
+no_dead: {fr: "Aucune mort n'est notée.", en: "No death is on record."}
+help:
+  fr: "Mémoire   mémoire · résumé · qui était… ? · note : … · corrige 3 : … · raye 3"
+  en: "Memory    memory · recap · who was…? · note: … · correct 3: … · strike 3"
+name_taken: {fr: "Quelqu'un s'appelle déjà {name}.", en: "Somebody is already called {name}."}
 noted: {fr: "Noté : {text}", en: "Noted: {text}"}
 corrected: {fr: "Corrigé : {text}", en: "Corrected: {text}"}
 struck: {fr: "Rayé : {text}", en: "Struck out: {text}"}
@@ -22,10 +27,13 @@ recap_place: {fr: "Lieu : {text}", en: "Where: {text}"}
 recap_company: {fr: "Avec vous : {text}", en: "With you: {text}"}
 recap_threads: {fr: "En suspens : {text}", en: "Still open: {text}"}
 recap_learnt: {fr: "Vous savez : {text}", en: "You know: {text}"}
+recap_tracked: {fr: "Suivi : {text}", en: "Tracked: {text}"}
+recap_written: {fr: "Vous écriviez : {text}", en: "You last wrote: {text}"}
 recap_dead: {fr: "Morts : {text}", en: "The dead: {text}"}
 
 help_log: {fr: "Écrire le journal d'une partie en Markdown.", en: "Print a game's journal as Markdown."}
 log_rolls: {fr: Jets et règles, en: Rolls and rules}
 log_ruling: {fr: "Arbitrage : {what}", en: "Ruling: {what}"}
 log_findings: {fr: "Décor tiré au sort", en: Scenery settled by a roll}
+log_tracked: {fr: Santé et états, en: Health and conditions}
 log_memory: {fr: "Ce qui est établi", en: What is established}

@@ -11,7 +11,8 @@ help:
     Fils      fil : retrouver la clé · tire un fil · ferme le fil clé
     {own}
     Règles    règle : comment parer ? · livre : NOM (importé par gm learn)
-    Mémoire   regarde · état · mémoire · résumé · note : … · annule · fin de l'histoire · quitter
+    {memory}
+    Partie    regarde · état · annule · fin de l'histoire · quitter
   en: |-
     Write: what is no command goes in the journal, word for word (“>” before a line forces it there).
 
@@ -21,7 +22,8 @@ help:
     Threads   thread: find the key · draw a thread · close thread key
     {own}
     Rules     rule: how do I parry? · book: NAME (imported by gm learn)
-    Memory    look · state · memory · recap · note: … · undo · end the story · quit
+    {memory}
+    Game      look · state · undo · end the story · quit
 help_engine:
   fr: |-
     Tests     je tente d'escalader le mur · je souffle · je me soigne · je dors
@@ -58,8 +60,17 @@ closed_thread: {fr: "Fil dénoué : {text}", en: "Thread closed: {text}"}
 which_thread: {fr: "Quel fil ? Donnez son numéro ou un de ses mots. En suspens : {known}", en: "Which thread? Give its number or a word from it. Still open: {known}"}
 leaves: {fr: "{name:The} s'en va.", en: "{name:The} leaves."}
 dies: {fr: "{name:The} est mort{name:e}.", en: "{name:The} is dead."}
-reminder: {fr: "Pour mémoire, {name} est mort{name:e}.", en: "Bear in mind that {name} is dead."}
+revived: {fr: "Corrigé : {name} est en vie.", en: "Corrected: {name} is alive."}
+reminder: {fr: "Pour mémoire, {name} est mort{name:e}. Si c'est une erreur : « mj : {name} est en vie ».", en: "Bear in mind that {name} is dead. If that is a mistake: “gm: {name} is alive”."}
+only_prose: {fr: "Écrit au journal, sans autre effet. Si c'était une commande : « annule », puis « aide ».", en: "Written in the journal, to no other effect. If it was a command: “undo”, then “help”."}
+to_fight: {fr: "Écrit au journal. Pour jouer le combat : « combat : {foes} ».", en: "Written in the journal. To play the fight: “fight: {foes}”."}
+to_go: {fr: "Écrit au journal. Pour y ouvrir une scène : « scène : {place} ».", en: "Written in the journal. To open a scene there: “scene: {place}”."}
+to_end: {fr: "« fin de l'histoire » la termine ; « quitter » la garde pour plus tard.", en: "“end the story” finishes it; “quit” keeps it for later."}
+saved: {fr: "Tout est déjà enregistré, à chaque ligne.", en: "Everything is already saved, line by line."}
+in_a_fight: {fr: "Un combat est en cours : finissez-le, fuyez, ou tapez « annule ». Pour des renforts : « mj : ajoute un garde ».", en: "A fight is under way: finish it, flee, or type “undo”. For more foes: “gm: add a guard”."}
 attached: {fr: "Le livre « {name} » répond désormais aux questions de règles.", en: "The book “{name}” now answers rule questions."}
+detached: {fr: "Le livre « {name} » n'est plus joint.", en: "The book “{name}” is no longer attached."}
+not_attached: {fr: "Aucun livre « {name} » n'a été joint en cours de partie.", en: "No book “{name}” was attached during play."}
 no_book: {fr: "Aucun livre n'est joint à cette partie. Importez-en un avec gm learn, puis tapez « livre : NOM ».", en: "No book is attached to this game. Import one with gm learn, then type “book: NAME”."}
 or_the_oracle: {fr: "Si la question portait sur l'histoire : « oracle : … ».", en: "If that was about the story: “oracle: …”."}
 yours_to_say: {fr: "C'est à vous de l'inventer. Posez une question fermée à l'oracle, ou tapez « idée ».", en: "That is yours to make up. Ask the oracle a yes/no question, or type “idea”."}
@@ -88,6 +99,8 @@ no_sheet: {fr: "Pas de fiche pour « {name} ». Créez-la : « fiche {name} : Fo
 bad_field: {fr: "« {text} » : écrivez un champ et sa valeur, comme « métier : voleur ».", en: "“{text}”: write a field and its value, such as “trade: thief”."}
 no_health: {fr: "La santé de « {name} » n'est pas suivie. Commencez par « {name} a 10 PV ».", en: "The health of “{name}” is not tracked. Start with “{name} has 10 HP”."}
 bad_initiative: {fr: "« {text} » : écrivez un nom, puis un nombre ou des dés, comme « Orc 1d20+2 ».", en: "“{text}”: write a name, then a figure or dice, such as “Orc 1d20+2”."}
+initiative_dice: {fr: "Donnez les dés de chacun : « initiative : Kael 1d20+2, Orc 1d20 ».", en: "Give each one's dice: “initiative: Kael 1d20+2, Orc 1d20”."}
+dead: {fr: sans vie, en: dead}
 no_order: {fr: "Personne n'est en état de jouer. Donnez l'ordre : « ordre : Kael, Orc ».", en: "Nobody is able to take a turn. Give the order: “order: Kael, Orc”."}
 turn: {fr: "Round {round}, à {name} de jouer.", en: "Round {round}, {name} to play."}
 round: {fr: "Round {round}.", en: "Round {round}."}

@@ -36,5 +36,3 @@ not_imported: {fr: "{causes} {outcome}", en: "{causes} {outcome}"}
 no_such_spot: {fr: "« {at} » n'est ni une case ni un combattant.", en: "“{at}” is neither a square nor a fighter."}
 unknown_character: {fr: "« {name} » n'est pas parmi ces personnages : {known}.", en: "“{name}” is not among these characters: {known}."}
 
-no_engine_name: {fr: Un autre jeu, en: Another game}
-no_engine_summary: {fr: "Sans moteur de combat : c'est vous qui appliquez les règles.", en: "No combat engine: you apply the rules yourself."}

@@ -33,6 +33,10 @@ cues:
   own: "^(?:je |j'|i )"
   addresses: "\\b(?:parler?|demander?|interroger?|convain\\w+|persuade\\w*|intimide\\w*|menacer?|ask|talk|speak|question|convince|intimidate|threaten)\\b"
   feminine: "^(?:la|une) |^\\w+(?:euse|iere|trice|ienne|esse)\\b|\\b(?:femme|fille|soeur|mere|veuve|elle|woman|girl|sister|mother|widow|she)\\b"
+  masculine: "^(?:le|un) |\\b(?:homme|garcon|frere|pere|man|boy|brother|father)\\b"
+  standing: "\\b(?:combien|how many|how much|reste|left)\\b.*\\b(?:pv|points? de vie|hp|hit points?|health)\\b|\\b(?:pv|hp|health)\\b.*\\b(?:reste|left)\\b"
+  # Not « j'ai combien de frères ? ».
+  own_state: "\\b(?:pv|vie|sante|blesse\\w*|vais|reste|sur moi|sac|poches|inventaire|equipement|munitions|balles|hp|health|hurt|wounded|injured|left|carrying|bag|pack|pockets|gear|inventory|ammo|inv|how am i)\\b"
   died_f: "\\bmorte\\b"
   health: "^(?:pv|pdv|points de vie|vie|sante|hp|hit points|health)$"
   easy: "\\b(?:facile|easy)\\b"

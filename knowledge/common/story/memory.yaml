@@ -5,6 +5,10 @@ lines:
     - "(?:(?:montre|affiche|liste)(?:[ -]moi)? |voir )?(?:la |les |mes |ma |mon )?(?:m[ée]moire|notes|faits|souvenirs|carnet)"
     - "(?:(?:show|list)(?: me)? )?(?:the |my )?(?:memory|memories|notes|facts|notebook)"
     - "(?:qu'est[ -]ce que je sais|que sais[ -]je|what do (?:i|we) know)(?: d[ée]j[àa]| so far)?"
+    - "(?:la )?liste des (?:notes|faits|personnes|personnages|pnj|lieux|fils)|(?:mes |les )?(?:personnages|pnjs?)|qui ai[ -]je rencontr[ée]"
+    - "list (?:of |the |my )?(?:people|characters|npcs|places|threads)|(?:my )?(?:characters|npcs)|who have i met"
+  dead:
+    - "qui (?:est morte?|sont les morts)|(?:les |liste des )morts|who(?: is|'s| has)? (?:dead|died)|(?:list )?the dead"
   recap:
     - "r[ée]sum[ée]|r[ée]cap(?:itulatif)?|o[ùu] (?:en (?:suis|[ée]tais)[ -]je|j'en (?:suis|[ée]tais)|en (?:est|[ée]tait)[ -]on)"
     - "recap|summary|where (?:was i|were we)|(?:the )?story so far"
@@ -19,12 +23,19 @@ lines:
   strike:
     - "(?:raye|strike(?: out)?) (?:(?:la |the )?note )?(?P<which>.+?)"
     - "(?:oublie|efface|supprime|forget|delete) (?:la |le |the )?(?:note|fait|fact) (?P<which>.+?)"
+  strike_named: ["(?:oublie|efface|supprime|forget|delete) (?P<which>.+?)"]
   # Asked in a fight too. The others only between fights.
   who_was:
     - "(?:qui (?:[ée]tait|[ée]taient)(?:[ -]ce)?|c'[ée]tait qui|comment s'appelait|(?:c'[ée]tait quoi|quel [ée]tait) le nom d[eu']|qu'est devenue?|qu'est[ -]il arriv[ée] (?:[àa]|au)),? ?(?P<about>.+?)"
-    - "(?P<about>.+?),? (?:c'[ée]tait qui|(?:il|elle) s'appelait comment)(?: d[ée]j[àa])?"
+    - "(?P<about>.+?),? (?:c'[ée]tait qui|(?:il|elle) s'appelait comment|c'[ée]tait quoi son nom)(?: d[ée]j[àa])?"
     - "(?:who (?:was|were)|what was the name of|what (?:happened to|became of)) (?P<about>.+?)"
     - "what was (?P<about>.+?)(?:'s name| called)(?: again)?"
+    - "(?:(?:est[ -]ce que )?tu te (?:souviens|rappelles)|te (?:souviens|rappelles)[ -]tu|vous (?:souvenez|rappelez)[ -]vous) (?:de |du |des |d')?(?P<about>.+?) ?\\?"
+    - "qui (?:ai[ -]je|j'ai|est[ -]ce que j'ai) (?:vu|rencontr[ée]|crois[ée]) (?P<about>.+?)"
+    - "[àa] qui (?:ai[ -]je|j'ai) parl[ée] (?P<about>.+?)"
+    - "(?:do you )?(?:remember|recall) (?P<about>.+?) ?\\?"
+    - "whom? did (?:i|we) (?:meet|see|talk to|speak to) (?P<about>.+?)"
+    - "(?P<about>.+?), (?:who was (?:he|she|that)|what was (?:his|her|their) name)(?: again)?"
   what_of:
     - "(?:que sais[ -]je|qu'est[ -]ce que je sais|qu'ai[ -]je appris|qu'est[ -]ce que j'ai appris|je sais quoi) (?:sur |de |du |des |d'|[àa] propos d[eu']s? ?)(?P<about>.+?)"
     - "rappelle[ -]moi (?!.*r[èe]gle)(?P<about>.+?)"
@@ -32,4 +43,8 @@ lines:
     - "(?:what (?:do (?:i|we) know|did (?:i|we) (?:learn|find out)) (?:about|of)|remind me (?!.*rule)(?:about |of )?|where did (?:i|we) (?:see|find|meet|leave)) ?(?P<about>.+?)"
   who_is:
     - "(?:qui (?:est|sont)(?:[ -]ce)?|c'est qui|comment s'appelle|who(?: is| are|'s)),? (?!(?:l[àa]|ici|here|there|pr[ée]sente?s?|around)\\b[ ?]*$)(?P<about>.+?)"
+    - "(?:(?:c'est quoi|quel est) le nom d[eu']|what(?:'s| is) the name of) ?(?P<about>.+?)"
+    - "(?P<about>.+?),? (?:c'est qui|(?:il|elle) s'appelle comment)(?: d[ée]j[àa])? ?\\?"
+    - "what(?:'s| is) (?P<about>.+?)(?:'s name| called)(?: again)?"
+  lives:
     - "(?:est[ -]ce que |is )?(?P<about>.+?)(?: est(?:[ -](?:il|elle))?)? (?:encore |toujours |still )?(?:morte?|vivante?|en vie|dead|alive) ?\\?"

@@ -12,5 +12,5 @@ lines:
     - "oracle ?[(\\[](?P<odds>[^)\\]]+)[)\\]] ?[:,]? ?(?P<question>.+)"
     - "(?:oracle|(?:je )?demande [àa] l'oracle|(?:i )?ask the oracle)(?: ?[:,] ?| )(?:si |if |whether )?(?P<question>.+)"
   dice:
-    - "(?:(?:je |i )?(?:lancer?|jette|jet(?: de)?|roll|r) ?:? ?(?:un |an? )?)?(?P<expression>\\d*d(?:\\d+|%|f\\b)(?:[\\d!%+−-]|[dfkhl](?![a-ce-gi-jm-z])| (?=[+−-])|(?<=[+−-]) )*)(?: (?:pour|for|de|#) ?(?P<reason>.+?))?"
+    - "(?:(?:je |i )?(?:lancer?|jette|jet(?: de)?|roll|r) ?:? ?(?:un |an? )?)?(?P<expression>\\d*d(?:\\d+|%|f\\b)(?:[\\d!%+−-]|[dfkhl](?![a-ce-gi-jm-z])| (?=[+−-])|(?<=[+−-]) )*)(?: (?:pour|for|to|de|#) ?(?P<reason>.+?))?"
     - "(?:lancer?|roll) (?P<expression>\\d*d\\d.*)"

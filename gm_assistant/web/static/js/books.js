@@ -18,7 +18,7 @@ export function bookShelf(session, panel) {
   }
 
   function row({ name, system, passages }) {
-    const joined = system === session.scene.system;
+    const joined = system === session.scene.system || session.state.books_in_play.includes(name);
     const onchange = (event) => attach(name, event.target.checked).catch(toastFailure).finally(draw);
     const box = { type: "checkbox", checked: joined || session.state.books.includes(name), disabled: joined, "data-key": name, onchange };
     return html("li", html("label", html("input", box), html("span", name, " ", html("small", say("passages", { passages })))));

@@ -1,0 +1,42 @@
+"""A line typed during a fight of open play. The story may still be added to, but not left."""
+
+from gm_assistant.commands.patterns import after_gm_prefix
+from gm_assistant.commands.phrasebook import phrase_in
+from gm_assistant.errors import GmError
+from gm_assistant.interpret.reading import Reading
+from gm_assistant.language.folding import printable
+from gm_assistant.language.messages import message
+from gm_assistant.table.exchange import Exchange
+from gm_assistant.table.open_world import WorldLines
+from gm_assistant.table.reply import Reply
+
+
+class OpenFightExchange(Exchange):
+    def _aside(self, line: str) -> Reply | None:
+        if reply := super()._aside(line):
+            return reply
+        self.clerk.line = line
+        if line.startswith(">") and line.strip("> "):
+            return WorldLines(self.clerk).prose(line.lstrip("> "))
+        phrase = None if after_gm_prefix(line) else phrase_in("story/open_lines.yaml", line)
+        if phrase is None:
+            return None
+        name, parts = phrase
+        # "Fight" alone, or "fight against the guard", is an attack.
+        new_fight = name == "fight" and (":" in line or ("foes" not in parts and " " in line))
+        if new_fight or name == "scene" or (name == "end" and " " in line):
+            return Reply(status="refused", narration=message("open.in_a_fight", self.moment.lang))
+        if name == "rule":
+            return self._question(parts["text"], Reading(kind="question", topic="rules"))
+        if name == "close_thread" or (name in ("person", "place", "thread") and ":" in line):
+            return self._note(name, parts)
+        return None
+
+    def _note(self, name: str, parts: dict[str, str]) -> Reply:
+        try:
+            reply: Reply = getattr(WorldLines(self.clerk), name)(**parts)
+        except GmError as error:
+            if error.key.startswith("saves."):
+                raise
+            return Reply(status="refused", narration=printable(error.explain(self.moment.lang)))
+        return reply
