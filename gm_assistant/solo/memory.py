@@ -161,7 +161,7 @@ class Memory:
     def _has_stranger(self, note: Note, genders: set[str]) -> bool:
         """Whether it speaks of such a person, other than those who have a note of their own."""
         text = note.name[self.lang]
-        named, told = [_terms(name) for name in _PROPER.findall(text)], _genders(text)
+        named, told = list(filter(None, map(_terms, _PROPER.findall(text)))), _genders(text)
         if genders and told and not genders & told:
             return False
         return any(not name & self._known for name in named) if named else bool(told)
@@ -180,6 +180,7 @@ class Memory:
         """The heaviest last."""
         place = self.notes.get(note.place or "")
         yield from ((term, _TEXT) for lang in LANGS if note.text for term in _terms(note.text[lang]))
+        yield from ((term, _TEXT) for term in (_terms(place.text[self.lang]) if place and place.text else ()))
         yield from ((term, _TEXT) for field in note.fields.items() for term in _terms(" ".join(field)))
         yield from ((term, _PLACE) for term in (_names(place.name) if place else ()))
         named = note.kind in ("person", "place", "item")

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Iterator
 
+from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Lang
 from gm_assistant.improvise.proposals import RulingView, rows_of
 from gm_assistant.language.grammar import capitalised
@@ -10,11 +11,14 @@ from gm_assistant.language.markdown import literal
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
 from gm_assistant.table import findings
+from gm_assistant.table.open_scene import standing_of
 from gm_assistant.table.recollection import GROUPS
 from gm_assistant.table.reply import Entry
 from gm_assistant.table.table import Table
 
 _HEADINGS = {"scene": "##", "ending": "##", "round": "###"}
+# Lines of open play whose reply says all that they do.
+_RESTATED = ("opening", "scene", "place", "person", "thread", "close_thread")
 
 
 def chronicle(table: Table) -> str:
@@ -25,9 +29,16 @@ def chronicle(table: Table) -> str:
     front = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in properties.items())
     blocks = ["\n".join(["---", *front, "---"]), f"# {literal(title)}"]
     blocks += [literal(" ".join(scenario.intro[lang].split()))] if scenario.intro else []
-    blocks += [block for entry in table.history() for block in _step(entry, lang)]
+    blocks += [block for entry in table.history() for block in _step(entry, lang, table.moment.is_open)]
     if settled := table.findings():
         blocks += _section("##", "log_findings", (findings.told(table.moment, one) for one in settled), lang)
+    story = table.last_step.story
+    if story and story.tracker.entries:
+        rows = (
+            message("memory.entry", lang, name=one.name, text=standing_of(one, lang) or "—")
+            for one in story.tracker.entries
+        )
+        blocks += _section("##", "log_tracked", rows, lang)
     memory = table.memory()
     if memory.numbers:
         blocks.append(f"## {message('memory.log_memory', lang)}")
@@ -40,10 +51,12 @@ def _section(level: str, key: str, entries: Iterable[str], lang: Lang) -> list[s
     return [f"{level} {message(f'memory.{key}', lang)}", "\n".join(f"- {literal(text)}" for text in entries)]
 
 
-def _step(entry: Entry, lang: Lang) -> Iterator[str]:
+def _step(entry: Entry, lang: Lang, is_open: bool) -> Iterator[str]:
     reply, account = entry.reply, list[Line]()
     own_prose = any(passage.narration == entry.line for passage in reply.passages)
-    if entry.line and not own_prose:
+    phrase = phrase_in("story/open_lines.yaml", entry.line) if is_open else None
+    restated = phrase and phrase.name in _RESTATED and all(one.authored for one in reply.passages)
+    if entry.line and not (own_prose or restated):
         yield f"**› {literal(entry.line)}**"
     if reply.accepted:
         yield _ruling(reply.accepted, lang)
@@ -51,14 +64,14 @@ def _step(entry: Entry, lang: Lang) -> Iterator[str]:
         yield literal(reply.narration)
     for passage in reply.passages:
         for line in passage.lines:
-            if line.kind == "welcome":
+            if line.kind == "welcome" or line.kind.startswith("won_by"):
                 continue
             if line.kind in _HEADINGS:
                 yield from _account(account, lang)
                 yield f"{_HEADINGS[line.kind]} {literal(line.text)}"
             elif line.kind in ("oracle", "dice"):
                 yield f"*{literal(line.text)}* ({literal(line.roll or '')})"
-            elif line.kind.startswith("won_by") or not (line.rules or line.roll):
+            elif not (line.rules or line.roll):
                 # A change in the story reads as part of it.
                 yield from _account(account, lang) if not passage.narration else ()
                 yield f"*{literal(line.text)}*"
@@ -66,6 +79,7 @@ def _step(entry: Entry, lang: Lang) -> Iterator[str]:
                 account.append(line)
         if passage.narration and not entry.retold:
             yield literal(passage.narration)
+        yield from (f"*{literal(line.text)}*" for line in passage.lines if line.kind.startswith("won_by"))
     yield from _account(account, lang)
 
 

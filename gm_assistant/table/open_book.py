@@ -8,7 +8,8 @@ from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.story import Note, NoteKind, Tracked
-from gm_assistant.solo.trackers import entry_of
+from gm_assistant.solo.oracle.questions import says
+from gm_assistant.solo.trackers import bare, entry_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
@@ -53,9 +54,8 @@ class OpenBook:
 
     def called(self, kind: NoteKind, words: str) -> Note | None:
         """The one note that the words name, with nothing left over."""
-        notes, said = self.memory.of_kind(kind), Spoken(Noun(fr=words, en=words), self.lang).bare
-        said = " ".join(words_of(said))
-        exact = [one for one in notes if " ".join(words_of(self.spoken(one).bare)) == said]
+        notes, said = self.memory.of_kind(kind), self._plain(Noun(fr=words, en=words))
+        exact = [one for one in notes if self._plain(one.name) == said]
         mentions = Lexicon({one.id: one.name for one in notes}).find(said)
         ids = [
             i
@@ -65,13 +65,23 @@ class OpenBook:
         ]
         return exact[-1] if exact else self.memory.notes[ids[0]] if len(ids) == 1 else None
 
+    def _plain(self, name: Noun) -> str:
+        return " ".join(words_of(bare(Spoken(name, self.lang).bare)))
+
     def tracked(self, who: str) -> Tracked | None:
+        """« Je » is whoever has the first sheet."""
         person, tracker = self.called("person", who), self.story.tracker
+        if says("myself", who):
+            person = next(
+                (one for one in self.memory.of_kind("person") if entry_of(tracker, one.name[self.lang])), None
+            )
         return entry_of(tracker, who) or (entry_of(tracker, person.name[self.lang]) if person else None)
 
     def tracked_in(self, line: str) -> list[Tracked]:
         said = f" {' '.join(words_of(line))} "
-        return [one for one in self.story.tracker.entries if f" {' '.join(words_of(one.name))} " in said]
+        people = [self.tracked(one.name[self.lang]) for one in self.people_in(line)]
+        entries = self.story.tracker.entries
+        return [one for one in entries if one in people or f" {' '.join(words_of(one.name))} " in said]
 
     def people_in(self, line: str) -> list[Note]:
         mentions = Lexicon({one.id: one.name for one in self.memory.of_kind("person")}).find(fold(line))

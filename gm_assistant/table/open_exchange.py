@@ -27,7 +27,7 @@ from gm_assistant.table.story_model import in_character
 from gm_assistant.table.story_referee import StoryReferee
 
 _RESTS = ("rest", "care", "sleep")
-_ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", *_RESTS)
+_ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", "experience", *_RESTS)
 # A longer line is a piece of writing, and no test is proposed for it.
 _LONGEST_DEED = 10
 # A line this short, with no full stop, may have been meant as a command.
@@ -49,8 +49,12 @@ class OpenExchange(StoryExchange):
         self.clerk.line = line
         if line.startswith(">") and line.strip("> "):
             return WorldLines(self.clerk).prose(line.lstrip("> "))
-        if says("vital", line) and OpenBook(self.clerk).people_in(line):
-            return Divination(self.clerk).ask(line)
+        if says("vital", line):
+            book = TrackerLines(self.clerk)
+            if named := book.tracked_in(line):
+                return book.about(named)
+            if book.people_in(line):
+                return Divination(self.clerk).ask(line)
         reply = super()._aside(line) or (None if table_command(line) else self._set_line(line))
         if reply is None and not self.has_engine and split_dice(line)[1]:
             # No roll will come to use these faces, so the journal takes them as they were said.
@@ -83,8 +87,8 @@ class OpenExchange(StoryExchange):
                 return self._talk().grant(Wish.model_validate({"verb": name}))
             case "supplies":
                 return self._talk().reply_to(self.clerk.line)
-            case "saved":
-                return Reply(status="answered", narration=self._say("saved"))
+            case "saved" | "experience":
+                return Reply(status="answered", narration=self._say(name))
             case "books":
                 return Reply(
                     status="answered", narration=" · ".join(self.moment.books) or self._say("no_book")
@@ -139,15 +143,15 @@ class OpenExchange(StoryExchange):
         reply.notice = reply.notice or self._not_a_command(line, world)
         return reply
 
-    def _not_a_command(self, line: str, book: OpenBook) -> str | None:
+    def _not_a_command(self, line: str, book: WorldLines) -> str | None:
         """Said of prose that may have been meant to change something."""
         phrase = phrase_in("story/open_lines.yaml", line)
         if phrase and phrase.name == "attack" and self.has_engine:
             return self._say("to_fight", foes=phrase.parts["who"])
-        if phrase and phrase.name == "go":
+        if phrase and phrase.name == "go" and not book.place_meant(phrase.parts["text"]):
             return self._say("to_go", place=phrase.parts["text"])
         terse = len(line.split()) <= _LONGEST_COMMAND and not says("own", line)
-        figures = book.tracked_in(line) and any(map(str.isdigit, line))
+        figures = any(map(str.isdigit, line)) and (book.tracked_in(line) or says("wounds", line))
         return self._say("only_prose") if figures or (terse and line[-1].isalnum()) else None
 
     def _stock(self, topic: str, line: str) -> Reply | None:
@@ -210,7 +214,9 @@ class OpenExchange(StoryExchange):
     def _wonder(self, question: str) -> Reply:
         """For the rules if it speaks of them; then for what is known, a book, or the oracle."""
         book = TrackerLines(self.clerk)
-        if (named := book.tracked_in(question)) and says("standing", question):
+        named = book.tracked_in(question)
+        suffered = any(fold(word) in fold(question) for one in named for word in one.conditions)
+        if suffered or (named and says("standing", question)):
             return book.about(named)
         if says("rules", question):
             return self._rules(question)
@@ -261,6 +267,8 @@ class OpenExchange(StoryExchange):
 
     def _pick(self, number: int) -> Reply:
         lines = list(self._suggested().items())
+        if self.talk.trial and not self.talk.offers:
+            return StoryReferee(self.clerk).propose(self.talk.trial)
         if self.talk.offers or not lines:
             return super()._pick(number)
         if not 1 <= number <= len(lines):

@@ -4,6 +4,7 @@ import itertools
 import re
 
 from gm_assistant.commands.dice_expression import throw
+from gm_assistant.commands.patterns import phrasings
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import singular
 from gm_assistant.language.folding import fold
@@ -48,7 +49,7 @@ class TrackerLines(OpenBook):
             values[key] = value
             if says("health", key) and (gauge := _GAUGE.fullmatch(value)):
                 # It is the tracker's from now on, so that it is written in one place.
-                self._gauge(self._enlisted(person.name[self.lang]), gauge[1], gauge[2] or gauge[1])
+                self._gauge(self._enlisted(person.name[self.lang]), gauge[1], gauge[2] or "")
                 values[key] = ""
         if len(values) > _MOST_FIELDS:
             raise GmError("open.too_many", most=_MOST_FIELDS)
@@ -61,6 +62,18 @@ class TrackerLines(OpenBook):
         person = self.called("person", who)
         known = person and (says("health", key) or fold(key) in map(fold, person.fields))
         return self.sheet(who, f"{key}: {value}") if known else None
+
+    def gain(self, who: str, key: str, amount: str, sign: int = 1) -> Reply | None:
+        """Add to a figure that the sheet already has."""
+        entry = self.tracked(who)
+        person = self.called("person", entry.name if entry else who)
+        held = next((v for k, v in person.fields.items() if fold(k) == fold(key)), "") if person else ""
+        if person is None or not re.fullmatch(r"[+-]?\d{1,9}", held):
+            return None
+        return self.sheet(person.name[self.lang], f"{key}: {int(held) + sign * int(amount)}")
+
+    def spend(self, who: str, key: str, amount: str) -> Reply | None:
+        return self.gain(who, key, amount, -1)
 
     def about(self, entries: list[Tracked]) -> Reply:
         rows = []
@@ -81,14 +94,19 @@ class TrackerLines(OpenBook):
 
     def health(self, who: str, amount: str, most: str = "") -> Reply | None:
         """« 3 orcs » are Orc 1 to Orc 3. A known name with words after it is a sentence, and no new name."""
-        count, _, name = who.partition(" ")
+        first, _, name = who.partition(" ")
+        count = int(first) if first.isdecimal() else phrasings()["numbers"].get(fold(first), 0)
         if self.tracked(who):
             names = [who]
-        elif count.isdecimal() and name and 0 < int(count) <= trackers.MOST_TRACKED:
+        elif says("pronoun", who):
+            return None
+        elif name and count == 1:
+            names = [name]
+        elif name and 1 < count <= trackers.MOST_TRACKED:
             name = capitalised(" ".join(map(singular, name.split())))
             free = (f"{name} {n}" for n in itertools.count(1) if not self.tracked(f"{name} {n}"))
-            names = list(itertools.islice(free, int(count)))
-        elif self.tracked(count) and name.islower() and len(name) > 1 and not _EPITHET.match(name):
+            names = list(itertools.islice(free, count))
+        elif self.tracked(first) and name.islower() and len(name) > 1 and not _EPITHET.match(name):
             return None
         else:
             names = [who]
@@ -99,6 +117,9 @@ class TrackerLines(OpenBook):
 
     def hurt(self, who: str, amount: str, sign: int = -1) -> Reply:
         entry = self.tracked(who)
+        name, _, key = who.rpartition(" ")
+        if entry is None and amount.isdecimal() and (changed := self.gain(name, key, amount, sign)):
+            return changed
         if entry is None or entry.health is None:
             raise GmError("open.no_health", name=who[:LONGEST_NAME])
         self._living(entry)

@@ -4,12 +4,14 @@ import re
 
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
+from gm_assistant.interpret.mentions import words_of
 from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.narrate.report import Passage
 from gm_assistant.saves.story import Note
 from gm_assistant.solo.memory import proper_words
 from gm_assistant.solo.oracle.questions import says
+from gm_assistant.solo.trackers import bare
 from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
 
@@ -53,7 +55,7 @@ class WorldLines(OpenBook):
         return self.close()
 
     def go(self, text: str) -> Reply | None:
-        place = self.called("place", text)
+        place = self.place_meant(text)
         if place is None or place.id == self.story.scene:
             return None
         self._enter(place)
@@ -82,18 +84,25 @@ class WorldLines(OpenBook):
         return self.close()
 
     def dies(self, who: str) -> Reply | None:
-        person, entry = self.called("person", who), self.tracked(who)
+        names = [who] if self.called("person", who) else re.split(r", | (?:et|and) ", who)
+        if not all(self.called("person", name) or self.tracked(name) for name in names):
+            return None
+        for name in names:
+            self._bury(name)
+        return self.close()
+
+    def _bury(self, who: str) -> None:
+        entry = self.tracked(who)
+        person = self.called("person", entry.name if entry else who)
         if entry:
             entry.dead, person = True, person or self.add("person", person_noun(entry.name))
-        if person is None:
-            return None
+        assert person, "only somebody known dies"
         name = (
             person.name.model_copy(update={"gender": "f"}) if says("died_f", self.clerk.line) else person.name
         )
         self.report(
             self.say("dies", name=self.spoken(self.keep(self.alive(person), status="dead", name=name)))
         )
-        return self.close()
 
     def revives(self, who: str) -> Reply | None:
         """The player's own correction: nothing in the story does this."""
@@ -146,6 +155,18 @@ class WorldLines(OpenBook):
         self.story.books = kept
         self.report(self.say("detached", name=text))
         return self.close()
+
+    def place_meant(self, words: str) -> Note | None:
+        """The place so named, or the only one whose name and description hold all the words."""
+        if named := self.called("place", words):
+            return named
+        said = set(words_of(bare(words)))
+        fitting = [
+            one
+            for one in self.memory.of_kind("place")
+            if said <= set(words_of(f"{one.name[self.lang]} {one.text[self.lang] if one.text else ''}"))
+        ]
+        return fitting[0] if said and len(fitting) == 1 else None
 
     def _drawn_place(self) -> Note:
         return self.add("place", *self.oracle.draws.place())

@@ -171,3 +171,36 @@ def test_a_renamed_person_keeps_their_health_and_turn():
 @pytest.mark.parametrize("line", ["Kael drops 3 coins", "redo", "I go to the mill"])
 def test_prose_that_may_have_been_a_command_says_so(line):
     assert "journal" in game("Kael has 5 HP", system="none", lang="en").say(line).notice
+
+
+def test_a_place_is_known_by_its_name_or_its_description():
+    table = game("scene: The Drowned Rat, an inn", "person: Tom", "scene: the road", lang="en")
+    assert table.say("who was the guy at the inn?").narration.startswith("Tom")
+    for line in ("I go back to the Drowned Rat", "I go back to the inn"):
+        table.say(line)
+        assert names(table.scene().story.people) == ["Tom"]
+        table.undo()
+
+
+def test_a_sheet_is_changed_and_asked_about_by_a_first_name_or_as_i():
+    lines = (
+        "fiche Maëlle Leroy : PV 9, or 20",
+        "Maëlle PV 7",
+        "je perds 3 PV",
+        "Maëlle dépense 5 or",
+        "Maëlle or +1",
+    )
+    table = game(*lines, system="none")
+    for question in ("combien de PV a Maëlle ?", "Maëlle est-elle morte ?"):
+        assert table.say(question).narration == "Maëlle Leroy : or : 16 · 4/9 PV"
+    assert all(words in chronicle(table) for words in ("- Maëlle Leroy : 4/9 PV", "or : 16"))
+
+
+def test_a_number_does_not_drop_a_test_that_waits():
+    table = game("scene: the mill", "I try to persuade the miller", system="action-points", lang="en")
+    assert table.say("1").status == "proposed" and table.scene().story.place.name == "Mill"
+
+
+def test_the_log_tells_the_blow_before_the_victory_and_says_a_thing_once():
+    log = chronicle(game("person: Odo", "I attack Odo", "I surrender", "yes", lang="en"))
+    assert "› person" not in log and log.split("*Defeat.*")[0].rstrip().endswith(".")

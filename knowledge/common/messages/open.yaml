@@ -66,6 +66,7 @@ only_prose: {fr: "Écrit au journal, sans autre effet. Si c'était une commande 
 to_fight: {fr: "Écrit au journal. Pour jouer le combat : « combat : {foes} ».", en: "Written in the journal. To play the fight: “fight: {foes}”."}
 to_go: {fr: "Écrit au journal. Pour y ouvrir une scène : « scène : {place} ».", en: "Written in the journal. To open a scene there: “scene: {place}”."}
 to_end: {fr: "« fin de l'histoire » la termine ; « quitter » la garde pour plus tard.", en: "“end the story” finishes it; “quit” keeps it for later."}
+experience: {fr: "« fin de l'histoire » rapporte de l'expérience, que gm character advance dépense.", en: "“end the story” earns experience, which gm character advance spends."}
 saved: {fr: "Tout est déjà enregistré, à chaque ligne.", en: "Everything is already saved, line by line."}
 in_a_fight: {fr: "Un combat est en cours : finissez-le, fuyez, ou tapez « annule ». Pour des renforts : « mj : ajoute un garde ».", en: "A fight is under way: finish it, flee, or type “undo”. For more foes: “gm: add a guard”."}
 attached: {fr: "Le livre « {name} » répond désormais aux questions de règles.", en: "The book “{name}” now answers rule questions."}

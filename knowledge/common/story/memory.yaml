@@ -41,6 +41,7 @@ lines:
     - "rappelle[ -]moi (?!.*r[èe]gle)(?P<about>.+?)"
     - "o[ùu] (?:ai[ -]je|est[ -]ce que j'ai|j'ai) (?:vu|trouv[ée]|rencontr[ée]|laiss[ée]|crois[ée]) (?P<about>.+?)"
     - "(?:what (?:do (?:i|we) know|did (?:i|we) (?:learn|find out)) (?:about|of)|remind me (?!.*rule)(?:about |of )?|where did (?:i|we) (?:see|find|meet|leave)) ?(?P<about>.+?)"
+    - "(?:que s'est[ -]il pass[ée]|qu'est[ -]ce qui s'est pass[ée]|what happened) (?:[àa]|au|dans|chez|avec|at|in|with) (?P<about>.+?)"
   who_is:
     - "(?:qui (?:est|sont)(?:[ -]ce)?|c'est qui|comment s'appelle|who(?: is| are|'s)),? (?!(?:l[àa]|ici|here|there|pr[ée]sente?s?|around)\\b[ ?]*$)(?P<about>.+?)"
     - "(?:(?:c'est quoi|quel est) le nom d[eu']|what(?:'s| is) the name of) ?(?P<about>.+?)"

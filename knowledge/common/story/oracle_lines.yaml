@@ -6,7 +6,7 @@ lines:
   complication:
     - "(?:oracle ?:? ?|tirer? |draw )?(?:une |a )?complication"
   twist:
-    - "(?:oracle ?:? ?|tirer? |draw )?(?:un |a )?(?:rebondissement|coup de th[ée][âa]tre|twist)"
+    - "(?:oracle ?:? ?|tirer? |draw )?(?:un |a )?(?:rebondissement|coup de th[ée][âa]tre|twist)|[ée]v[ée]nement al[ée]atoire|random event"
   how: ["(?:l'|the |ask the |interroger? l')?oracle ?:?"]
   question:
     - "oracle ?[(\\[](?P<odds>[^)\\]]+)[)\\]] ?[:,]? ?(?P<question>.+)"
