@@ -28,6 +28,7 @@ from gm_assistant.table import findings, questions
 from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.customs import custom
 from gm_assistant.table.divination import divination
+from gm_assistant.table.lessons import Lessons
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
 from gm_assistant.table.recollection import recollection, with_memory_help
@@ -38,8 +39,6 @@ from gm_assistant.table.story_flight import way_out
 
 MAX_LINE = 2000
 HISTORY_STEPS = 8
-# The confidence from which a line means what it says.
-PLAIN = 0.98
 
 
 def tidied(line: str) -> str:
@@ -56,6 +55,7 @@ class Exchange:
 
     def __init__(self, clerk: Clerk, staff: Staff) -> None:
         self.clerk, self.staff, self.talk = clerk, staff, clerk.talk
+        self.lessons = Lessons(clerk, staff)
 
     @property
     def moment(self) -> Moment:
@@ -184,8 +184,8 @@ class Exchange:
 
     def _accept(self, proposal: Proposal) -> Reply:
         if self.talk.redo:
-            self._plan_lesson(self.talk.line)
-        return self._taught(self._referee().accept(proposal))
+            self.lessons.plan(self.talk.line)
+        return self.lessons.taught(self._referee().accept(proposal))
 
     def _look_for(self, line: str) -> Reply | None:
         from gm_assistant.improvise.offline import sought
@@ -255,7 +255,8 @@ class Exchange:
                 return self._no() if self.talk.has_ruling else self.undo()
             case "forget":
                 return Reply(
-                    status="answered", narration=moment.say("forgotten" if self._forget() else "no_lesson")
+                    status="answered",
+                    narration=moment.say("forgotten" if self.lessons.forget() else "no_lesson"),
                 )
             case "yes" | "no":
                 return self._yes() if command == "yes" else self._no()
@@ -276,41 +277,19 @@ class Exchange:
         answering = bool(self.talk.offers or self.talk.proposal) and not self.talk.redo
         if not answering and self.moment.step.intents:
             self.clerk.step_back()
-        self._plan_lesson(self.talk.line if answering else self.clerk.replaced or "")
+        self.lessons.plan(self.talk.line if answering else self.clerk.replaced or "")
         if self.talk.proposal and self._is_printed(meant):
             # It is no argument over the ruling: there was to be no stunt.
             self.talk.proposal = None
-        return self._taught(self._read(meant))
+        return self.lessons.taught(self._read(meant))
 
     def _is_printed(self, line: str) -> bool:
         situation = self.moment.situation
         reading = exact_command(line, situation) or self.staff.interpreter.offline.read(line, situation)
         return reading.kind == "action" and reading.sure and not has_stunt(reading.intents)
 
-    def _plan_lesson(self, misread: str) -> None:
-        """Only free text is learnt, and not a line that is plain as it stands: that was a change of mind."""
-        line, situation = split_dice(misread)[0], self.moment.situation
-        if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
-            reading = self.staff.interpreter.offline.read(line, situation)
-            # Any odd wording is surely a stunt, so only one with a prop is plain.
-            stunt = self.talk.proposal and self.talk.proposal.intent.stunt
-            plain = reading.sure and reading.confidence >= PLAIN and not (stunt and not stunt.prop)
-            self.clerk.lesson = None if plain else line
-
-    def _taught(self, reply: Reply) -> Reply:
-        if self.clerk.lesson and reply.actions:
-            self.staff.interpreter.remember(self.clerk.lesson, self.moment.situation, reply.actions)
-            reply.notice = self.moment.say("learnt", line=self.clerk.lesson)
-        return reply
-
-    def _forget(self) -> bool:
-        """Unlearn what the last step taught, if anything."""
-        if lesson := self.moment.step.lesson:
-            self.staff.interpreter.remember(lesson, self.moment.situation, [])
-        return bool(lesson)
-
     def undo(self) -> Reply:
-        self._forget()
+        self.lessons.forget()
         precedent, reply = self.moment.step.precedent, self.clerk.undo()
         if precedent:
             # The table may have deleted it already.
@@ -335,8 +314,8 @@ class Exchange:
         if offer.line:
             return self._read(offer.line)
         if talk.teaches or talk.redo:
-            self._plan_lesson(talk.line)
-        return self._taught(self._play(offer.intents, talk.actor, talk.line if talk.teaches else None))
+            self.lessons.plan(talk.line)
+        return self.lessons.taught(self._play(offer.intents, talk.actor, talk.line if talk.teaches else None))
 
     def _yes(self) -> Reply:
         if self.talk.proposal:

@@ -1,0 +1,40 @@
+"""When a player corrects a reading: whether its phrasing is learnt, and how that is taken back."""
+
+from gm_assistant.commands.called_dice import only_faces, split_dice
+from gm_assistant.commands.exact import exact_command
+from gm_assistant.commands.patterns import table_command
+from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.reply import Reply
+from gm_assistant.table.staff import Staff
+
+# The confidence from which a line means what it says.
+PLAIN = 0.98
+
+
+class Lessons:
+    def __init__(self, clerk: Clerk, staff: Staff) -> None:
+        self.clerk, self.staff = clerk, staff
+
+    def plan(self, misread: str) -> None:
+        """Only free text is learnt, and not a line that is plain as it stands: that was a change of mind."""
+        line, situation = split_dice(misread)[0], self.clerk.moment.situation
+        if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
+            reading, proposal = self.staff.interpreter.offline.read(line, situation), self.clerk.talk.proposal
+            # Any odd wording is surely a stunt, so only one with a prop is plain.
+            stunt = proposal and proposal.intent.stunt
+            plain = reading.sure and reading.confidence >= PLAIN and not (stunt and not stunt.prop)
+            self.clerk.lesson = None if plain else line
+
+    def taught(self, reply: Reply) -> Reply:
+        """The reply, once what it played has been learnt as the meaning of the planned phrasing."""
+        lesson, moment = self.clerk.lesson, self.clerk.moment
+        if lesson and reply.actions:
+            self.staff.interpreter.remember(lesson, moment.situation, reply.actions)
+            reply.notice = moment.say("learnt", line=lesson)
+        return reply
+
+    def forget(self) -> bool:
+        """Unlearn what the last step taught, if anything."""
+        if lesson := self.clerk.moment.step.lesson:
+            self.staff.interpreter.remember(lesson, self.clerk.moment.situation, [])
+        return bool(lesson)
