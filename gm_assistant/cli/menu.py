@@ -39,7 +39,7 @@ class Menu:
             "open": [start for start in every if start.kind == "open"],
             "no_engine": [start for start in every if start.kind == "no_engine"],
         }
-        entries = [(say("story.menu_resume", name=unfinished), "")] if unfinished else []
+        entries = [(self._resume(unfinished), "")] if unfinished else []
         entries += [(f"{start.title} · {start.system}", start.pitch) for start in adventures]
         entries += [(say(f"story.{kind}_title"), say(f"story.{kind}_pitch")) for kind in groups]
         chosen = self._pick(say("story.menu_game"), entries) - bool(unfinished)
@@ -47,6 +47,13 @@ class Menu:
             return None
         group = [*([start] for start in adventures), *groups.values()][chosen]
         return group[self._pick(say("story.menu_system"), [self._system(start) for start in group])].load()
+
+    def _resume(self, name: str) -> str:
+        from gm_assistant.table import Table
+
+        return self.out.say(
+            "story.menu_resume", name=name, title=Table(name).setup.scenario.title[self.out.lang]
+        )
 
     def character(self, adventure: Adventure) -> Character:
         from gm_assistant.cli.characters import guided

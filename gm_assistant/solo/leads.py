@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gm_assistant.content.adventures.format import Person
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.wishes import hinted, is_listed
 from gm_assistant.solo.world import Opening, World
@@ -20,6 +21,14 @@ def give_lead(sitting: Sitting, on: str | None = None) -> bool:
         sitting.story.marks.append(hinted(lead.deed.id))
         sitting.note("lead", label=lead.deed.label[sitting.lang])
     return lead is not None
+
+
+def route_to(world: World, person: Person) -> list[str]:
+    """The shortest route to a scene where they are."""
+    if person.id in (*world.story.dead, *world.story.gone) or not world.holds(person.when):
+        return []
+    homes = (one.id for one in world.adventure.scenes if person.id in one.people and not one.ending)
+    return min(filter(None, (route(world, home) for home in homes)), key=len, default=[])
 
 
 def route(world: World, goal: str | None) -> list[str]:

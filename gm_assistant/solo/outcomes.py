@@ -32,9 +32,13 @@ class Teller:
                 return False
         return True
 
-    def enter(self, scene: Stage) -> None:
+    def enter(self, scene: Stage, *, passing: bool = False) -> None:
+        """A known scene that is only passed through is not described again, unless something happens there."""
         sitting, story, first = self.sitting, self.story, scene.id not in self.story.marks
         story.previous, story.scene, story.focus = story.scene, scene.id, None
+        if passing and not first and self._is_quiet(scene):
+            sitting.tell(sitting.say("passing", name=Spoken(scene.name, sitting.lang)))
+            return
         sitting.report(Line(kind="scene", text=f"{Spoken(scene.name, sitting.lang):label}"))
         if first:
             texts = (outcome.text for outcome in sitting.world.holding(scene.text))
@@ -43,6 +47,12 @@ class Teller:
         self.mark(scene.id)
         if stays and (not first or self.apply(scene.enter)) and scene.ending:
             self._end()
+
+    def _is_quiet(self, scene: Stage) -> bool:
+        world = self.sitting.world
+        return all(one.id in self.story.marks for one in world.people()) and all(
+            one == Outcome(text=one.text, when=one.when) for one in world.holding(scene.text)
+        )
 
     def accomplish(self, deed: Deed, *, success: bool) -> None:
         """Its outcomes are chosen before it counts as done, so `not <deed>` means the first time."""
@@ -80,10 +90,11 @@ class Teller:
         self.sitting.note("died", name=Spoken(person.name, self.sitting.lang))
         return self.apply(person.death)
 
-    def rest(self, kind: Rest) -> None:
-        sitting = self.sitting
+    def rest(self, kind: Rest, *, asked: bool = False) -> None:
+        """That there is nothing to tend is news only to a player who has `asked` for care."""
+        sitting, unsaid = self.sitting, None if asked else "nothing_to_tend"
         for member in sitting.party.fighters:
-            sitting.run(sitting.career.rest(sitting.party, member, kind))
+            sitting.run(sitting.career.rest(sitting.party, member, kind), unsaid=unsaid)
 
     def tick(self, clock: Clock) -> bool:
         filled = self.story.clocks.get(clock.id, 0) + 1

@@ -9,7 +9,7 @@ from gm_assistant.engine.careers import FEATS, Feat, Rest
 from gm_assistant.language.grammar import Spoken, listed
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.fights import against
-from gm_assistant.solo.leads import give_lead, route, unfound
+from gm_assistant.solo.leads import give_lead, route, route_to, unfound
 from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.sitting import Sitting
 from gm_assistant.solo.trials import SOCIAL, attempt_mark
@@ -62,7 +62,8 @@ class Responder:
         if kind == "night" and scene and scene.restless:
             return Remark(scene.restless[self.lang], refused=True)
         self.sitting.tell(self.sitting.say(f"rest_{kind}"))
-        self.teller.apply([Outcome(rest=kind, tick=[pressure] * 2 if pressure and kind == "night" else [])])
+        self.teller.rest(kind, asked=kind == "care")
+        self.teller.apply([Outcome(tick=[pressure] * 2 if pressure and kind == "night" else [])])
         return None
 
     def _say(self, key: str, on: str | None = None, **values: object) -> str:
@@ -75,15 +76,8 @@ class Responder:
         return Remark(self._say(key, on, **values), refused=True)
 
     def _absent(self, person: Person, wish: Wish) -> Response:
-        if wish.verb == "go" and person.id not in (*self.story.dead, *self.story.gone):
-            homes = (
-                one.id for one in self.sitting.adventure.scenes if person.id in one.people and not one.ending
-            )
-            paths = [
-                path for home in homes if self.world.holds(person.when) and (path := route(self.world, home))
-            ]
-            if paths:
-                return self._travel(min(paths, key=len))
+        if wish.verb == "go" and (path := route_to(self.world, person)):
+            return self._travel(path)
         if person.id not in self.story.marks:
             return self._whom(wish)
         if person.id not in self.story.dead:
@@ -186,8 +180,9 @@ class Responder:
         topics = [one.deed for one in self.world.openings() if one.person is person]
         if wish.about is None and any(is_listed(self.world, one) for one in topics):
             return Remark(self._say("listens", person.id))
-        if person.shrugs:
-            return Remark(" ".join(person.shrugs[len(self.said) % len(person.shrugs)][self.lang].split()))
+        # Their own few sentences would soon repeat, so the narrator takes a turn among them.
+        if (turn := len(self.said) % (len(person.shrugs) + 1)) < len(person.shrugs):
+            return Remark(" ".join(person.shrugs[turn][self.lang].split()))
         subject = noun_of(self.world, wish.about)
         if subject is None:
             return Remark(self._say("shrug" if wish.about else "said_all", person.id))
@@ -214,7 +209,7 @@ class Responder:
             way = next(ways, None)
             if way is None or not self.teller.apply(way.then):
                 break
-            self.teller.enter(self.sitting.adventure.parts[place])
+            self.teller.enter(self.sitting.adventure.parts[place], passing=place != path[-1])
             if self.story.scene != place or self.story.encounter:
                 break
             self.teller.meet()

@@ -85,14 +85,18 @@ class Sitting:
         self.events.append(happened)
         self.report(line_of(self.wording, happened))
 
-    def run(self, procedure: Procedure[T], *, pledged: bool = False) -> T:
-        """Carry out a procedure of the engine. The hero spends nothing that was not `pledged`."""
+    def run(self, procedure: Procedure[T], *, pledged: bool = False, unsaid: str | None = None) -> T:
+        """Carry out a procedure of the engine. The hero spends nothing that was not `pledged`.
+
+        Events of the kind `unsaid` are left out of the account.
+        """
         reply: Rolled | Intent | None = None
         try:
             while True:
                 step, reply = procedure.send(reply), None
                 if isinstance(step, Event):
-                    self.happen(step)
+                    if step.kind != unsaid:
+                        self.happen(step)
                 else:
                     reply = self._throw(step) if isinstance(step, Roll) else self._choose(step, pledged)
         except StopIteration as stop:

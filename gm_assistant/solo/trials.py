@@ -1,6 +1,6 @@
 """A test between fights: its ruling, then its roll. Either way, the story moves."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -89,8 +89,7 @@ class Attempt:
         gain = test.gain[lang] if test else sitting.say("gain_edge" if sitting.world.scene else "gain_open")
         risks = [test.risk[lang]] if test else []
         risks += [] if sitting.world.scene else [sitting.say("risk_open")]
-        setbacks = [self._stated(outcome) for outcome in self._setbacks()]
-        risks += [sitting.say("twice", risk=setbacks[0])] if len(setbacks) > 1 else setbacks
+        risks += [self._stated(setbacks)] if (setbacks := list(self._setbacks())) else []
         return RulingView(
             what=self.label(),
             test=wording.line(check.terms),
@@ -168,12 +167,10 @@ class Attempt:
             elif self.pressure:
                 yield self._delay()
 
-    def _stated(self, outcome: Outcome) -> str:
-        sitting, clock = self.sitting, self.pressure
-        if outcome.hurt or clock is None:
-            return sitting.say("risk_hurt")
-        return (
-            sitting.say("risk_time")
-            if clock.hidden
-            else sitting.say("risk_clock", name=clock.name[sitting.lang])
-        )
+    def _stated(self, setbacks: Sequence[Outcome]) -> str:
+        sitting, clock, twice = self.sitting, self.pressure, "_twice" * (len(setbacks) > 1)
+        if setbacks[0].hurt or clock is None:
+            again = self.deed and any(outcome.hurt for outcome in self.deed.failure)
+            return sitting.say("risk_hurt_more" if again else f"risk_hurt{twice}")
+        kind = "risk_time" if clock.hidden else "risk_clock"
+        return sitting.say(f"{kind}{twice}", name=clock.name[sitting.lang])

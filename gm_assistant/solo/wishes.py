@@ -94,6 +94,8 @@ def label_of(wish: Wish, world: World, lang: Lang) -> str:
             return label[lang]
     if noun and wish.verb in ("talk", "look", "go", "attack"):
         return say(f"to_{wish.verb}", name=Spoken(noun, lang))
+    if noun and wish.verb == "give" and (thing := noun_of(world, wish.about)):
+        return say("to_give", thing=Spoken(thing, lang), name=Spoken(noun, lang))
     return capitalised(say(f"feat_{wish.verb}")) + (f" → {Spoken(noun, lang):label}" if noun else "")
 
 

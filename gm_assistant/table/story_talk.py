@@ -105,7 +105,11 @@ class StoryTalk:
         elif isinstance(last, Remark):
             reply = clerk.ask("refused" if last.refused else "answered", last.text, [])
         else:
-            reply = StoryReferee(clerk).propose(last) if isinstance(last, Trial) else self._which(last)
+            reply = (
+                StoryReferee(clerk).propose(last)
+                if isinstance(last, Trial)
+                else self._which(last, last.question)
+            )
             if played:
                 asked = {"ruling": reply.ruling, "choices": reply.choices}
                 reply = played.model_copy(

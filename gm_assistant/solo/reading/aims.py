@@ -88,6 +88,9 @@ class Aiming:
         cue = clause.cue
         if cue is None or term.at <= cue.at[0] or clause.words[term.at].aloud:
             return False
+        if term.at in cue.at and not term.ids and clause.verb in MOVING:
+            # The "see" of "I go see the miller".
+            return False
         between = [
             word for at, word in enumerate(clause.plain[: term.at]) if at > cue.at[0] and at not in cue.at
         ]

@@ -159,7 +159,7 @@ def _tone(aloud: Sequence[str], verbs: Sequence[str]) -> str:
     threatens = "attack" in verbs and {"te", "you", "vous"} & set(aloud) and {"je", "i"} & set(aloud)
     if (
         threatens
-        or not words("threats").isdisjoint(aloud)
+        or not words("threats").isdisjoint((*aloud[1:], *map("_".join, pairwise(aloud))))
         or ("attack" in verbs and {"ou", "or"} & set(aloud))
     ):
         return "intimidate"

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.progress import Progress
 from gm_assistant.solo.reading.aims import Aim
 from gm_assistant.solo.reading.clauses import words_in
+from gm_assistant.solo.reading.names import among, telling
 from gm_assistant.solo.reading.prospects import Prospect
 
 if TYPE_CHECKING:
@@ -17,11 +18,26 @@ _FAR, _NEAR, _WORTH = 0.45, 0.8, 0.4
 # Two whole sentences are alike for their verb alone.
 _WHOLE = 0.1
 _MOST_KEPT = 4096
+# The cosine from which a topic touches on what is asked, and how far behind the nearest another may be.
+_TOUCHES, _BEHIND = 0.48, 0.1
 
 
 @cache
 def _kept(embedder_name: str) -> "dict[str, np.ndarray]":
     return {}
+
+
+def _vectors(texts: Sequence[str], progress: Progress) -> "dict[str, np.ndarray] | None":
+    from gm_assistant.models.embedder import load_embedder
+
+    if (embedder := load_embedder(progress)) is None:
+        return None
+    kept = _kept(embedder.name)
+    if len(kept) > _MOST_KEPT:
+        kept.clear()
+    if new := [text for text in dict.fromkeys(texts) if text not in kept]:
+        kept.update(zip(new, embedder.embed(new), strict=True))
+    return kept
 
 
 def _gist(prospect: Prospect, label: str) -> str:
@@ -30,20 +46,13 @@ def _gist(prospect: Prospect, label: str) -> str:
 
 def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> list[float]:
     """What meaning adds to the fit of each. Nothing without an embedder."""
-    from gm_assistant.models.embedder import load_embedder
-
-    embedder = load_embedder(progress) if prospects else None
-    if embedder is None:
-        return [0.0] * len(prospects)
-    kept = _kept(embedder.name)
-    if len(kept) > _MOST_KEPT:
-        kept.clear()
     pairs = [[(label, _gist(one, label)) for label in one.labels] for one in prospects]
     whole = aim.clause.text
     gist = " ".join(term.typed for term in aim.terms if aim.person not in term.ids) or whole
     texts = (whole, gist, *(text for own in pairs for pair in own for text in pair))
-    if new := [text for text in dict.fromkeys(texts) if text not in kept]:
-        kept.update(zip(new, embedder.embed(new), strict=True))
+    kept = _vectors(texts, progress) if prospects else None
+    if kept is None:
+        return [0.0] * len(prospects)
 
     def cosine(label: str, label_gist: str) -> float:
         by_gist = float(kept[gist] @ kept[label_gist])
@@ -51,3 +60,17 @@ def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> lis
 
     nearest = (max(cosine(*pair) for pair in own) for own in pairs)
     return [_WORTH * min(1.0, max(0.0, (one - _FAR) / (_NEAR - _FAR))) for one in nearest]
+
+
+def touching(aim: Aim, topics: Sequence[Prospect], progress: Progress) -> list[Prospect]:
+    """The topics whose label or answer bears on what is asked, the nearest first."""
+    whole, texts = aim.clause.text, [(*one.labels, *one.answer) for one in topics]
+    kept = _vectors((whole, *(text for own in texts for text in own)), progress) if topics else None
+    if kept is None:
+        asked = [word for term in aim.terms if aim.person not in term.ids for word in term.words]
+        scores = [float(any(among(word, telling(" ".join(own))) for word in asked)) for own in texts]
+    else:
+        scores = [max(float(kept[whole] @ kept[text]) for text in own) for own in texts]
+    least = max(_TOUCHES, max(scores, default=0.0) - _BEHIND)
+    ranked = sorted(zip(scores, topics, strict=True), key=lambda pair: -pair[0])
+    return [one for score, one in ranked if score >= least]

@@ -13,7 +13,7 @@ from gm_assistant.solo.reading import cues
 from gm_assistant.solo.reading.clauses import Clause, Word, words_in
 from gm_assistant.solo.world import World
 
-_SHORTEST_ROOT = 5
+_SHORTEST_ROOT, _LONG_WORD = 5, 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,9 @@ def _alike(word: str, other: str) -> bool:
         return False
     from rapidfuzz.distance import OSA
 
-    slipped = word not in cues.plain_words() and len(other) > _SHORTEST_ROOT
+    # In a short word, one letter in place of another makes a different word: "faites", "fuites".
+    replaced = len(word) == len(other) < _LONG_WORD and sorted(word) != sorted(other)
+    slipped = word not in cues.plain_words() and len(other) > _SHORTEST_ROOT and not replaced
     return (
         word.startswith(other)
         or other.startswith(word)

@@ -5,6 +5,7 @@ from typing import cast
 
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.language.grammar import Spoken
+from gm_assistant.solo.leads import route_to
 from gm_assistant.solo.reading.aims import AIMED_AT_PEOPLE, Aim
 from gm_assistant.solo.reading.clauses import MOVING
 from gm_assistant.solo.reading.cues import words
@@ -24,13 +25,20 @@ class PlainSense:
         unnamed = any(not term.ids and term.words[0] not in words("around") for term in terms)
         if clause.verb is None:
             return self._verbless(aim, ids)
-        if clause.verb in MOVING:
+        if clause.verb in MOVING or (clause.verb == "take" and not ids and clause.has("passages")):
             return self._move(aim, ids, unnamed)
         verb = cast(Act, clause.verb)
         if verb in AIMED_AT_PEOPLE:
             thing = next((one for one in ids if one in names.things), None)
             if verb == "attack" and thing and not any(person in term.ids for term in terms):
                 return sure(Wish(verb="force", on=thing))
+            if (
+                verb == "talk"
+                and thing
+                and any(cue.verb == "look" for cue in clause.cues)
+                and self._asks_to(aim)
+            ):
+                return sure(Wish(verb="look", on=thing))
             about = ids[0] if ids else UNNAMED if unnamed and person != UNNAMED else None
             if person is None and names.people:
                 whom = self.names.strangers() if verb == "attack" else list(names.people)
@@ -63,6 +71,10 @@ class PlainSense:
             return Reading([Wish(verb="go", on=on)], 0.5)
         return sure(Wish(verb=verb, on=on or (UNNAMED if unnamed else None)))
 
+    def _asks_to(self, aim: Aim) -> bool:
+        """ "I ask to see his notebook", but not "I ask what he saw in it"."""
+        return not aim.clause.has("asking") and not any(word.aloud for word in aim.clause.words)
+
     def _disagrees(self, aim: Aim) -> bool:
         """ "Je le frappe", when the only one here is a woman."""
         gender = Spoken(self.names.people[aim.person or ""].name, "fr").gender
@@ -94,8 +106,14 @@ class PlainSense:
             leaves_it = verb == "out" and place == story.scene
             if not leaves_it and (place != story.scene or verb == "go" or not names.ways):
                 return sure(Wish(verb="go", on=place))
+        elif sought := next((one for one in (aim.person, *ids) if one in names.absent), None):
+            if sought in story.dead or route_to(self.world, self.world.adventure.parts[sought]):
+                return sure(Wish(verb="go", on=sought))
+            unnamed = True
         elif near := aim.person or next((one for one in ids if one in names.things), None):
             return sure(Wish(verb="go", on=near))
+        if not aim.terms and aim.clause.plain[-1] in words("yielding"):
+            return sure(Wish(verb="idle"))
         if ids and all(one in names.carried for one in ids):
             # "Je sors la clé."
             return sure(Wish(verb="idle"))
@@ -112,4 +130,4 @@ class PlainSense:
             return sure(Wish(verb="go", on=meant[0]), 0.6)
         if not ways or (unnamed and verb == "go" and not aim.implied and len(ways) > MOST_CHOICES):
             return sure(Wish(verb="go", on=UNNAMED if unnamed else None))
-        return Reading([Wish(verb="go", on=one) for one in ways], 0.4)
+        return Reading([Wish(verb="go", on=one) for one in ways], 0.4, lost=unnamed)

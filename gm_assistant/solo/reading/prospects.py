@@ -1,9 +1,11 @@
 """The deeds and exits that an adventure has written, and how well a clause fits each."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from gm_assistant.content.adventures.format import Exit
+from gm_assistant.content.adventures.outcomes import Outcome, terms_of
 from gm_assistant.engine.base import LANGS, Text
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.interpret.mentions import words_of
@@ -26,6 +28,7 @@ _STRAY_WORD, _MOST_STRAY, _OTHER_THING, _OTHER_PERSON, _SPENT = 0.03, 0.09, 0.2,
 _FAINT = 0.7
 # A test may be taken with another feat of its group.
 _INTERCHANGEABLE = (SOCIAL, ("force", "tinker"))
+_SENTENCE_END, _SHORTEST_SENTENCE = re.compile(r"(?<=[.?!»”])\s+"), 20
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,8 @@ class Prospect:
     tested: bool = False
     # Done or failed already.
     spent: bool = False
+    # For a topic: each sentence of the answer.
+    answer: tuple[str, ...] = ()
 
     def wished(self, verb: str | None) -> Wish:
         other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)
@@ -88,6 +93,11 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
         verbs, spelt = verbs - other_feats, frozenset()
     own = telling(" ".join(_both(person.name))) if person else frozenset()
     objects = {*deed.on, *(one for label in labels for one in names.ids_in(label))}
+    # Showing what would help a test is a way of trying it.
+    helping = (
+        term for one in (deed.test.helps if deed.test else ()) for when in one.when for term in terms_of(when)
+    )
+    objects |= {term.id for term in helping if term.id in names.carried and not term.negated}
     social = opening.verb in SPEAKING
     whose = person.id if person else next((one for one in deed.on if social and one in names.people), None)
     parts = names.world.adventure.parts
@@ -105,7 +115,14 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
         listed=is_listed(names.world, deed) and not spent,
         tested=deed.test is not None,
         spent=spent,
+        answer=tuple(_sentences(names.world.holding(deed.success))) if person else (),
     )
+
+
+def _sentences(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    for text in (text for outcome in outcomes for text in _both(outcome.text)):
+        sentences = _SENTENCE_END.split(" ".join(text.split()))
+        yield from (one for one in sentences if len(one) > _SHORTEST_SENTENCE)
 
 
 def _of_exit(way: Exit, names: Names) -> Prospect:
@@ -191,9 +208,15 @@ def is_named(prospect: Prospect, aim: Aim) -> bool:
 def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
     """About 1 for the label itself, and 0.6 from where it can be acted on."""
     clause, weights = aim.clause, list(_weights(prospect, aim))
+    if clause.verb == "out" and "go" not in prospect.verbs:
+        # The place that is left says nothing of what could be done in it.
+        weights = [(term, weight) for term, weight in weights if names.world.story.scene not in term.ids]
     hits, verb_fit = [weight for _, weight in weights if weight], _verb_fit(prospect, aim)
     own_verb = [clause.plain[at] for at in clause.cue.at] if clause.cue else []
     own_verb = [word for word in own_verb if word not in cues.words("fillers")][:1]
+    if aim.verb == "go" and prospect.wish.verb in SPEAKING and "go" not in prospect.verbs:
+        # "Je file" has nothing to do with the files that a topic is about.
+        own_verb = []
     pointed = frozenset(phrase[0] for phrase in prospect.phrases if len(phrase) == 1)
     if any(among(word, pointed) for word in own_verb):
         verb_fit, hits = max(verb_fit, _SAME), [*hits, _FAINT]

@@ -12,11 +12,12 @@ from gm_assistant.solo.leads import route
 from gm_assistant.solo.reading.aims import Aim, Aiming
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause
 from gm_assistant.solo.reading.cues import words
-from gm_assistant.solo.reading.likeness import likeness
+from gm_assistant.solo.reading.likeness import likeness, touching
 from gm_assistant.solo.reading.names import Names, Term
 from gm_assistant.solo.reading.plain import PlainSense
 from gm_assistant.solo.reading.prospects import Prospect, fit, is_named, prospects, sights
 from gm_assistant.solo.reading.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.solo.trials import BODILY
 from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted
 from gm_assistant.solo.world import World
 
@@ -84,7 +85,7 @@ class Reader:
             )
             ranked = [(score, one) for score, one in talks_of if score >= PLAIN and one.wish.deed]
         reading = self._chosen(aim, [pair for pair in ranked if pair[0] >= POSSIBLE], plain)
-        if reading is plain and (doubt := self._doubt(aim, ranked, plain)):
+        if reading is plain and (doubt := self._doubt(aim, ranked, plain) or self._near_miss(aim, plain)):
             return doubt
         if reading.wish == Wish(verb="look", on=UNNAMED) and (things := sights(self.names)):
             alike, thing = max(
@@ -131,9 +132,9 @@ class Reader:
             scores = [
                 # Meaning alone is a guess: it is acted on only with the deed's own verb, and when very close.
                 score + more
-                if score > POSSIBLE or score + more >= PLAIN - LEAD / 2
+                if score > POSSIBLE or (score + more >= PLAIN - LEAD / 2 and not _is_confidence(one))
                 else min(score + more, SURE - 0.01)
-                for score, more in zip(scores, added, strict=True)
+                for score, more, one in zip(scores, added, self.prospects, strict=True)
             ]
         best: dict[Wish | str, tuple[float, Prospect]] = {}
         for score, one in sorted(zip(scores, self.prospects, strict=True), key=lambda pair: -pair[0]):
@@ -151,6 +152,18 @@ class Reader:
         choices = [one.wish for one in near if one.listed][:MOST_CHOICES]
         return Reading(choices, _FAINT) if choices else None
 
+    def _near_miss(self, aim: Aim, plain: Reading) -> Reading | None:
+        """A question that would get a shrug may be a suggested topic in other words."""
+        own = plain.wish
+        person = self.names.people.get(own.on or "") if own and own.verb == "talk" and own.about else None
+        if person is None or (
+            self.world.holding(person.greeting) and greeted(person.id) not in self.world.story.marks
+        ):
+            return None
+        topics = [one for one in self.prospects if one.listed and one.person == person.id]
+        choices = [one.wish for one in touching(aim, topics, self.progress)][:MOST_CHOICES]
+        return Reading(choices, _FAINT) if choices else None
+
     def _chosen(self, aim: Aim, ranked: Sequence[tuple[float, Prospect]], plain: Reading) -> Reading:
         if not ranked:
             return plain
@@ -166,7 +179,9 @@ class Reader:
             if final or ((not best.wish.deed and verb not in best.verbs) and score < SURE)
             else SURE
         )
-        placed = any(term.words[0] not in words("around") for term in aim.terms)
+        placed = any(
+            term.words[0] not in words("around") and term.at not in aim.clause.verb_at for term in aim.terms
+        )
         if best.wish.verb == "attack" and verb != "attack":
             # No fight starts on a word in common.
             needed = _CERTAIN
@@ -182,15 +197,17 @@ class Reader:
             pick = shown[0] if shown and "attack" not in shown[0].verbs and shown[0].wish.deed else best
             return sure(pick.wished(verb), score)
         choices = [one.wished(verb) for other, one in ranked if one.listed and score - other < 2 * LEAD]
-        if not choices or (
+        if choices in ([], [own]) or (
             own and score < SURE and own.verb in ("care", "sleep", "rest", "reload", "impossible")
         ):
             return plain
+        if plain.lost and not any(one.deed for one in choices) and not is_named(best, aim):
+            return replace(plain, wishes=[*choices, *(one for one in plain.wishes if one not in choices)])
         if (
             own
             and score < SURE
             and (own.verb in (*FEATS, "attack") or own.on in self.names.things)
-            and own.on != UNNAMED
+            and (own.on != UNNAMED or own.verb in BODILY)
         ):
             choices = [*choices[: MOST_CHOICES - 1], own]
         return Reading(choices[:MOST_CHOICES], score)
@@ -235,6 +252,11 @@ class Reader:
             and score < SURE - LEAD / 2
             and best.wish.verb in ("go", *SPEAKING)
         )
+
+
+def _is_confidence(prospect: Prospect) -> bool:
+    """A hidden topic may have the hero give something away, which no guess should do."""
+    return prospect.wish.verb == "talk" and not prospect.listed
 
 
 def _is_refusal(prospect: Prospect) -> bool:

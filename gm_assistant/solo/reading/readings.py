@@ -13,6 +13,13 @@ class Reading:
     wishes: list[Wish] = field(default_factory=list)
     confidence: float = 0.0
     sure: bool = False
+    # The place that the line names is none of those that the exits lead to.
+    lost: bool = False
+
+    @property
+    def question(self) -> str:
+        """The message that goes with the choices."""
+        return "which_way" if self.lost else "is_it_this" if len(self.wishes) == 1 else "which_deed"
 
     @property
     def wish(self) -> Wish | None:

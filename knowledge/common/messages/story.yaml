@@ -27,6 +27,7 @@ not_graduated: {fr: "La fiche du personnage n'a pas pu être mise à jour ; ce s
 to_talk: {fr: "Parler {name:à}", en: "Talk to {name}"}
 to_look: {fr: "Examiner {name}", en: "Look at {name}"}
 to_attack: {fr: "Attaquer {name}", en: "Attack {name}"}
+to_give: {fr: "Tendre {thing} {name:à}", en: "Hold out {thing} to {name}"}
 to_go: {fr: "Aller vers {name}", en: "Go to {name}"}
 
 died: {fr: "{name:The} est mort{name:e}.", en: "{name:The} is dead."}
@@ -55,6 +56,9 @@ not_that_way: {fr: "Ce n'est pas ainsi que vous passerez.", en: "That is not how
 no_way: {fr: "Vous ne connaissez aucun chemin qui y mène d'ici.", en: "You know of no way there from here."}
 no_way_out: {fr: "Aucune issue ne s'offre à vous pour l'instant.", en: "No way out is open to you just now."}
 which_deed: {fr: "Que voulez-vous faire, au juste ?", en: "What do you mean to do, exactly?"}
+is_it_this: {fr: "Est-ce à cela que vous pensez ? Dites « oui », ou dites-le autrement.", en: "Is this what you mean? Say “yes”, or put it another way."}
+which_way: {fr: "Aucun chemin ne semble y mener tout droit. Par où passez-vous ?", en: "No way seems to lead straight there. Which do you take?"}
+passing: {fr: "Vous repassez par {name}.", en: "You pass through {name} again."}
 may_try: {fr: "Vous pouvez essayer.", en: "You can try."}
 sure_to_give_up: {fr: "Abandonner met fin à l'aventure, sans expérience. C'est bien ce que vous voulez ?", en: "Giving up ends the adventure, with no experience. Is that what you want?"}
 gives_up: {fr: "Vous tournez les talons. Cette histoire finira sans vous.", en: "You turn and walk away. This story will end without you."}
@@ -137,7 +141,10 @@ cost_clock: {fr: "un cran de « {name} »", en: "one step of “{name}”"}
 also: {fr: " ; et ", en: "; and "}
 risk_complication: {fr: "l'occasion est perdue", en: the chance is lost}
 risk_open: {fr: une complication survient, en: a complication arises}
-twice: {fr: "{risk}, deux fois", en: "{risk}, twice"}
+risk_hurt_twice: {fr: vous vous faites très mal, en: you get badly hurt}
+risk_hurt_more: {fr: "vous y gagnez une blessure de plus", en: you take one more wound for it}
+risk_time_twice: {fr: beaucoup de temps passe, en: much time passes}
+risk_clock_twice: {fr: "« {name} » avance de deux crans", en: "“{name}” moves on two steps"}
 risk_hurt: {fr: vous vous faites mal, en: you get hurt}
 risk_time: {fr: le temps passe, en: time passes}
 risk_clock: {fr: "« {name} » avance d'un cran", en: "“{name}” moves on one step"}
@@ -207,7 +214,7 @@ open_pitch: {fr: "Vous inventez l'histoire ; l'oracle, les tests et les combats 
 no_engine_title: {fr: "Partie sans moteur", en: "Game with no engine"}
 no_engine_pitch: {fr: "Pour un autre jeu : vos livres, des fiches libres, les dés, l'oracle et le journal.", en: "For another game: your books, free-form sheets, dice, the oracle and the journal."}
 menu_game: {fr: "À quoi jouez-vous ?", en: "What will you play?"}
-menu_resume: {fr: "Reprendre « {name} »", en: "Resume “{name}”"}
+menu_resume: {fr: "Reprendre « {title} » (partie {name})", en: "Resume “{title}” (game {name})"}
 menu_system: {fr: "Avec quel système ?", en: "With which system?"}
 menu_character: {fr: "Qui êtes-vous ?", en: "Who are you?"}
 menu_create: {fr: "Créer mon personnage", en: "Make my own character"}

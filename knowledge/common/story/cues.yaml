@@ -7,10 +7,10 @@ verbs:
       regarder, observer, examiner, inspecter, scruter, etudier, contempler, mater, zieuter, reluquer, devisager, detailler,
       lis, lit, lire, relis, relire, parcours, feuilleter, consulter, ecouter, reecouter, renifler, humer, sens, sentir, toucher, tater, palper,
       verifier, checker, voir, vois, jeter ~ oeil, jette ~ oeil, tends l oreille, tend l oreille, tendre l oreille, se penche sur, se pencher sur,
-      surveiller, guetter, admirer, decris, se interesse, fais le tour, fait le tour, faire le tour, eclairer, ausculter
+      surveiller, guetter, admirer, decris, se interesse, coller ~ oreille, poser ~ oreille, mets ~ oreille, fais le tour, fait le tour, faire le tour, eclairer, ausculter
     en: >-
       look, examine, inspect, study, observe, watch, peer, peek, glance, gaze, stare, check, scan, survey, read, listen, sniff, smell,
-      touch, feel, view, eye, see, take ~ look, have ~ look, take ~ peek, describe, leaf, skim, size up, scrutinise, scrutinize, x
+      touch, feel, view, eye, see, take ~ look, have ~ look, take ~ peek, describe, put my ear, press my ear, leaf, skim, size up, scrutinise, scrutinize, x
   search:
     fr: >-
       fouiller, chercher, rechercher, farfouiller, fouiner, fureter, explorer, trouver, denicher, perquisitionner, sonder, creuser, piller, looter,
@@ -23,11 +23,11 @@ verbs:
       parler, discuter, demander, interroger, questionner, dis, dit, dire, saluer, aborder, causer, bavarder, papoter, tchatcher, raconter, expliquer,
       reponds, repond, repondre, appeler, appelle, crier, heler, interpeller, chuchoter, murmurer, se adresse, se adresser, se presente, se presenter,
       se renseigne, se renseigner, se informe, se enquiers, poser ~ question, poser ~ questions, engager la conversation, evoquer, mentionner, remercier,
-      annoncer, avouer, reveler, confronter, accuser, previens, prevenir, avertis, avertir, inviter, proposer, reclamer, cuisiner, se excuse, bonjour, bonsoir, salut
+      annoncer, avouer, reveler, confronter, accuser, previens, prevenir, avertis, avertir, inviter, proposer, reclamer, cuisiner, prends ~ a part, prendre ~ a part, se excuse, bonjour, bonsoir, salut
     en: >-
       talk, speak, ask, question, interrogate, say, said, tell, told, greet, chat, address, answer, reply, call, shout, yell, hail, whisper, explain,
       inquire, enquire, mention, discuss, introduce, thank, confront, accuse, warn, invite, quiz, request, bring up, strike up, interview, apologise, apologize,
-      sound out, find out, hello, hi, good morning, good evening, have a word, grill, suggest, propose
+      sound out, find out, hello, hi, good morning, good evening, have a word, take ~ aside, pull ~ aside, grill, suggest, propose
   persuade:
     fr: >-
       convaincs, convainc, convaincre, persuader, supplier, implorer, negocier, marchander, plaider, raisonner, amadouer, charmer, seduis, seduit, seduire,
@@ -85,8 +85,8 @@ verbs:
     fr: entrer, penetrer, avancer, se avance, continuer, poursuis, poursuivre, progresser
     en: enter, continue, proceed, advance, go in, go inside, go on, go ahead, step in, step inside, head in, head inside, walk in, press on, move on, carry on, keep going, onward, onwards, get in
   out:
-    fr: sors, sort, sortir, pars, part, partir, quitter, se en vais, se en va, se en aller, se casse, se barre, se tire, fuis, fuit, fuir, se enfuis, deguerpis, decamper, se eloigne
-    en: leave, exit, depart, go out, go outside, get out, step out, step outside, head out, walk out, walk away, flee, run away, go away
+    fr: sors, sort, sortir, pars, part, partir, quitter, se en vais, se en va, se en aller, se casse, se barre, se tire, fuis, fuit, fuir, se enfuis, deguerpis, decamper, se eloigne, prends conge, prend conge, prendre conge
+    en: leave, take my leave, exit, depart, go out, go outside, get out, step out, step outside, head out, walk out, walk away, flee, run away, go away
   back:
     fr: retourner, reviens, revient, revenir, repars, repart, repartir, ressors, ressort, ressortir, rebrousser, demi tour, redescends, redescend, redescendre, remonter, rentrer, regagner, retour
     en: return, go back, head back, walk back, turn back, get back, come back, run back, backtrack, retrace, back to, double back
@@ -197,7 +197,14 @@ words:
   remedies: potion potions fiole elixir remede dose stim medicament antidote vial remedy medicine
   existence: there y
   pleas: plait please stp svp
-  threats: sinon gare regretter regretteras regretterez else regret
+  # `_` joins two words that threaten only together.
+  threats: sinon gare_a le_regretter regretteras regretterez or_else ll_regret will_regret
+  # To take one of these is to go that way.
+  passages: >-
+    tunnel galerie souterrain passage couloir escalier escaliers marches ascenseur sentier rue ruelle porte sortie pont raccourci
+    corridor stairs staircase steps lift elevator path road trail street alley door exit bridge shortcut
+  # With no place after it, "je me rends" is no journey.
+  yielding: rends rend rendre
   asking: >-
     qui que qu quoi ou quand comment pourquoi combien quel quelle quels quelles lequel who what whats where wheres whos when how why which whose
   asking_whether: is are does do did can could will would has have was were should may
@@ -208,7 +215,7 @@ words:
     regle regles rule rules jet jets bonus malus modificateur modificateurs modifier modifiers penalty degats damage initiative parade parer parry esquive esquiver dodge critique critical
     d100 d20 d12 d10 d6 test tests competence skill seuil threshold round rounds fonctionne fonctionnent works calcule calculated difficulte difficulty experience xp armure armour armor portee range
   fillers: >-
-    a ai as au aux avec c ca ce ceci cela ces cet cette chez d dans de des du elle elles en est et etre eu il ils j je l la le les leur leurs lui m ma me mes moi mon n ne ni nos notre nous on ou par pas pour
+    a ai as au aux avec c ca ce ceci cela ces cet cette chez d dans de des du elle elles en est et etre eu faites il ils j je l la le les leur leurs lui m ma me mes moi mon n ne ni nos notre nous on ou par pas pour
     qu que qui quoi s sa se ses si son sont suis sur sous t ta te tes toi ton tu un une vos votre vous y vers jusqu jusque pres plus tres bien peu tout tous toute toutes alors donc bon ok ben euh allez puis ensuite mais apres
     abord encore aussi maintenant vite juste vraiment enfin deja meme comme quand comment pourquoi combien quel quelle quels quelles quelque quelques dont afin propos sujet etait ont avez etes avoir fait fais faire
     sait sais savez savoir pense pensez veux veut voulez voudrais aimerais peux peut pouvez pourrais essaie essaye essayer tente tenter decide commence compte vais va dois faut nouveau cote attentivement soigneusement

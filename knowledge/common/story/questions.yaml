@@ -10,6 +10,7 @@ lines:
   goal:
     - "(?:que dois[ -]je|qu'est[ -]ce que je dois|je dois) faire(?: quoi)?(?: d[ée]j[àa])?|(?:quel(?:le)? est|c'est quoi) (?:mon|ma|le|la|l') ?(?:but|objectif|mission|qu[êe]te)(?: d[ée]j[àa])?|objectifs?|pourquoi (?:suis[ -]je|je suis) (?:ici|l[àa])"
     - "what (?:should|must|do) i do(?: now| next)?|what am i (?:supposed to do|doing here)|what(?:'s| is) (?:my|the) (?:goal|mission|objective|quest)(?: again)?|goals?|objectives?|quests?"
+    - "et maintenant|(?:je fais|on fait) quoi(?: maintenant)?|what(?:'s)? (?:now|next)|now what"
   company:
     - "(?:qui est|qui se trouve|(?:il )?y ?'?a qui|qui y a[ -]t[ -]il|qui vois[ -]je|(?:est[ -]ce qu')?(?:il )?y ?'?a(?:[ -]t[ -]il)? (?:quelqu'un|du monde|des gens))(?: (?:l[àa]|ici|pr[ée]sent|avec moi|autour(?: de moi)?|dans (?:la pi[èe]ce|la salle|le coin)))*"
     - "(?:who(?:'s| is| else is)|is (?:there )?(?:any|some)(?:one|body)(?: else)?)(?: (?:here|there|around|present|with me|in the room|nearby))+|is there (?:any|some)(?:one|body)|am i alone"
@@ -17,8 +18,8 @@ lines:
     - "o[ùu] (?:suis[ -]je|sommes[ -]nous|est[ -]on|est[ -]ce que je suis)|(?:je suis|on est) o[ùu](?: l[àa])?|(?:que vois[ -]je|qu'est[ -]ce que je vois|je vois quoi|qu'y a[ -]t[ -]il|qu'est[ -]ce qu'il y a|(?:il )?y ?'?a quoi)(?: ici| autour(?: de moi)?)?|regarder?"
     - "where (?:am i|are we)|what (?:do|can) i see(?: here| around me)?|what(?:'s| is) (?:here|around(?: me)?|this place)"
   ways:
-    - "o[ùu] (?:puis[ -]je|peut[ -]on|est[ -]ce que je peux) aller|(?:je peux|on peut) aller o[ùu]|(?:(?:quelles|o[ùu]) sont )?(?:les )?(?:sorties|issues)|(?:il )?y ?'?a(?:[ -]t[ -]il)? une (?:autre )?(?:sortie|issue)"
-    - "where can (?:i|we) go(?: from here)?|(?:(?:what|where) are the )?(?:exits|ways out)|is there (?:an(?:other)? exit|a(?:nother)? way out)"
+    - "o[ùu] (?:puis[ -]je|peut[ -]on|est[ -]ce que je peux) aller|(?:je peux|on peut) aller o[ùu]|(?:(?:quelles|o[ùu]) sont )?(?:les )?(?:sorties|issues)|(?:il )?y ?'?a(?:[ -]t[ -]il)? (?:une (?:autre )?(?:sortie|issue)|une? autre (?:entr[ée]e|chemin|passage|acc[èe]s))"
+    - "where can (?:i|we) go(?: from here)?|(?:(?:what|where) are the )?(?:exits|ways out)|is there (?:an(?:other)? exit|a(?:nother)? way out|another (?:way(?: in| down| up| round)?|entrance|route|path))"
   time:
     - "quelle heure (?:est[ -]il|il est)|il est quelle heure|.*combien de temps.*\\b(?:reste|ai)\\b.*|.*reste.* combien de temps"
     - "what time is it|how (?:much time|long) (?:do (?:i|we) have|is|have (?:i|we) got)(?: left)?"

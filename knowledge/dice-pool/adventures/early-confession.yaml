@@ -277,7 +277,7 @@ people:
             Belkacem reads files that aren't hers, at night. And it began when she came.”
       - id: tip_off
         label: {fr: Parler à Vasseur de l'appel d'Inès, en: Tell Vasseur about Inès's call}
-        words: [appel, vivante, téléphoné, renforts, call, alive, phoned, backup]
+        words: [appel, vivante, téléphoné, call, alive, phoned]
         when: [not lightship, not courthouse, not mole, not tide]
         success:
           fr: >-
@@ -1544,7 +1544,7 @@ scenes:
         label: {fr: Dégainer, en: Draw your weapon}
         verb: attack
         on: sorel
-        words: [dégaine, tire, arrête, draw, shoot, arrest]
+        words: [dégaine, tire, arrête, arrestation, draw, shoot, arrest]
         when: not tide
         success: {fight: store_fight}
     exits:
