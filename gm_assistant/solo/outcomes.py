@@ -33,7 +33,7 @@ class Teller:
         return True
 
     def enter(self, scene: Stage, *, passing: bool = False) -> None:
-        """A known scene that is only passed through is not described again, unless something happens there."""
+        """In `passing`, a known scene is not described again, unless something happens there."""
         sitting, story, first = self.sitting, self.story, scene.id not in self.story.marks
         story.previous, story.scene, story.focus = story.scene, scene.id, None
         if passing and not first and self._is_quiet(scene):

@@ -33,6 +33,8 @@ class Aiming:
     def of(self, clause: Clause, before: Sequence[Term]) -> Aim:
         names, terms = self.names, self.names.terms(clause)
         person, described = self._person(clause, terms)
+        if person in names.absent and names.people and clause.has("accusing"):
+            person = None
         terms = [replace(one, ids=(person,)) if one is described and person else one for one in terms]
         earlier = [one for term in before for one in term.ids]
         focus = [*reversed(earlier), *filter(None, [self.world.story.focus])]

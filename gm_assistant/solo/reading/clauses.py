@@ -50,6 +50,13 @@ class Clause:
     def verb_at(self) -> tuple[int, ...]:
         return self.cue.at if self.cue else ()
 
+    @property
+    def enquires(self) -> bool:
+        """ "I ask about her", "Who is she?", "Tell me about her"."""
+        spoken = [word.plain for word in self.words if word.aloud]
+        asks = not words("asking").isdisjoint(spoken[:2]) or not words("speakers").isdisjoint(spoken[1:2])
+        return asks or self.has("enquiring")
+
     def has(self, kind: str) -> bool:
         return not words(kind).isdisjoint(self.plain)
 

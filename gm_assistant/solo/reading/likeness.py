@@ -19,7 +19,7 @@ _FAR, _NEAR, _WORTH = 0.45, 0.8, 0.4
 _WHOLE = 0.1
 _MOST_KEPT = 4096
 # The cosine from which a topic touches on what is asked, and how far behind the nearest another may be.
-_TOUCHES, _BEHIND = 0.48, 0.1
+_TOUCHES, _BEHIND = 0.45, 0.1
 
 
 @cache

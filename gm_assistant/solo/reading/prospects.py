@@ -23,6 +23,7 @@ _SAME, _AKIN, _UNKNOWN, _AT_ODDS = 0.35, 0.22, 0.15, -0.2
 _FIRST, _FURTHER, _MOST = 0.4, 0.15, 0.7
 # A feat says much by itself: "I threaten him", "I search".
 _BARE_FEAT = 0.35
+_NOT_TOLD = 0.25
 _STRAY_WORD, _MOST_STRAY, _OTHER_THING, _OTHER_PERSON, _SPENT = 0.03, 0.09, 0.2, 0.45, 0.12
 # The share of its weight that a word has if it is only in the stakes or the bar, or only implied.
 _FAINT = 0.7
@@ -93,6 +94,9 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
         verbs, spelt = verbs - other_feats, frozenset()
     own = telling(" ".join(_both(person.name))) if person else frozenset()
     objects = {*deed.on, *(one for label in labels for one in names.ids_in(label))}
+    if person:
+        # Somebody whom the author's `words` name may be called by any of their names.
+        objects |= names.ids_in(" ".join(deed.words)) & {*names.people, *names.absent}
     # Showing what would help a test is a way of trying it.
     helping = (
         term for one in (deed.test.helps if deed.test else ()) for when in one.when for term in terms_of(when)
@@ -252,6 +256,9 @@ def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
         - min(_MOST_STRAY, _STRAY_WORD * len(strays)) * (aim.verb not in SOCIAL)
         - _SPENT * prospect.spent
     )
+    if clause.enquires and prospect.spelt & cues.words("disclosing"):
+        # To ask about somebody is not to tell what one knows of them.
+        score -= _NOT_TOLD
     subject = aim.person in prospect.objects and aim.person not in names.people
     if aim.person and prospect.person not in (None, aim.person) and not subject:
         score -= _OTHER_PERSON

@@ -23,10 +23,10 @@ verbs:
       parler, discuter, demander, interroger, questionner, dis, dit, dire, saluer, aborder, causer, bavarder, papoter, tchatcher, raconter, expliquer,
       reponds, repond, repondre, appeler, appelle, crier, heler, interpeller, chuchoter, murmurer, se adresse, se adresser, se presente, se presenter,
       se renseigne, se renseigner, se informe, se enquiers, poser ~ question, poser ~ questions, engager la conversation, evoquer, mentionner, remercier,
-      annoncer, avouer, reveler, confronter, accuser, previens, prevenir, avertis, avertir, inviter, proposer, reclamer, cuisiner, prends ~ a part, prendre ~ a part, se excuse, bonjour, bonsoir, salut
+      annoncer, avouer, reveler, confronter, accuser, denoncer, previens, prevenir, avertis, avertir, inviter, proposer, reclamer, cuisiner, prends ~ a part, prendre ~ a part, se excuse, bonjour, bonsoir, salut
     en: >-
       talk, speak, ask, question, interrogate, say, said, tell, told, greet, chat, address, answer, reply, call, shout, yell, hail, whisper, explain,
-      inquire, enquire, mention, discuss, introduce, thank, confront, accuse, warn, invite, quiz, request, bring up, strike up, interview, apologise, apologize,
+      inquire, enquire, mention, discuss, introduce, thank, confront, accuse, denounce, warn, invite, quiz, request, bring up, strike up, interview, apologise, apologize,
       sound out, find out, hello, hi, good morning, good evening, have a word, take ~ aside, pull ~ aside, grill, suggest, propose
   persuade:
     fr: >-
@@ -196,6 +196,11 @@ words:
   addressing: a au aux avec to with
   remedies: potion potions fiole elixir remede dose stim medicament antidote vial remedy medicine
   existence: there y
+  # The verbs of a label by which the hero gives something away, and those of a line that only asks.
+  disclosing: dire tell annoncer reveler reveal avouer confess
+  enquiring: demande demander demandons interroge interroger questionne questionner ask asks question inquire enquire
+  # Somebody absent may be their object.
+  accusing: accuse accuser accuses accusons denonce denoncer denounce denounces
   pleas: plait please stp svp
   # `_` joins two words that threaten only together.
   threats: sinon gare_a le_regretter regretteras regretterez or_else ll_regret will_regret

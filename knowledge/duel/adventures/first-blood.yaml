@@ -245,7 +245,7 @@ people:
           fr: Convaincre Roque de fuir avec vous par le fleuve
           en: Talk Roque into fleeing down the river with you
         when: [oath or blind, not field]
-        words: [fuir, partir, barque, fleuve, évader, flee, escape, run away, boat, river]
+        words: [fuir, enfuir, partir, barque, fleuve, évader, flee, escape, run away, boat, river]
         test:
           feat: persuade
           difficulty: 1

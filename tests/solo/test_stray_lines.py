@@ -1,0 +1,97 @@
+"""Lines that stray from the suggestions of the shipped adventures, with no embedder."""
+
+from functools import cache
+
+import pytest
+
+from evals.story_lines import world_at
+from gm_assistant.content.adventures.loading import adventure_from
+from gm_assistant.content.documents import read_document
+from gm_assistant.solo.reading.clauses import clauses_of
+from gm_assistant.solo.reading.reader import Reader
+from gm_assistant.solo.wishes import greeted
+from gm_assistant.table import Table
+from gm_assistant.table.story_questions import is_question
+from tests.solo.tales import MILL, mill, play
+
+
+@pytest.fixture(autouse=True)
+def no_embedder(monkeypatch):
+    monkeypatch.setenv("GM_EMBEDDER", "none")
+
+
+@cache
+def reader_at(place):
+    world = world_at(place, words=True)
+    world.story.marks += [greeted(one.id) for one in world.people()]
+    return Reader(world)
+
+
+def read(place, line):
+    return reader_at(place).first(clauses_of(line, aloud=is_question(line)))[0]
+
+
+@pytest.mark.parametrize(
+    ("place", "line", "command"),
+    [
+        ("first-blood inn", "je quitte l'auberge", "go square"),
+        ("first-blood inn", "je prends congé", "go square"),
+        ("first-blood inn", "je me rends", "idle"),
+        ("dead-air meters", "I ask to see his notebook", "look notebook"),
+        ("dead-air meters", "I put my ear to the pipe", "look pipe"),
+        ("dead-air meters", "Tell me, or else!", "intimidate pic ?"),
+        ("dead-air concourse", "I go see the doctor", "go ilvane"),
+        ("early-confession interview", "je lui dis qu'Inès est vivante", "talk she_lives"),
+        ("early-confession interview", "parlez-moi de cette femme", "talk the_victim"),
+    ],
+)
+def test_what_is_meant(place, line, command):
+    assert read(place, line).wishes[0].command == command
+
+
+@pytest.mark.parametrize(
+    ("place", "line", "command"),
+    [
+        ("early-confession squad", "commandant, qu'est-ce que vous faites là ?", "talk ask_leaks"),
+        ("early-confession squad", "je file au hangar 17", "persuade sound_out"),
+        ("early-confession squad", "je demande des renforts", "talk tip_off"),
+        ("early-confession squad", "je demande à Vasseur s'il connaît Inès", "talk tip_off"),
+        ("dead-air meters", "who else knows about this?", "intimidate pic ?"),
+        ("late-dragon inn", "j'accuse Doucet", "talk doucet"),
+    ],
+)
+def test_a_stray_word_does_not_act(place, line, command):
+    wish = read(place, line).wish
+    assert wish is None or wish.command != command
+
+
+def test_a_question_that_a_topic_answers_offers_it():
+    reading = read("first-blood inn", "comment votre épée est arrivée là ?")
+    assert (reading.sure, reading.wishes[0].deed) == (False, "ask_guilt")
+    assert read("first-blood inn", "vous aimez le football ?").wish.command == "talk roque ?"
+
+
+@pytest.mark.parametrize("line", ["je vais au lavoir", "je vais chez Blanche", "take the tunnel"])
+def test_an_unknown_place_is_said_to_be_so(line):
+    reading = read("first-blood inn", line)
+    assert (reading.sure, reading.question, reading.wishes[0].on) == (False, "which_way", "square")
+
+
+def test_a_known_scene_on_the_way_takes_one_line():
+    document = read_document(MILL)
+    document["scenes"][0]["exits"].append({"to": "lane"})
+    lane = {"id": "lane", "name": {"fr": "le chemin", "en": "the lane"}, "exits": [{"to": "yard"}]}
+    document["scenes"].append(lane | {"text": {"fr": "Des ornières.", "en": "Ruts."}})
+    table = Table.create("game", adventure_from(document, MILL, "percentile"), lang="en")
+    told = play(table, "go lane", "I go to the mill").narration
+    assert "pass through the yard" in told and "stone is still" in told and "muddy" not in told
+    assert table.last_step.story.previous == "yard"
+
+
+def test_a_doubled_stake_is_stated_once():
+    assert play(mill(), "I climb the cart", "2").ruling.on_failure == "you get badly hurt"
+
+
+def test_another_way_in_is_not_left_to_the_oracle():
+    told = mill().say("is there another way in?").narration
+    assert "Mill" in told and "d100" not in told
