@@ -56,7 +56,7 @@ def proper_words(name: str) -> tuple[str, ...]:
     return tuple(word for word in name.split() if word[:1].isupper() and len(word) > 2)
 
 
-def _genders(text: str) -> set[str]:
+def genders_in(text: str) -> set[str]:
     """Those that its words for people give away."""
     return {gender for gender in "mf" if set(words(text)) & _kinship()[gender]}
 
@@ -106,7 +106,7 @@ class Memory:
 
     def recall(self, question: str, *, somebody: bool, progress: Progress = SILENT) -> list[Note]:
         """What answers the question; then, of a person, what else is known of them."""
-        genders, about = _genders(question), _without_kin(question)
+        genders, about = genders_in(question), _without_kin(question)
         pool = self.of_kind("person") if somebody else list(self.notes.values())
         pool = [one for one in pool if Spoken(one.name, self.lang).gender in (None, *(genders or "mf"))]
         ranked, ids = self._ranked(about), {one.id for one in pool}
@@ -151,7 +151,7 @@ class Memory:
         if not strangers or _terms(about) & _terms(" ".join(proper_words(first.name.fr))):
             return people
         lead = self._cover(strangers[0], about) - self._cover(first, about)
-        surer = genders & _genders(strangers[0].name[self.lang]) and not first.name.gender
+        surer = genders & genders_in(strangers[0].name[self.lang]) and not first.name.gender
         return people if lead < 0 else [*strangers, *people] if lead or surer else [*people, *strangers]
 
     @cached_property
@@ -161,7 +161,7 @@ class Memory:
     def _has_stranger(self, note: Note, genders: set[str]) -> bool:
         """Whether it speaks of such a person, other than those who have a note of their own."""
         text = note.name[self.lang]
-        named, told = list(filter(None, map(_terms, _PROPER.findall(text)))), _genders(text)
+        named, told = list(filter(None, map(_terms, _PROPER.findall(text)))), genders_in(text)
         if genders and told and not genders & told:
             return False
         return any(not name & self._known for name in named) if named else bool(told)

@@ -146,8 +146,9 @@ class OpenExchange(StoryExchange):
     def _not_a_command(self, line: str, book: WorldLines) -> str | None:
         """Said of prose that may have been meant to change something."""
         phrase = phrase_in("story/open_lines.yaml", line)
-        if phrase and phrase.name == "attack" and self.has_engine:
-            return self._say("to_fight", foes=phrase.parts["who"])
+        foes = phrase.parts["who"] if phrase and phrase.name == "attack" and self.has_engine else ""
+        if foes and (foes[0].isupper() or says("somebody", foes) or line[-1].isalnum()):
+            return self._say("to_fight", foes=foes)
         if phrase and phrase.name == "go" and not book.place_meant(phrase.parts["text"]):
             return self._say("to_go", place=phrase.parts["text"])
         terse = len(line.split()) <= _LONGEST_COMMAND and not says("own", line)

@@ -85,18 +85,27 @@ class WorldLines(OpenBook):
 
     def dies(self, who: str) -> Reply | None:
         names = [who] if self.called("person", who) else re.split(r", | (?:et|and) ", who)
-        if not all(self.called("person", name) or self.tracked(name) for name in names):
+        if not all(
+            self.called("person", name) or self.tracked(name) or self._written_of(name) for name in names
+        ):
             return None
         for name in names:
             self._bury(name)
         return self.close()
 
+    def _written_of(self, name: str) -> bool:
+        """Whether it is a proper name that the player has used inside a sentence."""
+        used = re.compile(rf"[\w,:] {re.escape(name)}\b")
+        if name.split() != list(proper_words(name)) or self.called("place", name):
+            return False
+        return any(used.search(one.name[self.lang]) for one in self.memory.of_kind("prose", "fact"))
+
     def _bury(self, who: str) -> None:
         entry = self.tracked(who)
-        person = self.called("person", entry.name if entry else who)
+        who = entry.name if entry else who
+        person = self.called("person", who) or self.add("person", person_noun(who))
         if entry:
-            entry.dead, person = True, person or self.add("person", person_noun(entry.name))
-        assert person, "only somebody known dies"
+            entry.dead = True
         name = (
             person.name.model_copy(update={"gender": "f"}) if says("died_f", self.clerk.line) else person.name
         )

@@ -13,7 +13,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.words import clipped
 from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.solo import trackers
-from gm_assistant.solo.memory import Memory, proper_words
+from gm_assistant.solo.memory import Memory, genders_in, proper_words
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.open_scene import standing_of
@@ -112,7 +112,16 @@ class _Recollection:
 
     def who_is(self, about: str) -> Reply | None:
         """Of somebody unknown, it is a question for the story."""
-        return self.lives(about) or (self.who_was(about) if self.memory.answering(about) else None)
+        written_of = not self._in_company() and self.memory.answering(about)
+        return self.lives(about) or (self.who_was(about) if written_of else None)
+
+    def remember(self, about: str) -> Reply | None:
+        if self._in_company():
+            return None
+        return self.who_was(about, somebody=bool(genders_in(about)))
+
+    def happened(self, about: str) -> Reply | None:
+        return None if self._in_company() else self.what_of(about)
 
     def lives(self, about: str) -> Reply | None:
         """Of somebody with no note of their own, it may be a question for the oracle."""
@@ -152,6 +161,11 @@ class _Recollection:
         notes = self.memory.of_kind("person", "place", "thread") if self.clerk.moment.is_open else []
         named = any(fold(one.name[self.lang]) == fold(which) for one in notes)
         return self.strike(which) if which.isdecimal() or (named and self.clerk.moment.at_peace) else None
+
+    def _in_company(self) -> bool:
+        """Whether one of a written adventure's people is here to be asked."""
+        world = self.clerk.moment.world
+        return bool(world and world.people())
 
     def _named(self, which: str) -> Note:
         """By its number in the list, or by its name."""

@@ -88,3 +88,11 @@ def test_the_log_of_a_lone_fight_has_its_rounds():
     assert all(
         words in chronicle(table) for words in ("### Round 1", "› standard", reply.passages[0].narration)
     )
+
+
+def test_a_question_that_may_be_put_to_somebody_here_is_not_taken_by_memory():
+    table = mill()
+    play(table, "go mill", "talk miller")
+    for question in ("do you remember the flood?", "what happened at the ford?"):
+        assert "nothing noted" not in table.say(question).narration
+    assert "who was" in table.say("help").narration

@@ -99,6 +99,10 @@ def test_prose_that_opens_like_a_command_stays_prose():
         "Fight with honour.",
         "Nouvelle scène de ménage.",
         "New place to hide.",
+        "Ajoute Marie à la liste",
+        "Nouveau fil de soie.",
+        "Peut-être est-il trop tard",
+        "Je recharge mon sac.",
     ):
         assert table.say(line).narration == line
 
@@ -204,3 +208,10 @@ def test_a_number_does_not_drop_a_test_that_waits():
 def test_the_log_tells_the_blow_before_the_victory_and_says_a_thing_once():
     log = chronicle(game("person: Odo", "I attack Odo", "I surrender", "yes", lang="en"))
     assert "› person" not in log and log.split("*Defeat.*")[0].rstrip().endswith(".")
+
+
+def test_somebody_who_was_only_written_of_can_die_and_stays_dead():
+    table = game("Le patron, Firmin, me sert.", "Firmin est mort", "Le soleil meurt.")
+    assert [one.name.fr for one in table.memory().of_kind("person")] == ["Firmin"]
+    reply = table.say("Firmin est-il vivant ?")
+    assert reply.oracle is None and "mort" in reply.narration

@@ -11,7 +11,7 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
 from gm_assistant.saves.story import Note
 from gm_assistant.solo.encounters import Matchmaker
-from gm_assistant.solo.oracle.answers import outcome_of
+from gm_assistant.solo.oracle.answers import ask, outcome_of
 from gm_assistant.solo.oracle.questions import split_odds
 from gm_assistant.solo.oracle.tables import Draws, tables_of, text_of
 from gm_assistant.table import Table
@@ -84,3 +84,9 @@ def test_a_wounded_hero_meets_weaker_foes():
         return sum(setting.armoury.fighter(one).health for one in sized.encounter.fighters)
 
     assert foes_health(3) < foes_health(None)
+
+
+def test_a_question_that_no_yes_answers_is_not_rolled():
+    with pytest.raises(GmError) as raised:
+        ask("Who is there?", "en")
+    assert raised.value.key == "oracle.open_question"

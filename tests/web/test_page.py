@@ -8,6 +8,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from typer.testing import CliRunner
 
+from gm_assistant import settings
+from gm_assistant.rulebooks.library import Library
 from gm_assistant.cli.app import app
 from gm_assistant.table import Table
 from gm_assistant.table.staff import Staff
@@ -282,3 +284,16 @@ def test_a_game_with_no_engine_shows_its_trackers(visit):
     page.locator(".seat").click()
     page.get_by_role("button", name="Open the sheet").click()
     expect(page.locator(".sheet h2")).to_have_text("Orc")
+
+
+def test_a_book_attached_in_play_is_ticked(visit, tmp_path):
+    book = tmp_path / "harbour.md"
+    book.write_text("# Harbour\n\nA cannon deals 4d6 damage.\n", encoding="utf-8")
+    Library(settings.home()).learn([book], "Harbour")
+    page = visit()
+    page.get_by_label("Another game").check()
+    page.get_by_role("button", name="Begin").click()
+    say(page, "book: Harbour")
+    expect(page.locator(".books input")).to_be_checked()
+    say(page, "remove book Harbour")
+    expect(page.locator(".books input")).not_to_be_checked()

@@ -9,7 +9,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken, percent
 from gm_assistant.language.messages import message
-from gm_assistant.solo.oracle.questions import split_odds
+from gm_assistant.solo.oracle.questions import is_closed, split_odds
 from gm_assistant.solo.oracle.tables import Draws
 
 Shade = Literal["and", "but"]
@@ -77,6 +77,8 @@ def ask(
 ) -> Verdict:
     """With no game. The odds may also be stated in the question."""
     asked, chance = split_odds(" ".join(printable(question).split()), odds)
+    if not is_closed(asked.rstrip("?") + "?"):
+        raise GmError("oracle.open_question")
     return verdicts_on(asked, chance, _draws(system, seed))[lang]
 
 

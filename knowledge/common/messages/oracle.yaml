@@ -19,6 +19,9 @@ is_alive: {fr: "Pas de jet : d'après ce qui est établi, {name} est en vie.", e
 only_details:
   fr: "L'oracle ne règle que des détails : ce que l'aventure a écrit passe avant lui."
   en: "The oracle settles only details: what the adventure has written comes first."
+open_question:
+  fr: "Ni oui ni non ne répondrait à cela. Posez une question fermée, ou tirez une idée : gm oracle --draw prompt."
+  en: "Neither yes nor no would answer that. Ask a yes/no question, or draw an idea: gm oracle --draw prompt."
 not_closed:
   fr: "Ni oui ni non ne répondrait à cela : voici de quoi l'imaginer."
   en: "Neither yes nor no would answer that, so here is something to read an answer into."

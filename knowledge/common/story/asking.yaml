@@ -13,7 +13,7 @@ before_odds: "^(?:c'est |it's |it is |a |at |(?:chances?|odds) ?:? ?)"
 empty: est ce que qu t il elle ils elles le la les l y a sont donc alors vraiment is are the does do so really
 
 cues:
-  asks: "^(?:est[ -]ce qu|y a[ -]t[ -']il|is there |are there |(?:is|are|does|did) \\w+ [^.!]*$)|\\b(?:est|sont|a-t|ont)-(?:il|elle)s?\\b[^.!»\"]*$"
+  asks: "^(?:est[ -]ce qu|y a[ -]t[ -']il|is there |are there |(?:is|are|does|did) \\w+ [^.!]*$)|^(?!peut-etre|sans doute|ainsi|aussi|a peine).*\\b(?:est|sont|a-t|ont)-(?:il|elle)s?\\b[^.!»\"]*$"
   open: >-
     (?:^|, )(?:(?:et|mais|alors|and|but|so) )?(?:(?:a|de|par|pour|avec|dans|en|sur|to|for|with|in|at|on) |d')?(?:qui|que|qu'|quoi|ou|quand|comment|pourquoi|combien|quel(?:le)?s?|lequel|laquelle|who|whom|whose|what|where|when|why|how|which)\b|\b(?:quoi|combien|comment|c'est qui)\b
   # The answer holds only where it was asked.
@@ -37,6 +37,7 @@ cues:
   myself: "^(?:je|j'|moi|i|me)$"
   pronoun: "^(?:j'|(?:je|il|elle|on|nous|i|he|she|we|they|it)\\b)"
   wounds: "\\d (?:pv|points? de vie|degats?|hp|hit points?|damage)\\b"
+  somebody: "^(?:une?|des|deux|trois|an?|two|three|\\d+) "
   standing: "\\b(?:combien|how many|how much|reste|left)\\b.*\\b(?:pv|points? de vie|hp|hit points?|health)\\b|\\b(?:pv|hp|health)\\b.*\\b(?:reste|left)\\b"
   # Not « j'ai combien de frères ? ».
   own_state: "\\b(?:pv|vie|sante|blesse\\w*|vais|reste|sur moi|sac|poches|inventaire|equipement|munitions|balles|hp|health|hurt|wounded|injured|left|carrying|bag|pack|pockets|gear|inventory|ammo|inv|how am i)\\b"

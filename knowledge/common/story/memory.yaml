@@ -30,10 +30,8 @@ lines:
     - "(?P<about>.+?),? (?:c'[ée]tait qui|(?:il|elle) s'appelait comment|c'[ée]tait quoi son nom)(?: d[ée]j[àa])?"
     - "(?:who (?:was|were)|what was the name of|what (?:happened to|became of)) (?P<about>.+?)"
     - "what was (?P<about>.+?)(?:'s name| called)(?: again)?"
-    - "(?:(?:est[ -]ce que )?tu te (?:souviens|rappelles)|te (?:souviens|rappelles)[ -]tu|vous (?:souvenez|rappelez)[ -]vous) (?:de |du |des |d')?(?P<about>.+?) ?\\?"
     - "qui (?:ai[ -]je|j'ai|est[ -]ce que j'ai) (?:vu|rencontr[ée]|crois[ée]) (?P<about>.+?)"
     - "[àa] qui (?:ai[ -]je|j'ai) parl[ée] (?P<about>.+?)"
-    - "(?:do you )?(?:remember|recall) (?P<about>.+?) ?\\?"
     - "whom? did (?:i|we) (?:meet|see|talk to|speak to) (?P<about>.+?)"
     - "(?P<about>.+?), (?:who was (?:he|she|that)|what was (?:his|her|their) name)(?: again)?"
   what_of:
@@ -41,6 +39,11 @@ lines:
     - "rappelle[ -]moi (?!.*r[èe]gle)(?P<about>.+?)"
     - "o[ùu] (?:ai[ -]je|est[ -]ce que j'ai|j'ai) (?:vu|trouv[ée]|rencontr[ée]|laiss[ée]|crois[ée]) (?P<about>.+?)"
     - "(?:what (?:do (?:i|we) know|did (?:i|we) (?:learn|find out)) (?:about|of)|remind me (?!.*rule)(?:about |of )?|where did (?:i|we) (?:see|find|meet|leave)) ?(?P<about>.+?)"
+  # These may also be put to somebody in the story.
+  remember:
+    - "(?:(?:est[ -]ce que )?tu te (?:souviens|rappelles)|te (?:souviens|rappelles)[ -]tu|vous (?:souvenez|rappelez)[ -]vous) (?:de |du |des |d')?(?P<about>.+?) ?\\?"
+    - "(?:do you )?(?:remember|recall) (?P<about>.+?) ?\\?"
+  happened:
     - "(?:que s'est[ -]il pass[ée]|qu'est[ -]ce qui s'est pass[ée]|what happened) (?:[àa]|au|dans|chez|avec|at|in|with) (?P<about>.+?)"
   who_is:
     - "(?:qui (?:est|sont)(?:[ -]ce)?|c'est qui|comment s'appelle|who(?: is| are|'s)),? (?!(?:l[àa]|ici|here|there|pr[ée]sente?s?|around)\\b[ ?]*$)(?P<about>.+?)"

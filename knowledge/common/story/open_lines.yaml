@@ -15,7 +15,7 @@ lines:
     - "(?:(?:nouveau|nouvelle|new) )?(?:personne|personnage|pnj|person|character|npc) ?: ?(?P<text>.+)"
     - "(?:ajouter?|add|tirer?|draw|(?:nouveau|nouvelle|new)(?= \\w+$)) (?:une? |le |la |an? |the )?(?:personnage|personne|pnj|person|character|npc)(?:(?: ?: ?| )(?P<text>.+))?"
     - "(?:nouveau (?:personnage|pnj)|nouvelle personne|new (?:person|character|npc)),? (?P<text>(?:(?:l[ea]|une?|the|an?) |l'|(?-i:[A-ZÀ-Ý])).+)"
-    - "(?:ajouter?|add) (?P<text>(?-i:[A-ZÀ-Ý])[^\\d,:]*(?:, .+)?)"
+    - "(?:ajouter?|add) (?P<text>(?-i:[A-ZÀ-Ý][^\\s\\d,:.]*(?: [A-ZÀ-Ý][^\\s\\d,:.]*){0,3})(?:, .+)?)"
     - "(?:g[ée]n[èe]re|invente|generate|random) (?:une? |an? )?(?:personnage|pnj|person|character|npc)|pnj al[ée]atoire"
   close_thread:
     - "(?:fermer?|clos|clore|d[ée]nouer?|close|resolve) (?:le |the )?(?:fil|thread)(?:(?: ?: ?| )(?P<text>.+?))?"
@@ -23,7 +23,7 @@ lines:
   thread:
     - "(?:(?:nouveau|new) )?(?:fil|intrigue|objectif|qu[êe]te|thread|goal|quest) ?: ?(?P<text>.+)"
     - "(?:ajouter?|add|tirer?|draw|(?:nouveau|new)(?= \\w+$)|ouvre|open) (?:un |le |a |the )?(?:fil|thread)(?:(?: ?: ?| )(?P<text>.+))?"
-    - "(?:nouveau fil|new thread),? (?P<text>.+)"
+    - "(?:nouveau fil|new thread),? (?!(?:de|of) |d')(?P<text>.+)"
   end: ["fin|fin de l'(?:histoire|aventure)|terminer? l'(?:histoire|aventure)|the end|end (?:the |of (?:the )?)?(?:story|adventure)"]
   look:
     - "regarder?(?: autour)?|o[ùu] suis[ -]je|qui est (?:l[àa]|ici)|(?:mes |les )?(?:fils|fiches|lieux|personnes)|ordre|initiative"
@@ -45,7 +45,7 @@ lines:
   rest: ["repos|je (?:me repose|souffle|fais une pause)(?: un (?:peu|moment|instant)| une heure)?|se reposer|(?:i )?(?:rest|take a (?:break|breather|short rest))(?: (?:for )?(?:a (?:while|bit|moment)|an hour))?|i catch my breath"]
   care: ["soins|je (?:me soigne|(?:soigne|panse|bande) mes (?:blessures|plaies))|(?:i )?(?:tend(?: to)?|bandage|dress|treat) (?:my )?wounds|i (?:heal|patch) myself(?: up)?"]
   sleep: ["dormir|je (?:dors|vais dormir|me couche)(?: jusqu'(?:au matin|[àa] l'aube)| toute la nuit)?|(?:i )?(?:sleep|go to (?:sleep|bed))(?: (?:un)?till? (?:morning|dawn)| for the night| all night)?"]
-  supplies: ["(?:je bois|j'avale|j'utilise|i (?:drink|use)) (?:ma|une|la|my|a|the) (?:\\w+ )?(?:potion|trousse|medkit)(?: de soins?)?|je recharge(?: m\\w+ \\w+)?|i reload(?: my \\w+)?"]
+  supplies: ["(?:je bois|j'avale|j'utilise|i (?:drink|use)) (?:ma|une|la|my|a|the) (?:\\w+ )?(?:potion|trousse|medkit)(?: de soins?)?|je recharge(?: m\\w+ (?:armes?|fusil|pistolet|revolver))?|i reload(?: my \\w+)?"]
   # These are commands only when they name a known place or person.
   go: ["(?:je (?:retourne|reviens|vais|rentre)|retour|retourne[rz]?|va|aller) (?:[àa]|aux?|vers|dans|sur) (?P<text>.+?)", "(?:i )?(?:go back|return|go|head|back) to (?P<text>.+?)"]
   revives: ["(?:mj|gm) ?: ?(?P<who>[^?]+?) (?:est (?:vivante?|en vie)|n'est pas morte?|is alive|is not dead)", "(?:ressuscite|revive|resurrect) (?P<who>.+?)"]
