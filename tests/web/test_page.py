@@ -9,8 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from typer.testing import CliRunner
 
 from gm_assistant import settings
-from gm_assistant.rulebooks.library import Library
 from gm_assistant.cli.app import app
+from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.starts import setting_named
@@ -294,6 +294,7 @@ def test_a_book_attached_in_play_is_ticked(visit, tmp_path):
     page.get_by_label("Another game").check()
     page.get_by_role("button", name="Begin").click()
     say(page, "book: Harbour")
+    page.get_by_role("tab", name="Rules").click()
     expect(page.locator(".books input")).to_be_checked()
     say(page, "remove book Harbour")
     expect(page.locator(".books input")).not_to_be_checked()
