@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.commands.patterns import after_gm_prefix
+from gm_assistant.engine.events import event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.improvise.drafts import Draft
@@ -54,6 +55,11 @@ class StoryReferee:
             changed = staff.drafter.offline.argue(line, situation, draft)
         if changed is None or changed.stunt.effects != draft.stunt.effects or changed.stunt.prop:
             return None
+        scores = self._sitting().career.scores
+        if changed.stunt.edits.score not in (None, *scores):
+            # A fight's own scores are not all rolled between fights.
+            unknown = event("no_such_score", "rulings", known=list(scores))
+            return self.propose(trial, self.moment.wording.line(unknown))
         argued = trial.model_copy(update={"efforts": changed.stunt.efforts, "edits": changed.stunt.edits})
         same = self._ruling(argued) == self._ruling(trial)
         return self.propose(argued, self.moment.say("no_plea") if same else None)
