@@ -52,7 +52,9 @@ class RulingView(Model):
 
 def rows_of(view: RulingView, lang: Lang) -> Iterator[tuple[str, str]]:
     """Each part under its heading."""
-    reasons = ", ".join(f"{Count(reason.steps):+} {reason.label}" for reason in view.reasons)
+    reasons = ", ".join(
+        f"{Count(one.steps):+} {one.label}" if one.steps else one.label for one in view.reasons
+    )
     rules = (
         rule.title + f" ({message(f'report.{rule.origin}', lang)})" * (rule.origin != "text")
         for rule in view.rules

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, get_args
 
-from gm_assistant.content.adventures.format import Deed, Verb
+from gm_assistant.content.adventures.format import Deed, Person, Verb
 from gm_assistant.engine.base import Lang, Model, Noun
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.language.grammar import Spoken, capitalised
@@ -46,6 +46,11 @@ class Suggestion(NamedTuple):
 
 def greeted(person_id: str) -> str:
     return f"greeted {person_id}"
+
+
+def is_stranger(world: World, person: Person) -> bool:
+    """Whether their greeting is still to be heard."""
+    return bool(world.holding(person.greeting)) and greeted(person.id) not in world.story.marks
 
 
 def examined(world: World, thing_id: str) -> str:
@@ -118,9 +123,7 @@ def suggestions(world: World, lang: Lang) -> Iterator[Suggestion]:
 
 def _listed(world: World) -> Iterator[Wish]:
     marks = world.story.marks
-    strangers = [
-        one for one in world.people() if world.holding(one.greeting) and greeted(one.id) not in marks
-    ]
+    strangers = [one for one in world.people() if is_stranger(world, one)]
     yield from (Wish(verb="talk", on=person.id) for person in strangers)
     openings = (one for one in world.openings() if is_listed(world, one.deed))
     yield from (wish_for(one) for one in openings if one.person not in strangers)

@@ -153,6 +153,8 @@ class StoryExchange(Exchange):
         talk = self.talk
         if talk.trial and 1 <= number <= len(talk.offers):
             return StoryReferee(self.clerk).pick(talk.trial, number)
+        if self._sitting().story.over:
+            return self._ask("refused", self._sitting().say("over"))
         listed = self._suggestions()
         offers = talk.offers or [Offer(label=one.label) for one in listed]
         if not 1 <= number <= len(offers):

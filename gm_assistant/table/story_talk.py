@@ -8,12 +8,13 @@ from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.oracle.questions import is_closed
 from gm_assistant.solo.outcomes import Teller
+from gm_assistant.solo.reading.aims import is_called
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
 from gm_assistant.solo.reading.cues import words
 from gm_assistant.solo.reading.reader import Reader
 from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.responses import Remark, Responder, Response
-from gm_assistant.solo.wishes import UNNAMED, Wish, label_of
+from gm_assistant.solo.wishes import UNNAMED, Wish, is_stranger, label_of
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
@@ -158,6 +159,11 @@ class StoryTalk:
             else self._which(reading)
         )
 
+    def _is_in_conversation(self) -> bool:
+        """Somebody who has only been watched or robbed is not listening."""
+        world = self.sitting.world
+        return any(one.id == world.story.focus and not is_stranger(world, one) for one in world.people())
+
     def _question(self, line: str) -> Reply | None:
         """None if it is a deed with a question mark."""
         own, aloud = clauses_of(line), clauses_of(line, aloud=True)
@@ -172,6 +178,8 @@ class StoryTalk:
             if one in reader.names.things or one in reader.names.people
         ]
         addressed = clause.has("listeners") and "t" not in clause.plain and bool(reader.names.people)
+        called = any(is_called(clause, term) for term in terms if reader.names.people.keys() & term.ids)
+        addressed = addressed or called or (clause.has("greetings") and bool(reader.names.people))
         if clause.has("rules") and not addressed and not (reading.wish and reading.wish.deed):
             return self.ask_the_rules(line)
         if reader.names.people and (
@@ -181,7 +189,7 @@ class StoryTalk:
         closed = is_closed(line)
         if here and (not closed or clause.has("existence")):
             return self.grant(Wish(verb="look", on=here[0]))
-        if closed and self.sitting.story.focus in reader.names.people and not clause.has("existence"):
+        if closed and self._is_in_conversation() and not clause.has("existence"):
             return self._play(aloud)
         if closed:
             return self.look_for(line) or Divination(self.clerk).ask(line)

@@ -40,6 +40,7 @@ def read(place, line):
         ("dead-air meters", "I ask to see his notebook", "look notebook"),
         ("dead-air meters", "I put my ear to the pipe", "look pipe"),
         ("dead-air meters", "Tell me, or else!", "intimidate pic ?"),
+        ("late-dragon lair", "I pull the curtain aside", "look velvet"),
         ("dead-air concourse", "I go see the doctor", "go ilvane"),
         ("early-confession interview", "je lui dis qu'Inès est vivante", "talk she_lives"),
         ("early-confession interview", "parlez-moi de cette femme", "talk the_victim"),
@@ -57,6 +58,7 @@ def test_what_is_meant(place, line, command):
         ("early-confession squad", "je demande des renforts", "talk tip_off"),
         ("early-confession squad", "je demande à Vasseur s'il connaît Inès", "talk tip_off"),
         ("dead-air meters", "who else knows about this?", "intimidate pic ?"),
+        ("late-dragon inn moult", "when did you last see the dragon?", "talk confront_gaspard"),
         ("late-dragon inn", "j'accuse Doucet", "talk doucet"),
     ],
 )
@@ -95,3 +97,26 @@ def test_a_doubled_stake_is_stated_once():
 def test_another_way_in_is_not_left_to_the_oracle():
     told = mill().say("is there another way in?").narration
     assert "Mill" in told and "d100" not in told
+
+
+@pytest.mark.parametrize("line", ["salut meunier, quoi de neuf ?", "Miller, what's new?"])
+def test_a_question_put_to_somebody_by_name_is_talk(line):
+    assert "We're shut" in play(mill(), "go mill", line).narration
+
+
+def test_somebody_who_was_only_searched_is_not_listening():
+    table = mill()
+    play(table, "go mill", "I search the miller", "yes")
+    assert table.last_step.story.focus == "miller"
+    assert "d100" in table.say("il pleut dehors ?").narration
+
+
+def test_an_ordinary_test_shows_no_figure_for_its_difficulty():
+    told = play(mill(), "I climb the cart").narration
+    assert "an ordinary task" in told and "+0" not in told
+
+
+def test_a_number_after_the_end_says_that_it_is_over():
+    table = mill()
+    play(table, "give_up")
+    assert "adventure is over" in table.say("1").narration

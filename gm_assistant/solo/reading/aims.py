@@ -82,7 +82,7 @@ class Aiming:
         named = [term for term in terms if names.people.keys() & term.ids]
         if pronoun and clause.verb in SPEAKING and self.world.story.focus in names.people:
             # Somebody else's name is then what is talked about, unless it opens or closes the speech.
-            named = [term for term in named if _is_called(clause, term)]
+            named = [term for term in named if is_called(clause, term)]
         return next((one for term in named for one in term.ids if one in names.people), None), None
 
     def _is_object(self, clause: Clause, term: Term) -> bool:
@@ -131,7 +131,7 @@ class Aiming:
         )
 
 
-def _is_called(clause: Clause, term: Term) -> bool:
+def is_called(clause: Clause, term: Term) -> bool:
     """ "Lison, where is he?", or a name outside the speech."""
     following = [word for word in clause.words[term.at + 1 :] if word.plain not in term.words]
     outside = not clause.words[term.at].aloud and any(word.aloud for word in clause.words)

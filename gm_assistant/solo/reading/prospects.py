@@ -11,7 +11,7 @@ from gm_assistant.engine.careers import FEATS
 from gm_assistant.interpret.mentions import words_of
 from gm_assistant.solo.reading import cues
 from gm_assistant.solo.reading.aims import Aim
-from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, clause_of, words_in
+from gm_assistant.solo.reading.clauses import MOVING, SPEAKING, Clause, clause_of, words_in
 from gm_assistant.solo.reading.names import Names, Term, among, telling
 from gm_assistant.solo.trials import SOCIAL
 from gm_assistant.solo.wishes import Wish, is_listed, wish_for
@@ -50,6 +50,10 @@ class Prospect:
     spent: bool = False
     # For a topic: each sentence of the answer.
     answer: tuple[str, ...] = ()
+
+    def tells_more_than(self, clause: Clause) -> bool:
+        """To ask about somebody is not to tell what one knows of them."""
+        return clause.enquires and not self.spelt.isdisjoint(cues.words("disclosing"))
 
     def wished(self, verb: str | None) -> Wish:
         other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)
@@ -256,8 +260,7 @@ def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
         - min(_MOST_STRAY, _STRAY_WORD * len(strays)) * (aim.verb not in SOCIAL)
         - _SPENT * prospect.spent
     )
-    if clause.enquires and prospect.spelt & cues.words("disclosing"):
-        # To ask about somebody is not to tell what one knows of them.
+    if prospect.tells_more_than(clause):
         score -= _NOT_TOLD
     subject = aim.person in prospect.objects and aim.person not in names.people
     if aim.person and prospect.person not in (None, aim.person) and not subject:

@@ -18,7 +18,7 @@ from gm_assistant.solo.reading.plain import PlainSense
 from gm_assistant.solo.reading.prospects import Prospect, fit, is_named, prospects, sights
 from gm_assistant.solo.reading.readings import MOST_CHOICES, Reading, sure
 from gm_assistant.solo.trials import BODILY
-from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted
+from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted, is_stranger
 from gm_assistant.solo.world import World
 
 # The fits from which a prospect is offered, acted on, and beyond doubt; and the lead that it needs.
@@ -128,7 +128,8 @@ class Reader:
         top = sorted(scores, reverse=True)[:2]
         settled = top and top[0] >= PLAIN and (len(top) < 2 or top[0] - top[1] >= LEAD)
         if unexplained and not settled:
-            added = likeness(aim, self.prospects, self.progress)
+            alike = zip(likeness(aim, self.prospects, self.progress), self.prospects, strict=True)
+            added = [0.0 if one.tells_more_than(aim.clause) else more for more, one in alike]
             scores = [
                 # Meaning alone is a guess: it is acted on only with the deed's own verb, and when very close.
                 score + more
@@ -156,9 +157,7 @@ class Reader:
         """A question that would get a shrug may be a suggested topic in other words."""
         own = plain.wish
         person = self.names.people.get(own.on or "") if own and own.verb == "talk" and own.about else None
-        if person is None or (
-            self.world.holding(person.greeting) and greeted(person.id) not in self.world.story.marks
-        ):
+        if person is None or is_stranger(self.world, person):
             return None
         topics = [one for one in self.prospects if one.listed and one.person == person.id]
         choices = [one.wish for one in touching(aim, topics, self.progress)][:MOST_CHOICES]

@@ -27,7 +27,7 @@ verbs:
     en: >-
       talk, speak, ask, question, interrogate, say, said, tell, told, greet, chat, address, answer, reply, call, shout, yell, hail, whisper, explain,
       inquire, enquire, mention, discuss, introduce, thank, confront, accuse, denounce, warn, invite, quiz, request, bring up, strike up, interview, apologise, apologize,
-      sound out, find out, hello, hi, good morning, good evening, have a word, take ~ aside, pull ~ aside, grill, suggest, propose
+      sound out, find out, hello, hi, good morning, good evening, have a word, take ~ aside, grill, suggest, propose
   persuade:
     fr: >-
       convaincs, convainc, convaincre, persuader, supplier, implorer, negocier, marchander, plaider, raisonner, amadouer, charmer, seduis, seduit, seduire,
@@ -201,6 +201,7 @@ words:
   enquiring: demande demander demandons interroge interroger questionne questionner ask asks question inquire enquire
   # Somebody absent may be their object.
   accusing: accuse accuser accuses accusons denonce denoncer denounce denounces
+  greetings: bonjour bonsoir salut coucou hello hi hey
   pleas: plait please stp svp
   # `_` joins two words that threaten only together.
   threats: sinon gare_a le_regretter regretteras regretterez or_else ll_regret will_regret
