@@ -53,7 +53,9 @@ class Prospect:
 
     def tells_more_than(self, clause: Clause) -> bool:
         """To ask about somebody is not to tell what one knows of them."""
-        return clause.enquires and not self.spelt.isdisjoint(cues.words("disclosing"))
+        # "Faire dire" is no telling.
+        tells = self.wish.verb == "talk" and not self.spelt.isdisjoint(cues.words("disclosing"))
+        return tells and clause.enquires
 
     def wished(self, verb: str | None) -> Wish:
         other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)
