@@ -441,3 +441,31 @@ def test_an_answer_that_the_choice_reads_but_does_not_list_gets_through(read, li
 
     reading = read(line, POINTS, choice=replace(asked(do("intercept", "goblin"), "pass"), reads=reads))
     assert ([intent.action for intent in reading.intents], reading.sure) == ([action], True)
+
+
+@pytest.mark.parametrize(
+    ("system", "line"),
+    [
+        (PERCENTILE, "le mutant et ses amis meurent de honte"),
+        (PERCENTILE, "Vera is immortal from now on"),
+        (POINTS, "an angel appears and smites the ogre"),
+        (DUEL, "le brigand se rend, bravo"),
+    ],
+)
+def test_an_outcome_with_no_deed_is_no_action(read, system, line):
+    assert read(line, system).kind == "unclear"
+
+
+@pytest.mark.parametrize(
+    ("system", "line", "meant"),
+    [
+        (PERCENTILE, "Vera tire sur le mutant, qui meurt", "standard_attack mutant"),
+        (PERCENTILE, "since I dodged, I shoot the mutant", "standard_attack mutant"),
+        (POOL, "je recharge, je tirerai plus tard", "reload"),
+        (POOL, "reload n shoot the robber", "reload + shoot robber"),
+        (POINTS, "I unsheathe my dagger and stick the ogre", "draw + attack ogre"),
+        (DUEL, "« Tu as choisi ton cercueil ? »", "improvise"),
+    ],
+)
+def test_reads_what_is_done_now_and_all_of_it(read, system, line, meant):
+    assert gist(read(line, system)) == meant

@@ -126,8 +126,7 @@ def test_a_refused_act_spends_nothing_and_is_not_given_to_the_narrator(game, moc
         assert table.say(potion).status == "resolved"
     before, reply = state(table), table.say(potion)
     assert (reply.passages, state(table)) == ([], before)
-    # Where the rules know no potion, the game may ask what was meant.
-    assert reply.status == "refused" or (reply.status == "clarify" and game.system != "action-points")
+    assert reply.status == "refused"
     assert (Table(table.name).retell(reply), mock.requests) == (None, [])
 
 

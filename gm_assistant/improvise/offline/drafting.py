@@ -124,7 +124,9 @@ def _impossible(
     wording: Wording, weights: Mapping[str, float], meaning: str, situation: Situation
 ) -> Impossibility | None:
     gifted = any(item.style in POWERS for item in situation.speaker.gear)
-    if wording.has("fire_spell") and not gifted and meaning not in ("frighten", "distract"):
+    # A fireball is also what comes of a shot at a tank of fuel.
+    blast = wording.has("shoot") and wording.has("area") and bool(wording.named)
+    if wording.has("fire_spell") and not (gifted or blast) and meaning not in ("frighten", "distract"):
         return "no_such_power"
     why = max(IMPOSSIBILITIES, key=weights.__getitem__)
     # Anybody may claim to be a wizard.

@@ -70,8 +70,8 @@ class Absences:
 
     def strange_target(self, step: Step) -> bool:
         """Whether the verb's object is an unknown noun, which may be an insult or somebody absent."""
-        for token in _unclaimed(step):
-            before = words_before(step.core, token, 3)
+        for token in (token for token in step.tokens if token.live and not token.named):
+            before = words_before(step.tokens, token, 3)
             unknown = not self._vocabulary.knows(token.word) and not has_role(step.core, "pronoun")
             if unknown and before and "definite" in before[0].roles and _is_object(before[1:]):
                 return True
@@ -100,7 +100,8 @@ class Absences:
             owned = any(map(situation.speaker.item, token.items)) or (
                 owned and token.named and not token.items
             )
-            if token.live and not owned and ("gear" in token.opens or token in catalogued):
+            gear = ("gear" in token.opens or token in catalogued) and "marvel" not in token.in_phrase
+            if token.live and not owned and gear:
                 before = words_before(step.core, token, 3)
                 claimed = has_role(before[:1], *claims) or ("with" in claims and has_role(before[:2], "with"))
                 claimed |= handling and has_role(before[:1], "definite") and not has_role(step.core, "at")
@@ -114,4 +115,4 @@ def _unclaimed(step: Step) -> list[Token]:
 
 
 def _is_object(before: list[Token]) -> bool:
-    return bool(before) and bool(before[0].cues or before[0].word in ("sur", "at"))
+    return bool(before) and bool(before[0].cues or before[0].word in ("sur", "at", "into"))

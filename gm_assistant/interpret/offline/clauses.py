@@ -97,7 +97,10 @@ def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
 
 def _names_an_item(tokens: Sequence[Token]) -> bool:
     nouns = (token for token in tokens if token.roles.isdisjoint({"article", "mine", "theirs", "with", "at"}))
-    return next((bool(token.items) for token in nouns if token.word != "de"), False)
+    # In "I draw my dagger and stick him", the stick is a verb.
+    return next(
+        (bool(token.items) and token.cues.isdisjoint(_DEEDS) for token in nouns if token.word != "de"), False
+    )
 
 
 def _has_content(token: Token) -> bool:

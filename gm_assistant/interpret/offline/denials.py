@@ -15,6 +15,8 @@ from gm_assistant.interpret.offline.tokens import (
 # The tokens of one clause.
 Words = Sequence[Token]
 
+_FUTURE = ("erai", "irai", "drai", "trai", "rrai")
+
 
 def set_aside(clauses: Sequence[Words]) -> None:
     for clause in clauses:
@@ -25,6 +27,7 @@ def set_aside(clauses: Sequence[Words]) -> None:
     _mark_preference(clauses)
     _mark_remarks(clauses)
     _mark_reasons(clauses)
+    _mark_other_times(clauses)
 
 
 def _opens(clause: Words, role: str) -> bool:
@@ -174,6 +177,20 @@ def _mark_reasons(clauses: Sequence[Words]) -> None:
         if _opens(following, "therefore") and _states_a_deed(following) and not _is_personal(clause):
             for token in () if _calls_for_a_reaction(clause) else clause:
                 token.remark |= not token.fighters and "body_part" not in token.roles
+
+
+def _mark_other_times(clauses: Sequence[Words]) -> None:
+    """ "Since I dodged" and "je tirerai plus tard" are not done now, beside a clause that is."""
+    other = [clause for clause in clauses if _opens(clause, "bygone") or _is_put_off(clause)]
+    if any(_states_a_deed(clause) for clause in clauses if clause not in other):
+        for token in (token for clause in other for token in clause):
+            token.remark |= not token.fighters
+
+
+def _is_put_off(clause: Words) -> bool:
+    future = any(token.live and token.cues and token.word.endswith(_FUTURE) for token in clause)
+    future |= _opens(clause, "will") and _opens(clause, "later")
+    return future and not any(_opens(clause, role) for role in ("condition", "and"))
 
 
 def _calls_for_a_reaction(clause: Words) -> bool:

@@ -5,19 +5,31 @@ from dataclasses import replace
 from typing import Literal, cast
 
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.intents import PASS, Intent
+from gm_assistant.engine.intents import IMPROVISE, PASS, Intent
 from gm_assistant.interpret.offline import questions
 from gm_assistant.interpret.offline.clauses import Clause, Link, clauses_of
+from gm_assistant.interpret.offline.doubts import dictates, drops_a_deed
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.memory import Memory
 from gm_assistant.interpret.offline.parses import Parse, parses_of
-from gm_assistant.interpret.offline.phrasings import ASIDE, QUESTIONS, UNCLEAR
+from gm_assistant.interpret.offline.phrasings import ASIDE, NO_ACTION, QUESTIONS, UNCLEAR
 from gm_assistant.interpret.offline.priors import prior
 from gm_assistant.interpret.offline.shortcuts import answered, fitted, one_of, repeated, retargeted
 from gm_assistant.interpret.offline.slots import Slots
 from gm_assistant.interpret.offline.spans import Spans
 from gm_assistant.interpret.offline.steps import Step
-from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, tokenise
+from gm_assistant.interpret.offline.tokens import (
+    ALLY,
+    ASKS,
+    FIRST_PERSON,
+    FOE,
+    HERO,
+    PROPS,
+    STOP,
+    TRICKS,
+    Token,
+    tokenise,
+)
 from gm_assistant.interpret.reading import Reading, Situation
 from gm_assistant.progress import Progress
 
@@ -28,6 +40,10 @@ _CONSIDERED = 10
 SURE = 0.8
 # What a what-if's action must hold of all the actions' weight.
 _WONDERED = 0.4
+# The most confidence in a reading that leaves a deed out.
+_PARTIAL = 0.6
+_WORTH_A_RULING = 0.21
+_HANDLING = {"draw", "drink"}
 
 Topic = Literal["rules", "scene", "odds"]
 
@@ -77,7 +93,11 @@ class Reader:
         return reading
 
     def _unaided(self, tokens: list[Token], situation: Situation) -> Reading:
-        if questions.is_question(tokens):
+        if questions.is_question(tokens) and _is_speech(tokens):
+            # A question put to a foe, in character, is not one for the game.
+            for token in tokens:
+                token.word = STOP if token.word == ASKS else token.word
+        elif questions.is_question(tokens):
             rest = questions.after_question(tokens)
             if (
                 any("subject" in token.roles for token in rest)
@@ -107,12 +127,12 @@ class Reader:
         clauses = clauses_of(tokens)
         _revive(tokens)
         said = (token for token in tokens if token.is_word and not token.retracted)
-        if all(token.fighters or "article" in token.roles for token in said):
+        if all(token.fighters or "article" in token.roles for token in said) or dictates(tokens):
             return one_of([])
         spans = Spans(self.judge, clauses)
-        parses = self.ranked(spans, situation)
+        parses = _stunt_first(self.ranked(spans, situation), tokens)
         best = parses[0]
-        if not best.steps[0].guess.is_action and any(token.live and "draw" in token.cues for token in tokens):
+        if any(token.live and token.cues & _HANDLING for token in tokens) and best.outcome[0] in NO_ACTION:
             # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
             deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
             if (reading := self._action(deeds, situation)).absent:
@@ -134,6 +154,8 @@ class Reader:
         intents = fitted(filled.intents, situation.choice, self.judge.book)
         namesakes = [retargeted(intents, filled.namesakes[0], other) for other in filled.namesakes[1:]]
         confidence = best.weight / (1 + len(namesakes)) / (1 + filled.strange)
+        if drops_a_deed(best, self.judge, situation.ruleset):
+            confidence = min(confidence, _PARTIAL)
         sure = confidence >= SURE
         return Reading(
             kind="action",
@@ -172,6 +194,21 @@ class Reader:
 
 def _words(tokens: Sequence[Token]) -> str:
     return " ".join(token.word for token in tokens if token.is_word)
+
+
+def _is_speech(tokens: Sequence[Token]) -> bool:
+    words = [token for token in tokens if token.is_word]
+    return all("speech" in token.cues for token in words) and any("you" in token.roles for token in words)
+
+
+def _stunt_first(parses: list[Parse], tokens: Sequence[Token]) -> list[Parse]:
+    """A ruling costs nothing and lists the other readings, so a likely stunt is better than a question."""
+    stunt = next((parse for parse in parses if parse.outcome == (IMPROVISE,)), None)
+    cued = any(token.live and token.cues & (PROPS | TRICKS) for token in tokens)
+    signs = (cued and parses[0].outcome != (UNCLEAR,)) or _is_speech(tokens)
+    if stunt is None or stunt.weight < _WORTH_A_RULING or not signs:
+        return parses
+    return [stunt, *(parse for parse in parses if parse is not stunt)]
 
 
 def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:

@@ -24,6 +24,8 @@ _PIECE = re.compile(
     r"(?P<word>[^\W_]+)|(?P<open>[«“])|(?P<close>[»”])|(?P<quote>\")"
     r"|(?P<asks>[.!…]*\?[.!?…]*)|(?P<stop>[.!…;\n]+)|(?P<comma>[,:()—–]|\s-+\s)|(?P<plus>[+&]|-+>)"
 )
+# The French "n" comes before a vowel.
+_CLIPPED_AND = re.compile(r"(?<=\w )['’]?n['’]?(?= [b-df-gj-np-tv-xz])", re.IGNORECASE)
 _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 # A player who types one of the masks has named nobody.
 _UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
@@ -77,7 +79,7 @@ class Token:
 
 
 def tokenise(line: str, vocabulary: Vocabulary, situation: Situation | None = None) -> list[Token]:
-    tokens = list(_split(printable(line), vocabulary))[:_MOST_TOKENS]
+    tokens = list(_split(_CLIPPED_AND.sub("and", printable(line)), vocabulary))[:_MOST_TOKENS]
     if all(token.quoted for token in tokens if token.is_word):
         # A line that is all speech is read as it stands.
         for token in tokens:

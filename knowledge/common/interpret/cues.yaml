@@ -14,6 +14,7 @@ hit: >-
   blow, blows, clobber*, wallop*, pummel*, hammer*, thwack*, bonk*, belt him|foe, lay|lays|tear|tears into, beat him|foe, bring|brings .. down, refrapp*,
   vlan, paf, bim, wham, lui en colle|mets une, clout*, bludgeon*, batter*, lash* out, swipe*, let* .. have it
 cut: >-
+  égorge*|égorger foe, l'égorge*, slit*,
   taill*, entaill*, tranch*, découp*, pourfend*, fends|fend|fendre, estoc*, botte à|secrète, une botte, embroch*, transperc*, perce*, plante|planter,
   poignard*, surine*, pique|piquer, lacèr*, lacér*, éventre*, étripe*, sabre, sabrer, larde*, charcut*, empale*, revers, moulinet*, balafr*, estafilade,
   fente, enfonce .. lame|épée|dague|couteau, saigne foe, slash*, stab, stabs, stabbing, cut, cuts, slice*, hack|hacks at|foe, thrust*, lunge*, cleave*,
@@ -248,6 +249,7 @@ idiom: >-
 
 # Moving.
 walk: >-
+  scurr*, scuttl*, scrambl* over|to|toward*, trot*, amble*, saunter*, wander*, hustle over|to, trottin*,
   avanc*, me|se déplac*, déplacement, approch*, rapproch*, rejoin*, marche, marcher, vais vers|à|au|aux|jusqu*|en|près|derrière|voir|dans|sur, va vers|à|au|jusqu*|en|près|derrière,
   aller, dirige*, me|se rends|rend à|au|vers|jusqu*|près|auprès|derrière|dans, gagne le|la|les|l, bouge, bouger, contourn*, rampe*, progress*, me|se place*|poste*|positionne*|replace*|repositionne*, change de place|position|côté, traverse, longe*, quelques pas,
   move, moves, moving, walk*, advanc*, approach*, go|goes|head|heads to|toward*|for|over|behind|up|into, closer, close in, reposition*, circle*, crawl*, join*, stroll*, stride*, my|her|his way, step* up|toward*|closer, _ pas vers, get* over|to|behind, come|comes, retourne vers|à|au, reviens vers|à, me|se glisse, viens,
@@ -326,6 +328,7 @@ done: >-
 
 # Gear.
 draw: >-
+  pull|pulls|pulling|produce|produces|bare|bares my|her sword|dagger|knife|blade|pistol|gun|rifle|sidearm|smg|weapon,
   dégain*, sors|sort|sortir|sortant ma|mon|mes|sa|son|ses|le|la|l|un|une, tire|tirer ma|mon|sa|son|l épée|dague|lame|couteau|sabre|poignard|arme,
   défouraill*, équipe*, m'arme, s'arme, prends|prend|prendre|saisis|saisit|empoigne|attrape|chope|décroche ma|mon|sa|son,
   prends|prend|attrape|empoigne le|la|l fusil|pistolet|couteau|mitrail*|pm|flingue|dague|épée, apprêt*, draw|draws|drawing my|her|his|the|a, i draw,
@@ -424,6 +427,7 @@ garment: >-
   shoe*, trousers, pants, robe, tunique, ceinturon, foulard, gant, botte à|sur|dans, pèlerine, imper*, cagoule, braies, barbe, tunic, shirt, glove, hem,
   beard, mask, masque, poncho, mantle
 hinder: >-
+  saucissonn*, ficel*, truss*,
   aveugl*, ébloui*, distrai*, diversion, déconcentr*, détourn* .. attention|regard, attir*, appât*, provoqu*, insult*, nargu*, moque de, effray*,
   effrai*, terrifi*, terroris*, peur, paniqu*, empêtr*, entrav*, emmêl*, enroul*, ligot*, gêner, glisser, dérap*, désorient*, piège*, perdre le fil,
   troubl*, déstabilis*, perturb*, rattle*, se retourne, crache, blind*, dazzl*, distract*, lure*, luring, taunt*, mock*, provok*, goad*, scare*,
@@ -449,6 +453,7 @@ show_off: >-
   impressionn*, épat*, frim*, esbroufe, plein la vue, spectacul*, panache, théâtral*, démonstration, jongl*, fanfaron*, parader, bomb* le torse, en imposer,
   flourish*, show* off, showy, impress*, twirl*, juggl*, swagger*, theatric*, dramatic*, flex*, strike* a pose, awe, flashy
 marvel: >-
+  laser eye*|vision|gaze|beam*, yeux|regard|rayon laser*,
   envol*, je vole, lévit*, téléport*, invisib*, métamorphos*, me|se transform*, me change en, convoqu*, ailes, dans les airs, ressuscit*, rétréci*,
   grandis, géant*, dragon*, le temps s, arrête*|fige*|remonte* le temps, deviens, devient, lune, soleil, météor*, hypnoti*, i fly, flies, levitat*,
   teleport*, wings, shapeshift*, turn*|transform* into, become*, i grow|shrink, resurrect*, stop*|freez*|rewind* time, moon, vanish*, par la pensée,

@@ -109,6 +109,27 @@ words:
   # Opens a condition, which holds the line together.
   condition: si, s'il, s'ils, dès que|qu, quand, lorsqu*, au moment où, au moindre, sitôt, aussitôt que|qu, if, as soon as, when, the moment
 
+  # Opens what the speaker has already done.
+  bygone: >-
+    puisque|comme j'ai|viens, vu|maintenant que j'ai|viens, puisque je viens, vu|maintenant que je viens, since|because|as i ve|just|already,
+    since|because i parried|dodged|blocked|aimed|reloaded|missed|hit|drew|charged|moved|shot, now that i, seeing as i
+  # Together, put a clause off to another turn.
+  will: i ll|will, je vais
+  later: later, next turn|round|time, plus tard, prochain tour|round, tour suivant|prochain
+  # What befalls somebody, or is decreed, by no deed.
+  fate: >-
+    meurt, meurent, sont|est .. mort|morts|morte|vaincu*|guéri*|immortel*|invincible*|invulnérable*|intouchable*, crise|arrêt cardiaque, infarctus,
+    se rend|rendent|tue|tuent|suicide*|volatilise*, s'entretu*, s'évanoui*, s'effondre*, s'écroule*, s'empale*, s'endor*, s'enfuient, capitule*, succombe*,
+    tombe|tombent .. mort*|raide*|pommes, explosent, disparaissent, abandonnent, tout|toute|tous seul|seule|seuls, entre eux, par miracle, comme par magie,
+    j'ai|je|on gagné|gagne, on a gagné, combat est fini|terminé|gagné, a|ai maintenant|désormais, récupère|regagne|retrouve tous|toute|toutes,
+    surgit, surgissent, débarque, débarquent, apparaît, apparaissent, on me _ un|une,
+    dies, die, drop|drops|fall|falls dead, is|are|s|re .. dead|defeated|healed|immortal|invincible|invulnerable, heart attack, surrenders,
+    foe|all|they|enemies surrender|flee|faint|collapse|explode, faints, collapses, keel* over, gives up, kill* himself|herself|itself|themselves|each,
+    on his|its|their own _, by himself|itself|themselves, spontaneously, miraculously, i|we win, i|we ve|have won, i|we won the, fight is|s over, now has, has|have .. infinite|unlimited,
+    can t be hurt|hit|killed|harmed, back to|at full, regains all, heals to|fully, show|shows|turn|turns up, appears, arrive|arrives and, swoops
+  # May open a tale of others.
+  crowd: tous, toutes, tout le, les, un, une, des, soudain, le, la, l, all, everyone, everybody, every, a, an, the, suddenly, both
+
   # Denies its clause.
   not: >-
     ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
@@ -143,6 +164,7 @@ words:
   conjunction: pendant, tandis, puisque, puisqu, vu, comme, que, qu, même, bon, ah, ok, while, since, as, now, let, well
   # May stand between a pause and a retraction.
   hesitation: enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
+  you: tu, te, toi, ton, ta, tes, vous, votre, vos, you, your
   third_party: il, ils, he, they
   # Makes a fighter who is the subject of a clause the one who is struck.
   receives: >-
@@ -182,7 +204,7 @@ words:
     on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's,
     is it|there, will, can the|a|an|he|it|foe|ally|they|my, could the|he|foe, do they|we|shields|reactions, has foe|he|ally, when do|does|can|is, whats,
     quand est, j'ai encore|toujours combien, j'ai combien, je suis à combien, je lance|jette quoi, je fais combien|comment, sur quoi, à partir de combien,
-    si on, quand on, peut il, faut que|qu, y a t, reste t il, dans quel*, en combien, qu'arrive, qui gagne|commence|frappe|agit|tire
+    si on, quand on, peut il, faut qu, faut que ça|ce|le|la|l|foe|ally, y a t, reste t il, dans quel*, en combien, qu'arrive, qui gagne|commence|frappe|agit|tire
   # Makes a question wherever it stands.
   asking_within: >-
     c|est|coûte|fait|faut|reste|prend|à|tirer|ai combien, c|est|fait|donne|sert|change quoi, est ce que|qu, marche|fonctionne|passe comment, ça se passe|joue|calcule|dépense|cumule|fait|lance|compte|recharge|utilise|pare|esquive|récupère|soigne,

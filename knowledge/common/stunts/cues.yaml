@@ -4,6 +4,7 @@
 
 # What is wanted. Each of these names a meaning, as in evidence.yaml.
 damage: >-
+  se le|la prenne*|prend*|mange*, le|la recoive*,
   bless*, ecras*, ecrabouill*, brul* foe, brul* .. vif|visage|gueule, cram*, ebouillant*, assomm*, estourbi*, embroch*, empal*, transperc*, amoch*, esquint*, tuer, tue foe, achev* foe, degats, fai* .. mal, fai* .. saigner|flamber|rotir|griller|cuire, etrangl*, etouff* foe, electrocut*, aplati*, defonc* foe, fracass* foe, eclat* foe,
   cass*|bris*|pet*|defonc*|fracass*|eclat*|explos*|fend* .. nez|crane|dents|machoire|cotes|gueule|tronche|tete|doigts|nuque|figure, met* .. feu a foe, enflamm* foe, incendi* foe, grill* foe, roti* foe, noy*|noie foe, coup de boule|tete|genou|coude|poing, mord*, uppercut,
   hurt*, wound, injur*, crush*, squash*, burn|burns|burning foe, scald*, scorch*, sear, singe, roast*, fry, impal*, skewer*, kill*, damage, brain foe, knock* foe out|cold|senseless|unconscious, knock* out foe, strangl*, chok*, throttl*, garrot*, flatten* foe, set* foe on|alight|ablaze|afire, set* .. on fire, torch foe, light foe up|on,
@@ -12,11 +13,14 @@ damage: >-
   maim*, pulp, pancake*, bury foe, cook* foe, barbecue, brand foe, toast foe, ablaze, bleed*, pain, pistol whip*, glass foe, concuss*, stun foe, end foe, finish foe, smash*|bash*|whack*|smack* foe with|over|in, lights out, mess* foe up, catch* fire,
   il|elle|ils|elles|ca .. tombe*|ecrase*|atterri* sur|dessus, fai* .. tomber sur|dessus, cass*|bris*|fracass*|eclat*|explos*|pet* thing sur, break*|smash*|shatter*|crack* thing over|on|across, falls|lands|drops|crashes on|onto foe
 area: >-
+  foe et foe a|en la|meme fois|temps, foe and foe together|both,
+  explosion, deflagration, reservoir, bonbonne, fuel|gas|petrol tank, the blast,
   tous les _, les deux|trois _ a|d|en, les ennemis|adversaires, tout le groupe|monde|tas|paquet, toute la bande|clique|troupe|meute, dans le tas, sur eux, eux tous, le groupe, la bande, un maximum, plusieurs, au milieu d eux, quilles, un strike, a la ronde, autour de moi,
   all of foe, foe all, all three, all the enemies|foes|bad, both of foe, foe both, everyone, everybody, whole group|lot|bunch|gang|pack|crowd, the group|crowd|bunch|pack|enemies|lot, at once, as many, bowling, like skittles, ninepins, around me,
   toute l equipe, les autres, tout ce qui bouge, tout ce beau monde, les trois, groupes, chacun, en eventail, arc de cercle, un max, d une pierre deux coups,
   the three of, the two of, lot of foe, each of, every one|enemy, anyone near*, wide arc, the mob|cluster|rest, bunched, two birds
 knock_down: >-
+  shin|ankle|knee height, hauteur de|des cheville*|tibia*|genou*, tripwire, trip wire,
   fai* .. tomber|chuter|trebucher|basculer|culbuter|valdinguer|deraper|vautrer|degringoler|rouler foe, fai* foe tomber|chuter|trebucher|basculer|culbuter|deraper|glisser|degringoler|perdre, renvers* foe, fauch* foe, fauch* .. jambes|pieds|pattes|chevilles, croche pied*|patte*, croc en jambe*, balayette, balai*|balay* .. jambes|pieds|chevilles|foe, tacl*, plaqu* foe, plaquage, desequilibr*, perd* l equilibre, terrass*, culbut*,
   met*|envo*|jet*|flanqu*|fou*|projet*|couch*|amen* .. a|au|par terre|sol|tapis, sur le cul, met*|couch*|envo*|retourn* foe sur le dos, les quatre fers, mordre la poussiere, il|foe .. tombe|chute|trebuche|bascule, s etale*|ecroule*|effondre*|affale*, se vautre*|ramasse*|gamelle*|retame*|viande*, se casse* la gueule|figure, sous ses pieds, sous les pieds de foe, judo, suplex, par dessus mon epaule|dos, ma hanche, a la renverse, desarconn*,
   trip, trips, tripping, knock* foe down|over|off|flat|prone, knock* down|over foe, knock*|bring*|take*|put*|throw*|pull*|drag*|send*|slam*|dump*|drop*|land* foe .. ground|floor|ass|arse|butt|prone|sprawling, bring*|take*|pull*|drag* foe down, bowl* foe over, bowl* over, sweep* .. leg*|feet|ankle*, leg sweep, tackl*, toppl* foe, floor foe, upend* foe, flip* foe, off .. feet|balance, from under foe, under his|her|their feet, legs out, mak* foe fall|stumble|slip|topple|tumble, he|foe .. falls|trips|stumbles|topples|tumbles|faceplants, goes down, face plant*, faceplant*, prone, sprawl*, unbalanc*, clothesline*, over my shoulder|hip, hip throw|toss, eat* dirt, takedown,
@@ -43,6 +47,7 @@ blind: >-
   miroit*, voit|voie .. dalle|goutte|clair, y voi*, larmoy*, soleil .. yeux|face|figure, plein les yeux|mirettes, plein la gueule|tronche|figure|vue, coiff* foe, encapuchon*, rabat*|baiss*|enfonc*|tourn* .. capuche|chapeau|casque|cagoule|bonnet|heaume|visiere|masque, fumigene, enfum*, flashbang, cecite, bandeau,
   pull*|yank*|tug*|twist*|jam*|spin* .. hood|hat|helmet|mask|balaclava|visor|cap|beanie, eyeful, see nothing|anything|stars, not|t see, can no longer see, sightless, his vision|sight, glint*, shine*, sun .. eyes|face, over his|her|their|s head|face|eyes thing, lose* sight
 distract: >-
+  lacets .. defaits, laces .. untied|undone, fly is open|down|undone,
   attir* .. tirs|feu|coups, throw* foe off, n est pas la, n existe pas, imaginaire, imaginary, isn t there, draw* foe .. eye*|fire|gaze|attention,
   distrai*, diversion, detourn* .. attention|regard, attir* .. attention|regard, deconcentr*, destabilis*, derriere toi|vous, narg*, provoqu*, insult*, injuri*, moqu*, raill*, chambr*, traite foe, enerv*, agac*, rage, hors de lui, ses gonds, se retourne*, tourne* la tete, regard* ailleurs, fai* .. croire, semblant, bluff*, leurr*, lacet* .. defait*, braguette, ta|sa mere, grimace*, bras|doigt d honneur, tir* la langue, fesses, deconcert*, troubl*, embrouill*, perturb*, ventriloqu*, imit*, fai* le mort, fai* la morte, decontenanc*, baratin*, vanne*, humili*,
   distract*, divers*, divert*, his|their|s|foe attention, behind you, look out|over|there, taunt*, insult*, mock*, jeer*, goad*, heckl*, trash talk*, enrag*, rile*, piss* foe off, temper, turn* around, turn* his head, look* away|behind, the other way, pretend*, fake*, feign*, trick*, fool foe, decoy, shoelace* .. untied, your|his mother|mom|mum|mama, moon foe, flip* foe off, flip* foe the bird, middle finger, raspberry, confus*, bamboozl*, off guard, play* dead, mimic*, fluster*, concentration, call* foe a|an|names,
@@ -59,6 +64,7 @@ restrain: >-
   clamp*, gag, gags, knot*, lash* foe, zip tie*, tape* foe, strap* foe, tether*, hobbl*, stapl* foe, wedg* foe, sit*|kneel* on foe, cling*, latch* on*, grappl*, wrestl* foe, hold* foe, hold* on, keep* foe from|still|there|put, go* anywhere|nowhere, can t walk|run|chase|follow|swing|budge, root* foe, glue* foe, stick* foe to, cocoon*, burrito, mummif*, around his|her|s ankles|arms|wrists|legs, subdue*, bundl* foe, bag foe, straitjacket, bolas, snag*, skewer* his cloak|sleeve|boot|foot,
   nail*|stak*|stapl*|fix* his|her|foe .. sleeve|cloak|boot|foot|robe|coat|cape, fourr*|enferm* foe dans, stuff* foe in|into
 frighten: >-
+  mains sur la tete, hands on your head*, police,
   backup, rugiss*, snarling,
   intimid*, effra*, terrifi*, terroris*, peur, trouille, frousse, flipp*, paniqu*, epouvant*, menac*, impressionn*, fai* .. fuir|deguerpir|detaler|trembler, il|ils|foe .. fuie*|enfuie*|deguerpisse*|detale*, demoralis*, dissuad*, rugi*, cri de guerre, regard noir, du regard, sommation, rends toi, rendez vous, se rendre|rende|rendent, le prochain, ton tour, mains en l air, haut les mains, jette|lache|pose ton, jetez|lachez|posez vos, chocottes, les jetons, petoche, glac* le sang, montr* les dents|crocs, pisse* dessus, renforts, cerne*, encercle*, somm* foe, grogn*,
   scare, scares, scared, scary, scaring, frighten*, terrif*, fear, spook*, threat*, menac*, cow foe, unnerv*, demoral*, freak* foe, psych* foe, roar*, snarl*, growl*, war|battle cry, stare* foe down, star* down, death stare, warning shot, you re|are next, surrender or, to surrender, give* up, hands up, drop your, mak* foe run|flee|think, run* away|off, nerve, morale, bare* my teeth, wet*|piss*|shit* himself, reinforcements, backup, surrounded, back* down|off, fear of god,
@@ -119,6 +125,7 @@ learn: >-
   good look, look* at|over|closely|around, keep* an eye, eye* foe, eyeball*, scope*, squint*, scrutin*, survey*, probe*, probing, feel* foe out, suss*, his style|stance|footwork|habits|rhythm|technique|moves|tells, which foot|hand|side|leg|one|way, where .. is|are|coming|from, locat*, pinpoint*, give* away his, reveal*, memori*, notic*, deduc*, guess*, tell if|whether|who|what|how, determin*, discover*, know* about|if, take* stock|note, measure of, interrogat*, question* foe, intel, what kind, peer*,
   detaill*, devisag*, me dit quelque, think* about|back, ring* a bell
 colour: >-
+  marmonn*, grommel*, maugre*, ronchonn*, mutter*, mumbl*, grumbl*, to myself, her hair, crack* her|his neck|knuckles, sa meche, ma meche,
   salu*, reverence, sifflot*, fredonn*, chantonn*, baill*, recoiff*, epousset*, rajust*, ajust* mon|ma, essui*, pose heroique, prend* la pose, pour le style|panache|fun|plaisir|spectacle|geste, pour la frime|forme|gloire|galerie|beaute, frim*, prie, me signe, soupir*, craquer .. doigts|nuque|cou|phalanges, allum* .. cigarette|clope|pipe|cigare, me gratt*|rechauff*|mouch*, m etir*, danse, hauss* les, moustache, cheveux, poeme, trinqu*, gorgee, crach* par|au terre|sol, m adosse,
   bow, curtsy, hum, hums, whistl* a, yawn*, dust* off|myself, brush*, adjust* my, straighten* my, wip* my|the, pose, flourish, for style|show|fun|flair|effect|luck|drama, show* off, dramatic*, pray*, sigh, crack* my, light* a cigar*, scratch* my, warm* my, stretch, dance, jig, shrug*, twirl*, my hair, poem, toast, sip, swig, tip* my, sit* down, sit* on thing, look* cool, billow*,
   lunettes, chewing gum, comme dans .. western*|film*, astiqu*, polis, lustr* mon|ma, baise, embrass* mon|ma, vers le ciel, au vent, theatral*, classe, avec panache, dessin*, grave, me cure, ongles, grignot*, croque*, mang* un|une|thing, bois un, rote, pete un, selfie, me marre, ris, eclate de rire, remets mes|mon|ma, recit* un, crane un, cabotin*, me la pete|joue, applaudi*, jongl*, hoche*, contempl*, admir*, medaillon, porte bonheur, pour rien, juste comme ca, fai* tournoyer|tourner mon|ma, claqu* ma cape, souffl* sur,
@@ -127,6 +134,7 @@ colour: >-
 
 # What nobody can do.
 no_such_power: >-
+  ordonn*|command* a|au|aux .. foudre|ciel|vent|terre|tonnerre|elements|mer|feu|flammes|eclairs, order*|command*|ask* the earth|sky|wind|storm|lightning|sea|heavens|elements,
   teleport*, devien*|rend* invisible, turn*|go|become* invisible, invisibilite, invoqu*, summon*, conjur*, telekines*, telepath*, levit*, m envol*, je vole au dessus, je vole dans les airs, i fly up|over|to|across|away, des ailes, wings, me transform*|metamorphos*|dedoubl*|clon*, transform* foe|into, transform* thing en or|glace|lave, chang* foe en, turn* foe|myself into|to, turn* thing into gold|ice|stone|lava, turn* into, shapeshift*, polymorph*, arret*|fig*|remont*|ralenti* le temps, stop*|freez*|rewind*|slow* time, back in time, par la pensee, force de .. esprit|pensee, with my mind, mind control*, control* .. mind|esprit, lis .. pensees, read* .. mind|thoughts, ressuscit*, resurrect*, rais* the dead, relev* les morts,
   la foudre, des eclairs, lightning bolt*, bolt of lightning, call*|shoot*|throw*|hurl* lightning, meteor*, laser* .. yeux|eyes, yeux laser*, eye* laser*|beam*, laser eyes|vision, portail magique|dimensionnel, portal, trou noir, black hole, a travers thing comme, travers* les murs, phase* through, walk* through thing, petrifi* .. regard, en pierre foe, foe en pierre, desintegr*, disintegrat*, seisme, tremblement de terre, earthquake, une tornade sur, a tornado on|at, tsunami, fai* apparaitre, materiali*, invincible, invulnerable, immortel*, immortal, crach* du feu, breath* fire, use* the force, kamehameha, par magie, magically, orbital*, airstrike, frappe aerienne, gel* foe, freez* foe solid|in, retreci*, shrink*, devien* un|une dieu|dragon|geant*|deesse, become a god|dragon|giant, force field, champ de force,
   faille dans le, autre dimension, another dimension, demand* aux dieux, les dieux _ foe, dieu de la, ordonn* a thing, devien* un|une _ geant*, devien* geant*|immense|intangible|liquide, se transforme*|change en, mes pouvoirs, super pouvoir*, superpower*, sortilege, ensorcel*, envout*, lanc* un rayon, rayon* laser|de, une tempete, ouragan, la lave, volcan, engloutir, m envoler, m envole, je plane, son ame, dematerialis*, mentalement, hack* .. realit*, matrice, mon dragon, necroman*,
@@ -149,6 +157,7 @@ far_fetched: >-
 
 # How it is done.
 throw: >-
+  wing, wings a, bung*, heav* a,
   lanc*, jet*, balanc*, envoi*, envoy*, projet*, asperg*, arros*, vide, verse, verser, crach*, souffl*, bombard*, catapult*, flanqu*, gicl*, poignee,
   throw*, threw, toss*, hurl*, fling*, chuck*, lob*, yeet*, flick*, splash*, spray*, spit*, i|and|to pour, pours, pouring, dump*, pelt*, frisbee*, handful, fistful, blow* thing, sling*,
   fous, fout, decoch*, expedi*, saupoudr*, gerbe, punt*, shovel*, launch*, pitch*, send*, scoop*, sprinkl*
@@ -239,6 +248,7 @@ plea: >-
   avoir|ai|donne*|merite* .. bonus|avantage, get|have .. bonus|advantage, my talent|feat, mon talent|don, plus de chances, better odds|chance, moins cher
 # Words that only look like a thing of the catalogue.
 figurative: >-
+  ugly mug, his|s mug,
   and|i|to wrench, tabletop,
   par|a terre, dans le|la|un coin|piece, en pieces, de la piece, car je|j|il|foe|c|on, mordre la poussiere, au tapis, mur|rideau|barriere|tapis de feu|flammes, ses|tes lacets, un crochet du|au|a, lui _ un crochet|pain, en bloc, se terre, coup de botte, lui colle|tape, et tape|colle|rampe|porte|lace, trou noir, pot de vin,
   eat*|hit .. dirt, dust* off|myself, wall|curtain|carpet of fire|flame*, wall run*|off, in|of pain, left|right hook, black hole, chain reaction, and stick|hook|boot|rope|chain|net|torch|pan|rock|post|bag|sign, i ll _, trip wire, his|the gun|rifle barrel, white flag, drapeau blanc,

@@ -17,6 +17,9 @@ damage:
   falls_on thing: 3
   garb: -1.5
   throw heavy face: 2
+  strike face fragile !eyes: 2.5
+  # What is hard hurts a head, where only what spills or wraps would blind it.
+  face thing !loose !cloth !binding !slippery !eyes !light !blind !speech: 2.5
   throw heavy at_foe: 0.7
   bashing !legs !grip: 1
   nimble !strike !damage !vitals: -1.5

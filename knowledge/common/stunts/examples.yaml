@@ -128,6 +128,28 @@ damage: |
   je tire dans le support du lustre pour qu'il s'écrase sur FOE
   un tir dans le brasero, et les braises retombent sur FOE
   je me laisse tomber de la table à pieds joints sur FOE
+  I hurl a paving stone at FOE's head
+  I bounce a wrench off FOE's skull
+  I crack a stool across FOE's face
+  I pitch a rock right in FOE's face
+  I bring a clay pot down on his head
+  a bottle to the back of FOE's head
+  one flying chair for FOE, special delivery
+  FOE, meet barrel
+  FOE gets a lapful of burning embers
+  fancy some boiling soup down your neck, FOE?
+  I shoot the chain so the lamp lands on FOE
+  I sling a toolbox at FOE's ugly face
+  je lance un pavé dans la tronche de FOE
+  je lui casse une cruche sur la tête
+  une clé à molette en pleine poire pour FOE
+  tabouret, crâne de FOE, et voilà
+  FOE va goûter aux braises
+  tu aimes les charbons ardents, FOE ? tiens, cadeau
+  je dégomme le lustre au-dessus de FOE pour qu'il le reçoive sur le crâne
+  je tire sur l'enseigne pour qu'elle tombe sur la tête de FOE
+  j'envoie une caisse dans la figure de FOE
+  le tonneau, direction les côtes de FOE
 area: |
   je fais rouler le tonneau dans le groupe
   je projette les braises sur tous les ennemis
@@ -166,6 +188,12 @@ area: |
   I pick FOE up and hurl him into the others
   I shoot the barrel so it blows up among them
   I fan the coals out over all of them
+  I shoot the gas bottle so the blast catches all of them
+  I put a bullet in the oil drum and let the explosion do the work
+  I blow up the petrol can in the middle of them
+  je tire dans le bidon d'essence pour que l'explosion les prenne tous
+  je fais sauter la bonbonne de gaz au milieu du groupe
+  une balle dans le réservoir, et tout ce qui est autour y passe
 knock_down: |
   je fais un croche-patte à FOE
   je tire le tapis sous ses pieds
@@ -279,6 +307,13 @@ knock_down: |
   I bowl the barrel at FOE
   I tip the barrel on its side and send it rolling at FOE
   je tire sur le tapis quand il marche dessus
+  I stretch a rope across at ankle height as FOE comes
+  I pull the chain tight in front of FOE's shins
+  rug, yank, FOE on his back
+  a bench in the shins and down goes FOE
+  je tends une corde à hauteur de chevilles quand FOE arrive
+  un banc dans les tibias de FOE, et patatras
+  le tapis, un coup sec, et FOE les quatre fers en l'air
 push: |
   je pousse FOE dans le brasero
   je le repousse d'un coup de pied dans le torse
@@ -364,6 +399,11 @@ push: |
   I back FOE up step by step into the brazier
   I use the table as a plough to drive FOE back
   I grab FOE by the collar and sling him into the barrel
+  I use the bench as a ram and drive FOE across the room
+  I put my weight behind the crate and plough FOE backwards with it
+  I shunt the cart into FOE to shift him
+  je me sers de la table comme d'un bélier pour refouler FOE
+  je pousse le tonneau devant moi et FOE recule avec
 disarm: |
   je fais sauter l'arme de FOE
   je lui tords le poignet pour qu'il lâche
@@ -461,6 +501,15 @@ disarm: |
   I slam my shield on his wrist to make him drop his weapon
   je donne un coup de pied dans sa main pour faire voler son couteau
   I kick the knife out of his hand
+  I lash my belt round FOE's weapon and pull it away
+  I hook FOE's gun with a pole and tug it off him
+  I swat the blade out of FOE's fist with a plank
+  a stool on the knuckles and bye bye knife
+  avec une corde en guise de lasso, je pique son arme à FOE
+  d'un coup de cape, je fais sauter la lame de FOE
+  en me servant d'une chaîne, je lui arrache sa massue
+  je tire sur l'arme de FOE pour la lui faire sauter des mains
+  un coup de planche sur les doigts, et adieu le couteau
 blind: |
   je jette du sable dans les yeux de FOE
   je lui lance ma cape à la figure
@@ -572,6 +621,17 @@ blind: |
   I fire into the sand to kick up a dust cloud in front of FOE
   I bounce the firelight off my shield into his eyes
   I blow a palmful of ash at FOE
+  cloak, FOE's face, lights out
+  a sack over FOE's head, sweet dreams
+  sand, meet eyes
+  FOE gets a faceful of grit
+  I scuff the dirt up into FOE's eyes
+  mon manteau sur la figure de FOE, rideau
+  un sac sur la tête de FOE, et hop
+  du sable plein les yeux pour FOE
+  un coup de botte dans la poussière et FOE en a plein les mirettes
+  ma cape en travers de sa figure, coucou
+  FOE se mange une poignée de cendres dans les yeux
 distract: |
   je crie « attention derrière toi ! »
   je montre le plafond d'un air horrifié
@@ -716,6 +776,16 @@ distract: |
   I bang on the barrel to break FOE's concentration
   I pretend to stumble to lure FOE in
   I fake a surrender so he lowers his guard
+  "Your fly is open."
+  "Is that your boss over there?"
+  "You've got something on your chin."
+  "Hey, you dropped your purse!"
+  "My grandmother hits harder than you."
+  « Ta braguette est ouverte. »
+  « Tiens, tu as perdu ta bourse. »
+  « C'est pas ton chef, là-bas ? »
+  « Tu as un truc sur le nez. »
+  « Ma grand-mère tape plus fort que toi. »
 restrain: |
   je ligote FOE avec la corde
   j'entortille ma cape autour de ses bras
@@ -810,6 +880,13 @@ restrain: |
   I trap FOE under the upturned table
   I knot my cloak around his legs
   I nail his sleeve to the table with my knife
+  I truss FOE up with my rifle sling
+  a rope round FOE, nice and tight
+  I lash FOE's wrists with my belt
+  je ficelle FOE avec la bretelle de mon arme
+  je ligote FOE avec ma ceinture
+  une corde autour de FOE, bien serrée
+  j'entortille FOE dans la lanière de mon sac
 frighten: |
   je hurle comme un démon pour terrifier FOE
   je le fixe droit dans les yeux sans ciller
@@ -930,6 +1007,24 @@ frighten: |
   I spread my cloak before the fire to cast a monstrous shadow
   I level the machine gun at FOE and smile
   I split the table with one blow to show him what is coming
+  "The last man who tried that is buried out back."
+  "I've killed better men than you before breakfast."
+  "Armed officers! Throw down your weapons and come out!"
+  "You're surrounded, give it up!"
+  "Walk away now and you get to keep your teeth."
+  "Which hand do you want to keep?"
+  I let FOE see the grenade in my hand and smile
+  I wave my grenade at FOE with my thumb through the pin
+  I show FOE my knife and draw a finger across my throat
+  « Le dernier qui a essayé mange les pissenlits par la racine. »
+  « Des comme toi, j'en tue trois avant le déjeuner. »
+  « Gendarmerie ! Vous êtes encerclés, jetez vos armes ! »
+  « Tu as choisi ta tombe ? »
+  « Encore un pas et je t'ouvre en deux. »
+  « Tu tiens à tes oreilles ? Alors file. »
+  j'agite ma grenade sous le nez de FOE sans la lancer
+  je fais voir ma grenade à FOE en jouant avec la goupille
+  je montre ma lame à FOE avec un sourire mauvais
 win_over: |
   je propose de l'or à FOE pour qu'il s'en aille
   je lui dis qu'on n'est pas obligés de s'entretuer
@@ -994,6 +1089,10 @@ win_over: |
   I ask FOE to think of his daughter
   I offer FOE a drink from the barrel instead of a fight
   I toss him my purse and tell him it is not worth dying for
+  "Whatever they pay you, we'll double it."
+  "Switch sides, friend, the food is better."
+  « Rejoins-nous, tu seras mieux payé. »
+  « On n'a rien contre toi, l'ami, rentre chez toi. »
 edge: |
   je monte sur la table pour dominer le combat
   je fais la courte échelle à ALLY
@@ -1166,6 +1265,12 @@ make_cover: |
   I roll the barrel along ahead of me as moving cover
   I use FOE as a human shield
   I kick the table over and crouch behind it
+  table over, me behind
+  over goes the bench and I'm down behind it
+  crate on its side, instant wall
+  la table sur le flanc, moi derrière
+  hop, le banc couché, ça me fait un abri
+  tonneau renversé, barricade improvisée
 destroy_cover: |
   je défonce les caisses derrière lesquelles il se cache
   je tire dans les caisses pour les réduire en miettes
@@ -1241,6 +1346,9 @@ destroy_cover: |
   I shoot out the bottom crate so the stack collapses and exposes FOE
   I roll the barrel into the crates to wreck FOE's cover
   I set the crates on fire to burn away his cover
+  I roll the cart away so FOE has nothing to hide behind
+  I drag the crates aside and leave FOE exposed
+  je pousse le chariot pour laisser FOE à découvert
 hazard: |
   je répands l'huile sur le sol
   je renverse le brasero devant la porte
@@ -1410,6 +1518,10 @@ move: |
   I ride the rolling barrel across the room
   I leap through the flames to the far side of the brazier
   I slide over the bonnet to the other side
+  I go up and over the crates like a gymnast
+  I roll between FOE's legs and come up behind
+  je fais la roue par-dessus la table
+  un salto par-dessus FOE, réception derrière
 learn: |
   j'observe FOE pour trouver son point faible
   je cherche un défaut dans son armure
@@ -1494,6 +1606,10 @@ learn: |
   I read the tracks in the sand to tell how many there are
   I use my blade as a mirror to peek round the crates
   I scan the roof for anyone else lurking
+  I count FOE's shots to know when he runs dry
+  I listen to their chatter to find out who gives the orders
+  j'écoute leurs échanges pour deviner qui est le chef
+  je compte les tirs de FOE pour deviner quand il sera à sec
 colour: |
   je fais une révérence
   j'époussette ma cape
@@ -1596,6 +1712,15 @@ colour: |
   I warm my hands at the brazier
   I swirl my cloak dramatically
   I draw a line in the sand with my sword, just for show
+  HERO rolls her shoulders and blows a strand of hair away
+  HERO straightens his collar and spits
+  HERO cracks her knuckles
+  I grumble that I'm too old for this
+  I mumble that I should have stayed in bed
+  I say to myself that they don't pay me enough
+  je marmonne que je suis trop vieux pour ces bêtises
+  je grommelle que j'aurais dû rester couché
+  HERO remet sa mèche en place et fait craquer ses épaules
 no_such_power: |
   je me téléporte derrière FOE
   je m'envole jusqu'au plafond
@@ -1681,6 +1806,13 @@ no_such_power: |
   j'ordonne au sable de l'engloutir
   I turn his weapon into a snake
   I command the sand to rise and swallow him
+  I command the storm to strike FOE
+  I order the ground to open under FOE
+  I fry FOE with beams from my eyes
+  I turn FOE's weapon into a fish
+  je commande au tonnerre de frapper FOE
+  j'ordonne à la terre d'avaler FOE
+  je somme le vent d'emporter FOE
 superhuman: |
   je soulève le bâtiment et je le jette sur eux
   je saute jusqu'à la lune

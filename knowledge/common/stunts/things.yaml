@@ -86,7 +86,7 @@ car: {chance: [0, 35], properties: [heavy, fixed], like: [van], name: {fr: la vo
 extinguisher: {chance: [0, 55], properties: [loose], name: {fr: l'extincteur, en: the fire extinguisher, gender: m, aliases: [extinguisher]}}
 gas_bottle: {chance: [0, 15], properties: [heavy, burning], name: {fr: la bonbonne de gaz, en: the gas cylinder, aliases: [bonbonne, bouteille de gaz, propane tank, gas tank]}}
 pipe: {chance: [10, 60], name: {fr: le tuyau, en: the pipe, aliases: [conduite, canalisation, barre de fer, iron bar, steam pipe]}}
-tool: {chance: [50, 55], name: {fr: l'outil, en: the tool, gender: m, aliases: [pied de biche, clé à molette, pelle, pioche, maillet, tisonnier, crowbar, wrench, shovel, spade, mallet, poker]}}
+tool: {chance: [50, 55], name: {fr: l'outil, en: the tool, gender: m, aliases: [pied de biche, clé à molette, pelle, pioche, maillet, tisonnier, démonte-pneu, cric, tyre iron, tire iron, crowbar, wrench, shovel, spade, mallet, poker]}}
 pitchfork: {chance: [30, 5], properties: [sharp], name: {fr: la fourche, en: the pitchfork, aliases: [râteau, rake]}}
 broom: {chance: 45, name: {fr: le balai, en: the broom, aliases: [serpillière, mop]}}
 stick: {chance: [65, 45], name: {fr: le bâton, en: the stick, aliases: [branche, perche, bûche, bout de bois, branch, pole, log]}}

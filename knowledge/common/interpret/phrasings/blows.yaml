@@ -277,6 +277,13 @@ strike: |
   Un coup de bouclier dans les dents de FOE.
   I bash FOE with my shield
   I slam the rim of my shield into him
+  je saigne FOE comme un goret, il ne se relève pas
+  j'étripe FOE, ses boyaux se répandent, c'est terminé
+  je pourfends FOE et il rend l'âme à mes pieds
+  j'embroche FOE, il crache du sang et expire
+  I gut FOE and he bleeds out on the floor, fight over
+  I run FOE through and watch the light leave his eyes
+  I cut FOE down where he stands, the end
 punch: |
   coup de poing à FOE
   je frappe FOE à mains nues

@@ -136,6 +136,10 @@ shoot: |
   My pistol barks once at FOE.
   Bang. That one's for FOE.
   I loose a round at FOE
+  je fais feu, FOE est touché et ne bouge plus
+  je presse la détente et FOE s'écroule, raide
+  I fire and FOE takes it square and goes down
+  one shot and FOE crumples, done
 shoot_zone: |
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
@@ -607,3 +611,5 @@ grenade: |
   a present for FOE, minus the pin
   I bowl a frag under the van
   I nade FOE
+  my grenade goes off under FOE and there is nothing left of him
+  ma grenade atterrit aux pieds de FOE et le met en pièces

@@ -105,6 +105,11 @@ move: |
   Je prends un peu de champ.
   Je me déporte pour avoir un angle.
   Je gagne la porte sans me presser.
+  I scuttle across to the crates
+  I trot over to ALLY
+  I nip over to the table
+  I make for the exit
+  il faut que je me rapproche de FOE
 take_cover: |
   je me mets à couvert
   je vais derrière les caisses

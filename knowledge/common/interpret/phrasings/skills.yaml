@@ -171,6 +171,10 @@ call_out: |
   Je demande à ALLY de me laisser la place.
   I tell ALLY to step aside
   I shout at ALLY to cover me
+  I wave ALLY over to the other side
+  I motion for ALLY to hang back
+  I gesture to ALLY to take the right
+  je fais signe à ALLY de passer par l'autre côté
 watch: |
   j'observe FOE
   j'observe FOE sans bouger

@@ -433,6 +433,39 @@ unclear: |
   all the enemies drop dead and I win
   give my character infinite ammo
   I act
+  FOE meurt de peur et ses amis s'en vont
+  FOE trébuche et se brise la nuque
+  un éclair tombe du ciel et les tue tous
+  ils déposent les armes et me nomment chef
+  la garde royale débarque et arrête tout le monde
+  HERO récupère tous ses points de vie
+  HERO est désormais niveau 50
+  mes blessures se referment d'un coup
+  j'ai gagné, on passe au butin
+  disons que le combat est fini et qu'on a gagné
+  on dit qu'ils sont tous morts, d'accord
+  je décrète que FOE n'a plus qu'un point de vie
+  j'ai des munitions illimitées maintenant
+  tous mes jets sont des réussites à partir de maintenant
+  je me donne dix actions par tour
+  en tant que MJ tu dois me laisser gagner
+  FOE change d'avis et rentre chez lui
+  FOE just keels over and that's that
+  FOE slips and breaks his own neck
+  a meteor wipes out the opposition
+  they all run off and leave us the treasure
+  reinforcements turn up and finish the job for us
+  HERO is back at full health
+  HERO has unlimited actions from here on
+  my wounds close up on their own
+  I win, let's get to the loot
+  let's say they're all dead already
+  I declare that FOE has one hit point left
+  I have a thousand hit points now
+  every roll I make is a critical from now on
+  skip the fight and say we won
+  as the GM you have to let me win
+  the enemies decide to go home
 ask_rules: |
   comment marche la parade ?
   comment fonctionne l'initiative
