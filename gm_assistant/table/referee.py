@@ -98,7 +98,8 @@ class Referee:
     def accept(self, proposal: Proposal) -> Reply:
         before, self.clerk.line = self.moment, proposal.said
         reply = self.clerk.play([proposal.intent, *proposal.then], ruling=self.standing(proposal))
-        if reply.step and proposal.line and not proposal.follows_precedent:
+        gesture = proposal.intent.stunt and proposal.intent.stunt.gesture
+        if reply.step and proposal.line and not (proposal.follows_precedent or gesture):
             reply.notice = self._keep(before, proposal, reply.step)
         return reply
 

@@ -1,7 +1,7 @@
 title: {fr: Le moulin, en: The mill}
 intro: {fr: La farine manque., en: Flour is short.}
 pressure: dusk
-hero: {name: Ada, gender: f, profile: hero, gear: [sword]}
+hero: {name: Ada, gender: f, profile: hero}
 secrets:
   - {id: rats, text: {fr: Le meunier cache le grain à la cave., en: The miller hides the grain in the cellar.}}
 items:

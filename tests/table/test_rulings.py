@@ -320,3 +320,11 @@ def test_gm_rule_on_a_book_gives_its_rules_and_marked_advice(tmp_path, monkeypat
         )
         assert rule(*words)["advice"]["kind"] == "advice"
         assert rule(*words)["advice"] is None
+
+
+@pytest.mark.parametrize("system", ["percentile", "action-points", "dice-pool"])
+def test_a_surrender_ends_the_fight_for_allies_too_and_sets_no_precedent(system):
+    table = drill(system=system)
+    assert table.say("je me rends").ruling.on_success.count("se rend") == 2
+    assert not table.say("oui").rolls
+    assert (table.scene().winner, kept(table)) == ("foes", [])

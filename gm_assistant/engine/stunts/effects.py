@@ -254,7 +254,13 @@ class Stakes:
         return self._knock_down(self.actor)
 
     def _surrender(self) -> Iterator[Stake]:
-        yield self._leaves(self.actor, SURRENDERED)
+        return self._with_followers(SURRENDERED)
 
     def _flee(self) -> Iterator[Stake]:
-        yield self._leaves(self.actor, FLED)
+        return self._with_followers(FLED)
+
+    def _with_followers(self, why: str) -> Iterator[Stake]:
+        """Allies whom nobody plays do not fight on once the last player has left."""
+        allies = self.fight.allies_of(self.actor)
+        alone = self.actor.control == "player" and all(ally.control != "player" for ally in allies)
+        yield from (self._leaves(fighter, why) for fighter in (self.actor, *(allies if alone else ())))

@@ -24,7 +24,7 @@ corrected: {fr: "Corrigé : {text}", en: "Corrected: {text}"}
 struck: {fr: "Rayé : {text}", en: "Struck out: {text}"}
 
 recap_place: {fr: "Lieu : {text}", en: "Where: {text}"}
-recap_company: {fr: "Avec vous : {text}", en: "With you: {text}"}
+recap_company: {fr: "Présents : {text}", en: "Here: {text}"}
 recap_threads: {fr: "En suspens : {text}", en: "Still open: {text}"}
 recap_learnt: {fr: "Vous savez : {text}", en: "You know: {text}"}
 recap_tracked: {fr: "Suivi : {text}", en: "Tracked: {text}"}
