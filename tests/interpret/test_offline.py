@@ -460,6 +460,7 @@ def test_an_outcome_with_no_deed_is_no_action(read, system, line):
     ("system", "line", "meant"),
     [
         (PERCENTILE, "Vera tire sur le mutant, qui meurt", "standard_attack mutant"),
+        (POOL, "une balle pour le braqueur, il meurt", "shoot robber"),
         (PERCENTILE, "since I dodged, I shoot the mutant", "standard_attack mutant"),
         (POOL, "je recharge, je tirerai plus tard", "reload"),
         (POOL, "reload n shoot the robber", "reload + shoot robber"),

@@ -8,10 +8,11 @@ from gm_assistant.interpret.offline.clauses import Clause, Link
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.parses import Parse
 from gm_assistant.interpret.offline.steps import done_by_another
-from gm_assistant.interpret.offline.tokens import FIRST_PERSON, FOE, HERO, Token
+from gm_assistant.interpret.offline.tokens import FIRST_PERSON, FOE, HERO, PROPS, Token
 
 _BLOWS = {"attack", "hit", "cut", "shoot"}
 _PLAIN_VERBS = {*_BLOWS, "draw", "reload", "drink"}
+_MEANS = {*_BLOWS, *PROPS, "bullet", "single", "burst", "fist", "blade", "grenade", "charge", "throw"}
 # An outcome that holds less than this share of a cue's phrasings does not account for it.
 _FOREIGN = 0.045
 _BEFORE_THE_VERB = {"and", "then", "subject", "pronoun", "article"}
@@ -30,7 +31,8 @@ def dictates(tokens: Sequence[Token]) -> bool:
     if first.word == HERO:
         # "HERO tire et FOE meurt" has its deed.
         return not any(token.cues for token in before)
-    if any("receives" in token.roles for token in before):
+    # "Une balle dans le dos et il meurt" has one too, with no verb.
+    if any("receives" in token.roles or token.cues & _MEANS for token in before):
         return False
     tells = first in fated or first.word == FOE or bool(first.roles & {"third_party", "crowd"})
     return tells and not any(token.word == HERO or token.items for token in rest)
