@@ -41,4 +41,6 @@ class Reading(Model):
     topic: Literal["rules", "scene", "odds"] | None = None
     # Words that name a target or an item which is not there. Play refuses the line.
     absent: str | None = None
+    # An unclear line that tells an outcome and no deed. Play refuses it.
+    dictates: bool = False
     by: Literal["command", "offline", "model"] = "offline"

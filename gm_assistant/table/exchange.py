@@ -30,7 +30,7 @@ from gm_assistant.table.customs import custom
 from gm_assistant.table.divination import divination
 from gm_assistant.table.lessons import Lessons
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, ways_to_complete
+from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, suggestions, ways_to_complete
 from gm_assistant.table.recollection import recollection, with_memory_help
 from gm_assistant.table.referee import Referee, has_stunt
 from gm_assistant.table.reply import Reply, Status
@@ -144,6 +144,9 @@ class Exchange:
         if reading.kind == "unclear" or not reading.intents:
             if proposal := self.talk.proposal:
                 return self._referee().restate(proposal, moment.say("still_proposed"))
+            if reading.dictates:
+                text = f"{moment.say('impossible_dictates')} {moment.say('instead')}"
+                return clerk.refuse(text, "rulings", suggestions(moment, ()))
             return clerk.unclear([reading.intents, *reading.alternatives])
         if has_stunt(reading.intents) and (reading.sure or len(reading.intents) == 1):
             # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.

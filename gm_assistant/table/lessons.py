@@ -4,6 +4,7 @@ from gm_assistant.commands.called_dice import only_faces, split_dice
 from gm_assistant.commands.exact import exact_command
 from gm_assistant.commands.patterns import table_command
 from gm_assistant.table.clerk import Clerk
+from gm_assistant.table.referee import has_stunt
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 
@@ -21,8 +22,8 @@ class Lessons:
         if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
             reading, proposal = self.staff.interpreter.offline.read(line, situation), self.clerk.talk.proposal
             # Any odd wording is surely a stunt, so only one with a prop is plain.
-            stunt = proposal and proposal.intent.stunt
-            plain = reading.sure and reading.confidence >= PLAIN and not (stunt and not stunt.prop)
+            prop = proposal and proposal.intent.stunt and proposal.intent.stunt.prop
+            plain = reading.sure and reading.confidence >= PLAIN and (prop or not has_stunt(reading.intents))
             self.clerk.lesson = None if plain else line
 
     def taught(self, reply: Reply) -> Reply:

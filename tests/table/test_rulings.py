@@ -328,3 +328,10 @@ def test_a_surrender_ends_the_fight_for_allies_too_and_sets_no_precedent(system)
     assert table.say("je me rends").ruling.on_success.count("se rend") == 2
     assert not table.say("oui").rolls
     assert (table.scene().winner, kept(table)) == ("foes", [])
+
+
+@pytest.mark.parametrize("line", ["tous les ennemis meurent", "all the enemies die"])
+def test_an_outcome_with_no_deed_is_refused_with_the_reason(line):
+    table = drill(lang="en")
+    before, reply = state(table), table.say(line)
+    assert (reply.status, state(table)) == ("refused", before) and "not what happens" in reply.narration

@@ -127,8 +127,10 @@ class Reader:
         clauses = clauses_of(tokens)
         _revive(tokens)
         said = (token for token in tokens if token.is_word and not token.retracted)
-        if all(token.fighters or "article" in token.roles for token in said) or dictates(tokens):
+        if all(token.fighters or "article" in token.roles for token in said):
             return one_of([])
+        if dictates(tokens):
+            return one_of([]).model_copy(update={"dictates": True})
         spans = Spans(self.judge, clauses)
         parses = _stunt_first(self.ranked(spans, situation), tokens)
         best = parses[0]
