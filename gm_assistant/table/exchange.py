@@ -32,7 +32,7 @@ from gm_assistant.table.lessons import Lessons
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, suggestions, ways_to_complete
 from gm_assistant.table.recollection import recollection, with_memory_help
-from gm_assistant.table.referee import Referee, has_stunt
+from gm_assistant.table.referee import Referee, has_stunt, likely_stunt
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.story_flight import way_out
@@ -154,6 +154,8 @@ class Exchange:
             return self._play(
                 reading.intents, reading.actor, None if reading.by == "command" else line, others
             )
+        if moment.on_turn and (stunt := likely_stunt(line, reading)):
+            return self._play([stunt], reading.actor, line, [reading.intents, *reading.alternatives])
         if not reading.sure and moment.runner.waiting_for:
             offers = offers_of(moment, [reading.intents, *reading.alternatives], reading.actor)[:MOST_OFFERS]
             return clerk.ask("clarify", moment.say("which_reading"), offers, reading.actor, teaches=True)

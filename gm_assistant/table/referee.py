@@ -10,6 +10,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
+from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import findings
@@ -21,10 +22,20 @@ from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 
 RULE = "rulings"
+# In words, and in confidence.
+_DESCRIBED, _POOR_FIT = 9, 0.6
 
 
 def has_stunt(intents: Iterable[Intent]) -> bool:
     return any(intent.action == IMPROVISE for intent in intents)
+
+
+def likely_stunt(line: str, reading: Reading) -> Intent | None:
+    """For a long description that no printed action fits well, the stunt among its readings."""
+    if reading.sure or len(line.split()) < _DESCRIBED:
+        return None
+    readings = [reading.intents, *(reading.alternatives if reading.confidence < _POOR_FIT else ())]
+    return next((intent for intents in readings for intent in intents if intent.action == IMPROVISE), None)
 
 
 def _draft_of(intent: Intent) -> Draft:

@@ -204,3 +204,8 @@ def test_watching_costs_no_turn_where_no_action_is_printed_for_it(table):
 def test_a_pronoun_means_the_foe_that_the_gm_has_just_taken_out(table):
     table.say("mj: tue le cultiste")
     assert "Le cultiste est déjà" in table.say("je le fouille").narration
+
+
+def test_with_one_foe_standing_a_blow_that_names_nobody_is_read_as_at_that_one():
+    table = drill(system="duel")
+    assert table.staff.interpreter.read("je frappe", table.moment.situation).intents[0].target == "brigand"

@@ -15,6 +15,20 @@ if TYPE_CHECKING:
     from gm_assistant.interpret.offline.reader import Reader
 
 
+def _at_the_only_foe(reading: Reading, situation: Situation) -> Reading:
+    """With one foe standing, a blow that names nobody is at that one."""
+    foes, actions = situation.fight.foes_of(situation.speaker), situation.ruleset.system.actions
+    if len(foes) != 1 or reading.absent or reading.actor not in (None, situation.speaker.id):
+        return reading
+
+    def aimed(intent: Intent) -> Intent:
+        model = actions.get(intent.action)
+        unaimed = model and model.aims_at == "foe" and not (model.reaction or intent.target or intent.place)
+        return intent.model_copy(update={"target": foes[0].id}) if unaimed else intent
+
+    return reading.model_copy(update={"intents": [aimed(intent) for intent in reading.intents]})
+
+
 class OfflineInterpreter:
     """`memory` is the file, or the folder, that keeps corrected phrasings."""
 
@@ -26,7 +40,7 @@ class OfflineInterpreter:
         _ = self._reader
 
     def read(self, line: str, situation: Situation) -> Reading:
-        return self._reader.read(line, situation)
+        return _at_the_only_foe(self._reader.read(line, situation), situation)
 
     def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
         """From now on read this phrasing as `intents`, whichever fighters it names. No intents forgets it."""
