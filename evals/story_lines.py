@@ -17,7 +17,7 @@ from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.wishes import Wish
 from gm_assistant.solo.world import World
 from gm_assistant.table import Table
-from gm_assistant.table.story_questions import is_question
+from gm_assistant.table.story.questions import is_question
 
 LINES = Path(__file__).with_name("story_lines.yaml")
 # With no deed, these move nobody, roll nothing and take no time.

@@ -18,7 +18,7 @@ from gm_assistant.language.grammar import capitalised, percent
 from gm_assistant.narrate.report import Citation, Line
 from gm_assistant.table import Reply, Scene, Table
 from gm_assistant.table.reply import Chance
-from gm_assistant.table.story_scene import StoryView
+from gm_assistant.table.story.scene import StoryView
 
 _ODDS_SHOWN = 15
 _OUTCOME_STYLE = {True: "green", False: "red", None: ""}

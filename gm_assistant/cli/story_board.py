@@ -6,7 +6,7 @@ from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.language.folding import printable
-from gm_assistant.table.story_scene import Known, StoryView
+from gm_assistant.table.story.scene import Known, StoryView
 
 
 def _row(out: Terminal, key: str, known: Iterable[Known]) -> Iterator[Text]:

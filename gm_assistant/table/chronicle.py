@@ -10,10 +10,10 @@ from gm_assistant.language.grammar import capitalised
 from gm_assistant.language.markdown import literal
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
-from gm_assistant.table import findings
-from gm_assistant.table.open_scene import standing_of
+from gm_assistant.table.open_play.scene import standing_of
 from gm_assistant.table.recollection import GROUPS
 from gm_assistant.table.reply import Entry
+from gm_assistant.table.stunts import findings
 from gm_assistant.table.table import Table
 
 _HEADINGS = {"scene": "##", "ending": "##", "round": "###"}

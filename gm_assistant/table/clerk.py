@@ -14,11 +14,11 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Proposal, Step, Talk
 from gm_assistant.saves.story import Note, Story, Trial
 from gm_assistant.solo.sitting import Sitting
-from gm_assistant.table import story_steps
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import alternatives, suggestions
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.steps import record
+from gm_assistant.table.story import steps as story_steps
 
 # A table command, the habit that it sets, and the card that explains it.
 HABITS = {

@@ -24,7 +24,7 @@ from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.records import Offer, Proposal
-from gm_assistant.table import findings, questions
+from gm_assistant.table import questions
 from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.customs import custom
 from gm_assistant.table.divination import divination
@@ -32,10 +32,11 @@ from gm_assistant.table.lessons import Lessons
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, suggestions, ways_to_complete
 from gm_assistant.table.recollection import recollection, with_memory_help
-from gm_assistant.table.referee import Referee, has_stunt, likely_stunt
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
-from gm_assistant.table.story_flight import way_out
+from gm_assistant.table.story.flight import way_out
+from gm_assistant.table.stunts import findings
+from gm_assistant.table.stunts.referee import Referee, has_stunt, likely_stunt
 
 MAX_LINE = 2000
 HISTORY_STEPS = 8

@@ -4,9 +4,9 @@ from gm_assistant.commands.called_dice import only_faces, split_dice
 from gm_assistant.commands.exact import exact_command
 from gm_assistant.commands.patterns import table_command
 from gm_assistant.table.clerk import Clerk
-from gm_assistant.table.referee import has_stunt
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
+from gm_assistant.table.stunts.referee import has_stunt
 
 # The confidence from which a line means what it says.
 PLAIN = 0.98

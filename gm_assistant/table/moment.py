@@ -15,9 +15,9 @@ from gm_assistant.saves.records import Setup, Step
 from gm_assistant.saves.story import Note
 from gm_assistant.solo.wishes import suggestions
 from gm_assistant.solo.world import World
-from gm_assistant.table.open_scene import furnish
+from gm_assistant.table.open_play.scene import furnish
 from gm_assistant.table.scene import Scene, Waiting, scene_of
-from gm_assistant.table.story_scene import story_view
+from gm_assistant.table.story.scene import story_view
 
 
 class Moment:

@@ -16,7 +16,7 @@ from gm_assistant.solo import trackers
 from gm_assistant.solo.memory import Memory, genders_in, proper_words
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.open_scene import standing_of
+from gm_assistant.table.open_play.scene import standing_of
 from gm_assistant.table.reply import Reply
 
 GROUPS: tuple[tuple[NoteKind, ...], ...] = (

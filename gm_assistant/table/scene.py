@@ -10,7 +10,7 @@ from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
-from gm_assistant.table.story_scene import StoryView
+from gm_assistant.table.story.scene import StoryView
 
 
 class ItemView(Model):

@@ -26,18 +26,19 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Finding, Setup, Step, Talk
 from gm_assistant.solo.memory import Memory
-from gm_assistant.table import steps, story_steps
+from gm_assistant.table import steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
 from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.open_exchange import OpenExchange
-from gm_assistant.table.open_melee import OpenFightExchange
+from gm_assistant.table.open_play.exchange import OpenExchange
+from gm_assistant.table.open_play.melee import OpenFightExchange
 from gm_assistant.table.recollection import recap_of
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
-from gm_assistant.table.story_exchange import StoryExchange
+from gm_assistant.table.story import steps as story_steps
+from gm_assistant.table.story.exchange import StoryExchange
 
 
 def _version(head: int, talk: Talk) -> str:

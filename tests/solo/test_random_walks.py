@@ -14,8 +14,8 @@ from gm_assistant.solo.responses import Remark, Responder
 from gm_assistant.solo.trials import Attempt
 from gm_assistant.solo.wishes import candidates, suggestions
 from gm_assistant.table import Table
-from gm_assistant.table.story_scene import story_view
-from gm_assistant.table.story_steps import sitting_at
+from gm_assistant.table.story.scene import story_view
+from gm_assistant.table.story.steps import sitting_at
 
 WALKS, MOST_MOVES = 5, 400
 

@@ -11,7 +11,7 @@ from gm_assistant.solo.reading.clauses import clauses_of
 from gm_assistant.solo.reading.reader import Reader
 from gm_assistant.solo.wishes import greeted
 from gm_assistant.table import Table
-from gm_assistant.table.story_questions import is_question
+from gm_assistant.table.story.questions import is_question
 from tests.solo.tales import MILL, mill, play
 
 

@@ -9,7 +9,7 @@ from gm_assistant.language.messages import message
 from gm_assistant.saves.story import Note, Tracked
 from gm_assistant.solo.world import World
 from gm_assistant.table.scene import FighterView, Scene, Waiting
-from gm_assistant.table.story_scene import Known
+from gm_assistant.table.story.scene import Known
 
 _PLACES_SHOWN = 6
 

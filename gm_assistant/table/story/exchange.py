@@ -19,10 +19,10 @@ from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.exchange import MAX_LINE, Exchange
 from gm_assistant.table.recollection import with_memory_help
 from gm_assistant.table.reply import Reply, Status
-from gm_assistant.table.story_model import ModelTalk
-from gm_assistant.table.story_referee import StoryReferee
-from gm_assistant.table.story_steps import sitting_at
-from gm_assistant.table.story_talk import StoryTalk
+from gm_assistant.table.story.model_talk import ModelTalk
+from gm_assistant.table.story.referee import StoryReferee
+from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.table.story.talk import StoryTalk
 
 
 class StoryExchange(Exchange):

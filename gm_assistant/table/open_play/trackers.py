@@ -12,9 +12,9 @@ from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.saves.story import Tracked
 from gm_assistant.solo import trackers
 from gm_assistant.solo.oracle.questions import says
-from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
-from gm_assistant.table.open_scene import sheet_of, standing_of
-from gm_assistant.table.open_world import person_noun
+from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
+from gm_assistant.table.open_play.scene import sheet_of, standing_of
+from gm_assistant.table.open_play.world import person_noun
 from gm_assistant.table.reply import Reply
 
 _MOST_FIELDS = 100

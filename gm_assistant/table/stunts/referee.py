@@ -13,13 +13,20 @@ from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, sum
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.records import Offer, Proposal
-from gm_assistant.table import findings
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, alternatives, offers_of
-from gm_assistant.table.recourse import by_other_means, levers, nearest, refuse, view_of, without_its_prop
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
+from gm_assistant.table.stunts import findings
+from gm_assistant.table.stunts.recourse import (
+    by_other_means,
+    levers,
+    nearest,
+    refuse,
+    view_of,
+    without_its_prop,
+)
 
 RULE = "rulings"
 # In words, and in confidence.

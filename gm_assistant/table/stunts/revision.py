@@ -10,7 +10,7 @@ from gm_assistant.improvise.offline import StuntReader, edited
 from gm_assistant.improvise.precedents import Precedent
 from gm_assistant.improvise.proposals import summary_of
 from gm_assistant.progress import Progress
-from gm_assistant.table.consultation import Consultation
+from gm_assistant.table.stunts.consultation import Consultation
 
 
 def revised(

@@ -11,9 +11,9 @@ from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken, listed, percent
 from gm_assistant.solo.encounters import AIMS, MEASURED, MOST_FOES, Difficulty, Entry, Matchmaker
 from gm_assistant.solo.oracle.questions import says
-from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
+from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story_steps import sitting_at
+from gm_assistant.table.story.steps import sitting_at
 
 
 class FightLines(OpenBook):

@@ -16,15 +16,15 @@ from gm_assistant.solo.reading.clauses import clauses_of
 from gm_assistant.solo.wishes import Wish
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.divination import Divination
-from gm_assistant.table.open_book import OpenBook
-from gm_assistant.table.open_fights import FightLines
-from gm_assistant.table.open_scene import suggested
-from gm_assistant.table.open_trackers import TrackerLines
-from gm_assistant.table.open_world import WorldLines
+from gm_assistant.table.open_play.book import OpenBook
+from gm_assistant.table.open_play.fights import FightLines
+from gm_assistant.table.open_play.scene import suggested
+from gm_assistant.table.open_play.trackers import TrackerLines
+from gm_assistant.table.open_play.world import WorldLines
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story_exchange import StoryExchange
-from gm_assistant.table.story_model import in_character
-from gm_assistant.table.story_referee import StoryReferee
+from gm_assistant.table.story.exchange import StoryExchange
+from gm_assistant.table.story.model_talk import in_character
+from gm_assistant.table.story.referee import StoryReferee
 
 _RESTS = ("rest", "care", "sleep")
 _ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", "experience", *_RESTS)

@@ -17,8 +17,8 @@ from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.wishes import Wish, greeted, is_listed, label_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story_steps import sitting_at
-from gm_assistant.table.story_talk import StoryTalk
+from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.table.story.talk import StoryTalk
 
 
 def in_character(

@@ -6,7 +6,7 @@ from gm_assistant.language.grammar import listed
 from gm_assistant.solo.reading.clauses import words_in
 from gm_assistant.solo.reading.cues import words
 from gm_assistant.solo.sitting import Sitting
-from gm_assistant.table.story_scene import story_view
+from gm_assistant.table.story.scene import story_view
 
 TOPICS = ("company", "place", "ways", "time", "goal")
 _INVERTED = re.compile(

@@ -19,9 +19,9 @@ from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story_questions import TOPICS, about_story, is_question
-from gm_assistant.table.story_referee import StoryReferee
-from gm_assistant.table.story_steps import sitting_at
+from gm_assistant.table.story.questions import TOPICS, about_story, is_question
+from gm_assistant.table.story.referee import StoryReferee
+from gm_assistant.table.story.steps import sitting_at
 
 _UNANNOUNCED = ("idle", "refrain", "dictate", "impossible")
 

@@ -12,7 +12,7 @@ from gm_assistant.saves.story import Note
 from gm_assistant.solo.memory import proper_words
 from gm_assistant.solo.oracle.questions import says
 from gm_assistant.solo.trackers import bare
-from gm_assistant.table.open_book import LONGEST_NAME, OpenBook
+from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
 
 MOST_PRESENT = 12

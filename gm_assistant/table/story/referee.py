@@ -17,7 +17,7 @@ from gm_assistant.solo.wishes import suggestions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Chance, Reply
 from gm_assistant.table.staff import Staff
-from gm_assistant.table.story_steps import sitting_at
+from gm_assistant.table.story.steps import sitting_at
 
 
 class StoryReferee:

@@ -7,7 +7,7 @@ from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
 from gm_assistant.table.exchange import Exchange
-from gm_assistant.table.open_world import WorldLines
+from gm_assistant.table.open_play.world import WorldLines
 from gm_assistant.table.reply import Reply
 
 

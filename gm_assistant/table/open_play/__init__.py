@@ -1,0 +1,1 @@
+"""The table with no written adventure: open play, and a game with no engine."""

@@ -1,0 +1,1 @@
+"""The table between the fights of an adventure."""
