@@ -1,0 +1,70 @@
+"""The games that are timed, and a player for them."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from gm_assistant.content.scenarios import Scenario, load_scenario
+from gm_assistant.table import Table
+
+ATTACKS = {"percentile": "standard_attack", "action-points": "attack", "dice-pool": "shoot", "duel": "attack"}
+FREE_LINES = (
+    "j'attaque {foe} sans perdre une seconde",
+    "I grit my teeth and go for {foe} with all I have",
+    "bon, je me rapproche de {foe} et je l'attaque",
+    "no more talking, I attack {foe}",
+)
+_MOST_LINES_A_TURN = 30
+_numbers = count(1)
+
+
+def timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def new_table(scenario: Any, home: Path, seed: int = 1) -> Table:
+    return Table.create(f"game-{next(_numbers)}", scenario, lang="fr", seed=seed, home=home, model="none")
+
+
+def exact_attack(table: Table) -> str:
+    foe = next(one for one in table.scene().fighters if one.side == "foes" and not one.out)
+    return f"{ATTACKS[table.ruleset.id]} {foe.id}"
+
+
+def free_attack(table: Table) -> str:
+    foe = next(one for one in table.scene().fighters if one.side == "foes" and not one.out)
+    return FREE_LINES[table.head % len(FREE_LINES)].format(foe=foe.name)
+
+
+def play_turn(table: Table, line: str) -> None:
+    """The line, then every answer that it takes for the others to reply and the next turn to begin."""
+    others_played = False
+    for _ in range(_MOST_LINES_A_TURN):
+        reply = table.say(line)
+        others_played |= any(told.kind == "turn" for passage in reply.passages for told in passage.lines)
+        waiting = table.scene().waiting_for
+        if waiting is None or (others_played and not waiting.question):
+            return
+        line = "1" if waiting.question or (reply.status == "clarify" and reply.choices) else "end_turn"
+    raise SystemExit(f"{table.name}: the turn does not end")
+
+
+def crowd(system: str, size: int) -> Scenario:
+    """Two even lines of the drill's fighters, six squares apart, on a map that is the same for any size."""
+    drill = load_scenario("drill", system)
+    hero, ally, foe = drill.fighters[0], drill.fighters[1], drill.fighters[2]
+    rows = sorted(range(2, 22), key=lambda row: abs(row - 11))[: size // 2]
+    fighters = [hero | {"at": f"E{rows[0]}"}]
+    fighters += [ally | {"id": f"ally_{row}", "at": f"E{row}"} for row in rows[1:]]
+    fighters += [foe | {"id": f"foe_{row}", "at": f"K{row}"} for row in rows]
+    floor = "\n".join(["#" * 22, *["#" + "." * 20 + "#"] * 20, "#" * 22])
+    return drill.model_copy(update={"map": floor, "things": [], "fighters": fighters})
+
+
+def endless_fight() -> Scenario:
+    drill = load_scenario("drill", "duel")
+    return drill.model_copy(update={"fighters": [one | {"health": 100_000} for one in drill.fighters]})
