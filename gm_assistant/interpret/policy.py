@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.by_model.reader import read_by_model
 from gm_assistant.interpret.offline import OfflineInterpreter
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from gm_assistant.rulebooks.library import Library
 
 BEYOND_DOUBT = 0.99
+TAUGHT = 1.0
 CARDS = 3
 EXAMPLES = 4
 # A longer line would push the scene out of the prompt, and a cut one could lose its retraction.
@@ -53,7 +54,9 @@ def _offering(reading: Reading, other: Reading) -> list[list[Intent]]:
 
 
 def worth_consulting(line: str, offline: Reading) -> bool:
-    beyond_doubt = offline.sure and offline.confidence >= BEYOND_DOUBT
+    # Offline, any odd wording reads as a stunt, so only one that the player taught is beyond doubt.
+    has_stunt = any(intent.action == IMPROVISE for intent in offline.intents)
+    beyond_doubt = offline.sure and offline.confidence >= (TAUGHT if has_stunt else BEYOND_DOUBT)
     return not beyond_doubt and estimate_tokens(line) <= LONGEST_LINE_TOKENS
 
 
