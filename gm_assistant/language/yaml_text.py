@@ -1,11 +1,17 @@
 """YAML as people type it: `no` is a word, and a repeated key is a mistake."""
 
+import hashlib
+import marshal
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from gm_assistant import settings
+
+_SEAL_BYTES = 16
 _BOOL = "tag:yaml.org,2002:bool"
 _SURPRISING = {_BOOL, "tag:yaml.org,2002:timestamp", "tag:yaml.org,2002:value"}
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -36,5 +42,25 @@ def parse_yaml(text: str) -> Any:
 
 
 def read_yaml(path: Path) -> Any:
-    """Read one of our own files. Users' files go through `content.documents`, which explains faults."""
-    return parse_yaml(path.read_text(encoding="utf-8"))
+    """Read one of our own files. Users' files go through `content.documents`, which explains faults.
+
+    Parsing them all takes a tenth of a command's time, so each is kept parsed in the cache.
+    """
+    source = path.read_bytes()
+    kept = settings.cache() / "yaml" / f"{_seal(source).hex()}.{marshal.version}"
+    with suppress(OSError):
+        stored = kept.read_bytes()
+        seal, parsed = stored[:_SEAL_BYTES], stored[_SEAL_BYTES:]
+        # Another process may be half-way through writing it.
+        if seal == _seal(parsed):
+            return marshal.loads(parsed)
+    document = parse_yaml(source.decode())
+    with suppress(OSError, ValueError):
+        parsed = marshal.dumps(document)
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        kept.write_bytes(_seal(parsed) + parsed)
+    return document
+
+
+def _seal(content: bytes) -> bytes:
+    return hashlib.blake2b(content, digest_size=_SEAL_BYTES).digest()

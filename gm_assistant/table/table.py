@@ -7,7 +7,6 @@ from zlib import crc32
 from pydantic import ValidationError
 
 from gm_assistant import settings
-from gm_assistant.content.adventures.checks import character_of
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.characters import Character, with_character
 from gm_assistant.content.ruleset import Ruleset
@@ -29,16 +28,12 @@ from gm_assistant.solo.memory import Memory
 from gm_assistant.table import steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
-from gm_assistant.table.graduation import settle_character
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.open_play.exchange import OpenExchange
-from gm_assistant.table.open_play.melee import OpenFightExchange
 from gm_assistant.table.recollection import recap_of
 from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.story import steps as story_steps
-from gm_assistant.table.story.exchange import StoryExchange
 
 
 def _version(head: int, talk: Talk) -> str:
@@ -49,6 +44,20 @@ def _as_played(setup: Setup, home: Path) -> Setup:
     """Under the table's house rules, which are not saved with the game."""
     scenario = HouseRules(home, setup.scenario.ruleset).applied_to(setup.scenario)
     return setup.model_copy(update={"scenario": scenario})
+
+
+def _exchange_for(moment: Moment) -> type[Exchange]:
+    """A fight never loads the code of stories."""
+    if moment.is_open:
+        from gm_assistant.table.open_play.exchange import OpenExchange
+        from gm_assistant.table.open_play.melee import OpenFightExchange
+
+        return OpenExchange if moment.at_peace else OpenFightExchange
+    if moment.at_peace:
+        from gm_assistant.table.story.exchange import StoryExchange
+
+        return StoryExchange
+    return Exchange
 
 
 class Table:
@@ -93,6 +102,8 @@ class Table:
         model: str | None = None,
         progress: Progress = SILENT,
     ) -> "Table":
+        from gm_assistant.content.adventures.checks import character_of
+
         home = home or settings.home()
         path = game_path(home, name)
         if path.exists():
@@ -237,6 +248,8 @@ class Table:
         before, reply = exchange.moment.step.story, call(exchange)
         after = self.last_step.story if before and reply.status == "resolved" else before
         if before and after and (before.over or after.over):
+            from gm_assistant.table.graduation import settle_character
+
             try:
                 if grown := settle_character(self._journal, self.moment, self.home):
                     unspent = Count.of(grown.unspent, self.lang)
@@ -249,9 +262,7 @@ class Table:
         clerk = Clerk(self._journal, *self._now(), self._gm_powers)
         if expected not in (None, _version(clerk.head, clerk.talk)):
             raise GmError("saves.moved_on")
-        if clerk.moment.is_open:
-            return (OpenExchange if clerk.moment.at_peace else OpenFightExchange)(clerk, self.staff)
-        return (StoryExchange if clerk.moment.at_peace else Exchange)(clerk, self.staff)
+        return _exchange_for(clerk.moment)(clerk, self.staff)
 
     def _now(self) -> tuple[int, Moment]:
         setup, last = _as_played(self.setup, self.home), self._last

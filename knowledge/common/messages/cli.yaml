@@ -52,3 +52,8 @@ balance:
 toll:
   fr: "  {name:label} : hors de combat dans {out} des cas, perd en moyenne {lost} sur {health}."
   en: "  {name:label}: out in {out} of fights, loses {lost} of {health} on average."
+version: {fr: "Affiche la version.", en: "Show the version."}
+panel_play: {fr: "Jouer", en: "Play"}
+panel_table: {fr: "À votre table", en: "At your own table"}
+panel_prepare: {fr: "Préparer", en: "Prepare"}
+panel_scripts: {fr: "Pas à pas, pour les scripts", en: "Step by step, for scripts"}
