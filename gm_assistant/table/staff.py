@@ -76,6 +76,7 @@ class Staff:
         """Do the slow first-time work now, so that no turn waits for it."""
         if self.ruleset.id == NO_SYSTEM:
             return
-        self.library.prepare(self.ruleset)
+        # Training has given its memory back by the time that the library loads its own model.
         self.interpreter.prepare()
         self.drafter.offline.prepare()
+        self.library.prepare(self.ruleset)

@@ -6,6 +6,7 @@ It is solved in closed form, so training is quick and gives the same arrays ever
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ Arrays = dict[str, np.ndarray]
 
 _BLOCKS = ("words", "letters", "cues")
 _RIDGE = 0.4
+_BAND = 128
 
 
 class _Index:
@@ -22,8 +24,8 @@ class _Index:
 
     def __init__(self, arrays: Mapping[str, np.ndarray], block: str, size: int) -> None:
         self._block, self._size = block, size
-        names, starts = arrays[f"{block}_names"].tolist(), arrays[f"{block}_starts"].tolist()
-        self._spans: dict[str, tuple[int, int]] = dict(zip(names, pairwise(starts), strict=True))
+        names, self._starts = arrays[f"{block}_names"].tolist(), arrays[f"{block}_starts"].tolist()
+        self._spans: dict[str, tuple[int, int]] = dict(zip(names, pairwise(self._starts), strict=True))
         self._rows, self._weights = arrays[f"{block}_rows"], arrays[f"{block}_weights"]
 
     @staticmethod
@@ -43,6 +45,13 @@ class _Index:
             f"{block}_rows": rows,
             f"{block}_weights": (weights / lengths[rows]).astype(np.float32),
         }
+
+    def matrix(self) -> Any:
+        """A sparse row of weights for each example."""
+        from scipy.sparse import csc_array
+
+        columns = (self._weights, self._rows, self._starts)
+        return csc_array(columns, shape=(self._size, len(self._spans))).tocsr()
 
     def holders(self, feature: str) -> np.ndarray:
         return self._rows[slice(*self._spans.get(feature, (0, 0)))]
@@ -78,20 +87,27 @@ class Classifier:
         for block in _BLOCKS:
             arrays |= _Index.build(block, [getattr(example, block) for example in examples])
         classifier, wanted = cls(arrays), np.eye(meanings, dtype=np.float32)[arrays["labels"]]
-        kernels = {"by_words": np.empty((len(examples), len(examples)), dtype=np.float32)}
+        arrays["by_words"] = classifier._solved(wanted, None)
         if vectors is not None:
             arrays["centre"] = vectors.mean(axis=0)
-            arrays["vectors"] = centred = classifier._centred(vectors)
-            kernels["by_both"] = centred @ centred.T
-        # Row by row and in place: whole, the kernel's terms would take a gigabyte.
-        for row, example in enumerate(examples):
-            lexical = classifier._lexical(example)
-            for name, kernel in kernels.items():
-                kernel[row] = _kernel(lexical, kernel[row] if name == "by_both" else None)
-        for name, kernel in kernels.items():
-            kernel[np.diag_indices_from(kernel)] += _RIDGE
-            arrays[name] = np.linalg.solve(kernel, wanted).astype(np.float32)
+            arrays["vectors"] = classifier._centred(vectors)
+            arrays["by_both"] = classifier._solved(wanted, arrays["vectors"])
         return classifier
+
+    def _solved(self, wanted: np.ndarray, vectors: np.ndarray | None) -> np.ndarray:
+        """Half of the symmetric kernel, a band at a time, factored in place: whole, it takes a gigabyte."""
+        from scipy.linalg import cho_factor, cho_solve
+
+        size, matrices = len(wanted), [index.matrix() for index in self._indexes]
+        kernel = np.zeros((size, size), dtype=np.float32, order="F")
+        for start in range(0, size, _BAND):
+            band = slice(start, start + _BAND)
+            lexical = [matrix[start:] @ matrix[band].T.toarray(order="C") for matrix in matrices]
+            by_sense = None if vectors is None else vectors[start:] @ vectors[band].T
+            kernel[start:, band] = _kernel(lexical, by_sense)
+        kernel[np.diag_indices(size)] += _RIDGE
+        factor = cho_factor(kernel, lower=True, overwrite_a=True, check_finite=False)
+        return np.ascontiguousarray(cho_solve(factor, wanted, check_finite=False))
 
     def similarities(self, features: Features, vector: np.ndarray | None) -> np.ndarray:
         """How like each example the words are."""
@@ -110,16 +126,16 @@ class Classifier:
         """The meaning of each example that holds the cue."""
         return list(self.arrays["labels"][self._indexes[_BLOCKS.index("cues")].holders(cue)])
 
-    def _lexical(self, features: Features) -> np.ndarray:
+    def _lexical(self, features: Features) -> list[np.ndarray]:
         blocks = zip(self._indexes, _BLOCKS, strict=True)
-        return np.stack([index.similarities(getattr(features, block)) for index, block in blocks])
+        return [index.similarities(getattr(features, block)) for index, block in blocks]
 
     def _centred(self, vectors: np.ndarray) -> np.ndarray:
         centred = vectors - self.arrays["centre"]
         return np.asarray(centred / np.maximum(np.linalg.norm(centred, axis=-1, keepdims=True), 1e-9))
 
 
-def _kernel(lexical: np.ndarray, by_sense: np.ndarray | None) -> np.ndarray:
+def _kernel(lexical: Sequence[np.ndarray], by_sense: np.ndarray | None) -> np.ndarray:
     """The products reward agreeing on several things at once: "shoot" with "leg" is more than either."""
     words, letters, cues = lexical
     kernel = 0.3 * words + 0.5 * (letters + cues + cues**2) + cues * (words + letters)
