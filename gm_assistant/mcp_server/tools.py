@@ -122,16 +122,13 @@ class Tools:
         self, question: str, game: str | None = None, system: str | None = None, book: str | None = None
     ) -> Result:
         """Answer a rule question, with citations, from a game's rules, a system's, or an imported book."""
-        setup = self._table(game).setup if game else None
-        system = setup.scenario.system if setup else system
+        table = self._table(game) if game else None
+        system = table.ruleset.id if table else system
         ruleset = load_ruleset(system) if system and system != NO_SYSTEM else None
-        books = [*(self._table(game).moment.books if game else ()), *([book] if book else ())]
-        lang = setup.lang if setup else question_lang(question, self.lang)
-        return (
-            Library(self.home, self.progress)
-            .ask(question, ruleset=ruleset, books=books, lang=lang)
-            .model_dump()
-        )
+        books = [*(table.moment.books if table else ()), *([book] if book else ())]
+        lang = table.lang if table else question_lang(question, self.lang)
+        library = table.staff.library if table else Library(self.home, self.progress)
+        return library.ask(question, ruleset=ruleset, books=books, lang=lang).model_dump()
 
     def odds(self, game: str, text: str = "") -> Result:
         """The exact chance of the action that `text` describes, or of every action. No die moves."""

@@ -140,7 +140,7 @@ def test_gm_serve_listens_on_loopback_and_ends_cleanly_though_a_model_hangs(monk
             link = json.loads(server.stdout.readline())["url"]
             assert re.fullmatch(r"http://127\.0\.0\.1:\d+/", link)
             with pytest.raises(httpx.TransportError):
-                httpx.post(f"{link}api/games/brawl/prose", json={"step": 2}, timeout=60, trust_env=False)
+                httpx.post(f"{link}api/games/brawl/retell", json={"step": 2}, timeout=60, trust_env=False)
             assert (server.communicate(timeout=30), server.returncode) == (("", ""), 0)
         finally:
             server.kill()

@@ -145,7 +145,7 @@ def test_a_senseless_action_is_refused_by_the_table(client, intent):
 
 def test_a_hidden_fighter_is_in_no_route(client):
     brawl({"id": "lurker", "name": "Lurker", "profile": "ordinary", "at": "J5", "hidden": True})
-    paths = ["", "/moves", "/spot?at=J5", "/spot?at=thug", "/history?before=9", "/journal"]
+    paths = ["", "/moves", "/spot?at=J5", "/spot?at=thug", "/history?before=9", "/log"]
     answers = [client.get("/api/games"), *(client.get(f"/api/games/brawl{path}") for path in paths)]
     answers += [play(client, "brawl", "say", line=line) for line in ("map", "odds", "aim")]
     assert {answer.status_code for answer in answers} == {200}
@@ -156,13 +156,11 @@ def test_a_hidden_fighter_is_in_no_route(client):
 def test_a_rule_question_plays_nothing_and_its_citation_opens(client):
     table = drill(lang="en")
     version = table.version()
-    answer = client.post("/api/games/game/questions", json={"question": "What does a charge do?"}).json()[
-        "answer"
-    ]
-    section = client.get("/api/games/game/rule", params={"ref": answer["sources"][0]["ref"]}).json()
+    answer = client.post("/api/games/game/ask", json={"question": "What does a charge do?"}).json()["answer"]
+    section = client.get("/api/games/game/citation", params={"ref": answer["sources"][0]["ref"]}).json()
     assert section["text"] == table.ruleset.cards["charge"].text.en
     assert table.version() == version
-    assert client.get("/api/games/game/rule", params={"ref": "nothing"}).status_code == 404
+    assert client.get("/api/games/game/citation", params={"ref": "nothing"}).status_code == 404
 
 
 def test_an_upload_never_replaces_a_book_unasked_and_says_why_it_fails(client):
@@ -187,7 +185,9 @@ def test_a_game_takes_only_books_that_exist(client):
 def test_every_route_is_described(client):
     paths = client.get("/openapi.json").json()["paths"]
     operations = [operation for methods in paths.values() for operation in methods.values()]
-    assert "/api/games/{game}/say" in paths
+    released = "history log moves spot citation say act undo ask retell prepare"
+    assert {f"/api/games/{{game}}/{name}" for name in released.split()} <= paths.keys()
+    assert {"/api/catalogue", "/api/words", "/api/books", "/api/games", "/api/games/{game}"} <= paths.keys()
     assert all(operation["description"] and "4XX" in operation["responses"] for operation in operations)
 
 
@@ -205,7 +205,7 @@ def test_a_game_with_no_engine_answers_from_its_books_alone(client):
     client.post("/api/games", json={"system": "none", "start": "none", "name": "own"})
     client.post("/api/books", params={"name": "Harbour", "format": "md"}, content=HARBOUR)
     client.patch("/api/games/own", json={"books": ["Harbour"]})
-    asked = client.post("/api/games/own/questions", json={"question": "How much damage does a cannon deal?"})
+    asked = client.post("/api/games/own/ask", json={"question": "How much damage does a cannon deal?"})
     answer = asked.json()["answer"]
     assert "4d6" in answer["answer"]
     assert {source["book"] for source in answer["sources"]} == {"Harbour"}

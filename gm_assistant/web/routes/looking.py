@@ -49,8 +49,8 @@ def history(table: TheTable, before: Annotated[int, Query(ge=1, le=2**62)]) -> H
     return history_of(table, before)
 
 
-@router.get("/journal", response_class=PlainTextResponse)
-def journal(table: TheTable) -> Response:
+@router.get("/log", response_class=PlainTextResponse)
+def log(table: TheTable) -> Response:
     """The whole game as Markdown, as `gm log` writes it."""
     attachment = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(table.name)}.md"}
     return Response(chronicle(table), media_type="text/markdown", headers=attachment)

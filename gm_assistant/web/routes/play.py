@@ -75,8 +75,8 @@ def undo(seen: Versioned, table: TheTable, host: TheHost) -> Played:
     return _played(host, table, lambda: table.undo(expected=seen.version))
 
 
-@router.post("/prose")
-def prose(asked: StepNumber, table: TheTable) -> Prose:
+@router.post("/retell")
+def retell(asked: StepNumber, table: TheTable) -> Prose:
     """Have the model tell the last step. It may be slow, and play goes on meanwhile.
 
     The prose is null with no model, if it did not match the dice, or if the step is no longer the last.
@@ -88,7 +88,7 @@ def prose(asked: StepNumber, table: TheTable) -> Prose:
         return Prose(prose=last.reply.narration if last.retold else table.retell(last.reply), notices=notices)
 
 
-@router.post("/preparation")
+@router.post("/prepare")
 def prepare(table: TheTable, host: TheHost) -> Notices:
     """Load the interpreter and the index now, so that the first typed line does not wait for them."""
     with listening(table.lang) as notices:

@@ -52,7 +52,7 @@ class Imported(Model):
     notices: list[str]
 
 
-@router.post("/games/{game}/questions")
+@router.post("/games/{game}/ask")
 def ask(asked: Question, table: TheTable) -> Answered:
     """Answer from the game's system, house rules and books. It never plays a turn."""
     staff, books = table.staff, table.moment.books
@@ -64,8 +64,8 @@ def ask(asked: Question, table: TheTable) -> Answered:
     return Answered(answer=answer, notices=notices)
 
 
-@router.get("/games/{game}/rule")
-def rule(
+@router.get("/games/{game}/citation")
+def citation(
     table: TheTable, ref: Annotated[str, Query(max_length=200, description="A card's id or a source's ref.")]
 ) -> Section:
     """A citation, opened."""

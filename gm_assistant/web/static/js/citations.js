@@ -39,6 +39,6 @@ export function openRulesOnClick(table, session) {
   table.append(dialog);
   table.addEventListener("click", (event) => {
     const ref = event.target.closest("[data-ref]")?.dataset.ref;
-    if (ref) session.call("GET", "/rule", { query: { ref } }).then(show, toastFailure);
+    if (ref) session.call("GET", "/citation", { query: { ref } }).then(show, toastFailure);
   });
 }

@@ -26,7 +26,7 @@ function header(session) {
   const title = html("h1");
   const facts = html("p");
   const undo = button(".tool", { ...named("undo"), onclick: () => session.undo() }, icon("undo"));
-  const journal = { ...named("journal"), href: address(gamePath(session.name, "/journal")), download: true };
+  const journal = { ...named("journal"), href: address(gamePath(session.name, "/log")), download: true };
   const tools = [
     undo,
     html("a.tool", journal, icon("journal")),
@@ -51,7 +51,7 @@ function dropRepeatedClick(event) {
 /** Clicks work meanwhile; a line in free words may have to wait for it. */
 function preparation(session) {
   const note = html("p.notice.preparing", say("preparing"));
-  const done = session.call("POST", "/preparation").then(({ notices }) => notices.forEach(toast), toastFailure);
+  const done = session.call("POST", "/prepare").then(({ notices }) => notices.forEach(toast), toastFailure);
   done.then(() => note.remove());
   return note;
 }

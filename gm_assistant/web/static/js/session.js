@@ -124,7 +124,7 @@ export class Session extends EventTarget {
 
   async #narrate(step) {
     this.narrating = step;
-    await this.call("POST", "/prose", { body: { step } }).then(({ notices }) => notices.forEach(toast), toastFailure);
+    await this.call("POST", "/retell", { body: { step } }).then(({ notices }) => notices.forEach(toast), toastFailure);
     if (this.narrating === step) this.narrating = null;
     await this.refresh();
     this.#fire("change");
