@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from math import inf
 from pathlib import Path
 
@@ -83,7 +84,7 @@ class Precedents:
     def __init__(self, home: Path, ruleset: Ruleset, progress: Progress = SILENT) -> None:
         self.ruleset = ruleset.printed
         path = home / "precedents" / f"{ruleset.id}.sqlite"
-        self._file = Database(path, APPLICATION_ID, MIGRATIONS, "house")
+        self._file = Database(path, APPLICATION_ID, MIGRATIONS)
         self._progress = progress
 
     def find(self, line: str, situation: Situation, draft: Draft) -> tuple[Precedent, Draft] | None:
@@ -149,9 +150,9 @@ class Precedents:
 
     def all(self) -> list[Precedent]:
         """The oldest first."""
-        if not self._file.path.exists():
+        if not self._file.exists():
             return []
-        with self._file.opened() as db:
+        with self._file.reading() as db:
             rows = db.execute("SELECT precedent FROM precedents ORDER BY number")
             return [Precedent.model_validate_json(stored) for (stored,) in rows]
 
@@ -206,19 +207,21 @@ class Precedents:
         embedder = load_embedder(self._progress)
         if embedder is None:
             return {}
-        with self._file.opened() as db:
-            rows = db.execute("SELECT number, vector FROM precedents WHERE embedder = ?", (embedder.name,))
-            vectors = {f"P{number}": np.frombuffer(vector, _VECTOR) for number, vector in rows}
+        with self._file.reading() as db:
+            query = "SELECT number, vector FROM precedents WHERE embedder = ?"
+            vectors = {
+                f"P{n}": np.frombuffer(vector, _VECTOR) for n, vector in db.execute(query, [embedder.name])
+            }
         new = [precedent for precedent in precedents if precedent.id not in vectors]
         try:
             asked, *made = embedder.embed([wording, *(precedent.wording for precedent in new)])
         except GmError as error:
             self._progress.notice("books.keywords_only", cause=error)
             return {}
-        if new:
-            with self._file.writing() as db:
-                for precedent, vector in zip(new, made, strict=True):
-                    vectors[precedent.id] = vector
-                    row = embedder.name, vector.astype(_VECTOR).tobytes(), _number(precedent.id)
-                    db.execute("UPDATE precedents SET embedder = ?, vector = ? WHERE number = ?", row)
+        vectors |= {precedent.id: vector for precedent, vector in zip(new, made, strict=True)}
+        # Only a cache, so it is not a part of the line's transaction, and a read-only file does without.
+        with suppress(GmError), self._file.reading() as db:
+            for precedent in new:
+                row = embedder.name, vectors[precedent.id].astype(_VECTOR).tobytes(), _number(precedent.id)
+                db.execute("UPDATE precedents SET embedder = ?, vector = ? WHERE number = ?", row)
         return {each.id: float(asked @ vectors[each.id]) for each in precedents}

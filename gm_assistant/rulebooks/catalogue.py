@@ -1,29 +1,27 @@
 """The imported books and their passages. Indexes are made from these and can always be made again."""
 
-import sqlite3
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold
 from gm_assistant.rulebooks.answers import Book
 from gm_assistant.rulebooks.chroma import BATCH, read_all, server_client
 from gm_assistant.rulebooks.passages import Passage, digest
+from gm_assistant.saves.database import Database
 
-_VERSION = 1
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS books (key TEXT PRIMARY KEY, about TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS passages (
-    book TEXT NOT NULL, number INTEGER NOT NULL, passage TEXT NOT NULL, PRIMARY KEY (book, number)
-);
-PRAGMA user_version = {_VERSION};
-COMMIT;
-"""
-_BUSY_SECONDS = 30
+APPLICATION_ID = int.from_bytes(b"GMbk")
+MIGRATIONS = (
+    """
+    CREATE TABLE books (key TEXT PRIMARY KEY, about TEXT NOT NULL);
+    CREATE TABLE passages (
+        book TEXT NOT NULL, number INTEGER NOT NULL, passage TEXT NOT NULL, PRIMARY KEY (book, number)
+    );
+    """,
+)
+# On a server, the format is in the name of the collection that lists the books.
+_SERVER_LIST = "gm-books-v1"
 
 
 class Catalogue(ABC):
@@ -45,45 +43,30 @@ class Catalogue(ABC):
 
 class LocalCatalogue(Catalogue):
     def __init__(self, path: Path) -> None:
-        self.path = path
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, timeout=_BUSY_SECONDS)) as database:
-                version = database.execute("PRAGMA user_version").fetchone()[0]
-                if version > _VERSION:
-                    raise GmError("books.catalogue_newer", file=self.path)
-                if version == 0:
-                    database.executescript(_SCHEMA)
-                with database:
-                    yield database
-        except (sqlite3.Error, OSError, ValueError) as error:
-            raise GmError("books.catalogue_unusable", file=self.path, cause=error) from error
+        self._file = Database(path, APPLICATION_ID, MIGRATIONS, "books.catalogue_damaged")
 
     def books(self) -> list[Book]:
-        if not self.path.exists():
+        if not self._file.exists():
             return []
-        with self._transaction() as database:
+        with self._file.reading() as database:
             rows = database.execute("SELECT about FROM books ORDER BY key")
             return [Book.model_validate_json(about) for (about,) in rows]
 
     def passages(self, book: Book) -> list[Passage]:
-        with self._transaction() as database:
+        with self._file.reading() as database:
             query = "SELECT passage FROM passages WHERE book = ? ORDER BY number"
             return [Passage.from_json(stored) for (stored,) in database.execute(query, [fold(book.name)])]
 
     def put(self, book: Book, passages: Sequence[Passage]) -> None:
         key = fold(book.name)
-        with self._transaction() as database:
+        with self._file.writing() as database:
             database.execute("DELETE FROM passages WHERE book = ?", [key])
             rows = ((key, number, passage.to_json()) for number, passage in enumerate(passages))
             database.executemany("INSERT INTO passages VALUES (?, ?, ?)", rows)
             database.execute("INSERT OR REPLACE INTO books VALUES (?, ?)", [key, book.model_dump_json()])
 
     def remove(self, book: Book) -> None:
-        with self._transaction() as database:
+        with self._file.writing() as database:
             database.execute("DELETE FROM passages WHERE book = ?", [fold(book.name)])
             database.execute("DELETE FROM books WHERE key = ?", [fold(book.name)])
 
@@ -96,7 +79,7 @@ class ServerCatalogue(Catalogue):
 
     @staticmethod
     def _list(client: Any) -> Any:
-        return client.get_or_create_collection(f"gm-books-v{_VERSION}", embedding_function=None)
+        return client.get_or_create_collection(_SERVER_LIST, embedding_function=None)
 
     @staticmethod
     def _prefix(book: Book) -> str:

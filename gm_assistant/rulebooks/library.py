@@ -37,7 +37,7 @@ class Library:
         self._home = home
         self._folder, self._progress, self._url = home / "library", progress, server_url()
         self._catalogue: Catalogue = (
-            ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite3")
+            ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite")
         )
         self._lock = threading.RLock()
 

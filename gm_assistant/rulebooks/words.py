@@ -4,8 +4,6 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-import snowballstemmer
-
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.language.folding import fold
 from gm_assistant.language.yaml_text import read_yaml
@@ -60,6 +58,9 @@ def _homonyms() -> dict[str, str]:
 def stem(word: str, lang: Lang) -> str:
     if not word.isalpha():
         return dice[1] if (dice := _DICE.fullmatch(word)) else word
+    # It loads 35 languages, which a command that stems nothing should not wait for.
+    import snowballstemmer
+
     if lang == "en":
         return str(snowballstemmer.stemmer("english").stemWord(word))
     if word in _homonyms():

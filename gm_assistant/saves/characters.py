@@ -1,9 +1,8 @@
 """Characters as YAML files in GM_HOME/characters/SYSTEM, which people may edit by hand."""
 
 import os
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from gm_assistant.content.archetypes import archetypes_of
@@ -13,6 +12,7 @@ from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.state import unused_id
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold
+from gm_assistant.saves.files import drafted, locked
 from gm_assistant.saves.names import file_stem
 
 SUFFIX = ".yaml"
@@ -53,17 +53,27 @@ class Characters:
             raise GmError("characters.not_saved", name=name[:80], known=known)
         return path
 
+    @contextmanager
+    def editing(self) -> Iterator[None]:
+        """No other process saves a character meanwhile, so one that is read here is still the latest."""
+        with ExitStack() as stack:
+            with _reported(self.folder):
+                stack.enter_context(locked(self.folder))
+            yield
+
     def save(self, character: Character, *, replace: bool = True) -> Path:
         """All or nothing."""
-        path = self.find(character.name, character.system)
-        if path and not replace:
-            raise GmError("characters.exists", name=character.name, system=character.system)
-        if path is None:
-            stem = unused_id(file_stem(fold(character.name)), {p.stem for p in self.files(character.system)})
-            path = self.folder / character.system / f"{stem}{SUFFIX}"
-        with _reported(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_character(character, path)
+        with self.editing():
+            path = self.find(character.name, character.system)
+            if path and not replace:
+                raise GmError("characters.exists", name=character.name, system=character.system)
+            if path is None:
+                taken = {other.stem for other in self.files(character.system)}
+                stem = unused_id(file_stem(fold(character.name)), taken)
+                path = self.folder / character.system / f"{stem}{SUFFIX}"
+            with _reported(path):
+                path.parent.mkdir(exist_ok=True)
+            write_character(character, path)
         return path
 
     def delete(self, name: str, system_id: str | None = None) -> Path:
@@ -87,20 +97,15 @@ def _reported(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GmError("characters.unwritable", file=path, cause=error.strerror) from error
+        raise GmError("characters.unwritable", file=path, cause=error.strerror or error) from error
 
 
 def write_character(character: Character, path: Path, *, replace: bool = True) -> None:
-    text = character.to_yaml()
-    with _reported(path), tempfile.TemporaryDirectory(dir=path.parent, prefix=".") as folder:
+    with _reported(path):
         if path.exists() and not (replace and path.is_file()):
             raise GmError("characters.file_exists", file=path)
-        draft = Path(folder) / "draft"
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        with drafted(path) as draft:
+            draft.write_text(character.to_yaml(), encoding="utf-8")
 
 
 def load_character(name_or_file: str | Path, home: Path, system_id: str | None = None) -> Character:

@@ -74,7 +74,7 @@ class TextRules:
     """Nothing is kept in memory, so a change made by another process counts from the next line."""
 
     def __init__(self, home: Path, stem: str) -> None:
-        self._file = Database(home / "house" / f"{stem}.sqlite", APPLICATION_ID, MIGRATIONS, "house")
+        self._file = Database(home / "house" / f"{stem}.sqlite", APPLICATION_ID, MIGRATIONS)
 
     @staticmethod
     def of_book(home: Path, name: str) -> "TextRules":
@@ -82,9 +82,9 @@ class TextRules:
         return TextRules(home, f"book-{hashlib.sha256(fold(name).encode()).hexdigest()[:16]}")
 
     def texts(self) -> list[TextRule]:
-        if not self._file.path.exists():
+        if not self._file.exists():
             return []
-        with self._file.opened() as db:
+        with self._file.reading() as db:
             rows = db.execute("SELECT number, rule FROM texts ORDER BY number")
             return [TextRule(id=f"H{n}", text=_Written.model_validate_json(rule).text) for n, rule in rows]
 
@@ -126,9 +126,9 @@ class HouseRules(TextRules):
 
     def figures(self) -> dict[str, Value]:
         """The switches set. One that this release does not offer stays in the file, unused."""
-        if not self._file.path.exists():
+        if not self._file.exists():
             return {}
-        with self._file.opened() as db:
+        with self._file.reading() as db:
             rows = db.execute("SELECT name, setting FROM switches ORDER BY name")
             stored = {name: _Setting.model_validate_json(setting).value for name, setting in rows}
         figures = {}
@@ -148,7 +148,7 @@ class HouseRules(TextRules):
 
     def unset(self, name: str) -> Switch:
         switch = switch_named(self.ruleset, name)
-        if self._file.path.exists():
+        if self._file.exists():
             with self._file.writing() as db:
                 db.execute("DELETE FROM switches WHERE name = ?", (switch.id,))
         return switch

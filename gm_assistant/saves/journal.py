@@ -1,43 +1,72 @@
-"""A game's SQLite file. Each write is one transaction, so a kill at any moment leaves it whole."""
+"""A game's SQLite file: its set-up, its steps, and what is in the air."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal
 
+from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
+from gm_assistant.saves.checksums import sealed, verified
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.names import game_name
-from gm_assistant.saves.records import Finding, Setup, Step, Talk
+from gm_assistant.saves.records import Finding, Graduate, Setup, Step, Talk
 from gm_assistant.saves.story import Note
 
 APPLICATION_ID = int.from_bytes(b"GMas")
-# Each script takes a file from the version that is its index to the next. Released scripts never change.
 MIGRATIONS = (
     """
-    CREATE TABLE game (setup TEXT NOT NULL, talk TEXT);
-    CREATE TABLE steps (number INTEGER PRIMARY KEY AUTOINCREMENT, step TEXT NOT NULL, reply TEXT NOT NULL);
-    CREATE TABLE findings (place TEXT, thing TEXT, finding TEXT NOT NULL, PRIMARY KEY (place, thing));
+    CREATE TABLE game (part TEXT PRIMARY KEY, record TEXT NOT NULL, checksum INTEGER NOT NULL);
+    CREATE TABLE steps (
+        number INTEGER PRIMARY KEY AUTOINCREMENT,
+        step TEXT NOT NULL, reply TEXT NOT NULL, checksum INTEGER NOT NULL
+    );
+    CREATE TABLE findings (
+        place TEXT, thing TEXT, finding TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (place, thing)
+    );
     CREATE TABLE notes (step INTEGER NOT NULL, id TEXT NOT NULL, note TEXT NOT NULL);
     CREATE INDEX notes_by_step ON notes (step);
     CREATE TRIGGER forget AFTER DELETE ON steps BEGIN DELETE FROM notes WHERE step = old.number; END;
     """,
 )
-SCHEMA_VERSION = len(MIGRATIONS)
+# How much is checked on opening, so that a long game opens as fast as a short one.
+_CHECKED_STEPS, _CHECKED_BYTES = 30, 1_000_000
+
+_Part = Literal["setup", "talk", "graduate"]
 
 
 def _head(db: sqlite3.Connection) -> int:
-    return int(db.execute("SELECT max(number) FROM steps").fetchone()[0])
+    (number,) = db.execute("SELECT max(number) FROM steps").fetchone()
+    if number is None:
+        raise sqlite3.DatabaseError("no step is left")
+    return int(number)
+
+
+def _steps(db: sqlite3.Connection, count: int) -> list[tuple[int, str, str]]:
+    query = "SELECT number, step, reply, checksum FROM steps ORDER BY number DESC LIMIT ?"
+    return verified(db.execute(query, (count,)), unsealed=1)
 
 
 def _insert(db: sqlite3.Connection, step: Step, reply: str) -> int:
-    added = db.execute("INSERT INTO steps (step, reply) VALUES (?, ?)", (step.model_dump_json(), reply))
-    number = added.lastrowid or 0
+    row = sealed(step.model_dump_json(), reply)
+    number = db.execute("INSERT INTO steps (step, reply, checksum) VALUES (?, ?, ?)", row).lastrowid or 0
     db.executemany(
         "INSERT INTO notes VALUES (?, ?, ?)", ((number, n.id, n.model_dump_json()) for n in step.notes)
     )
     return number
+
+
+def _part(db: sqlite3.Connection, part: _Part) -> str | None:
+    rows = verified(db.execute("SELECT part, record, checksum FROM game WHERE part = ?", (part,)))
+    return rows[0][1] if rows else None
+
+
+def _set_part(db: sqlite3.Connection, part: _Part, record: Model | None) -> None:
+    if record is None:
+        db.execute("DELETE FROM game WHERE part = ?", (part,))
+    else:
+        db.execute("INSERT OR REPLACE INTO game VALUES (?, ?, ?)", sealed(part, record.model_dump_json()))
 
 
 class Journal:
@@ -45,38 +74,52 @@ class Journal:
 
     def __init__(self, path: Path) -> None:
         self.path, self.name = path, game_name(path)
-        self._file = Database(path, APPLICATION_ID, MIGRATIONS, "saves")
+        self._file = Database(path, APPLICATION_ID, MIGRATIONS, "saves.damaged")
 
     @classmethod
     def create(cls, path: Path, setup: Setup, opening: Step, reply: str) -> "Journal":
-        journal = cls(path)
-        with journal._file.created() as db:
-            db.execute("INSERT INTO game (setup) VALUES (?)", (setup.model_dump_json(),))
+        def fill(db: sqlite3.Connection) -> None:
+            _set_part(db, "setup", setup)
             _insert(db, opening, reply)
+
+        journal = cls(path)
+        if not journal._file.create(fill):
+            raise GmError("saves.exists", name=journal.name)
         return journal
 
+    def together(self) -> AbstractContextManager[None]:
+        """One transaction for a line: its step, with any precedent, phrasing or house rule."""
+        return self._file.together()
+
     def setup(self) -> Setup:
-        with self._file.opened() as db:
-            return Setup.model_validate_json(db.execute("SELECT setup FROM game").fetchone()[0])
+        """A game is opened by reading this, so here a damaged file is refused before anything is written."""
+        with self._file.reading() as db:
+            small = self.path.stat().st_size <= _CHECKED_BYTES
+            if small and db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("its pages do not fit together")
+            _head(db)
+            _steps(db, _CHECKED_STEPS)
+            return Setup.model_validate_json(_part(db, "setup") or "")
 
     def head(self) -> int:
-        with self._file.opened() as db:
+        with self._file.reading() as db:
             return _head(db)
 
     def latest(self, count: int) -> list[tuple[int, Step]]:
         """The last steps with their numbers, newest first."""
-        with self._file.opened() as db:
-            rows = db.execute("SELECT number, step FROM steps ORDER BY number DESC LIMIT ?", (count,))
-            return [(number, Step.model_validate_json(step)) for number, step in rows]
+        with self._file.reading() as db:
+            return [(number, Step.model_validate_json(step)) for number, step, _ in _steps(db, count)]
 
     def shown(self, before: int | None, count: int | None) -> list[tuple[int, str, str, str]]:
         """The number, line, narration and reply of the last steps below `before`, oldest first."""
         query = """
-            SELECT number, json_extract(step, '$.line'), json_extract(step, '$.narration'), reply FROM steps
-            WHERE ?1 IS NULL OR number < ?1 ORDER BY number DESC LIMIT ?2
+            SELECT number, json_extract(step, '$.line'), json_extract(step, '$.narration'),
+                step, reply, checksum
+            FROM steps WHERE number < coalesce(?, 9e18) ORDER BY number DESC LIMIT ?
         """
-        with self._file.opened() as db:
-            return db.execute(query, (before, -1 if count is None else count)).fetchall()[::-1]
+        with self._file.reading() as db:
+            rows = verified(db.execute(query, (before, -1 if count is None else count)), unsealed=3)
+        return [(number, line, narration, reply) for number, line, narration, _, reply in reversed(rows)]
 
     def notes(self) -> list[Note]:
         """The latest version of each, in the order that they were first made."""
@@ -84,57 +127,70 @@ class Journal:
             SELECT note FROM (SELECT min(rowid) AS oldest, max(rowid) AS newest FROM notes GROUP BY id)
             JOIN notes ON notes.rowid = newest ORDER BY oldest
         """
-        with self._file.opened() as db:
+        with self._file.reading() as db:
             return [Note.model_validate_json(note) for (note,) in db.execute(query)]
 
     def talk(self) -> Talk:
-        with self._file.opened() as db:
-            return Talk.model_validate_json(db.execute("SELECT talk FROM game").fetchone()[0] or "{}")
+        with self._file.reading() as db:
+            return Talk.model_validate_json(_part(db, "talk") or "{}")
+
+    def graduate(self) -> Graduate | None:
+        with self._file.reading() as db:
+            record = _part(db, "graduate")
+            return Graduate.model_validate_json(record) if record else None
 
     def set_setup(self, setup: Setup) -> None:
-        with self._file.opened() as db:
-            db.execute("UPDATE game SET setup = ?", (setup.model_dump_json(),))
+        with self._writing() as db:
+            _set_part(db, "setup", setup)
 
     def set_talk(self, head: int, talk: Talk) -> None:
         with self._writing(head) as db:
-            db.execute("UPDATE game SET talk = ?", (talk.model_dump_json(),))
+            _set_part(db, "talk", talk)
+
+    def set_graduate(self, graduate: Graduate | None) -> None:
+        with self._writing() as db:
+            _set_part(db, "graduate", graduate)
 
     def append(self, head: int, step: Step, reply: str, *, replacing: bool = False) -> int:
         """Add a step after `head`, or in its place, with its reply as JSON. Returns the new step's number."""
         with self._writing(head) as db:
             if replacing:
                 db.execute("DELETE FROM steps WHERE number = ?", (head,))
-            db.execute("UPDATE game SET talk = NULL")
+            _set_part(db, "talk", None)
             return _insert(db, step, reply)
 
     def undo(self, head: int) -> None:
         with self._writing(head) as db:
             db.execute("DELETE FROM steps WHERE number = ?", (head,))
-            db.execute("UPDATE game SET talk = NULL")
+            _set_part(db, "talk", None)
 
     def amend(self, number: int, field: Literal["narration", "precedent"], text: str) -> None:
-        """Add to a step what is known only once it has been saved."""
-        with self._file.opened() as db:
-            update = "UPDATE steps SET step = json_set(step, ?, ?) WHERE number = ?"
-            db.execute(update, (f"$.{field}", text, number))
+        """Add to a step what is known only once it has been written."""
+        query = "SELECT json_set(step, ?, ?), step, reply, checksum FROM steps WHERE number = ?"
+        with self._writing() as db:
+            for amended, _, reply in verified(db.execute(query, (f"$.{field}", text, number)), unsealed=1):
+                update = "UPDATE steps SET step = ?, reply = ?, checksum = ? WHERE number = ?"
+                db.execute(update, (*sealed(amended, reply), number))
 
     def settle(self, finding: Finding) -> Finding:
         """The finding on that thing in that place: the first one ever made. Undo leaves it."""
         key = (finding.place, finding.thing.id)
-        with self._file.opened() as db:
-            db.execute("INSERT OR IGNORE INTO findings VALUES (?, ?, ?)", (*key, finding.model_dump_json()))
-            row = db.execute("SELECT finding FROM findings WHERE place = ? AND thing = ?", key).fetchone()
-            return Finding.model_validate_json(row[0])
+        with self._writing() as db:
+            row = sealed(*key, finding.model_dump_json())
+            db.execute("INSERT OR IGNORE INTO findings VALUES (?, ?, ?, ?)", row)
+            ((_, _, first),) = verified(
+                db.execute("SELECT * FROM findings WHERE (place, thing) = (?, ?)", key)
+            )
+            return Finding.model_validate_json(first)
 
     def findings(self) -> list[Finding]:
-        with self._file.opened() as db:
-            rows = db.execute("SELECT finding FROM findings ORDER BY rowid")
-            return [Finding.model_validate_json(finding) for (finding,) in rows]
+        with self._file.reading() as db:
+            rows = verified(db.execute("SELECT * FROM findings ORDER BY rowid"))
+            return [Finding.model_validate_json(finding) for _, _, finding in rows]
 
     @contextmanager
-    def _writing(self, head: int) -> Iterator[sqlite3.Connection]:
-        with self._file.opened() as db:
-            db.execute("BEGIN IMMEDIATE")
-            if _head(db) != head:
+    def _writing(self, head: int | None = None) -> Iterator[sqlite3.Connection]:
+        with self._file.writing(creating=False) as db:
+            if head is not None and _head(db) != head:
                 raise GmError("saves.moved_on")
             yield db

@@ -34,8 +34,16 @@ def game_name(path: Path) -> str:
 
 def game_names(home: Path) -> list[str]:
     """The most recently played first."""
-    paths = sorted((home / "games").glob(f"*{SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
-    return [game_name(path) for path in paths]
+    # A hidden file is no game: macOS leaves a `._` twin of each file on some drives.
+    paths = (path for path in (home / "games").glob(f"*{SUFFIX}") if not path.name.startswith("."))
+    return [game_name(path) for path in sorted(paths, key=_last_written, reverse=True)]
+
+
+def _last_written(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
 
 
 def free_name(home: Path, stem: str) -> str:

@@ -1,6 +1,6 @@
 """What a journal stores. Each record is one JSON column."""
 
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -21,6 +21,8 @@ class Graduate(Model):
 
     before: Character
     after: Character
+    # `writing`: the file may hold either. `kept`: it has changed since, so undo leaves it alone.
+    state: Literal["writing", "written", "kept"] = "writing"
 
 
 class Setup(Model):
@@ -28,7 +30,6 @@ class Setup(Model):
     scenario: Scenario | Adventure
     # The player's own, as it was when the adventure began.
     character: Character | None = None
-    graduate: Graduate | None = None
     lang: Lang
     # Imported books that this game's rule questions also search.
     books: list[str] = Field(default_factory=list)

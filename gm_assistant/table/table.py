@@ -17,8 +17,6 @@ from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
-from gm_assistant.language.grammar import Count
-from gm_assistant.language.messages import message
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
@@ -243,20 +241,18 @@ class Table:
         return reply.narration
 
     def _settled(self, call: Callable[[Exchange], Reply], expected: str | None) -> Reply:
-        """The reply; and at either side of a story's end, the character's own file kept in step."""
+        """The reply, saved with all that goes with it; then the character's own file, kept in step."""
         exchange = self._exchange(expected)
-        before, reply = exchange.moment.step.story, call(exchange)
-        after = self.last_step.story if before and reply.status == "resolved" else before
-        if before and after and (before.over or after.over):
-            from gm_assistant.table.graduation import settle_character
-
-            try:
-                if grown := settle_character(self._journal, self.moment, self.home):
-                    unspent = Count.of(grown.unspent, self.lang)
-                    reply.notice = message("story.graduated", self.lang, name=grown.name, unspent=unspent)
-            except GmError as error:
-                reply.notice = message("story.not_graduated", self.lang, cause=error.explain(self.lang))
+        reply = call(exchange)
+        reply.notice = self._settle_character() or reply.notice
         return reply
+
+    def _settle_character(self) -> str | None:
+        if self.setup.character is None:
+            return None
+        from gm_assistant.table.graduation import settle_character
+
+        return settle_character(self._journal, lambda: self.moment, self.home)
 
     def _exchange(self, expected: str | None = None) -> Exchange:
         clerk = Clerk(self._journal, *self._now(), self._gm_powers)

@@ -81,7 +81,7 @@ def test_a_switch_that_this_release_lacks_is_kept_and_unused(own_home):
 
 def test_an_older_file_is_brought_up_to_date(tmp_path):
     scripts = ["CREATE TABLE a (x);", "ALTER TABLE a ADD y DEFAULT 2;"]
-    with Database(tmp_path / "file", 1, scripts[:1], "house").writing() as db:
+    with Database(tmp_path / "file", 1, scripts[:1]).writing() as db:
         db.execute("INSERT INTO a VALUES (1)")
-    with Database(tmp_path / "file", 1, scripts, "house").opened() as db:
+    with Database(tmp_path / "file", 1, scripts).reading() as db:
         assert db.execute("SELECT * FROM a").fetchall() == [(1, 2)]

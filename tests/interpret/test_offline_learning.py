@@ -121,8 +121,6 @@ def test_a_corrected_phrasing_is_kept_for_later_games_and_other_names(own_home):
     assert first.read("je fais la totale au cultiste", situation).intents != [
         Intent(action="feint", target="cultist")
     ]
-    own_home.mkdir(exist_ok=True)
-    (own_home / "phrasings.jsonl").write_bytes(b'{"system": "cut sh\xff')
     first.remember("je fais la totale au cultiste", situation, [Intent(action="feint", target="cultist")])
     reading = OfflineInterpreter(ruleset, memory=own_home).read("Je fais la totale au mutant !", situation)
     assert (reading.intents, reading.sure) == ([Intent(action="feint", target="mutant")], True)

@@ -118,8 +118,8 @@ def test_a_forgotten_book_is_gone_with_its_index(library, own_home, harbour, mar
 
 def test_a_damaged_catalogue_is_named_and_left_untouched(own_home, library, marais):
     library.learn([marais], "marais")
-    catalogue = own_home / "library" / "books.sqlite3"
+    catalogue = own_home / "library" / "books.sqlite"
     catalogue.write_text(MARAIS, encoding="utf-8")
-    with pytest.raises(GmError, match=r"books\.sqlite3 cannot be read"):
+    with pytest.raises(GmError, match=r"books\.sqlite is damaged"):
         Library(own_home).learn([marais], "marais")
     assert catalogue.read_text(encoding="utf-8") == MARAIS

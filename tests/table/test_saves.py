@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from gm_assistant.errors import GmError
-from gm_assistant.saves.journal import SCHEMA_VERSION, Journal
+from gm_assistant.saves.journal import MIGRATIONS, Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.systems.percentile.blows import Blow
 from gm_assistant.table import Table
@@ -50,7 +50,7 @@ def test_a_damaged_save_is_named_and_left_untouched(damage, own_home):
 def test_a_save_from_a_newer_version_is_refused(own_home):
     drill()
     with closing(sqlite3.connect(game_path(own_home, "game"))) as db:
-        db.execute(f"PRAGMA user_version = {SCHEMA_VERSION + 1}")
+        db.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
     with pytest.raises(GmError, match="newer version"):
         Table("game")
 

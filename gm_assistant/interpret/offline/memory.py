@@ -2,45 +2,38 @@
 
 from pathlib import Path
 
-from pydantic import ValidationError
-
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
+from gm_assistant.saves.database import Database
 
-_FILE_NAME = "phrasings.jsonl"
+APPLICATION_ID = int.from_bytes(b"GMph")
+# `words` is the line, folded, with fighters' names masked.
+MIGRATIONS = ("CREATE TABLE phrasings (words TEXT PRIMARY KEY, meaning TEXT NOT NULL);",)
 
 
-class Lesson(Model):
-    system: str
-    # The line's words, with fighters' names masked.
-    words: str
+class _Meaning(Model):
     intents: list[Intent]
 
 
 class Memory:
-    """One JSON object a line, only ever appended to: the last lesson for a phrasing wins."""
+    """Read at each line, so that another process's lesson counts at once. With no folder, it keeps none."""
 
-    def __init__(self, system_id: str, path: Path | None) -> None:
-        self._system_id = system_id
-        self._path = path if path is None or (path.suffix and not path.is_dir()) else path / _FILE_NAME
-        self._lessons: dict[str, list[Intent]] = {}
-        if self._path and self._path.is_file():
-            for line in self._path.read_bytes().splitlines():
-                try:
-                    lesson = Lesson.model_validate_json(line)
-                except ValidationError:
-                    continue
-                if lesson.system == system_id:
-                    self._lessons[lesson.words] = lesson.intents
+    def __init__(self, system_id: str, folder: Path | None) -> None:
+        self._file = Database(folder / f"{system_id}.sqlite", APPLICATION_ID, MIGRATIONS) if folder else None
 
     def recall(self, words: str) -> list[Intent] | None:
-        return self._lessons.get(words)
+        if not (self._file and self._file.exists()):
+            return None
+        with self._file.reading() as db:
+            row = db.execute("SELECT meaning FROM phrasings WHERE words = ?", (words,)).fetchone()
+            return _Meaning.model_validate_json(row[0]).intents if row else None
 
     def learn(self, words: str, intents: list[Intent]) -> None:
-        self._lessons[words] = intents
-        if self._path:
-            lesson = Lesson(system=self._system_id, words=words, intents=intents)
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("a", encoding="utf-8") as file:
-                # The leading break keeps this lesson apart from a line that a crash cut short.
-                file.write(f"\n{lesson.model_dump_json(exclude_defaults=True)}")
+        """No intents forgets the phrasing."""
+        if self._file is None:
+            return
+        with self._file.writing() as db:
+            db.execute("DELETE FROM phrasings WHERE words = ?", (words,))
+            if intents:
+                meaning = _Meaning(intents=intents).model_dump_json(exclude_defaults=True)
+                db.execute("INSERT INTO phrasings VALUES (?, ?)", (words, meaning))

@@ -99,12 +99,9 @@ home_unusable: {fr: "Impossible d'écrire dans {folder} ({cause}).", en: "Cannot
 index_unusable:
   fr: "L'index {folder} est inutilisable ({cause}) ; supprimez ce dossier, il sera reconstruit."
   en: "The index {folder} is unusable ({cause}); delete that folder and it will be rebuilt."
-catalogue_unusable:
-  fr: "La bibliothèque {file} est illisible ({cause}). Déplacez ce fichier, puis réimportez vos livres."
-  en: "The library {file} cannot be read ({cause}). Move that file away, then import your books again."
-catalogue_newer:
-  fr: "La bibliothèque {file} vient d'une version plus récente de gm-assistant."
-  en: "The library {file} was written by a newer gm-assistant."
+catalogue_damaged:
+  fr: "La bibliothèque {file} est endommagée. Elle n'a pas été modifiée : restaurez-la, ou déplacez-la et réimportez vos livres."
+  en: "The library {file} is damaged. It has been left untouched: restore it, or move it away and import your books again."
 server:
   fr: "Le serveur Chroma {url} (GM_CHROMA_URL) ne répond pas comme prévu ({cause})."
   en: "The Chroma server {url} (GM_CHROMA_URL) does not answer as expected ({cause})."

@@ -1,9 +1,3 @@
-damaged:
-  fr: "Le fichier {file} est endommagé. Il n'a pas été modifié : restaurez-le, ou déplacez-le pour continuer sans lui."
-  en: "The file {file} is damaged. It has been left untouched: restore it, or move it away to go on without it."
-unreachable:
-  fr: "Impossible d'utiliser {file} : {cause}. Rien n'a été modifié."
-  en: "Cannot use {file}: {cause}. Nothing was changed."
 
 section: {fr: "Règles maison", en: "House rules"}
 text_title: {fr: "Règle maison {id}", en: "House rule {id}"}
