@@ -6,10 +6,13 @@ import io
 import os
 import sys
 
+from gm_assistant.cli.interruption import quietly_interruptible
+
 # Start-up makes many objects and next to no garbage: at the usual 700, collecting takes a tenth of it.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
+@quietly_interruptible()
 def main() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)

@@ -17,7 +17,7 @@ from gm_assistant.language.messages import message
 
 if TYPE_CHECKING:
     from gm_assistant.engine.base import Lang
-    from gm_assistant.rulebooks.answers import Answer, Section, Source
+    from gm_assistant.rulebooks.answers import Answer, Book, Section, Source
     from gm_assistant.rulebooks.library import Library
 
 _NEAR_SHOWN = 3
@@ -138,12 +138,15 @@ def learn(
 
         name = typed(paths[0].absolute().stem if book is None else book)
         done = _library(out).learn(paths, name, load_ruleset(system) if system else None)
-        if as_json:
-            out.json({**done.book.model_dump(), **done.model_dump(exclude={"book"})})
-        else:
-            passages, files = Count.of(done.book.passages, out.lang), Count.of(len(done.book.files), out.lang)
-            key = "books.learnt" if done.changed else "books.unchanged"
-            out.console.print(out.say(key, book=done.book.name, passages=passages, files=files))
+        facts = done.book.model_dump() | done.model_dump(exclude={"book"})
+        out.result(
+            as_json, facts, _about(out, "books.learnt" if done.changed else "books.unchanged", done.book)
+        )
+
+
+def _about(out: Terminal, key: str, book: "Book") -> str:
+    passages, files = Count.of(book.passages, out.lang), Count.of(len(book.files), out.lang)
+    return out.say(key, book=book.name, passages=passages, files=files)
 
 
 def books(lang: LangOption = None, as_json: JsonOption = False) -> None:
@@ -152,12 +155,8 @@ def books(lang: LangOption = None, as_json: JsonOption = False) -> None:
         if not known and not as_json:
             out.console.print(out.say("books.none"))
         for book in known:
-            if as_json:
-                out.json(book.model_dump())
-            else:
-                passages, files = Count.of(book.passages, out.lang), Count.of(len(book.files), out.lang)
-                line = out.say("books.listed", book=book.name, passages=passages, files=files)
-                out.console.print(f"{line} · {book.system}" if book.system else line)
+            line = _about(out, "books.listed", book)
+            out.result(as_json, book.model_dump(), f"{line} · {book.system}" if book.system else line)
 
 
 def forget(
@@ -167,10 +166,7 @@ def forget(
 ) -> None:
     with terminal(lang) as out:
         removed = _library(out).forget(typed(book))
-        if as_json:
-            out.json(removed.model_dump())
-        else:
-            out.console.print(out.say("books.forgotten", book=removed.name))
+        out.result(as_json, removed.model_dump(), out.say("books.forgotten", book=removed.name))
 
 
 def open_citation(

@@ -1,19 +1,20 @@
-"""Sheets, advances and the guided dialogue's questions, at a terminal."""
+"""Sheets and advances, at a terminal."""
 
-import sys
 from itertools import groupby
-from shutil import get_terminal_size
-from textwrap import fill
 
+from rich.columns import Columns
+from rich.padding import Padding
 from rich.table import Table
+from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.characters import Character
-from gm_assistant.content.creation import Question
-from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
+from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Count, capitalised, percent
 from gm_assistant.narrate.character_sheets import Entry, OfferView, SheetView
+
+# More entries than this go in columns.
+_FEW = 3
 
 
 def _rows(out: Terminal, rows: list[tuple[str, str]]) -> None:
@@ -65,9 +66,23 @@ def print_offers(out: Terminal, offers: list[OfferView]) -> None:
         group = list(priced)
         heading = out.say("characters.price" if price else "characters.price_free", price=price)
         out.console.print(f"\n{heading}", style="bold" if group[0].affordable else "dim")
-        sections = groupby(group, key=lambda offer: offer.section)
-        rows = ((section, ", ".join(map(offer_words, each))) for section, each in sections)
-        _rows(out, [(section, words.removeprefix(f"{section} ")) for section, words in rows])
+        for section, listed in groupby(group, key=lambda offer: offer.section):
+            ordered = sorted(listed, key=lambda offer: fold(offer.label))
+            # What the character does not have yet is most of a long list, and all goes from 0 to 1.
+            new = [offer for offer in ordered if (offer.before, offer.after) == (0, 1)]
+            new = new if len(new) > _FEW else []
+            _columns(out, section, [offer_words(offer) for offer in ordered if offer not in new])
+            _columns(out, f"{section} (0 → 1)", [offer.label for offer in new])
+
+
+def _columns(out: Terminal, section: str, entries: list[str]) -> None:
+    entries = [entry.removeprefix(f"{section} ") for entry in entries]
+    if len(entries) > _FEW:
+        out.console.print(capitalised(section), style="cyan")
+        table = Columns(map(Text, entries), padding=(0, 3), column_first=True)
+        out.console.print(Padding(table, (0, 0, 0, 2), expand=False), soft_wrap=False)
+    elif entries:
+        _rows(out, [(section, ", ".join(entries))])
 
 
 def print_summary(out: Terminal, character: Character) -> None:
@@ -77,30 +92,3 @@ def print_summary(out: Terminal, character: Character) -> None:
     if character.pitch:
         facts.append(character.pitch[out.lang])
     out.console.print("  " + " · ".join(facts))
-
-
-def ask(out: Terminal, question: Question) -> str:
-    """Questions go to standard error. A person is asked again after a wrong answer; a script is stopped."""
-    lines = [f"\n{question.text}"]
-    for number, option in enumerate(question.options, start=1):
-        usual = f" {out.say('characters.usual')}" if option.id == question.default else ""
-        lines.append(f"  {number}. {option.label}{usual}{' — ' if option.detail else ''}{option.detail}")
-    if sys.stderr.isatty():
-        lines[1:] = [fill(line, get_terminal_size().columns, subsequent_indent=" " * 5) for line in lines[1:]]
-    out.warn("\n".join(lines))
-    if not sys.stdin.isatty():
-        line = sys.stdin.readline().removeprefix("\ufeff")
-        if not line and not question.default:
-            raise GmError("characters.unanswered", question=question.text)
-        out.warn(f"> {printable(line).strip()[:200]}")
-        return question.read(line)
-    from prompt_toolkit import PromptSession
-    from prompt_toolkit.output import create_output
-
-    while True:
-        try:
-            return question.read(PromptSession[str](output=create_output(sys.stderr)).prompt("> "))
-        except GmError as error:
-            out.warn(error.explain(out.lang))
-        except (EOFError, KeyboardInterrupt) as error:
-            raise GmError("characters.cancelled") from error

@@ -2,7 +2,6 @@
 
 import re
 import shlex
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,7 +14,6 @@ from gm_assistant.errors import GmError
 
 if TYPE_CHECKING:
     from gm_assistant.content.characters import Character
-    from gm_assistant.content.ruleset import Ruleset
     from gm_assistant.saves.characters import Characters
 
 NameArgument = Annotated[str, typer.Argument(help=help_text("characters.help_name"))]
@@ -36,23 +34,6 @@ def _quoted(words: str) -> str:
     if re.fullmatch(r"[\w '’.-]+", words):
         return words if words.isalnum() else f'"{words}"'
     return shlex.quote(words)
-
-
-def guided(out: Terminal, ruleset: "Ruleset", *, replace: bool = False) -> "Character":
-    """A new character, not yet saved. Unless `replace`, its name is not that of a saved one."""
-    from gm_assistant.cli.character_screen import ask
-    from gm_assistant.content.creation import created, next_question
-
-    answers: dict[str, str] = {}
-    while question := next_question(ruleset, answers, out.lang):
-        answer = ask(out, question)
-        if question.id == "name" and not replace and _store().find(answer, ruleset.id):
-            if not sys.stdin.isatty():
-                raise GmError("characters.exists", name=answer, system=ruleset.id)
-            out.notice("characters.name_taken", name=answer)
-        else:
-            answers[question.id] = answer
-    return created(ruleset, answers, out.lang)
 
 
 def _print_sheet(out: Terminal, character: "Character", as_json: bool) -> None:
@@ -81,7 +62,7 @@ def new(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.cli.character_screen import ask
+    from gm_assistant.cli.character_dialogue import ask, guided
     from gm_assistant.content.creation import system_question
     from gm_assistant.content.ruleset import load_ruleset
 
@@ -156,11 +137,12 @@ def advance(
 ) -> None:
     with terminal(lang) as out:
         store = _store()
-        character = store.read(store.path_of(typed(name), system))
-        if wanted:
-            _buy(out, character, [typed(words) for words in wanted], as_json)
-        else:
-            _list_offers(out, character, as_json)
+        path = store.path_of(typed(name), system)
+        if not wanted:
+            _list_offers(out, store.read(path), as_json)
+            return
+        with store.editing():
+            _buy(out, store.read(path), [typed(words) for words in wanted], as_json)
 
 
 def _list_offers(out: Terminal, character: "Character", as_json: bool) -> None:
@@ -195,12 +177,8 @@ def _buy(out: Terminal, character: "Character", wanted: list[str], as_json: bool
         bought.append((wording.offer(offer), character.unspent))
     _store().save(character)
     for view, left in bought:
-        if as_json:
-            out.json(view.model_dump() | {"unspent": left})
-        else:
-            out.console.print(
-                out.say("characters.bought", what=offer_words(view), price=view.price, left=left)
-            )
+        text = out.say("characters.bought", what=offer_words(view), price=view.price, left=left)
+        out.result(as_json, view.model_dump() | {"unspent": left}, text)
 
 
 @app.command(help=help_text("characters.help_export"))

@@ -75,18 +75,12 @@ def _print_switch(out: Terminal, switch: "Switch", chosen: "Value | None") -> No
 
 def _report_switch(out: Terminal, switch: "Switch", chosen: "Value | None", as_json: bool) -> None:
     facts = _switch_facts(switch, chosen, out.lang)
-    if as_json:
-        out.json(facts)
-    else:
-        key = "house.now_unset" if chosen is None else "house.now_set"
-        out.console.print(out.say(key, name=switch.id, text=facts["text"]))
+    key = "house.now_unset" if chosen is None else "house.now_set"
+    out.result(as_json, facts, out.say(key, name=switch.id, text=facts["text"]))
 
 
 def _report_text(out: Terminal, key: str, rule: "TextRule", as_json: bool) -> None:
-    if as_json:
-        out.json({"kind": "text", **rule.model_dump()})
-    else:
-        out.console.print(out.say(key, id=rule.id, text=rule.text))
+    out.result(as_json, {"kind": "text", **rule.model_dump()}, out.say(key, id=rule.id, text=rule.text))
 
 
 @app.callback(invoke_without_command=True)

@@ -56,7 +56,7 @@ class Menu:
         )
 
     def character(self, adventure: Adventure) -> Character:
-        from gm_assistant.cli.characters import guided
+        from gm_assistant.cli.character_dialogue import guided
 
         say, ruleset, store = self.out.say, adventure.ruleset, Characters(settings.home())
         ready = [character_of(adventure)] if adventure.hero else ready_made(ruleset)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 
 from prompt_toolkit import PromptSession
@@ -14,6 +15,18 @@ from gm_assistant.cli.terminal import Terminal
 from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.table import Table
+
+
+class _History(FileHistory):
+    """Earlier lines are a comfort: a full disk or a read-only home does without them."""
+
+    def load_history_strings(self) -> Iterator[str]:
+        with suppress(OSError):
+            yield from super().load_history_strings()
+
+    def store_string(self, string: str) -> None:
+        with suppress(OSError):
+            super().store_string(string)
 
 
 class SceneCompleter(Completer):
@@ -55,7 +68,7 @@ def lines_from(out: Terminal, table: Table, first_lines: Sequence[str] = ()) -> 
             yield line
         return
     session: PromptSession[str] = PromptSession(
-        history=FileHistory(str(settings.home() / "history")),
+        history=_History(str(settings.home() / "history")),
         completer=SceneCompleter(out, table),
         complete_while_typing=False,
         reserve_space_for_menu=0,

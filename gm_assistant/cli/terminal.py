@@ -1,6 +1,8 @@
 """Standard output and standard error: results on one; notices, progress and errors on the other."""
 
+import errno
 import json
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
@@ -46,6 +48,10 @@ class Terminal(Progress):
     def json(self, value: Any) -> None:
         print(json.dumps(value), flush=True)
 
+    def result(self, as_json: bool, facts: Any, text: str) -> None:
+        """For a script, or for a person."""
+        self.json(facts) if as_json else self.console.print(text)
+
     def warn(self, text: str) -> None:
         print(printable(text), file=sys.stderr, flush=True)
 
@@ -83,10 +89,27 @@ class Terminal(Progress):
 
 @contextmanager
 def terminal(lang: Lang | None = None) -> Iterator[Terminal]:
-    """Runs a command's body: a user's error becomes one message and exit status 1."""
+    """Runs a command's body: a user's error, or the machine's, becomes one message and exit status 1."""
     out = Terminal(lang)
     try:
         yield out
+        sys.stdout.flush()
     except GmError as error:
         out.warn(error.explain(out.lang))
         raise typer.Exit(1) from error
+    except OSError as error:
+        _drop_unwritable_output()
+        # Whoever closed the pipe has read enough. Windows calls that an invalid argument.
+        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
+            key = "saves.system_fault" if error.filename else "saves.output_fault"
+            out.notice(key, file=error.filename, cause=error.strerror or error)
+        raise typer.Exit(1) from error
+
+
+def _drop_unwritable_output() -> None:
+    """Python would try to write it again on its way out, and complain."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
