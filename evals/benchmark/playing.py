@@ -1,21 +1,21 @@
 """The games that are timed, and a player for them."""
 
+import json
+import re
 import time
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import Any
+from random import Random
 
+from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.scenarios import Scenario, load_scenario
+from gm_assistant.engine.base import LANGS
 from gm_assistant.table import Table
+from gm_assistant.table.scene import FighterView
 
 ATTACKS = {"percentile": "standard_attack", "action-points": "attack", "dice-pool": "shoot", "duel": "attack"}
-FREE_LINES = (
-    "j'attaque {foe} sans perdre une seconde",
-    "I grit my teeth and go for {foe} with all I have",
-    "bon, je me rapproche de {foe} et je l'attaque",
-    "no more talking, I attack {foe}",
-)
+LINES = Path(__file__).parents[1] / "interpret_lines.jsonl"
 _MOST_LINES_A_TURN = 30
 _numbers = count(1)
 
@@ -26,18 +26,26 @@ def timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def new_table(scenario: Any, home: Path, seed: int = 1) -> Table:
+def new_table(scenario: Scenario | Adventure, home: Path, seed: int = 1) -> Table:
     return Table.create(f"game-{next(_numbers)}", scenario, lang="fr", seed=seed, home=home, model="none")
 
 
+def _foe(table: Table) -> FighterView:
+    return next(one for one in table.scene().fighters if one.side == "foes" and not one.out)
+
+
 def exact_attack(table: Table) -> str:
-    foe = next(one for one in table.scene().fighters if one.side == "foes" and not one.out)
-    return f"{ATTACKS[table.ruleset.id]} {foe.id}"
+    return f"{ATTACKS[table.ruleset.id]} {_foe(table).id}"
 
 
-def free_attack(table: Table) -> str:
-    foe = next(one for one in table.scene().fighters if one.side == "foes" and not one.out)
-    return FREE_LINES[table.head % len(FREE_LINES)].format(foe=foe.name)
+def free_lines(system: str) -> Callable[[Table], str]:
+    """Varied actions in free text, each said once, so that no cache helps. They name a foe who is there."""
+    labelled = map(json.loads, LINES.read_text("utf-8").splitlines())
+    lines = [one["text"] for one in labelled if one["system"] == system and one["kind"] == "action"]
+    Random(1).shuffle(lines)
+    foes = (one for one in load_scenario("drill", system).fight().fighters if one.side == "foes")
+    names = re.compile("|".join(foe.name[lang].split()[-1] for foe in foes for lang in LANGS), re.IGNORECASE)
+    return lambda table: names.sub(_foe(table).name.lower(), lines.pop())
 
 
 def play_turn(table: Table, line: str) -> None:
@@ -49,7 +57,8 @@ def play_turn(table: Table, line: str) -> None:
         waiting = table.scene().waiting_for
         if waiting is None or (others_played and not waiting.question):
             return
-        line = "1" if waiting.question or (reply.status == "clarify" and reply.choices) else "end_turn"
+        picks = waiting.question or (reply.status == "clarify" and reply.choices)
+        line = "yes" if reply.ruling else "1" if picks else "end_turn"
     raise SystemExit(f"{table.name}: the turn does not end")
 
 

@@ -12,14 +12,19 @@ from pathlib import Path
 from statistics import median
 
 from evals.benchmark.figures import Figure
-from evals.benchmark.playing import exact_attack, free_attack, new_table, timed
+from evals.benchmark.playing import exact_attack, new_table, timed
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.content.scenarios import load_scenario
 
 GM = (sys.executable, "-m", "gm_assistant")
 YARDSTICK = (sys.executable, "-c", "import langchain_openai, chromadb")
-RUNS = 5
-TARGETS = {"gm --help": 0.25, "gm show": 0.25, "gm do, exact": 0.25, "gm do, free text": 1}
+RUNS = 3
+FREE_TEXT = {
+    "gm do, free text: an action": "sans perdre une seconde, j'attaque l'ennemi le plus proche",
+    "gm do, free text: a stunt": "je ramasse du sable et je le jette dans les yeux du plus proche",
+    "gm do, free text: a rule question": "comment marche l'initiative ?",
+}
+TARGETS = {"gm --help": 0.25, "gm show": 0.25, "gm do, exact": 0.25} | dict.fromkeys(FREE_TEXT, 1)
 # Between them they load all that play ever does: the interpreter, the stunt reader and the rules' index.
 SITTING = ("I attack the nearest foe", "how does parrying work?", "I throw sand in his eyes", "yes", "quit")
 _PROMPT = b"\x1b[?2004h"
@@ -47,12 +52,12 @@ def commands(home: Path) -> Iterator[Figure]:
         scenario = load_scenario("drill", system)
         # The first run fills the caches, and is left out.
         for seed in range(1 + RUNS):
-            one, other = new_table(scenario, home, seed), new_table(scenario, home, seed)
+            table = new_table(scenario, home, seed)
             arguments = (
                 ["--help"],
-                ["show", one.name],
-                ["do", one.name, exact_attack(one)],
-                ["do", other.name, free_attack(other)],
+                ["show", table.name],
+                ["do", table.name, exact_attack(table)],
+                *(["do", new_table(scenario, home, seed).name, line] for line in FREE_TEXT.values()),
             )
             yardsticks.append(timed(partial(run, YARDSTICK)))
             for name, words in zip(TARGETS, arguments, strict=True):

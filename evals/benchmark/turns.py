@@ -11,7 +11,7 @@ from evals.benchmark.playing import (
     crowd,
     endless_fight,
     exact_attack,
-    free_attack,
+    free_lines,
     new_table,
     play_turn,
     timed,
@@ -44,6 +44,9 @@ STORY_LINES = (
 def _turns(scenario: Scenario, home: Path, line: Callable[[Table], str], each_fight: int) -> Iterator[float]:
     for seed in count(1):
         table = new_table(scenario, home, seed)
+        if line is not exact_attack:
+            # As `gm play` does before its prompt.
+            table.staff.prepare()
         for _ in range(each_fight):
             if table.scene().over:
                 break
@@ -52,9 +55,9 @@ def _turns(scenario: Scenario, home: Path, line: Callable[[Table], str], each_fi
 
 def warm(home: Path) -> Iterator[Figure]:
     for system in system_ids():
-        times = []
+        times, lines = [], free_lines(system)
         for name in load_ruleset(system).scenarios:
-            turns = _turns(load_scenario(name, system), home, free_attack, TURNS_A_SCENARIO)
+            turns = _turns(load_scenario(name, system), home, lines, TURNS_A_SCENARIO)
             times += [next(turns) for _ in range(1 + TURNS_A_SCENARIO)][1:]
         detail = f"median {1000 * median(times):.0f} ms, {len(times)} turns"
         yield Figure(f"a warm turn, p95: {system}", 1000 * quantiles(times, n=20)[-1], "ms", 100, detail)

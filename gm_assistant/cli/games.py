@@ -37,15 +37,6 @@ def open_table(out: Terminal, game: str, lang: Lang | None, model: str | None = 
     return table
 
 
-def check_books(out: Terminal, names: list[str] | None) -> list[str]:
-    if not names:
-        return []
-    from gm_assistant.rulebooks.library import Library
-
-    library = Library(settings.home(), out)
-    return [library.book(typed(name)).name for name in names]
-
-
 def _print_scene(out: Terminal, table: "Table", as_json: bool, opening: bool = False) -> None:
     scene = table.scene()
     if as_json:
@@ -94,22 +85,19 @@ def new(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.saves.characters import load_character
-    from gm_assistant.table import Table
-    from gm_assistant.table.starts import setting_named
+    from gm_assistant.table.new_game import new_table
 
     with terminal(lang) as out:
-        hero = load_character(typed(character), settings.home(), system) if character else None
-        chosen = setting_named(scenario, system or (hero.system if hero else None))
-        books = check_books(out, book)
-        table = Table.create(
+        table = new_table(
             typed(game),
-            chosen,
-            lang=out.lang,
-            character=hero,
+            system=system,
+            scenario=scenario,
+            character=character and typed(character),
             seed=seed,
-            books=books,
+            lang=out.lang,
+            books=[typed(name) for name in book or ()],
             model=model,
+            home=settings.home(),
             progress=out,
         )
         _print_scene(out, table, as_json, opening=True)

@@ -1,5 +1,6 @@
 """`gm play`: the game as a conversation, at a terminal or from piped lines."""
 
+import re
 import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING, Annotated
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gm_assistant import settings
-from gm_assistant.cli.games import check_books, open_table, reply_json
+from gm_assistant.cli.games import open_table, reply_json
 from gm_assistant.cli.options import (
     BooksOption,
     CharacterOption,
@@ -45,10 +46,12 @@ def play(
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.names import free_name, game_path
     from gm_assistant.table import Table
+    from gm_assistant.table.new_game import books_named
     from gm_assistant.table.starts import setting_named
 
     with terminal(lang) as out:
-        home, books, first_lines = settings.home(), check_books(out, book), []
+        home, first_lines = settings.home(), []
+        books = books_named([typed(name) for name in book or ()], home, out)
         hero = load_character(typed(character), home, system) if character else None
         system = system or (hero.system if hero else None)
         wanted = setting_named(scenario, system) if scenario or system else None
@@ -73,7 +76,7 @@ def play(
             table.configure(books=books or None)
         else:
             wanted = wanted or setting_named(None, None)
-            name = name or free_name(home, wanted.system)
+            name = name or free_name(home, _stem(wanted, out))
             table = Table.create(
                 name, wanted, lang=out.lang, character=hero, seed=seed, books=books, model=model, progress=out
             )
@@ -94,6 +97,15 @@ def _from_menu(
     if isinstance(wanted, Adventure) and wanted.ruleset.system.career:
         return wanted, menu.character(wanted)
     return wanted, None
+
+
+def _stem(wanted: "Scenario | Adventure", out: Terminal) -> str:
+    """A story is saved under its title, and a fight under its system."""
+    from gm_assistant.content.scenarios import Scenario
+    from gm_assistant.language.folding import fold
+
+    words = [] if isinstance(wanted, Scenario) else re.findall("[a-z0-9]+", fold(wanted.title[out.lang]))
+    return "-".join(words)[:40].strip("-") or wanted.system
 
 
 def _fits(table: "Table", wanted: "Scenario | Adventure | None", scenario_named: bool) -> bool:

@@ -57,3 +57,4 @@ panel_play: {fr: "Jouer", en: "Play"}
 panel_table: {fr: "À votre table", en: "At your own table"}
 panel_prepare: {fr: "Préparer", en: "Prepare"}
 panel_scripts: {fr: "Pas à pas, pour les scripts", en: "Step by step, for scripts"}
+unknown_lang: {fr: "Langue inconnue : « {name} » ; essayez fr ou en.", en: "Unknown language “{name}”; try fr or en."}

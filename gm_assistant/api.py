@@ -1,0 +1,120 @@
+"""What Python programs may rely on. `gm_assistant` exports it; docs/python.md describes it."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from gm_assistant import settings
+from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.engine.base import LANGS, Lang
+from gm_assistant.errors import GmError
+from gm_assistant.models.chat import chat_model
+from gm_assistant.rulebooks.answers import Answer
+from gm_assistant.rulebooks.library import Library, question_lang
+from gm_assistant.table import Reply, Scene, Table
+from gm_assistant.table.chronicle import chronicle
+from gm_assistant.table.new_game import new_table
+
+__all__ = ["Answer", "Game", "GmError", "Reply", "Scene", "ask", "learn"]
+
+StrPath = str | Path
+
+
+class Game:
+    """A saved game. `model` is `provider:name` or `none`; it and `home` default as for the `gm` command."""
+
+    def __init__(self, name: str, *, model: str | None = None, home: StrPath | None = None) -> None:
+        self.name = name
+        self._table = Table(name, home=_home(home), model=model)
+        self._table.staff.check()
+
+    @classmethod
+    def new(
+        cls,
+        name: str,
+        *,
+        system: str | None = None,
+        scenario: StrPath | None = None,
+        character: StrPath | None = None,
+        seed: int | None = None,
+        lang: Lang | None = None,
+        books: Sequence[str] = (),
+        model: str | None = None,
+        home: StrPath | None = None,
+    ) -> "Game":
+        """As `gm new`."""
+        new_table(
+            name,
+            system=system,
+            scenario=None if scenario is None else str(scenario),
+            character=character,
+            seed=seed,
+            lang=_known(lang) or settings.locale_lang(),
+            books=books,
+            model=model,
+            home=_home(home),
+        )
+        return cls(name, model=model, home=home)
+
+    def say(self, line: str, *, dice: Sequence[int] = ()) -> Reply:
+        """Play one line, as `gm do`. It is saved on return."""
+        reply = self._table.say(line, dice)
+        self._table.retell(reply)
+        return reply
+
+    def undo(self) -> Reply:
+        return self._table.undo()
+
+    def odds(self, line: str = "") -> Reply:
+        """The exact chance of the action that the line describes, or of every action."""
+        return self._table.odds(line)
+
+    def scene(self) -> Scene:
+        return self._table.scene().model_copy(deep=True)
+
+    def log(self) -> str:
+        """The journal, as Markdown."""
+        return chronicle(self._table)
+
+
+def ask(
+    question: str,
+    *,
+    system: str | None = None,
+    books: Sequence[str] = (),
+    lang: Lang | None = None,
+    model: str | None = None,
+    home: StrPath | None = None,
+) -> Answer:
+    """As `gm ask`."""
+    return _library(_home(home)).ask(
+        question,
+        ruleset=load_ruleset(system) if system else None,
+        books=books,
+        lang=_known(lang) or question_lang(question, settings.locale_lang()),
+        model=chat_model(model),
+    )
+
+
+def learn(
+    *paths: StrPath, book: str, system: str | None = None, home: StrPath | None = None
+) -> dict[str, str]:
+    """As `gm learn`. Returns the files that could not be read, each with its cause."""
+    ruleset = load_ruleset(system) if system else None
+    done = _library(_home(home)).learn([Path(path) for path in paths], book, ruleset)
+    return {skipped.file: skipped.cause for skipped in done.skipped}
+
+
+def _known(lang: Lang | None) -> Lang | None:
+    if lang and lang not in LANGS:
+        raise GmError("cli.unknown_lang", name=lang)
+    return lang
+
+
+def _home(home: StrPath | None) -> Path:
+    return Path(home).expanduser().absolute() if home else settings.home()
+
+
+@cache
+def _library(home: Path) -> Library:
+    return Library(home)
