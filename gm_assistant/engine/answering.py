@@ -1,6 +1,7 @@
 """Matches what a player said to what a procedure asks."""
 
 from gm_assistant.engine.checkpoint import Answer
+from gm_assistant.engine.events import Rolled
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice, Request, Roll
 
@@ -21,6 +22,13 @@ def picked(intent: Intent, choice: Choice) -> Intent | None:
 def still_allowed(chosen: Intent | None, choice: Choice) -> bool:
     listed = chosen in [option.plain() for option in choice.options]
     return listed or bool(chosen and choice.reads and choice.reads(chosen))
+
+
+def reply_to(request: Request | None, answer: Answer) -> Rolled | Intent | None:
+    """What the procedure is sent."""
+    if isinstance(request, Roll):
+        return request.showing(list(answer.faces or ()), answer.by_hand)
+    return answer.chosen
 
 
 def choosing(choice: Choice, chosen: Intent) -> Answer:

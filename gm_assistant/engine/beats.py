@@ -1,8 +1,10 @@
 """A fight is a run of beats: one tick of the clock, or one action, from one stable state to the next."""
 
-from gm_assistant.engine.events import event
+from collections.abc import Callable
+
+from gm_assistant.engine.events import Event, Rolled, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.requests import Procedure, Request
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.engine.stunts import hazards
 from gm_assistant.engine.stunts.states import SWAYED, wear_off
@@ -35,6 +37,25 @@ def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure
             yield from hazards.at_new_round(system.stunts, fight)
         yield from _hesitate(system, fight)
     yield from settle(system, fight)
+
+
+def play_out(
+    procedure: Procedure[None],
+    answer: Callable[[Request], Rolled | Intent | None],
+    watch: Callable[[Event], None] | None = None,
+) -> None:
+    """Run a procedure to its end, for an answerer that never has to wait."""
+    reply = None
+    while True:
+        try:
+            step = procedure.send(reply)
+        except StopIteration:
+            return
+        reply = None
+        if not isinstance(step, Event):
+            reply = answer(step)
+        elif watch:
+            watch(step)
 
 
 def _hesitate(system: AnySystem, fight: AnyFight) -> Procedure[None]:

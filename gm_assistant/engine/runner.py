@@ -6,7 +6,7 @@ A runner that has raised `Refusal` is spent: make a new one from the last checkp
 from collections.abc import Sequence
 from typing import Any
 
-from gm_assistant.engine.answering import choosing, picked, signature, still_allowed
+from gm_assistant.engine.answering import choosing, picked, reply_to, signature, still_allowed
 from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
 from gm_assistant.engine.checkpoint import Answer, Checkpoint, Paused, Plan
 from gm_assistant.engine.corrections import Correction
@@ -16,6 +16,7 @@ from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Request, Roll
 from gm_assistant.engine.state import AnyFight, AnyFighter, Rules
 from gm_assistant.engine.system import AnySystem
+from gm_assistant.engine.trail import Trail
 
 # The answer to a roll prompt that hands the dice back to the engine.
 ROLL = "roll"
@@ -106,30 +107,37 @@ class Runner:
 
     def run_on(self) -> None:
         """Play the clock, tactics and what is left of the line, until a person is needed."""
+        trail = self._play_on()
+        if trail and self._paused:
+            self._before = trail.before_last_beat(self.system)
+
+    def _play_on(self) -> Trail | None:
+        """Returns the beats that it began."""
+        trail = None
         last_round = self.fight.round + STALEMATE_ROUNDS
         while True:
             if self.request:
                 answer = self._answer(self.request)
                 if answer is None:
-                    return
+                    return trail
                 self._send(answer)
                 continue
             for plan in [plan for plan in self.plans.values() if self.fight.winner or self._lapsed(plan)]:
                 self._drop_plan(plan.fighter)
             if self.fight.winner:
-                return
-            if self.fight.turn is None:
-                self._begin(None)
-                continue
-            actor = self.fight[self.fight.turn]
-            if actor.id in self.plans and self.plans[actor.id].intents:
-                self._begin_planned(actor, self.plans[actor.id])
-            elif actor.control == "player" or self.fight.round >= last_round:
+                return trail
+            actor, intent = self.fight.find(self.fight.turn), None
+            if actor and actor.id in self.plans and self.plans[actor.id].intents:
+                if (intent := self._planned(actor, self.plans[actor.id])) is None:
+                    continue
+            elif actor and (actor.control == "player" or self.fight.round >= last_round):
                 for idle in [plan.fighter for plan in self.plans.values() if not plan.intents]:
                     self._drop_plan(idle)
-                return
-            else:
-                self._begin(self.system.decide(self.fight, actor))
+                return trail
+            elif actor:
+                intent = self.system.decide(self.fight, actor)
+            trail = trail or Trail(self.fight.snapshot())
+            trail.beats.append(self._begin(intent))
 
     def _first_answer(self, speaker: AnyFighter, plan: Plan) -> Answer | None:
         """Check that the line fits what is asked, and take from it the answer that it starts with."""
@@ -163,7 +171,8 @@ class Runner:
         self.understood.append(chosen)
         return choosing(request, chosen)
 
-    def _begin_planned(self, actor: AnyFighter, plan: Plan) -> None:
+    def _planned(self, actor: AnyFighter, plan: Plan) -> Intent | None:
+        """The line's next action, completed; None if it is refused and the rest of the line dropped."""
         try:
             action = self.system.completions(self.fight, actor, plan.intents[0])[0]
         except Refusal as refusal:
@@ -172,9 +181,9 @@ class Runner:
             # Dice have been seen: taking the line back would be a free re-roll.
             self._tell(refusal.reason)
             self._drop_plan(actor.id)
-            return
+            return None
         plan.reacting, plan.round = False, self.fight.round
-        self._begin(self._next_of(plan, action))
+        return self._next_of(plan, action)
 
     def _next_of(self, plan: Plan, completed: Intent) -> Intent:
         del plan.intents[0]
@@ -237,20 +246,18 @@ class Runner:
         drawn = [self.dice.face(request.sides) for _ in range(request.count - len(given))]
         return Answer(asked=signature(request), faces=given + drawn, by_hand=len(given))
 
-    def _begin(self, intent: Intent | None) -> None:
-        self._before = self.fight.snapshot()
-        self._paused = Paused(intent=intent.plain() if intent else None, dice_position=self.dice.position)
-        self._procedure = beat(self.system, self.fight, intent)
+    def _begin(self, intent: Intent | None) -> Paused:
+        """Returns the beat's record, which gains each answer that it is given."""
+        record = Paused(intent=intent.plain() if intent else None, dice_position=self.dice.position)
+        self._paused, self._procedure = record, beat(self.system, self.fight, intent)
         self._advance(None)
+        return record
 
     def _send(self, answer: Answer) -> None:
         assert self._paused
         self._paused.answers.append(answer)
-        if isinstance(self.request, Roll):
-            self._rolled = True
-            self._advance(self.request.showing(list(answer.faces or ()), answer.by_hand))
-        else:
-            self._advance(answer.chosen)
+        self._rolled |= isinstance(self.request, Roll)
+        self._advance(reply_to(self.request, answer))
 
     def _advance(self, reply: Any) -> None:
         assert self._procedure
@@ -273,6 +280,7 @@ class Runner:
     def _resume(self, paused: Paused) -> None:
         """Re-run the paused action up to its question; if the rules now ask otherwise, rewind it."""
         position, self.dice.position = self.dice.position, paused.dice_position
+        self._before = self.fight.snapshot()
         try:
             self._begin(paused.intent)
             for answer in paused.answers:

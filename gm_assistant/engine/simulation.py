@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat
+from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, play_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Rolled
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.requests import Roll
+from gm_assistant.engine.requests import Request, Roll
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.engine.system import AnySystem
 
@@ -15,20 +15,14 @@ def fight_out(
     system: AnySystem, fight: AnyFight, dice: DiceStream, watch: Callable[[Event], None] | None = None
 ) -> None:
     """Play `fight` in place until it is won, or has lasted too long to end."""
+
+    def answer(request: Request) -> Rolled | Intent:
+        if isinstance(request, Roll):
+            return request.showing([dice.face(request.sides) for _ in range(request.count)])
+        return system.choose(fight, request)
+
     for fighter in fight.fighters:
         fighter.control = "tactics"
     while not fight.winner and fight.round <= STALEMATE_ROUNDS:
-        procedure = beat(system, fight, system.decide(fight, fight[fight.turn]) if fight.turn else None)
-        reply: Rolled | Intent | None = None
-        try:
-            while True:
-                step, reply = procedure.send(reply), None
-                if isinstance(step, Event):
-                    if watch:
-                        watch(step)
-                elif isinstance(step, Roll):
-                    reply = step.showing([dice.face(step.sides) for _ in range(step.count)])
-                else:
-                    reply = system.choose(fight, step)
-        except StopIteration:
-            pass
+        intent = system.decide(fight, fight[fight.turn]) if fight.turn else None
+        play_out(beat(system, fight, intent), answer, watch)
