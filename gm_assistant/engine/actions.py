@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, Literal, Self, TypeVar
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.engine.state import AnyFight, FighterT
+from gm_assistant.engine.state import AnyFight, Fighter, FighterT, ItemT
 
 Slot = Literal["others", "items", "place", "amount"]
 
@@ -46,12 +46,17 @@ class Action(Intent, Generic[FightT, FighterT]):
 
     def foe(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:
         """The standing foe named by `fighter_id`, or by the `target` slot."""
-        foe = self.named(fight, actor, fighter_id)
-        if foe.out:
-            raise Refusal("target_out", "targets", actor, foe, state=foe.out)
+        foe = self.standing(fight, actor, fighter_id)
         if foe.side == actor.side:
             raise Refusal("target_not_foe", "targets", actor, foe)
         return foe
+
+    def standing(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:
+        """The fighter named, on either side, if still in the fight."""
+        fighter = self.named(fight, actor, fighter_id)
+        if fighter.out:
+            raise Refusal("target_out", "targets", actor, fighter, state=fighter.out)
+        return fighter
 
     def named(self, fight: FightT, actor: FighterT, fighter_id: str | None = None) -> FighterT:
         """The fighter named by `fighter_id`, or by the `target` slot, on either side, standing or not."""
@@ -59,6 +64,13 @@ class Action(Intent, Generic[FightT, FighterT]):
         if fighter is None or fighter.hidden:
             raise Refusal("target_missing", "targets", actor)
         return fighter
+
+    def named_items(self, actor: Fighter[ItemT], rule: str | None = None) -> list[ItemT]:
+        """What `items` names, each once. One that the actor lacks is refused, by `rule` or this action's."""
+        found = [item for item_id in dict.fromkeys(self.items) if (item := actor.item(item_id))]
+        if len(found) < len(set(self.items)):
+            raise Refusal("item_missing", rule or self.action, actor)
+        return found
 
     def option(self, among: tuple[str, ...]) -> str | None:
         return next((option for option in self.options if option in among), None)

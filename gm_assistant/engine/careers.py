@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, Literal, get_args
 from gm_assistant.engine.actions import FightT
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.engine.state import FLED, SURRENDERED, FighterT
+from gm_assistant.engine.state import FLED, HANDS, SURRENDERED, FighterT
 from gm_assistant.engine.stunts.mechanics import Check
 
 Feat = Literal[
@@ -18,8 +18,6 @@ Feat = Literal[
 FEATS: tuple[Feat, ...] = get_args(Feat)
 # A few minutes; tending wounds with what is carried; a night's sleep.
 Rest = Literal["breather", "care", "night"]
-RESTS: tuple[Rest, ...] = get_args(Rest)
-EASIEST, HARDEST = -2, 3
 
 _SEAT = ("id", "name", "side", "profile", "control", "standing_order", "at")
 _BODY = ("health", "max_health", "out", "gear", "holding", "conditions")
@@ -78,7 +76,7 @@ class Career(ABC, Generic[FightT, FighterT]):
 
     @abstractmethod
     def check(self, fight: FightT, actor: FighterT, score: str, difficulty: int) -> Check:
-        """`difficulty` is in steps, from EASIEST to HARDEST. Wounds count."""
+        """`difficulty` is in steps, from −2 to 3. Wounds count."""
 
     @abstractmethod
     def come_round(self, fight: FightT, fighter: FighterT) -> Procedure[None]:
@@ -118,7 +116,7 @@ class Career(ABC, Generic[FightT, FighterT]):
 
     def take_remedy(self, fight: FightT, fighter: FighterT, item: Any) -> Procedure[None]:
         """Drink a potion or take a dose, out of combat."""
-        raise NotImplementedError
+        yield from ()
 
     def outfit(self, fighter: FighterT) -> None:
         """Complete a fighter just built from a character sheet."""
@@ -144,7 +142,7 @@ class Career(ABC, Generic[FightT, FighterT]):
         """With no weapon in hand, take the first that the hands have room for."""
         weapons = [item for item in fighter.gear if item.hands and self.is_weapon(item)]
         if weapons and not any(weapon.id in fighter.holding for weapon in weapons):
-            beside = [item.id for item in fighter.held() if item.hands + weapons[0].hands <= 2]
+            beside = [item.id for item in fighter.held() if item.hands + weapons[0].hands <= HANDS]
             fighter.holding = [weapons[0].id, *beside[:1]]
 
     @abstractmethod

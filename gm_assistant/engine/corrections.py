@@ -1,5 +1,6 @@
 """What a game master changes by decree. Each is logged, saved and undone like any other step."""
 
+from abc import abstractmethod
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.grid import Square, parse_square, square_label
+from gm_assistant.engine.hiding import reveal
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import free_squares_near
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter, Control
@@ -34,8 +36,8 @@ class _OnFighter(Model):
             raise Refusal("target_missing", "targets")
         return self.change(system, fight, fighter)
 
-    def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event:
-        raise NotImplementedError
+    @abstractmethod
+    def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event: ...
 
 
 class SetHealth(_OnFighter):
@@ -126,8 +128,7 @@ class Reveal(_OnFighter):
     def change(self, system: AnySystem, fight: AnyFight, fighter: AnyFighter) -> Event:
         if not fighter.hidden:
             raise Refusal("not_hidden", "hidden_foes", fighter)
-        fighter.hidden = False
-        return event("appears", "hidden_foes", fighter)
+        return reveal(fighter)
 
 
 class SetControl(_OnFighter):

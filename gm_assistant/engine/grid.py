@@ -1,7 +1,7 @@
 """Squares, walls and things; distance, sight, cover and paths. Diagonals count 1."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from typing import Annotated, Any, Literal
 
@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, ConfigDict, field_validator
 from gm_assistant.engine.base import Model, Named
 
 Square = tuple[int, int]
+Squares = frozenset[Square]
 
 WALL = "#"
 FLOOR = "."
@@ -111,13 +112,15 @@ class Thing(Named):
 class Terrain:
     """What a layout implies, worked out on demand and shared by every fight on that layout."""
 
-    def __init__(self, rows: tuple[str, ...], obstacles: frozenset[Square]) -> None:
+    def __init__(self, rows: tuple[str, ...], obstacles: Squares) -> None:
         cells = {(x, y): cell for y, row in enumerate(rows) for x, cell in enumerate(row)}
         self.walls = frozenset(square for square, cell in cells.items() if cell == WALL)
         self.floor = frozenset(cells.keys() - self.walls - obstacles)
         self.neighbours = lru_cache(maxsize=None)(self._neighbours)
         self.sees = lru_cache(maxsize=65536)(self._sees)
-        self.steps_to = lru_cache(maxsize=256)(self._steps_to)
+        # A move is worked out to choose it, to check it, to pay for it and to walk it.
+        self.paths = lru_cache(maxsize=32)(self._paths)
+        self.spread = lru_cache(maxsize=32)(self._spread)
 
     def _neighbours(self, square: Square) -> tuple[Square, ...]:
         """Floor squares one step away. Nobody slips between two walls that touch at a corner."""
@@ -132,23 +135,22 @@ class Terrain:
     def _sees(self, a: Square, b: Square) -> bool:
         return self.walls.isdisjoint(line(a, b))
 
-    def _steps_to(self, goal: Square) -> dict[Square, int]:
-        """Walking distance to `goal` from every square that connects to it, ignoring fighters."""
-        return self.spread([goal])
-
-    def spread(self, goals: Iterable[Square], occupied: Collection[Square] = ()) -> dict[Square, int]:
+    def _spread(
+        self, goals: tuple[Square, ...], occupied: Squares = frozenset(), until: Squares = frozenset()
+    ) -> Mapping[Square, int]:
+        """Walking distance to the nearest goal, nearest first, and no further than the first of `until`."""
         steps = dict.fromkeys(goals, 0)
-        queue = list(steps)
-        for square in queue:
-            for neighbour in self.neighbours(square):
-                if neighbour not in steps and neighbour not in occupied:
-                    steps[neighbour] = steps[square] + 1
-                    queue.append(neighbour)
+        ring, count, neighbours = list(steps), 0, self.neighbours
+        while ring and until.isdisjoint(ring):
+            inner, ring, count = ring, [], count + 1
+            for square in inner:
+                for neighbour in neighbours(square):
+                    if neighbour not in steps and neighbour not in occupied:
+                        steps[neighbour] = count
+                        ring.append(neighbour)
         return steps
 
-    def paths(
-        self, start: Square, steps: int, occupied: Collection[Square]
-    ) -> dict[Square, tuple[Square, ...]]:
+    def _paths(self, start: Square, steps: int, occupied: Squares) -> Mapping[Square, tuple[Square, ...]]:
         """A shortest path to each square within `steps`, nearest first. `start` has the empty path."""
         paths: dict[Square, tuple[Square, ...]] = {start: ()}
         queue = [start]
@@ -201,6 +203,9 @@ class Grid(Model):
         """The map with `thing` added, or put in place of the one that has its id."""
         things = {other.id: other for other in (*self.things, thing)}
         return Grid(rows=self.rows, things=tuple(things.values()))
+
+    def without_thing(self, thing_id: str) -> "Grid":
+        return Grid(rows=self.rows, things=tuple(thing for thing in self.things if thing.id != thing_id))
 
     def cover(self, target: Square, shooter: Square) -> Thing | None:
         """The best obstacle beside `target` that lies between it and `shooter`."""

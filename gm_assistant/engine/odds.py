@@ -1,13 +1,12 @@
-"""Chances that several systems need. Import it only when odds are asked for: icepool loads slowly."""
+"""Dice notation as an icepool die. Import it only when odds are asked for: icepool loads slowly."""
 
-from fractions import Fraction
-from functools import cache
+from typing import Any
 
 import icepool
 
-from gm_assistant.engine.roll_under import passes
+from gm_assistant.engine.dice import parse_dice
 
 
-@cache
-def roll_under_chance(target: int) -> Fraction:
-    return Fraction(icepool.d(100).map(lambda face: passes(face, target)).probability(True))
+def die_of(notation: str) -> Any:
+    dice = parse_dice(notation)
+    return dice.count @ icepool.d(dice.sides) + dice.bonus

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from gm_assistant.engine.events import Refusal
-from gm_assistant.engine.grid import Square, distance, parse_square, square_label
-from gm_assistant.engine.intents import Place
+from gm_assistant.engine.grid import Square, Squares, distance, parse_square, square_label
+from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.state import AnyFight, AnyFighter
 
 Path = tuple[Square, ...]
@@ -15,6 +15,15 @@ COMPASS: dict[str, Square] = {"north": (0, -1), "south": (0, 1), "east": (1, 0),
 
 def onto(square: Square) -> Place:
     return Place(of=square_label(square))
+
+
+def destination_of(move: Intent) -> Place:
+    """Where a move leads: its target stands in for what its place leaves unsaid."""
+    if move.place is None:
+        return Place(of=move.target)
+    if move.place.of is None and move.place.relation in ("near", "behind", "away"):
+        return Place(relation=move.place.relation, of=move.target)
+    return move.place
 
 
 def squares_of(fight: AnyFight, reference: str | None) -> tuple[Square, ...]:
@@ -52,7 +61,7 @@ def route(
         if square not in ends:
             raise Refusal("square_too_far", rule, mover, square=square_label(square), steps=steps)
         return paths[square]
-    shortfall = _shortfall(fight, mover, place, occupied)
+    shortfall = _shortfall(fight, mover, place, occupied, frozenset(ends))
     best = min(ends, key=shortfall)
     if best == mover.at:
         raise Refusal("already_there" if shortfall(best) == 0 else "no_way", rule, mover)
@@ -74,9 +83,9 @@ def _named_square(fight: AnyFight, place: Place) -> Square | None:
 
 
 def _shortfall(
-    fight: AnyFight, mover: AnyFighter, place: Place, occupied: set[Square]
+    fight: AnyFight, mover: AnyFighter, place: Place, occupied: Squares, ends: Squares
 ) -> Callable[[Square], Any]:
-    """How far a square is from satisfying `place`: lower is better, and 0 is there."""
+    """How far each of `ends` is from satisfying `place`: lower is better, and 0 is there."""
     if place.relation in COMPASS:
         dx, dy = COMPASS[place.relation]
         x, y = mover.at
@@ -84,17 +93,19 @@ def _shortfall(
     if place.relation == "away":
         threats = squares_of(fight, place.of) if place.of else [foe.at for foe in fight.foes_of(mover)]
         return lambda at: sorted((-distance(at, threat) for threat in threats), reverse=True)
-    goals = _goals(fight, mover, place, occupied)
+    goals = tuple(_goals(fight, mover, place, occupied))
     if not goals:
         raise Refusal("no_cover" if place.relation == "cover" else "no_way", "places", mover)
-    steps = fight.grid.terrain.spread(goals, occupied)
-    if mover.at not in steps:
+    terrain = fight.grid.terrain
+    steps = terrain.spread(goals, occupied, ends)
+    if ends.isdisjoint(steps):
         # Fighters bar the way for now: close in as if they did not.
-        steps = fight.grid.terrain.spread(goals)
-    return lambda at: steps.get(at, len(fight.grid.terrain.floor))
+        steps = terrain.spread(goals, until=ends)
+    beyond = len(terrain.floor)
+    return lambda at: steps.get(at, beyond)
 
 
-def _goals(fight: AnyFight, mover: AnyFighter, place: Place, occupied: set[Square]) -> list[Square]:
+def _goals(fight: AnyFight, mover: AnyFighter, place: Place, occupied: Squares) -> list[Square]:
     grid = fight.grid
     foes = fight.foes_of(mover)
     if place.of is None and place.relation == "cover":

@@ -13,6 +13,16 @@ def passes(face: int, target: int) -> bool:
     return face == 1 or (face != 100 and face <= target)
 
 
+def percent(target: int) -> int:
+    """How many of the hundred faces pass."""
+    return 1 if target < 1 else 99 if target > 99 else target
+
+
+def likelihood(target: int) -> float:
+    """For tactics."""
+    return percent(target) / 100
+
+
 @dataclass(slots=True)
 class RollUnder:
     fighter: Named
@@ -23,6 +33,9 @@ class RollUnder:
     def target(self) -> int:
         return self.base.value + total_of(self.modifiers)
 
+    def chance(self) -> Fraction:
+        return Fraction(percent(self.target), 100)
+
     def roll(self, rule: str) -> Procedure[Rolled]:
         rolled = yield from roll(self.fighter, rule, 100)
         rolled.base, rolled.modifiers, rolled.against = self.base, self.modifiers, self.target
@@ -32,10 +45,9 @@ class RollUnder:
 
 def story_check(test: RollUnder, shift: int) -> Check:
     """The test as one out of combat. `shift` is the part of its modifiers that the difficulty gives."""
-    chance = sum(passes(face, test.target) for face in range(1, 101))
     return Check(
         terms=event("story_test", "story_tests", plain=not shift, score=test.base.label, shift=shift),
-        figures=event("story_figures", "story_tests", test.fighter, against=chance),
-        chance=lambda: Fraction(chance, 100),
+        figures=event("story_figures", "story_tests", test.fighter, against=percent(test.target)),
+        chance=test.chance,
         roll=test.roll,
     )

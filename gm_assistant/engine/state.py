@@ -6,14 +6,17 @@ from typing import Any, Generic, Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from gm_assistant.engine.base import Id, Model, Named
-from gm_assistant.engine.grid import Grid, Position, Square, distance
+from gm_assistant.engine.grid import Grid, Position, Square, Squares, distance
 
 Side = Literal["party", "foes"]
 Control = Literal["player", "tactics"]
 Winner = Literal["party", "foes", "draw"]
+# How tactics weigh their own safety.
+Temper = Literal["bold", "steady", "wary"]
 HazardKind = Literal["flames", "slick", "shards"]
 
 MAX_FIGHTERS = 100
+HANDS = 2
 REMOVED = "removed"
 FLED = "fled"
 SURRENDERED = "surrendered"
@@ -23,7 +26,7 @@ class Item(Named):
     """A weapon, power or piece of gear. `kind` is its catalogue id; `id` is unique to its owner."""
 
     kind: str = ""
-    hands: int = Field(default=1, ge=0, le=2)
+    hands: int = Field(default=1, ge=0, le=HANDS)
     # How narration tells it: blade, blunt, gun, fire and so on.
     style: str = ""
 
@@ -53,6 +56,8 @@ class Fighter(Named, Generic[ItemT]):
     thrown: list[ItemT] = Field(default_factory=list)
     # Condition id to a number whose meaning is the system's: a duration or a size.
     conditions: dict[str, int] = Field(default_factory=dict)
+    # The last round in which it rolled for a stunt that cost nothing.
+    free_stunt_round: int = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -70,9 +75,13 @@ class Fighter(Named, Generic[ItemT]):
     def held(self) -> list[ItemT]:
         return [item for item_id in self.holding for item in self.gear if item.id == item_id]
 
+    def let_go(self, item: ItemT) -> None:
+        """The item leaves the hand, and is still the fighter's."""
+        self.holding = [item_id for item_id in self.holding if item_id != item.id]
+
     def lose(self, item: ItemT) -> None:
         self.gear = [other for other in self.gear if other.id != item.id]
-        self.holding = [item_id for item_id in self.holding if item_id != item.id]
+        self.let_go(item)
 
     def gain(self, item: ItemT) -> None:
         item.id = unused_id(item.kind or item.id, {other.id for other in self.gear})
@@ -162,8 +171,8 @@ class Fight(Model, Generic[FighterT]):
             if other.side == fighter.side and other is not fighter and not other.out and not other.hidden
         ]
 
-    def occupied(self) -> set[Square]:
-        return {fighter.at for fighter in self.fighters if not fighter.out}
+    def occupied(self) -> Squares:
+        return frozenset([fighter.at for fighter in self.fighters if not fighter.out])
 
     def is_free(self, square: Square) -> bool:
         return square in self.grid.terrain.floor and square not in self.occupied()

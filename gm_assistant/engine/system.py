@@ -1,7 +1,6 @@
 """The contract between the engine and a rule system."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -13,9 +12,10 @@ from gm_assistant.engine.actions import Action, FightT
 from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import Square
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.rotation import in_roster_order
 from gm_assistant.engine.state import FighterT, Item, Rules, Winner
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
 
@@ -30,7 +30,7 @@ class Odds:
     after_reaction: Fraction | None = None
 
 
-class System(ABC, Generic[FightT, FighterT]):
+class System(Generic[FightT, FighterT]):
     """A rule system. It holds no state of its own: everything that changes is in the fight."""
 
     id: ClassVar[str]
@@ -56,21 +56,23 @@ class System(ABC, Generic[FightT, FighterT]):
     fight_model: type[FightT]
     action_models: Sequence[type[Action[FightT, FighterT]]]
 
-    @abstractmethod
     def tick(self, fight: FightT) -> Procedure[None]:
         """Move the clock on, when `fight.turn` is None: open a round or give somebody the turn."""
+        return in_roster_order(fight)
 
-    @abstractmethod
     def perform(self, fight: FightT, actor: FighterT, action: Any) -> Procedure[bool | None]:
         """Pay for a checked action, carry it out, and give up the turn if it is spent."""
+        success: bool | None = yield from action.perform(fight, actor)
+        fight.finish_turn(actor)
+        return success
 
-    @abstractmethod
     def decide(self, fight: FightT, actor: FighterT) -> Intent:
         """Tactics: a legal action for `actor`, from the state alone."""
+        return self.first_legal(fight, actor, self.legal_actions(fight, actor))
 
-    @abstractmethod
     def choose(self, fight: FightT, choice: Choice) -> Intent:
         """Tactics: one of the choice's options, from the state alone."""
+        return choice.options[0]
 
     def check(self, fight: FightT, actor: FighterT, action: Any) -> None:
         """Raise `Refusal` if the action is illegal now. Override to add costs and conditions."""
@@ -155,6 +157,13 @@ class System(ABC, Generic[FightT, FighterT]):
         except Refusal as refusal:
             return refusal
         return None
+
+    def first_legal(
+        self, fight: FightT, actor: FighterT, ideas: Iterable[Action[FightT, FighterT]]
+    ) -> Intent:
+        """For tactics. With no legal idea, the turn ends."""
+        legal = (idea for idea in ideas if self.refusal(fight, actor, idea) is None)
+        return next(legal, None) or Intent(action=END_TURN)
 
     def completions(self, fight: FightT, actor: FighterT, intent: Intent) -> list[Action[FightT, FighterT]]:
         """The legal ways to fill the intent's empty slots, the most natural first.

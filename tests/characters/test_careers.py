@@ -1,13 +1,16 @@
 """What every system's career must do."""
 
+from typing import get_args
+
 import pytest
 
 from gm_assistant.content.characters import ready_made, with_character
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
-from gm_assistant.engine.careers import EASIEST, FEATS, HARDEST, RESTS
+from gm_assistant.engine.careers import FEATS, Rest
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.simulation import fight_out
+from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST
 from tests.characters.camp import Camp
 from tests.kit import SYSTEMS, read_aloud
 
@@ -69,7 +72,7 @@ def test_ready_made_heroes_go_from_fight_to_fight(system, seed):
     character = ready_made(ruleset)[seed]
     scenario = with_character(load_scenario(DRILL, system), character)
     fight, career = scenario.fight(), ruleset.system.career
-    for kind in RESTS:
+    for kind in get_args(Rest):
         fight_out(ruleset.system, fight, DiceStream(seed))
         career.leave_fight(fight, fight.fighters[0])
         hero = type(fight.fighters[0]).model_validate_json(fight.fighters[0].model_dump_json())

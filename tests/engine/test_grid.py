@@ -26,5 +26,5 @@ def test_a_line_is_unbroken_and_the_same_from_both_ends():
 def test_paths_go_round_walls_and_fighters_and_never_between_touching_corners():
     terrain = Grid(rows=(".#.", ".#.", "...")).terrain
     assert terrain.paths((0, 0), 9, ())[2, 0] == ((0, 1), (1, 2), (2, 1), (2, 0))
-    assert (2, 0) not in terrain.paths((0, 0), 9, {(1, 2)})
+    assert (2, 0) not in terrain.paths((0, 0), 9, frozenset([(1, 2)]))
     assert list(Grid(rows=(".#", "#.")).terrain.paths((0, 0), 9, ())) == [(0, 0)]

@@ -5,6 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import factorial, prod
+from typing import get_args
 
 import pytest
 
@@ -17,13 +18,13 @@ from gm_assistant.engine.grid import Thing, distance
 from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent, Place
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.stunts.drafts import (
-    APPROACHES,
     AT_A_FOE,
     EASIEST,
     EFFECTS,
     HARDEST,
     SOLID,
     SPOKEN,
+    Approach,
     Edits,
     Stunt,
 )
@@ -238,7 +239,7 @@ def any_draft(scene, rng):
     prop = rng.choice([None, None, "find", "nothing", *things, *(item.id for item in scene.hero.gear)])
     stunt = Stunt(
         effects=rng.sample(EFFECTS, rng.choice([1, 1, 2, 2, 5])),
-        approach=rng.choice([None, *APPROACHES]),
+        approach=rng.choice([None, *get_args(Approach)]),
         prop=prop,
         found=found if prop == "find" else None,
         efforts=rng.choices(["care", "run_up", "daring"], k=rng.choice([0, 0, 1, 6])),

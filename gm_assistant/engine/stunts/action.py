@@ -20,6 +20,8 @@ class Improvising(Action[FightT, FighterT]):
     aims_at = "anyone"
     takes: ClassVar[tuple[Slot, ...]] = ("place",)
     mechanics: ClassVar[AnyMechanics]
+    # The card that says what a stunt costs.
+    card: ClassVar[str] = IMPROVISE
 
     def ruling(self, fight: FightT, actor: FighterT) -> Ruling:
         action: Any = self
@@ -33,7 +35,8 @@ class Improvising(Action[FightT, FighterT]):
             raise
 
     def check(self, fight: FightT, actor: FighterT) -> None:
-        self.ruling(fight, actor)
+        if self.ruling(fight, actor).is_a_gift and actor.free_stunt_round == fight.round:
+            raise Refusal("free_stunt_spent", self.card, actor)
 
     def odds(self, fight: FightT, actor: FighterT) -> Odds | None:
         check = self.ruling(fight, actor).check(self.mechanics, fight, actor)
@@ -42,6 +45,8 @@ class Improvising(Action[FightT, FighterT]):
     def perform(self, fight: FightT, actor: FighterT) -> Procedure[bool | None]:
         mechanics, ruling = self.mechanics, self.ruling(fight, actor)
         shape, dash = ruling.shape, ruling.stage.dash
+        if ruling.is_a_gift:
+            actor.free_stunt_round = fight.round
         if dash:
             yield from mechanics.walk(fight, actor, dash)
             if actor.out or actor.at != dash[-1]:

@@ -37,7 +37,6 @@ Pace = Literal["free", "brief", "long"]
 Risk = Literal["none", "fall", "hurt", "exposed"]
 
 EFFECTS: tuple[Effect, ...] = get_args(Effect)
-APPROACHES: tuple[Approach, ...] = get_args(Approach)
 SPOKEN: tuple[Approach, ...] = ("guile", "menace", "charm", "wits")
 AT_A_FOE: tuple[Effect, ...] = (
     "damage",

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from gm_assistant.engine.events import Detail, Event, event
 from gm_assistant.engine.grid import Thing, square_label
+from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import squares_of
 from gm_assistant.engine.requests import Procedure
@@ -228,10 +229,8 @@ class Stakes:
         fight, actor, foe = self.fight, self.actor, self.shape.foe
 
         def learn() -> Procedure[None]:
-            hidden = [f for f in fight.standing() if f.hidden and fight.grid.terrain.sees(actor.at, f.at)]
-            for lurker in hidden:
-                lurker.hidden = False
-                yield event("appears", "hidden_foes", lurker)
+            hidden = lurkers(fight, actor)
+            yield from (reveal(lurker) for lurker in hidden)
             if not hidden:
                 yield event("nobody_lurks", RULE, actor)
             for item in (item for item in foe.gear if item.id not in foe.holding) if foe else ():

@@ -29,10 +29,10 @@ def after_moves(mechanics: AnyMechanics, fight: AnyFight, before: Mapping[str, S
     """Catch whoever has moved into a hazard, or could not have gone round it in as few steps."""
     terrain = fight.grid.terrain
     for fighter in fight.standing():
-        start = before.get(fighter.id, fighter.at)
+        start, goal = before.get(fighter.id, fighter.at), frozenset([fighter.at])
         for hazard in list(fight.hazards) if start != fighter.at else ():
-            around = terrain.spread([start], set(hazard.at)).get(fighter.at)
-            if around != terrain.steps_to(start).get(fighter.at):
+            around = terrain.spread((start,), frozenset(hazard.at), goal).get(fighter.at)
+            if around != terrain.spread((start,), until=goal).get(fighter.at):
                 yield from _brave(mechanics, fight, fighter, hazard)
 
 

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, Literal
 
 from gm_assistant.engine.actions import FightT
 from gm_assistant.engine.events import Event, Rolled, event
-from gm_assistant.engine.grid import Square
+from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import FighterT, Item
@@ -95,8 +95,8 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
     def drop(self, fight: FightT, fighter: FighterT, item: Any) -> Procedure[None]:
         """The item leaves the hand, and getting it back costs something."""
 
-    @abstractmethod
-    def take_out(self, fight: FightT, fighter: FighterT, why: str) -> None: ...
+    def take_out(self, fight: FightT, fighter: FighterT, why: str) -> None:
+        fighter.out = why
 
     def afflict(self, fight: FightT, fighter: FighterT, state: str, rounds: int) -> Procedure[None]:
         yield from states.afflict(fighter, state, rounds)
@@ -136,7 +136,8 @@ class Mechanics(ABC, Generic[FightT, FighterT]):
 
     def walk(self, fight: FightT, actor: FighterT, path: Path) -> Procedure[None]:
         """Move as the printed move does, with what it provokes. Only systems with a map are asked."""
-        raise NotImplementedError
+        self.displace(fight, actor, path[-1])
+        yield event("stunt_leaps", "stunt_reach", actor, square=square_label(actor.at))
 
     def displace(self, fight: FightT, fighter: FighterT, square: Square) -> None:
         fighter.at = square

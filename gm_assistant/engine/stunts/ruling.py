@@ -56,6 +56,11 @@ class Ruling:
     def is_rolled(self) -> bool:
         return self.shape.effects != ("colour",)
 
+    @property
+    def is_a_gift(self) -> bool:
+        """Made free by the GM, though it has something to win. One a round is allowed."""
+        return self.pace == "free" and self.is_rolled
+
     def check(self, mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter) -> Check | None:
         return mechanics.check(fight, actor, self.score, self.difficulty) if self.is_rolled else None
 

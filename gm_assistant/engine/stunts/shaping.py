@@ -96,9 +96,7 @@ def shapes(
 def _cast(
     fight: AnyFight, actor: AnyFighter, action: Action[AnyFight, AnyFighter], effects: tuple[Effect, ...]
 ) -> tuple[AnyFighter | None, AnyFighter]:
-    named = action.named(fight, actor) if action.target else None
-    if named and named.out:
-        raise Refusal("target_out", "targets", actor, named, state=named.out)
+    named = action.standing(fight, actor) if action.target else None
     if named and named.side != actor.side:
         return named, actor
     if named and effects[0] in AT_A_FOE:

@@ -198,8 +198,8 @@ def cover_square(fight: AnyFight, actor: AnyFighter, thing: Thing) -> Square | N
     shooters = [at for at in foes if distance(at, actor.at) > 1] or foes
     beside = [at for at in (*terrain.neighbours(actor.at), *thing.at) if distance(at, actor.at) == 1]
     beside.sort(key=lambda at: -sum(alignment(actor.at, at, shooter) for shooter in shooters))
-    reachable = terrain.steps_to(actor.at).keys()
+    reachable = terrain.spread((actor.at,)).keys()
     for at in beside:
-        if at not in taken and terrain.spread([actor.at], {at}).keys() >= reachable - {at}:
+        if at not in taken and terrain.spread((actor.at,), frozenset([at])).keys() >= reachable - {at}:
             return at
     return None

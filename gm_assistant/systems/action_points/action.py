@@ -9,7 +9,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.system import System
 from gm_assistant.systems.action_points.rolls import Trial
-from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
+from gm_assistant.systems.action_points.state import Battle, Combatant
 
 # Actions nest here (a held action inside a move, a free one inside a reaction), so procedures are
 # handed the system, which checks and completes any intent.
@@ -42,18 +42,9 @@ class Deed(Action[Battle, Combatant]):
         """Override this rather than `perform` when others may react."""
         return self.perform(fight, actor)
 
-    def named_items(self, actor: Combatant) -> list[Gear]:
-        items = [actor.item(item_id) for item_id in dict.fromkeys(self.items)]
-        if not all(items):
-            raise Refusal("item_missing", self.action, actor)
-        return [item for item in items if item]
-
     def present(self, fight: Battle, actor: Combatant) -> Combatant:
         """The target, on either side, if still in the fight. With none named, oneself."""
-        fighter = self.named(fight, actor) if self.target else actor
-        if fighter.out:
-            raise Refusal("target_out", "targets", actor, fighter, state=fighter.out)
-        return fighter
+        return self.standing(fight, actor) if self.target else actor
 
     def check_reach(self, fight: Battle, actor: Combatant, target: Combatant, reach: int, rule: str) -> None:
         if fight.within(actor.at, target.at, reach):

@@ -1,19 +1,22 @@
 """Attacking with one weapon, several or none."""
 
+from abc import abstractmethod
+
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import HANDS
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.blows import Blow
 from gm_assistant.systems.action_points.free import in_the_way
 from gm_assistant.systems.action_points.rolls import Trial
-from gm_assistant.systems.action_points.state import HANDS, Battle, Combatant, Gear
+from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
 class Offence(Deed):
+    @abstractmethod
     def blow(self, fight: Battle, actor: Combatant) -> Blow | None:
         """The attack roll that it makes; None when it helps a friend instead."""
-        raise NotImplementedError
 
     def sets_off(self, fight: Battle, actor: Combatant) -> str | None:
         return "on_attack" if self.blow(fight, actor) else None

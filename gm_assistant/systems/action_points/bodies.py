@@ -34,7 +34,7 @@ def hurt(
         by_stunt=rule == "stunts",
         damage=rolled.total,
         health=target.health,
-        severity=severity if target.health else "last",
+        severity=severity if target.health else "final",
     )
     if not target.health and not target.out:
         freed = take_out(fight, target, "down")

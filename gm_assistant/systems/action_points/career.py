@@ -8,6 +8,7 @@ from gm_assistant.engine.careers import Advance, Budget, Feat
 from gm_assistant.engine.events import event, total_of
 from gm_assistant.engine.recovery import HealthCareer, highest_roll
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import HANDS
 from gm_assistant.engine.stunts.mechanics import Check
 from gm_assistant.systems.action_points.bodies import heal
 from gm_assistant.systems.action_points.ground import lift, lying
@@ -79,7 +80,7 @@ class ActionPointsCareer(HealthCareer[Battle, Combatant]):
         for thing_id, item, _ in lying(fight):
             if (item.use == "shield" or item.kind in (fighter.masters or ())) and not fighter.item(item.id):
                 fighter.gain(lift(fight, thing_id))
-                if sum(held.hands for held in fighter.held()) + item.hands <= 2:
+                if sum(held.hands for held in fighter.held()) + item.hands <= HANDS:
                     fighter.holding.insert(0, item.id)
         super().leave_fight(fight, fighter)
 

@@ -1,5 +1,6 @@
 """Hindering instead of striking: grabs, trips and shoves, and the ways out of them."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
@@ -40,8 +41,10 @@ class Constraint(Deed):
         yield from self.take_effect(fight, actor, foe, rolled)
         return True
 
-    def take_effect(self, fight: Battle, actor: Combatant, foe: Combatant, rolled: Rolled) -> Procedure[None]:
-        raise NotImplementedError
+    @abstractmethod
+    def take_effect(
+        self, fight: Battle, actor: Combatant, foe: Combatant, rolled: Rolled
+    ) -> Procedure[None]: ...
 
 
 class Grab(Constraint):

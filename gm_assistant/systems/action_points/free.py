@@ -5,13 +5,15 @@ from typing import Self
 
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.grid import square_label
+from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import HANDS
 from gm_assistant.systems.action_points import ground
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.defence import defence
 from gm_assistant.systems.action_points.rolls import Trial, best_skill, skill_bonuses, trial
-from gm_assistant.systems.action_points.state import HANDS, Battle, Combatant, Gear
+from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
 def in_the_way(actor: Combatant, item: Gear, keep: Collection[str] = ()) -> list[Gear]:
@@ -25,7 +27,7 @@ def in_the_way(actor: Combatant, item: Gear, keep: Collection[str] = ()) -> list
 
 def _take_in_hand(actor: Combatant, item: Gear, keep: Collection[str]) -> Iterator[Event]:
     for other in in_the_way(actor, item, keep):
-        actor.holding.remove(other.id)
+        actor.let_go(other)
         yield event("stows", "hands", actor, None, other)
     # A weapon goes ahead of a shield, so that the shield is the next thing stowed.
     weapons = sum(other.is_weapon for other in actor.held())
@@ -130,10 +132,8 @@ class Analyse(Deed):
         yield event("sees_clearly" if rolled.success else "sees_nothing", self.action, actor, roll=rolled)
         if not rolled.success:
             return False
-        for other in fight.standing():
-            if other.hidden and other.side != actor.side and fight.grid.terrain.sees(actor.at, other.at):
-                other.hidden = False
-                yield event("appears", "analysis_results", other)
+        found = (other for other in lurkers(fight, actor) if other.side != actor.side)
+        yield from (reveal(other, "analysis_results") for other in found)
         if (foe := fight.find(self.target)) and foe.side != actor.side:
             yield from _details(fight, actor, foe)
         return True

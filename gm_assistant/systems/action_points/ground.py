@@ -1,6 +1,6 @@
 """Gear on the ground. Each piece is also a thing on the map, so that one can run to it by name."""
 
-from gm_assistant.engine.grid import Grid, Square, Thing
+from gm_assistant.engine.grid import Square, Thing
 from gm_assistant.engine.state import unused_id
 from gm_assistant.systems.action_points.state import Battle, Gear
 
@@ -14,12 +14,11 @@ def drop(fight: Battle, item: Gear, square: Square) -> None:
         id=unused_id(f"dropped_{(item.kind or item.id)[:_STEM]}", taken), name=item.name, at=(square,)
     )
     fight.ground[thing.id] = item
-    fight.grid = Grid(rows=fight.grid.rows, things=(*fight.grid.things, thing))
+    fight.grid = fight.grid.with_thing(thing)
 
 
 def lift(fight: Battle, thing_id: str) -> Gear:
-    things = tuple(thing for thing in fight.grid.things if thing.id != thing_id)
-    fight.grid = Grid(rows=fight.grid.rows, things=things)
+    fight.grid = fight.grid.without_thing(thing_id)
     return fight.ground.pop(thing_id)
 
 

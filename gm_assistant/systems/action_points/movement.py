@@ -1,5 +1,6 @@
 """Running, stepping and standing up."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
@@ -12,7 +13,7 @@ from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.state import Battle, Combatant
-from gm_assistant.systems.action_points.walking import Walk, find_path
+from gm_assistant.systems.action_points.walking import Walk
 
 
 def _check_unbound(actor: Combatant) -> None:
@@ -40,8 +41,8 @@ class Move(Deed):
             else place
         )
 
-    def path(self, fight: Battle, actor: Combatant) -> Path:
-        raise NotImplementedError
+    @abstractmethod
+    def path(self, fight: Battle, actor: Combatant) -> Path: ...
 
     def check(self, fight: Battle, actor: Combatant) -> None:
         self.path(fight, actor)
@@ -66,7 +67,7 @@ class Run(Move):
                 instead=[Intent(action=way) for way in ways],
             )
         steps = min(actor.pace, self.amount) if self.amount and self.amount > 0 else actor.pace
-        return find_path(fight, actor, self.destination(fight, actor), steps, self.action)
+        return route(fight, actor, self.destination(fight, actor), steps, self.action)
 
     def check(self, fight: Battle, actor: Combatant) -> None:
         if "prone" not in actor.conditions:
@@ -101,7 +102,7 @@ class Sidestep(Move):
             return all(distance(square, holder.at) == 1 for holder in holders)
 
         place = self.destination(fight, actor)
-        unhindered = find_path(fight, actor, place, 1, self.action)
+        unhindered = route(fight, actor, place, 1, self.action)
         if in_their_arms(unhindered[-1]):
             return unhindered
         try:

@@ -8,11 +8,10 @@ from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import Notation
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.state import Fight, Fighter, Item
+from gm_assistant.engine.state import HANDS, Fight, Fighter, Item, Temper
 from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.rules import ActionPointsRules
 
-HANDS = 2
 WEAPONS = ("melee", "ranged")
 
 Bonus = Annotated[int, Field(ge=-20, le=20)]
@@ -79,12 +78,11 @@ class Combatant(Fighter[Gear]):
     # Kinds of weapon. Those that the fighter starts with, unless the sheet lists them.
     masters: list[str] | None = None
     # Tactics: bold ones rush in, steady ones guard their friends, wary ones keep their distance.
-    temper: Literal["bold", "steady", "wary"] = "steady"
+    temper: Temper = "steady"
 
     points: int = 0
     reactions_spent: int = 0
     sidestepped: bool = False
-    had_free_stunt: bool = False
     # The free action that goes with the action under way, or with the next one.
     aside: str | None = None
     # The last action of this turn went without a free action, so one can still join it.

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gm_assistant.engine.events import Event, Refusal, event, total_of
+from gm_assistant.engine.events import Event, event, total_of
 from gm_assistant.engine.grid import Square, heading, square_label
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
@@ -177,19 +177,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
 class Improvise(Improvising[Battle, Combatant], Deed):
     priced = "improvise_cost"
     mechanics = PointStunts()
+    card = RULE
 
     def cost(self, fight: Battle, actor: Combatant) -> int:
         return _points(fight, self.ruling(fight, actor).pace)
-
-    def _is_a_gift(self, fight: Battle, actor: Combatant) -> bool:
-        """Made free by the GM, though it has something to win."""
-        ruling = self.ruling(fight, actor)
-        return ruling.pace == "free" and ruling.is_rolled
-
-    def check(self, fight: Battle, actor: Combatant) -> None:
-        if self._is_a_gift(fight, actor) and actor.had_free_stunt:
-            raise Refusal("free_stunt_spent", RULE, actor)
-
-    def perform(self, fight: Battle, actor: Combatant) -> Procedure[bool | None]:
-        actor.had_free_stunt |= self._is_a_gift(fight, actor)
-        return super().perform(fight, actor)

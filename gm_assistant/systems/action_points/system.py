@@ -87,7 +87,7 @@ class ActionPoints(System[Battle, Combatant]):
         return turns.perform(self, fight, actor, action)
 
     def decide(self, fight: Battle, actor: Combatant) -> Intent:
-        return tactics.decide(self, fight, actor)
+        return self.first_legal(fight, actor, tactics.ideas(fight, actor))
 
     def choose(self, fight: Battle, choice: Choice) -> Intent:
         return reflexes.choose(fight, choice)

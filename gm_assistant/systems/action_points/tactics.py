@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.grid import Square, alignment, distance
-from gm_assistant.engine.intents import Intent, Place
+from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import onto
 from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points import worth
-from gm_assistant.systems.action_points.action import Deed, Referee
+from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.attacks import Attack, Offence
 from gm_assistant.systems.action_points.constraints import BreakHold, Constraint, Grab, Shove, Trip
 from gm_assistant.systems.action_points.free import Analyse, Draw, PickUp
 from gm_assistant.systems.action_points.ground import lying
 from gm_assistant.systems.action_points.movement import Run, Sidestep, Stand
-from gm_assistant.systems.action_points.postures import EndTurn, Interpose
+from gm_assistant.systems.action_points.postures import Interpose
 from gm_assistant.systems.action_points.resources import CastSpell, UseItem
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 from gm_assistant.systems.action_points.waiting import HoldAction
@@ -27,14 +27,7 @@ PERIL = 0.4
 Valued = tuple[float, Deed]
 
 
-def decide(referee: Referee, fight: Battle, actor: Combatant) -> Intent:
-    for deed in _wishes(fight, actor):
-        if referee.refusal(fight, actor, deed) is None:
-            return deed
-    return EndTurn()
-
-
-def _wishes(fight: Battle, actor: Combatant) -> Iterator[Deed]:
+def ideas(fight: Battle, actor: Combatant) -> Iterator[Deed]:
     """What it would like to do, best first. They need not be legal."""
     foes = fight.foes_of(actor)
     if not foes:
@@ -49,7 +42,7 @@ def _wishes(fight: Battle, actor: Combatant) -> Iterator[Deed]:
         return
     if "prone" in actor.conditions:
         yield Stand()
-    yield from _rearm(fight, actor, foes)
+    yield from _rearm(fight, actor)
     if "grappled" in actor.conditions and distance(foes[0].at, actor.at) > actor.reach:
         yield from BreakHold.candidates(fight, actor)
     if actor.points >= min(fight.rules.attack_cost, fight.rules.spell_cost):
@@ -67,7 +60,7 @@ def _in_striking_distance(fight: Battle, actor: Combatant, foe: Combatant) -> bo
     return distance(actor.at, foe.at) <= runs * actor.speed + actor.reach
 
 
-def _rearm(fight: Battle, actor: Combatant, foes: list[Combatant]) -> Iterator[Deed]:
+def _rearm(fight: Battle, actor: Combatant) -> Iterator[Deed]:
     ready = actor.wielded()
     if ready and not fight.ground:
         return

@@ -28,7 +28,7 @@ def tick(fight: Battle) -> Procedure[None]:
 def _renew(fight: Battle, fighter: Combatant) -> None:
     fighter.points, fighter.reactions_spent = fight.full_points(fighter), 0
     fighter.sidestepped, fighter.aside, fighter.aside_to_spare = False, None, False
-    fighter.waived, fighter.watch, fighter.had_free_stunt = [], None, False
+    fighter.waived, fighter.watch = [], None
     if fight.rules.guard_lasts != "fight":
         for other in fight.fighters if fight.rules.guard_lasts == "turn" else [fighter]:
             other.guards = {}

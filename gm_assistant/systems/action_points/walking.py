@@ -1,40 +1,14 @@
-"""Finding a path, and walking it square by square so that foes can cut in."""
-
-from dataclasses import dataclass, field
-from functools import lru_cache
+"""Walking a path square by square, so that foes can cut in."""
 
 from gm_assistant.engine.events import Event, event
-from gm_assistant.engine.grid import Square, Terrain, distance, square_label
-from gm_assistant.engine.intents import Place
-from gm_assistant.engine.places import Path, route
+from gm_assistant.engine.grid import Square, distance, square_label
+from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import relocate
 from gm_assistant.systems.action_points.interception import can_intercept, constrain_first, offer_interception
 from gm_assistant.systems.action_points.state import Battle, Combatant
 from gm_assistant.systems.action_points.waiting import alert, spring
-
-
-@dataclass(frozen=True, slots=True)
-class _Layout:
-    """A fight that compares by all that a route depends on."""
-
-    fight: Battle = field(compare=False)
-    terrain: Terrain
-    things: tuple[tuple[str, tuple[Square, ...], str | None], ...]
-    fighters: tuple[tuple[str, str, Square, bool, bool], ...]
-
-
-@lru_cache(maxsize=512)
-def _known_route(layout: _Layout, mover_id: str, place: Place, steps: int, rule: str) -> Path:
-    return route(layout.fight, layout.fight[mover_id], place, steps, rule)
-
-
-def find_path(fight: Battle, mover: Combatant, place: Place, steps: int, rule: str) -> Path:
-    """The engine's route, remembered: a move is worked out to choose it, to check it and to walk it."""
-    things = tuple([(thing.id, thing.at, thing.cover) for thing in fight.grid.things])
-    fighters = tuple([(f.id, f.side, f.at, bool(f.out), f.hidden) for f in fight.fighters])
-    return _known_route(_Layout(fight, fight.grid.terrain, things, fighters), mover.id, place, steps, rule)
 
 
 class Walk:

@@ -46,10 +46,7 @@ class Deed(Action[Firefight, Character]):
 
     def named_gear(self, actor: Character, use: str) -> list[Gear]:
         """The items of that use among those named. One that the actor lacks is refused."""
-        items = [actor.item(item_id) for item_id in self.items]
-        if not all(items):
-            raise Refusal("item_missing", "draw", actor)
-        return [item for item in items if item and item.use == use]
+        return [item for item in self.named_items(actor, "draw") if item.use == use]
 
 
 def check_hands(fight: Firefight, actor: Character, needed: int = 1) -> None:

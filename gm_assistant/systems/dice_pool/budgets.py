@@ -1,18 +1,10 @@
 """Character creation: what a sheet costs, against what it may spend."""
 
-from typing import NamedTuple
-
+from gm_assistant.engine.careers import Budget
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import Character
 
 DEAR_PERKS = ("tactical_positioning", "burst_fire", "marksman")
-
-
-class Budget(NamedTuple):
-    # The id of its term.
-    name: str
-    spent: int
-    allowed: int
 
 
 def budgets(rules: PoolRules, sheet: Character) -> list[Budget]:

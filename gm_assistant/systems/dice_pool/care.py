@@ -1,5 +1,6 @@
 """Pressure, dressings, first aid and medicine."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
@@ -40,8 +41,8 @@ class Care(Deed):
             raise Refusal("patient_hostile", "care", actor, patient)
         return patient
 
-    def treats(self, wound: Wound) -> bool:
-        raise NotImplementedError
+    @abstractmethod
+    def treats(self, wound: Wound) -> bool: ...
 
     def wound(self, actor: Character, patient: Character) -> Wound:
         """The most urgent wound that this care can help, in the location named if there is one."""

@@ -1,7 +1,8 @@
 """Life between fights."""
 
 from collections.abc import Collection, Iterator, Mapping
-from fractions import Fraction
+from dataclasses import replace
+from functools import partial
 from typing import ClassVar, get_args
 
 from gm_assistant.engine.careers import Advance, Budget, Career, Feat, Rest
@@ -12,13 +13,19 @@ from gm_assistant.systems.dice_pool.anatomy import LOCATIONS
 from gm_assistant.systems.dice_pool.budgets import budgets
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.harm import random_location
-from gm_assistant.systems.dice_pool.pools import PoolTest, dice, forced_test, take, threshold
+from gm_assistant.systems.dice_pool.pools import (
+    LEVELS,
+    PoolTest,
+    dice,
+    forced_test,
+    level_shift,
+    take,
+    threshold,
+)
 from gm_assistant.systems.dice_pool.rules import STARTING_RESERVES
 from gm_assistant.systems.dice_pool.skills import FIELDS, SENSES, SKILLS, TRAITS
 from gm_assistant.systems.dice_pool.state import Character, Firefight, Perk, Wound
 
-# From the easiest step to the hardest.
-_LEVELS = ("easy", "fairly_simple", None, "hard", "heroic", "extreme")
 # The largest pool serves.
 _SCORES_FOR: dict[Feat, tuple[str, ...]] = {
     "persuade": ("persuasion", "command"),
@@ -88,27 +95,11 @@ class PoolCareer(Career[Firefight, Character]):
         return max(_SCORES_FOR[feat], key=lambda score: _pool(actor, score))
 
     def check(self, fight: Firefight, actor: Character, score: str, difficulty: int) -> Check:
-        rules, level = fight.rules, _LEVELS[difficulty + 2]
-        shift = threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)
+        rules = fight.rules
+        shift = level_shift(rules, LEVELS.get(difficulty))
         pain = dice(-(actor.trauma() // rules.pain_step), self.test_rule, "pain")
         test = PoolTest(rules, actor, score, _pool(actor, score), self.goal, [shift, pain])
-
-        def chance() -> Fraction:
-            from gm_assistant.systems.dice_pool.odds import odds
-
-            return odds(test).success
-
-        figures = event(
-            "stunt_figures", "skill_test", actor, count=test.dice, die=rules.pool_die, reach=test.threshold
-        )
-        return Check(
-            terms=event(
-                "stunt_terms", "thresholds", score=score, needed=test.needed, threshold=test.threshold
-            ),
-            figures=figures,
-            chance=chance,
-            roll=lambda rule: take(test, rule),
-        )
+        return Check(test.terms(), test.figures("skill_test"), test.chance, partial(take, test))
 
     def reserve(self, fighter: Character) -> str | None:
         return "spend_seniority" if fighter.seniority_left else None
@@ -201,7 +192,7 @@ class PoolCareer(Career[Firefight, Character]):
         blood = rules.blood_base + rules.blood_step * (fighter.traits.build + fighter.perk("iron_health"))
         damage = max((item.damage for item in fighter.gear if self.is_weapon(item)), default=0)
         return [
-            *(Budget(*stated, per_point.get(stated.name, 0)) for stated in budgets(rules, fighter)),
+            *(replace(stated, per_point=per_point.get(stated.name, 0)) for stated in budgets(rules, fighter)),
             Budget("health", fighter.max_health, blood, ceiling=True),
             Budget("least_pool", fighter.least_pool, self.most_least_pool, ceiling=True),
             Budget("movement", fighter.movement, self.usual_movement, ceiling=True),

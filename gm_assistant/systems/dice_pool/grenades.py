@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Square, distance, line, square_label
+from gm_assistant.engine.hiding import reveal
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import AtPoint, Cost, check_hands, check_reach, draw_delay
 from gm_assistant.systems.dice_pool.anatomy import BODY
@@ -78,8 +79,7 @@ def _blast(fight: Firefight, victim: Character, harm: Harm, at: Square, surplus:
     if victim.out in GONE:
         return
     if victim.hidden:
-        victim.hidden = False
-        yield event("appears", "hidden_foes", victim)
+        yield reveal(victim)
     defence, metres = ranged_defence(fight, victim, at) + fight.rules.blast_defence, distance(victim.at, at)
     damage = max(0, harm.damage - defence + surplus - metres)
     yield event(

@@ -1,5 +1,6 @@
 """What every kind of fire shares: the gun, the range, the penalties, ammunition and jams."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
@@ -197,9 +198,9 @@ class Fire(Deed):
             return replace(test, modifiers=[*kept, threshold(rules.extreme - rules.threshold, "into_melee")])
         return test
 
+    @abstractmethod
     def discharge(self, fight: Firefight, actor: Character) -> Procedure[bool]:
         """Fire, with the guns in hand and the rounds still in them."""
-        raise NotImplementedError
 
     def jams_on(self, fight: Firefight, actor: Character, shots: int) -> int:
         """The highest face of the reliability die that jams; 0 if it is not rolled."""

@@ -78,9 +78,7 @@ class Draw(Deed):
         """All that is to be in hand afterwards."""
         if not self.items:
             raise Refusal("nothing_to_draw", self.action, actor)
-        named = [item for item_id in dict.fromkeys(self.items) if (item := actor.item(item_id))]
-        if len(named) < len(set(self.items)):
-            raise Refusal("item_missing", self.action, actor)
+        named = self.named_items(actor)
         if worn := next((item for item in named if not item.hands), None):
             raise Refusal("not_held", self.action, actor, None, worn)
         if len(named) == 1 and ("two_guns" in self.options or named[0].covers):

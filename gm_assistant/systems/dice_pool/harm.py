@@ -120,11 +120,7 @@ def _wound(
         most=rules.most_trauma,
         blood=blood,
         health=target.health,
-        severity="grave"
-        if 3 * harm.damage > 2 * rules.most_trauma
-        else "light"
-        if 4 * harm.damage < rules.most_trauma
-        else "serious",
+        severity=_severity(harm.damage, rules.most_trauma),
     )
     if trauma > rules.most_trauma and location in MORTAL:
         take_out(fight, target, "dead")
@@ -141,6 +137,13 @@ def _wound(
         easier = threshold(rules.pain_threshold - rules.threshold, "pain_threshold", "pain")
         yield from _stay_up(fight, forced_test(fight, target, "resistance", pain, easier), "pain")
     yield from _test_willpower(fight, target, harm.damage + earlier)
+
+
+def _severity(damage: int, most: int) -> str:
+    """How narration tells a wound."""
+    if 3 * damage > 2 * most:
+        return "grave"
+    return "light" if 4 * damage < most else "serious"
 
 
 def _maim(fight: Firefight, target: Character, wound: Wound) -> Procedure[None]:
@@ -165,7 +168,7 @@ def _maim(fight: Firefight, target: Character, wound: Wound) -> Procedure[None]:
         for item in (
             target.held() if len(set(ARMS) - set(target.maimed)) == 0 else target.held()[hand : hand + 1]
         ):
-            target.holding.remove(item.id)
+            target.let_go(item)
             yield event("lets_go", "unusable_parts", target, None, item)
 
 

@@ -7,7 +7,7 @@ from typing import Self
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import distance, square_label
 from gm_assistant.engine.intents import Intent, Place
-from gm_assistant.engine.places import COMPASS, Path, route
+from gm_assistant.engine.places import COMPASS, Path, destination_of, route
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed
 from gm_assistant.systems.dice_pool.harm import release_lapsed
@@ -114,16 +114,9 @@ class Move(Deed):
     def filled_from(self, other: Intent) -> Self:
         return self if self.target else super().filled_from(other)
 
-    def destination(self) -> Place:
-        if self.place is None:
-            return Place(of=self.target)
-        if self.place.of is None and self.place.relation in ("near", "behind", "away"):
-            return Place(relation=self.place.relation, of=self.target)
-        return self.place
-
     def path(self, fight: Firefight, actor: Character) -> Path:
         check_unrooted(actor)
-        place, free = self.destination(), free_steps(fight, actor)
+        place, free = destination_of(self), free_steps(fight, actor)
         steps = free + (0 if "free_step" in self.options else run_steps(fight, actor))
         if not steps:
             raise Refusal("no_steps_left", "unusable_parts" if actor.lame else MOVE, actor)

@@ -2,15 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from typing import Any
 
-from gm_assistant.engine.events import Modifier, Rolled, event
+from gm_assistant.engine.events import Event, Modifier, Rolled, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
 from gm_assistant.engine.stunts.states import own_steps, steps_against
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 
+# The printed name of each step of difficulty.
+LEVELS = {-2: "easy", -1: "fairly_simple", 1: "hard", 2: "heroic", 3: "extreme"}
 # What a modifier changes.
 DICE, THRESHOLD, GOAL, SUCCESSES = "dice", "threshold", "difficulty", "successes"
 
@@ -60,6 +63,21 @@ class PoolTest:
         doubled = faces.count(top) if reach < top else 0
         return sum([face >= reach for face in faces]) + doubled - faces.count(1)
 
+    def chance(self) -> Fraction:
+        # icepool loads slowly, and is needed only once a chance is shown.
+        from gm_assistant.systems.dice_pool.odds import odds
+
+        return odds(self).success
+
+    def terms(self) -> Event:
+        return event(
+            "stunt_terms", "thresholds", score=self.skill, needed=self.needed, threshold=self.threshold
+        )
+
+    def figures(self, rule: str) -> Event:
+        die = self.rules.pool_die
+        return event("stunt_figures", rule, self.fighter, count=self.dice, die=die, reach=self.threshold)
+
     def facts(self, rolled: Rolled) -> dict[str, Any]:
         """What the line of any test states."""
         return {
@@ -74,6 +92,11 @@ def forced_test(
     fight: Firefight, fighter: Character, skill: str, needed: int | None, *modifiers: Modifier
 ) -> PoolTest:
     return PoolTest(fight.rules, fighter, skill, fighter.pool(skill), needed, list(modifiers))
+
+
+def level_shift(rules: PoolRules, level: str | None) -> Modifier:
+    """What a named difficulty does to the threshold."""
+    return threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)
 
 
 def hindrances(fight: Firefight, fighter: Character) -> list[Modifier]:

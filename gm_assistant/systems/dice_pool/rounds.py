@@ -42,7 +42,8 @@ def close_round(fight: Firefight) -> Procedure[None]:
 
 def _audit(fight: Firefight) -> Procedure[None]:
     for sheet in fight.fighters:
-        for name, spent, allowed in budgets(fight.rules, sheet) if sheet.point_buy else ():
+        for budget in budgets(fight.rules, sheet) if sheet.point_buy else ():
+            name, spent, allowed = budget.name, budget.spent, budget.allowed
             yield event(
                 "budget", "creation", sheet, over=spent > allowed, budget=name, spent=spent, allowed=allowed
             )
@@ -96,7 +97,7 @@ def _mend_guns(fight: Firefight, fighter: Character) -> Procedure[list[Modifier]
             if (
                 yield from choose(fighter, question, [reload, DECLINE], routine=True, implied=reload)
             ) == DECLINE:
-                fighter.holding = [item_id for item_id in fighter.holding if item_id != gun.id]
+                fighter.let_go(gun)
                 yield event("lets_go", "empty_magazine", fighter, None, gun)
             else:
                 gun.loaded = gun.magazine

@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.state import Fight, Fighter, Side
+from gm_assistant.engine.state import HANDS, Fight, Fighter, Side, Temper
 from gm_assistant.engine.stunts.states import RESTRAINED, SWAYED
 from gm_assistant.systems.dice_pool.anatomy import ARMS, BEARING, Location
 from gm_assistant.systems.dice_pool.gear import Gear
@@ -94,7 +94,6 @@ class RoundState:
     sole_fire: str | None = None
     rushed: int = 0
     fumbled: bool = False
-    had_free_stunt: bool = False
     extra_actions: int = 0
     streak: int = 0
     streak_on: str | None = None
@@ -129,7 +128,7 @@ class Character(Fighter[Gear]):
     # Metres beyond the map, for a marksman on a distant roof.
     standoff: int = Field(default=0, ge=0, le=10_000)
     default_stance: Stance = "normal"
-    temper: Literal["bold", "steady", "wary"] = "steady"
+    temper: Temper = "steady"
     adrenaline: int = Field(default=0, ge=0)
     seniority: Amount = 0
     wounds: list[Wound] = Field(default_factory=list)
@@ -262,7 +261,7 @@ class Firefight(Fight[Character]):
     def hands(self, fighter: Character) -> int:
         """Hands that are neither lost nor on a wound."""
         lost = sum([arm in fighter.maimed for arm in ARMS]) if fighter.maimed else 0
-        return 2 - lost - len(self.pressing(fighter))
+        return HANDS - lost - len(self.pressing(fighter))
 
     def band(self, fighter: Character) -> list[Character]:
         """Those who act as one with `fighter`, their leader first; alone, only `fighter`."""

@@ -1,7 +1,5 @@
 """Improvised stunts, as pool tests paid for in segments and shots."""
 
-from fractions import Fraction
-
 from gm_assistant.engine.events import Event, Refusal, Rolled, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import IMPROVISE, Intent
@@ -16,7 +14,7 @@ from gm_assistant.systems.dice_pool.action import Cost, Deed
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.gunnery import can_fire
 from gm_assistant.systems.dice_pool.melee import drop_beside
-from gm_assistant.systems.dice_pool.pools import PoolTest, hindrances, own_test, take, threshold
+from gm_assistant.systems.dice_pool.pools import LEVELS, PoolTest, hindrances, level_shift, own_test, take
 from gm_assistant.systems.dice_pool.skills import SKILLS
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 
@@ -32,8 +30,6 @@ _SCORES: dict[Approach, str] = {
     "charm": "persuasion",
     "wits": "sight",
 }
-# The printed names of the steps of difficulty.
-_LEVELS = {-2: "easy", -1: "fairly_simple", 1: "hard", 2: "heroic", 3: "extreme"}
 # The card that each outcome is modelled on.
 _MODELS: dict[Outcome, str] = {
     "harm": "trauma",
@@ -70,7 +66,7 @@ class PoolStunts(Mechanics[Firefight, Character]):
         return (weapon and weapon.skill) or "brawling"
 
     def check(self, fight: Firefight, actor: Character, score: str, difficulty: int) -> Check:
-        rules, level = fight.rules, _LEVELS.get(difficulty)
+        rules = fight.rules
         if score in _BODY:
             trained = getattr(actor.traits, score) + actor.trainings.get("physical_training", 0)
             pool = max(trained, actor.least_pool)
@@ -78,28 +74,16 @@ class PoolStunts(Mechanics[Firefight, Character]):
             pool = actor.pool(score)
         # Skill at arms is as much at work in a stunt as in an attack, and must meet as much.
         needed = rules.ranged_defence if score in _WEAPON_SKILLS else rules.skill_goal
-        shift = [threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)]
+        shift = [level_shift(rules, LEVELS.get(difficulty))]
         bare = PoolTest(rules, actor, score, pool, needed, shift)
         test = own_test(fight, actor, score, needed, shift, pool)
-
-        def chance() -> Fraction:
-            from gm_assistant.systems.dice_pool.odds import odds
-
-            return odds(test).success
 
         def roll(rule: str) -> Procedure[Rolled]:
             # A hazard forces its test: no edge or rush is spent on it, and it cannot be fumbled.
             forced = PoolTest(rules, actor, score, pool, needed, [*shift, *hindrances(fight, actor)])
             return take(test if rule == IMPROVISE else forced, rule)
 
-        return Check(
-            event("stunt_terms", "thresholds", score=score, needed=bare.needed, threshold=bare.threshold),
-            event(
-                "stunt_figures", "dice_pool", actor, count=test.dice, die=rules.pool_die, reach=test.threshold
-            ),
-            chance,
-            roll,
-        )
+        return Check(bare.terms(), test.figures("dice_pool"), test.chance, roll)
 
     def resistance(self, fight: Firefight, foe: Character, effect: Effect) -> int:
         match effect:
@@ -154,7 +138,7 @@ class PoolStunts(Mechanics[Firefight, Character]):
         return next((item for item in fighter.held() if item.use in ("gun", "melee")), None)
 
     def drop(self, fight: Firefight, fighter: Character, item: Gear) -> Procedure[None]:
-        fighter.holding = [item_id for item_id in fighter.holding if item_id != item.id]
+        fighter.let_go(item)
         item.dropped = True
         yield event("drops_item", "dropped_weapons", fighter, None, item)
         yield from _interrupt(fighter)
@@ -214,8 +198,7 @@ class Improvise(Improvising[Firefight, Character], Deed):
         if shape.effects[0] == "push" and shape.foe and drop_beside(fight, fight[shape.foe.id]):
             over = [Intent(action="fall", target=shape.foe.id)]
             raise Refusal("push_is_a_fall", "ledges", actor, shape.foe, instead=over)
-        if ruling.pace == "free" and ruling.is_rolled and actor.now.had_free_stunt:
-            raise Refusal("free_stunt_spent", IMPROVISE, actor)
+        super().check(fight, actor)
         by_hand = shape.approach not in (*SPOKEN, "shoot") and set(shape.effects) & set(AT_A_FOE)
         for foe in [fight[foe.id] for foe in shape.foes if by_hand]:
             if foe.standoff or actor.standoff:
@@ -224,6 +207,5 @@ class Improvise(Improvising[Firefight, Character], Deed):
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
         ruling = self.ruling(fight, actor)
-        actor.now.had_free_stunt |= ruling.pace == "free" and ruling.is_rolled
         actor.now.unfired += ruling.pace != "free" and ruling.shape.approach != "shoot"
         return super().perform(fight, actor)

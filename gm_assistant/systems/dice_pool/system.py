@@ -91,7 +91,7 @@ class DicePool(System[Firefight, Character]):
         return clock.perform(self, fight, actor, action)
 
     def decide(self, fight: Firefight, actor: Character) -> Intent:
-        return tactics.decide(fight, actor)
+        return self.first_legal(fight, actor, tactics.ideas(fight, actor))
 
     def choose(self, fight: Firefight, choice: Choice) -> Intent:
         return answers.answer(fight, choice)

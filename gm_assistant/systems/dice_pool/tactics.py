@@ -1,12 +1,10 @@
-"""What a fighter does when nobody plays it: the first legal idea, the most pressing first."""
+"""What a fighter does when nobody plays it: its ideas, legal or not, the most pressing first."""
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.grid import Square, distance, line
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import onto
-from gm_assistant.systems.dice_pool import clock
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
 from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
@@ -14,7 +12,7 @@ from gm_assistant.systems.dice_pool.chases import FLEEING, Chase, Escape
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
 from gm_assistant.systems.dice_pool.gunnery import can_fire, shots_left
-from gm_assistant.systems.dice_pool.handling import EndTurn, Reload, SpendAdrenaline
+from gm_assistant.systems.dice_pool.handling import Reload, SpendAdrenaline
 from gm_assistant.systems.dice_pool.harm import blood_loss
 from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
@@ -28,16 +26,6 @@ URGENT_ROUNDS = 3
 HEAVY_BLEEDING = 8
 
 
-def decide(fight: Firefight, actor: Character) -> Deed:
-    for idea in _ideas(fight, actor):
-        try:
-            clock.check(fight, actor, idea)
-        except Refusal:
-            continue
-        return idea
-    return EndTurn()
-
-
 def wants_adrenaline(fight: Firefight, actor: Character) -> bool:
     """To follow up a hit, while the aim is good."""
     now, gun = actor.now, actor.wielded("gun")
@@ -46,7 +34,7 @@ def wants_adrenaline(fight: Firefight, actor: Character) -> bool:
     return bool(actor.adrenaline and ready and now.streak and not now.extra_actions and mark and not mark.out)
 
 
-def _ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
+def ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
     foes = fight.foes_of(actor)
     yield from _care(fight, actor)
     if not foes:

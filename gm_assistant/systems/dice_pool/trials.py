@@ -3,13 +3,22 @@
 from typing import Any
 
 from gm_assistant.engine.events import Refusal, Rolled, event
+from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Deed
-from gm_assistant.systems.dice_pool.pools import Contest, PoolTest, forced_test, own_test, take, threshold
+from gm_assistant.systems.dice_pool.pools import (
+    LEVELS,
+    Contest,
+    PoolTest,
+    forced_test,
+    level_shift,
+    own_test,
+    take,
+)
 from gm_assistant.systems.dice_pool.skills import FIELDS, RESISTED_BY, SENSES, SKILLS, TRAITS
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 
-DIFFICULTIES = ("easy", "fairly_simple", "hard", "heroic", "extreme")
+DIFFICULTIES = tuple(LEVELS.values())
 HIGHEST_GOAL = 20
 _SKILLS = tuple(SKILLS)
 
@@ -51,8 +60,7 @@ class SkillTest(Deed):
             name, pool = trait, max(getattr(actor.traits, trait), actor.least_pool)
         else:
             name, pool = usual_skill, actor.pool(usual_skill)
-        level = self.option(DIFFICULTIES)
-        shift = threshold(getattr(rules, level) - rules.threshold if level else 0, "thresholds", level)
+        shift = level_shift(rules, self.option(DIFFICULTIES))
         return own_test(fight, actor, name, self.amount or usual_goal, [shift], pool)
 
     def trial(self, fight: Firefight, actor: Character) -> PoolTest | Contest:
@@ -86,8 +94,5 @@ class SkillTest(Deed):
             test, rolled = trial, (yield from take(trial, self.action))
         yield event("skill_result", self.action, actor, roll=rolled, **test.facts(rolled), **degree(rolled))
         if rolled.success and test.skill in (*SENSES, "perception_domain"):
-            for other in fight.standing():
-                if other.hidden and (test.skill != "sight" or fight.grid.terrain.sees(actor.at, other.at)):
-                    other.hidden = False
-                    yield event("appears", "hidden_foes", other)
+            yield from (reveal(other) for other in lurkers(fight, actor, by_sight=test.skill == "sight"))
         return rolled.success

@@ -1,5 +1,6 @@
 """Fire that spends several of the round's shots at once: full bursts, suppression and barrages."""
 
+from abc import abstractmethod
 from typing import ClassVar
 
 from gm_assistant.engine.events import Modifier, Refusal, event
@@ -24,8 +25,8 @@ class Volley(Fire):
     # Whether it must be the only fire of the round.
     sole: ClassVar[bool] = True
 
-    def thresholds(self, fight: Firefight) -> tuple[int, ...]:
-        raise NotImplementedError
+    @abstractmethod
+    def thresholds(self, fight: Firefight) -> tuple[int, ...]: ...
 
     def stated_shots(self) -> int | None:
         count = self.option(SHOT_COUNTS)

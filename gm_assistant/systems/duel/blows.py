@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from gm_assistant.engine.events import Modifier, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, choose, roll_notation
-from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.roll_under import RollUnder, percent
 from gm_assistant.engine.stunts.states import as_modifiers, steps_against
 from gm_assistant.systems.duel.effects import confer, inflict
-from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests, percent, score_test
+from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests, score_test
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee, Wound, Zone
 from gm_assistant.systems.duel.zones import aim_modifier
 

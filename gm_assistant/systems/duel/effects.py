@@ -115,7 +115,8 @@ def _take_hold(fight: Melee, change: Change) -> Procedure[None]:
 
 def _let_fall(fighter: Duellist, item_id: str) -> Procedure[None]:
     if item := fighter.item(item_id):
-        item.dropped, fighter.holding = True, [held for held in fighter.holding if held != item_id]
+        item.dropped = True
+        fighter.let_go(item)
         yield event("lets_fall", "pick_up", fighter, item=item)
 
 

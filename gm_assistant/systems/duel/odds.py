@@ -3,11 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
-import icepool
-
-from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.events import total_of
-from gm_assistant.engine.odds import roll_under_chance
+from gm_assistant.engine.odds import die_of
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.duel.actions import Attack, Move
 from gm_assistant.systems.duel.blows import Blow
@@ -29,8 +26,8 @@ def odds(fight: Melee, actor: Duellist, move: Move) -> Odds | None:
 def _attack_odds(blow: Blow) -> Odds:
     """The chance to draw blood."""
     fight, defender = blow.fight, blow.defender
-    spot, hits = spot_of(fight, defender, blow.zone), roll_under_chance(blow.test().target)
-    damage = _die(blow.damage_dice) + total_of(blow.damage_bonuses())
+    spot, hits = spot_of(fight, defender, blow.zone), blow.test().chance()
+    damage = die_of(blow.damage_dice) + total_of(blow.damage_bonuses())
 
     def wounds(through: Any) -> Fraction:
         return hits * Fraction(through.map(spot.loss).probability(">", 0))
@@ -42,13 +39,8 @@ def _attack_odds(blow: Blow) -> Odds:
     defence, guard = best_defence(fight, defender, blow.attacker, blow.weapon, seen), defender.guard()
     if defence == TAKE_HIT:
         return Odds(undefended, undefended)
-    holds = roll_under_chance(defence_tests(fight, defender)[defence].target)
+    holds = defence_tests(fight, defender)[defence].chance()
     in_spite = Fraction(0)
     if defence == PARRY and guard and guard.parry and not fight.rules.parry_stops_all:
-        in_spite = wounds(damage - (_die(guard.parry) + defender.scores.strength).clip(0, None))
+        in_spite = wounds(damage - (die_of(guard.parry) + defender.scores.strength).clip(0, None))
     return Odds(undefended, (1 - holds) * undefended + holds * in_spite)
-
-
-def _die(notation: str) -> Any:
-    dice = parse_dice(notation)
-    return dice.count @ icepool.d(dice.sides) + dice.bonus

@@ -28,8 +28,3 @@ def defence_tests(fight: Melee, defender: Duellist) -> dict[str, RollUnder]:
     late = Modifier(fight.rules.slowed_defence * ("slowed" in defender.conditions), "stunts", "slowed")
     tests = {PARRY: score_test(fight, defender, "melee", late)} if defender.guard() else {}
     return tests | {DODGE: score_test(fight, defender, "dodge", late)}
-
-
-def percent(target: int) -> int:
-    """The chance in a hundred of passing a test, given that 1 always does and 100 never."""
-    return max(1, min(target, 99))

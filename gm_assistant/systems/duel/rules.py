@@ -47,9 +47,8 @@ class DuelRules(Rules):
     # A stunt takes the round's only attack, so what it leaves weighs more and lasts longer than elsewhere.
     state_step: Positive = 15
     stunt_rounds: int = Field(default=3, ge=1, le=20)
-    light_harm: SmallDice = "1d4+1"
-    solid_harm: SmallDice = "1d6+2"
-    crushing_harm: SmallDice = "1d8+4"
+    # For a light, a solid and a crushing stunt.
+    stunt_damage: tuple[SmallDice, SmallDice, SmallDice] = ("1d4+1", "1d6+2", "1d8+4")
 
     # Readings that a table may switch.
     reroll_initiative: bool = True

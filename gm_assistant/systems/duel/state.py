@@ -6,11 +6,9 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import parse_dice
-from gm_assistant.engine.state import Fight, Fighter, Item
+from gm_assistant.engine.state import HANDS, Fight, Fighter, Item, Temper
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.systems.duel.rules import DuelRules, Shift, SmallDice
-
-HANDS = 2
 
 Zone = Literal["trunk", "arm", "leg", "head", "throat"]
 ZONES: tuple[Zone, ...] = get_args(Zone)
@@ -50,13 +48,10 @@ class Duellist(Fighter[Gear]):
     zones: dict[Zone, Shift] = Field(default_factory=dict)
     damage_bonus: Shift = 0
     veteran: bool = False
-    # How tactics weigh their own safety.
-    temper: Literal["bold", "steady", "wary"] = "steady"
+    temper: Temper = "steady"
 
     # Its last initiative roll, for a table that rolls only once.
     initiative_die: int | None = None
-    # The last round in which it tried a stunt that cost nothing.
-    free_stunt_round: int = 0
 
     def armour_at(self, zone: Zone) -> int:
         worn = sum([item.protects.get(zone, 0) for item in self.gear if item.protects])

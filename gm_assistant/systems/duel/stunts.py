@@ -1,18 +1,18 @@
 """Stunts in this system's terms: a d100 test in place of the round's attack."""
 
-from fractions import Fraction
 from typing import ClassVar
 
-from gm_assistant.engine.events import Event, Modifier, Refusal, event
+from gm_assistant.engine.events import Event, Modifier, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.requests import Procedure, roll_notation
+from gm_assistant.engine.roll_under import percent
 from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
 from gm_assistant.systems.duel.effects import bring_about, confer, inflict
-from gm_assistant.systems.duel.rolls import percent, score_test
+from gm_assistant.systems.duel.rolls import score_test
 from gm_assistant.systems.duel.state import Change, Duellist, Gear, Melee, Wound
 
 _TESTED: dict[Approach, str] = {
@@ -58,14 +58,10 @@ class DuelStunts(Mechanics[Melee, Duellist]):
     def check(self, fight: Melee, actor: Duellist, score: str, difficulty: int) -> Check:
         shift = -difficulty * fight.rules.stunt_step
         test = score_test(fight, actor, score, Modifier(shift, "stunts", "difficulty"))
-
-        def chance() -> Fraction:
-            return Fraction(percent(test.target), 100)
-
         return Check(
             terms=event("stunt_test", IMPROVISE, plain=not shift, score=score, shift=shift),
             figures=event("stunt_figures", "tests", actor, against=percent(test.target)),
-            chance=chance,
+            chance=test.chance,
             roll=test.roll,
         )
 
@@ -85,7 +81,7 @@ class DuelStunts(Mechanics[Melee, Duellist]):
         rules = fight.rules
         match outcome:
             case "harm":
-                return event("gist_harm", "damage", dice=_harm_dice(fight, size))
+                return event("gist_harm", "damage", dice=rules.stunt_damage[size - 1])
             case "prone":
                 return event("gist_prone", IMPROVISE, own=rules.prone_penalty)
             case "disarmed":
@@ -101,7 +97,7 @@ class DuelStunts(Mechanics[Melee, Duellist]):
         return event(f"gist_{outcome}", _MODELS[outcome], own=own, against=against)
 
     def hurt(self, fight: Melee, cause: Duellist, victim: Duellist, size: int) -> Procedure[None]:
-        rolled = yield from roll_notation(cause, "stunts", _harm_dice(fight, size), "impact")
+        rolled = yield from roll_notation(cause, "stunts", fight.rules.stunt_damage[size - 1], "impact")
         yield event("stunt_damage", "stunts", cause, victim, roll=rolled, total=rolled.total)
         wound = Wound(
             attacker=cause.id, target=victim.id, weapon=None, zone="trunk", damage=rolled.total, stunt=True
@@ -131,28 +127,14 @@ class DuelStunts(Mechanics[Melee, Duellist]):
     def part_with(self, fight: Melee, actor: Duellist, item: Gear, towards: Square) -> Procedure[None]:
         return self.drop(fight, actor, item) if item.hands else super().part_with(fight, actor, item, towards)
 
-    def take_out(self, fight: Melee, fighter: Duellist, why: str) -> None:
-        fighter.out = why
-
-
-def _harm_dice(fight: Melee, size: int) -> str:
-    rules = fight.rules
-    return (rules.light_harm, rules.solid_harm, rules.crushing_harm)[size - 1]
-
 
 class Improvise(Improvising[Melee, Duellist]):
     mechanics: ClassVar[AnyMechanics] = DuelStunts()
+    card = "stunts"
     takes = ()
-
-    def check(self, fight: Melee, actor: Duellist) -> None:
-        ruling = self.ruling(fight, actor)
-        if ruling.pace == "free" and ruling.is_rolled and actor.free_stunt_round == fight.round:
-            raise Refusal("free_stunt_spent", "stunts", actor)
 
     def perform(self, fight: Melee, actor: Duellist) -> Procedure[bool | None]:
         ruling = self.ruling(fight, actor)
-        if ruling.pace == "free" and ruling.is_rolled:
-            actor.free_stunt_round = fight.round
         success = yield from super().perform(fight, actor)
         if ruling.pace == "long":
             yield from confer(fight, actor, "slowed", "stunts")

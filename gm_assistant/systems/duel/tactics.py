@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.roll_under import likelihood
 from gm_assistant.engine.stunts.drafts import Effect, Stunt
 from gm_assistant.systems.duel.actions import PickUp
 from gm_assistant.systems.duel.blows import Blow
 from gm_assistant.systems.duel.rolls import DODGE, TAKE_HIT
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee, Zone
 from gm_assistant.systems.duel.stunts import Improvise
-from gm_assistant.systems.duel.worth import Prospect, chance_of, hit_worth, prospect
+from gm_assistant.systems.duel.worth import Prospect, hit_worth, prospect
 from gm_assistant.systems.duel.zones import spot_of
 
 CAUTION = {"bold": 0.7, "steady": 1.0, "wary": 1.4}
@@ -47,7 +48,7 @@ def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float
         attacks = 1 if foe.id in fight.acted else 2
         yield _stunt(fight, actor, foe, "knock_down", spared * attacks * CAUTION[actor.temper])
     if not actor.weapons():
-        hurt = hit_worth(fight.rules.light_harm, 0, spot_of(fight, foe, "trunk"), foe.health)
+        hurt = hit_worth(fight.rules.stunt_damage[0], 0, spot_of(fight, foe, "trunk"), foe.health)
         yield _stunt(fight, actor, foe, "damage", hurt)
 
 
@@ -69,12 +70,12 @@ def best_defence(
     def worth(defence: str) -> float:
         harm, zone = threat.best_against(defence)
         if seen:
-            harm, zone = chance_of(threat.targets[seen]) * threat.hits[defence][seen], seen
+            harm, zone = likelihood(threat.targets[seen]) * threat.hits[defence][seen], seen
         gain = 0.0
         if defence == TAKE_HIT:
             gain = (1 - harm) * (reply.best_against(TAKE_HIT)[0] - usual)
         elif defence == DODGE and "opening" not in defender.conditions:
-            dodges = chance_of(threat.targets[zone]) * threat.defences[DODGE]
+            dodges = likelihood(threat.targets[zone]) * threat.defences[DODGE]
             gain = dodges * (reply.best(fight.rules.opening_bonus)[0] - usual)
         return gain - harm * CAUTION[defender.temper]
 

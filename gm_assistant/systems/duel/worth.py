@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.events import total_of
+from gm_assistant.engine.roll_under import likelihood
 from gm_assistant.systems.duel.blows import Blow
-from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests, percent
+from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests
 from gm_assistant.systems.duel.state import ZONES, Duellist, Melee, Zone
 from gm_assistant.systems.duel.zones import Spot, aim_modifier, spot_of
 
@@ -50,10 +51,6 @@ def _parried_worth(dice: str, bonus: int, spot: Spot, health: int, parry: str, s
     )
 
 
-def chance_of(target: int) -> float:
-    return percent(target) / 100
-
-
 class Prospect:
     """What an attack promises in each zone against each defence. It never reads the blow's own zone."""
 
@@ -61,7 +58,7 @@ class Prospect:
         fight, defender = blow.fight, blow.defender
         self.unstoppable = blow.unstoppable
         self.defences = {
-            name: chance_of(test.target) for name, test in defence_tests(fight, defender).items()
+            name: likelihood(test.target) for name, test in defence_tests(fight, defender).items()
         }
         skill = blow.test().target - aim_modifier(fight, defender, blow.zone).value
         self.targets = {zone: skill + aim_modifier(fight, defender, zone).value for zone in ZONES}
@@ -79,7 +76,7 @@ class Prospect:
 
     def best_against(self, defence: str, bonus: int = 0) -> tuple[float, Zone]:
         worths = (
-            (chance_of(self.targets[zone] + bonus) * hit, zone) for zone, hit in self.hits[defence].items()
+            (likelihood(self.targets[zone] + bonus) * hit, zone) for zone, hit in self.hits[defence].items()
         )
         return max(worths, key=lambda worth: worth[0])
 

@@ -42,11 +42,10 @@ class Deed(Action[Skirmish, Combatant]):
             raise Refusal("out_of_reach", "grid", actor, foe, instead=closer, squares=squares)
         return foe
 
-    def named_item(self, actor: Combatant, index: int = 0) -> Gear | None:
-        if index >= len(self.items):
-            return None
-        item = actor.item(self.items[index])
-        if item is None:
+    def named_item(self, actor: Combatant) -> Gear | None:
+        """The main one."""
+        item = actor.item(self.items[0]) if self.items else None
+        if self.items and item is None:
             raise Refusal("item_missing", "ready", actor)
         return item
 

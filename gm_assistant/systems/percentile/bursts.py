@@ -1,5 +1,6 @@
 """Automatic fire."""
 
+from abc import abstractmethod
 from math import cos, radians
 from typing import ClassVar
 
@@ -22,14 +23,14 @@ class Burst(Deed):
     # The weapon's field that rates this kind of burst.
     mode: ClassVar[str]
 
-    def bonus(self, rules: PercentileRules) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def bonus(self, rules: PercentileRules) -> int: ...
 
-    def rounds(self, rules: PercentileRules) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def rounds(self, rules: PercentileRules) -> int: ...
 
-    def degrees_per_hit(self, rules: PercentileRules) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def degrees_per_hit(self, rules: PercentileRules) -> int: ...
 
     def guns(self, actor: Combatant) -> list[Gear]:
         return [self.gun(actor, self.mode)]

@@ -8,6 +8,7 @@ from gm_assistant.engine.grid import distance, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.places import onto
 from gm_assistant.engine.requests import Procedure, roll_notation
+from gm_assistant.engine.state import HANDS
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.state import FULL, HALF, Combatant, Gear, Skirmish
 
@@ -18,9 +19,7 @@ def patient_for(deed: Deed, fight: Skirmish, actor: Combatant, kit: Gear) -> Com
     """Who gets a dose: oneself, or a standing ally within reach."""
     if not kit.doses:
         raise Refusal("no_doses", "healing", actor, None, kit)
-    patient = deed.named(fight, actor) if deed.target else actor
-    if patient.out:
-        raise Refusal("target_out", "targets", actor, patient, state=patient.out)
+    patient = deed.standing(fight, actor) if deed.target else actor
     if patient.side != actor.side or distance(actor.at, patient.at) > 1:
         raise Refusal(
             "patient_out_of_reach",
@@ -78,7 +77,7 @@ class Ready(Deed):
 
     def subject(self, actor: Combatant) -> Gear:
         """The item that the action is about: in a swap, the one not yet in hand."""
-        named = [item for index in range(len(self.items)) if (item := self.named_item(actor, index))]
+        named = self.named_items(actor)
         if not named:
             raise Refusal("item_missing", self.action, actor)
         return next((item for item in named if item.id not in actor.holding), named[0])
@@ -125,12 +124,12 @@ class Ready(Deed):
         kept = sorted(
             (item for item in actor.held() if item.id not in self.items), key=lambda i: i.use == drawn.use
         )
-        while sum(item.hands for item in kept) + drawn.hands > 2:
+        while sum(item.hands for item in kept) + drawn.hands > HANDS:
             away.append(kept.pop())
         return away
 
     def _stow(self, actor: Combatant, item: Gear) -> Procedure[None]:
-        actor.holding.remove(item.id)
+        actor.let_go(item)
         if item.heavy:
             actor.conditions.pop("braced", None)
         yield event("stows", self.action, actor, None, item)

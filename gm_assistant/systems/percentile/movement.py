@@ -1,12 +1,13 @@
 """Getting about, and the free attacks that it can draw."""
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
 from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.grid import Square, Thing, distance, square_label
 from gm_assistant.engine.intents import Intent, Place
-from gm_assistant.engine.places import COMPASS, Path, route
+from gm_assistant.engine.places import COMPASS, Path, destination_of, route
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.roll_under import RollUnder
 from gm_assistant.engine.stunts.states import RESTRAINED
@@ -73,15 +74,11 @@ class Travel(Deed):
     def filled_from(self, other: Intent) -> Self:
         return self if self.target else super().filled_from(other)
 
-    def steps(self, fight: Skirmish, actor: Combatant) -> int:
-        raise NotImplementedError
+    @abstractmethod
+    def steps(self, fight: Skirmish, actor: Combatant) -> int: ...
 
     def destination(self) -> Place:
-        if self.place is None:
-            return Place(of=self.target)
-        if self.place.of is None and self.place.relation in ("near", "behind", "away"):
-            return Place(relation=self.place.relation, of=self.target)
-        return self.place
+        return destination_of(self)
 
     def ends_in_cover(self, actor: Combatant) -> bool:
         return "pinned" in actor.conditions

@@ -5,9 +5,8 @@ from math import prod
 
 import icepool
 
-from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.events import total_of
-from gm_assistant.engine.odds import roll_under_chance
+from gm_assistant.engine.odds import die_of
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.attacks import Stun
@@ -22,8 +21,7 @@ def odds(fight: Skirmish, actor: Combatant, deed: Deed) -> Odds | None:
     if isinstance(deed, Improvise):
         return deed.odds(fight, actor)
     if isinstance(deed, FocusPower):
-        dice = parse_dice(fight.rules.psychic_dice)
-        total = dice.count @ icepool.d(dice.sides) + dice.bonus + total_of(deed.modifiers(fight, actor))
+        total = die_of(fight.rules.psychic_dice) + total_of(deed.modifiers(fight, actor))
         return _past_defence(total.probability(">=", deed.power(actor).threshold), deed.bolt(fight, actor))
     if blows := deed.blows(fight, actor):
         return _attack_odds(actor, deed, blows)
@@ -36,19 +34,15 @@ def odds(fight: Skirmish, actor: Combatant, deed: Deed) -> Odds | None:
             for side in (test.mine, test.theirs)
         )
         return Odds((mine - theirs).probability(">", 0))
-    return Odds(roll_under_chance(test.target)) if test else None
+    return Odds(test.chance()) if test else None
 
 
 def _attack_odds(actor: Combatant, deed: Deed, blows: list[Blow]) -> Odds:
-    # An edge is spent on the first roll.
-    later = [
-        test.target - total_of(m for m in test.modifiers if m.label == "edge")
-        for b in blows[1:]
-        for test in [b.test()]
-    ]
-    chance = 1 - prod(
-        (1 - roll_under_chance(target) for target in (blows[0].test().target, *later)), start=Fraction(1)
-    )
+    tests = [blow.test() for blow in blows]
+    for later in tests[1:]:
+        # An edge is spent on the first roll.
+        later.modifiers = [modifier for modifier in later.modifiers if modifier.label != "edge"]
+    chance = 1 - prod((1 - test.chance() for test in tests), start=Fraction(1))
     if isinstance(deed, Stun):
         lead = total_of(deed.force(actor)) - total_of(deed.endurance(blows[0].target))
         chance *= (icepool.d(10) + lead - icepool.d(10)).probability(">=", 0)
@@ -59,4 +53,4 @@ def _past_defence(chance: Fraction, blow: Blow | None) -> Odds:
     defences = blow.defences().values() if blow else ()
     if not defences:
         return Odds(chance)
-    return Odds(chance, chance * (1 - roll_under_chance(max(test.target for test in defences))))
+    return Odds(chance, chance * (1 - max(test.chance() for test in defences)))

@@ -48,7 +48,8 @@ class EndTurn(Deed):
         return actor.halves
 
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
-        yield event("ends_turn", self.action, actor, idle=not actor.done)
+        idle = not actor.done and actor.free_stunt_round != fight.round
+        yield event("ends_turn", self.action, actor, idle=idle)
         return None
 
 

@@ -73,9 +73,8 @@ class PercentileRules(Rules):
     extended_skill_turns: Positive = 2
 
     stunt_step: Positive = 10
-    light_harm: Notation = "1d5+4"
-    solid_harm: Notation = "1d10+6"
-    crushing_harm: Notation = "1d10+10"
+    # For a light, a solid and a crushing stunt.
+    stunt_damage: tuple[Notation, Notation, Notation] = ("1d5+4", "1d10+6", "1d10+10")
 
     # Readings that a table may switch.
     off_hand_with_talent: bool = False

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from gm_assistant.engine.events import Modifier, Refusal, event
+from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.roll_under import RollUnder
@@ -111,8 +112,8 @@ class UseSkill(Deed):
         return (self.score(), FULL * fight.rules.extended_skill_turns) if "extended" in self.options else None
 
     def check(self, fight: Skirmish, actor: Combatant) -> None:
-        if self.target and (target := self.named(fight, actor)).out:
-            raise Refusal("target_out", "targets", actor, target, state=target.out)
+        if self.target:
+            self.standing(fight, actor)
         if kit := self.kit(actor):
             patient_for(self, fight, actor, kit)
 
@@ -128,8 +129,5 @@ class UseSkill(Deed):
             if rolled.success:
                 yield from heal(actor, patient, kit, actor.bonus("intelligence"))
         elif rolled.success and score == "perception":
-            for other in fight.standing():
-                if other.hidden and fight.grid.terrain.sees(actor.at, other.at):
-                    other.hidden = False
-                    yield event("appears", "hidden_foes", other)
+            yield from (reveal(other) for other in lurkers(fight, actor))
         return rolled.success

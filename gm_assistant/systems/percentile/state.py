@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.dice import Notation
 from gm_assistant.engine.grid import Square, distance
-from gm_assistant.engine.state import Fight, Fighter, Item
+from gm_assistant.engine.state import Fight, Fighter, Item, Temper
 from gm_assistant.systems.percentile.rules import PercentileRules
 
 HALF = 1
@@ -79,8 +79,7 @@ class Combatant(Fighter[Gear]):
     armour: Amount = 0
     talents: list[str] = Field(default_factory=list)
     psy: Amount = 2
-    # How tactics weigh their own safety.
-    temper: Literal["bold", "steady", "wary"] = "steady"
+    temper: Temper = "steady"
 
     halves: int = 0
     # This turn's actions so far, each with the item that it prepared.

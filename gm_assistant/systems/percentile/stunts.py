@@ -1,6 +1,5 @@
 """Stunts in this system's terms: a characteristic test, paid in half actions."""
 
-from fractions import Fraction
 from itertools import pairwise
 from typing import ClassVar
 
@@ -9,6 +8,7 @@ from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure, roll_notation
+from gm_assistant.engine.roll_under import percent
 from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check, Mechanics, Outcome
@@ -71,16 +71,10 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
             Modifier(rules.pinned_penalty * ("pinned" in conditions), "fear", "pinned"),
             Modifier(rules.prone_melee_penalty * ("prone" in conditions and score in _BODILY), "prone"),
         )
-
-        def chance() -> Fraction:
-            from gm_assistant.engine.odds import roll_under_chance
-
-            return roll_under_chance(test.target)
-
         return Check(
             terms=event("stunt_test", "use_skill", plain=not shift, score=score, shift=shift),
-            figures=event("stunt_figures", "tests", actor, against=max(1, min(test.target, 99))),
-            chance=chance,
+            figures=event("stunt_figures", "tests", actor, against=percent(test.target)),
+            chance=test.chance,
             roll=lambda rule: take(fight, test, rule),
         )
 
@@ -96,7 +90,7 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
         rules = fight.rules
         match outcome:
             case "harm":
-                return event("gist_harm", "standard_attack", dice=_harm_dice(fight, size))
+                return event("gist_harm", "standard_attack", dice=rules.stunt_damage[size - 1])
             case "prone":
                 return event(
                     "gist_prone",
@@ -118,7 +112,7 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
         return event(f"gist_{outcome}", _MODELS[outcome], own=own, against=against)
 
     def hurt(self, fight: Skirmish, cause: Combatant, victim: Combatant, size: int) -> Procedure[None]:
-        rolled = yield from roll_notation(cause, "damage", _harm_dice(fight, size), "impact")
+        rolled = yield from roll_notation(cause, "damage", fight.rules.stunt_damage[size - 1], "impact")
         rolled.plus([Modifier(-victim.bonus("toughness"), "damage", "toughness_bonus")])
         rolled.plus(wounds.protection(victim, "body"))
         rolled.total = max(0, rolled.total)
@@ -182,16 +176,11 @@ class PercentileStunts(Mechanics[Skirmish, Combatant]):
 
 
 def _let_go(fighter: Combatant, item: Gear, square: Square) -> None:
-    fighter.holding = [held for held in fighter.holding if held != item.id]
+    fighter.let_go(item)
     item.lies_at = square
     fighter.conditions.pop("aiming", None)
     if item.heavy:
         fighter.conditions.pop("braced", None)
-
-
-def _harm_dice(fight: Skirmish, size: int) -> str:
-    rules = fight.rules
-    return (rules.light_harm, rules.solid_harm, rules.crushing_harm)[size - 1]
 
 
 class Improvise(Improvising[Skirmish, Combatant], Deed):
@@ -203,7 +192,7 @@ class Improvise(Improvising[Skirmish, Combatant], Deed):
     def uses(self, fight: Skirmish, actor: Combatant) -> list[tuple[str, str]]:
         ruling = self.ruling(fight, actor)
         if ruling.pace == "free":
-            return [(IMPROVISE, "free")] if ruling.is_rolled else []
+            return []
         # Or else it would be a way to attack twice a turn.
         wounding = "damage" in acting_effects(ruling.shape.effects)
         return [(IMPROVISE, ""), *([("standard_attack", "")] if wounding else [])]

@@ -7,7 +7,7 @@ from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.readouts import Readout
-from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.percentile import (
@@ -102,11 +102,7 @@ class Percentile(System[Skirmish, Combatant]):
         return turns.perform(fight, actor, action)
 
     def decide(self, fight: Skirmish, actor: Combatant) -> Intent:
-        return tactics.decide(fight, actor)
-
-    def choose(self, fight: Skirmish, choice: Choice) -> Intent:
-        # Reactions are offered best first, and none has a price worth weighing.
-        return choice.options[0]
+        return self.first_legal(fight, actor, tactics.ideas(fight, actor))
 
     def odds(self, fight: Skirmish, actor: Combatant, action: Deed) -> Odds | None:
         from gm_assistant.systems.percentile.odds import odds

@@ -1,12 +1,11 @@
-"""What a fighter does when nobody plays it: weigh a short list of moves, and take the best legal one."""
+"""What a fighter does when nobody plays it: it weighs a short list of moves."""
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import onto
-from gm_assistant.systems.percentile import turns
+from gm_assistant.engine.roll_under import likelihood
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.attacks import (
     AllOutAttack,
@@ -29,10 +28,10 @@ from gm_assistant.systems.percentile.movement import (
     Stand,
     TacticalAdvance,
 )
-from gm_assistant.systems.percentile.postures import Aim, DefensiveStance, EndTurn
+from gm_assistant.systems.percentile.postures import Aim, DefensiveStance
 from gm_assistant.systems.percentile.skills import FocusPower
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
-from gm_assistant.systems.percentile.worth import burst, contest_likelihood, defence, harm, likelihood
+from gm_assistant.systems.percentile.worth import burst, contest_likelihood, defence, harm
 
 Option = tuple[float, Deed]
 
@@ -44,14 +43,9 @@ FOES_WEIGHED = 3
 FALLBACK = 0.02
 
 
-def decide(fight: Skirmish, actor: Combatant) -> Deed:
-    for _, deed in sorted(Appraisal(fight, actor).options(), key=lambda option: -option[0]):
-        try:
-            turns.check(fight, actor, deed)
-        except Refusal:
-            continue
-        return deed
-    return EndTurn()
+def ideas(fight: Skirmish, actor: Combatant) -> list[Deed]:
+    """Best first. They need not be legal."""
+    return [deed for _, deed in sorted(Appraisal(fight, actor).options(), key=lambda option: -option[0])]
 
 
 class Appraisal:

@@ -44,8 +44,6 @@ def check(fight: Skirmish, actor: Combatant, deed: Deed) -> None:
     for used in deed.uses(fight, actor) if actor.done else ():
         if used not in actor.done:
             continue
-        if used == (IMPROVISE, "free"):
-            raise Refusal("free_stunt_spent", IMPROVISE, actor)
         if used[0] == "standard_attack" and (deed.action == IMPROVISE or (IMPROVISE, "") in actor.done):
             raise Refusal("stunt_is_the_attack", IMPROVISE, actor)
         raise Refusal("same_half_twice", "turn", actor, action=deed.action)
@@ -79,7 +77,6 @@ def perform(fight: Skirmish, actor: Combatant, deed: Deed) -> Procedure[bool | N
     cost, uses, task = deed.cost(fight, actor), deed.uses(fight, actor), deed.task(fight, actor)
     if deed.action == IMPROVISE and not cost:
         # It breaks neither an aim, a feint, a run-up nor an extended action.
-        actor.done[:0] = uses
         return (yield from deed.perform(fight, actor))
     success = None
     if task and not _finishes(actor, f"{deed.action} {task[0]}", task[1]):

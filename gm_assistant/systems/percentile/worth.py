@@ -4,16 +4,13 @@ from functools import lru_cache
 
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.events import total_of
+from gm_assistant.engine.roll_under import likelihood
 from gm_assistant.systems.percentile.blows import Blow
 from gm_assistant.systems.percentile.state import Combatant, Gear, Location, Skirmish
 from gm_assistant.systems.percentile.wounds import damage_dice, damage_modifiers
 
 # Wounding a foe is worth less than dropping it: it still strikes back.
 _WOUND_DISCOUNT = 0.8
-
-
-def likelihood(target: int) -> float:
-    return 0.01 if target < 1 else 0.99 if target > 99 else target / 100
 
 
 def contest_likelihood(mine: int, theirs: int) -> float:

@@ -1,7 +1,7 @@
 """Where a hit lands, what it costs, and what falling or being moved undoes."""
 
 from gm_assistant.engine.events import Event, Modifier, Rolled, event
-from gm_assistant.engine.grid import Grid, Square
+from gm_assistant.engine.grid import Square
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.systems.percentile.state import Combatant, Gear, Location, Skirmish
 
@@ -134,8 +134,5 @@ def dismount(fight: Skirmish, fighter: Combatant) -> None:
 
 def _set_down(fight: Skirmish, thing_id: str, squares: tuple[Square, ...]) -> None:
     """A mount is off the map while ridden, and is left on its rider's square, where it blocks nobody."""
-    changes = {"at": squares, "cover": None}
-    things = (
-        thing.model_copy(update=changes) if thing.id == thing_id else thing for thing in fight.grid.things
-    )
-    fight.grid = Grid(rows=fight.grid.rows, things=tuple(things))
+    if thing := fight.grid.thing(thing_id):
+        fight.grid = fight.grid.with_thing(thing.model_copy(update={"at": squares, "cover": None}))

@@ -80,13 +80,13 @@ cards:
         Improviser remplace l'attaque. Prendre son temps coûte {slowed_penalty:+} en initiative et {slowed_defence:+} en défense
         jusqu'à la fin du round suivant. On teste
         CC, Agilité, Perception ou Sociabilité, sans défense adverse. Un cran de difficulté vaut {stunt_step} points, un cran
-        de gêne {state_step}. Un choc inflige {light_harm}, {solid_harm} ou {crushing_harm} au tronc, moins l'armure. Un avantage rend
+        de gêne {state_step}. Un choc inflige {stunt_damage[0]}, {stunt_damage[1]} ou {stunt_damage[2]} au tronc, moins l'armure. Un avantage rend
         la prochaine attaque imparable, à {opening_bonus:+}.
       en: >-
         A stunt replaces your attack. Taking time costs {slowed_penalty:+} on initiative and {slowed_defence:+} on defences until
         the next round ends. Test Melee,
         Agility, Perception or Fellowship; the foe has no defence. A step of difficulty is worth {stunt_step} points, a step
-        of hindrance {state_step}. An impact deals {light_harm}, {solid_harm} or {crushing_harm} to the trunk, less armour. An edge makes
+        of hindrance {state_step}. An impact deals {stunt_damage[0]}, {stunt_damage[1]} or {stunt_damage[2]} to the trunk, less armour. An edge makes
         the next attack unstoppable, at {opening_bonus:+}.
   - id: pick_up
     origin: house

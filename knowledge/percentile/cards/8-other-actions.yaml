@@ -95,8 +95,8 @@ cards:
     title: {fr: Dégâts d'une improvisation, en: Damage from a stunt}
     see: [improvise]
     text:
-      fr: Une improvisation qui blesse tient lieu d'attaque standard du tour. Elle inflige au torse {light_harm} (une pierre), {solid_harm} (un brasero) ou {crushing_harm} (un lustre), moins le bonus d'Endurance et l'armure.
-      en: A stunt that wounds stands for the turn's standard attack. It deals {light_harm} (a stone), {solid_harm} (a brazier) or {crushing_harm} (a chandelier) to the body, less Toughness bonus and armour.
+      fr: Une improvisation qui blesse tient lieu d'attaque standard du tour. Elle inflige au torse {stunt_damage[0]} (une pierre), {stunt_damage[1]} (un brasero) ou {stunt_damage[2]} (un lustre), moins le bonus d'Endurance et l'armure.
+      en: A stunt that wounds stands for the turn's standard attack. It deals {stunt_damage[0]} (a stone), {stunt_damage[1]} (a brazier) or {stunt_damage[2]} (a chandelier) to the body, less Toughness bonus and armour.
   - id: dropped_weapons
     origin: house
     title: {fr: Arme lâchée, en: Dropped weapons}

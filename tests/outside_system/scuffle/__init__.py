@@ -6,12 +6,23 @@ from pathlib import Path
 
 from pydantic import Field
 
-from gm_assistant.engine.actions import Action
-from gm_assistant.engine.events import Refusal, event
-from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import DECLINE, Choice, Procedure, choose, roll
-from gm_assistant.engine.state import Fight, Fighter, Item, Rules
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.plugin import (
+    DECLINE,
+    END_TURN,
+    Action,
+    Fight,
+    Fighter,
+    Intent,
+    Item,
+    Odds,
+    Procedure,
+    Refusal,
+    Rules,
+    System,
+    choose,
+    event,
+    roll,
+)
 
 SIDES = 6
 
@@ -87,29 +98,9 @@ class Scuffle(System[Tavern, Brawler]):
     fight_model = Tavern
     action_models = (Punch, Duck, EndTurn)
 
-    def tick(self, fight: Tavern) -> Procedure[None]:
-        if next(fight.still_to_act(), None) is None:
-            fight.round += 1
-            fight.order, fight.acted = fight.order or [fighter.id for fighter in fight.fighters], []
-            yield event("round", "turn", round=fight.round)
-        fighter = next(fight.still_to_act())
-        fight.turn = fighter.id
-        yield event("turn", "turn", fighter)
-
     def check_plan(self, fight: Tavern, actor: Brawler, actions: Sequence[Move]) -> None:
         if sum(isinstance(action, Punch) for action in actions) > 1:
             raise Refusal("one_punch", "turn", actor, instead=actions[:1])
-
-    def perform(self, fight: Tavern, actor: Brawler, action: Move) -> Procedure[bool | None]:
-        success = yield from action.perform(fight, actor)
-        fight.finish_turn(actor)
-        return success
-
-    def decide(self, fight: Tavern, actor: Brawler) -> Intent:
-        return next(self.legal_actions(fight, actor))
-
-    def choose(self, fight: Tavern, choice: Choice) -> Intent:
-        return choice.options[0]
 
     def odds(self, fight: Tavern, actor: Brawler, action: Move) -> Odds | None:
         return Odds(Fraction(SIDES + 1 - fight.rules.hit_on, SIDES)) if isinstance(action, Punch) else None

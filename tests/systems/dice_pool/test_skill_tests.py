@@ -16,7 +16,7 @@ def sheet(**fields):
 
 def spent(**fields):
     bout = sheet(**fields)
-    return {name: (cost, allowed) for name, cost, allowed in budgets(bout.fight.rules, bout["hero"])}
+    return {each.name: (each.spent, each.allowed) for each in budgets(bout.fight.rules, bout["hero"])}
 
 
 @rule("skill_test", "thresholds")
