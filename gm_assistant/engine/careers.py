@@ -59,7 +59,9 @@ class Career(ABC, Generic[FightT, FighterT]):
     scores: ClassVar[tuple[str, ...]]
     # The fighter's fields that a character sheet may state, beside its name, health and gear.
     sheet_fields: ClassVar[tuple[str, ...]]
-    # Those of them that an adventure changes for good.
+    # What a scenario may also state of a fighter.
+    scenario_fields: ClassVar[tuple[str, ...]] = ()
+    # Those of `sheet_fields` that an adventure changes for good.
     earned_fields: ClassVar[tuple[str, ...]] = ()
     # What else outlives a fight. Any other field or condition is dropped when it ends.
     lasting_fields: ClassVar[tuple[str, ...]] = ()

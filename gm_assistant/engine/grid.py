@@ -61,6 +61,12 @@ def distance(a: Square, b: Square) -> int:
     return across if across > down else down
 
 
+@lru_cache(maxsize=4096)
+def around(square: Square) -> Squares:
+    """The eight squares at distance 1, whatever is on them."""
+    return frozenset((square[0] + dx, square[1] + dy) for dx, dy in STEPS)
+
+
 def heading(origin: Square, towards: Square) -> Square:
     """The one step that points most nearly from `origin` to `towards`."""
     span = distance(origin, towards) or 1

@@ -138,7 +138,7 @@ class Fight(Model, Generic[FighterT]):
     winner: Winner | None = None
 
     def find(self, fighter_id: str | None) -> FighterT | None:
-        for fighter in self.fighters:
+        for fighter in self.fighters if fighter_id else ():
             if fighter.id == fighter_id:
                 return fighter
         return None
@@ -179,7 +179,8 @@ class Fight(Model, Generic[FighterT]):
 
     def still_to_act(self) -> Iterator[FighterT]:
         """Standing fighters who have not finished this round, in order."""
-        waiting = (self[fighter_id] for fighter_id in self.order if fighter_id not in self.acted)
+        acted = set(self.acted)
+        waiting = (self[fighter_id] for fighter_id in self.order if fighter_id not in acted)
         return (fighter for fighter in waiting if not fighter.out)
 
     def finish_turn(self, fighter: FighterT) -> None:

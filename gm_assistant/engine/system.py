@@ -163,7 +163,7 @@ class System(Generic[FightT, FighterT]):
     ) -> Intent:
         """For tactics. With no legal idea, the turn ends."""
         legal = (idea for idea in ideas if self.refusal(fight, actor, idea) is None)
-        return next(legal, None) or Intent(action=END_TURN)
+        return next(legal, None) or self.bind(Intent(action=END_TURN))
 
     def completions(self, fight: FightT, actor: FighterT, intent: Intent) -> list[Action[FightT, FighterT]]:
         """The legal ways to fill the intent's empty slots, the most natural first.

@@ -80,7 +80,7 @@ def set_hold(grabber_id: str, target: Combatant, squares: int) -> None:
 def loosen_holds(fight: Battle) -> list[Event]:
     """End each hold whose grabber is out, prone or no longer adjacent."""
     ended = []
-    for target in fight.fighters:
+    for target in [fighter for fighter in fight.fighters if fighter.held_by]:
         for grabber in [fight[grabber_id] for grabber_id in target.held_by]:
             if grabber.out or "prone" in grabber.conditions or distance(grabber.at, target.at) > 1:
                 set_hold(grabber.id, target, 0)

@@ -18,7 +18,8 @@ SET_STANCE = "set_stance"
 
 
 def due(fight: Firefight) -> Character | None:
-    waiting = [fighter for fighter in fight.fighters if not fighter.out and fighter.id not in fight.acted]
+    acted = set(fight.acted)
+    waiting = [fighter for fighter in fight.fighters if not fighter.out and fighter.id not in acted]
     return min(waiting, key=lambda fighter: precedence(fight, fighter), default=None)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.engine.grid import Square, distance, line
+from gm_assistant.engine.grid import Square, around, distance, line
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import onto
 from gm_assistant.systems.dice_pool.action import Deed
@@ -71,10 +71,11 @@ def ideas(fight: Firefight, actor: Character) -> Iterator[Deed]:
 def _care(fight: Firefight, actor: Character) -> Iterator[Deed]:
     if actor.role == "extra":
         return
+    reach = free_steps(fight, actor) + 1
     for friend in fight.fighters:
         if not friend.wounds or friend.side != actor.side or friend.hidden:
             continue
-        if friend is not actor and fight.metres(actor, friend) > free_steps(fight, actor) + 1:
+        if friend is not actor and fight.metres(actor, friend) > reach:
             continue
         loss = sum([blood_loss(fight, wound) for wound in friend.wounds])
         urgent = loss and friend.health - URGENT_ROUNDS * loss < fight.rules.low_blood
@@ -147,11 +148,11 @@ def _fire(fight: Firefight, actor: Character, seen: list[Character], guns: list[
             yield SpendAdrenaline()
         return
 
-    friends = fight.allies_of(actor)
+    friends = {friend.at for friend in fight.allies_of(actor)}
 
     def hardness(foe: Character) -> int:
         streak = now.streak if foe.id == now.streak_on else 0
-        in_melee = any(distance(friend.at, foe.at) == 1 for friend in friends)
+        in_melee = not friends.isdisjoint(around(foe.at))
         return ranged_defence(fight, foe, actor.at) - streak - (foe.role == "extra") + 3 * in_melee
 
     usable = sorted(filter(can_fire, guns), key=lambda gun: gun.dropped)

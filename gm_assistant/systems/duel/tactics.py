@@ -1,6 +1,8 @@
 """Tactics look one exchange ahead: the harm that a choice does, against the harm that it lets in."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from math import inf
+from operator import itemgetter
 
 from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.roll_under import likelihood
@@ -19,21 +21,37 @@ TOSS_UP = 0.01
 # What a weapon picked up is good for: the attacks still to come, and having something to parry with.
 ATTACKS_AHEAD = 3
 REGAINED_GUARD = 0.05
+# What tells fighters apart without bearing on any blow.
+_LOOKS = {"id", "name", "initiative_die"}
 
 
 def decide(fight: Melee, actor: Duellist) -> Intent:
-    moves = (move for foe in fight.foes_of(actor) for move in _moves(fight, actor, foe))
-    return max(moves, key=lambda move: move[0], default=(0, Intent(action=END_TURN)))[1]
+    best: tuple[float, Intent] = (-inf, Intent(action=END_TURN))
+    for foe in _unlike(fight, fight.foes_of(actor)):
+        for worth, move in _moves(fight, actor, foe):
+            # A ruling is slow to work out, and cannot make a stunt worth more than its success.
+            if isinstance(move, Improvise) and max(worth, 0) > best[0]:
+                odds = move.odds(fight, actor)
+                best = max(best, ((float(odds.success) if odds else 0) * worth, move), key=itemgetter(0))
+            elif worth > best[0]:
+                best = worth, move
+    return best[1]
+
+
+def _unlike(fight: Melee, foes: list[Duellist]) -> Iterable[Duellist]:
+    """Of foes who are alike, only the first can be picked, so a crowd need not be weighed one by one."""
+    firsts: dict[tuple[str, bool], Duellist] = {}
+    for foe in foes:
+        firsts.setdefault((foe.model_dump_json(exclude=_LOOKS), foe.id in fight.acted), foe)
+    return firsts.values()
 
 
 def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Intent]]:
+    """Each with its worth; for a stunt, the worth of its success."""
     for weapon in actor.weapons() or (None,):
         worth, zone = Prospect(Blow(fight, actor, foe, weapon)).best()
-        items = (weapon.id,) if weapon else ()
-        yield (
-            worth,
-            Intent(action="attack", target=foe.id, items=items, options=() if zone == "trunk" else (zone,)),
-        )
+        items, options = (weapon.id,) if weapon else (), () if zone == "trunk" else (zone,)
+        yield worth, Intent(action="attack", target=foe.id, items=items, options=options)
     for item in actor.gear:
         if item.dropped and item.damage:
             gain = Prospect(Blow(fight, actor, foe, item)).best()[0] - prospect(fight, actor, foe).best()[0]
@@ -46,18 +64,14 @@ def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float
         threat = prospect(fight, foe, actor)
         spared = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
         attacks = 1 if foe.id in fight.acted else 2
-        yield _stunt(fight, actor, foe, "knock_down", spared * attacks * CAUTION[actor.temper])
+        yield spared * attacks * CAUTION[actor.temper], _stunt(foe, "knock_down")
     if not actor.weapons():
         hurt = hit_worth(fight.rules.stunt_damage[0], 0, spot_of(fight, foe, "trunk"), foe.health)
-        yield _stunt(fight, actor, foe, "damage", hurt)
+        yield hurt, _stunt(foe, "damage")
 
 
-def _stunt(
-    fight: Melee, actor: Duellist, foe: Duellist, effect: Effect, worth: float
-) -> tuple[float, Intent]:
-    move = Improvise(target=foe.id, stunt=Stunt(effects=(effect,)))
-    odds = move.odds(fight, actor)
-    return (float(odds.success) if odds else 0) * worth, move
+def _stunt(foe: Duellist, effect: Effect) -> Improvise:
+    return Improvise(target=foe.id, stunt=Stunt(effects=(effect,)))
 
 
 def best_defence(
