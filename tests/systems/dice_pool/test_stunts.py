@@ -47,6 +47,7 @@ def test_a_stunt_that_the_gm_makes_free_is_tried_once_a_round():
     bout, gift = Shootout(), stunt("edge", edits={"pace": "free"})
     bout.do("improvise", dice=LOSES, **gift)
     assert bout.refused("improvise", **gift).kind == "free_stunt_spent"
+    bout.fight.round += 1
     assert bout.turn_of("hero").do("improvise", dice=WINS, **gift).success
 
 
