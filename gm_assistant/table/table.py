@@ -85,6 +85,9 @@ class Table:
         self.opening: Reply | None = None
         self._progress, self._gm_powers = progress, gm_powers
         self._last: tuple[int, Moment] | None = None
+        # A kill may have come between a story's last step and the character's file.
+        if notice := self._settle_character():
+            progress.notice("saves.caught_up", notice=notice)
 
     @classmethod
     def create(
@@ -243,7 +246,8 @@ class Table:
     def _settled(self, call: Callable[[Exchange], Reply], expected: str | None) -> Reply:
         """The reply, saved with all that goes with it; then the character's own file, kept in step."""
         exchange = self._exchange(expected)
-        reply = call(exchange)
+        with self._journal.together():
+            reply = call(exchange)
         reply.notice = self._settle_character() or reply.notice
         return reply
 
