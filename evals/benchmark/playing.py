@@ -65,7 +65,9 @@ def play_turn(table: Table, line: str) -> None:
 def crowd(system: str, size: int) -> Scenario:
     """Two even lines of the drill's fighters, six squares apart, on a map that is the same for any size."""
     drill = load_scenario("drill", system)
-    hero, ally, foe = drill.fighters[0], drill.fighters[1], drill.fighters[2]
+    hero = drill.fighters[0]
+    foe = next(one for one in drill.fighters[1:] if one.get("side") != "party")
+    ally = next((one for one in drill.fighters if one.get("side") == "party"), foe | {"side": "party"})
     rows = sorted(range(2, 22), key=lambda row: abs(row - 11))[: size // 2]
     fighters = [hero | {"at": f"E{rows[0]}"}]
     fighters += [ally | {"id": f"ally_{row}", "at": f"E{row}"} for row in rows[1:]]

@@ -65,8 +65,6 @@ def warm(home: Path) -> Iterator[Figure]:
 
 def crowded(home: Path) -> Iterator[Figure]:
     for system in system_ids():
-        if not load_ruleset(system).system.uses_map:
-            continue
         sizes = [_turns(crowd(system, size), home, exact_attack, CROWD_TURNS) for size in (FEW, MANY)]
         pairs = [[next(turns) for turns in sizes] for _ in range(1 + CROWD_FIGHTS * CROWD_TURNS)][1:]
         yield _ratio(f"{MANY} fighters against {FEW}: {system}", pairs, 15)

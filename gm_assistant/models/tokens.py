@@ -3,6 +3,7 @@
 import base64
 import json
 import shutil
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,13 +37,19 @@ def save_tokenizer(source: Path, target: Path) -> None:
     (target / _PIECES).write_bytes(proto.SerializeToString())
 
 
+@cache
+def _processor(pieces: bytes) -> Any:
+    """Models with the same vocabulary share it: a multilingual one takes 0.4 s to load."""
+    from sentencepiece import SentencePieceProcessor
+
+    return SentencePieceProcessor(model_proto=pieces)
+
+
 class Tokenizer:
     def __init__(self, folder: Path) -> None:
         self._pieces: Any = None
         if (folder / _PIECES).exists():
-            from sentencepiece import SentencePieceProcessor
-
-            self._pieces = SentencePieceProcessor(model_proto=(folder / _PIECES).read_bytes())
+            self._pieces = _processor((folder / _PIECES).read_bytes())
         else:
             import tokenizers
 

@@ -4,6 +4,8 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
+from Stemmer import Stemmer
+
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.language.folding import fold
 from gm_assistant.language.yaml_text import read_yaml
@@ -58,17 +60,14 @@ def _homonyms() -> dict[str, str]:
 def stem(word: str, lang: Lang) -> str:
     if not word.isalpha():
         return dice[1] if (dice := _DICE.fullmatch(word)) else word
-    # It loads 35 languages, which a command that stems nothing should not wait for.
-    import snowballstemmer
-
     if lang == "en":
-        return str(snowballstemmer.stemmer("english").stemWord(word))
+        return str(Stemmer("english").stemWord(word))
     if word in _homonyms():
         return _homonyms()[word]
     # The French stemmer counts on accents to know its endings; these are the ones it misses without them.
     for ending, accented in _ENDINGS:
         word = re.sub(ending, accented, word)
-    root = fold(snowballstemmer.stemmer("french").stemWord(word))
+    root = fold(Stemmer("french").stemWord(word))
     return root.removesuffix("ent") if len(root) > 6 else root
 
 
