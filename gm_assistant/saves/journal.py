@@ -8,11 +8,11 @@ from typing import Literal
 
 from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
+from gm_assistant.saves import notebook
 from gm_assistant.saves.checksums import sealed, verified
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.names import game_name
 from gm_assistant.saves.records import Finding, Graduate, Setup, Step, Talk
-from gm_assistant.saves.story import Note
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 MIGRATIONS = (
@@ -25,10 +25,8 @@ MIGRATIONS = (
     CREATE TABLE findings (
         place TEXT, thing TEXT, finding TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (place, thing)
     );
-    CREATE TABLE notes (step INTEGER NOT NULL, id TEXT NOT NULL, note TEXT NOT NULL);
-    CREATE INDEX notes_by_step ON notes (step);
-    CREATE TRIGGER forget AFTER DELETE ON steps BEGIN DELETE FROM notes WHERE step = old.number; END;
-    """,
+    """
+    + notebook.TABLES,
 )
 # How much is checked on opening, so that a long game opens as fast as a short one.
 _CHECKED_STEPS, _CHECKED_BYTES = 30, 1_000_000
@@ -51,10 +49,13 @@ def _steps(db: sqlite3.Connection, count: int) -> list[tuple[int, str, str]]:
 def _insert(db: sqlite3.Connection, step: Step, reply: str) -> int:
     row = sealed(step.model_dump_json(), reply)
     number = db.execute("INSERT INTO steps (step, reply, checksum) VALUES (?, ?, ?)", row).lastrowid or 0
-    db.executemany(
-        "INSERT INTO notes VALUES (?, ?, ?)", ((number, n.id, n.model_dump_json()) for n in step.notes)
-    )
+    notebook.record(db, number, step.notes)
     return number
+
+
+def _delete(db: sqlite3.Connection, number: int) -> None:
+    db.execute("DELETE FROM steps WHERE number = ?", (number,))
+    notebook.forget(db, number)
 
 
 def _part(db: sqlite3.Connection, part: _Part) -> str | None:
@@ -75,6 +76,7 @@ class Journal:
     def __init__(self, path: Path) -> None:
         self.path, self.name = path, game_name(path)
         self._file = Database(path, APPLICATION_ID, MIGRATIONS, "saves.damaged")
+        self.notebook = notebook.Notebook(self._file)
 
     @classmethod
     def create(cls, path: Path, setup: Setup, opening: Step, reply: str) -> "Journal":
@@ -121,15 +123,6 @@ class Journal:
             rows = verified(db.execute(query, (before, -1 if count is None else count)), unsealed=3)
         return [(number, line, narration, reply) for number, line, narration, _, reply in reversed(rows)]
 
-    def notes(self) -> list[Note]:
-        """The latest version of each, in the order that they were first made."""
-        query = """
-            SELECT note FROM (SELECT min(rowid) AS oldest, max(rowid) AS newest FROM notes GROUP BY id)
-            JOIN notes ON notes.rowid = newest ORDER BY oldest
-        """
-        with self._file.reading() as db:
-            return [Note.model_validate_json(note) for (note,) in db.execute(query)]
-
     def talk(self) -> Talk:
         with self._file.reading() as db:
             return Talk.model_validate_json(_part(db, "talk") or "{}")
@@ -155,13 +148,13 @@ class Journal:
         """Add a step after `head`, or in its place, with its reply as JSON. Returns the new step's number."""
         with self._writing(head) as db:
             if replacing:
-                db.execute("DELETE FROM steps WHERE number = ?", (head,))
+                _delete(db, head)
             _set_part(db, "talk", None)
             return _insert(db, step, reply)
 
     def undo(self, head: int) -> None:
         with self._writing(head) as db:
-            db.execute("DELETE FROM steps WHERE number = ?", (head,))
+            _delete(db, head)
             _set_part(db, "talk", None)
 
     def amend(self, number: int, field: Literal["narration", "precedent"], text: str) -> None:

@@ -10,6 +10,8 @@ from gm_assistant.engine.careers import Feat
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 
 NoteKind = Literal["fact", "secret", "person", "place", "thread", "item", "prose"]
+# `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
+NoteStatus = Literal["", "dead", "gone", "struck"]
 
 
 class Note(Model):
@@ -22,8 +24,7 @@ class Note(Model):
     text: Text | None = None
     # The id of the place where it was met or learnt.
     place: str | None = None
-    # `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
-    status: Literal["", "dead", "gone", "struck"] = ""
+    status: NoteStatus = ""
     # A person's free-form sheet, in a game with no engine.
     fields: dict[str, str] = Field(default_factory=dict)
 

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache
 from math import log
+from typing import get_args
 
 from gm_assistant.engine.base import LANGS, Lang, Noun
 from gm_assistant.engine.state import AnyFight
@@ -13,6 +14,7 @@ from gm_assistant.language.messages import message
 from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.words import clipped, terms, words
+from gm_assistant.saves.notebook import Named, Notebook
 from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.settings import shipped
 
@@ -23,6 +25,10 @@ _CLOSE = 0.75
 # By meaning: how many of the latest notes are compared, and the likeness from which one is taken.
 _COMPARED, _ALIKE = 40, 0.45
 _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
+_SHORTLIST, _LATELY = 20, 40
+_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
+# Too many names hold these for them to point to one.
+_LINKS = {"le", "la", "les", "un", "une", "de", "du", "des", "the", "a", "of"}
 _WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
 # The share of a question's words that a note must hold to answer it unbidden.
 _COVERED = 0.6
@@ -70,21 +76,60 @@ def _best(ranked: Sequence[tuple[float, Note]]) -> list[Note]:
 
 
 class Memory:
-    def __init__(self, notes: Iterable[Note], lang: Lang) -> None:
-        self.lang, every = lang, [note for note in notes if note.kind != "prose" or note.status != "struck"]
-        # A note keeps its number when others are struck out.
-        self.numbers = {note.id: n for n, note in enumerate((one for one in every if one.kind != "prose"), 1)}
-        self.notes = {note.id: note for note in every if note.status != "struck"}
+    """The save's index draws up a shortlist for each question, so that none costs more as the story grows."""
+
+    def __init__(self, notebook: Notebook, lang: Lang) -> None:
+        self.notebook, self.lang = notebook, lang
+        # What the line being played has changed, and what has been looked up by id.
+        self._unsaved: dict[str, Note] = {}
+        self._fetched: dict[str, Note | None] = {}
+        self._known: dict[str, bool] = {}
+
+    def keep(self, note: Note) -> None:
+        """Until it is saved, `note` and `named_in` know of it."""
+        self._unsaved[note.id] = note
+
+    def note(self, note_id: str | None) -> Note | None:
+        if note_id is None:
+            return None
+        self._fetch([note_id])
+        return self._unsaved.get(note_id) or self._fetched[note_id]
 
     def of_kind(self, *kinds: NoteKind) -> list[Note]:
-        return [note for note in self.notes.values() if note.kind in kinds]
+        """All of them, however many."""
+        return self.notebook.latest(kinds)
+
+    def lately(self, kind: NoteKind) -> list[Note]:
+        """The latest that are still in play, then the latest that are not."""
+        latest = self.notebook.latest
+        return [*latest([kind], _LATELY, [""]), *latest([kind], _LATELY, ["dead", "gone"])]
+
+    def named_in(self, text: str, kind: Named) -> dict[str, Note]:
+        """By id, those whose name may be in the text."""
+        telling = " ".join(word for word in text.split() if word.lower() not in _LINKS) or text
+        found = {one.id: one for one in self.notebook.named(kind, telling, _SHORTLIST)}
+        return found | {one.id: one for one in self._unsaved.values() if one.kind == kind}
+
+    def shortlist(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[Note]:
+        """Those that may share a word with the text, by themselves or by their place."""
+        starts = [word[: min(_ROOT, *map(len, stems))] for word in words(text) if (stems := _terms(word))]
+        notes = self.notebook.holding(starts, kinds or _KINDS, _SHORTLIST)
+        self._fetch([one.place for one in notes if one.place])
+        return notes
+
+    def number_of(self, note: Note) -> int:
+        return self.notebook.numbers([note.id])[note.id]
+
+    def _fetch(self, ids: Sequence[str]) -> None:
+        missing = [one for one in ids if one not in self._fetched]
+        self._fetched |= dict.fromkeys(missing) | {one.id: one for one in self.notebook.with_ids(missing)}
 
     def told(self, note: Note) -> str:
         """The note in a sentence or two."""
-        lang, place = self.lang, self.notes.get(note.place or "")
+        lang, place = self.lang, self.note(note.place)
         name = Spoken(note.name, lang)
         marks = [message(f"memory.{note.status}_{note.kind}", lang, name=name)] if note.status else []
-        if place and place is not note:
+        if place and place.id != note.id:
             marks.append(Spoken(place.name, lang).bare)
         head = capitalised(str(name)) + (f" ({', '.join(marks)})" if marks else "")
         fields = (message("memory.entry", lang, name=key, text=value) for key, value in note.fields.items())
@@ -97,7 +142,7 @@ class Memory:
 
     def around(self, place_id: str | None, fight: AnyFight) -> list[str]:
         """For a prompt: the place, and what is known of those in the fight. Short, however long the game."""
-        place, names = self.notes.get(place_id or ""), " ".join(one.name[self.lang] for one in fight.known())
+        place, names = self.note(place_id), " ".join(one.name[self.lang] for one in fight.known())
         notes = [
             *([place] if place else []),
             *self.bearing_on(names, _PROMPTED, ("person", "fact", "secret")),
@@ -107,13 +152,20 @@ class Memory:
     def recall(self, question: str, *, somebody: bool, progress: Progress = SILENT) -> list[Note]:
         """What answers the question; then, of a person, what else is known of them."""
         genders, about = genders_in(question), _without_kin(question)
-        pool = self.of_kind("person") if somebody else list(self.notes.values())
-        pool = [one for one in pool if Spoken(one.name, self.lang).gender in (None, *(genders or "mf"))]
-        ranked, ids = self._ranked(about), {one.id for one in pool}
-        found = _best([pair for pair in ranked if pair[1].id in ids])
+        kinds: Sequence[NoteKind] = ("person",) if somebody else _KINDS
+
+        def fits(note: Note) -> bool:
+            return note.kind in kinds and Spoken(note.name, self.lang).gender in (None, *(genders or "mf"))
+
+        ranked = self._ranked(about)
+        found = _best([pair for pair in ranked if fits(pair[1])])
         if somebody:
             found = self._with_strangers(found, ranked, about, genders)
-        found = found or (self._by_meaning(question, pool, progress) if _terms(about) else pool[-1:])
+        if not found and _terms(about):
+            latest = self.notebook.latest([kind for kind in kinds if kind != "prose"], _COMPARED)
+            found = self._by_meaning(question, list(filter(fits, latest)), progress)
+        elif not found:
+            found = list(filter(fits, self.notebook.latest(kinds, _COMPARED)))[-1:]
         if len(found) == 1 and found[0].kind in ("person", "place", "item"):
             found += self.bearing_on(Spoken(found[0].name, self.lang).bare, 3, ("fact", "secret"))
         return found
@@ -136,14 +188,18 @@ class Memory:
     ) -> list[Note]:
         """Somebody may only have been written of. They come first where they fit the question better."""
         written = [pair for pair in ranked if pair[1].kind in _WRITTEN]
-        lines = self.of_kind("prose")
-        after = {one.id: lines[n + 1 : n + 1 + _READ_ON] for n, one in enumerate(lines)}
         strangers = _best([pair for pair in written if self._has_stranger(pair[1], genders)])
         if not people:
             best = _best(written)
             if strangers and self._cover(strangers[0], about) >= self._cover(best[0], about):
                 return strangers
-            later = (one for note in best for one in after.get(note.id, ()) if one.place == note.place)
+            later = (
+                one
+                for note in best
+                if note.kind == "prose"
+                for one in self.notebook.prose_after(note.id, _READ_ON)
+                if one.place == note.place
+            )
             return (
                 [*best[:1], *[one for one in later if self._has_stranger(one, genders)][:1]] if best else []
             )
@@ -154,20 +210,22 @@ class Memory:
         surer = genders & genders_in(strangers[0].name[self.lang]) and not first.name.gender
         return people if lead < 0 else [*strangers, *people] if lead or surer else [*people, *strangers]
 
-    @cached_property
-    def _known(self) -> set[str]:
-        return {term for one in self.of_kind("person", "place") for term in _names(one.name)}
+    def _is_known(self, name: str) -> bool:
+        if name not in self._known:
+            notes = (one for kind in get_args(Named) for one in self.notebook.named(kind, name, 1))
+            self._known[name] = any(notes)
+        return self._known[name]
 
     def _has_stranger(self, note: Note, genders: set[str]) -> bool:
         """Whether it speaks of such a person, other than those who have a note of their own."""
         text = note.name[self.lang]
-        named, told = list(filter(None, map(_terms, _PROPER.findall(text)))), genders_in(text)
+        named, told = list(filter(_terms, _PROPER.findall(text))), genders_in(text)
         if genders and told and not genders & told:
             return False
-        return any(not name & self._known for name in named) if named else bool(told)
+        return not all(map(self._is_known, named)) if named else bool(told)
 
     def _ranked(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[tuple[float, Note]]:
-        asked, notes = _terms(text), self.of_kind(*kinds) if kinds else list(self.notes.values())
+        asked, notes = _terms(text), self.shortlist(text, kinds)
         weights = [{term: weight for term, weight in self._weights(note) if term in asked} for note in notes]
         spread = Counter(term for found in weights for term in found)
         scores = (
@@ -178,7 +236,7 @@ class Memory:
 
     def _weights(self, note: Note) -> Iterable[tuple[str, float]]:
         """The heaviest last."""
-        place = self.notes.get(note.place or "")
+        place = self.note(note.place)
         yield from ((term, _TEXT) for lang in LANGS if note.text for term in _terms(note.text[lang]))
         yield from ((term, _TEXT) for term in (_terms(place.text[self.lang]) if place and place.text else ()))
         yield from ((term, _TEXT) for field in note.fields.items() for term in _terms(" ".join(field)))
@@ -186,10 +244,9 @@ class Memory:
         named = note.kind in ("person", "place", "item")
         yield from ((term, _NAME if named else _TEXT) for term in _names(note.name))
 
-    def _by_meaning(self, question: str, pool: Sequence[Note], progress: Progress) -> list[Note]:
+    def _by_meaning(self, question: str, candidates: Sequence[Note], progress: Progress) -> list[Note]:
         from gm_assistant.models.embedder import load_embedder
 
-        candidates = [note for note in pool if note.kind != "prose"][-_COMPARED:]
         embedder = load_embedder(progress) if candidates else None
         if embedder is None:
             return []

@@ -40,7 +40,7 @@ def chronicle(table: Table) -> str:
         )
         blocks += _section("##", "log_tracked", rows, lang)
     memory = table.memory()
-    if memory.numbers:
+    if memory.notebook.numbers():
         blocks.append(f"## {message('memory.log_memory', lang)}")
         for kinds in filter(lambda kinds: memory.of_kind(*kinds), GROUPS):
             blocks += _section("###", f"all_{kinds[0]}", map(memory.told, memory.of_kind(*kinds)), lang)

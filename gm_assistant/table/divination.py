@@ -51,13 +51,13 @@ class Divination:
 
     @cached_property
     def memory(self) -> Memory:
-        return Memory(self.clerk.journal.notes(), self.lang)
+        return Memory(self.clerk.journal.notebook, self.lang)
 
     @cached_property
     def draws(self) -> Draws:
         number = self.story.draws if self.story else self.clerk.head
         dice = DiceStream(self.moment.step.checkpoint.seed, _BEYOND + number * _STRETCH)
-        return Draws(self.moment.ruleset, dice, self.memory.notes.values())
+        return Draws(self.moment.ruleset, dice, self.memory.lately)
 
     def ask(self, question: str, odds: str | None = None) -> Reply:
         """A yes or a no, which is then a fact. What is already established is not rolled."""
@@ -113,15 +113,16 @@ class Divination:
         return f"oracle {where} {gist(question)}"
 
     def _asked_before(self, question: str) -> str | None:
-        note = self.memory.notes.get(self._id(question))
+        note = self.memory.note(self._id(question))
         if note is None:
             return None
-        again = self.say("to_ask_again", number=self.memory.numbers[note.id]) if self.story else ""
+        again = self.say("to_ask_again", number=self.memory.number_of(note)) if self.story else ""
         return f"{self.say('already', text=note.name[self.lang])} {again}".strip()
 
     def _established(self, question: str) -> str | None:
         """Who lives and who is dead is never left to a die, and the dead do nothing."""
-        people = {one.id: (one.name, one.status == "dead") for one in self.memory.of_kind("person")}
+        known = self.memory.named_in(question, "person").values()
+        people = {one.id: (one.name, one.status == "dead") for one in known}
         people |= {one.id: (one.name, one.out == "dead") for one in self.moment.fight.known() if one.name.fr}
         mentions = Lexicon({key: name for key, (name, _) in people.items()}).find(fold(question))
         named = [people[one.ids[0]] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO]

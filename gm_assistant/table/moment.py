@@ -1,6 +1,5 @@
 """A game as it stands after one step: what a line is read against, and played from."""
 
-from collections.abc import Callable
 from functools import cached_property
 
 from gm_assistant.content.adventures.format import Adventure
@@ -11,8 +10,8 @@ from gm_assistant.interpret.reading import Situation
 from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.saves.notebook import Notebook
 from gm_assistant.saves.records import Setup, Step
-from gm_assistant.saves.story import Note
 from gm_assistant.solo.wishes import suggestions
 from gm_assistant.solo.world import World
 from gm_assistant.table.open_play.scene import furnish
@@ -21,8 +20,8 @@ from gm_assistant.table.story.scene import story_view
 
 
 class Moment:
-    def __init__(self, setup: Setup, step: Step, notes: Callable[[], list[Note]] = list) -> None:
-        self._notes = notes
+    def __init__(self, setup: Setup, step: Step, notebook: Notebook | None = None) -> None:
+        self._notebook = notebook
         self.setup, self.step, self.lang = setup, step, setup.lang
         self.scenario = setup.scenario
         self.ruleset = self.scenario.ruleset
@@ -96,7 +95,7 @@ class Moment:
             return scene
         scene.story = story_view(world, self.lang)
         if not world.adventure.scenes:
-            furnish(scene, world, self._notes())
+            furnish(scene, world, self._notebook)
         elif self.at_peace and not world.story.over:
             listed = list(suggestions(world, self.lang))
             options, labels = [one.id for one in listed], [one.label for one in listed]

@@ -55,25 +55,21 @@ def recap_of(moment: Moment, memory: Memory) -> str:
     lang, world = moment.lang, moment.world
     if world is None:
         return ""
-    here = memory.notes.get(world.story.scene or "")
-    dead = [one for one in memory.of_kind("person") if one.status == "dead"]
+    here, latest = memory.note(world.story.scene), memory.notebook.latest
+    present = memory.notebook.with_ids(world.story.present)
     rows = {
         "place": [Spoken(here.name, lang).bare] if here else [],
         "company": [one.name[lang] for one in world.people()]
-        + [
-            one.name[lang]
-            for one in memory.of_kind("person")
-            if one.id in world.story.present and not one.status
-        ],
-        "threads": [one.name[lang] for one in memory.of_kind("thread") if not one.status][-_RECAP_NAMES:],
-        "learnt": [one.name[lang] for one in memory.of_kind("secret", "fact")[-_RECAP_FACTS:]],
+        + [one.name[lang] for one in present if not one.status],
+        "threads": [one.name[lang] for one in latest(["thread"], _RECAP_NAMES, [""])],
+        "learnt": [one.name[lang] for one in latest(["secret", "fact"], _RECAP_FACTS)],
         "tracked": [
             f"{one.name} ({standing})"
             for one in world.story.tracker.entries
             if not one.dead and (standing := standing_of(one, lang))
         ][:_RECAP_NAMES],
-        "written": [clipped(one.name[lang], _RECAP_CHARACTERS) for one in memory.of_kind("prose")[-1:]],
-        "dead": [one.name[lang] for one in dead[-_RECAP_NAMES:]],
+        "written": [clipped(one.name[lang], _RECAP_CHARACTERS) for one in latest(["prose"], 1)],
+        "dead": [one.name[lang] for one in latest(["person"], _RECAP_NAMES, ["dead"])],
     }
     texts = {
         key: listed(row, lang) if key in ("company", "dead") else " · ".join(row) for key, row in rows.items()
@@ -89,18 +85,18 @@ class _Recollection:
 
     @cached_property
     def memory(self) -> Memory:
-        return Memory(self.clerk.journal.notes(), self.lang)
+        return Memory(self.clerk.journal.notebook, self.lang)
 
     def list(self) -> Reply:
-        memory, lines = self.memory, []
+        memory, lines, numbers = self.memory, [], self.memory.notebook.numbers()
         for kinds in GROUPS:
             if notes := memory.of_kind(*kinds):
                 lines.append(self._say(f"all_{kinds[0]}"))
-                lines += [f"  {memory.numbers[note.id]}. {memory.told(note)}" for note in notes]
+                lines += [f"  {numbers[note.id]}. {memory.told(note)}" for note in notes]
         return self._answer("\n".join([*lines, self._say("how_to_correct" if lines else "empty")]))
 
     def dead(self) -> Reply:
-        dead = (one for one in self.memory.of_kind("person") if one.status == "dead")
+        dead = self.memory.notebook.latest(["person"], statuses=["dead"])
         return self._answer("\n".join(map(self.memory.told, dead)) or self._say("no_dead"))
 
     def recap(self) -> Reply:
@@ -169,14 +165,16 @@ class _Recollection:
 
     def _named(self, which: str) -> Note:
         """By its number in the list, or by its name."""
-        memory, said = self.memory, fold(which).lstrip("#")
-        ids = [note_id for note_id, number in memory.numbers.items() if str(number) == said]
-        if not said.isdigit():
-            names = {note.id: note.name for note in memory.of_kind("person", "place", "item", "thread")}
-            ids = [note_id for mention in Lexicon(names).find(said) for note_id in mention.ids]
-        if len(ids) != 1 or ids[0] not in memory.notes:
+        said = fold(which).lstrip("#")
+        if said.isdigit():
+            found = list(filter(None, [self.memory.notebook.numbered(said)]))
+        else:
+            notes = {note.id: note for note in self.memory.of_kind("person", "place", "item", "thread")}
+            mentions = Lexicon({key: note.name for key, note in notes.items()}).find(said)
+            found = [notes[note_id] for mention in mentions for note_id in mention.ids]
+        if len(found) != 1:
             raise GmError("memory.no_such_note", which=which[:60])
-        return memory.notes[ids[0]]
+        return found[0]
 
     def _write(self, note: Note, key: str) -> Reply:
         return self.clerk.annotate(self._say(key, text=self.memory.told(note)), [note])

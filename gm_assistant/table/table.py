@@ -210,7 +210,7 @@ class Table:
 
     def memory(self) -> Memory:
         """What the player knows, as the story has established it."""
-        return Memory(self._journal.notes(), self.lang)
+        return Memory(self._journal.notebook, self.lang)
 
     def recap(self) -> str:
         """Where a story stands, in a few lines. Empty for a lone fight."""
@@ -270,7 +270,7 @@ class Table:
             return last
         ((head, step),) = self._journal.latest(1)
         try:
-            self._last = head, Moment(setup, step, self._journal.notes)
+            self._last = head, Moment(setup, step, self._journal.notebook)
         except ValidationError as error:
             raise GmError("saves.damaged", file=self._journal.path) from error
         if self._last[1].runner.rewound:

@@ -59,7 +59,7 @@ def test_twists_are_about_the_living_and_what_is_open():
         ("thread", "DEBT", "gone"),
     ]
     notes = [Note(id=name, kind=kind, name=Noun(fr=name, en=name), status=s) for kind, name, s in known]
-    draws = Draws(load_ruleset("duel"), DiceStream(1), notes)
+    draws = Draws(load_ruleset("duel"), DiceStream(1), lambda kind: [n for n in notes if n.kind == kind])
     told = " ".join(draws.twist().fr for _ in range(200))
     assert [name in told for _, name, _ in known] == [True, False, True, False]
 

@@ -32,7 +32,12 @@ def story(table):
 
 
 def state(table):
-    return table.last_step.checkpoint, story(table), table.scene().model_dump(), list(table.memory().notes)
+    return (
+        table.last_step.checkpoint,
+        story(table),
+        table.scene().model_dump(),
+        table.memory().notebook.numbers(),
+    )
 
 
 def at_the_brawl(system):

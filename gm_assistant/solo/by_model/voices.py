@@ -60,10 +60,10 @@ def answer_of(
 
 def _known(person: Note, line: str, memory: Memory) -> list[Note]:
     """The place, the dead, what bears on the line, and what was last said with this person."""
-    name, place = Spoken(person.name, memory.lang).bare, memory.notes.get(person.place or "")
+    name, place = Spoken(person.name, memory.lang).bare, memory.note(person.place)
     notes = [
         *([place] if place else []),
-        *[one for one in memory.of_kind("person") if one.status == "dead"][-_DEAD:],
+        *memory.notebook.latest(["person"], _DEAD, ["dead"]),
         *memory.bearing_on(f"{line} {name}", _NOTES, ("person", "place", "item", "thread", "fact", "secret")),
         *memory.bearing_on(name, _SAYINGS, ("prose",)),
     ]

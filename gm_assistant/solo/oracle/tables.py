@@ -1,7 +1,7 @@
 """Draws from story/oracle.yaml: the common tables, and those that a system has for its own era."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -9,12 +9,13 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Noun, Text
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.language.grammar import Spoken, capitalised
-from gm_assistant.saves.story import Note
+from gm_assistant.saves.story import Note, NoteKind
 
 T = TypeVar("T")
 
 _BY_GENDER = re.compile(r"\[([^\[\]/]*)/([^\[\]/]*)\]")
 _SLOT = re.compile(r"\{(\w+)")
+_SUBJECTS: tuple[NoteKind, ...] = ("person", "thread", "place")
 
 
 @cache
@@ -29,10 +30,12 @@ def text_of(entry: str, gender: str | None = None) -> Text:
 
 
 class Draws:
-    """`notes` is what the player knows: twists are about it, and names in it are not drawn again."""
+    """`known` gives the player's notes of a kind: twists are about them, and their names are not drawn."""
 
-    def __init__(self, ruleset: Ruleset, dice: DiceStream, notes: Collection[Note] = ()) -> None:
-        self.tables, self.dice, self.notes = tables_of(ruleset.printed), dice, notes
+    def __init__(
+        self, ruleset: Ruleset, dice: DiceStream, known: Callable[[NoteKind], Sequence[Note]] = lambda _: ()
+    ) -> None:
+        self.tables, self.dice, self.known = tables_of(ruleset.printed), dice, known
 
     def one_of(self, options: Sequence[T]) -> T:
         return options[self.dice.face(len(options)) - 1]
@@ -54,7 +57,7 @@ class Draws:
 
     def person(self) -> tuple[Noun, Text]:
         gender = self.one_of("mf")
-        taken = {word for note in self.notes if note.kind == "person" for word in note.name.fr.split()}
+        taken = {word for note in self.known("person") for word in note.name.fr.split()}
         parts = (self.tables[table].split() for table in (f"names_{gender}", "surnames"))
         name = " ".join(self.one_of([one for one in names if one not in taken] or names) for names in parts)
         trade, trait, want = (self.entry(table, gender) for table in ("trades", "traits", "wants"))
@@ -62,7 +65,7 @@ class Draws:
         return noun, self._filled("person", trade=trade, trait=trait, want=want)
 
     def place(self) -> tuple[Noun, Text]:
-        taken = {note.name.fr for note in self.notes if note.kind == "place"}
+        taken = {note.name.fr for note in self.known("place")}
         names = [text_of(entry) for entry in self.tables["places"]]
         name = self.one_of([one for one in names if one.fr not in taken] or names)
         return Noun(**dict(name)), self._filled("place", look=self.entry("looks"), stir=self.entry("stirs"))
@@ -74,9 +77,8 @@ class Draws:
 
     def _about(self, table: str) -> Text:
         """Two times in three, an entry about an open thread, a living person or a known place."""
-        known = {
-            kind: [note for note in self.notes if note.kind == kind and not note.status]
-            for kind in ("person", "thread", "place")
+        known: dict[str, list[Note]] = {
+            kind: [note for note in self.known(kind) if not note.status] for kind in _SUBJECTS
         }
         entries = [(entry, set(_SLOT.findall(entry))) for entry in self.tables[table]]
         personal = [entry for entry, slots in entries if slots and all(known[slot] for slot in slots)]

@@ -7,9 +7,10 @@ from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, Passage
+from gm_assistant.saves.notebook import Named
 from gm_assistant.saves.story import Note, NoteKind, Tracked
 from gm_assistant.solo.oracle.questions import says
-from gm_assistant.solo.trackers import bare, entry_of
+from gm_assistant.solo.trackers import MOST_TRACKED, bare, entry_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
@@ -43,7 +44,7 @@ class OpenBook:
 
     def keep(self, note: Note, **changes: object) -> Note:
         self.notes.append(kept := note.model_copy(update=changes))
-        self.memory.notes[kept.id] = kept
+        self.memory.keep(kept)
         return kept
 
     def add(self, kind: NoteKind, name: Noun, text: Text | None = None) -> Note:
@@ -52,18 +53,18 @@ class OpenBook:
         note_id = f"{kind}_{self.clerk.head}_{len(self.notes)}"
         return self.keep(Note(id=note_id, kind=kind, name=name, text=text, place=self.story.scene))
 
-    def called(self, kind: NoteKind, words: str) -> Note | None:
+    def called(self, kind: Named, words: str) -> Note | None:
         """The one note that the words name, with nothing left over."""
-        notes, said = self.memory.of_kind(kind), self._plain(Noun(fr=words, en=words))
-        exact = [one for one in notes if self._plain(one.name) == said]
-        mentions = Lexicon({one.id: one.name for one in notes}).find(said)
+        notes, said = self.memory.named_in(words, kind), self._plain(Noun(fr=words, en=words))
+        exact = [one for one in notes.values() if self._plain(one.name) == said]
+        mentions = Lexicon({one.id: one.name for one in notes.values()}).find(said)
         ids = [
             i
             for one in mentions
             if (one.start, one.end) == (0, len(said)) and one.fit != Fit.TYPO
             for i in one.ids
         ]
-        return exact[-1] if exact else self.memory.notes[ids[0]] if len(ids) == 1 else None
+        return exact[-1] if exact else notes[ids[0]] if len(ids) == 1 else None
 
     def _plain(self, name: Noun) -> str:
         return " ".join(words_of(bare(Spoken(name, self.lang).bare)))
@@ -72,9 +73,10 @@ class OpenBook:
         """« Je » is whoever has the first sheet."""
         person, tracker = self.called("person", who), self.story.tracker
         if says("myself", who):
-            person = next(
-                (one for one in self.memory.of_kind("person") if entry_of(tracker, one.name[self.lang])), None
+            people = self.memory.notebook.named(
+                "person", " ".join(one.name for one in tracker.entries), MOST_TRACKED
             )
+            person = next((one for one in people if entry_of(tracker, one.name[self.lang])), None)
         return entry_of(tracker, who) or (entry_of(tracker, person.name[self.lang]) if person else None)
 
     def tracked_in(self, line: str) -> list[Tracked]:
@@ -84,9 +86,10 @@ class OpenBook:
         return [one for one in entries if one in people or f" {' '.join(words_of(one.name))} " in said]
 
     def people_in(self, line: str) -> list[Note]:
-        mentions = Lexicon({one.id: one.name for one in self.memory.of_kind("person")}).find(fold(line))
+        people = self.memory.named_in(line, "person")
+        mentions = Lexicon({one.id: one.name for one in people.values()}).find(fold(line))
         ids = (one.ids[0] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO)
-        return [self.memory.notes[one] for one in dict.fromkeys(ids)]
+        return [people[one] for one in dict.fromkeys(ids)]
 
     def alive(self, person: Note) -> Note:
         if person.status == "dead":

@@ -1,5 +1,7 @@
 """A line typed in open play, or in a game with no engine. What is no command is the player's own prose."""
 
+from typing import get_args
+
 from gm_assistant.commands.called_dice import split_dice
 from gm_assistant.commands.patterns import after_gm_prefix, table_command
 from gm_assistant.commands.phrasebook import Phrase, phrase_in
@@ -10,7 +12,7 @@ from gm_assistant.language.grammar import capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
 from gm_assistant.saves.records import Offer
-from gm_assistant.saves.story import Trial
+from gm_assistant.saves.story import NoteKind, Trial
 from gm_assistant.solo.oracle.questions import is_closed, says
 from gm_assistant.solo.reading.clauses import clauses_of
 from gm_assistant.solo.wishes import Wish
@@ -255,7 +257,7 @@ class OpenExchange(StoryExchange):
 
     def _end(self) -> Reply:
         sitting = self._sitting()
-        if not self.clerk.journal.notes():
+        if not self.clerk.journal.notebook.latest(get_args(NoteKind), 1):
             return self._ask("refused", self._say("not_begun"))
         sitting.story.over = True
         sitting.report(Line(kind="ending", text=sitting.say("the_end")))

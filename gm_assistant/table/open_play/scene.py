@@ -1,17 +1,17 @@
 """Open play as the player sees it: their place, people, threads and trackers, and what they might do next."""
 
-from collections.abc import Sequence
-
 from gm_assistant.engine.base import Lang
 from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
-from gm_assistant.saves.story import Note, Tracked
+from gm_assistant.saves.notebook import Notebook
+from gm_assistant.saves.story import Note, Story, Tracked
+from gm_assistant.solo.trackers import MOST_TRACKED
 from gm_assistant.solo.world import World
 from gm_assistant.table.scene import FighterView, Scene, Waiting
-from gm_assistant.table.story.scene import Known
+from gm_assistant.table.story.scene import Known, StoryView
 
-_PLACES_SHOWN = 6
+_PLACES_SHOWN, THREADS_SHOWN = 6, 12
 
 
 def sheet_of(person: Note, lang: Lang) -> str:
@@ -46,28 +46,33 @@ def suggested(world: World, lang: Lang) -> dict[str, str]:
     return {} if story.over else {one: message(f"open.do_{one.replace(' ', '_')}", lang) for one in lines}
 
 
-def furnish(scene: Scene, world: World, notes: Sequence[Note]) -> None:
+def furnish(scene: Scene, world: World, notebook: Notebook | None) -> None:
     story, view, lang = world.story, scene.story, scene.lang
     assert view, "open play is a story"
 
-    def known(note: Note) -> Known:
-        about = " · ".join(filter(None, (note.text[lang] if note.text else "", sheet_of(note, lang))))
-        name = note.name[lang] if note.kind == "thread" else f"{Spoken(note.name, lang):label}"
-        return Known(id=note.id, name=name, about=about)
-
-    live = [note for note in notes if not note.status]
     view.is_open = True
-    view.place = next((known(one) for one in live if one.id == story.scene), None)
-    view.people = [known(one) for one in live if one.id in story.present or one.fields]
-    view.threads = [known(one) for one in live if one.kind == "thread"]
-    view.exits = [known(one) for one in live if one.kind == "place" and one.id != story.scene][
-        -_PLACES_SHOWN:
-    ]
+    if notebook:
+        _recall(view, story, notebook, lang)
     if view.at_peace and (lines := suggested(world, lang)):
         scene.over = False
         scene.waiting_for = Waiting(fighter=world.hero.id, options=[*lines], choices=[*lines.values()])
     if world.adventure.ruleset.system.career is None:
         _track(scene, world)
+
+
+def _recall(view: StoryView, story: Story, notebook: Notebook, lang: Lang) -> None:
+    def known(note: Note) -> Known:
+        about = " · ".join(filter(None, (note.text[lang] if note.text else "", sheet_of(note, lang))))
+        name = note.name[lang] if note.kind == "thread" else f"{Spoken(note.name, lang):label}"
+        return Known(id=note.id, name=name, about=about)
+
+    here = [one for one in notebook.with_ids([story.scene or "", *story.present]) if not one.status]
+    people = {one.id: one for one in (*notebook.with_sheets(MOST_TRACKED), *here) if one.id != story.scene}
+    places = [one for one in notebook.latest(["place"], _PLACES_SHOWN + 1, [""]) if one.id != story.scene]
+    view.place = next((known(one) for one in here if one.id == story.scene), None)
+    view.people = [known(one) for one in people.values()]
+    view.threads = [known(one) for one in notebook.latest(["thread"], THREADS_SHOWN, [""])]
+    view.exits = [known(one) for one in places[-_PLACES_SHOWN:]]
 
 
 def _track(scene: Scene, world: World) -> None:

@@ -13,6 +13,7 @@ from gm_assistant.solo.memory import proper_words
 from gm_assistant.solo.oracle.questions import says
 from gm_assistant.solo.trackers import bare
 from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
+from gm_assistant.table.open_play.scene import THREADS_SHOWN
 from gm_assistant.table.reply import Reply
 
 MOST_PRESENT = 12
@@ -98,7 +99,7 @@ class WorldLines(OpenBook):
         used = re.compile(rf"[\w,:] {re.escape(name)}\b")
         if name.split() != list(proper_words(name)) or self.called("place", name):
             return False
-        return any(used.search(one.name[self.lang]) for one in self.memory.of_kind("prose", "fact"))
+        return any(used.search(one.name[self.lang]) for one in self.memory.shortlist(name, ["prose", "fact"]))
 
     def _bury(self, who: str) -> None:
         entry = self.tracked(who)
@@ -130,14 +131,17 @@ class WorldLines(OpenBook):
 
     def close_thread(self, text: str = "") -> Reply:
         """By its number in memory or its words. With neither, the only one."""
-        threads = [one for one in self.memory.of_kind("thread") if not one.status]
-        numbers = self.memory.numbers
+        notebook = self.memory.notebook
         if text.isdecimal():
-            meant = [one for one in threads if str(numbers[one.id]) == text]
+            found = list(filter(None, [notebook.numbered(text)]))
         else:
-            meant = [one for one in self.memory.bearing_on(text, 9, ["thread"]) if one in threads][:1]
-        if len(meant := meant if text else threads) != 1:
-            known = " · ".join(f"{numbers[one.id]}. {one.name[self.lang]}" for one in threads)
+            found = (
+                self.memory.bearing_on(text, 9, ["thread"]) if text else notebook.latest(["thread"], 2, [""])
+            )
+        meant = [one for one in found if one.kind == "thread" and not one.status]
+        if not meant or (len(meant) > 1 and not text):
+            threads = notebook.latest(["thread"], THREADS_SHOWN, [""])
+            known = " · ".join(f"{self.memory.number_of(one)}. {one.name[self.lang]}" for one in threads)
             raise GmError("open.which_thread", known=known or "—")
         self.report(self.say("closed_thread", text=self.keep(meant[0], status="gone").name[self.lang]))
         return self.close()
@@ -172,7 +176,7 @@ class WorldLines(OpenBook):
         said = set(words_of(bare(words)))
         fitting = [
             one
-            for one in self.memory.of_kind("place")
+            for one in self.memory.shortlist(words, ["place"])
             if said <= set(words_of(f"{one.name[self.lang]} {one.text[self.lang] if one.text else ''}"))
         ]
         return fitting[0] if said and len(fitting) == 1 else None
@@ -193,8 +197,8 @@ class WorldLines(OpenBook):
         if place.id != story.scene:
             # A place is in no other place; and those first met in it are found there again.
             self.keep(place, place=None)
-            locals_ = [one.id for one in self.memory.of_kind("person") if one.place == place.id]
-            story.previous, story.scene, story.present = story.scene, place.id, locals_[-MOST_PRESENT:]
+            locals_ = [one.id for one in self.memory.notebook.met_at(place.id, MOST_PRESENT)]
+            story.previous, story.scene, story.present = story.scene, place.id, locals_
         about = capitalised(place.text[self.lang]) if place.text else ""
         self.report(f"{Spoken(place.name, self.lang):label}", "scene", about)
 

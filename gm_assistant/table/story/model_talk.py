@@ -31,8 +31,8 @@ def in_character(
 ) -> Reply | None:
     """The person's answer to the line, as a step that changes nothing but what is remembered of them."""
     moment = clerk.moment
-    memory = Memory(clerk.journal.notes(), moment.lang)
-    person = memory.notes.get(person_id)
+    memory = Memory(clerk.journal.notebook, moment.lang)
+    person = memory.note(person_id)
     answer = answer_of(model, person, manner, topics, clerk.line, memory, progress) if person else None
     if person is None or answer is None:
         return None
