@@ -12,7 +12,7 @@ from gm_assistant.engine.state import AnyFighter, Item
 from gm_assistant.engine.stunts.drafts import SPOKEN, Effect, Effort
 from gm_assistant.engine.stunts.effects import Stake, Stakes
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
-from gm_assistant.language.grammar import Count, Spoken, capitalised, percent
+from gm_assistant.language.grammar import Count, Spoken, capitalised, listed, percent
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Citation, cite
 from gm_assistant.narrate.wording import Wording
@@ -109,6 +109,9 @@ def ruling_on(wording: Wording, actor: AnyFighter, intent: Intent) -> RulingView
     success = [_promised(wording, won) or message("rulings.flourish", wording.lang)]
     if "area" in shape.effects and len(shape.foes) == 1 and len(fight.foes_of(actor)) > 1:
         success.append(message("rulings.lone_foe", wording.lang))
+    if left_out := _left_out(ruling):
+        aims = listed([message(f"rulings.aim_{effect}", wording.lang) for effect in left_out], wording.lang)
+        success.append(message("rulings.left_out", wording.lang, aims=aims))
     return RulingView(
         what=_what(wording, actor, ruling),
         test=wording.line(check.terms) if check else message("rulings.no_roll", wording.lang),
@@ -128,12 +131,20 @@ def ruling_on(wording: Wording, actor: AnyFighter, intent: Intent) -> RulingView
 def _what(wording: Wording, actor: AnyFighter, ruling: Ruling) -> str:
     """ "Aveugler → Cultiste (sable)"."""
     shape, gesture = ruling.shape, ruling.stunt.gesture
-    aims = [gesture] if gesture else [_aim(effect, ruling) for effect in shape.effects]
+    effects = sorted(acting_effects(shape.effects), key=lambda effect: effect != shape.effects[0])
+    aims = [gesture] if gesture else [_aim(effect, ruling) for effect in effects]
     text = capitalised(" + ".join(message(f"rulings.aim_{aim}", wording.lang) for aim in aims))
+    text += f" {message('rulings.aim_area', wording.lang)}" if "area" in shape.effects else ""
     whom = shape.foes or ((shape.friend,) if shape.friend is not actor else ())
     whom = () if shape.effects == ("make_cover",) else whom
     text += f" → {', '.join(f'{wording.name(one.id):label}' for one in whom)}" if whom else ""
     return f"{text} ({Spoken(shape.prop.name, wording.lang).bare})" if shape.prop else text
+
+
+def _left_out(ruling: Ruling) -> list[Effect]:
+    """The further effects that were asked for, and that the scene or the budget does not allow."""
+    asked = () if ruling.stunt.gesture else ruling.stunt.effects[1:]
+    return [effect for effect in asked if effect not in (*ruling.shape.effects, "colour", "area")]
 
 
 def _aim(effect: Effect, ruling: Ruling) -> str:

@@ -34,8 +34,8 @@ from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, suggestio
 from gm_assistant.table.recollection import recollection, with_memory_help
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.staff import Staff
-from gm_assistant.table.story.flight import way_out
 from gm_assistant.table.stunts import findings
+from gm_assistant.table.stunts.leaving import way_out
 from gm_assistant.table.stunts.referee import Referee, has_stunt, likely_stunt
 
 MAX_LINE = 2000

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import IMPROVISE, Intent
+from gm_assistant.engine.requests import Choice
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
@@ -12,6 +13,7 @@ from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.grammar import Spoken
+from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
@@ -70,6 +72,8 @@ class Referee:
         proposal = Proposal(said=self.clerk.line, intent=hint, then=then)
         if self.moment.choice and self.moment.choice.implied and not before:
             before = [self.moment.choice.implied]
+        elif self.moment.choice and hint.stunt and hint.stunt.gesture and not before:
+            return self._answer_first(self.moment.choice, hint)
         elif not self.moment.on_turn and not before:
             return self.clerk.play(intents)
         draft = _draft_of(hint)
@@ -146,6 +150,16 @@ class Referee:
         )
         found = variants.altered(draft.intent(), found=draft.sought.thing if draft.sought else stunt.found)
         return approaches and self.moment.on_turn and view_of(self.moment, found) is not None
+
+    def _answer_first(self, choice: Choice, gesture: Intent) -> Reply:
+        """A blow that is on its way is not undone by giving up."""
+        moment = self.moment
+        offers = [
+            Offer(label=moment.wording.intent(option, moment.speaker.id), intents=[option, gesture])
+            for option in choice.options
+        ]
+        text = message("rulings.answer_first", moment.lang, question=moment.wording.line(choice.question))
+        return self.clerk.ask("clarify", text, offers)
 
     def _after(self, before: Sequence[Intent], proposal: Proposal, draft: Draft) -> Reply:
         """Play what comes first, so that the ruling is on the scene as it then stands."""

@@ -19,10 +19,12 @@ uses_up: {fr: "on ne pourra plus se servir {thing:de}", en: "uses up {thing}"}
 lets_go: {fr: "{thing} quitte sa main", en: "lets go of {thing}"}
 provokes: {fr: "{foe} peut frapper au passage", en: "{foe} may strike on the way"}
 lone_foe: {fr: "aucun autre adversaire n'est assez près pour être pris dans la zone", en: "no other foe is near enough to be caught in the area"}
+left_out: {fr: "laissé de côté, car c'est trop d'un coup ou impossible ici : {aims}", en: "left out, as too much at once or not possible here: {aims}"}
+answer_first: {fr: "Cela viendra juste après. D'abord : {question}", en: "That will come straight after. First: {question}"}
 one_shot: {fr: un tir, en: one shot}
 
 aim_damage: {fr: blesser, en: hurt}
-aim_area: {fr: zone, en: area}
+aim_area: {fr: en zone, en: over an area}
 aim_knock_down: {fr: faire tomber, en: knock down}
 aim_push: {fr: repousser, en: push}
 aim_disarm: {fr: désarmer, en: disarm}
