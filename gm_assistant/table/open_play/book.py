@@ -1,6 +1,8 @@
 """What one line of open play works on: a copy of the story, and the notes that the player has made."""
 
-from gm_assistant.engine.base import Noun, Text
+from collections.abc import Callable
+
+from gm_assistant.engine.base import Lang, Noun, Text
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import Fit, Lexicon, words_of
 from gm_assistant.language.folding import fold, printable
@@ -18,6 +20,16 @@ from gm_assistant.table.reply import Reply
 LONGEST_NAME = 80
 
 
+def refusing(obey: Callable[[], Reply | None], lang: Lang) -> Reply | None:
+    """A line that cannot be obeyed is refused with the reason. Trouble with the save is still an error."""
+    try:
+        return obey()
+    except GmError as error:
+        if error.key.startswith("saves."):
+            raise
+        return Reply(status="refused", narration=printable(error.explain(lang)))
+
+
 class OpenBook:
     """Nothing is saved until `close`."""
 
@@ -30,6 +42,7 @@ class OpenBook:
         )
         assert self.oracle.story, "only a story has open play"
         self.story, self.memory = self.oracle.story, self.oracle.memory
+        self.has_engine = self.moment.system.career is not None
         self.notes: list[Note] = []
         self.passages: list[Passage] = []
 

@@ -1,25 +1,23 @@
 """A line typed in open play, or in a game with no engine. What is no command is the player's own prose."""
 
+from functools import partial
 from typing import get_args
 
 from gm_assistant.commands.called_dice import split_dice
 from gm_assistant.commands.patterns import after_gm_prefix, table_command
 from gm_assistant.commands.phrasebook import Phrase, phrase_in
-from gm_assistant.engine.careers import FEATS, Feat
-from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import capitalised
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
-from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import NoteKind, Trial
 from gm_assistant.solo.oracle.questions import is_closed, says
-from gm_assistant.solo.reading.clauses import clauses_of
 from gm_assistant.solo.wishes import Wish
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.divination import Divination
-from gm_assistant.table.open_play.book import OpenBook
+from gm_assistant.table.open_play.book import OpenBook, refusing
+from gm_assistant.table.open_play.feats import attempt, feat_in
 from gm_assistant.table.open_play.fights import FightLines
+from gm_assistant.table.open_play.questions import OpenQuestions
 from gm_assistant.table.open_play.scene import suggested
 from gm_assistant.table.open_play.trackers import TrackerLines
 from gm_assistant.table.open_play.world import WorldLines
@@ -32,14 +30,15 @@ _RESTS = ("rest", "care", "sleep")
 _ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", "experience", *_RESTS)
 # A longer line is a piece of writing, and no test is proposed for it.
 _LONGEST_DEED = 10
-# A line this short, with no full stop, may have been meant as a command.
-_LONGEST_COMMAND = 3
 
 
 class OpenExchange(StoryExchange):
     @property
     def has_engine(self) -> bool:
         return self.moment.system.career is not None
+
+    def _say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"open.{key}", self.moment.lang, **values))
 
     def odds(self, line: str) -> Reply:
         return Reply(status="answered", narration=self._say("odds" if self.has_engine else "needs_engine"))
@@ -71,13 +70,8 @@ class OpenExchange(StoryExchange):
         ):
             if self._sitting().story.over:
                 return self._ask("refused", self._sitting().say("over"))
-            try:
-                if reply := self._obey(phrase):
-                    return reply
-            except GmError as error:
-                if error.key.startswith("saves."):
-                    raise
-                return Reply(status="refused", narration=printable(error.explain(self.moment.lang)))
+            if reply := refusing(partial(self._obey, phrase), self.moment.lang):
+                return reply
         return None
 
     def _obey(self, phrase: Phrase) -> Reply | None:
@@ -96,13 +90,13 @@ class OpenExchange(StoryExchange):
                     status="answered", narration=" · ".join(self.moment.books) or self._say("no_book")
                 )
             case "attempt":
-                return self._attempt(parts["text"])
+                return attempt(self.clerk, parts["text"])
             case "rule":
-                return self._rules(parts["text"])
+                return self._questions().rules(parts["text"])
             case "attach":
                 return WorldLines(self.clerk).attach(self.staff.library.book(parts["text"]).name)
             case "look":
-                return self._look()
+                return self._questions().look()
             case "end":
                 return self._end()
         owner: type[OpenBook] = next(
@@ -123,10 +117,13 @@ class OpenExchange(StoryExchange):
             return decreed
         if answer := self._in_character(line):
             return answer
-        if (asked := phrase_in("story/questions.yaml", line)) and (answer := self._stock(asked.name, line)):
+        asked = phrase_in("story/questions.yaml", line)
+        if asked and asked.name == "state" and says("own_state", line):
+            return self._command("state")
+        if asked and (answer := self._questions().stock(asked.name, line)):
             return answer
         if not says("speech", whole) and (is_closed(line) or line.endswith("?")):
-            return self._wonder(line)
+            return self._questions().wonder(line)
         world = WorldLines(self.clerk)
         dead = [one for one in world.people_in(line) if one.status == "dead"]
         if dead and says("addresses", line):
@@ -136,44 +133,14 @@ class OpenExchange(StoryExchange):
             self.has_engine
             and len(line.split()) <= _LONGEST_DEED
             and says("own", line)
-            and (feat := self._feat(line))
+            and (feat := feat_in(line, self.moment.lang))
         ):
             # The words are kept whatever comes of the test.
             self.clerk.move_on()
             ruled = StoryReferee(self.clerk).propose(Trial(said=whole, feat=feat))
             return ruled.model_copy(update={"notice": self._say("kept"), "step": reply.step})
-        reply.notice = reply.notice or self._not_a_command(line, world)
+        reply.notice = reply.notice or world.not_a_command(line)
         return reply
-
-    def _not_a_command(self, line: str, book: WorldLines) -> str | None:
-        """Said of prose that may have been meant to change something."""
-        phrase = phrase_in("story/open_lines.yaml", line)
-        foes = phrase.parts["who"] if phrase and phrase.name == "attack" and self.has_engine else ""
-        if foes and (foes[0].isupper() or says("somebody", foes) or line[-1].isalnum()):
-            return self._say("to_fight", foes=foes)
-        if phrase and phrase.name == "go" and not book.place_meant(phrase.parts["text"]):
-            return self._say("to_go", place=phrase.parts["text"])
-        terse = len(line.split()) <= _LONGEST_COMMAND and not says("own", line)
-        figures = any(map(str.isdigit, line)) and (book.tracked_in(line) or says("wounds", line))
-        return self._say("only_prose") if figures or (terse and line[-1].isalnum()) else None
-
-    def _stock(self, topic: str, line: str) -> Reply | None:
-        """The questions of questions.yaml that the game can answer without the oracle."""
-        story = self.moment.scene.story
-        assert story, "open play is a story"
-        match topic:
-            case "state":
-                return self._command("state") if says("own_state", line) else None
-            case "hint":
-                return Divination(self.clerk).inspire("prompt")
-            case "give_up":
-                return self._ask("answered", self._say("to_end"))
-            case "goal" | "ways":
-                known = story.threads if topic == "goal" else story.exits
-                return self._ask(
-                    "answered", "\n".join(one.name for one in known) or self._say("yours_to_say")
-                )
-        return self._look() if topic in ("company", "place") and not is_closed(line) else None
 
     def _yes(self) -> Reply:
         """A test takes the place of the sentence that it was offered for: one undo takes both back."""
@@ -188,72 +155,12 @@ class OpenExchange(StoryExchange):
         if model is None or not (says("addresses", line) or says("speech", self.clerk.line)):
             return None
         named = WorldLines(self.clerk).people_in(line)
-        if len(named) != 1 or named[0].status or self._feat(line):
+        if len(named) != 1 or named[0].status or feat_in(line, self.moment.lang):
             return None
         return in_character(self.clerk, model, self.staff.progress, named[0].id)
 
-    def _feat(self, line: str) -> Feat | None:
-        named = (feat for feat in FEATS if fold(line) in (feat, fold(self._sitting().say(f"feat_{feat}"))))
-        read = (one.verb for one in clauses_of(line) if one.verb in FEATS and not one.denied)
-        return next(named, None) or next(read, None)
-
-    def _attempt(self, text: str) -> Reply:
-        stated, _, deed = text.partition(" / ")
-        book = OpenBook(self.clerk)
-        if says("addresses", text):
-            for person in book.people_in(text):
-                book.alive(person)
-        if feat := self._feat(stated):
-            return StoryReferee(self.clerk).propose(Trial(said=deed or self.clerk.line, feat=feat))
-        offers = [
-            Offer(
-                label=capitalised(message(f"story.feat_{feat}", self.moment.lang)),
-                line=f"test: {feat} / {self.clerk.line}",
-            )
-            for feat in FEATS
-        ]
-        return self.clerk.ask("clarify", self._say("which_feat"), offers)
-
-    def _wonder(self, question: str) -> Reply:
-        """For the rules if it speaks of them; then for what is known, a book, or the oracle."""
-        book = TrackerLines(self.clerk)
-        named = book.tracked_in(question)
-        suffered = any(fold(word) in fold(question) for one in named for word in one.conditions)
-        if suffered or (named and says("standing", question)):
-            return book.about(named)
-        if says("rules", question):
-            return self._rules(question)
-        if not is_closed(question):
-            if named:
-                return book.about(named)
-            if found := book.memory.answering(question):
-                return Reply(status="answered", narration=printable("\n".join(map(book.memory.told, found))))
-            if book.people_in(question):
-                return self._ask("answered", self._say("yours_to_say"))
-        if says("how", question) or (self.moment.books and not self.has_engine):
-            reply = self._rules(question)
-            if not is_closed(question):
-                return reply
-            if reply.answer and reply.answer.answered:
-                return reply.model_copy(update={"notice": self._say("or_the_oracle")})
-        if is_closed(question):
-            return Divination(self.clerk).ask(question)
-        return self._ask("answered", self._say("yours_to_say"))
-
-    def _rules(self, question: str) -> Reply:
-        if self.has_engine or self.moment.books:
-            return self._ask_the_rules(question)
-        return Reply(status="refused", narration=self._say("no_book"))
-
-    def _look(self) -> Reply:
-        story = self.moment.scene.story
-        known = (story.place, *story.people, *story.threads, *story.tracked) if story else ()
-        rows = [
-            self._say("row", name=one.name, text=one.about) if one.about else one.name for one in known if one
-        ]
-        return Reply(
-            status="answered", narration="\n".join(rows) or self._say("welcome"), show="map" if rows else None
-        )
+    def _questions(self) -> OpenQuestions:
+        return OpenQuestions(self.clerk, self._ask_the_rules)
 
     def _end(self) -> Reply:
         sitting = self._sitting()
@@ -289,8 +196,5 @@ class OpenExchange(StoryExchange):
         if not self.has_engine and command in ("why", "roll", *HABITS):
             return Reply(status="refused", narration=self._say("needs_engine"))
         if command == "map" or (command == "state" and not self.has_engine):
-            return self._look()
+            return self._questions().look()
         return super()._command(command)
-
-    def _say(self, key: str, /, **values: object) -> str:
-        return printable(message(f"open.{key}", self.moment.lang, **values))

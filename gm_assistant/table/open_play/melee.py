@@ -1,12 +1,13 @@
 """A line typed during a fight of open play. The story may still be added to, but not left."""
 
+from functools import partial
+
 from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.commands.phrasebook import phrase_in
-from gm_assistant.errors import GmError
 from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.folding import printable
 from gm_assistant.language.messages import message
 from gm_assistant.table.exchange import Exchange
+from gm_assistant.table.open_play.book import refusing
 from gm_assistant.table.open_play.world import WorldLines
 from gm_assistant.table.reply import Reply
 
@@ -29,14 +30,5 @@ class OpenFightExchange(Exchange):
         if name == "rule":
             return self._question(parts["text"], Reading(kind="question", topic="rules"))
         if name == "close_thread" or (name in ("person", "place", "thread") and ":" in line):
-            return self._note(name, parts)
+            return refusing(partial(getattr(WorldLines(self.clerk), name), **parts), self.moment.lang)
         return None
-
-    def _note(self, name: str, parts: dict[str, str]) -> Reply:
-        try:
-            reply: Reply = getattr(WorldLines(self.clerk), name)(**parts)
-        except GmError as error:
-            if error.key.startswith("saves."):
-                raise
-            return Reply(status="refused", narration=printable(error.explain(self.moment.lang)))
-        return reply

@@ -2,6 +2,7 @@
 
 import re
 
+from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.mentions import words_of
@@ -17,6 +18,8 @@ from gm_assistant.table.open_play.scene import THREADS_SHOWN
 from gm_assistant.table.reply import Reply
 
 MOST_PRESENT = 12
+# A line this short, with no full stop, may have been meant as a command.
+_LONGEST_COMMAND = 3
 
 
 def _parted(text: str) -> tuple[str, Text | None]:
@@ -155,6 +158,18 @@ class WorldLines(OpenBook):
         dead = [one for one in self.people_in(words) if one.status == "dead"]
         reply.notice = self.say("reminder", name=self.spoken(dead[0])) if dead else None
         return reply
+
+    def not_a_command(self, line: str) -> str | None:
+        """Said of prose that may have been meant to change something."""
+        phrase = phrase_in("story/open_lines.yaml", line)
+        foes = phrase.parts["who"] if phrase and phrase.name == "attack" and self.has_engine else ""
+        if foes and (foes[0].isupper() or says("somebody", foes) or line[-1].isalnum()):
+            return self.say("to_fight", foes=foes)
+        if phrase and phrase.name == "go" and not self.place_meant(phrase.parts["text"]):
+            return self.say("to_go", place=phrase.parts["text"])
+        terse = len(line.split()) <= _LONGEST_COMMAND and not says("own", line)
+        figures = any(map(str.isdigit, line)) and (self.tracked_in(line) or says("wounds", line))
+        return self.say("only_prose") if figures or (terse and line[-1].isalnum()) else None
 
     def attach(self, name: str) -> Reply:
         self.story.books = list(dict.fromkeys([*self.story.books, name]))

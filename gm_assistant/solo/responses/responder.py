@@ -1,17 +1,17 @@
-"""What the story does with a wish: it happens, it needs a ruling, or there is only something to say."""
+"""Responds to a wish: here the adventure's deeds, and whatever is aimed at its people and places."""
 
-from dataclasses import dataclass
 from typing import cast
 
-from gm_assistant.content.adventures.format import Deed, Exit, Person, Stage
+from gm_assistant.content.adventures.format import Deed, Person, Stage
 from gm_assistant.content.adventures.outcomes import Outcome
-from gm_assistant.engine.careers import FEATS, Feat, Rest
-from gm_assistant.language.grammar import Spoken, listed
+from gm_assistant.engine.careers import FEATS, Feat
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.fights import against
-from gm_assistant.solo.leads import give_lead, route, route_to, unfound
-from gm_assistant.solo.outcomes import Teller
-from gm_assistant.solo.sitting import Sitting
+from gm_assistant.solo.leads import route, route_to, unfound
+from gm_assistant.solo.responses.base import Remark, Response
+from gm_assistant.solo.responses.belongings import Belongings
+from gm_assistant.solo.responses.pauses import Pauses
 from gm_assistant.solo.trials import SOCIAL, attempt_mark
 from gm_assistant.solo.wishes import (
     UNNAMED,
@@ -20,29 +20,12 @@ from gm_assistant.solo.wishes import (
     greeted,
     is_listed,
     noun_of,
-    suggestions,
     wish_for,
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
-    """Nothing changes."""
-
-    text: str
-    refused: bool = False
-
-
-# None: it has happened, and the sitting holds what came of it.
-Response = Trial | Remark | None
-
-
-class Responder:
+class Responder(Belongings, Pauses):
     """A wish that is no deed of the adventure goes to the method that bears its verb."""
-
-    def __init__(self, sitting: Sitting, said: str) -> None:
-        self.sitting, self.said, self.story = sitting, said, sitting.story
-        self.world, self.teller, self.lang = sitting.world, Teller(sitting), sitting.lang
 
     def to(self, wish: Wish) -> Response:
         if self.story.over:
@@ -56,24 +39,6 @@ class Responder:
             return self._deed(self.sitting.adventure.parts[wish.deed], wish)
         response: Response = self._feat(wish) if wish.verb in FEATS else getattr(self, f"_{wish.verb}")(wish)
         return response
-
-    def rest(self, kind: Rest) -> Response:
-        scene, pressure = self.world.scene, self.sitting.adventure.pressure
-        if kind == "night" and scene and scene.restless:
-            return Remark(scene.restless[self.lang], refused=True)
-        self.sitting.tell(self.sitting.say(f"rest_{kind}"))
-        self.teller.rest(kind, asked=kind == "care")
-        self.teller.apply([Outcome(tick=[pressure] * 2 if pressure and kind == "night" else [])])
-        return None
-
-    def _say(self, key: str, on: str | None = None, **values: object) -> str:
-        """A message may hold several sentences, one a line. The player's words choose among them."""
-        noun = noun_of(self.world, on)
-        texts = self.sitting.say(key, name=Spoken(noun, self.lang) if noun else "", **values).splitlines()
-        return texts[(len(self.said) + len(self.story.marks)) % len(texts)]
-
-    def _refuse(self, key: str, on: str | None = None, **values: object) -> Remark:
-        return Remark(self._say(key, on, **values), refused=True)
 
     def _absent(self, person: Person, wish: Wish) -> Response:
         if wish.verb == "go" and (path := route_to(self.world, person)):
@@ -136,19 +101,6 @@ class Responder:
                 return self._deed(hidden.deed, wish_for(hidden))
         trial = Trial(said=self.said, feat=feat, on=on)
         return self._refuse("already_tried") if attempt_mark(self.story, trial) in self.story.tried else trial
-
-    def _person(self, wish: Wish) -> Person | None:
-        """The one named, or else the only one here."""
-        here = [one for one in self.world.people() if wish.on in (one.id, None)]
-        return here[0] if len(here) == 1 else None
-
-    def _whom(self, wish: Wish) -> Remark:
-        names = [one.name[self.lang] for one in self.world.people()]
-        key = "nobody" if not names else "no_such_person" if wish.on else "whom"
-        return self._refuse(key, names=listed(names, self.lang))
-
-    def _bar(self, way: Exit) -> str:
-        return " ".join(way.barred[self.lang].split()) if way.barred else ""
 
     def _look(self, wish: Wish) -> Response:
         world, on = self.world, wish.on
@@ -224,80 +176,6 @@ class Responder:
         parts = self.sitting.adventure.parts
         planned = None if person.fight in self.story.marks else parts.get(person.fight or "")
         self.teller.start(planned or against(person))
-        return None
-
-    def _carries(self, item_id: str | None) -> bool:
-        return item_id in (one.id for one in (*self.world.items(), *self.world.hero.gear))
-
-    def _take(self, wish: Wish) -> Response:
-        if self._carries(wish.on):
-            return Remark(self._say("in_hand", wish.on))
-        if wish.on in {way.to for way in self.world.exits()}:
-            return Remark(self._say("left_there"))
-        if wish.on in {one.id for one in self.world.people()}:
-            return Remark(
-                self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on)
-            )
-        return Remark(self._say("left_there"))
-
-    def _give(self, wish: Wish) -> Response:
-        if (person := self._person(wish)) is None:
-            return self._whom(wish)
-        if not self._carries(wish.about):
-            return self._refuse("nothing_to_give", person.id)
-        return Remark(self._say("not_wanted", person.id))
-
-    def _use(self, wish: Wish) -> Response:
-        if wish.on in (one.id for one in self.sitting.career.remedies(self.world.hero)):
-            return self._drink(wish)
-        if way := next((way for way in self.world.exits() if way.to in (wish.on, wish.about)), None):
-            return Remark(self._say("way_open", way.to) if self.world.holds(way.when) else self._bar(way))
-        if self._carries(wish.on):
-            return Remark(self._say("no_use", wish.on))
-        return Remark(self._say("no_effect"))
-
-    def _drink(self, wish: Wish) -> Response:
-        sitting, hero = self.sitting, self.world.hero
-        if remedy := next((one for one in sitting.career.remedies(hero) if wish.on in (one.id, None)), None):
-            sitting.run(sitting.career.take_remedy(sitting.party, hero, remedy))
-            return None
-        if self._carries(wish.on):
-            return self._refuse("no_need" if hero.health == hero.max_health else "no_use", wish.on)
-        return self._refuse("no_remedy") if wish.on is None else self._use(wish)
-
-    def _rest(self, wish: Wish) -> Response:
-        return self.rest("breather")
-
-    def _care(self, wish: Wish) -> Response:
-        return self.rest("care")
-
-    def _sleep(self, wish: Wish) -> Response:
-        return self.rest("night")
-
-    def _reload(self, wish: Wish) -> Response:
-        """Any rest reloads."""
-        return self.rest("breather")
-
-    def _wait(self, wish: Wish) -> Response:
-        pressure = self.sitting.adventure.pressure
-        self.sitting.tell(self._say("time_passes"))
-        self.teller.spend_time([pressure] if pressure else [])
-        return None
-
-    def _hint(self, wish: Wish) -> Response:
-        """What is suggested comes first. Past that, a lead costs time."""
-        if any(
-            one.wish.deed or one.wish.verb in ("talk", "look") for one in suggestions(self.world, self.lang)
-        ):
-            return Remark(self._say("hint_here"))
-        if not give_lead(self.sitting):
-            return Remark(self._say("hint_elsewhere"))
-        self.teller.spend_time(filter(None, [self.sitting.adventure.pressure]))
-        return None
-
-    def _give_up(self, wish: Wish) -> Response:
-        self.sitting.tell(self._say("gives_up"))
-        self.teller.close()
         return None
 
     def _idle(self, wish: Wish) -> Response:
