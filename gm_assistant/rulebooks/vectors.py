@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 from filelock import FileLock
@@ -22,8 +23,10 @@ from gm_assistant.rulebooks.chroma import BATCH, embedded_client, read_all, serv
 from gm_assistant.rulebooks.passages import digest
 
 _COLLECTION = "passages"
-_CONFIGURATION = {"hnsw": {"space": "cosine", "ef_search": 300}}
+# With every vector written out at once, reading leaves the files of the graph as they are.
+_CONFIGURATION = {"hnsw": {"space": "cosine", "ef_search": 300, "sync_threshold": 1}}
 _EMBED_STEP = 128
+_SEAL = "checksums"
 
 
 def _fill(client: Any, name: str, vectors: dict[str, np.ndarray], embedder: str) -> Any:
@@ -35,6 +38,11 @@ def _fill(client: Any, name: str, vectors: dict[str, np.ndarray], embedder: str)
         batch = ids[start : start + BATCH]
         collection.add(ids=batch, embeddings=np.stack([vectors[key] for key in batch]))
     return collection
+
+
+def _checksums(index: Path) -> str:
+    """Of the graph's files, which Chroma trusts: damaged, they give wrong neighbours or crash the process."""
+    return " ".join(f"{path.name}:{crc32(path.read_bytes()):x}" for path in sorted(index.glob("*/*")))
 
 
 class VectorStore(ABC):
@@ -73,16 +81,20 @@ class EmbeddedStore(VectorStore):
         return FileLock(self.folder / "lock")
 
     def write(self, name: str, vectors: dict[str, np.ndarray], embedder: str) -> None:
-        with self._lock():
+        with self._explained(), self._lock():
             if (self.folder / name).exists():
                 return
             # Drafts are made under the lock, so any that we find were left by a process that died.
             for abandoned in self.folder.glob("draft-*"):
                 shutil.rmtree(abandoned, ignore_errors=True)
             draft = self.folder / f"draft-{uuid.uuid4().hex}"
-            with self._explained(), embedded_client(draft) as client:
-                _fill(client, _COLLECTION, vectors, embedder)
-            draft.rename(self.folder / name)
+            try:
+                with embedded_client(draft) as client:
+                    _fill(client, _COLLECTION, vectors, embedder)
+                (draft / _SEAL).write_text(_checksums(draft), encoding="ascii")
+                draft.rename(self.folder / name)
+            finally:
+                shutil.rmtree(draft, ignore_errors=True)
 
     def release(self, name: str) -> None:
         if name in self._open:
@@ -101,15 +113,16 @@ class EmbeddedStore(VectorStore):
         except (GmError, KeyboardInterrupt, SystemExit, GeneratorExit):
             raise
         except BaseException as error:  # A damaged file makes Chroma's core panic, which is no Exception.
-            raise GmError("books.index_unusable", folder=self.folder, cause=type(error).__name__) from error
+            cause = getattr(error, "strerror", None) or str(error)[:200] or type(error).__name__
+            raise GmError("books.index_unusable", folder=self.folder, cause=cause) from error
 
     @contextmanager
     def collection(self, name: str) -> Iterator[Any]:
         # Even a first read writes to Chroma's files, so readers take turns too.
         with self._explained(), self._lock():
             if name not in self._open:
-                if not (self.folder / name).exists():
-                    raise FileNotFoundError(name)
+                if (self.folder / name / _SEAL).read_text(encoding="ascii") != _checksums(self.folder / name):
+                    raise ValueError("checksum mismatch")
                 for superseded in [old for old in self._open if not (self.folder / old).exists()]:
                     self.release(superseded)
                 client = embedded_client(self.folder / name)

@@ -97,8 +97,8 @@ book_too_large:
   en: "This book is over {most} million characters: split it into several books."
 home_unusable: {fr: "Impossible d'écrire dans {folder} ({cause}).", en: "Cannot write in {folder} ({cause})."}
 index_unusable:
-  fr: "L'index {folder} est inutilisable ({cause}) ; supprimez ce dossier, il sera reconstruit."
-  en: "The index {folder} is unusable ({cause}); delete that folder and it will be rebuilt."
+  fr: "Impossible d'utiliser l'index {folder} ({cause}). Vérifiez que ce dossier est accessible en écriture et que le disque n'est pas plein."
+  en: "Cannot use the index {folder} ({cause}). Check that this folder can be written to and that the disk is not full."
 catalogue_damaged:
   fr: "La bibliothèque {file} est endommagée. Elle n'a pas été modifiée : restaurez-la, ou déplacez-la et réimportez vos livres."
   en: "The library {file} is damaged. It has been left untouched: restore it, or move it away and import your books again."
