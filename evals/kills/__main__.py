@@ -1,6 +1,7 @@
 """Kills `gm` at random moments of play and import, and checks that nothing acknowledged is lost or doubled.
 
-Run `python -m evals.kills`. With `--sabotage` the safeguards are off, and faults are to be expected.
+Run `python -m evals.kills`. `--way ctrl-c` interrupts instead, and allows no traceback and no litter.
+`--way sabotage` kills with the safeguards off: it shows that the check can fail.
 """
 
 import argparse
@@ -12,9 +13,10 @@ import tempfile
 from collections import Counter
 from itertools import count
 from pathlib import Path
+from typing import get_args
 
 from evals.kills import works
-from evals.kills.trials import Kill, kill, settings_of
+from evals.kills.trials import Kill, Way, kill, settings_of
 from gm_assistant.content.adventures.loading import shipped_adventures
 from gm_assistant.content.ruleset import system_ids
 
@@ -26,7 +28,7 @@ def all_works(seed: int) -> list[works.Work]:
     return [*games, *stories, *imports]
 
 
-def campaign(wanted: int, seed: int, sabotaged: bool, folder: Path) -> list[Kill]:
+def campaign(wanted: int, seed: int, way: Way, folder: Path) -> list[Kill]:
     chance, rota, kills = random.Random(seed), [], []
     for number, work in enumerate(all_works(seed)):
         with settings_of(work):
@@ -37,7 +39,7 @@ def campaign(wanted: int, seed: int, sabotaged: bool, folder: Path) -> list[Kill
             break
         work, home = rota[len(kills) % len(rota)], folder / f"home-{attempt}"
         with settings_of(work):
-            if done := kill(work, home, chance, sabotaged):
+            if done := kill(work, home, chance, way):
                 kills.append(done)
                 print(len(kills), done.work, done.landed, done.fault or "whole", sep=" · ", file=sys.stderr)
         shutil.rmtree(home, ignore_errors=True)
@@ -58,10 +60,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sabotage", action="store_true")
+    parser.add_argument("--way", choices=get_args(Way), default="kill")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        kills = campaign(options.kills, options.seed, options.sabotage, Path(folder))
+        kills = campaign(options.kills, options.seed, options.way, Path(folder))
     report(kills)
     sys.exit(any(one.fault for one in kills))
 

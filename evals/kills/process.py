@@ -2,8 +2,10 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
+import tempfile
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -21,16 +23,18 @@ class Span(NamedTuple):
 
 class Process:
     def __init__(self, home: Path, arguments: list[str], settings: dict[str, str], answers: int = 0) -> None:
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115
         self._popen = subprocess.Popen(
             [sys.executable, "-m", "evals.kills.victim", *arguments, "--json"],
             cwd=ROOT,
             env=os.environ | settings | {"GM_HOME": str(home)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=self._errors,
         )
         # Each whole line of JSON is an acknowledgement.
         self.answers, self.last_answer = answers, {}
+        self.complaints = ""
         self.inside: list[tuple[Span, float]] = []
         self.seconds: dict[Span, float] = {}
         self._entered: Counter[tuple[int, str]] = Counter()
@@ -51,7 +55,7 @@ class Process:
         if line.startswith("+"):
             self._entered[self.answers, phase] += 1
             self.inside.append((Span(self.answers, phase, self._entered[self.answers, phase]), float(at)))
-        else:
+        elif self.inside[-1][0].phase == phase:
             span, since = self.inside.pop()
             self.seconds[span] = float(at) - since
         return True
@@ -63,10 +67,12 @@ class Process:
                 raise RuntimeError(f"{self._popen.args} ended without answering")
         return self.last_answer
 
-    def kill(self) -> bool:
-        """With no warning: SIGKILL, or TerminateProcess. False if it had already ended."""
-        self._popen.kill()
-        with self._popen:
+    def kill(self, gently: bool = False) -> None:
+        """With no warning (SIGKILL, or TerminateProcess); or gently, by Ctrl-C, which needs POSIX."""
+        self._popen.send_signal(signal.SIGINT) if gently else self._popen.kill()
+        with self._popen, self._errors:
+            self._popen.stdin.close()
             while self.listen():
                 pass
-        return self._popen.returncode not in (0, 1) or sys.platform == "win32"
+            self._errors.seek(0)
+            self.complaints = self._errors.read().decode()

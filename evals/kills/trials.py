@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 from unittest.mock import patch
 
 from evals.kills.works import Work
@@ -15,6 +15,8 @@ from evals.kills.works import Work
 # How many lines a process plays before the one that it is killed in.
 _RUN_UP = 2
 _HALF_WRITTEN = ("*/*-journal", "**/.gm-draft", "library/index/draft-*")
+
+Way = Literal["kill", "ctrl-c", "sabotage"]
 
 
 class Kill(NamedTuple):
@@ -53,19 +55,25 @@ def fault_in(work: Work, home: Path, answers: int) -> str | None:
     return None
 
 
-def kill(work: Work, home: Path, chance: random.Random, sabotaged: bool = False) -> Kill | None:
+def kill(work: Work, home: Path, chance: random.Random, way: Way = "kill") -> Kill | None:
     """At a random moment of a random span, each phase being as likely. None if the process outran us."""
     phase = chance.choice(sorted({span.phase for span in work.seconds}))
     span = chance.choice([span for span in work.seconds if span.phase == phase])
     delay, first = chance.uniform(0, work.seconds[span]), max(span.answers - _RUN_UP, 0)
     shutil.copytree(work.homes[first], home)
-    process = work.start(home, first, work.settings | ({"KILLS_SABOTAGE": "1"} if sabotaged else {}))
+    process = work.start(home, first, work.settings | ({"KILLS_SABOTAGE": "1"} if way == "sabotage" else {}))
     last = len(work.states) - 1
     while process.answers <= span.answers < last and span not in dict(process.inside) and process.listen():
         pass
     time.sleep(delay)
-    if not process.kill() or process.answers == last:
+    process.kill(gently=way == "ctrl-c")
+    if process.answers == last:
         return None
     landed = process.inside[-1][0].phase if process.inside else "between those"
     mid_write = any(any(home.glob(pattern)) for pattern in _HALF_WRITTEN)
-    return Kill(work.kind, landed, mid_write, fault_in(work, home, max(process.answers, first)))
+    fault = fault_in(work, home, max(process.answers, first))
+    if "Traceback" in process.complaints:
+        fault = process.complaints
+    elif way == "ctrl-c" and mid_write:
+        fault = "it left a draft or a journal behind"
+    return Kill(work.kind, landed, mid_write, fault)

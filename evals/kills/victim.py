@@ -1,6 +1,7 @@
 """The real `gm` command, which also says on standard output when it enters and leaves each kind of work."""
 
 import os
+import signal
 import sqlite3
 import sys
 import time
@@ -17,10 +18,9 @@ from gm_assistant.table.table import Table
 @contextmanager
 def phase(name):
     os.write(1, f"+{time.perf_counter()} {name}\n".encode())
-    try:
-        yield
-    finally:
-        os.write(1, f"-{time.perf_counter()} {name}\n".encode())
+    yield
+    # Not on Ctrl-C, so that it is known where that landed.
+    os.write(1, f"-{time.perf_counter()} {name}\n".encode())
 
 
 def announce(owner, method, name):
@@ -67,4 +67,6 @@ if __name__ == "__main__":
         announce(EmbeddedStore, "drop", "dropping an index")
     if os.environ.get("KILLS_SABOTAGE"):
         sabotage()
+    # A background job starts deaf to Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     main()

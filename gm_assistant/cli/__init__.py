@@ -2,11 +2,11 @@
 
 import atexit
 import gc
-import io
 import os
 import sys
 
 from gm_assistant.cli.interruption import quietly_interruptible
+from gm_assistant.cli.streams import open_streams
 
 # Start-up makes many objects and next to no garbage: at the usual 700, collecting takes a tenth of it.
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -18,12 +18,16 @@ def main() -> None:
     atexit.register(gc.freeze)
     # To look for plug-ins, pydantic reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Scripts get UTF-8 whatever the locale; a terminal keeps its own encoding.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    open_streams()
     from gm_assistant.cli.commands import application
 
     asked = sys.argv[1] if len(sys.argv) > 1 else None
-    # On Windows, Typer expands `*`, `?` and `%NAME%` in arguments. Only `learn` takes patterns.
-    application(asked)(prog_name="gm", windows_expand_args=asked == "learn")
+    try:
+        # On Windows, Typer expands `*`, `?` and `%NAME%` in arguments. Only `learn` takes patterns.
+        application(asked)(prog_name="gm", windows_expand_args=asked == "learn")
+    except OSError as error:
+        # Help is printed outside any command.
+        from gm_assistant.cli.terminal import Terminal
+
+        Terminal().failed(error)
+        sys.exit(1)

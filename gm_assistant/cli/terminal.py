@@ -2,15 +2,15 @@
 
 import errno
 import json
-import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import typer
 
+from gm_assistant.cli.streams import drop_unwritable_output
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
@@ -58,6 +58,14 @@ class Terminal(Progress):
     def notice(self, key: str, /, **values: object) -> None:
         self.warn(GmError(key, **values).explain(self.lang))
 
+    def failed(self, error: OSError) -> None:
+        # Whoever closed the pipe has read enough. Windows calls that an invalid argument.
+        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
+            key = "saves.system_fault" if error.filename else "saves.output_fault"
+            with suppress(OSError):
+                self.notice(key, file=error.filename, cause=error.strerror or error)
+        drop_unwritable_output()
+
     @contextmanager
     def waiting(self, key: str) -> Iterator[None]:
         """A spinner, at a terminal only."""
@@ -98,18 +106,5 @@ def terminal(lang: Lang | None = None) -> Iterator[Terminal]:
         out.warn(error.explain(out.lang))
         raise typer.Exit(1) from error
     except OSError as error:
-        _drop_unwritable_output()
-        # Whoever closed the pipe has read enough. Windows calls that an invalid argument.
-        if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
-            key = "saves.system_fault" if error.filename else "saves.output_fault"
-            out.notice(key, file=error.filename, cause=error.strerror or error)
+        out.failed(error)
         raise typer.Exit(1) from error
-
-
-def _drop_unwritable_output() -> None:
-    """Python would try to write it again on its way out, and complain."""
-    for stream in (sys.stdout, sys.stderr):
-        try:
-            stream.flush()
-        except OSError:
-            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
