@@ -19,7 +19,8 @@ STUNT = "I throw sand in his eyes"
 ENDING = ["--adventure", str(Path(__file__).with_name("errand.yaml"))]
 # A precedent's vector is left out: it is a cache.
 _COLUMNS = {"precedents": "number, precedent"} | dict.fromkeys(
-    ("game", "steps", "notes", "findings", "phrasings", "texts", "switches", "books", "passages"), "*"
+    ("game", "steps", "notes", "known", "findings", "phrasings", "texts", "switches", "books", "passages"),
+    "*",
 )
 
 

@@ -28,6 +28,7 @@ def ask(home, question, system="duel", lang="en"):
     return Library(home).ask(question, ruleset=load_ruleset(system), lang=lang)
 
 
+@pytest.mark.fault(kind="ruling_lost")
 @pytest.mark.parametrize("lang", RULES)
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_rule_recorded_in_play_is_cited_after_a_restart_and_in_its_system_alone(own_home, system, lang):

@@ -4,9 +4,8 @@ import pytest
 
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, importing
-from gm_assistant.rulebooks.library import Library
 from tests.rulebooks.pdfs import PICTURE, pdf
-from tests.rulebooks.samples import HARBOUR, MARAIS
+from tests.rulebooks.samples import HARBOUR
 
 
 def ask(library, question, *books):
@@ -114,12 +113,3 @@ def test_a_forgotten_book_is_gone_with_its_index(library, own_home, harbour, mar
     assert len(list((own_home / "library" / "index").glob("gm-*"))) == 1
     with pytest.raises(GmError, match="Imported books: marais"):
         ask(library, "cannon", "port")
-
-
-def test_a_damaged_catalogue_is_named_and_left_untouched(own_home, library, marais):
-    library.learn([marais], "marais")
-    catalogue = own_home / "library" / "books.sqlite"
-    catalogue.write_text(MARAIS, encoding="utf-8")
-    with pytest.raises(GmError, match=r"books\.sqlite is damaged"):
-        Library(own_home).learn([marais], "marais")
-    assert catalogue.read_text(encoding="utf-8") == MARAIS

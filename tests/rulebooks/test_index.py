@@ -11,6 +11,7 @@ import httpx
 import pytest
 
 from gm_assistant.errors import GmError
+from gm_assistant.rulebooks import vectors
 from gm_assistant.rulebooks.library import Library
 from tests.rulebooks.samples import HARBOUR
 
@@ -48,13 +49,39 @@ def test_another_embedder_rebuilds_the_index(own_home, harbour, mock_embedder, m
     assert any("shillings" in text for text in mock_embedder.texts)
 
 
-def test_a_damaged_index_is_made_again(own_home, harbour, listener, mock_embedder):
+@pytest.mark.parametrize(
+    ("file", "damage"),
+    [
+        ("chroma.sqlite3", lambda data: b"damaged" * 999),
+        ("checksums", lambda data: b"\xff"),
+        # Unchecked, the first gives wrong neighbours and the second crashes Chroma.
+        ("data_level0.bin", lambda data: bytes(len(data))),
+        ("header.bin", lambda data: data[:33]),
+    ],
+)
+def test_a_damaged_index_is_made_again(own_home, harbour, listener, mock_embedder, file, damage):
     Library(own_home).learn([harbour], "port")
-    (indexes(own_home)[0] / "chroma.sqlite3").write_bytes(b"damaged" * 999)
+    (path,) = indexes(own_home)[0].rglob(file)
+    path.write_bytes(damage(path.read_bytes()))
     mock_embedder.texts.clear()
     assert "4d6" in cannon(Library(own_home, listener))
     assert any("shillings" in text for text in mock_embedder.texts)
     assert listener.notices == []
+
+
+def test_ctrl_c_while_an_index_is_written_leaves_no_draft(
+    own_home, library, harbour, mock_embedder, monkeypatch
+):
+    def interrupt(index):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(vectors, "_checksums", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        library.learn([harbour], "port")
+    assert (
+        [path for path in (own_home / "library" / "index").iterdir() if path.is_dir()],
+        library.books(),
+    ) == ([], [])
 
 
 def test_when_the_embedder_fails_in_play_keywords_answer_and_one_notice_says_so(

@@ -1,18 +1,20 @@
-"""The files of house rules and precedents: shared between processes, and refused whole when unreadable."""
+"""The files beside the games: shared between processes, and refused whole when unreadable."""
 
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
 from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.improvise.precedents import Precedents
+from gm_assistant.interpret.offline.memory import Memory
+from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.house_rules import HouseRules
 from tests.house.test_precedents import SAND, keep
+from tests.saves.homes import run
 
 WRITER = """
 import sys
@@ -26,11 +28,6 @@ for number in range(8):
 """
 
 
-def run(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute(statement)
-
-
 SPOILERS = {
     "newer": (lambda path: run(path, "PRAGMA user_version = 99"), "newer version"),
     "truncated": (lambda path: path.write_bytes(path.read_bytes()[:5000]), "damaged"),
@@ -40,15 +37,19 @@ SPOILERS = {
 
 
 @pytest.mark.parametrize("fault", SPOILERS)
-@pytest.mark.parametrize("folder", ["house", "precedents"])
-def test_a_newer_or_damaged_file_is_refused_and_left_untouched(own_home, folder, fault):
+@pytest.mark.parametrize("folder", ["house", "precedents", "phrasings", "library"])
+def test_a_newer_or_damaged_file_is_refused_and_left_untouched(own_home, tmp_path, folder, fault):
     duel, (spoil, cause) = load_ruleset("duel"), SPOILERS[fault]
+    memory, book = Memory("duel", own_home / "phrasings"), tmp_path / "oars.md"
+    book.write_text("An oar costs two shillings.")
     write, read = {
         "house": (lambda: HouseRules(own_home, duel).add("a rule"), HouseRules(own_home, duel).figures),
         "precedents": (lambda: keep(own_home, SAND["fr"], system="duel"), Precedents(own_home, duel).all),
+        "phrasings": (lambda: memory.learn("hop", [Intent(action="dodge")]), lambda: memory.recall("hop")),
+        "library": (lambda: Library(own_home).learn([book], "oars"), Library(own_home).books),
     }[folder]
     write()
-    path = own_home / folder / "duel.sqlite"
+    (path,) = (own_home / folder).glob("*.sqlite")
     spoil(path)
     spoilt = path.read_bytes()
     for use in (read, write):
@@ -79,9 +80,17 @@ def test_a_switch_that_this_release_lacks_is_kept_and_unused(own_home):
     assert b"of_tomorrow" in path.read_bytes()
 
 
-def test_an_older_file_is_brought_up_to_date(tmp_path):
-    scripts = ["CREATE TABLE a (x);", "ALTER TABLE a ADD y DEFAULT 2;"]
-    with Database(tmp_path / "file", 1, scripts[:1]).writing() as db:
+def test_an_older_file_is_brought_up_to_date_whole_or_not_at_all(tmp_path):
+    def double(db):
+        db.execute("UPDATE a SET x = 2 * x")
+
+    path, scripts = tmp_path / "file", ["CREATE TABLE a (x);", "ALTER TABLE a ADD y DEFAULT ';';", double]
+    with Database(path, 1, scripts[:1]).writing() as db:
         db.execute("INSERT INTO a VALUES (1)")
-    with Database(tmp_path / "file", 1, scripts).reading() as db:
-        assert db.execute("SELECT * FROM a").fetchall() == [(1, 2)]
+    old = path.read_bytes()
+    with pytest.raises(GmError), Database(path, 1, [*scripts, "not SQL;"]).reading():
+        pass
+    assert path.read_bytes() == old
+    for _ in range(2):
+        with Database(path, 1, scripts).reading() as db:
+            assert db.execute("SELECT * FROM a").fetchall() == [(2, ";")]
