@@ -92,7 +92,7 @@ def ask(
         ruleset=load_ruleset(system) if system else None,
         books=books,
         lang=_known(lang) or question_lang(question, settings.locale_lang()),
-        model=chat_model(model),
+        model=chat_model(model, home=_home(home)),
     )
 
 

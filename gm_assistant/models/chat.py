@@ -1,6 +1,6 @@
 """The chat model. Importing this module is cheap: LangChain loads on the first call."""
 
-import re
+import json
 import threading
 import time
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from zlib import crc32
 
 from pydantic import BaseModel, ValidationError
@@ -16,6 +16,7 @@ from pydantic import BaseModel, ValidationError
 from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
+from gm_assistant.language.redaction import without_secrets
 from gm_assistant.models.endpoint import Endpoint, find_endpoint
 from gm_assistant.models.exchanges import Exchange, Usage, keep
 from gm_assistant.models.failures import OUTAGES, ModelFailure, Pause
@@ -67,7 +68,7 @@ class ChatModel:
         return self._call(task, system, user, schema, tokens, lambda reply: _parse(reply, schema))
 
     def text(self, task: str, system: str, user: str, *, tokens: int = REPLY_TOKENS) -> str:
-        return self._call(task, system, user, None, tokens, printable)
+        return self._call(task, system, user, None, tokens, _as_text)
 
     def set_aside(self, task: str, reply: str, cause: str, why: str) -> ModelFailure:
         """Record that a caller's own check refused a well-formed reply. Returns the failure to announce."""
@@ -151,15 +152,30 @@ class ChatModel:
             raise ModelFailure("timeout", seconds=f"{self.endpoint.timeout:g}") from None
 
 
+def _as_text(reply: str) -> str:
+    return without_secrets(printable(reply))
+
+
+def _with_plain_texts(value: Any) -> Any:
+    """JSON can spell any character, so its strings are cleaned once they are decoded."""
+    if isinstance(value, dict):
+        return {_as_text(key): _with_plain_texts(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_plain_texts, value))
+    return _as_text(value) if isinstance(value, str) else value
+
+
 def _parse(reply: str, schema: type[Schema]) -> Schema:
     # A server that ignores the schema lets the model wrap its JSON in a fence or a sentence.
-    found = re.search(r"\{.*\}", reply, re.DOTALL)
+    braced = reply[reply.find("{") : reply.rfind("}") + 1] if "{" in reply else reply
     try:
-        return schema.model_validate_json(found[0] if found else reply)
+        fields = _with_plain_texts(json.loads(braced))
+    except (ValueError, RecursionError) as error:
+        raise ModelFailure("not_json", reply=reply) from error
+    try:
+        return schema.model_validate_json(json.dumps(fields))
     except ValidationError as error:
         problems = error.errors()[:_PROBLEMS_SHOWN]
-        if problems[0]["type"] == "json_invalid":
-            raise ModelFailure("not_json", reply=reply) from error
         details = (
             f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".lstrip(": ")[:_PROBLEM_CHARACTERS]
             for problem in problems
@@ -167,15 +183,16 @@ def _parse(reply: str, schema: type[Schema]) -> Schema:
         raise ModelFailure("invalid", reply=reply, detail="; ".join(details)) from error
 
 
-def chat_model(spec: str | None = None, *, patience: float = 1) -> ChatModel | None:
+def chat_model(spec: str | None = None, *, home: Path | None = None, patience: float = 1) -> ChatModel | None:
     """The model that `spec` or else GM_MODEL names; unset, OpenAI's if there is a key. Sends nothing.
 
-    `patience` multiplies the timeout.
+    `patience` multiplies the timeout. Exchanges are kept under `home`, by default GM_HOME.
     """
     endpoint = find_endpoint(spec)
     if endpoint is None:
         return None
-    model = ChatModel(replace(endpoint, timeout=endpoint.timeout * patience), settings.home() / "model")
+    patient = replace(endpoint, timeout=endpoint.timeout * patience)
+    model = ChatModel(patient, (home or settings.home()) / "model")
     if endpoint.provider != "openai":
         # Only the provider's own package knows whether it is installed and has its key.
         model.prepare()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from gm_assistant.errors import GmError
-from gm_assistant.models.exchanges import without_secrets
+from gm_assistant.language.redaction import without_secrets
 
 DEFAULT_MODEL = "openai:gpt-5.4-mini"
 OPENAI_URL = "https://api.openai.com/v1"
@@ -22,12 +22,12 @@ class Endpoint:
     # Room for a reasoning model to think, on top of its reply. None leaves it to the model's kind.
     thinking_tokens: int | None
     # For `openai` only: other providers read their own settings.
-    url: str = ""
+    url: str = field(default="", repr=False)
     key: str = field(default="", repr=False)
 
     @property
     def name(self) -> str:
-        return f"{self.provider}:{self.model}"
+        return without_secrets(f"{self.provider}:{self.model}")
 
     @property
     def shown_url(self) -> str:
@@ -47,7 +47,7 @@ def _number(name: str) -> float | None:
             return float(text)
     except ValueError:
         pass
-    raise GmError("model.bad_number", name=name, value=text, most=_MOST_SETTING)
+    raise GmError("model.bad_number", name=name, value=without_secrets(text), most=_MOST_SETTING)
 
 
 def _openai_url() -> str:
@@ -76,7 +76,7 @@ def find_endpoint(spec: str | None) -> Endpoint | None:
         return Endpoint(provider, model, timeout, thinking_tokens)
     url = _openai_url()
     if not key and url == OPENAI_URL:
-        raise GmError("model.no_key", name=spec)
+        raise GmError("model.no_key", name=without_secrets(spec))
     if not (key.isascii() and key.isprintable()):
         raise GmError("model.bad_key")
     # Local servers want no key, but the client will not start without one.

@@ -1,18 +1,14 @@
 """Token counts, and the record of prompts and replies."""
 
 import json
-import os
-import re
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from gm_assistant.language.redaction import without_secrets
+
 MOST_BYTES = 2_000_000
-_SECRET_SETTING = re.compile(r"(?:KEY|TOKEN|SECRET)$")
-# Shorter values are placeholders such as "local", which ordinary text holds too.
-_SHORTEST_SECRET = 8
-_KEY_OR_LOGIN = re.compile(r"\bsk-[\w*-]{6,}|(?<=://)[^/\s@]+(?=@)")
 
 
 @dataclass
@@ -39,14 +35,6 @@ class Exchange:
     failure: str | None = None
     usage: Usage = field(default_factory=Usage)
     at: str = field(default_factory=lambda: datetime.now(UTC).isoformat(timespec="seconds"))
-
-
-def without_secrets(text: str) -> str:
-    """Servers quote the key back in their errors, and an address may hold a password."""
-    for name, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and _SECRET_SETTING.search(name):
-            text = text.replace(value, "***")
-    return _KEY_OR_LOGIN.sub("***", text)
 
 
 def keep(exchange: Exchange, path: Path) -> None:

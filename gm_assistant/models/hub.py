@@ -2,7 +2,6 @@
 
 import io
 import logging
-import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -19,10 +18,11 @@ _MEGABYTE = 1_000_000
 
 def download(name: str, progress: Progress) -> Path:
     """The folder that holds the checkpoint, in the hub's own cache."""
-    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub as hub
-    from huggingface_hub import errors
+    from huggingface_hub import constants, errors
 
+    # The variable of that name is read once, at an import that may not have been ours.
+    constants.HF_HUB_DISABLE_TELEMETRY = True
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
     try:
         kept = [hub.try_to_load_from_cache(name, file) for file in NEEDED]

@@ -24,7 +24,7 @@ class Staff:
     def model(self) -> "ChatModel | None":
         from gm_assistant.models.chat import chat_model
 
-        return chat_model(self.model_spec)
+        return chat_model(self.model_spec, home=self.home)
 
     @cached_property
     def library(self) -> "Library":

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import vcr
 
+from gm_assistant.language.redaction import without_secrets
 from gm_assistant.models.chat import chat_model
 
 FOLDER = Path(__file__).parent
@@ -20,13 +21,15 @@ def _same_json(sent, recorded):
     )
 
 
-def _without_headers(request):
-    request.headers = {}
+def _without_credentials(request):
+    """The address may hold a key too."""
+    request.headers, request.uri = {}, f"{REPLAYED_URL}/chat/completions"
     return request
 
 
 def _type_only(response):
     response["headers"] = {"Content-Type": ["application/json"]}
+    response["body"]["string"] = without_secrets(response["body"]["string"].decode()).encode()
     return response
 
 
@@ -41,7 +44,7 @@ def recorded_model(name, monkeypatch):
     recorder = vcr.VCR(
         record_mode="once" if server else "none",
         match_on=("method", "path", "json"),
-        before_record_request=_without_headers,
+        before_record_request=_without_credentials,
         before_record_response=_type_only,
         decode_compressed_response=True,
     )
