@@ -1,14 +1,13 @@
 """The mechanical account of a step: what happened, each roll in full, and the rules behind it."""
 
 from collections.abc import Iterable
-from dataclasses import asdict
 from typing import Literal
 
 from pydantic import Field
 
 from gm_assistant.content.cards import Origin
 from gm_assistant.engine.base import Model
-from gm_assistant.engine.events import Event, Rolled
+from gm_assistant.engine.events import Event, Modifier, Rolled
 from gm_assistant.narrate.wording import Wording
 
 # Events that open a new passage of the account.
@@ -82,6 +81,10 @@ def rolls_of(events: Iterable[Event]) -> list[RollReport]:
     return [_roll_report(happened, happened.roll) for happened in events if happened.roll]
 
 
+def _modifier_report(modifier: Modifier) -> ModifierReport:
+    return ModifierReport.model_validate(modifier, from_attributes=True)
+
+
 def _roll_report(happened: Event, rolled: Rolled) -> RollReport:
     return RollReport(
         actor=rolled.fighter,
@@ -91,8 +94,8 @@ def _roll_report(happened: Event, rolled: Rolled) -> RollReport:
         total=rolled.total,
         against=rolled.against,
         success=rolled.success,
-        base=ModifierReport(**asdict(rolled.base)) if rolled.base else None,
-        modifiers=[ModifierReport(**asdict(modifier)) for modifier in rolled.modifiers],
+        base=_modifier_report(rolled.base) if rolled.base else None,
+        modifiers=list(map(_modifier_report, rolled.modifiers)),
         thrown_by="player" if rolled.by_hand else "engine",
     )
 
