@@ -22,6 +22,7 @@ def adventure(
     import yaml
 
     from gm_assistant.content.characters import career_of
+    from gm_assistant.content.documents import FORMAT
     from gm_assistant.content.own_gear import id_for
     from gm_assistant.content.ruleset import load_ruleset
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM
@@ -47,7 +48,9 @@ def adventure(
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("x", encoding="utf-8") as file:
-                yaml.safe_dump(document, file, allow_unicode=True, sort_keys=False, width=110)
+                yaml.safe_dump(
+                    {"format": FORMAT} | document, file, allow_unicode=True, sort_keys=False, width=110
+                )
         except OSError as error:
             raise GmError("authoring.unwritable", file=path, cause=error.strerror, log=chat.log) from error
         if as_json:

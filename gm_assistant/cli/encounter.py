@@ -1,7 +1,7 @@
 """`gm encounter`: a scenario file sized to a character."""
 
 import sys
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -34,6 +34,7 @@ def encounter(
     from gm_assistant.content.adventures.checks import character_of
     from gm_assistant.content.adventures.loading import open_play
     from gm_assistant.content.characters import with_character
+    from gm_assistant.content.documents import FORMAT
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM, Scenario
     from gm_assistant.engine.base import LANGS
     from gm_assistant.engine.dice import DiceStream, seed_or_random
@@ -64,7 +65,9 @@ def encounter(
             "fighters": [seat, *made.fighters],
         }
         scenario = with_character(Scenario(system=setting.system, title=title, intro=about, **fields), hero)
-        document = scenario.model_dump(mode="json", exclude_defaults=True)
+        document: dict[str, Any] = {"format": FORMAT} | scenario.model_dump(
+            mode="json", exclude_defaults=True
+        )
         for thing, written in zip(scenario.things, document["things"], strict=True):
             written |= {"at": [square_label(at) for at in thing.at]} if thing.at else {}
         if as_json:

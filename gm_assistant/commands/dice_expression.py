@@ -31,7 +31,7 @@ def throw(expression: str, stream: DiceStream) -> Throw:
 def _throw(expression: str, stream: DiceStream) -> Throw:
     text = fold(expression)
     if len(text) > MAX_NOTATION:
-        raise NotationError("syntax", expression)
+        raise GmError("table.dice_length", most=MAX_NOTATION)
     signed, position = text if text.startswith(("+", "-")) else f"+{text}", 0
     result = Throw(expression=text, dice=[], total=0)
     while position < len(signed):

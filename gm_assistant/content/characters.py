@@ -9,12 +9,14 @@ from typing import Annotated, Any, Literal
 import yaml
 from pydantic import Field
 
-from gm_assistant.content.documents import FieldFault, faults_of, fields_at, read_document, unknown
+from gm_assistant.content.documents import FORMAT, fields_of, read_document
+from gm_assistant.content.faults import FieldFault, faults_of, fields_at, unknown
 from gm_assistant.content.own_gear import id_for, read_gear, written
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.content.sheet_words import held_ids, spelt_as_ids
 from gm_assistant.content.sheets import Armoury, Entry, as_list
+from gm_assistant.content.stated import check_fighter_entry
 from gm_assistant.engine.base import LANGS, Model, Noun, Text
 from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.state import AnyFight, AnyFighter, Item, unused_id
@@ -22,9 +24,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold, printable
 from gm_assistant.language.grammar import Spoken
 
-FORMAT = 1
 LONGEST_NAME = 40
-MOST_ITEMS = 100
 
 Gender = Literal["f", "m"]
 GENDER_WORDS: dict[Gender, tuple[str, ...]] = {
@@ -81,10 +81,7 @@ class Character(Model):
     def fighter(self) -> AnyFighter:
         ruleset, entry, own = self.ruleset, dict(self.sheet), dict[str, Entry]()
         if "gear" in entry:
-            stated = as_list(entry["gear"], "gear")
-            if len(stated) > MOST_ITEMS:
-                raise FieldFault(["gear"], "too_long", bound=MOST_ITEMS)
-            own, entry["gear"] = read_gear(ruleset, stated)
+            own, entry["gear"] = read_gear(ruleset, as_list(entry["gear"], "gear"))
         for fields in own.values():
             fields.setdefault("style", self.career.usual_styles.get(str(fields.get("use")), ""))
         armoury = Armoury(ruleset, own, {})
@@ -158,17 +155,14 @@ class _Dumper(yaml.SafeDumper):
 
 def character_from(document: Any, system_id: str | None = None) -> Character:
     """A checked character from the fields of a file. Raises `FieldFault`."""
-    if not isinstance(document, dict):
-        raise FieldFault([], "expected_mapping", value=str(document or "")[:60])
-    fields = {key: value for key, value in document.items() if value is not None}
-    if str(version := fields.pop("format", FORMAT)) != str(FORMAT):
-        raise FieldFault(["format"], "other_format", value=version, known=FORMAT)
+    fields = {key: value for key, value in fields_of(document).items() if value is not None}
     ruleset = _ruleset_for(fields.pop("system", system_id), system_id)
     own_fields = [name for name in Character.model_fields if name != "sheet"]
     known = (*own_fields, *_COMMON_FIELDS, *career_of(ruleset).sheet_fields)
     head = {key: fields.pop(key) for key in own_fields if key in fields}
     sheet = spelt_as_ids(fields, ruleset)
     _check_known(sheet, known)
+    check_fighter_entry(sheet, ruleset.system)
     if isinstance(head.get("name"), int | float):
         head["name"] = str(head["name"])
     if "gender" in head:
@@ -229,7 +223,8 @@ def with_character(scenario: Scenario, character: Character) -> Scenario:
     replaced, *others = scenario.fight().fighters
     hero.id = unused_id(hero.id, {named.id for named in (*others, *scenario.things)})
     entry = hero.model_dump(mode="json", include={"id", "name", "health", *character.career.sheet_fields})
-    entry["gear"] = [item.model_dump(mode="json") for item in hero.gear]
+    passing = set(character.career.passing_item_fields)
+    entry["gear"] = [item.model_dump(mode="json", exclude=passing) for item in hero.gear]
     entry["holding"] = hero.holding
     entry |= {key: seat[key] for key in ("at", "side", "control", "conditions") if key in seat}
     known = scenario.armoury.gear

@@ -1,124 +1,64 @@
-"""Reads a user's YAML file, and says which file and field is at fault when it is wrong."""
+"""Finds and reads a user's YAML file, within limits that keep it quick."""
 
-import codecs
+import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
 import yaml
-from pydantic import ValidationError
 
-from gm_assistant.engine.dice import NotationError
-from gm_assistant.engine.grid import NotASquare
+from gm_assistant.content.decoding import decode
+from gm_assistant.content.faults import FieldFault
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.language.yaml_text import parse_yaml
 
-MAX_BYTES = 1_000_000
-MAX_DEPTH = 20
-MAX_VALUES = 200_000
+# The version of scenarios, adventures and sheets.
+FORMAT = 1
+MOST_MEGABYTES = 1
+MOST_DEPTH = 20
+MOST_ENTRIES = 1000
+MOST_DIGITS = 9
 
-Location = Sequence[str | int]
-
+_MOST_BYTES = MOST_MEGABYTES * 1_000_000
 # French keyboards and word processors put no-break spaces round a colon, and YAML knows only plain ones.
 _FRENCH_COLON = re.compile("^([ -]*\\w+)(?:[ \u00a0\u202f]*:[\u00a0\u202f]|[\u00a0\u202f]+: ?)", re.MULTILINE)
-_EXPECTED = {
-    "int": "whole_number",
-    "bool": "true_or_false",
-    "string": "text",
-    "list": "list",
-    "tuple": "list",
-    "dict": "mapping",
-    "model": "mapping",
-}
-_BOUNDS = {
-    "greater_than_equal": "ge",
-    "less_than_equal": "le",
-    "too_long": "max_length",
-    "too_short": "min_length",
-}
+_LONG_NUMBER = re.compile(rf"\s*[-+]?(?:\d[\d_:]{{{MOST_DIGITS},}}|0[xb][\da-fA-F_]{{8,}})(?:\.\d*)?\s*")
+_PLAIN_TAGS = (None, "!", "tag:yaml.org,2002:str")
+_Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
-class FieldFault(Exception):
-    def __init__(self, location: Location, key: str, /, **values: object) -> None:
-        super().__init__(key)
-        self.location = location
-        self.problem = GmError(f"content.{key}", **values)
+def file_named(name: str | Path) -> Path | None:
+    """None if it is a bare name, such as those of shipped scenarios, and no file bears it."""
+    # Unlike Path's, these two never raise: not for an unknown user, nor for a name that is too long.
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    return path if path.suffix or len(path.parts) > 1 or os.path.isfile(path) else None  # noqa: PTH113
 
 
-def unknown(location: Location, value: object, known: Iterable[str]) -> FieldFault:
-    names = list(known)
-    close = get_close_matches(str(value).lower(), names, n=3)
-    return FieldFault(location, "unknown_value", value=value, known=", ".join(close or names) or "—")
-
-
-@contextmanager
-def fields_at(*location: str | int) -> Iterator[None]:
-    """Place the faults raised inside, pydantic's included, under `location`."""
+def _as_the_system_spells(path: Path) -> Path:
+    """Under an ASCII locale, a name with accents is taken to be UTF-8 on the disk."""
     try:
-        yield
-    except ValidationError as error:
-        fault = _translated(error)
-        fault.location = (*location, *fault.location)
-        raise fault from error
-    except FieldFault as fault:
-        fault.location = (*location, *fault.location)
-        raise
-
-
-@contextmanager
-def faults_of(file: object) -> Iterator[None]:
-    try:
-        with fields_at():
-            yield
-    except FieldFault as fault:
-        # People count list entries from 1.
-        parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault.location)
-        field = "".join(parts).lstrip(".")
-        key = "content.bad_field" if field else "content.bad_file"
-        raise GmError(key, file=file, field=field, problem=fault.problem) from fault
-
-
-def _translated(error: ValidationError) -> FieldFault:
-    # A misspelt field also shows up as a missing one; the misspelling is the cause.
-    first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
-    kind, location, context = first["type"], first["loc"], first.get("ctx", {})
-    value = str(first["input"])[:60]
-    if kind in ("missing", "extra_forbidden", "string_pattern_mismatch"):
-        return FieldFault(location, kind, value=value)
-    if isinstance(context.get("error"), NotationError):
-        return FieldFault(location, "expected_dice", value=value)
-    if isinstance(context.get("error"), NotASquare):
-        return FieldFault(location, "expected_square", value=value)
-    if first["input"] is None:
-        return FieldFault(location, "empty")
-    if kind == "literal_error":
-        return FieldFault(
-            location, "unknown_value", value=value, known=context["expected"].replace(" or ", ", ")
-        )
-    if kind in _BOUNDS:
-        return FieldFault(location, kind, bound=context[_BOUNDS[kind]])
-    expected = _EXPECTED.get(kind.split("_")[0])
-    if expected and kind.endswith(("_type", "_parsing", "_from_float")):
-        return FieldFault(location, f"expected_{expected}", value=value)
-    return FieldFault(location, "invalid", detail=first["msg"].removeprefix("Value error, "))
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        return Path(os.fsdecode(str(path).encode(errors="replace")))
+    return path
 
 
 def read_document(path: Path) -> Any:
     try:
-        with path.open("rb") as file:
-            raw = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise GmError("content.unreadable", file=path, cause=error.strerror) from error
-    if len(raw) > MAX_BYTES:
-        raise GmError("content.too_large", file=path)
-    text = _FRENCH_COLON.sub(r"\1: ", _decoded(raw))
+        with _as_the_system_spells(path).open("rb") as file:
+            raw = file.read(_MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise GmError("content.unreadable", file=path, cause=getattr(error, "strerror", error)) from error
+    if len(raw) > _MOST_BYTES:
+        raise GmError("content.too_large", file=path, most=MOST_MEGABYTES)
     try:
-        _check_nesting(text, path)
-        return cleaned(parse_yaml(text), path)
+        text = _FRENCH_COLON.sub(r"\1: ", decode(raw))
+    except GmError as error:
+        raise GmError("content.bad_file", file=path, problem=error) from error
+    try:
+        _check_limits(text, path)
+        return cleaned(parse_yaml(text))
     except (yaml.YAMLError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         cause = getattr(error, "problem", None) or getattr(error, "reason", error)
@@ -127,37 +67,72 @@ def read_document(path: Path) -> Any:
         ) from error
 
 
-def _decoded(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+class _Node:
+    """How large and deep a value is, once its aliases are written out."""
+
+    def __init__(self, anchor: str | None = None, length: int = 1, most_children: int = 0) -> None:
+        self.anchor, self.length, self.room = anchor, length, most_children
+        self.depth = 1 if most_children else 0
+
+    def hold(self, child: "_Node") -> None:
+        self.length, self.room = self.length + child.length, self.room - 1
+        self.depth = max(self.depth, child.depth + 1)
 
 
-def _check_nesting(text: str, path: Path) -> None:
-    """The YAML composer recurses in C, so depth is measured on the flat stream of events first."""
-    depth = 0
-    for step in yaml.parse(text, yaml.SafeLoader):
-        depth += isinstance(step, yaml.CollectionStartEvent) - isinstance(step, yaml.CollectionEndEvent)
-        if depth > MAX_DEPTH:
-            raise GmError("content.too_large", file=path)
+def _check_limits(text: str, path: Path) -> None:
+    """On the flat stream of events, since building the values recurses in C and multiplies aliases."""
+    open_nodes, anchored = [_Node(most_children=MOST_ENTRIES)], dict[str | None, _Node]()
+
+    def refusal(key: str, **values: object) -> GmError:
+        problem = GmError(f"content.{key}", **values)
+        line = step.start_mark.line + 1 if step.start_mark else 1
+        return GmError("content.bad_line", file=path, line=line, problem=problem)
+
+    for step in yaml.parse(text, _Parser):
+        if getattr(step, "tag", None) not in _PLAIN_TAGS:
+            raise refusal("tagged")
+        if isinstance(step, yaml.CollectionStartEvent):
+            children = MOST_ENTRIES * (2 if isinstance(step, yaml.MappingStartEvent) else 1)
+            open_nodes.append(_Node(step.anchor, most_children=children))
+            if len(open_nodes) - 1 > MOST_DEPTH:
+                raise refusal("too_deep", most=MOST_DEPTH)
+            continue
+        if isinstance(step, yaml.CollectionEndEvent):
+            node = open_nodes.pop()
+        elif isinstance(step, yaml.ScalarEvent):
+            if _LONG_NUMBER.fullmatch(step.value):
+                raise refusal("long_number", most=MOST_DIGITS)
+            node = _Node(step.anchor, len(step.value) + 1)
+        elif isinstance(step, yaml.AliasEvent):
+            if any(outer.anchor == step.anchor for outer in open_nodes):
+                raise refusal("too_deep", most=MOST_DEPTH)
+            node = anchored.get(step.anchor, _Node())
+        else:
+            continue
+        anchored[node.anchor] = node
+        open_nodes[-1].hold(node)
+        if len(open_nodes) - 1 + node.depth > MOST_DEPTH:
+            raise refusal("too_deep", most=MOST_DEPTH)
+        if open_nodes[-1].room < 0:
+            raise refusal("too_many_entries", most=MOST_ENTRIES)
+        if open_nodes[-1].length > 2 * _MOST_BYTES:
+            raise GmError("content.too_large", file=path, most=MOST_MEGABYTES)
 
 
-def cleaned(document: Any, path: Path) -> Any:
+def cleaned(value: Any) -> Any:
     """The document with printable text and lower-case keys."""
-    return _cleaned(document, path, iter(range(MAX_VALUES)))
-
-
-def _cleaned(value: Any, path: Path, budget: Iterator[int], depth: int = 0) -> Any:
-    """The budget stops aliases that multiply."""
-    if depth > MAX_DEPTH or next(budget, None) is None:
-        raise GmError("content.too_large", file=path)
     if isinstance(value, dict):
-        return {
-            printable(str(k)).strip().lower(): _cleaned(v, path, budget, depth + 1) for k, v in value.items()
-        }
+        return {printable(str(key)).strip().lower(): cleaned(inner) for key, inner in value.items()}
     if isinstance(value, list):
-        return [_cleaned(entry, path, budget, depth + 1) for entry in value]
+        return [cleaned(entry) for entry in value]
     return printable(value) if isinstance(value, str) else value
+
+
+def fields_of(document: Any) -> dict[str, Any]:
+    """Without `format`, which is checked first: a newer file is refused as such, not for a new field."""
+    if not isinstance(document, dict):
+        raise FieldFault([], "expected_mapping", value=document or "")
+    fields = dict(document)
+    if str(version := fields.pop("format", None)) not in ("None", str(FORMAT)):
+        raise FieldFault(["format"], "other_format", value=version, known=FORMAT)
+    return fields

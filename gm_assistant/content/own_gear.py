@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from gm_assistant.content.documents import FieldFault, fields_at, unknown
+from gm_assistant.content.faults import FieldFault, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.sheets import Armoury, Entry
 from gm_assistant.engine.base import LANGS, Noun

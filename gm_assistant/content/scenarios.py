@@ -7,14 +7,17 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import Field, PrivateAttr, StringConstraints
 
-from gm_assistant.content.documents import FieldFault, faults_of, fields_at, read_document, unknown
+from gm_assistant.content.documents import fields_of, file_named, read_document
+from gm_assistant.content.faults import FieldFault, faults_of, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
 from gm_assistant.content.sheets import Armoury, tell_apart
+from gm_assistant.content.stated import check_fighter_entry, check_item_entry, check_name
 from gm_assistant.engine.base import Id, Model, Text
 from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_label
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter
 from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.errors import GmError
+from gm_assistant.language.folding import printable
 
 DEFAULT_SYSTEM = "percentile"
 MAX_MAP_SIDE = 300
@@ -109,6 +112,8 @@ def _check_things(things: list[Thing], properties: tuple[str, ...]) -> None:
     for index, thing in enumerate(things):
         if any(other.id == thing.id for other in things[:index]):
             raise FieldFault(["things", index, "id"], "duplicate", value=thing.id)
+        with fields_at("things", index):
+            check_name(thing.name)
         for number, trait in enumerate(thing.properties):
             if re.sub(r"[1-9]\d?$", "N", trait) not in properties:
                 raise unknown(["things", index, "properties", number], trait, properties)
@@ -128,21 +133,27 @@ def load_scenario(name_or_file: str | Path | None = None, system_id: str | None 
     document = read_document(path)
     with faults_of(path):
         scenario = validated(Scenario, document, path, system_id)
+        for index, entry in enumerate(scenario.fighters):
+            with fields_at("fighters", index):
+                check_fighter_entry(entry, scenario.ruleset.system)
         scenario.fight()
     return scenario
 
 
 def validated(model: type[SettingT], document: Any, path: Path, system_id: str | None) -> SettingT:
     """The document's fields and its system, checked."""
-    if not isinstance(document, dict):
-        raise FieldFault([], "expected_mapping", value=str(document or "")[:60])
-    setting = model.model_validate({"system": system_id or DEFAULT_SYSTEM, "title": path.stem} | document)
+    unstated = {"system": system_id or DEFAULT_SYSTEM, "title": printable(path.stem)}
+    setting = model.model_validate(unstated | fields_of(document))
     if system_id and setting.system != system_id:
         raise FieldFault(["system"], "other_system", value=setting.system, asked=system_id)
     try:
-        load_ruleset(setting.system)
+        system = load_ruleset(setting.system).system
     except GmError as error:
         raise FieldFault(["system"], "invalid", detail=error) from error
+    for field, check in (("gear", check_item_entry), ("profiles", check_fighter_entry)):
+        for entry_id, entry in getattr(setting, field).items():
+            with fields_at(field, entry_id):
+                check(entry, system)
     return setting
 
 
@@ -150,8 +161,7 @@ def _find(name_or_file: str | Path | None, ruleset: Ruleset) -> Path:
     name = str(name_or_file or ruleset.about.showcase)
     if name in ruleset.scenarios:
         return ruleset.scenarios[name]
-    path = Path(name).expanduser()
-    if path.suffix or len(path.parts) > 1 or path.is_file():
+    if path := file_named(name):
         return path
     raise GmError(
         "content.unknown_scenario", name=name, system=ruleset.id, known=", ".join(ruleset.scenarios)

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from gm_assistant.content.documents import FieldFault
+from gm_assistant.content.faults import FieldFault
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.sheets import Entry
 from gm_assistant.engine.base import LANGS, Noun

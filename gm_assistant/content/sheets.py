@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gm_assistant.content.documents import FieldFault, fields_at, unknown
+from gm_assistant.content.faults import FieldFault, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
 
 Entry = dict[str, Any]
+
+MOST_ITEMS = 100
+MOST_PROFILES_DEEP = 20
 
 
 def _overlaid(base: Entry, changes: Entry) -> Entry:
@@ -96,11 +99,15 @@ class Armoury:
         profile = str(entry["profile"]).lower()
         if profile not in self.profiles or profile in seen:
             raise unknown(["profile"], profile, (known for known in self.profiles if known not in seen))
+        if len(seen) == MOST_PROFILES_DEEP:
+            raise FieldFault(["profile"], "too_deep", most=MOST_PROFILES_DEEP)
         return _overlaid(self._inherited(self.profiles[profile], (*seen, profile)), entry) | {
             "profile": profile
         }
 
     def _gear(self, entries: list[Any]) -> list[Item]:
+        if len(entries) > MOST_ITEMS:
+            raise FieldFault(["gear"], "too_long", bound=MOST_ITEMS)
         gear: list[Item] = []
         for index, entry in enumerate(entries):
             with fields_at("gear", index):

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from gm_assistant.content.documents import FieldFault, fields_at
+from gm_assistant.content.faults import FieldFault, fields_at
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Id, Model, Text
 from gm_assistant.engine.state import Rules

@@ -18,10 +18,10 @@ from gm_assistant.rulebooks.files import BookFile, book_files
 from gm_assistant.rulebooks.finder import Finder, shelf_id
 from gm_assistant.rulebooks.passages import Passage, digest
 from gm_assistant.rulebooks.readers import read_document
+from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS
 from gm_assistant.rulebooks.shelves import BookShelf
 from gm_assistant.rulebooks.splitting import split
 
-MOST_MILLION_CHARACTERS = 20
 # Raise it when readers or splitting change, so that unchanged files are read again.
 _READERS_VERSION = 1
 _NAMES_SHOWN = 8

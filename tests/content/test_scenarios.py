@@ -34,7 +34,9 @@ def written(tmp_path, content):
     [
         GOOD.encode("utf-8-sig"),
         GOOD.encode("utf-16"),
+        GOOD.encode("utf-16-le"),
         GOOD.encode("cp1252"),
+        "format: 1\n" + GOOD,
         GOOD.replace("\n", "\r\n"),
         unicodedata.normalize("NFD", GOOD),
         GOOD.replace("fighters:", "Fighters:").replace("hero", "Hero").replace("C1", "c1"),
@@ -94,8 +96,16 @@ def test_a_users_words_stay_words_and_the_game_outlives_the_file(tmp_path):
         ("things:", "title: again\nthings:", "line 6: invalid YAML ('title' is given twice)"),
         ("things:", "things: [", "invalid YAML"),
         (GOOD, "", "“field: value” lines are needed"),
-        (GOOD, "[" * 5000, "over the limits"),
-        (GOOD, "a: &a [*a]", "over the limits"),
+        (GOOD, "[" * 5000, "nesting"),
+        (GOOD, "a: &a [*a]", "line 1: nesting goes beyond 20 levels"),
+        (GOOD, "\0\1\2" * 99, "it is a binary file"),
+        ("system:", "format: 2\nweather: rain\nsystem:", "field format: format 2 is unknown"),
+        ("at: C1", "at: C1, hidden: !!bool maybe", "line 10: text that starts with “!” must be quoted"),
+        ("at: C1", "at: C1, grips: nobody", "field fighters[2].grips: only play sets this field"),
+        ("[knife]", "[{kind: knife, lies_at: [9, 9]}]", "field fighters[2].gear[1].lies_at: only play sets"),
+        ("things:", "profiles: {a: {health: 3, out: x}}\nthings:", "field profiles.a.out: only play sets"),
+        ('"{actor.__class__}"', '" "', "field fighters[2].name: this field is empty"),
+        ("le puits", '"le\\npuits"', "field things[1].name: a name is one line"),
     ],
 )
 def test_a_fault_is_reported_with_file_field_and_cause(old, new, complaint, tmp_path):
@@ -116,6 +126,9 @@ def test_namesakes_are_numbered_and_an_unnamed_hero_goes_by_its_id(tmp_path):
 def test_a_wrong_name_lists_the_right_ones(tmp_path):
     with pytest.raises(GmError, match=r"no scenario “dril”.*drill"):
         load_scenario("dril")
+    for name in ("~nobody_at_all", "x" * 5000, "a\0.yaml"):
+        with pytest.raises(GmError, match=r"no scenario|Cannot read"):
+            load_scenario(name)
     with pytest.raises(GmError, match=r"Unknown system.*percentile"):
         load_scenario("drill", "d20")
     with pytest.raises(GmError, match=r"Cannot read .*gone\.yaml"):

@@ -17,6 +17,7 @@ RIGHT = [
 ]
 
 
+@pytest.mark.fault(kind="pdf_layout")
 def test_columns_are_read_in_turn_even_when_drawn_line_by_line():
     drawn = [
         line for pair in zip(column(50, 130, LEFT), column(310, 130, RIGHT), strict=True) for line in pair
@@ -25,6 +26,7 @@ def test_columns_are_read_in_turn_even_when_drawn_line_by_line():
     assert outline(book, ".pdf") == [("Sailing", " ".join(LEFT + RIGHT))]
 
 
+@pytest.mark.fault(kind="pdf_layout")
 def test_a_borderless_table_gives_the_right_row_and_page():
     rows = [("Vessel", "Crew", "Price"), ("River barge", "6", "300"), ("War galley", "90", "8000")]
     table = [
@@ -55,6 +57,7 @@ def test_a_ruled_table_keeps_wrapped_cells_and_its_header_on_the_next_page():
     ]
 
 
+@pytest.mark.fault(kind="pdf_layout")
 def test_hyphenation_is_mended_and_compounds_are_kept():
     lines = [
         "Une demi-action suffit pour tenter un abor-",
@@ -66,6 +69,7 @@ def test_hyphenation_is_mended_and_compounds_are_kept():
     assert passage.text.endswith("une demi-action de plus.")
 
 
+@pytest.mark.fault(kind="pdf_layout")
 def test_an_accent_drawn_apart_joins_its_letter():
     page = [text(50, 130, "Une "), text(72.3, 130, "´"), text(71.1, 130, "ecume blanche.")]
     assert outline(pdf(page), ".pdf") == [("", "Une écume blanche.")]

@@ -12,6 +12,7 @@ from gm_assistant.content.adventures.format import (
     Encounter,
     Exit,
     Feature,
+    Part,
     Person,
     Secret,
     Stage,
@@ -21,7 +22,8 @@ from gm_assistant.content.adventures.format import (
 from gm_assistant.content.adventures.outcomes import Outcome, terms_of
 from gm_assistant.content.adventures.reach import reachable
 from gm_assistant.content.characters import Character, character_from, ready_made
-from gm_assistant.content.documents import FieldFault, Location, fields_at, unknown
+from gm_assistant.content.faults import FieldFault, Location, fields_at, unknown
+from gm_assistant.content.stated import check_fighter_entry, check_name
 
 # By the model that holds them: each field of ids, and the kind of part that they must be.
 _REFERENCES: dict[type, dict[str, type]] = {
@@ -124,7 +126,15 @@ def _check_part(adventure: Adventure, node: BaseModel, marks: set[str]) -> None:
             raise FieldFault(["success"], "missing")
         if bool(node.test) != bool(node.failure):
             raise FieldFault(["failure" if node.test else "test"], "test_needs_failure")
+    if isinstance(node, Part):
+        check_name(node.name)
+    if isinstance(node, Person):
+        with fields_at("fighter"):
+            check_fighter_entry(node.fighter, adventure.ruleset.system)
     if isinstance(node, Encounter):
+        for index, entry in enumerate(node.fighters):
+            with fields_at("fighters", index):
+                check_fighter_entry(entry, adventure.ruleset.system)
         for field in ("victory", "defeat"):
             if not getattr(node, field):
                 raise FieldFault([field], "missing")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gm_assistant.content.adventures.format import Adventure, Encounter, Person
-from gm_assistant.content.documents import FieldFault
+from gm_assistant.content.faults import FieldFault
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.grid import FLOOR, Square, square_label
 from gm_assistant.engine.intents import Place

@@ -5,7 +5,8 @@ from typing import Any
 
 from gm_assistant.content.adventures.checks import check
 from gm_assistant.content.adventures.format import Adventure
-from gm_assistant.content.documents import faults_of, read_document
+from gm_assistant.content.documents import file_named, read_document
+from gm_assistant.content.faults import faults_of
 from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
 from gm_assistant.content.scenarios import validated
 from gm_assistant.engine.base import LANGS, Text
@@ -21,10 +22,9 @@ def shipped_adventures(system_id: str | None = None) -> dict[str, Path]:
 
 
 def load_adventure(name_or_file: str | Path, system_id: str | None = None) -> Adventure:
-    shipped, path = shipped_adventures(system_id), Path(name_or_file).expanduser()
-    if str(name_or_file) in shipped:
-        path = shipped[str(name_or_file)]
-    elif not (path.suffix or len(path.parts) > 1 or path.is_file()):
+    shipped = shipped_adventures(system_id)
+    path = shipped.get(str(name_or_file)) or file_named(name_or_file)
+    if path is None:
         raise GmError("content.unknown_adventure", name=name_or_file, known=", ".join(shipped) or "—")
     return adventure_from(read_document(path), path, system_id)
 

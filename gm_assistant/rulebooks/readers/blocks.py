@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 
 from gm_assistant.language.folding import printable
 
+# In a book, and so in any one of its files.
+MOST_MILLION_CHARACTERS = 20
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufffc\ufffe\uffff\ue000-\uf8ff]")
 

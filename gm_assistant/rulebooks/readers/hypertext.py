@@ -3,8 +3,8 @@
 import re
 from html.parser import HTMLParser
 
+from gm_assistant.content.decoding import decode
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, tidy
-from gm_assistant.rulebooks.readers.decoding import decode
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 
 _HIDDEN = {"script", "style", "nav", "template", "noscript", "svg", "button", "select", "footer", "title"}
@@ -25,6 +25,8 @@ _INLINE = set(
     )
 )
 _WIDEST_SPAN = 50
+# Any deeper, tables were left unclosed.
+_DEEPEST_TABLE = 20
 # Cells this long belong to a table that lays out the page.
 _LAYOUT_CELL = 1500
 
@@ -144,6 +146,8 @@ class _Reader(HTMLParser):
     def _open_table_part(self, tag: str, attributes: dict[str, str | None]) -> None:
         self.flush()
         if tag == "table":
+            if len(self._grids) == _DEEPEST_TABLE:
+                self.close_table()
             self._grids.append(_Grid())
         elif self._grids and tag == "tr":
             self._grids[-1].close_cell()

@@ -4,15 +4,18 @@ import re
 
 from markdown_it import MarkdownIt
 
+from gm_assistant.content.decoding import decode
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, tidy
-from gm_assistant.rulebooks.readers.decoding import decode
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 from gm_assistant.rulebooks.readers.hypertext import html_blocks, without_stray_markup
 
 _FRONT_MATTER = re.compile(
     r"\s*---[ \t]*\n((?:[\w-][^\n:]{0,60}:.*\n|[ \t#-].*\n|\n){0,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)"
 )
-_TITLE = re.compile(r"^title:[ \t]*[\"']?(.*?)[\"']?[ \t]*$", re.MULTILINE)
+_TITLE = re.compile(r"^title:(.*)", re.MULTILINE)
+_QUOTES = re.compile(r"^[\"']|[\"']$")
+# No link nests this deep, and the parser would try each depth at each bracket. They pass as a private mark.
+_PILED_BRACKET, _MARK = re.compile(r"\[(?=(?:[^\[\]]{0,200}\[){3})"), "\ue000"
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,300})\]\]")
 _REWRITES = (
     # Comments; containers and attribute lists of static sites; Obsidian's callout marks and block ids.
@@ -44,14 +47,15 @@ def markdown_blocks(text: str) -> list[Block]:
         text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
     # In a rulebook, indented text is not code, and Markdown goes on inside HTML.
     parser = MarkdownIt("commonmark", {"maxNesting": 30}).enable(["table", "strikethrough"])
-    return html_blocks(parser.disable(["code", "html_block"]).render(text), keep_unknown_tags=True)
+    html = parser.disable(["code", "html_block"]).render(_PILED_BRACKET.sub(_MARK, text.replace(_MARK, "")))
+    return html_blocks(html.replace(_MARK, "["), keep_unknown_tags=True)
 
 
 def read(data: bytes) -> Document:
     text, title = decode(data), ""
     if front := _FRONT_MATTER.match(text):
         text = text[front.end() :]
-        title = tidy(named[1]) if (named := _TITLE.search(front[1])) else ""
+        title = _QUOTES.sub("", tidy(named[1])) if (named := _TITLE.search(front[1])) else ""
     blocks = markdown_blocks(text)
     bare = sum(isinstance(block, Heading) for block in blocks) < len(text) // 20_000
     return Document(with_loose_headings(blocks, bare), title)

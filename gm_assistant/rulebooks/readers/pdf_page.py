@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
 
+from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.readers.blocks import tidy
 
 # TeX draws an accent as a glyph of its own, over the letter.
@@ -32,6 +33,8 @@ _STYLE_GAP = 0.04
 _LINE_GLYPHS = 120
 _THIN = 3
 _MOST_SHAPES = 5000
+# A dense page holds ten thousand.
+MOST_PAGE_CHARACTERS = 100_000
 
 
 class Edge(NamedTuple):
@@ -170,6 +173,8 @@ def read_page(page: Any, number: int) -> Page:
                 horizontals += [Edge(high, left, right), Edge(low, left, right)]
                 verticals += [Edge(left, high, low), Edge(right, high, low)]
     text_page = page.get_textpage()
+    if text_page.count_chars() > MOST_PAGE_CHARACTERS:
+        raise GmError("books.file_crowded_page", page=number, most=MOST_PAGE_CHARACTERS)
     glyphs = _with_accents(list(_glyphs(text_page.raw, top)))
     text_page.close()
     horizontals, verticals = _joined(horizontals), _joined(verticals)

@@ -2,8 +2,8 @@
 
 import re
 
+from gm_assistant.content.decoding import decode
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, lead_of, tidy
-from gm_assistant.rulebooks.readers.decoding import decode
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")

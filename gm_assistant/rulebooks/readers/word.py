@@ -17,8 +17,8 @@ from gm_assistant.rulebooks.readers.markdown import markdown_blocks
 
 # A password turns the zip into this older container.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
-_MOST_XML_MEGABYTES = 150
-_MOST_UNPACKED_MEGABYTES = 1000
+_MOST_XML_MEGABYTES = 50
+_MOST_UNPACKED_MEGABYTES = 400
 _MARKUP = re.compile(r"</(?:p|span|h[1-6]|a|b|li|div)>|style=\"")
 _RUN_TEXT = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 
@@ -96,10 +96,11 @@ def _content(parent: Any, styles: dict[str, tuple[str, int]]) -> Iterator[Block]
 
 def _check_size(data: bytes) -> None:
     parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
-    if sum(part.file_size for part in parts if part.filename.endswith(".xml")) > _MOST_XML_MEGABYTES * 1e6:
-        raise GmError("books.file_too_large", most=_MOST_XML_MEGABYTES)
+    markup = (part for part in parts if part.filename.lower().endswith((".xml", ".rels")))
+    if sum(part.file_size for part in markup) > _MOST_XML_MEGABYTES * 1e6:
+        raise GmError("books.file_unpacks_too_large", most=_MOST_XML_MEGABYTES)
     if sum(part.file_size for part in parts) > _MOST_UNPACKED_MEGABYTES * 1e6:
-        raise GmError("books.file_too_large", most=_MOST_UNPACKED_MEGABYTES)
+        raise GmError("books.file_unpacks_too_large", most=_MOST_UNPACKED_MEGABYTES)
 
 
 def read(data: bytes) -> Document:

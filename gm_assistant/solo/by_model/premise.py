@@ -61,7 +61,7 @@ def _attempt(
     )
     outline = model.structured(task, *messages, Outline, tokens=_REPLY_TOKENS)
     try:
-        document: Entry = cleaned(outline.document(ruleset.id), _DRAFT)
+        document: Entry = cleaned(outline.document(ruleset.id))
         adventure = adventure_from(document, _DRAFT, ruleset.id)
     except GmError as error:
         raise model.set_aside(task, outline.model_dump_json(), "misfit", str(error)) from error

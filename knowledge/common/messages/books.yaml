@@ -120,6 +120,15 @@ file_format:
   fr: "ce format n'est pas pris en charge (formats lus : {known})"
   en: "that format is not supported (formats read: {known})"
 file_too_large: {fr: "il dépasse la limite de {most} Mo", en: "it is over the limit of {most} MB"}
+file_unpacks_too_large:
+  fr: "une fois décompressé, il dépasse la limite de {most} Mo"
+  en: "unpacked, it is over the limit of {most} MB"
+file_too_much_text:
+  fr: "son texte dépasse {most} millions de caractères"
+  en: "its text is over {most} million characters"
+file_crowded_page:
+  fr: "sa page {page} compte plus de {most} caractères"
+  en: "its page {page} holds over {most} characters"
 file_too_many_pages:
   fr: "il compte {pages} pages, pour une limite de {most}"
   en: "it has {pages} pages, and the limit is {most}"

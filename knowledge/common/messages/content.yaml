@@ -5,15 +5,22 @@ unknown_scenario:
   fr: "Le système {system} n'a pas de scénario « {name} ». Choisissez parmi {known}, ou donnez le chemin d'un fichier YAML."
   en: "The {system} system has no scenario “{name}”. Pick one of {known}, or give the path of a YAML file."
 unreadable: {fr: "Impossible de lire {file} : {cause}.", en: "Cannot read {file}: {cause}."}
-too_large:
-  fr: "{file} dépasse les limites : 1 Mo, 20 niveaux d'imbrication, 200 000 valeurs."
-  en: "{file} is over the limits: 1 MB, 20 levels of nesting, 200,000 values."
+too_large: {fr: "{file} dépasse la limite de {most} Mo.", en: "{file} is over the limit of {most} MB."}
 not_yaml:
   fr: "{file}, ligne {line} : YAML invalide ({cause}). Indentez avec des espaces, et mettez entre guillemets un texte qui contient « : »."
   en: "{file}, line {line}: invalid YAML ({cause}). Indent with spaces, and quote any text that holds a colon."
 bad_field: {fr: "{file}, champ {field} : {problem}.", en: "{file}, field {field}: {problem}."}
 bad_file: {fr: "{file} : {problem}.", en: "{file}: {problem}."}
+bad_line: {fr: "{file}, ligne {line} : {problem}.", en: "{file}, line {line}: {problem}."}
 
+too_deep: {fr: "l'imbrication dépasse {most} niveaux", en: "nesting goes beyond {most} levels"}
+too_many_entries: {fr: "une liste compte au plus {most} éléments", en: "a list holds at most {most} entries"}
+long_number: {fr: "un nombre a au plus {most} chiffres", en: "a number has at most {most} digits"}
+tagged:
+  fr: "un texte qui commence par « ! » se met entre guillemets"
+  en: "text that starts with “!” must be quoted"
+long_name: {fr: "un nom tient sur une ligne de {most} caractères au plus", en: "a name is one line of at most {most} characters"}
+set_in_play: {fr: "seul le jeu remplit ce champ", en: "only play sets this field"}
 missing: {fr: "ce champ est obligatoire", en: "this field is required"}
 extra_forbidden: {fr: "ce champ n'existe pas", en: "there is no such field"}
 string_pattern_mismatch:

@@ -1,0 +1,97 @@
+"""Says which file and field is at fault when a user's file is wrong."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+from gm_assistant.engine.dice import NotationError
+from gm_assistant.engine.grid import NotASquare
+from gm_assistant.errors import GmError
+
+Location = Sequence[str | int]
+
+_LONGEST_QUOTE = 60
+_EXPECTED = {
+    "int": "whole_number",
+    "bool": "true_or_false",
+    "string": "text",
+    "list": "list",
+    "tuple": "list",
+    "dict": "mapping",
+    "model": "mapping",
+}
+_BOUNDS = {
+    "greater_than_equal": "ge",
+    "less_than_equal": "le",
+    "too_long": "max_length",
+    "too_short": "min_length",
+}
+
+
+class FieldFault(Exception):
+    def __init__(self, location: Location, key: str, /, **values: object) -> None:
+        super().__init__(key)
+        self.location = location
+        if "value" in values:
+            values["value"] = str(values["value"])[:_LONGEST_QUOTE]
+        self.problem = GmError(f"content.{key}", **values)
+
+
+def unknown(location: Location, value: object, known: Iterable[str]) -> FieldFault:
+    names = list(known)
+    close = get_close_matches(str(value)[:_LONGEST_QUOTE].lower(), names, n=3)
+    return FieldFault(location, "unknown_value", value=value, known=", ".join(close or names) or "—")
+
+
+@contextmanager
+def fields_at(*location: str | int) -> Iterator[None]:
+    """Place the faults raised inside, pydantic's included, under `location`."""
+    try:
+        yield
+    except ValidationError as error:
+        fault = _translated(error)
+        fault.location = (*location, *fault.location)
+        raise fault from error
+    except FieldFault as fault:
+        fault.location = (*location, *fault.location)
+        raise
+
+
+@contextmanager
+def faults_of(file: object) -> Iterator[None]:
+    try:
+        with fields_at():
+            yield
+    except FieldFault as fault:
+        # People count list entries from 1.
+        parts = (f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in fault.location)
+        field = "".join(parts).lstrip(".")
+        key = "content.bad_field" if field else "content.bad_file"
+        raise GmError(key, file=file, field=field, problem=fault.problem) from fault
+
+
+def _translated(error: ValidationError) -> FieldFault:
+    # A misspelt field also shows up as a missing one; the misspelling is the cause.
+    first = min(error.errors(), key=lambda detail: detail["type"] != "extra_forbidden")
+    kind, location, context = first["type"], first["loc"], first.get("ctx", {})
+    value = first["input"]
+    if kind in ("missing", "extra_forbidden", "string_pattern_mismatch"):
+        return FieldFault(location, kind, value=value)
+    if isinstance(context.get("error"), NotationError):
+        return FieldFault(location, "expected_dice", value=value)
+    if isinstance(context.get("error"), NotASquare):
+        return FieldFault(location, "expected_square", value=value)
+    if first["input"] is None:
+        return FieldFault(location, "empty")
+    if kind == "literal_error":
+        return FieldFault(
+            location, "unknown_value", value=value, known=context["expected"].replace(" or ", ", ")
+        )
+    if kind in _BOUNDS:
+        return FieldFault(location, kind, bound=context[_BOUNDS[kind]])
+    expected = _EXPECTED.get(kind.split("_")[0])
+    if expected and kind.endswith(("_type", "_parsing", "_from_float")):
+        return FieldFault(location, f"expected_{expected}", value=value)
+    return FieldFault(location, "invalid", detail=first["msg"].removeprefix("Value error, "))
