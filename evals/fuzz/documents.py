@@ -1,0 +1,86 @@
+"""Scenarios, adventures and sheets after a few slips of the hand."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+from random import Random
+from typing import Any
+
+import yaml
+
+from evals.fuzz.texts import ODD, garbled
+from gm_assistant.content.ruleset import Ruleset
+
+_NUMBERS = (0, 1, -1, 2, 20, 100, -100, 1000, 10_000, 100_000, -(10**6), 2**63, 10**400, 0.5, float("inf"))
+_OTHERS = (None, True, False, [], {}, [[]], [None], [0, 0], [-1, 10**6], {"fr": ""}, {"a": {}}, b"\xff", {1})
+_SYNTAX = ("&a ", "*a", "<<: ", "!!set ", "!!int ", "!!float ", "!!bool ", "!!timestamp ", "!x ", "? ", "- ")
+_ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac-roman")
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+
+
+def _places(node: Any) -> Iterator[tuple[Any, Any]]:
+    """Each container with each of its keys."""
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield node, key
+            yield from _places(node[key])
+
+
+def _value(old: Any, document: Any, random: Random) -> Any:
+    chance = random.random()
+    if chance < 0.5 and isinstance(old, str):
+        return garbled(old, random, longest=5000) if chance < 0.3 else random.choice(ODD)
+    if chance < 0.7 and isinstance(old, int):
+        return not old if isinstance(old, bool) else random.choice(_NUMBERS)
+    if chance < 0.2 and isinstance(old, list):
+        return old * random.choice((2, 30))
+    if chance < 0.85:
+        others = [holder[key] for holder, key in _places(document)]
+        alike = [other for other in others if type(other) is type(old or "") and len(str(other)) < 200]
+        return deepcopy(random.choice(alike or others))
+    return deepcopy(random.choice((*_NUMBERS, *_OTHERS)))
+
+
+def _add_field(document: Any, ruleset: Ruleset, random: Random) -> None:
+    """One that the system's own models have, whether or not files are meant to state it."""
+    system, places = ruleset.system, list(_places(document))
+    fighters = [holder for holder, key in places if key == "profile"] or [document]
+    model, holder = system.fighter_model, random.choice(fighters)
+    if "title" in document and (chance := random.random()) < 0.5:
+        model, holder = system.rules_model, {}
+        if chance < 0.25:
+            document["rules"] = holder
+        else:
+            model, document["gear"] = system.item_model, {random.choice(list(ruleset.gear)[:6]): holder}
+    name, field = random.choice(list(model.model_fields.items()))
+    usual = None if field.is_required() else field.get_default(call_default_factory=True)
+    ids = [holder[key] for holder, key in places if key == "id"] or ["x"]
+    if isinstance(usual, str) or usual is None:
+        holder[name] = deepcopy(
+            random.choice((*random.choices(ids, k=3), "x", "", "1000d1000000", "1d1-999"))
+        )
+    elif isinstance(usual, list | dict) and random.random() < 0.7:
+        key = str(random.choice((*ids, "x")))
+        holder[name] = [key] if isinstance(usual, list) else {key: random.choice((1, key))}
+    else:
+        holder[name] = _value(usual, document, random)
+
+
+def slipped(original: Any, ruleset: Ruleset, random: Random) -> bytes:
+    """The document as a file, with one to three things changed."""
+    document = deepcopy(original)
+    for _ in range(random.choice((1, 1, 2, 3))):
+        holder, key = random.choice(list(_places(document)))
+        chance = random.random()
+        if chance < 0.3:
+            _add_field(document, ruleset, random)
+        elif chance < 0.4:
+            del holder[key]
+        else:
+            holder[key] = _value(holder[key], document, random)
+    try:
+        text = yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False)
+    except UnicodeError:
+        text = yaml.safe_dump(document, sort_keys=False)
+    while random.random() < 0.15:
+        text = garbled(text, random, _SYNTAX, longest=len(text) + 100_000)
+    return text.encode(random.choice(_ENCODINGS) if random.random() < 0.1 else "utf-8", "replace")
