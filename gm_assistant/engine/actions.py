@@ -1,7 +1,7 @@
 """An action: an intent that knows its own rule."""
 
 from collections.abc import Iterator
-from typing import ClassVar, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import Intent
@@ -24,6 +24,10 @@ class Action(Intent, Generic[FightT, FighterT]):
     accepts: ClassVar[tuple[str, ...]] = ()
     # Only ever the answer to a choice, never declared on one's turn.
     reaction: ClassVar[bool] = False
+
+    def __init__(self, **slots: Any) -> None:
+        # The slots are those of any intent. A schema for each action would slow every command down.
+        Intent.__pydantic_validator__.validate_python({"action": self.id(), **slots}, self_instance=self)
 
     @classmethod
     def id(cls) -> str:

@@ -1,16 +1,25 @@
 """A fifth system, unknown to the package, is found by its entry point and played with the `gm` commands."""
 
 import json
+import re
 import tomllib
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
+from gm_assistant import plugin
 from gm_assistant.cli.app import app
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 
 HERE = Path(__file__).parent
+# Released: a name may be added, never taken away.
+PROMISED = """
+DECLINE END_TURN PASSING_STATES RESTRAINED Action Advance BodyPart Budget Career Check Choice Event Fight
+Fighter Improvising Intent Item Mechanics Modifier Notation Odds Place Procedure Readout Refusal Rolled
+Rules Square System choose destination_of distance event own_steps roll roll_notation route square_label
+steps_against
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -79,3 +88,15 @@ def test_a_rule_question_is_answered_from_its_cards(question, expected):
     answer = gm("ask", question, "--system", "scuffle")
     assert (answer["answered"], answer["sources"][0]["book"]) == (True, "scuffle")
     assert expected in answer["answer"]
+
+
+def test_the_promised_names_stay_and_the_manual_lists_exactly_those():
+    manual = (HERE.parents[1] / "docs" / "adding-a-system.md").read_text(encoding="utf-8")
+    table = manual.partition("| For | Names |")[2].partition("\n\n")[0]
+    assert sorted(re.findall(r"`(\w+)`", table)) == sorted(plugin.__all__) == sorted(PROMISED.split())
+    assert all(hasattr(plugin, name) for name in plugin.__all__)
+
+
+def test_the_example_needs_nothing_but_the_promised_names():
+    source = (HERE / "scuffle" / "__init__.py").read_text(encoding="utf-8")
+    assert set(re.findall(r"gm_assistant[\w.]*", source)) == {"gm_assistant.plugin"}

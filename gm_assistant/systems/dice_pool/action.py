@@ -49,6 +49,11 @@ class Deed(Action[Firefight, Character]):
         return [item for item in self.named_items(actor, "draw") if item.use == use]
 
 
+class Timeless(Deed):
+    def cost(self, fight: Firefight, actor: Character) -> None:
+        return None
+
+
 def check_hands(fight: Firefight, actor: Character, needed: int = 1) -> None:
     if fight.hands(actor) < needed:
         pressing = bool(fight.pressing(actor))

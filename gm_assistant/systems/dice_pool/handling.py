@@ -1,66 +1,19 @@
-"""Stances, weapons in hand, adrenaline and seniority: the actions that roll no attack."""
+"""Drawing and reloading."""
 
 from collections.abc import Iterator
 from typing import Self
 
 from gm_assistant.engine.events import Refusal, event
-from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, draw_delay, take_in_hand
-from gm_assistant.systems.dice_pool.anatomy import ZONES
-from gm_assistant.systems.dice_pool.blows import PICK_LOCATION
 from gm_assistant.systems.dice_pool.gear import Gear
-from gm_assistant.systems.dice_pool.pools import SPEND_SENIORITY, PoolTest, forced_test, take
-from gm_assistant.systems.dice_pool.rules import STANCES, Stance
 from gm_assistant.systems.dice_pool.state import Character, Firefight
-
-
-def allowed_stances(fight: Firefight, fighter: Character) -> tuple[Stance, ...]:
-    pinned = fighter.ceiling_until >= fight.round
-    return STANCES[: STANCES.index(fighter.ceiling) + 1] if pinned else STANCES
 
 
 def reload_delay(fight: Firefight, fighter: Character, jam: bool = False) -> int:
     return max(
         1, fight.rules.reload_delay - fighter.perk("seasoned_shooter") - jam * fighter.perk("reactive")
     )
-
-
-class Timeless(Deed):
-    def cost(self, fight: Firefight, actor: Character) -> None:
-        return None
-
-
-class EndTurn(Timeless):
-    action: str = END_TURN
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        fight.finish_turn(actor)
-        yield event("holds", END_TURN, actor)
-        return None
-
-
-class SetStance(Timeless):
-    """On one's turn: the stance of the rounds to come, and of the first if one has yet to act in it."""
-
-    action: str = "set_stance"
-    accepts = STANCES
-
-    @classmethod
-    def candidates(cls, fight: Firefight, actor: Character) -> Iterator[Self]:
-        usual = ("careful", "aggressive", "hidden", "normal")
-        yield from (cls(options=(stance,)) for stance in usual if stance != actor.default_stance)
-
-    def stance(self, actor: Character) -> Stance:
-        return next((stance for stance in STANCES if stance in self.options), actor.default_stance)
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        stance = actor.default_stance = self.stance(actor)
-        fresh = fight.round == 1 and not actor.now.started and not actor.now.steps
-        if fresh and stance in allowed_stances(fight, actor):
-            actor.stance = stance
-        yield event("sets_stance", self.action, actor, at_once=actor.stance == stance, stance=stance)
-        return None
 
 
 class Draw(Deed):
@@ -130,79 +83,3 @@ class Reload(Deed):
         gun.jam, gun.emptied, gun.loaded = None, False, gun.magazine
         yield event("reloads", self.action, actor, None, gun, jammed=jammed, loaded=gun.loaded)
         return None
-
-
-class SpendAdrenaline(Timeless):
-    action: str = "spend_adrenaline"
-
-    def check(self, fight: Firefight, actor: Character) -> None:
-        if not actor.adrenaline:
-            doses = [Intent(action="take_stimulant")] if actor.carried("stimulant") else []
-            raise Refusal("no_adrenaline", self.action, actor, instead=doses)
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        actor.adrenaline -= 1
-        actor.now.extra_actions += 1
-        yield event("surges", self.action, actor, left=actor.adrenaline)
-        return None
-
-
-class TakeStimulant(Deed):
-    action: str = "take_stimulant"
-    takes = ("items",)
-
-    def stimulant(self, actor: Character) -> Gear:
-        stock = [
-            item for item in self.named_gear(actor, "stimulant") or actor.carried("stimulant") if item.doses
-        ]
-        if not stock:
-            raise Refusal("no_stimulant", self.action, actor)
-        return stock[0]
-
-    def trial(self, fight: Firefight, actor: Character) -> PoolTest:
-        return forced_test(fight, actor, "resistance", actor.adrenaline + 1)
-
-    def check(self, fight: Firefight, actor: Character) -> None:
-        self.stimulant(actor)
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        stimulant, test = self.stimulant(actor), self.trial(fight, actor)
-        stimulant.doses -= 1
-        actor.adrenaline += 1
-        rolled = yield from take(test, self.action)
-        if not rolled.success:
-            actor.conditions["dazed"] = 1
-        facts = test.facts(rolled) | {"dazed": not rolled.success, "points": actor.adrenaline}
-        yield event("doses", self.action, actor, None, stimulant, rolled, **facts)
-        return rolled.success
-
-
-class SpendSeniority(Timeless):
-    """On one's turn: a pledge, honoured after the next roll if it turns a failure."""
-
-    action: str = SPEND_SENIORITY
-    takes = ("amount",)
-
-    def points(self, actor: Character) -> int:
-        return actor.seniority_left if self.amount is None else self.amount
-
-    def check(self, fight: Firefight, actor: Character) -> None:
-        if not 1 <= self.points(actor) <= actor.seniority_left:
-            raise Refusal("too_little_seniority", self.action, actor, left=actor.seniority_left)
-
-    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
-        actor.pledged = self.points(actor)
-        yield event("pledges", self.action, actor, points=actor.pledged)
-        return None
-
-
-class Rush(Deed):
-    action: str = "rush"
-    takes = ("amount",)
-    reaction = True
-
-
-class PickLocation(Deed):
-    action: str = PICK_LOCATION
-    accepts = ZONES
-    reaction = True

@@ -4,7 +4,8 @@ from gm_assistant.engine.events import Modifier, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
 from gm_assistant.systems.dice_pool.budgets import budgets
-from gm_assistant.systems.dice_pool.handling import allowed_stances, reload_delay
+from gm_assistant.systems.dice_pool.declarations import allowed_stances
+from gm_assistant.systems.dice_pool.handling import reload_delay
 from gm_assistant.systems.dice_pool.harm import bleed
 from gm_assistant.systems.dice_pool.rules import STANCES
 from gm_assistant.systems.dice_pool.state import Character, Firefight, RoundState

@@ -9,13 +9,15 @@ from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
 from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
 from gm_assistant.systems.dice_pool.chases import FLEEING, Chase, Escape
+from gm_assistant.systems.dice_pool.falls import Fall, drop_beside
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
 from gm_assistant.systems.dice_pool.gunnery import can_fire, shots_left
-from gm_assistant.systems.dice_pool.handling import Reload, SpendAdrenaline
+from gm_assistant.systems.dice_pool.handling import Reload
 from gm_assistant.systems.dice_pool.harm import blood_loss
-from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
+from gm_assistant.systems.dice_pool.melee import MeleeAttack
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
+from gm_assistant.systems.dice_pool.reserves import SpendAdrenaline
 from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 from gm_assistant.systems.dice_pool.volleys import Barrage, FullBurst, SuppressingFire

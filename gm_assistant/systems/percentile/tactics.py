@@ -29,7 +29,7 @@ from gm_assistant.systems.percentile.movement import (
     TacticalAdvance,
 )
 from gm_assistant.systems.percentile.postures import Aim, DefensiveStance
-from gm_assistant.systems.percentile.skills import FocusPower
+from gm_assistant.systems.percentile.powers import FocusPower
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
 from gm_assistant.systems.percentile.worth import burst, contest_likelihood, defence, harm
 
