@@ -42,9 +42,9 @@ def _patterns(file: str) -> list[str]:
 
 
 def _phrasebooks(table: Table) -> list[str]:
-    books = ["commands", "commands", "commands", "customs", "story/oracle_lines"]
+    books = ["commands", "commands", "commands", "customs", "leaving", "story/oracle_lines"]
     if table.scene().story:
-        books += ["story/memory", "story/memory", "story/questions", "story/flight"]
+        books += ["story/memory", "story/memory", "story/questions"]
     if table.moment.is_open:
         books += ["story/open_lines"] * 6 + ["story/tracker_lines"] * (1 if table.ruleset.gear else 12)
     return books
