@@ -28,3 +28,9 @@ def test_paths_go_round_walls_and_fighters_and_never_between_touching_corners():
     assert terrain.paths((0, 0), 9, ())[2, 0] == ((0, 1), (1, 2), (2, 1), (2, 0))
     assert (2, 0) not in terrain.paths((0, 0), 9, frozenset([(1, 2)]))
     assert list(Grid(rows=(".#", "#.")).terrain.paths((0, 0), 9, ())) == [(0, 0)]
+
+
+def test_a_search_for_the_nearest_of_some_squares_goes_no_further_than_their_ring():
+    terrain = Grid(rows=("." * 9,) * 9).terrain
+    steps = terrain.spread(((0, 0),), until=frozenset([(2, 0), (8, 8)]))
+    assert steps == {(x, y): max(x, y) for x in range(3) for y in range(3)}

@@ -11,6 +11,9 @@ from typer.testing import CliRunner
 from gm_assistant import plugin
 from gm_assistant.cli.app import app
 from gm_assistant.content.ruleset import load_ruleset, system_ids
+from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.simulation import fight_out
 
 HERE = Path(__file__).parent
 # Released: a name may be added, never taken away.
@@ -88,6 +91,14 @@ def test_a_rule_question_is_answered_from_its_cards(question, expected):
     answer = gm("ask", question, "--system", "scuffle")
     assert (answer["answered"], answer["sources"][0]["book"]) == (True, "scuffle")
     assert expected in answer["answer"]
+
+
+def test_the_default_clock_follows_the_roster_after_whoever_opens():
+    scenario = load_scenario("drill", "scuffle").model_copy(update={"first": "sailor"})
+    events = []
+    fight_out(scenario.ruleset.system, scenario.fight(), DiceStream(1), events.append)
+    clock = [happened.actor for happened in events if happened.kind in ("round", "turn")]
+    assert clock[:6] == [None, "sailor", "nell"] * 2
 
 
 def test_the_promised_names_stay_and_the_manual_lists_exactly_those():
