@@ -32,7 +32,11 @@ def open_table(out: Terminal, game: str, lang: Lang | None, model: str | None = 
     from gm_assistant.table import Table
 
     table = Table(typed(game), model=model, progress=out)
-    table.configure(lang=lang)
+    try:
+        table.configure(lang=lang)
+    except GmError as error:
+        # A read-only game is still shown in that language.
+        out.warn(error.explain(out.lang))
     out.lang = table.lang
     return table
 

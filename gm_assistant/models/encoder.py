@@ -15,11 +15,12 @@ import numpy as np
 from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.models import hub
+from gm_assistant.models.seals import is_intact, seal
 from gm_assistant.models.tokens import Tokenizer
 from gm_assistant.progress import Progress
 
 # Raise it when `conversion` changes what it writes.
-_FORMAT = 2
+_FORMAT = 3
 _BATCH_TOKENS = 512
 _MOST_WORKERS = 4
 
@@ -36,7 +37,7 @@ class Encoder:
         # Whole batches side by side: threads inside one batch stall each other on a busy machine.
         self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
         try:
-            if not self.folder.exists():
+            if not is_intact(self.folder):
                 _convert_once(source, local, self.folder, progress)
             self.traits: dict[str, Any] = json.loads((self.folder / "traits.json").read_bytes())
             self._tokenizer = Tokenizer(self.folder)
@@ -105,13 +106,15 @@ def _convert_once(source: str, local: Path | None, target: Path, progress: Progr
     checkpoint = local or hub.download(source, progress)
     target.parent.mkdir(parents=True, exist_ok=True)
     with progress.task("embedder.converting", name=source), FileLock(f"{target}.lock"):
-        if target.exists():
+        if is_intact(target):
             return
         draft = Path(f"{target}.draft")
         shutil.rmtree(draft, ignore_errors=True)
         draft.mkdir()
         try:
             convert(checkpoint, draft)
+            seal(draft)
+            shutil.rmtree(target, ignore_errors=True)
             draft.rename(target)
         except (SafetensorError, KeyError, ValueError, TypeError) as error:
             raise GmError("embedder.damaged", cause=error) from error
