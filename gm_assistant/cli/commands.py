@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from gm_assistant.cli.options import help_text
+from gm_assistant.cli.usage import PlainErrors
 
 # By panel of the help: each command's module, its function or group, and the key of its help.
 PANELS = {
@@ -67,7 +68,11 @@ def _options(
 def application(asked: str | None = None) -> typer.Typer:
     """With only the command `asked`, if there is one of that name."""
     app = typer.Typer(
-        help=help_text("cli.about"), callback=_options, no_args_is_help=True, pretty_exceptions_enable=False
+        cls=PlainErrors,
+        help=help_text("cli.about"),
+        callback=_options,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
     )
     every = {name: (panel, *entry) for panel, entries in PANELS.items() for name, entry in entries.items()}
     for name in [asked] if asked and asked in every else every:

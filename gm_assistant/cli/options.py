@@ -5,7 +5,9 @@ from typing import Annotated
 import typer
 
 from gm_assistant.engine.base import Lang
+from gm_assistant.language.folding import unescaped
 from gm_assistant.language.messages import message
+from gm_assistant.language.redaction import without_secrets
 from gm_assistant.settings import locale_lang
 
 
@@ -27,8 +29,8 @@ GameArgument = Annotated[str, typer.Argument(help=help_text("cli.game"))]
 
 
 def typed(argument: str) -> str:
-    """An argument as it was typed: under an ASCII locale, Python hands UTF-8 over as escaped bytes."""
-    return argument.encode(errors="surrogateescape").decode(errors="replace")
+    """An argument as text, whatever the locale."""
+    return without_secrets(unescaped(argument))
 
 
 def inherited(context: typer.Context) -> bool:

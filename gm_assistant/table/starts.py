@@ -1,12 +1,13 @@
 """What a new game can be: an adventure, one fight, open play, or a game with no engine."""
 
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Literal
 
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.adventures.loading import load_adventure, open_play, shipped_adventures
-from gm_assistant.content.documents import read_document
+from gm_assistant.content.documents import file_named, read_document
 from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
 from gm_assistant.content.scenarios import DEFAULT_SYSTEM, Scenario, load_scenario
 from gm_assistant.engine.base import Lang, Model, Text
@@ -79,8 +80,9 @@ def setting_named(name_or_file: str | None, system: str | None) -> Scenario | Ad
 
 
 def _holds_scenes(file: str) -> bool:
-    path = Path(file).expanduser()
-    document = read_document(path) if path.suffix and path.is_file() else None
+    path = file_named(file)
+    # A pipe can be read only once.
+    document = read_document(path) if path and os.path.isfile(path) else None  # noqa: PTH113
     return (
         isinstance(document, dict)
         and "fighters" not in document
