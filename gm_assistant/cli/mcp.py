@@ -1,5 +1,6 @@
 """`gm mcp`: the table as an MCP server on standard input and output."""
 
+import signal
 from typing import Annotated
 
 import typer
@@ -17,5 +18,7 @@ def mcp(
     from gm_assistant.mcp_server.server import build_server
     from gm_assistant.mcp_server.tools import Tools
 
+    # The SDK would wait for one more line of input. Ending at once loses nothing: each call is a transaction.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     with terminal(lang) as out:
         build_server(Tools(settings.home(), out.lang, model, gm_powers, out)).run()
