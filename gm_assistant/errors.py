@@ -2,6 +2,7 @@
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.language.messages import message
+from gm_assistant.language.redaction import without_secrets
 
 
 class GmError(Exception):
@@ -12,7 +13,7 @@ class GmError(Exception):
 
     def explain(self, lang: Lang) -> str:
         values = {name: v.explain(lang) if isinstance(v, GmError) else v for name, v in self.values.items()}
-        return message(self.key, lang, **values)
+        return without_secrets(message(self.key, lang, **values))
 
     def __str__(self) -> str:
         return self.explain("en")

@@ -29,7 +29,8 @@ def _chromadb() -> Any:
 
 
 def _quiet() -> Any:
-    return _chromadb().Settings(anonymized_telemetry=False)
+    """Chroma would otherwise obey a `.env` in the current folder, and variables that turn tracing on."""
+    return _chromadb().Settings(_env_file=None, anonymized_telemetry=False, chroma_otel_granularity="none")
 
 
 def embedded_client(folder: Path) -> Any:
