@@ -11,6 +11,12 @@ class GmError(Exception):
         self.key = key
         self.values = values
 
+    @staticmethod
+    def of_machine(error: OSError) -> "GmError":
+        """Such as a full disk, where nothing more precise has been said."""
+        key = "saves.system_fault" if error.filename else "saves.output_fault"
+        return GmError(key, file=error.filename, cause=error.strerror or error)
+
     def explain(self, lang: Lang) -> str:
         values = {name: v.explain(lang) if isinstance(v, GmError) else v for name, v in self.values.items()}
         return without_secrets(message(self.key, lang, **values))

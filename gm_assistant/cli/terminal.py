@@ -61,9 +61,8 @@ class Terminal(Progress):
     def failed(self, error: OSError) -> None:
         # Whoever closed the pipe has read enough. Windows calls that an invalid argument.
         if error.filename or error.errno not in (errno.EPIPE, errno.EINVAL):
-            key = "saves.system_fault" if error.filename else "saves.output_fault"
             with suppress(OSError):
-                self.notice(key, file=error.filename, cause=error.strerror or error)
+                self.warn(GmError.of_machine(error).explain(self.lang))
         drop_unwritable_output()
 
     @contextmanager

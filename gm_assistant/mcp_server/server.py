@@ -34,6 +34,8 @@ def build_server(tools: Tools) -> MCPServer[Any]:
                     return tool(**arguments)
             except GmError as error:
                 raise ToolError(error.explain(tools.lang)) from error
+            except OSError as error:
+                raise ToolError(GmError.of_machine(error).explain(tools.lang)) from error
 
         return call
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from time import monotonic
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from gm_assistant.rulebooks.shelves import BookShelf, CardShelf, Shelf
 from gm_assistant.rulebooks.vectors import EmbeddedStore, ServerStore, VectorIndex, VectorStore
 
 _NEAREST = 250
+# On a full disk, each line would otherwise embed a whole shelf again, only to fail to write it.
+_RETRY_SECONDS = 600
 
 
 def shelf_id(name: str) -> str:
@@ -38,6 +41,7 @@ class Finder:
         self._books: dict[str, BookShelf] = {}
         self._indexes: dict[str, tuple[Shelf, VectorIndex]] = {}
         self._warned: set[str] = set()
+        self._next_try = 0.0
 
     def cards(self, ruleset: Ruleset) -> CardShelf:
         ruleset = ruleset.printed
@@ -99,9 +103,11 @@ class Finder:
     ) -> tuple[Query, list[Hit]]:
         query = parse_query(question, lang, shelves)
         try:
-            cosines = self._cosines(query, shelves)
+            cosines = self._cosines(query, shelves) if monotonic() >= self._next_try else {}
         except (GmError, OSError) as error:
             cosines = {}
+            if isinstance(error, OSError) or error.key == "books.index_unusable":
+                self._next_try = monotonic() + _RETRY_SECONDS
             self.warn_once("books.keywords_only", error)
         return query, search(query, shelves, cosines, self.reranker() if rerank else None, count)
 

@@ -59,6 +59,9 @@ class VectorStore(ABC):
     @contextmanager
     def collection(self, name: str) -> Iterator[Any]: ...
 
+    def check(self) -> None:  # noqa: B027
+        """Raises if nothing could be written, so that no time is spent on embedding."""
+
     def prune(self, shelf: str, keep: Sequence[str] | None = None) -> None:
         """Drops a shelf's indexes, except those of the texts `keep`."""
         for name in self.names():
@@ -80,21 +83,35 @@ class EmbeddedStore(VectorStore):
         self.folder.mkdir(parents=True, exist_ok=True)
         return FileLock(self.folder / "lock")
 
+    def check(self) -> None:
+        with self._explained(), self._lock():
+            pass
+
     def write(self, name: str, vectors: dict[str, np.ndarray], embedder: str) -> None:
         with self._explained(), self._lock():
             if (self.folder / name).exists():
                 return
-            # Drafts are made under the lock, so any that we find were left by a process that died.
-            for abandoned in self.folder.glob("draft-*"):
-                shutil.rmtree(abandoned, ignore_errors=True)
-            draft = self.folder / f"draft-{uuid.uuid4().hex}"
-            try:
+            with self._draft() as draft:
                 with embedded_client(draft) as client:
                     _fill(client, _COLLECTION, vectors, embedder)
                 (draft / _SEAL).write_text(_checksums(draft), encoding="ascii")
                 draft.rename(self.folder / name)
-            finally:
+
+    @contextmanager
+    def _draft(self) -> Iterator[Path]:
+        """Drafts are made under the lock, so any other that is found was left by a process that died."""
+
+        def clear() -> None:
+            for draft in self.folder.glob("draft-*"):
                 shutil.rmtree(draft, ignore_errors=True)
+
+        try:
+            yield self.folder / f"draft-{uuid.uuid4().hex}"
+            clear()
+        except BaseException:
+            # Ctrl-C may even have come while it was being cleared.
+            clear()
+            raise
 
     def release(self, name: str) -> None:
         if name in self._open:
@@ -103,8 +120,8 @@ class EmbeddedStore(VectorStore):
     def drop(self, name: str) -> None:
         self.release(name)
         # Windows refuses while another process reads it; the next import tries again.
-        with self._lock(), suppress(OSError):
-            shutil.rmtree((self.folder / name).rename(self.folder / f"draft-{uuid.uuid4().hex}"))
+        with self._explained(), self._lock(), self._draft() as draft, suppress(OSError):
+            (self.folder / name).rename(draft)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -177,6 +194,7 @@ class VectorIndex:
         names = self._store.names()
         if self._name in names:
             return False
+        self._store.check()
         vectors: dict[str, np.ndarray] = {}
         for earlier in names:
             if earlier.startswith(self._family):

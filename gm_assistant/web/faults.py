@@ -59,6 +59,10 @@ def explain_faults(app: FastAPI) -> None:
     def users_fault(request: Request, error: GmError) -> Response:
         return fault_response(request, error)
 
+    @app.exception_handler(OSError)
+    def machines_fault(request: Request, error: OSError) -> Response:
+        return fault_response(request, GmError.of_machine(error))
+
     @app.exception_handler(Rejected)
     def rejected(request: Request, rejection: Rejected) -> Response:
         return fault_response(request, rejection.error)

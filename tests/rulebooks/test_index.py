@@ -1,5 +1,6 @@
 """The Chroma index, embedded and on a real server. Vectors come from a mock server."""
 
+import errno
 import shutil
 import socket
 import subprocess
@@ -82,6 +83,20 @@ def test_ctrl_c_while_an_index_is_written_leaves_no_draft(
         [path for path in (own_home / "library" / "index").iterdir() if path.is_dir()],
         library.books(),
     ) == ([], [])
+
+
+def test_an_index_that_cannot_be_written_is_not_embedded_again_for_each_question(
+    library, listener, fencing, mock_embedder, monkeypatch
+):
+    def fill_the_disk(index):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr(vectors, "_checksums", fill_the_disk)
+    for _ in range(2):
+        mock_embedder.texts.clear()
+        assert "+15" in library.ask("What does a lunge give?", ruleset=fencing, lang="en").answer
+    (notice,) = listener.notices
+    assert ("No space left" in notice, mock_embedder.texts) == (True, [])
 
 
 def test_when_the_embedder_fails_in_play_keywords_answer_and_one_notice_says_so(

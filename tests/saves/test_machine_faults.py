@@ -15,6 +15,7 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.table import Table
 from tests.saves.homes import GM, files_of, gm
 from tests.table.seating import drill
+from tests.web.serving import client_of
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, limits or modes of POSIX")
 SAND = "I throw sand in his eyes"
@@ -85,6 +86,17 @@ def test_in_a_read_only_home_games_are_shown_and_each_write_is_refused(game, own
         path.chmod(0o755)
     assert [status for _, status in results] == [0] * len(reads) + [1] * len(WRITES)
     assert ("read-only" in results[len(reads)][0], files_of(own_home)) == (True, before)
+
+
+def test_the_page_is_told_of_a_full_disk_in_words(own_home, monkeypatch):
+    def fill_the_disk(**_):
+        raise OSError(errno.ENOSPC, "No space left")
+
+    monkeypatch.setattr("gm_assistant.web.routes.rules.TemporaryDirectory", fill_the_disk)
+    answer = client_of(own_home).post(
+        "/api/books?name=oars&format=md", content=b"An oar costs two shillings."
+    )
+    assert answer.json()["message"] == "Cannot read or write: No space left."
 
 
 def test_a_line_whose_transaction_is_dropped_is_not_acknowledged(game, own_home, monkeypatch):
