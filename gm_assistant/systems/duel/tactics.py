@@ -1,6 +1,6 @@
 """Tactics look one exchange ahead: the harm that a choice does, against the harm that it lets in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import inf
 from operator import itemgetter
 
@@ -21,33 +21,47 @@ TOSS_UP = 0.01
 # What a weapon picked up is good for: the attacks still to come, and having something to parry with.
 ATTACKS_AHEAD = 3
 REGAINED_GUARD = 0.05
-# What tells fighters apart without bearing on any blow.
-_LOOKS = {"id", "name", "initiative_die"}
+# What tells fighters apart without bearing on the blows that they strike.
+_ASIDE = {"id", "name", "initiative_die", "health"}
 
 
 def decide(fight: Melee, actor: Duellist) -> Intent:
     best: tuple[float, Intent] = (-inf, Intent(action=END_TURN))
-    for foe in _unlike(fight, fight.foes_of(actor)):
-        for worth, move in _moves(fight, actor, foe):
-            # A ruling is slow to work out, and cannot make a stunt worth more than its success.
-            if isinstance(move, Improvise) and max(worth, 0) > best[0]:
-                odds = move.odds(fight, actor)
-                best = max(best, ((float(odds.success) if odds else 0) * worth, move), key=itemgetter(0))
-            elif worth > best[0]:
-                best = worth, move
+    for worth, move in _options(fight, actor):
+        # A ruling is slow to work out, and cannot make a stunt worth more than its success.
+        if isinstance(move, Improvise) and max(worth, 0) > best[0]:
+            odds = move.odds(fight, actor)
+            best = max(best, ((float(odds.success) if odds else 0) * worth, move), key=itemgetter(0))
+        elif worth > best[0]:
+            best = worth, move
     return best[1]
 
 
-def _unlike(fight: Melee, foes: list[Duellist]) -> Iterable[Duellist]:
-    """Of foes who are alike, only the first can be picked, so a crowd need not be weighed one by one."""
-    firsts: dict[tuple[str, bool], Duellist] = {}
-    for foe in foes:
-        firsts.setdefault((foe.model_dump_json(exclude=_LOOKS), foe.id in fight.acted), foe)
-    return firsts.values()
+def _options(fight: Melee, actor: Duellist) -> Iterator[tuple[float, Intent]]:
+    """Each with its worth; for a stunt, that of its success. Of foes who are alike, the first is enough."""
+    # Alone, a fighter who only ever tackled would never win.
+    helped = bool(fight.allies_of(actor))
+    spared: dict[str, float] = {}
+    weighed: set[tuple[str, int]] = set()
+    tackled: set[tuple[str, int]] = set()
+    for foe in fight.foes_of(actor):
+        build, attacks = foe.model_dump_json(exclude=_ASIDE), 1 if foe.id in fight.acted else 2
+        if (build, foe.health) not in weighed:
+            yield from _with_weapons(fight, actor, foe)
+        weighed.add((build, foe.health))
+        if helped and "prone" not in foe.conditions:
+            if build not in spared:
+                threat = prospect(fight, foe, actor)
+                spared[build] = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
+            if (build, attacks) not in tackled:
+                yield spared[build] * attacks * CAUTION[actor.temper], _stunt(foe, "knock_down")
+            tackled.add((build, attacks))
+        if not actor.weapons():
+            hurt = hit_worth(fight.rules.stunt_damage[0], 0, spot_of(fight, foe, "trunk"), foe.health)
+            yield hurt, _stunt(foe, "damage")
 
 
-def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Intent]]:
-    """Each with its worth; for a stunt, the worth of its success."""
+def _with_weapons(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float, Intent]]:
     for weapon in actor.weapons() or (None,):
         worth, zone = Prospect(Blow(fight, actor, foe, weapon)).best()
         items, options = (weapon.id,) if weapon else (), () if zone == "trunk" else (zone,)
@@ -59,15 +73,6 @@ def _moves(fight: Melee, actor: Duellist, foe: Duellist) -> Iterator[tuple[float
                 gain * ATTACKS_AHEAD + REGAINED_GUARD * (not actor.guard()),
                 PickUp(action="pick_up", items=(item.id,)),
             )
-    # Alone, a fighter who only ever tackled would never win.
-    if fight.allies_of(actor) and "prone" not in foe.conditions:
-        threat = prospect(fight, foe, actor)
-        spared = threat.best()[0] - threat.best(fight.rules.prone_penalty)[0]
-        attacks = 1 if foe.id in fight.acted else 2
-        yield spared * attacks * CAUTION[actor.temper], _stunt(foe, "knock_down")
-    if not actor.weapons():
-        hurt = hit_worth(fight.rules.stunt_damage[0], 0, spot_of(fight, foe, "trunk"), foe.health)
-        yield hurt, _stunt(foe, "damage")
 
 
 def _stunt(foe: Duellist, effect: Effect) -> Improvise:
