@@ -71,7 +71,7 @@ class PoolCareer(Career[Firefight, Character]):
         "seniority",
         "temper",
     )
-    scenario_fields = ("group", "point_buy", "standoff")
+    scenario_fields = ("role", "group", "point_buy", "standoff", "adrenaline", "wounds")
     earned_fields = ("seniority",)
     lasting_fields = ("role", "adrenaline", "seniority_spent", "wounds", "maimed", "coma_rounds")
     spent_item_fields = ("loaded", "doses", "capacity")

@@ -30,6 +30,7 @@ _SCORE_FOR: dict[Feat, str] = {
 class DuelCareer(HealthCareer[Melee, Duellist]):
     scores = ("agility", "perception", "fellowship", MIGHT)
     sheet_fields = ("scores", "armour", "damage_bonus", "veteran", "temper")
+    scenario_fields = ("zones",)
     lasting_fields = (*HealthCareer.lasting_fields, "zones")
     lasting_conditions = ("hurt_arm", "hurt_leg")
     passing_item_fields = ("dropped",)
