@@ -1,6 +1,7 @@
 """What every system's state has in common. Systems subclass these with their own fields."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, Generic, Literal, Self, TypeVar
 
 from pydantic import Field, model_validator
@@ -137,9 +138,18 @@ class Fight(Model, Generic[FighterT]):
     first: str | None = None
     winner: Winner | None = None
 
+    @cached_property
+    def _seats(self) -> dict[str | None, int]:
+        """Where `find` last saw each fighter: only a hint, as the roster may change."""
+        return {}
+
     def find(self, fighter_id: str | None) -> FighterT | None:
-        for fighter in self.fighters if fighter_id else ():
+        fighters, seat = self.fighters, self._seats.get(fighter_id)
+        if seat is not None and seat < len(fighters) and fighters[seat].id == fighter_id:
+            return fighters[seat]
+        for seat, fighter in enumerate(fighters if fighter_id else ()):
             if fighter.id == fighter_id:
+                self._seats[fighter_id] = seat
                 return fighter
         return None
 
