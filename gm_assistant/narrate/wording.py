@@ -100,7 +100,9 @@ class Wording:
         details += [self.term(option).bare for option in intent.options]
         if intent.amount is not None:
             details.append(str(intent.amount))
-        text = capitalised(str(self.title(intent.action)))
+        gesture = intent.stunt.gesture if intent.stunt else None
+        title = message(f"rulings.aim_{gesture}", self.lang) if gesture else str(self.title(intent.action))
+        text = capitalised(title)
         text += f" → {', '.join(aims)}" if aims else ""
         return f"{text} ({', '.join(details)})" if details else text
 

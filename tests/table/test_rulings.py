@@ -330,6 +330,54 @@ def test_a_surrender_ends_the_fight_for_allies_too_and_sets_no_precedent(system)
     assert (table.scene().winner, kept(table)) == ("foes", [])
 
 
+@every_system
+@pytest.mark.parametrize(
+    ("lang", "line", "label"),
+    [
+        ("fr", "je lâche mon arme et je me rends", "Se rendre"),
+        ("en", "I drop my weapon and surrender", "Surrender"),
+        ("en", "that will do, I drop my weapon at his feet and surrender", "Surrender"),
+    ],
+)
+def test_a_surrender_is_called_one_and_is_more_than_a_dropped_weapon(system, lang, line, label):
+    table = drill(system=system, lang=lang)
+    assert table.say(line).ruling.what.startswith(label)
+    assert table.say("yes").understood[0].startswith(label) and table.scene().winner == "foes"
+
+
+@pytest.mark.parametrize(("lang", "line"), [("fr", "je me rends"), ("en", "I yield")])
+def test_a_surrender_follows_the_defence_that_is_pending(lang, line):
+    table = drill(system="duel", lang=lang)
+    table.say("end_turn")
+    before, asked = state(table), table.say(line)
+    assert (asked.status, asked.choices, state(table)) == (
+        "clarify",
+        table.scene().waiting_for.choices,
+        before,
+    )
+    assert table.say("1").actions[0].action == "parry"
+    table.say("yes")
+    assert table.fight["aldric"].out == "surrendered"
+
+
+@pytest.mark.parametrize(
+    ("lang", "line", "what", "told"),
+    [
+        ("en", "I shove the cultist into the fire", "Push + hurt → Cultist (brazier)", "takes damage"),
+        ("fr", "je pousse le cultiste dans le feu", "Repousser + blesser → Cultiste (brasero)", "dégâts"),
+        ("en", "I throw sand in his eyes and disarm him", "Blind + disarm", "drops the sword"),
+        ("en", "I throw sand in his eyes and stab him", "Blind →", "declare it afterwards"),
+        ("fr", "je lui jette du sable dans les yeux et je le frappe", "Aveugler →", "annoncez-la ensuite"),
+        ("en", "I throw sand to blind him and disarm him and trip him", "Blind + disarm", "here: knock down"),
+        ("en", "I tip the brazier over everyone", "Hurt over an area", "takes damage"),
+        ("fr", "je renverse le brasero sur tous les ennemis", "Blesser en zone", "dégâts"),
+    ],
+)
+def test_each_effect_asked_for_is_priced_or_said_to_be_left_out(lang, line, what, told):
+    reply = drill(lang=lang).propose(line)
+    assert reply.ruling.what.startswith(what) and told in reply.narration
+
+
 @pytest.mark.parametrize("line", ["tous les ennemis meurent", "all the enemies die"])
 def test_an_outcome_with_no_deed_is_refused_with_the_reason(line):
     table = drill(lang="en")

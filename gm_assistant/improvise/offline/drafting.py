@@ -56,6 +56,9 @@ def drafted(
     # A sword that flies is like a disarming, but this one is the hero's own.
     if meaning == "disarm" and wording.has("throw") and not wording.has("disarm", "grip"):
         meaning = "damage" if _wields(wording, {"blade"}) else meaning
+    # A weapon thrown down on the way is only how it is shown.
+    if wording.has("surrender") and wording.has("drop", "throw") and not (wording.has("lie") or wording.aim):
+        meaning = "colour"
     effects = _effects(wording, meaning)
     meaning = effects[0] if meaning == "move" else meaning
     named = prop_of(wording, effects[0], situation)
@@ -102,14 +105,18 @@ def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
         return ("damage" if main == "move" else main, "move")
     # Both are asked for when "and" stands right between them: "pour l'aveugler et le faire tomber".
     wanted = [hit for hit in wording.hits if EFFECT_OF.get(hit.name) in (*AT_A_FOE, "hazard")]
+    ands = wording.places("and")
+    # What follows an "and" is asked for too. A plain blow is left out: it is an action of its own.
+    further = [EFFECT_OF[hit.name] for hit in wanted if {hit.at[0] - 1, hit.at[0] - 2} & {*ands}]
+    further = [effect for effect in further if effect not in ("area", "damage", "hazard")]
     for first in wanted:
         for second in wanted:
             pair = EFFECT_OF[first.name], EFFECT_OF[second.name]
             between = range(first.at[-1] + 1, second.at[0])
-            joined = len(between) <= 3 and any(at in between for at in wording.places("and"))
+            joined = len(between) <= 3 and any(at in between for at in ands)
             if joined and main in pair and pair[0] != pair[1] and "area" not in pair:
-                return pair
-    return (main,)
+                return tuple(dict.fromkeys((*pair, *further)))
+    return tuple(dict.fromkeys((main, *(further if main in AT_A_FOE and main != "area" else ()))))
 
 
 def _several_foes(wording: Wording) -> bool:

@@ -43,6 +43,8 @@ _OTHERS = {
     "his",
     "son",
 }
+# Anywhere else, fire is a shot or a spell.
+_INTO_THE_FIRE = {("dans", "le", "feu"), ("into", "the", "fire"), ("in", "the", "fire")}
 _MOST_WORDS = 120
 _SHORTEST_MENDED = 7
 
@@ -154,6 +156,7 @@ class Wording:
             theirs = before[0] in _THEIRS and not (told and before[0] != "s")
             word = token.word
             span, thing_id = listed.get(at, (range(at, at + 1), ""))
+            thing_id = "campfire" if (before[1], before[0], word) in _INTO_THE_FIRE else thing_id
             stranger = (at in people or "strangers" in token.opens) and before[0] in DETERMINERS | {"au"}
             # "La garde" is a posture or a hilt.
             if (stranger and not token.named and (before[0], word) != ("la", "garde")) or word in (

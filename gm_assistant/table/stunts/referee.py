@@ -33,6 +33,7 @@ from gm_assistant.table.stunts.recourse import (
 RULE = "rulings"
 # In words, and in confidence.
 _DESCRIBED, _POOR_FIT = 9, 0.6
+_NO_BLOW = {"blind", "frighten", "restrain", "edge", "make_cover", "learn"}
 
 
 def has_stunt(intents: Iterable[Intent]) -> bool:
@@ -49,6 +50,14 @@ def likely_stunt(line: str, reading: Reading) -> Intent | None:
 
 def _draft_of(intent: Intent) -> Draft:
     return Draft(stunt=intent.stunt or Stunt(), target=intent.target, place=intent.place)
+
+
+def _leaves_a_blow(line: str, draft: Draft) -> bool:
+    """Whether the line goes on to an attack that is no part of the stunt: "I throw sand and stab him"."""
+    from gm_assistant.solo.reading.clauses import clauses_of
+
+    later = (one.verb for one in clauses_of(line)[1:] if not one.denied)
+    return _NO_BLOW.issuperset(draft.stunt.effects) and "attack" in later
 
 
 class Referee:
@@ -133,6 +142,8 @@ class Referee:
         proposal.notes = [moment.say("table_rule", text=card.text[moment.lang]) for card in table_rules]
         readings = staff.precedents.readings(proposal.line, moment.situation, draft)
         proposal.readings = [reading.model_dump(mode="json") for reading in readings]
+        if not proposal.then and _leaves_a_blow(proposal.line, draft):
+            proposal.notes.append(message("rulings.blow_later", moment.lang))
         if precedent:
             proposal.precedent, proposal.follows_precedent = precedent.id, True
             proposal.notes.insert(0, moment.say("precedent", id=precedent.id, line=precedent.line))

@@ -21,6 +21,7 @@ provokes: {fr: "{foe} peut frapper au passage", en: "{foe} may strike on the way
 lone_foe: {fr: "aucun autre adversaire n'est assez près pour être pris dans la zone", en: "no other foe is near enough to be caught in the area"}
 left_out: {fr: "laissé de côté, car c'est trop d'un coup ou impossible ici : {aims}", en: "left out, as too much at once or not possible here: {aims}"}
 answer_first: {fr: "Cela viendra juste après. D'abord : {question}", en: "That will come straight after. First: {question}"}
+blow_later: {fr: "Une attaque est une action à part : annoncez-la ensuite.", en: "An attack is an action of its own: declare it afterwards."}
 one_shot: {fr: un tir, en: one shot}
 
 aim_damage: {fr: blesser, en: hurt}

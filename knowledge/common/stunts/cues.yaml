@@ -227,7 +227,7 @@ them: >-
 # What one does to oneself.
 drop: lach*|jet*|pos*|depos* mon|ma|mes arme*|epee|pistolet|bouclier|fusil a|au|par terre|sol, lach*|pos*|depos* mon|ma|mes arme*|epee|pistolet|bouclier|fusil|dague|couteau, laisse tomber mon|ma, drop* my weapon*|sword|gun|pistol|shield|rifle|knife|dagger, put*|lay* down my
 lie_down: me couche|allonge, m allonge|aplatis, me mets|jette a plat ventre, me jette a|au|par terre|sol, lie* down|flat, go|drop* prone, hit the deck|dirt|floor, drop* to the ground|floor
-surrender: me rends, je capitule, me constitue, leve les mains, drapeau blanc, i surrender|yield, i give up, give myself up, my hands up, white flag, veut se rendre, wants to surrender
+surrender: me rends, je capitule, et capitule, and|then surrender|yield, me constitue, leve les mains, drapeau blanc, i surrender|yield, i give up, give myself up, my hands up, white flag, veut se rendre, wants to surrender
 flee: m enfui*, je fuis, prend* la fuite, jambes a mon cou, me barre|casse|tire|sauve|carapate, je detale|deguerpis|decampe, i flee|bolt|scarper, i run away, run for it|my, leg it, get* the hell out, quitt* le combat, veut fuir, wants to flee
 
 # What is offered for a better chance.

@@ -43,7 +43,7 @@ torch: {chance: [55, 10], properties: [burning], name: {fr: la torche, en: the t
 candles: {chance: [45, 15], properties: [burning], name: {fr: les bougies, en: the candles, gender: f, aliases: [cierge, chandelle, candélabre, bougeoir, candlestick]}}
 lighter: {chance: [40, 60], properties: [burning], name: {fr: le briquet, en: the lighter, aliases: [allumette, amadou, tinderbox, matches]}}
 brazier: {chance: [20, 10], properties: [burning], name: {fr: le brasero, en: the brazier, aliases: [réchaud, stove]}}
-campfire: {chance: [25, 5], properties: [burning, fixed], like: [brazier], name: {fr: le feu de camp, en: the campfire, aliases: [cheminée, âtre, foyer, fireplace, hearth]}}
+campfire: {chance: [25, 5], properties: [burning, fixed], like: [brazier], name: {fr: le feu de camp, en: the campfire, aliases: [cheminée, âtre, foyer, flammes, fireplace, hearth, flames]}}
 cauldron: {chance: [25, 5], properties: [heavy], name: {fr: le chaudron, en: the cauldron, aliases: [marmite, cooking pot, kettle]}}
 pan: {chance: [25, 20], name: {fr: la poêle, en: the frying pan, aliases: [casserole, louche, pan, skillet, ladle]}}
 chandelier: {chance: [20, 10], properties: [heavy, hanging], name: {fr: le lustre, en: the chandelier}}
