@@ -273,3 +273,126 @@ fourth:
     dare_fauvel/attack fauvel: [je tire l'épée contre Fauvel]
     look sleepers: [I eye the harlequins]
     impossible: [je deviens invisible]
+# A newcomer's lines. Many share a word with a deed that they do not mean.
+fifth:
+  early-confession interview:
+    use/idle/look/talk: [je réponds au téléphone, je rappelle Inès, I call Inès back, I check my phone]
+    talk yvon/the_victim: [je lui demande s'il connaissait Inès, "Inès, vous la connaissiez bien ?"]
+    talk yvon/press_yvon: [je lui demande pourquoi il a fait ça, I ask where he put the gun]
+    talk/give/idle: [je lui propose un café, I offer him a cigarette]
+    refrain/idle: [je garde pour moi qu'Inès est vivante, I keep quiet about the call, I'm not telling him she's alive]
+    she_lives: [je lui annonce qu'elle est en vie, I tell him she just phoned me]
+    go squad: [I'm going to the squad room, j'vais dans les bureaux]
+    look bag/search bag: [I'm opening the bag, "je vide le sac sur la table"]
+  early-confession squad:
+    use/idle/talk/look: [je rappelle Inès, j'appelle des renforts, I make a phone call, je cherche Inès dans l'annuaire]
+    talk vasseur/ask_leaks: [je demande à Vasseur s'il connaît Inès, I ask Vasseur whether anyone called]
+    deceive/refrain: [je mens à Vasseur sur l'appel, I tell Vasseur it was a wrong number, je cache l'appel d'Inès à Vasseur]
+    tip_off: [je raconte le coup de fil à Vasseur, I tell Vasseur that Inès called me]
+    talk naima/sound_out: [je demande à Naïma de rester ici, I tell Naïma to go home]
+    look copier/use copier/reprint: [je fais une photocopie]
+    go quay: [we're heading to the quay, je me rends sur les lieux du crime quai de Guinée]
+  early-confession quay:
+    look parked_van/look jordy: [je surveille la camionnette de loin, I note the van's plate]
+    look/take/search/follow_blood: [je prélève un peu de sang, I photograph the blood]
+    talk jordy: [je tape à la vitre du guetteur, I knock on the van's window]
+  dead-air meters:
+    look valve: [je regarde la vanne sans y toucher, "I wonder what the valve does"]
+    talk pic/ask_purge: [I ask Pic about the valve, je demande à Pic à quoi sert la vanne]
+    look pipe: [je colle mon oreille au tuyau, I lean against the pipe]
+    knock: [je tape trois coups sur le tuyau]
+    talk pic/idle: [je remercie Pic, I thank him and say goodbye, je tape sur l'épaule de Pic]
+    go concourse: [I'm off to the concourse, let's get out of here]
+  dead-air concourse:
+    look great_door/use great_door: [I knock on the door, je frappe à la porte]
+    look tapers/idle/use tapers: [j'allume un cierge, I blow out a candle]
+    talk dray/ask_dray: [I ask the sergeant for directions, je demande au sergent s'il a la clé]
+    talk/give/persuade/sway_dray: [I show the sergeant my badge]
+    go canteen: [j'ai faim je vais manger à la cantine, I'm heading for the canteen]
+  dead-air canteen:
+    look vat: [je sens la soupe, I stir the soup]
+    eat: [I'd like a bowl of soup, je goûte la soupe]
+    look diners/talk: [je présente mes condoléances aux veuves, I sit with the widows]
+    talk oda/ask_accident: [I ask Oda what she suspects, je demande à Oda si elle soupçonne quelqu'un]
+    talk fenn/idle/look dominoes: [je joue aux dominos avec Fenn, I buy Fenn a drink]
+  first-blood inn:
+    talk roque/idle: [je trinque avec Roque, I shake his hand, je lui serre la main, I hit it off with Roque]
+    refrain/talk roque: [I tell Roque I won't kill him, je promets de ne pas le tuer]
+    talk roque/ask_guilt: [I ask if he's afraid to die, "Vous l'avez tué ?"]
+    sup: [je mange]
+    refrain/idle: [je refuse de manger, "I'm not hungry"]
+  first-blood square:
+    go chapel: [je vais prier à la chapelle]
+    look/talk/idle/hail_carpenters: [I ask the way to the field, je demande où est le manoir]
+    refrain/idle: [je n'irai pas sur le pré, "I'll go to the field later"]
+  first-blood manor:
+    look cup: [je renifle la tisane]
+    talk blanche/idle: [je baise la main de Blanche, I give Blanche my condolences]
+    talk blanche/talk lorme/talk: [I ask Blanche if I may see the swords, je demande mon salaire à Lorme]
+  late-dragon square:
+    look pillory/look linotte: [je fais le tour du pilori, I walk around the pillory]
+    talk linotte/persuade: [je promets à Linotte de la libérer, I tell Linotte I'll get her out]
+    look teapot/take teapot: [je prends la théière, I pour the tea on the ground]
+    look body/force body/attack: [je donne un coup de pied au dragon, I poke the dragon with my sword]
+    idle/look body: [je me gratte le nez, I hold my nose]
+  late-dragon inn:
+    talk gaspard/gossip: [I ask for a room, je demande à Gaspard s'il a une cave]
+    talk/idle/refrain: ["Rien pour moi, merci", I put my drink down]
+  late-dragon vault:
+    look chest: [je toque sur le coffre, I tap the chest gently]
+    idle/look: [je compte mes pièces, I flip a coin]
+sixth:
+  early-confession interview:
+    use/idle/look/talk: [j'éteins mon téléphone, I text Inès, je pense à Inès]
+    talk yvon/the_victim/press_yvon: [I ask him how he met Inès, je lui demande s'il est sûr de l'avoir tuée]
+    talk/give/idle: [je lui tends un verre d'eau, I read him his rights]
+    she_lives: ["Elle n'est pas morte, Yvon", I let him know that Inès survived]
+    look recording: [I play the recording again, je repasse le message]
+    go squad: [je sors de la salle, I'm leaving]
+  early-confession squad:
+    use/idle/talk/look: [je passe un coup de fil, I try Inès's number, j'efface l'appel d'Inès]
+    talk vasseur/ask_leaks: [I ask Vasseur for Inès's file, je souhaite bonne nuit à Vasseur]
+    talk naima/sound_out: [je demande un café à Naïma, I take Naïma's pen]
+    look window: [je regarde dehors]
+    go bar: [I'm going for a drink at the bar, direction le Sémaphore]
+  early-confession quay:
+    look car/search car: [j'ouvre la boîte à gants de la voiture des douanes, I look inside the car]
+    look tarpaulin: [je soulève la bâche]
+    talk jordy/look jordy/idle: [je fais un signe de la main au guetteur, I wave at the van]
+  dead-air meters:
+    look dial: [je tapote le cadran, I read the gauge]
+    look notebook/take notebook: [j'emporte le carnet]
+    talk pic/ask_purge/ask_leak: [I tell Pic not to touch the valve, je dis à Pic de se calmer]
+    look pipe/idle: [I light my pipe, je suis le tuyau des yeux]
+  dead-air concourse:
+    look memorial: [je lis les noms sur le mémorial, I pay my respects at the memorial]
+    talk dray/ask_dray: [je salue le sergent, I ask the sergeant who has the key]
+    go ossuary: [on va à l'ossuaire, I'd like to visit the ossuary]
+  dead-air canteen:
+    look vat/talk oda: [I ask Oda who the soup is for, je complimente Oda sur sa soupe]
+    talk fenn/ask_barge: [I ask Fenn where he is from]
+    idle/look: [je m'assois à une table, I wash a bowl]
+  first-blood inn:
+    talk roque/idle: [je regarde Roque dans les yeux en souriant, I raise my glass to him, je le remercie pour le souper]
+    look parcel: [j'ouvre le paquet, I'm unwrapping the parcel]
+    go square: [je prends congé, I say good night and leave]
+    attack roque: [je dégaine et je l'attaque]
+  first-blood square:
+    go forge: [I need the smith so I go to the forge]
+    look/idle/talk/hail_carpenters: [je regarde les charpentiers travailler, I think about tomorrow's duel on the field]
+  first-blood manor:
+    look portrait: [I admire the portrait]
+    look mirrors/idle: [je me recoiffe devant le miroir]
+    talk blanche/ask_night: [je souhaite une bonne nuit à Blanche, I ask Blanche about her brother]
+  late-dragon square:
+    talk linotte/give/idle: [je donne de l'eau à Linotte, I wink at Linotte]
+    look crowd/talk/idle: [je harangue la foule, I push through the crowd]
+    look body: [je compte les dents du dragon, I sniff the dragon's breath]
+    look teapot/talk linotte: [I ask Linotte who made the tea]
+  late-dragon inn:
+    drink: [une pinte patron, I'll have an ale]
+    look portraits: [je regarde les tableaux]
+    talk gaspard/gossip: [I ask Gaspard how business is, je demande à Gaspard s'il a vu le dragon]
+  late-dragon vault:
+    look chest/idle: [je m'assois sur le coffre, I listen to the chest]
+    go square: [je remonte]

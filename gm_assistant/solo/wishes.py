@@ -155,13 +155,13 @@ def candidates(world: World, lang: Lang) -> list[Suggestion]:
     return [_suggested(world, lang, wish) for wish in wishes]
 
 
-def exact_wish(line: str, world: World) -> Wish | None:
-    """The wish whose `command` this is. A hidden deed has none."""
+def exact_wish(line: str, world: World, *, offered: bool = False) -> Wish | None:
+    """The wish whose `command` this is. A hidden deed has none, unless the table has just offered it."""
     verb, target, about, *more = (*line.split(), None, None, None)
     if verb not in ACTS or any(more) or (target is None and verb != "give_up"):
         return None
     opening = next((one for one in world.openings() if one.deed.id == target), None)
-    if opening and is_listed(world, opening.deed) and (verb == opening.verb or verb in FEATS):
+    if opening and (offered or is_listed(world, opening.deed)) and (verb == opening.verb or verb in FEATS):
         return wish_for(opening).model_copy(update={"verb": verb})
     known = all(one in (None, UNNAMED) or noun_of(world, one) for one in (target, about))
     return Wish.model_validate({"verb": verb, "on": target, "about": about}) if known else None

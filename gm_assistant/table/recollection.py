@@ -109,7 +109,7 @@ class _Recollection:
     def who_is(self, about: str) -> Reply | None:
         """Of somebody unknown, it is a question for the story."""
         written_of = not self._in_company() and self.memory.answering(about)
-        return self.lives(about) or (self.who_was(about) if written_of else None)
+        return self.who_was(about) if written_of or self.memory.bearing_on(about, 1, ["person"]) else None
 
     def remember(self, about: str) -> Reply | None:
         if self._in_company():
@@ -121,7 +121,8 @@ class _Recollection:
 
     def lives(self, about: str) -> Reply | None:
         """Of somebody with no note of their own, it may be a question for the oracle."""
-        return self.who_was(about) if self.memory.bearing_on(about, 1, ("person",)) else None
+        names = {key: one.name for key, one in self.memory.named_in(about, "person").items()}
+        return self.who_was(about) if Lexicon(names).find(fold(about)) else None
 
     def what_of(self, about: str) -> Reply:
         return self.who_was(about, somebody=False)

@@ -1,11 +1,19 @@
-"""A small adventure for the tests of play between fights."""
+"""A small adventure for the tests of play between fights, and ways to play any."""
 
+from functools import cache
 from pathlib import Path
 
 from gm_assistant.content.adventures.loading import load_adventure
 from gm_assistant.table import Table
 
 MILL = Path(__file__).with_name("mill.yaml")
+
+
+shipped = cache(load_adventure)
+
+
+def start(adventure, lang):
+    return Table.create("game", shipped(adventure), lang=lang, seed=1)
 
 
 def mill(system="percentile", lang="en", name="game", seed=3, **more):
@@ -18,3 +26,9 @@ def play(table, *lines):
         reply = table.say(line)
         assert reply.status in ("resolved", "proposed"), (line, reply.narration)
     return reply
+
+
+def ending(table):
+    """The id of the scene that the story has ended on, if it has."""
+    scene = table.scene()
+    return scene.story.place.id if scene.over else None

@@ -12,7 +12,7 @@ from gm_assistant.solo.reading.reader import Reader
 from gm_assistant.solo.wishes import greeted
 from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
-from tests.solo.tales import MILL, mill, play
+from tests.solo.tales import MILL, mill, play, start
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +44,10 @@ def read(place, line):
         ("dead-air concourse", "I go see the doctor", "go ilvane"),
         ("early-confession interview", "je lui dis qu'Inès est vivante", "talk she_lives"),
         ("early-confession interview", "parlez-moi de cette femme", "talk the_victim"),
+        ("early-confession interview", "I'm going to the squad room", "go squad"),
+        ("late-dragon square", "je parle au crieur", "look crier"),
+        ("late-dragon square", "I ask the crowd what happened", "look crowd"),
+        ("late-dragon square", "She is distracted, so I kill her", "attack linotte ?"),
     ],
 )
 def test_what_is_meant(place, line, command):
@@ -60,11 +64,49 @@ def test_what_is_meant(place, line, command):
         ("dead-air meters", "who else knows about this?", "intimidate pic ?"),
         ("late-dragon inn moult", "when did you last see the dragon?", "talk confront_gaspard"),
         ("late-dragon inn", "j'accuse Doucet", "talk doucet"),
+        ("early-confession interview", "je réponds au téléphone", "talk she_lives"),
+        ("early-confession interview", "je garde pour moi qu'Inès est vivante", "talk she_lives"),
+        ("early-confession squad", "I make a phone call", "talk tip_off"),
+        ("early-confession squad", "je mens à Vasseur sur l'appel", "talk tip_off"),
+        ("first-blood square", "I'll go to the field later", "go field"),
+        ("late-dragon vault", "I tap the chest gently", "attack smash_chest"),
+        ("late-dragon square", "je prends la théière", "use taste"),
+        ("late-dragon square", "take all", "go ford"),
+        ("late-dragon square", "I tell Linotte I'll get her out", "go court"),
+        ("late-dragon square", "je tue le crieur", "force crier"),
     ],
 )
 def test_a_stray_word_does_not_act(place, line, command):
     wish = read(place, line).wish
     assert wish is None or wish.command != command
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_a_hidden_deed_that_a_line_only_resembles_is_asked_about_and_can_be_taken_up(lang):
+    table = start("early-confession", lang)
+    play(table, "talk yvon")
+    assert table.say("I phone Inès").status == "clarify" and "she_lives" not in table.last_step.story.marks
+    play(table, "yes")
+    assert "she_lives" in table.last_step.story.marks
+
+
+def test_what_is_said_to_the_program_is_answered_by_it_and_plays_nothing():
+    table = start("late-dragon", "en")
+    before, pitch = table.last_step, table.setup.character.pitch.en
+    for lines, answer in (
+        (("who am I?", "qui suis-je ?", "examine me"), pitch),
+        (("save", "sauvegarder"), "already saved"),
+        (("repeat", "répète"), "bunting"),
+        (("I don't understand", "je comprends rien"), "Say what you do"),
+        (("what next?", "et ensuite ?"), "What happened to Fulgence?"),
+    ):
+        assert all(answer in table.say(line).narration for line in lines), lines
+    assert table.last_step == before
+
+
+def test_a_first_word_to_somebody_is_not_skipped_for_the_deed_after_it():
+    reply = start("late-dragon", "en").say("I greet Linotte and then I go to the inn")
+    assert reply.understood == ["Talk to Linotte", "Go into the inn"]
 
 
 def test_a_question_that_a_topic_answers_offers_it():

@@ -71,19 +71,34 @@ class Aiming:
             if not term.ids and len(fitting := names.described(term.words[0])) == 1:
                 if clause.verb in AIMED_AT_PEOPLE or term.words[0] in anybody():
                     return fitting[0].id, term
-            elif (
-                not term.ids
-                and clause.verb in ("talk", "attack")
-                and not fitting
-                and self._is_somebody(clause, term)
-            ):
+            elif self._is_an_extra(clause, term):
                 return UNNAMED, None
+        if clause.verb in SPEAKING and (absent := self._absent_listener(clause, terms)):
+            return absent, None
         pronoun = clause.has("him") or any(word.aloud for word in clause.words)
         named = [term for term in terms if names.people.keys() & term.ids]
         if pronoun and clause.verb in SPEAKING and self.world.story.focus in names.people:
             # Somebody else's name is then what is talked about, unless it opens or closes the speech.
             named = [term for term in named if is_called(clause, term)]
         return next((one for term in named for one in term.ids if one in names.people), None), None
+
+    def _is_an_extra(self, clause: Clause, term: Term) -> bool:
+        """Somebody who is none of the adventure's people, for whom none of them may stand in."""
+        if term.ids:
+            fits = clause.verb == "talk" and not self.names.things.keys().isdisjoint(term.ids)
+        else:
+            fits = clause.verb in ("talk", "attack") and not self.names.described(term.words[0])
+        return fits and self._is_somebody(clause, term)
+
+    def _absent_listener(self, clause: Clause, terms: Sequence[Term]) -> str | None:
+        """« Je demande mon chemin au meunier »."""
+        for term in terms:
+            before = clause.plain[: term.at]
+            if self.names.people.keys() & term.ids or {*before} & (words("asking") | words("him") | {"si"}):
+                return None
+            if before[-1:] in (["a"], ["au"]) and not clause.words[term.at].aloud:
+                return next((one for one in term.ids if one in self.names.absent), None)
+        return None
 
     def _is_object(self, clause: Clause, term: Term) -> bool:
         """Whether it comes straight after the verb, and is not what is talked about."""

@@ -142,6 +142,9 @@ def _verbs(said: Sequence[Word]) -> list[Cue]:
 def _is_noun(plain: Sequence[str], cue: Cue) -> bool:
     """After an article it is a noun, unless the article is a French pronoun: "je le frappe"."""
     at = cue.at[0]
+    if at and plain[at - 1] in words("copulas") and plain[at].endswith("ed") and cue.verb not in MOVING:
+        # "He is distracted" tells of no deed.
+        return True
     if not at or plain[at - 1] not in words("determiners") or plain[at] in words("reflexives"):
         return False
     if plain[at].endswith(_INFINITIVE) and plain[at - 1] in (*words("clitics"), "a", "leur"):

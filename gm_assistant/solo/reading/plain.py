@@ -31,13 +31,9 @@ class PlainSense:
         if verb in AIMED_AT_PEOPLE:
             thing = next((one for one in ids if one in names.things), None)
             if verb == "attack" and thing and not any(person in term.ids for term in terms):
-                return sure(Wish(verb="force", on=thing))
-            if (
-                verb == "talk"
-                and thing
-                and any(cue.verb == "look" for cue in clause.cues)
-                and self._asks_to(aim)
-            ):
+                return sure(Wish(verb="attack" if clause.has("killing") else "force", on=thing))
+            to_see = any(cue.verb == "look" for cue in clause.cues) and self._asks_to(aim)
+            if verb == "talk" and thing and (to_see or person == UNNAMED):
                 return sure(Wish(verb="look", on=thing))
             about = ids[0] if ids else UNNAMED if unnamed and person != UNNAMED else None
             if person is None and names.people:

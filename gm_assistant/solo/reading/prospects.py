@@ -51,11 +51,14 @@ class Prospect:
     # For a topic: each sentence of the answer.
     answer: tuple[str, ...] = ()
 
+    @property
+    def discloses(self) -> bool:
+        """Whether the hero gives something away. "Faire dire" is no telling."""
+        return self.wish.verb == "talk" and not self.spelt.isdisjoint(cues.words("disclosing"))
+
     def tells_more_than(self, clause: Clause) -> bool:
-        """To ask about somebody is not to tell what one knows of them."""
-        # "Faire dire" is no telling.
-        tells = self.wish.verb == "talk" and not self.spelt.isdisjoint(cues.words("disclosing"))
-        return tells and clause.enquires
+        """To ask about somebody, or to lie about them, is not to tell what one knows of them."""
+        return self.discloses and (clause.enquires or clause.verb == "deceive")
 
     def wished(self, verb: str | None) -> Wish:
         other_way = self.tested and any({verb, self.wish.verb} <= set(group) for group in _INTERCHANGEABLE)

@@ -17,6 +17,7 @@ from gm_assistant.solo.reading.names import Names, Term
 from gm_assistant.solo.reading.plain import PlainSense
 from gm_assistant.solo.reading.prospects import Prospect, fit, is_named, prospects, sights
 from gm_assistant.solo.reading.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.solo.reading.warrant import is_warranted
 from gm_assistant.solo.trials import BODILY
 from gm_assistant.solo.wishes import UNNAMED, Wish, examined, greeted, is_stranger
 from gm_assistant.solo.world import World
@@ -117,7 +118,10 @@ class Reader:
         if wish.verb == "go":
             return wish.on in (*self.names.ways, *self.names.places, *self.names.absent)
         if wish.verb == "talk":
-            return wish.on in self.names.absent or bool(wish.on in self.names.people and wish.about)
+            person = self.names.people.get(wish.on or "")
+            return wish.on in self.names.absent or bool(
+                person and (wish.about or is_stranger(self.world, person))
+            )
         return (wish.verb == "look" and wish.on in self.names.things) or (
             wish.verb == "drink" and wish.on != UNNAMED
         )
@@ -194,7 +198,7 @@ class Reader:
         # Between a hidden deed and one that is suggested, or two hidden ones, nothing can be asked.
         if score >= needed and (len(close) == 1 or len(shown) < 2):
             pick = shown[0] if shown and "attack" not in shown[0].verbs and shown[0].wish.deed else best
-            return sure(pick.wished(verb), score)
+            return self._if_warranted(pick, score, aim, plain)
         choices = [one.wished(verb) for other, one in ranked if one.listed and score - other < 2 * LEAD]
         if choices in ([], [own]) or (
             own and score < SURE and own.verb in ("care", "sleep", "rest", "reload", "impossible")
@@ -210,6 +214,17 @@ class Reader:
         ):
             choices = [*choices[: MOST_CHOICES - 1], own]
         return Reading(choices[:MOST_CHOICES], score)
+
+    def _if_warranted(self, pick: Prospect, score: float, aim: Aim, plain: Reading) -> Reading:
+        """The deed; or a question about it; or, where it is plainly not meant, the plain sense."""
+        wish, own = pick.wished(aim.verb), plain.wish
+        if is_warranted(pick, aim):
+            return sure(wish, score)
+        faint = not wish.deed or (not pick.listed and score < PLAIN)
+        if pick.tells_more_than(aim.clause) or (own and (faint or (aim.verb == "attack" and aim.person))):
+            return plain
+        at_hand = own and own.verb != "idle" and own.on in (*self.names.people, *self.names.things)
+        return Reading([wish, *plain.wishes] if at_hand else [wish], score)
 
     def _is_bare(self, own: Wish, aim: Aim) -> bool:
         """ "I go back" and "I talk to the miller" mean no more than they say."""

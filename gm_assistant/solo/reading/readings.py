@@ -9,7 +9,8 @@ MOST_CHOICES = 4
 
 @dataclass(frozen=True)
 class Reading:
-    # The best guess first. Unless it is sure, these are choices, and none of them is a hidden deed.
+    # The best guess first. Unless it is sure, these are choices.
+    # A hidden deed is among them only if the line all but states it.
     wishes: list[Wish] = field(default_factory=list)
     confidence: float = 0.0
     sure: bool = False

@@ -168,6 +168,8 @@ class Responder(Belongings, Pauses):
         return None
 
     def _attack(self, wish: Wish) -> Response:
+        if wish.on in {one.id for one in self.world.things()}:
+            return self._refuse("no_foe", wish.on)
         person = self._person(wish)
         if person is None:
             return self._whom(wish)

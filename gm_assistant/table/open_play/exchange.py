@@ -83,7 +83,7 @@ class OpenExchange(StoryExchange):
                 return self._talk().grant(Wish.model_validate({"verb": name}))
             case "supplies":
                 return self._talk().reply_to(self.clerk.line)
-            case "saved" | "experience":
+            case "experience":
                 return Reply(status="answered", narration=self._say(name))
             case "books":
                 return Reply(
@@ -115,10 +115,10 @@ class OpenExchange(StoryExchange):
             return heard
         if self.has_engine and after_gm_prefix(line) and (decreed := self._decree(line)):
             return decreed
-        if answer := self._in_character(line):
+        if answer := self._about_the_game(line) or self._in_character(line):
             return answer
         asked = phrase_in("story/questions.yaml", line)
-        if asked and asked.name == "state" and says("own_state", line):
+        if asked and (asked.name == "hero" or (asked.name == "state" and says("own_state", line))):
             return self._command("state")
         if asked and (answer := self._questions().stock(asked.name, line)):
             return answer

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from gm_assistant.commands.called_dice import only_faces, split_dice
 from gm_assistant.commands.decrees import read_decree
 from gm_assistant.commands.patterns import after_gm_prefix
+from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
 from gm_assistant.solo.responses import Remark, Response
@@ -72,7 +74,19 @@ class StoryExchange(Exchange):
             return self._take(Suggestion(said, label_of(wish, world, self.moment.lang), wish))
         if trial and (heard := self._on_the_trial(line, trial)):
             return heard
-        return self._decree(line) or self._talk().reply_to(line)
+        return self._about_the_game(line) or self._decree(line) or self._talk().reply_to(line)
+
+    def _about_the_game(self, line: str) -> Reply | None:
+        """What a newcomer says to the program, and which nobody in the story should answer."""
+        phrase = phrase_in("story/questions.yaml", line)
+        match phrase and phrase.name:
+            case "help":
+                return self._command("help")
+            case "saved":
+                return Reply(status="answered", narration=message("open.saved", self.moment.lang))
+            case "again":
+                return Reply(status="answered", narration=self.moment.step.narration)
+        return None
 
     def _on_the_trial(self, line: str, trial: Trial) -> Reply | None:
         """A line that plainly does something else is no argument."""
@@ -164,8 +178,9 @@ class StoryExchange(Exchange):
             return self._take(listed[number - 1])
         if talk.redo:
             self.clerk.step_back()
-        self.clerk.line = offers[number - 1].label
-        return self._read(offers[number - 1].line or "")
+        self.clerk.line, line = offers[number - 1].label, offers[number - 1].line or ""
+        wish = exact_wish(line, self._sitting().world, offered=True)
+        return self._talk().grant(wish) if wish else self._read(line)
 
     def _yes(self) -> Reply:
         if self.talk.trial:

@@ -134,6 +134,12 @@ class StoryTalk:
     def _set_phrase(self, phrase: Phrase, line: str) -> Reply:
         if phrase.name in TOPICS:
             return self._answer(about_story(self.sitting, phrase.name))
+        if phrase.name == "hero":
+            character = self.clerk.moment.setup.character
+            pitch = character.pitch[self.sitting.lang] if character and character.pitch else ""
+            return self._answer(
+                f"{pitch}\n{questions.about_scene(self.clerk.moment, 'je').narration}".strip()
+            )
         if phrase.name == "state":
             state = questions.about_scene(self.clerk.moment, "je").narration
             found = ", ".join(one.name[self.sitting.lang] for one in self.sitting.world.items())

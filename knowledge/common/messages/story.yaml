@@ -45,6 +45,7 @@ not_now: {fr: "Ce n'est pas possible pour l'instant.", en: "That cannot be done 
 already_tried: {fr: "Vous avez déjà tenté cela ici : il faudra vous y prendre autrement.", en: "You have tried that here already: it will take another way."}
 whom: {fr: "Qui donc ? Il y a ici {names}.", en: "Who do you mean? Here you have {names}."}
 nobody: {fr: "Il n'y a personne ici.", en: "There is nobody here."}
+no_foe: {fr: "L'aventure ne prévoit aucun combat contre {name}.", en: "The adventure has no fight against {name}."}
 companion: {fr: "{name:The} est de votre côté.", en: "{name:The} is on your side."}
 no_such_person: {fr: "Vous ne voyez personne de tel. Il y a ici {names}.", en: "You see nobody like that. Here you have {names}."}
 already_done: {fr: "C'est déjà fait.", en: "You have done that already."}

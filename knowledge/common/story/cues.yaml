@@ -7,10 +7,10 @@ verbs:
       regarder, observer, examiner, inspecter, scruter, etudier, contempler, mater, zieuter, reluquer, devisager, detailler,
       lis, lit, lire, relis, relire, parcours, feuilleter, consulter, ecouter, reecouter, renifler, humer, sens, sentir, toucher, tater, palper,
       verifier, checker, voir, vois, jeter ~ oeil, jette ~ oeil, tends l oreille, tend l oreille, tendre l oreille, se penche sur, se pencher sur,
-      surveiller, guetter, admirer, decris, se interesse, coller ~ oreille, poser ~ oreille, mets ~ oreille, fais le tour, fait le tour, faire le tour, eclairer, ausculter
+      surveiller, guetter, admirer, decris, se interesse, coller ~ oreille, poser ~ oreille, mets ~ oreille, fais le tour, fait le tour, faire le tour, eclairer, ausculter, se demande, photographier
     en: >-
       look, examine, inspect, study, observe, watch, peer, peek, glance, gaze, stare, check, scan, survey, read, listen, sniff, smell,
-      touch, feel, view, eye, see, take ~ look, have ~ look, take ~ peek, describe, put my ear, press my ear, leaf, skim, size up, scrutinise, scrutinize, x
+      touch, feel, view, eye, see, take ~ look, have ~ look, take ~ peek, describe, put my ear, press my ear, leaf, skim, size up, scrutinise, scrutinize, x, wonder, walk around, walk round, photograph
   search:
     fr: >-
       fouiller, chercher, rechercher, farfouiller, fouiner, fureter, explorer, trouver, denicher, perquisitionner, sonder, creuser, piller, looter,
@@ -80,7 +80,7 @@ verbs:
       vais voir, va voir, aller voir, vais, va, allons, aller, vont, go, se rends, se rend, se rendre, se dirige, se diriger, marcher, cours, court, courir, foncer, filer, direction, rejoins, rejoint, rejoindre, gagner,
       monter, descends, descend, descendre, traverser, passer, emprunter, suis le, suis la, suis les, suis l, suit, suivre, se approche, se approcher, approcher, rouler, conduis, voyager,
       en route, cap sur, prends la direction, prends le chemin, prends la route, se deplace, se engage, se aventure, se enfonce, longer, visiter, embarquer
-    en: go, call at, call on, go see, go and see, goes, went, walk, head, run, move, travel, follow, cross, approach, descend, ascend, ride, drive, hurry, rush, step, make my way, make for, set off, set out, visit, wander, get to, board, hit the road
+    en: go, going, off to, call at, call on, go see, go and see, goes, went, walk, head, run, move, travel, follow, cross, approach, descend, ascend, ride, drive, hurry, rush, step, make my way, make for, set off, set out, visit, wander, get to, board, hit the road
   onward:
     fr: entrer, penetrer, avancer, se avance, continuer, poursuis, poursuivre, progresser
     en: enter, continue, proceed, advance, go in, go inside, go on, go ahead, step in, step inside, head in, head inside, walk in, press on, move on, carry on, keep going, onward, onwards, get in
@@ -132,10 +132,10 @@ verbs:
     fr: >-
       se assois, se assieds, se assoit, se assied, se asseoir, se installe, se allonge, se adosse, se leve, se etire, se gratte, se rechauffe, se agenouille, se lave, se seche, souris, sourit, sourire, ris, rit, rire,
       soupirer, bailler, chanter, chantonner, fredonner, siffler, siffloter, danser, prier, pleurer, fumer, manger, grignoter, cracher, hocher, hausser, croiser les bras, rester, degainer, rengainer, ranger,
-      nettoyer, nettoie, aiguiser, ajuster, caresser, respirer, frissonner, allumer ~ cigarette, allumer ~ clope, allumer ~ pipe, sors my, sort my, sortir my, se tais, prends my temps, se prepare, trinquer
+      nettoyer, nettoie, aiguiser, ajuster, caresser, respirer, frissonner, allumer ~ cigarette, allumer ~ clope, allumer ~ pipe, sors my, sort my, sortir my, se tais, prends my temps, se prepare, trinquer, garder pour moi, garder ~ pour moi
     en: >-
       sit, stand, stretch, smile, grin, laugh, sigh, yawn, sing, hum, whistle, dance, pray, cry, weep, smoke, eat, spit, nod, shrug, kneel, bow, wave, lean, stay, draw, sheathe, holster, clean, sharpen,
-      adjust, pet, breathe, shiver, scratch, warm, lie down, light ~ cigarette, light ~ pipe, take a seat, take ~ breath, take my time, take out my, pull out my, put away, ready, frown, wink, relax
+      adjust, pet, breathe, shiver, scratch, warm, lie down, light ~ cigarette, light ~ pipe, take a seat, take ~ breath, take my time, take out my, pull out my, put away, ready, frown, wink, relax, hit it off, keep quiet, keep ~ to myself
   impossible:
     fr: >-
       se envole, se envoler, se teleporte, se teleporter, teleporter, invoquer, ressusciter, se transforme, se transformer, se metamorphose, deviens invisible, se rends invisible, remonter le temps,
@@ -188,16 +188,22 @@ words:
   denials: ne n don dont doesn not never won refuse renonce evite avoid
   denials_after: pas jamais
   without: sans without instead plutot
-  conditions: si if unless sinon peut maybe perhaps hesite might envisage consider
+  conditions: si if unless sinon peut maybe perhaps hesite might envisage consider later tomorrow tard demain
   listeners: tu te t toi vous votre vos ton ta tes you your
   speakers: me m moi us
   him: lui him her them leur eux
   it: it y dedans dessus ca cela inside
   addressing: a au aux avec to with
   remedies: potion potions fiole elixir remede dose stim medicament antidote vial remedy medicine
+  killing: tue tuer egorge egorger assassine assassiner poignarde poignarder etrangle etrangler kill murder slay stab strangle
+  copulas: is are was were s m am looks seems
   existence: there y
-  # The verbs of a label by which the hero gives something away, and those of a line that only asks.
+  # The verbs of a label by which the hero gives something away, those of a line that does so, and of one that only asks.
   disclosing: dire tell annoncer reveler reveal avouer confess
+  telling: >-
+    dis dit dire annonce annoncer revele reveler avoue avouer raconte raconter parle parler explique expliquer apprends apprendre informe informer confie confier
+    previens prevenir avertis avertir mentionne evoque montre montrer ecouter courant confronte accuse accuser
+    tell tells telling told say says inform reveal confess confide explain mention know warn show play talk speak admit share confront accuse report
   enquiring: demande demander demandons interroge interroger questionne questionner ask asks question inquire enquire
   # Somebody absent may be their object.
   accusing: accuse accuser accuses accusons denonce denoncer denounce denounces

@@ -34,7 +34,6 @@ lines:
   detach: ["(?:d[ée]tacher?|retirer?|detach|remove) (?:le |the )?(?:livre|book)(?: ?: ?| )(?P<text>.+?)"]
   books: ["(?:mes |les |my |the )?(?:livres|books)"]
   experience: ["xp|exp[ée]rience|level up|monter? de niveau"]
-  saved: ["sauvegarder?|enregistrer?|sauver?|save(?: (?:the )?game)?"]
   rule: ["(?:r[èe]gles?|rules?) ?: ?(?P<text>.+)"]
   fight:
     - "(?:(?:lancer?|commencer?|d[ée]clenche|start|begin) )?(?:une? |an? )?(?:(?P<level>easy|fair|hard|tough) )?(?:fight|encounter|combat)(?: breaks out| starts)?(?:(?: ?: ?| against |(?<=out) with )(?P<foes>.+?))?"

@@ -13,4 +13,4 @@ lines:
     - "(?:oracle|(?:je )?demande [àa] l'oracle|(?:i )?ask the oracle)(?: ?[:,] ?| )(?:si |if |whether )?(?P<question>.+)"
   dice:
     - "(?:(?:je |i )?(?:lancer?|jette|jet(?: de)?|roll|r) ?:? ?(?:un |an? )?)?(?P<expression>\\d*d(?:\\d+|%|f\\b)(?:[\\d!%+−-]|[dfkhl](?![a-ce-gi-jm-z])| (?=[+−-])|(?<=[+−-]) )*)(?: (?:pour|for|to|de|#) ?(?P<reason>.+?))?"
-    - "(?:lancer?|roll) (?P<expression>\\d*d\\d.*)"
+    - "(?:lancer?|roll) (?P<expression>\\d* ?d ?\\d.*)"

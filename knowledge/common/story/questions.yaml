@@ -4,13 +4,21 @@ lines:
   give_up:
     - "j' ?abandonne(?: (?:l'aventure|la partie|la mission|l'enqu[êe]te|la qu[êe]te|tout))?|abandonner(?: l'aventure)?|(?:je renonce|renoncer) [àa] (?:l'aventure|la mission|la qu[êe]te|l'enqu[êe]te)"
     - "(?:i )?give up(?: (?:on )?(?:the|this) (?:adventure|quest|mission|case))?|(?:i )?abandon (?:the|this) (?:adventure|quest|mission|case)"
+  saved: ["(?:je )?(?:sauvegarder?|enregistrer?)(?: (?:la|ma) partie)?|save(?: (?:the |my )?game)?"]
+  again: ["r[ée]p[èe]te[rz]?|tu peux r[ée]p[ée]ter|(?:can you )?repeat(?: that)?|say (?:that )?again"]
+  hero:
+    - "qui (?:suis[ -]je|je suis|est mon perso(?:nnage)?)|je (?:suis|joue) qui|mon perso(?:nnage)?|je m'examine"
+    - "who (?:am i(?: playing)?|is my character)|my character|(?:examine|x|look at) (?:me|myself)"
+  help:
+    - "je (?:ne )?comprends? (?:rien|pas)(?: du tout)?|au secours|aide[z -]+moi|comment [çc]a marche"
+    - "i (?:don'?t|do not) (?:understand|get it)|i'?m confused|how does (?:this|it) work"
   hint:
     - "(?:donne[ -]moi )?(?:un )?(?:indice|coup de pouce)|je suis (?:bloqu|coinc|perdu)[ée]*|je (?:ne )?sais (?:pas|plus) quoi faire|aucune id[ée]e"
     - "(?:give me )?(?:a )?hint|i(?:'m| am) (?:stuck|lost)|i (?:don'?t|do not) know what to do|no idea"
   goal:
     - "(?:que dois[ -]je|qu'est[ -]ce que je dois|je dois) faire(?: quoi)?(?: d[ée]j[àa])?|(?:quel(?:le)? est|c'est quoi) (?:mon|ma|le|la|l') ?(?:but|objectif|mission|qu[êe]te)(?: d[ée]j[àa])?|objectifs?|pourquoi (?:suis[ -]je|je suis) (?:ici|l[àa])"
     - "what (?:should|must|do) i do(?: now| next)?|what am i (?:supposed to do|doing here)|what(?:'s| is) (?:my|the) (?:goal|mission|objective|quest)(?: again)?|goals?|objectives?|quests?"
-    - "et maintenant|(?:je fais|on fait) quoi(?: maintenant)?|what(?:'s)? (?:now|next)|now what"
+    - "et (?:maintenant|ensuite|apr[èe]s|alors)|(?:je fais|on fait) quoi(?: maintenant)?|what(?:'s)? (?:now|next)|now what"
   company:
     - "(?:qui est|qui se trouve|(?:il )?y ?'?a qui|qui y a[ -]t[ -]il|qui vois[ -]je|(?:est[ -]ce qu')?(?:il )?y ?'?a(?:[ -]t[ -]il)? (?:quelqu'un|du monde|des gens))(?: (?:l[àa]|ici|pr[ée]sent|avec moi|autour(?: de moi)?|dans (?:la pi[èe]ce|la salle|le coin)))*"
     - "(?:who(?:'s| is| else is)|is (?:there )?(?:any|some)(?:one|body)(?: else)?)(?: (?:here|there|around|present|with me|in the room|nearby))+|is there (?:any|some)(?:one|body)|am i alone"
