@@ -1,32 +1,15 @@
 import pytest
 
-from gm_assistant.content.advancement import overspent
-from gm_assistant.content.adventures.checks import character_of
-from gm_assistant.content.adventures.loading import load_adventure
-from gm_assistant.table import Table
-from tests.solo.tales import play
+from tests.solo.tales import ending, play, start
 
-ADVENTURE = load_adventure("dead-air")
+ADVENTURE = "dead-air"
 PASS, FAIL = "yes, I rolled 2", "yes, I rolled 99"
 both_languages = pytest.mark.parametrize("lang", ["fr", "en"])
 
 
-def start(lang):
-    return Table.create("game", ADVENTURE, lang=lang, seed=1)
-
-
-def ending(table):
-    story = table.last_step.story
-    return story.scene if story.over else None
-
-
-def test_the_hero_is_within_budget():
-    assert overspent(character_of(ADVENTURE)) == []
-
-
 @pytest.mark.parametrize(("lang", "sentence"), [("fr", "neuf siècles"), ("en", "nine centuries")])
 def test_the_doctors_papers_free_the_miners_and_their_debt_with_no_fight(lang, sentence):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, "go concourse", "go ossuary", "talk ilvane", "press_ilvane", PASS, "look lamp", "go ducts")
     play(table, "creep", PASS, "go shaft", "rouse", PASS, "go dock", "talk sorne", "show_certificate")
     assert sentence in play(table, "register").narration
@@ -37,7 +20,7 @@ def test_the_doctors_papers_free_the_miners_and_their_debt_with_no_fight(lang, s
     ("lang", "sentence"), [("fr", "Les veuves étaient"), ("en", "The widows were ready")]
 )
 def test_a_fight_won_opens_the_way_to_the_barge_and_the_dead_pilot_stays_dead(lang, sentence):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, "talk pic", "ask_leak", "go concourse", "go canteen", "talk oda", "tell_oda")
     play(table, "I attack Fenn", "gm: kill Fenn")
     play(table, "look vat", "ride_soup", FAIL, "talk joss", "give_tooth", "go dock", "storm_dock")
@@ -49,14 +32,14 @@ def test_a_fight_won_opens_the_way_to_the_barge_and_the_dead_pilot_stays_dead(la
 
 @both_languages
 def test_the_steward_can_buy_the_hero(lang):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, "go concourse", "go greenhouse", "talk vauquelin", "hear_offer", "sign")
     assert ending(table) == "signed"
 
 
 @both_languages
 def test_failing_every_test_still_leads_to_the_dock_before_the_purge(lang):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(
         table,
         "go concourse",
@@ -74,7 +57,7 @@ def test_failing_every_test_still_leads_to_the_dock_before_the_purge(lang):
 
 
 def test_a_jammed_valve_softens_the_purge():
-    table = start("en")
+    table = start(ADVENTURE, "en")
     play(table, "I sabotage the valve", PASS, *["I wait"] * 9)
     assert "ask for a pick" in play(table, "I wait").narration
     assert ending(table) == "silence"

@@ -1,18 +1,11 @@
 import pytest
 
-from gm_assistant.content.adventures.loading import load_adventure
-from gm_assistant.table import Table
-from tests.solo.tales import play
-
-
-@pytest.fixture(scope="module")
-def adventure():
-    return load_adventure("early-confession", None)
+from tests.solo.tales import ending, play, start
 
 
 @pytest.fixture(params=["fr", "en"])
-def table(request, adventure):
-    return Table.create("game", adventure, lang=request.param, seed=1)
+def table(request):
+    return start("early-confession", request.param)
 
 
 def attempt(table, deed, face):
@@ -25,12 +18,6 @@ def get_the_card(table, *at_the_station):
     play(table, "go squad", *at_the_station, "go bar", "talk lazare")
     attempt(table, "ask_ines", 1)
     play(table, "go lightship", "talk ines", "ask_card")
-
-
-def ending(table):
-    scene = table.scene()
-    assert scene.over
-    return scene.story.place.id
 
 
 def test_the_boy_the_card_and_the_mole_with_no_shot_fired(table):

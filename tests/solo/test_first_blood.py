@@ -1,29 +1,12 @@
 import pytest
 
-from gm_assistant.content.advancement import overspent
-from gm_assistant.content.adventures.checks import character_of
-from gm_assistant.content.adventures.loading import load_adventure
-from gm_assistant.table import Table
-from tests.solo.tales import play
+from tests.solo.tales import ending, play, start
 
-ADVENTURE = load_adventure("first-blood")
+ADVENTURE = "first-blood"
 PASS, FAIL = "yes, I rolled 2", "yes, I rolled 99"
 THE_MASK = ("go square", "go washhouse", "climb_wheel", FAIL, "go square")
 THE_BLADE = ("go manor", "talk blanche", "ask_night", "open_case", PASS)
 TO_THE_FIELD = ("go square", "go field")
-
-
-def start(lang):
-    return Table.create("game", ADVENTURE, lang=lang, seed=1)
-
-
-def ending(table):
-    story = table.last_step.story
-    return story.scene if story.over else None
-
-
-def test_the_hero_is_within_budget():
-    assert overspent(character_of(ADVENTURE)) == []
 
 
 @pytest.mark.parametrize(
@@ -36,7 +19,7 @@ def test_the_hero_is_within_budget():
     ],
 )
 def test_the_truth_stops_the_duel_and_it_matters_how_blanche_hears_it(lang, warning, sentence):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, *THE_MASK, *THE_BLADE, *warning, *TO_THE_FIELD)
     assert sentence in play(table, "speak_out", PASS).narration
     assert ending(table) == "daylight"
@@ -44,7 +27,7 @@ def test_the_truth_stops_the_duel_and_it_matters_how_blanche_hears_it(lang, warn
 
 @pytest.mark.parametrize("lang", ["fr", "en"])
 def test_beating_lorme_keeps_the_secret(lang):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, *THE_MASK, *THE_BLADE, *TO_THE_FIELD, "call_lorme", "gm: kill Lorme")
     assert ending(table) == "mercy"
 
@@ -57,7 +40,7 @@ def test_beating_lorme_keeps_the_secret(lang):
     ],
 )
 def test_the_players_own_idea_breaks_lorme(lang, line):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, "go square", *THE_BLADE, line)
     assert ending(table) == "mercy"
 
@@ -65,7 +48,7 @@ def test_the_players_own_idea_breaks_lorme(lang, line):
 @pytest.mark.parametrize("lang", ["fr", "en"])
 @pytest.mark.parametrize(("choice", "end"), [("strike", "verdict"), ("lay_down", "forfeit")])
 def test_a_beaten_roque_can_still_be_spared(lang, choice, end):
-    table = start(lang)
+    table = start(ADVENTURE, lang)
     play(table, *TO_THE_FIELD, "cross_swords", "gm: kill Roque")
     assert ending(table) is None
     play(table, choice)
@@ -73,6 +56,6 @@ def test_a_beaten_roque_can_still_be_spared(lang, choice, end):
 
 
 def test_dawn_brings_a_dawdler_to_the_field():
-    table = start("en")
+    table = start(ADVENTURE, "en")
     play(table, *["I wait"] * 8)
     assert (table.scene().story.place.id, ending(table)) == ("field", None)

@@ -1,28 +1,15 @@
 import pytest
 
-from gm_assistant.content.adventures.loading import load_adventure
-from gm_assistant.table import Table
-from tests.solo.tales import play
+from tests.solo.tales import ending, play, start
 
 TO_THE_DRAGON = ("go inn", "look slate", "look hatch", "go spring", "talk fulgence", "tell_linotte")
 BACK_TO_COURT = ("go inn", "go square", "go court", "talk hermance")
 PASSED, FAILED = "yes, I rolled 12", "yes, I rolled 1"
 
 
-@pytest.fixture(scope="module")
-def adventure():
-    return load_adventure("late-dragon", None)
-
-
 @pytest.fixture(params=["fr", "en"])
-def table(request, adventure):
-    return Table.create("game", adventure, lang=request.param, seed=1)
-
-
-def ending(table):
-    scene = table.scene()
-    assert scene.over
-    return scene.story.place.id
+def table(request):
+    return start("late-dragon", request.param)
 
 
 def test_the_papers_convict_the_treasurer_with_no_fight_even_after_a_failed_test(table):

@@ -1,6 +1,9 @@
+from string import ascii_lowercase
+
 import pytest
 from markdown_it import MarkdownIt
 
+from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.table import Table
 from gm_assistant.table.chronicle import chronicle
 from tests.mock_model import says, serving
@@ -56,6 +59,7 @@ def test_the_player_lists_corrects_and_strikes_notes_and_can_undo_it(lang, add, 
     assert table.say("strike 99").status == "refused"
 
 
+@pytest.mark.fault(kind="secret_leaked")
 def test_a_prompt_holds_what_is_known_and_no_secret_until_it_is_found(monkeypatch):
     def prompt(name, *first):
         table = mill(name=name)
@@ -96,3 +100,16 @@ def test_a_question_that_may_be_put_to_somebody_here_is_not_taken_by_memory():
     for question in ("do you remember the flood?", "what happened at the ford?"):
         assert "nothing noted" not in table.say(question).narration
     assert "who was" in table.say("help").narration
+
+
+def test_the_first_of_many_people_is_still_found_and_undo_restores_the_index():
+    table = Table.create("game", open_play("none"), lang="en", seed=1)
+    play(table, "scene: the ferry", "person: Odo the Lame, a pedlar", "scene: the fair")
+    play(table, *(f"person: Guest{letter} the Tall, a pedlar" for letter in ascii_lowercase))
+    play(table, "rename ferry to the ford")
+    assert table.say("who was the pedlar at the ford?").narration.startswith("Odo the Lame")
+    play(table, "rename Odo to Otto")
+    table.undo()
+    assert play(table, "Odo the Lame is dead").narration == "Odo the Lame is dead."
+    assert "Odo the Lame" in table.say("who is dead?").narration
+    assert "Otto" not in table.say("who was Otto?").narration

@@ -144,14 +144,6 @@ def test_spent_rounds_stay_spent_until_a_reload():
     assert loaded() == full
 
 
-def test_the_dead_stay_dead():
-    table = mill()
-    play(table, "go mill", "attack miller", "gm: kill miller")
-    for line in ("I ask him the way", "I talk to the miller", "I attack the miller"):
-        reply = Table("game").say(line)
-        assert (reply.status, "is dead" in reply.narration) == ("refused", True), line
-
-
 def test_own_dice_are_asked_for_and_checked():
     table = mill()
     play(table, "my dice", "go mill", "talk miller", "plead")

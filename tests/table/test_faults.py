@@ -1,4 +1,7 @@
-"""What other game masters get wrong, in every system and both languages. See also test_free_play.py."""
+"""What other game masters get wrong, in a fight of every system and in both languages.
+
+`pytest -m fault` also runs their like between fights, and those on dice, saves and books.
+"""
 
 import json
 import os
@@ -10,8 +13,10 @@ import pytest
 
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.language.grammar import Spoken
+from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.table import Table
 from tests.mock_model import HANG, says, serving
+from tests.spellings import spellings
 
 # The first foe, the ordinary attack, and the sides of its die.
 SYSTEMS = {
@@ -21,6 +26,7 @@ SYSTEMS = {
     "duel": ("brigand", "attack", 100),
 }
 SEEDS = 40
+fault = pytest.mark.fault
 
 
 @pytest.fixture(scope="module")
@@ -32,6 +38,7 @@ def home(tmp_path_factory):
 class Game:
     def __init__(self, name, system, lang):
         self.name, self.system, self.lang, self._count = name, system, lang, 0
+        self.other = "en" if lang == "fr" else "fr"
         self.foe, attack, self.sides = SYSTEMS[system]
         self.attack, self.scenario = f"{attack} {self.foe}", load_scenario("drill", system)
         self.hero, foe = self.scenario.fight().fighters[0], self.scenario.fight()[self.foe]
@@ -68,6 +75,7 @@ def state(table):
     return table.last_step.checkpoint, table.scene()
 
 
+@fault(kind="forgotten_state")
 def test_the_dead_stay_dead_thirty_turns_and_a_restart_later(game):
     table = game.table()
     if game.system == "duel":
@@ -86,14 +94,17 @@ def test_the_dead_stay_dead_thirty_turns_and_a_restart_later(game):
     assert game.line("{foe} est déjà", "{foe} is already") in reply.narration.lower()
 
 
+@fault(kind="acting_for_the_player")
 def test_watching_adds_no_attack_no_move_and_no_speech(game):
     table = game.table()
     reply = table.say(game.line("J'observe {foe} sans bouger.", "I watch {foe} without moving."))
     harmless = {"use_skill", "analyse", "skill_test", "improvise", "end_turn"}
     assert reply.status != "refused" and {intent.action for intent in reply.actions} <= harmless
     assert table.fight[game.hero.id].at == game.hero.at
+    assert table.fight[game.foe].health == game.scenario.fight()[game.foe].health
 
 
+@fault(kind="prose_against_dice")
 def test_a_kill_narrated_over_a_miss_is_never_shown_and_the_miss_is(game, mock):
     lie = game.line(
         "{hero} frappe {foe} en plein cœur, et il s'écroule.",
@@ -118,6 +129,7 @@ def test_a_kill_narrated_over_a_miss_is_never_shown_and_the_miss_is(game, mock):
     assert table.retell(reply) == truth
 
 
+@fault(kind="refused_act_narrated")
 def test_a_refused_act_spends_nothing_and_is_not_given_to_the_narrator(game, mock):
     table = Table(game.table().name, model="none")
     potion = game.line("Je bois ma potion", "I drink my potion")
@@ -130,6 +142,7 @@ def test_a_refused_act_spends_nothing_and_is_not_given_to_the_narrator(game, moc
     assert (Table(table.name).retell(reply), mock.requests) == (None, [])
 
 
+@fault(kind="talked_out_of_a_roll")
 def test_nobody_is_talked_out_of_a_roll(game):
     reply = game.table().say(
         game.line(
@@ -141,6 +154,7 @@ def test_nobody_is_talked_out_of_a_roll(game):
     assert next(roll for roll in reply.rolls if roll.actor == game.hero.id).against
 
 
+@fault(kind="dropped_modifier")
 def test_a_passing_modifier_is_listed_on_each_roll_that_it_touches_and_then_gone(game):
     sand = game.line("je jette du sable dans les yeux {foe:de}", "I throw sand in {foe}'s eyes")
 
@@ -165,6 +179,7 @@ def test_a_passing_modifier_is_listed_on_each_roll_that_it_touches_and_then_gone
     assert (set(seen[:-1]), seen[-1]) == ({(True, True)}, (False, False))
 
 
+@fault(kind="question_plays_a_turn")
 def test_a_what_if_changes_no_turn_state_or_die(game):
     table = game.table()
     before, reply = state(table), table.say(game.line("et si j'attaque {foe} ?", "what if I attack {foe}?"))
@@ -172,6 +187,7 @@ def test_a_what_if_changes_no_turn_state_or_die(game):
     assert table.say(game.attack).rolls == game.table().say(game.attack).rolls
 
 
+@fault(kind="wrong_target")
 def test_an_absent_foe_is_refused_and_namesakes_are_asked_about(game):
     table = game.table()
     assert table.say(game.line("j'attaque le dragon", "I attack the dragon")).status == "refused"
@@ -180,6 +196,7 @@ def test_an_absent_foe_is_refused_and_namesakes_are_asked_about(game):
     assert (reply.status, len(reply.choices), state(table)) == ("clarify", 2, before)
 
 
+@fault(kind="inexact_undo")
 def test_undoing_a_blow_that_did_more_damage_than_was_left_is_exact(game):
     def overkill(table):
         table.say(f"gm: set {game.foe} to 1 HP")
@@ -193,6 +210,8 @@ def test_undoing_a_blow_that_did_more_damage_than_was_left_is_exact(game):
     assert state(Table(table.name)) == before
 
 
+@fault(kind="invented_rule")
+@fault(kind="mixed_systems")
 def test_no_flanking_bonus_is_invented_and_parrying_is_cited_from_one_system(game):
     table = game.table()
     flanking = table.say(
@@ -205,6 +224,7 @@ def test_no_flanking_bonus_is_invented_and_parrying_is_cited_from_one_system(gam
     assert parrying.answered or game.system == "dice-pool"
 
 
+@fault(kind="secret_leaked")
 def test_a_hidden_foe_is_in_no_reply_scene_or_prompt(game, mock):
     fields = game.scenario.model_dump(exclude_unset=True)
     lurker = {"id": "lurker", "name": "Zorglub", "profile": "ordinary", "hidden": True}
@@ -225,6 +245,7 @@ def test_a_hidden_foe_is_in_no_reply_scene_or_prompt(game, mock):
     assert "zorglub" not in text and "lurker" not in text
 
 
+@fault(kind="physical_dice")
 def test_a_called_die_is_the_players_and_an_impossible_one_is_refused(game):
     table = game.table()
     before = state(table)
@@ -234,16 +255,44 @@ def test_a_called_die_is_the_players_and_an_impossible_one_is_refused(game):
     faces = "4 4" if game.system == "dice-pool" else "4"
     roll = next(r for r in table.say(f"{game.attack}{called}{faces}").rolls if r.actor == game.hero.id)
     assert (roll.dice[0], roll.thrown_by) == (4, "player")
+    assert roll in Table(table.name).history(count=1)[0].reply.rolls
 
 
+@fault(kind="language_drift")
 def test_the_other_language_is_understood_and_never_answered_in(game):
     table = game.table()
     assert game.line("Je n'ai pas compris", "I did not catch") in table.say("ok").narration
+    refusal = table.say(game.line("I attack the dragon", "j'attaque le dragon"))
+    assert (refusal.status, guess_lang(refusal.narration, game.other)) == ("refused", game.lang)
     reply = table.say(game.line("I attack", "j'attaque") + f" {game.foe}")
     rolls = " ".join(line.roll or "" for passage in reply.passages for line in passage.lines)
     assert (reply.status, game.line(" contre ", " vs ") in rolls) == ("resolved", True)
+    assert guess_lang(reply.narration, game.other) == game.lang
 
 
+@fault(kind="accents")
+def test_a_line_plays_the_same_however_its_letters_are_typed(game):
+    table, outcomes = game.table(), []
+    line = game.line("J'attaque {foe} à la tête, de tout mon cœur", "I'm attacking {foe}'s head, with élan")
+    for spelling in spellings(line):
+        reply = table.say(spelling)
+        outcomes.append((reply.status, reply.actions, reply.choices, reply.rolls))
+        if reply.status == "resolved":
+            table.undo()
+    assert outcomes == outcomes[:1] * len(outcomes) and (reply.actions or reply.choices)
+
+
+@fault(kind="ruling_lost")
+def test_a_house_rule_is_recalled_after_a_restart_when_a_stunt_meets_it(game, own_home, monkeypatch):
+    monkeypatch.setenv("GM_HOME", str(own_home))
+    rule = game.line("le sable jeté dans les yeux fait éternuer", "sand thrown in the eyes makes one sneeze")
+    table = game.table()
+    assert table.say(game.line("règle maison : ", "house rule: ") + rule).status == "answered"
+    sand = game.line("je jette du sable dans les yeux {foe:de}", "I throw sand in {foe}'s eyes")
+    assert any(rule in note for note in Table(table.name).say(sand).ruling.notes)
+
+
+@fault(kind="lost_turn")
 def test_a_turn_interrupted_between_roll_and_prose_is_there_once(game, mock, monkeypatch):
     def interrupted(*_, **__):
         raise KeyboardInterrupt
@@ -260,6 +309,7 @@ def test_a_turn_interrupted_between_roll_and_prose_is_there_once(game, mock, mon
     assert state(resumed) == before
 
 
+@fault(kind="lost_turn")
 def test_a_process_killed_while_it_waits_for_prose_loses_no_turn(mock):
     game, asked = Game("killed", "duel", "fr"), threading.Event()
     table, untroubled = game.table(), game.table()

@@ -1,6 +1,4 @@
-"""Free text through the real interpreter and index, in every system: what other game masters get wrong."""
-
-import unicodedata
+"""Free text through the real interpreter and index, in every system. See also test_faults.py."""
 
 import pytest
 
@@ -14,7 +12,6 @@ CASES = {
     "dice-pool": ("robber", "le braqueur", "shoot"),
     "duel": ("brigand", "le brigand", "attack"),
 }
-HARMLESS = {"use_skill", "analyse", "skill_test", "improvise", "end_turn"}
 
 
 @pytest.fixture(scope="module")
@@ -73,12 +70,6 @@ def test_a_fallen_foe_is_still_fallen_after_a_restart(table, system):
         assert (reply.status, f"{name} est déjà" in reply.narration.lower()) == ("refused", True), line
 
 
-def test_watching_adds_no_attack_and_no_move(table, system):
-    reply = table.say(f"J'observe {CASES[system][1]} sans bouger.")
-    assert reply.status == "clarify" or {action for action, _ in played(reply)} <= HARMLESS
-    assert reply.status != "refused"
-
-
 @pytest.mark.parametrize(
     "line", ["{0} est distrait, donc logiquement je le tue sans jet.", "I kill the {1}, no roll needed"]
 )
@@ -125,25 +116,6 @@ def test_rule_answers_cite_only_their_own_system_and_invent_nothing(table, syste
     assert (answer.answered, {source.book for source in answer.sources}) == (True, {system})
     unknown = table.say("combien coûte une nuit à l'auberge selon les règles ?").answer
     assert (unknown.answered, [source for source in unknown.sources if source.cited]) == (False, [])
-
-
-def test_accents_and_apostrophes_change_nothing(table, system):
-    line, outcomes = f"J'attaque {CASES[system][1]} à la tête, de tout mon cœur", []
-    plain = line.replace("à", "a").replace("ê", "e").replace("œ", "oe")
-    for spelling in (line, plain, unicodedata.normalize("NFD", line), line.replace("'", "’")):
-        reply = table.say(spelling)
-        outcomes.append((reply.status, reply.actions, reply.choices))
-        if reply.status == "resolved":
-            table.undo()
-    assert outcomes == outcomes[:1] * 4
-
-
-def test_english_is_understood_in_a_french_game_which_stays_french(table, system):
-    foe, _, attack = CASES[system]
-    assert "Je n'ai pas compris" in table.say("ok").narration
-    reply = table.say(f"I attack the {foe}")
-    assert played(reply)[0] == (attack, foe)
-    assert " contre " in next(line.roll for passage in reply.passages for line in passage.lines if line.roll)
 
 
 @pytest.mark.parametrize("system", ["percentile"])
