@@ -1,5 +1,6 @@
 """A versioned SQLite file of the user's. Each write is one transaction, so a kill leaves it whole."""
 
+import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
@@ -99,7 +100,8 @@ class Database:
 
     @property
     def _address(self) -> str:
-        return f"{self.path.absolute().as_uri()}?mode=rw"
+        # SQLite takes the server of a Windows share only as a part of the path.
+        return re.sub("^file://(?!/)", "file:////", self.path.absolute().as_uri()) + "?mode=rw"
 
     @contextmanager
     def _connected(self) -> Iterator[sqlite3.Connection]:
