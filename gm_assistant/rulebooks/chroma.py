@@ -34,8 +34,10 @@ def _quiet() -> Any:
 
 
 def embedded_client(folder: Path) -> Any:
+    # Its core takes the path as UTF-8, whatever the locale.
+    path = os.fsencode(folder).decode()
     # Chroma remembers a client by the spelling of its path, even one that failed to start.
-    spelling = str(folder) + f"{os.sep}." * _failures[folder]
+    spelling = path + f"{os.sep}." * _failures[folder]
     try:
         return _chromadb().PersistentClient(spelling, settings=_quiet())
     except BaseException:

@@ -42,6 +42,13 @@ def test_the_index_of_the_cards_is_built_once_and_follows_their_text(own_home, f
     assert not built.exists()
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="paths there are never escaped bytes")
+def test_a_home_with_an_accent_is_indexed_under_an_ascii_locale(tmp_path, harbour, listener, mock_embedder):
+    library = Library(tmp_path / "Maëlle".encode().decode("ascii", "surrogateescape"), listener)
+    library.learn([harbour], "port")
+    assert ("4d6" in cannon(library), listener.notices) == (True, [])
+
+
 def test_another_embedder_rebuilds_the_index(own_home, harbour, mock_embedder, monkeypatch):
     Library(own_home).learn([harbour], "port")
     monkeypatch.setenv("GM_EMBEDDER", f"{mock_embedder.url}#other")
