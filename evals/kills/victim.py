@@ -60,7 +60,7 @@ if __name__ == "__main__":
     announce(Characters, "save", "writing a character")
     if "learn" in sys.argv:
         from gm_assistant.rulebooks.library import Library
-        from gm_assistant.rulebooks.vectors import EmbeddedStore
+        from gm_assistant.rulebooks.vector_stores import EmbeddedStore
 
         announce(Library, "learn", "reading and embedding a book")
         announce(EmbeddedStore, "write", "writing an index")

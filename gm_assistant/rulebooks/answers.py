@@ -9,7 +9,7 @@ MOST_CHARACTERS = 700
 SOURCE_COUNT = 5
 
 
-class Source(Model):
+class _Quoted(Model):
     book: str
     section: str
     page: int | None = None
@@ -17,8 +17,11 @@ class Source(Model):
     text: str
     # What `Library.open` takes: `percentile/charge` for a card, `My book#12` for a passage.
     ref: str
-    card: str | None = None
     file: str | None = None
+
+
+class Source(_Quoted):
+    card: str | None = None
     # Whether the answer rests on it, or it is only near the question.
     cited: bool = False
 
@@ -35,16 +38,9 @@ class Answer(Model):
     by: Literal["extract", "model"] = "extract"
 
 
-class Section(Model):
+class Section(_Quoted):
     """A citation opened: the whole section or table, or a card and those that complete it."""
 
-    book: str
-    section: str
-    page: int | None = None
-    origin: Origin
-    text: str
-    ref: str
-    file: str | None = None
     see: tuple[Source, ...] = ()
 
 

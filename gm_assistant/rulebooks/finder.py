@@ -20,7 +20,8 @@ from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.query import Query, parse_query
 from gm_assistant.rulebooks.search import Hit, search
 from gm_assistant.rulebooks.shelves import BookShelf, CardShelf, Shelf
-from gm_assistant.rulebooks.vectors import EmbeddedStore, ServerStore, VectorIndex, VectorStore
+from gm_assistant.rulebooks.vector_stores import EmbeddedStore, ServerStore, VectorStore
+from gm_assistant.rulebooks.vectors import VectorIndex
 
 _NEAREST = 250
 # On a full disk, each line would otherwise embed a whole shelf again, only to fail to write it.

@@ -12,7 +12,7 @@ import httpx
 import pytest
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks import vectors
+from gm_assistant.rulebooks import vector_stores
 from gm_assistant.rulebooks.library import Library
 from tests.rulebooks.samples import HARBOUR
 
@@ -83,7 +83,7 @@ def test_ctrl_c_while_an_index_is_written_leaves_no_draft(
     def interrupt(index):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(vectors, "_checksums", interrupt)
+    monkeypatch.setattr(vector_stores, "_checksums", interrupt)
     with pytest.raises(KeyboardInterrupt):
         library.learn([harbour], "port")
     assert (
@@ -98,7 +98,7 @@ def test_an_index_that_cannot_be_written_is_not_embedded_again_for_each_question
     def fill_the_disk(index):
         raise OSError(errno.ENOSPC, "No space left")
 
-    monkeypatch.setattr(vectors, "_checksums", fill_the_disk)
+    monkeypatch.setattr(vector_stores, "_checksums", fill_the_disk)
     for _ in range(2):
         mock_embedder.texts.clear()
         assert "+15" in library.ask("What does a lunge give?", ruleset=fencing, lang="en").answer
