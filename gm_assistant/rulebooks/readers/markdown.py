@@ -10,7 +10,7 @@ from gm_assistant.rulebooks.readers.headings import with_loose_headings
 from gm_assistant.rulebooks.readers.hypertext import html_blocks, without_stray_markup
 
 _FRONT_MATTER = re.compile(
-    r"\s*---[ \t]*\n((?:[\w-][^\n:]{0,60}:.*\n|[ \t#-].*\n|\n){0,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)"
+    r"\s*---[ \t]*\n((?:\w[^\n:]{0,60}:.*\n|[ \t#-].*\n|\n){0,200}?)(?:---|\.\.\.)[ \t]*(?:\n|$)"
 )
 _TITLE = re.compile(r"^title:(.*)", re.MULTILINE)
 _QUOTES = re.compile(r"^[\"']|[\"']$")
