@@ -139,29 +139,38 @@ def describe(result: Result) -> str:
     )
 
 
+def add_line_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("lines", nargs="?", type=Path, default=OWN_LINES)
+    parser.add_argument("--half", choices=("even", "odd"), help="only the lines of even or odd index, from 0")
+    parser.add_argument("--sample", type=int, metavar="N", help="only N lines, the same ones every time")
+
+
+def chosen_lines(options: argparse.Namespace) -> list[Line]:
+    lines = load_lines(options.lines)
+    if options.half:
+        lines = lines[options.half == "odd" :: 2]
+    if options.sample is not None:
+        lines = random.Random(0).sample(lines, max(0, min(options.sample, len(lines))))
+    if not lines:
+        raise ValueError("there is no line to score")
+    return lines
+
+
 def main() -> None:
     from gm_assistant.interpret.policy import Interpreter
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import Library
 
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("lines", nargs="?", type=Path, default=OWN_LINES)
-    parser.add_argument("--half", choices=("even", "odd"), help="only the lines of even or odd index, from 0")
+    add_line_options(parser)
     parser.add_argument("--model", default="none", help="none, or provider:name")
     parser.add_argument("--cautious", action="store_true", help="ask where the two interpreters disagree")
-    parser.add_argument("--sample", type=int, metavar="N", help="only N lines, the same ones every time")
     parser.add_argument("--errors", action="store_true", help="list the lines that were misread")
     options = parser.parse_args()
     try:
-        lines, model = load_lines(options.lines), chat_model(options.model)
+        lines, model = chosen_lines(options), chat_model(options.model)
     except (OSError, ValueError, GmError) as error:
         parser.error(str(error))
-    if options.half:
-        lines = lines[options.half == "odd" :: 2]
-    if options.sample is not None:
-        lines = random.Random(0).sample(lines, max(0, min(options.sample, len(lines))))
-    if not lines:
-        parser.error("there is no line to score")
 
     interpreters, library = {}, Library(settings.home())
     for system_id in sorted({line.system for line in lines}):

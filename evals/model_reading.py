@@ -4,14 +4,13 @@ python -m evals.model_reading MODEL [LINES.jsonl] [--half even|odd] [--sample N]
 """
 
 import argparse
-import random
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from evals.interpret import OWN_LINES, Line, Result, drill, load_lines, report, score
+from evals.interpret import Line, Result, add_line_options, chosen_lines, drill, report, score
 from gm_assistant import settings
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.base import Model
@@ -104,19 +103,11 @@ def _cost(answered: Sequence[Answer]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model", help="none, or provider:name")
-    parser.add_argument("lines", nargs="?", type=Path, default=OWN_LINES)
-    parser.add_argument("--half", choices=("even", "odd"), help="only the lines of even or odd index, from 0")
-    parser.add_argument("--sample", type=int, metavar="N", help="only N lines, the same ones every time")
+    add_line_options(parser)
     parser.add_argument("--keep", type=Path, metavar="FILE", help="save the readings here, and reuse them")
     options = parser.parse_args()
     try:
-        lines, model = load_lines(options.lines), chat_model(options.model)
-        if options.half:
-            lines = lines[options.half == "odd" :: 2]
-        if options.sample is not None:
-            lines = random.Random(0).sample(lines, max(0, min(options.sample, len(lines))))
-        if not lines:
-            parser.error("there is no line to score")
+        lines, model = chosen_lines(options), chat_model(options.model)
         # A server keeps the prompt's prefix, which changes with the system and then the language.
         lines.sort(key=lambda line: (line.system, line.lang))
         answered = list(answers(model, lines, options.keep)) if model else []
