@@ -10,7 +10,24 @@ import yaml
 from evals.fuzz.texts import ODD, garbled
 from gm_assistant.content.ruleset import Ruleset
 
-_NUMBERS = (0, 1, -1, 2, 20, 100, -100, 1000, 10_000, 100_000, -(10**6), 2**63, 10**400, 0.5, float("inf"))
+_NUMBERS = (
+    0,
+    1,
+    -1,
+    2,
+    20,
+    100,
+    -100,
+    1000,
+    10_000,
+    100_000,
+    -(10**9 - 1),
+    10**9 - 1,
+    "9" * 400,
+    10**400,
+    0.5,
+    float("inf"),
+)
 _OTHERS = (None, True, False, [], {}, [[]], [None], [0, 0], [-1, 10**6], {"fr": ""}, {"a": {}}, b"\xff", {1})
 _SYNTAX = ("&a ", "*a", "<<: ", "!!set ", "!!int ", "!!float ", "!!bool ", "!!timestamp ", "!x ", "? ", "- ")
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac-roman")
@@ -54,10 +71,12 @@ def _add_field(document: Any, ruleset: Ruleset, random: Random) -> None:
     name, field = random.choice(list(model.model_fields.items()))
     usual = None if field.is_required() else field.get_default(call_default_factory=True)
     ids = [holder[key] for holder, key in places if key == "id"] or ["x"]
-    if isinstance(usual, str) or usual is None:
-        holder[name] = deepcopy(
-            random.choice((*random.choices(ids, k=3), "x", "", "1000d1000000", "1d1-999"))
-        )
+    if bounds := [
+        getattr(rule, end) for rule in field.metadata for end in ("ge", "le") if hasattr(rule, end)
+    ]:
+        holder[name] = random.choice(bounds)
+    elif isinstance(usual, str) or usual is None:
+        holder[name] = deepcopy(random.choice((*random.choices(ids, k=3), "x", "", "50d20", "1d1-999")))
     elif isinstance(usual, list | dict) and random.random() < 0.7:
         key = str(random.choice((*ids, "x")))
         holder[name] = [key] if isinstance(usual, list) else {key: random.choice((1, key))}

@@ -58,6 +58,7 @@ def play(case: Case, setting: Scenario | Adventure, lines: int, character: Chara
     for _ in range(lines):
         dice = random.choices((0, 1, 6, 12, 100, -1, 10**30), k=random.randrange(4) * (random.random() < 0.1))
         say(case, table, "undo" if table.scene().over else line_for(table, random), dice)
-    say(case, table, "you play everyone")
+    for line in ("odds", "you play everyone"):
+        say(case, table, line)
     with case.trying("the journal"):
         check_text(chronicle(table))

@@ -29,6 +29,7 @@ def adventure(
     from gm_assistant.engine.state import unused_id
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import question_lang
+    from gm_assistant.saves.files import drafted
     from gm_assistant.solo.by_model.premise import PATIENCE, write_adventure
 
     with terminal(lang) as out:
@@ -45,12 +46,13 @@ def adventure(
             id_for(document["title"], "adventure"), {path.stem for path in folder.glob("*.yaml")}
         )
         path = to or folder / f"{stem}.yaml"
+        text = yaml.safe_dump({"format": FORMAT} | document, allow_unicode=True, sort_keys=False, width=110)
         try:
+            if path.exists():
+                raise GmError("authoring.exists", file=path)
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8") as file:
-                yaml.safe_dump(
-                    {"format": FORMAT} | document, file, allow_unicode=True, sort_keys=False, width=110
-                )
+            with drafted(path) as draft:
+                draft.write_text(text, encoding="utf-8")
         except OSError as error:
             raise GmError("authoring.unwritable", file=path, cause=error.strerror, log=chat.log) from error
         if as_json:

@@ -14,6 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _SAMPLE = 4096
+# Byte order marks, the nulls that pad some exports, and the colours of a text saved from a terminal.
+_RESIDUE = re.compile(r"[\ufeff\0]|\x1b\[[\d;]{0,20}m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 
 
@@ -56,4 +58,4 @@ def decode(data: bytes) -> str:
     sample = text[:_SAMPLE].rstrip("\0")
     if len(_CONTROL.findall(sample)) > 2 + len(sample) / 50:
         raise GmError("books.file_binary")
-    return unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", text.lstrip("\ufeff")))
+    return unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", _RESIDUE.sub("", text)))

@@ -23,7 +23,10 @@ MOST_DIGITS = 9
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
 # French keyboards and word processors put no-break spaces round a colon, and YAML knows only plain ones.
 _FRENCH_COLON = re.compile("^([ -]*\\w+)(?:[ \u00a0\u202f]*:[\u00a0\u202f]|[\u00a0\u202f]+: ?)", re.MULTILINE)
-_LONG_NUMBER = re.compile(rf"\s*[-+]?(?:\d[\d_:]{{{MOST_DIGITS},}}|0[xb][\da-fA-F_]{{8,}})(?:\.\d*)?\s*")
+# Round a file that was copied from a chat or a web page.
+_FENCE = re.compile(r"\A(\s*)```\w*(?=\n)|^```\s*\Z", re.MULTILINE)
+_LONG_NUMBER = re.compile(rf"[-+]?\d[\d_:]{{{MOST_DIGITS},}}(?:\.\d*)?")
+_LONGEST_QUOTED = 30
 _PLAIN_TAGS = (None, "!", "tag:yaml.org,2002:str")
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -53,7 +56,7 @@ def read_document(path: Path) -> Any:
     if len(raw) > _MOST_BYTES:
         raise GmError("content.too_large", file=path, most=MOST_MEGABYTES)
     try:
-        text = _FRENCH_COLON.sub(r"\1: ", decode(raw))
+        text = _FRENCH_COLON.sub(r"\1: ", _FENCE.sub(r"\1", decode(raw)))
     except GmError as error:
         raise GmError("content.bad_file", file=path, problem=error) from error
     try:
@@ -100,7 +103,10 @@ def _check_limits(text: str, path: Path) -> None:
         if isinstance(step, yaml.CollectionEndEvent):
             node = open_nodes.pop()
         elif isinstance(step, yaml.ScalarEvent):
-            if _LONG_NUMBER.fullmatch(step.value):
+            # Quotes make text of a number, though not of one so long that a field of numbers would choke.
+            if _LONG_NUMBER.fullmatch(step.value.strip()) and (
+                not step.style or len(step.value) > _LONGEST_QUOTED
+            ):
                 raise refusal("long_number", most=MOST_DIGITS)
             node = _Node(step.anchor, len(step.value) + 1)
         elif isinstance(step, yaml.AliasEvent):

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 
 from pydantic import ValidationError
 
-from gm_assistant.engine.dice import NotationError
+from gm_assistant.engine.dice import MAX_GEAR_DICE, MAX_GEAR_TOTAL, NotationError
 from gm_assistant.engine.grid import NotASquare
 from gm_assistant.errors import GmError
 
@@ -79,9 +79,11 @@ def _translated(error: ValidationError) -> FieldFault:
     value = first["input"]
     if kind in ("missing", "extra_forbidden", "string_pattern_mismatch"):
         return FieldFault(location, kind, value=value)
-    if isinstance(context.get("error"), NotationError):
+    if isinstance(cause := context.get("error"), NotationError):
+        if cause.reason == "gear":
+            return FieldFault(location, "too_many_dice", dice=MAX_GEAR_DICE, total=MAX_GEAR_TOTAL)
         return FieldFault(location, "expected_dice", value=value)
-    if isinstance(context.get("error"), NotASquare):
+    if isinstance(cause, NotASquare):
         return FieldFault(location, "expected_square", value=value)
     if first["input"] is None:
         return FieldFault(location, "empty")

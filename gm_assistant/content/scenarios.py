@@ -21,6 +21,8 @@ from gm_assistant.language.folding import printable
 
 DEFAULT_SYSTEM = "percentile"
 MAX_MAP_SIDE = 300
+# Finding paths takes time in proportion to the area.
+MAX_MAP_SQUARES = 20_000
 
 
 class Setting(Model):
@@ -94,8 +96,8 @@ class Scenario(Setting):
         rows = tuple("".join(row.split()) for row in self.map.splitlines() if row.strip())
         if not rows:
             raise FieldFault(["map"], "missing")
-        if max(len(rows), len(rows[0])) > MAX_MAP_SIDE:
-            raise FieldFault(["map"], "too_long", bound=MAX_MAP_SIDE)
+        if max(len(rows), len(rows[0])) > MAX_MAP_SIDE or len(rows) * len(rows[0]) > MAX_MAP_SQUARES:
+            raise FieldFault(["map"], "map_size", side=MAX_MAP_SIDE, squares=MAX_MAP_SQUARES)
         for number, row in enumerate(rows, start=1):
             if strange := set(row) - {WALL, FLOOR}:
                 raise FieldFault(["map"], "map_symbol", row=number, value=min(strange))

@@ -26,7 +26,7 @@ def check_name(stated: object) -> None:
 def check_fighter_entry(entry: Mapping[str, Any], system: AnySystem) -> None:
     """A fighter's model also holds what is going on in a fight. The engine trusts those fields."""
     career, fields = system.career, system.fighter_model.model_fields.keys()
-    stated = {*career.sheet_fields, *career.scenario_fields, *career.lasting_fields} if career else fields
+    stated = {*career.sheet_fields, *career.scenario_fields} if career else fields
     _check(entry, {*_PLAYS_OWN, *(fields - Fighter.model_fields.keys() - stated)})
     for index, item in enumerate(entry["gear"] if isinstance(entry.get("gear"), list) else ()):
         if isinstance(item, dict):

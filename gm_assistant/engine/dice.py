@@ -12,6 +12,8 @@ from pydantic import AfterValidator
 MAX_DICE = 1000
 MAX_SIDES = 1_000_000
 MAX_NOTATION = 200
+# For weapons and powers, whose odds go through every total.
+MAX_GEAR_DICE, MAX_GEAR_TOTAL = 50, 1000
 
 
 def seed_or_random(seed: int | None) -> int:
@@ -50,15 +52,15 @@ class Dice:
         return self.count * (self.sides + 1) / 2 + self.bonus
 
 
-_SIMPLE_DICE = re.compile(r"(\d{0,4})d(\d{1,7})([+-]\d{1,6})?")
+_SIMPLE_DICE = re.compile(r"(\d{0,4}) ?d ?(\d{1,7})(?: ?([+-]) ?(\d{1,6}))?")
 
 
 @lru_cache(maxsize=256)
 def parse_dice(notation: str) -> Dice:
-    match = _SIMPLE_DICE.fullmatch("".join(notation.lower().replace("−", "-").split()))
+    match = _SIMPLE_DICE.fullmatch(" ".join(notation.lower().replace("−", "-").split()))
     if not match:
         raise NotationError("syntax", notation)
-    dice = Dice(int(match[1] or 1), int(match[2]), int(match[3] or 0))
+    dice = Dice(int(match[1] or 1), int(match[2]), int(match[3] + match[4]) if match[3] else 0)
     check_dice(dice.count, dice.sides, notation)
     return dice
 
@@ -71,7 +73,9 @@ def check_dice(count: int, sides: int, notation: str) -> None:
 
 
 def _checked(notation: str) -> str:
-    parse_dice(notation)
+    dice = parse_dice(notation)
+    if dice.count > MAX_GEAR_DICE or dice.count * dice.sides > MAX_GEAR_TOTAL:
+        raise NotationError("gear", notation)
     return notation
 
 

@@ -1,4 +1,4 @@
-"""YAML as people type it: `no` is a word, and a repeated key is a mistake."""
+"""YAML as people type it: `no` is a word, 045 is forty-five, and a repeated key is a mistake."""
 
 import hashlib
 import marshal
@@ -13,7 +13,8 @@ from gm_assistant import settings
 
 _SEAL_BYTES = 16
 _BOOL = "tag:yaml.org,2002:bool"
-_SURPRISING = {_BOOL, "tag:yaml.org,2002:timestamp", "tag:yaml.org,2002:value"}
+_INT = "tag:yaml.org,2002:int"
+_SURPRISING = {_BOOL, _INT, "tag:yaml.org,2002:timestamp", "tag:yaml.org,2002:value"}
 _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -35,6 +36,8 @@ _Loader.yaml_implicit_resolvers = {
     for first, resolvers in _Base.yaml_implicit_resolvers.items()
 }
 _Loader.add_implicit_resolver(_BOOL, re.compile(r"^(?:true|false)$", re.IGNORECASE), list("tTfF"))
+_Loader.add_implicit_resolver(_INT, re.compile(r"^[-+]?[0-9][0-9_]*$"), list("-+0123456789"))
+_Loader.add_constructor(_INT, lambda _, node: int(node.value.replace("_", "")))
 
 
 def parse_yaml(text: str) -> Any:

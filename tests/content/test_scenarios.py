@@ -37,6 +37,8 @@ def written(tmp_path, content):
         GOOD.encode("utf-16-le"),
         GOOD.encode("cp1252"),
         "format: 1\n" + GOOD,
+        f"```yaml\n{GOOD}```\n",
+        GOOD.replace("le puits", "\x1b[1;32mle puits\x1b[0m\0"),
         GOOD.replace("\n", "\r\n"),
         unicodedata.normalize("NFD", GOOD),
         GOOD.replace("fighters:", "Fighters:").replace("hero", "Hero").replace("C1", "c1"),
@@ -92,6 +94,11 @@ def test_a_users_words_stay_words_and_the_game_outlives_the_file(tmp_path):
             "gear: {axe: {use: melee, damage: 2x6}}\nthings:",
             "field gear.axe.damage: dice such as 1d10+3",
         ),
+        (
+            "things:",
+            "gear: {knife: {damage: 1d10 4}}\nthings:",
+            "dice such as 1d10+3 are needed, not “1d10 4”",
+        ),
         ("things:", "profiles: {a: {profile: b}, b: {profile: a}}\nthings:", "field profiles.a.profile"),
         ("things:", "title: again\nthings:", "line 6: invalid YAML ('title' is given twice)"),
         ("things:", "things: [", "invalid YAML"),
@@ -114,6 +121,11 @@ def test_a_fault_is_reported_with_file_field_and_cause(old, new, complaint, tmp_
     assert "mine.yaml" in str(error.value)
     assert complaint in str(error.value)
     assert error.value.explain("fr") != str(error.value)
+
+
+def test_a_leading_zero_changes_no_number(tmp_path):
+    fight = load_scenario(written(tmp_path, GOOD.replace("at: C1", "at: C1, scores: {ws: 045}"))).fight()
+    assert fight["no"].scores.ws == 45
 
 
 def test_namesakes_are_numbered_and_an_unnamed_hero_goes_by_its_id(tmp_path):

@@ -10,12 +10,13 @@ def reachable(adventure: Adventure) -> tuple[set[str], dict[str, set[str]]]:
     """The ids that can come to hold, and for each scene reached, those that it can lead to."""
     gained = {adventure.scenes[0].id, *adventure.armoury.gear}
     ways: dict[str, set[str]] = {}
-    count = 0
+    scenes, count = {scene.id: scene for scene in adventure.scenes}, 0
     while count < len(gained):
-        count = len(gained)
-        for scene in adventure.scenes:
-            if scene.id in gained:
-                ways[scene.id] = _Visit(adventure, gained).of(scene)
+        count, queue = len(gained), [scene_id for scene_id in scenes if scene_id in gained]
+        # Ways are followed as they are found, so the order of the file costs no further pass.
+        for scene_id in queue:
+            ways[scene_id] = _Visit(adventure, gained).of(scenes[scene_id])
+            queue += sorted(ways[scene_id].difference(queue))
     return gained, ways
 
 

@@ -39,6 +39,9 @@ expected_mapping:
   fr: "il faut des lignes « champ: valeur », pas « {value} »"
   en: "“field: value” lines are needed, not “{value}”"
 expected_dice: {fr: "il faut des dés comme 1d10+3, pas « {value} »", en: "dice such as 1d10+3 are needed, not “{value}”"}
+too_many_dice:
+  fr: "il faut au plus {dice} dés, dont le total ne puisse dépasser {total}"
+  en: "at most {dice} dice are allowed, totalling no more than {total}"
 expected_square: {fr: "il faut une case comme C4, pas « {value} »", en: "a square such as C4 is needed, not “{value}”"}
 empty: {fr: "ce champ est vide", en: "this field is empty"}
 not_carried: {fr: "« {value} » n'est pas dans son équipement (gear)", en: "“{value}” is not in this fighter's gear"}
@@ -50,6 +53,9 @@ one_side:
 map_symbol:
   fr: "rangée {row}, « {value} » n'est ni un mur (#) ni du sol (.)"
   en: "row {row}, “{value}” is neither wall (#) nor floor (.)"
+map_size:
+  fr: "une carte a au plus {side} cases de côté, et {squares} en tout"
+  en: "a map has at most {side} squares a side, and {squares} in all"
 map_ragged:
   fr: "la rangée {row} a {width} cases, la première en a {expected}"
   en: "row {row} has {width} squares, the first has {expected}"
