@@ -79,8 +79,9 @@ def test_questions(own_home, file, monkeypatch):
         (lambda n: "- a\n" * n, 1000, None),
         (lambda n: "".join(f"k{key}: a\n" for key in range(n)), 1000, None),
         (lambda n: "health: " + "9" * n, 9, None),
+        (lambda n: f"health: '{'9' * n}'", 30, 9),
     ],
-    ids=["size", "nesting", "nesting by alias", "list", "mapping", "number"],
+    ids=["size", "nesting", "nesting by alias", "list", "mapping", "number", "quoted number"],
 )
 def test_a_yaml_file(text, most, figure, file):
     holds(lambda n: read_document(file(text(n))), most, figure)
@@ -113,11 +114,17 @@ def chained(count):
         (lambda n: {"hero": {"gear": ["knife"] * n}}, 100),
         (lambda n: {"hero": {"name": "a" * n}}, 100),
         (lambda n: {"profiles": chained(n)}, 20),
+        (lambda n: {"gear": {"knife": {"damage": f"{n}d6"}}}, 50),
+        (lambda n: {"rules": {"psychic_dice": f"1d{n}"}}, 1000),
     ],
-    ids=["fighters", "width", "height", "items", "name", "profiles"],
+    ids=["fighters", "width", "height", "items", "name", "profiles", "dice", "total"],
 )
 def test_a_scenario(fields, most, file):
     holds(lambda n: load_scenario(file(scenario(**fields(n)))), most)
+
+
+def test_the_area_of_a_map(file):
+    holds(lambda n: load_scenario(file(scenario(width=200, height=n))), 100, 20_000)
 
 
 def test_the_gm_cannot_add_a_fighter_too_many(file):
@@ -156,6 +163,10 @@ def test_a_word_file_is_measured_unpacked(part, limit, monkeypatch):
 
     monkeypatch.setattr(word, f"_MOST_{limit}_MEGABYTES", 2)
     holds(read, 2)
+
+
+def test_a_rule_above_a_long_list_is_no_front_matter():
+    assert outline("---\n" + "- Oar: 2\n" * 60, ".md") == [("", "\n".join(["- Oar: 2"] * 60))]
 
 
 def test_markup_that_piles_up_is_read_as_text():
