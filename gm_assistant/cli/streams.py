@@ -4,6 +4,8 @@ import io
 import os
 import sys
 
+from gm_assistant.cli.transliteration import NEAREST
+
 
 def open_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -12,7 +14,8 @@ def open_streams() -> None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             # Scripts get UTF-8 whatever the locale; a terminal keeps its own encoding.
-            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+            errors = NEAREST if mode == "w" else "replace"
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors=errors)
 
 
 def drop_unwritable_output() -> None:

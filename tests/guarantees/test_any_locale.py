@@ -1,11 +1,14 @@
 """Accents in every place that can hold them, in a process that is told that the world is ASCII."""
 
+import io
 import json
 import os
 import subprocess
 import sys
 
 import pytest
+
+from gm_assistant.cli.streams import open_streams
 
 ASCII_ONLY = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": "ascii"}
 # One process runs them all, and fails if our code opens a file without naming its encoding.
@@ -57,3 +60,19 @@ def test_accents_in_the_home_in_paths_in_names_and_in_lines(tmp_path):
     for words in ("Une épée fait 1d8", "règles · Armes", "# mêlée", "Santé de Maëlle : 5 → 4"):
         assert words in done.stdout.decode()
     assert "name: Maëlle" in (folder / "copié.yaml").read_text(encoding="utf-8")
+
+
+class Screen(io.BytesIO):
+    def isatty(self):
+        return True
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("cp1252", "Épée -> cœur : -20… ?"), ("ascii", "Epee -> coeur : -20... ?")]
+)
+def test_a_terminal_gets_the_nearest_that_it_can_show(encoding, shown, monkeypatch):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.TextIOWrapper(Screen(), encoding))
+    open_streams()
+    print("Épée → cœur : −20… 剣", end="", flush=True)
+    assert sys.stdout.buffer.getvalue().decode(encoding) == shown
