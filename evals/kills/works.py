@@ -187,4 +187,5 @@ def adventure(name: str, seed: int) -> Game:
 
 
 def ending(system: str, seed: int) -> Game:
-    return Game("an adventure's end", ["--system", system, *ENDING], ["1", "undo", "1", "undo", "1"], seed)
+    script = ["attack guard", "?", "gm: kill guard", "go town", "undo", "go town", "undo", "go town"]
+    return Game("a story's fight and ending", ["--system", system, *ENDING], script, seed)

@@ -18,7 +18,9 @@ from tests.saves.homes import run
 @pytest.fixture(scope="module")
 def ending(tmp_path_factory):
     """Created, ended, undone, ended again."""
-    work = works.Game("an ending", ["--system", "duel", *works.ENDING], ["1", "undo", "1"], seed=1)
+    work = works.Game(
+        "an ending", ["--system", "duel", *works.ENDING], ["go town", "undo", "go town"], seed=1
+    )
     work.rehearse(tmp_path_factory.mktemp("ending"))
     return work
 
