@@ -41,8 +41,12 @@ class Encoder:
                 _convert_once(source, local, self.folder, progress)
             self.traits: dict[str, Any] = json.loads((self.folder / "traits.json").read_bytes())
             self._tokenizer = Tokenizer(self.folder)
+            # It takes UTF-8, which Python's own spelling of a path is not under every locale.
             self._model = ctranslate2.Encoder(
-                str(self.folder), compute_type="int8", inter_threads=self._workers, intra_threads=1
+                os.fsencode(self.folder).decode(),
+                compute_type="int8",
+                inter_threads=self._workers,
+                intra_threads=1,
             )
         except (OSError, ValueError, RuntimeError) as error:
             raise GmError("embedder.cache_unusable", folder=self.folder, cause=error) from error

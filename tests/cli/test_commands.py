@@ -113,6 +113,7 @@ def test_names_are_printed_as_typed_never_as_markup(tmp_path):
     assert ("[red]A[/b][2J" in shown, "\x1b" in shown) == (True, False)
 
 
+@pytest.mark.fault(kind="save_and_encoding")
 def test_accents_survive_an_ascii_locale():
     ascii_only = os.environ | ASCII_ONLY
     command = [sys.executable, "-m", "gm_assistant", "play", "Maëlle Cœur-d'Acier", *DRILL, "--lang", "fr"]
