@@ -45,6 +45,8 @@ def read(place, line):
         ("early-confession interview", "je lui dis qu'Inès est vivante", "talk she_lives"),
         ("early-confession interview", "parlez-moi de cette femme", "talk the_victim"),
         ("early-confession interview", "I'm going to the squad room", "go squad"),
+        ("first-blood inn", "did you do it?", "talk ask_guilt"),
+        ("late-dragon square", "I tie my laces and head for the inn", "go inn"),
         ("late-dragon square", "je parle au crieur", "look crier"),
         ("late-dragon square", "I ask the crowd what happened", "look crowd"),
         ("late-dragon square", "She is distracted, so I kill her", "attack linotte ?"),

@@ -57,6 +57,12 @@ class Clause:
         asks = not words("asking").isdisjoint(spoken[:2]) or not words("speakers").isdisjoint(spoken[1:2])
         return asks or self.has("enquiring")
 
+    @property
+    def puts_a_question(self) -> bool:
+        return self.has("asking") or any(
+            one.aloud and one.plain in words("asking_whether") for one in self.words[:1]
+        )
+
     def has(self, kind: str) -> bool:
         return not words(kind).isdisjoint(self.plain)
 
@@ -205,7 +211,9 @@ def _opens(every: Sequence[Word], at: int, verbs: dict[int, Cue], earlier: Seque
         return False
     small = (*words("joints"), *words("clitics"), "lui", "y")
     first = next((place for place in range(at, len(every)) if every[place].plain not in small), None)
-    return first in verbs and bool(earlier or every[at].after)
+    # "I finish my wine and head out": the first verb need not be a known one.
+    stated = every[0].plain in words("subjects") and at > 2
+    return first in verbs and bool(earlier or every[at].after or stated)
 
 
 def _is_errand(every: Sequence[Word], going: Cue, doing: Cue) -> bool:

@@ -35,6 +35,8 @@ class PlainSense:
             to_see = any(cue.verb == "look" for cue in clause.cues) and self._asks_to(aim)
             if verb == "talk" and thing and (to_see or person == UNNAMED):
                 return sure(Wish(verb="look", on=thing))
+            # "Why did you do it?" is about something, though it has only small words.
+            unnamed = unnamed or (verb == "talk" and clause.puts_a_question)
             about = ids[0] if ids else UNNAMED if unnamed and person != UNNAMED else None
             if person is None and names.people:
                 whom = self.names.strangers() if verb == "attack" else list(names.people)

@@ -164,7 +164,9 @@ class Reader:
         if person is None or is_stranger(self.world, person):
             return None
         topics = [one for one in self.prospects if one.listed and one.person == person.id]
-        choices = [one.wish for one in touching(aim, topics, self.progress)][:MOST_CHOICES]
+        if any(person.id not in term.ids for term in aim.terms):
+            topics = list(touching(aim, topics, self.progress))
+        choices = [one.wish for one in topics][:MOST_CHOICES]
         return Reading(choices, _FAINT) if choices else None
 
     def _chosen(self, aim: Aim, ranked: Sequence[tuple[float, Prospect]], plain: Reading) -> Reading:

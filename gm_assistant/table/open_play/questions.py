@@ -63,7 +63,7 @@ class OpenQuestions:
         known = (story.place, *story.people, *story.threads, *story.tracked) if story else ()
         rows = [say("row", name=one.name, text=one.about) if one.about else one.name for one in known if one]
         return Reply(
-            status="answered", narration="\n".join(rows) or say("welcome"), show="map" if rows else None
+            status="answered", narration="\n".join(rows) or say("yours_to_say"), show="map" if rows else None
         )
 
     def _answer(self, text: str = "") -> Reply:

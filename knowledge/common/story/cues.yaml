@@ -234,4 +234,4 @@ words:
     prudemment doucement lentement rapidement poliment gentiment calmement tranquillement directement simplement perso personnage stp svp merci
     the an and or but of to in into on onto at by for from with about over up down off out i we he she they him her them his its my our their your you it this that these those there is are was were be been am do does did
     have has had will would can could should ll ve re not no if so then now just really very more some any all what who where when how why which whether try tries trying attempt want wants like let lets going gonna wanna decide
-    start begin know knows toward towards through near next again first also too well okay please carefully closely closer slowly quickly politely gently calmly straight bit little character myself himself herself
+    start begin know knows toward towards through near next nearest closest again first also too well okay please carefully closely closer slowly quickly politely gently calmly straight bit little character myself himself herself

@@ -46,7 +46,7 @@ lines:
   sleep: ["dormir|je (?:dors|vais dormir|me couche)(?: jusqu'(?:au matin|[àa] l'aube)| toute la nuit)?|(?:i )?(?:sleep|go to (?:sleep|bed))(?: (?:un)?till? (?:morning|dawn)| for the night| all night)?"]
   supplies: ["(?:je bois|j'avale|j'utilise|i (?:drink|use)) (?:ma|une|la|my|a|the) (?:\\w+ )?(?:potion|trousse|medkit)(?: de soins?)?|je recharge(?: m\\w+ (?:armes?|fusil|pistolet|revolver))?|i reload(?: my \\w+)?"]
   # These are commands only when they name a known place or person.
-  go: ["(?:je (?:retourne|reviens|vais|rentre)|retour|retourne[rz]?|va|aller) (?:[àa]|aux?|vers|dans|sur) (?P<text>.+?)", "(?:i )?(?:go back|return|go|head|back) to (?P<text>.+?)"]
+  go: ["(?:je (?:retourne|reviens|vais|rentre)|j'(?:entre|arrive)|retour|retourne[rz]?|va|aller) (?:[àa]|aux?|vers|dans|sur) (?P<text>.+?)", "(?:i )?(?:go back|return|go|head|back) to (?P<text>.+?)", "i (?:enter|(?:walk|go|step) into|arrive (?:at|in)) (?P<text>.+?)"]
   revives: ["(?:mj|gm) ?: ?(?P<who>[^?]+?) (?:est (?:vivante?|en vie)|n'est pas morte?|is alive|is not dead)", "(?:ressuscite|revive|resurrect) (?P<who>.+?)"]
   dies: ["(?:(?:mj|gm) ?: ?)?(?P<who>[^?]+?) (?:est (?:morte?|tu[ée]e?)|sont mort(?:e?s)|a [ée]t[ée] tu[ée]e?|meurt|meurent|(?:is|are) dead|dies?|(?:has )?died|(?:is|was) killed)(?!.*\\?)", "(?:mort|dead) ?: ?(?P<who>.+?)"]
   leaves: ["(?P<who>[^?]+?) (?:part|s'en va|est partie?|leaves|(?:has )?left|is gone)(?!.*\\?)"]
