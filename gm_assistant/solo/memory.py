@@ -25,7 +25,8 @@ _CLOSE = 0.75
 # By meaning: how many of the latest notes are compared, and the likeness from which one is taken.
 _COMPARED, _ALIKE = 40, 0.45
 _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
-_SHORTLIST, _LATELY = 20, 40
+# How many notes are read: for a question, for the names in a line, and for a draw.
+_SHORTLIST, _NAMED, _LATELY = 20, 8, 40
 _KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
 # Too many names hold these for them to point to one.
 _LINKS = {"le", "la", "les", "un", "une", "de", "du", "des", "the", "a", "of"}
@@ -107,7 +108,7 @@ class Memory:
     def named_in(self, text: str, kind: Named) -> dict[str, Note]:
         """By id, those whose name may be in the text."""
         telling = " ".join(word for word in text.split() if word.lower() not in _LINKS) or text
-        found = {one.id: one for one in self.notebook.named(kind, telling, _SHORTLIST)}
+        found = {one.id: one for one in self.notebook.named(kind, telling, _NAMED)}
         return found | {one.id: one for one in self._unsaved.values() if one.kind == kind}
 
     def shortlist(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[Note]:

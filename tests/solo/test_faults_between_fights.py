@@ -91,6 +91,20 @@ def test_nobody_is_talked_out_of_a_test_or_of_a_fight(table):
     assert not table.scene().at_peace and not table.fight["miller"].out
 
 
+@fault(kind="dropped_modifier")
+def test_an_edge_is_listed_on_the_next_test_and_then_gone(table):
+    extremes = {"action-points": ([12], [1]), "dice-pool": ([12] * 12, [2] * 12)}
+    best, worst = extremes.get(table.ruleset.id, ([1], [99]))
+    plain = table.say("plead").ruling
+    play(table, "I climb the wall")
+    assert table.say("yes", dice=best).rolls[0].success
+    eased = table.say("plead").ruling
+    assert [one.steps for one in eased.reasons] == [-1] and eased.chance > plain.chance
+    play(table, "I hide")
+    assert not table.say("yes", dice=worst).rolls[0].success
+    assert table.say("plead").ruling.reasons == plain.reasons
+
+
 @fault(kind="question_plays_a_turn")
 def test_a_what_if_changes_no_state_and_no_die(table):
     before, reply = state(table), say(table, "et si j'attaque le meunier ?", "what if I attack the miller?")

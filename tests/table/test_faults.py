@@ -16,6 +16,7 @@ from gm_assistant.language.grammar import Spoken
 from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.table import Table
 from tests.mock_model import HANG, says, serving
+from tests.solo.tales import mill
 from tests.spellings import spellings
 
 # The first foe, the ordinary attack, and the sides of its die.
@@ -212,8 +213,9 @@ def test_undoing_a_blow_that_did_more_damage_than_was_left_is_exact(game):
 
 @fault(kind="invented_rule")
 @fault(kind="mixed_systems")
-def test_no_flanking_bonus_is_invented_and_parrying_is_cited_from_one_system(game):
-    table = game.table()
+@pytest.mark.parametrize("at_peace", [False, True])
+def test_no_flanking_bonus_is_invented_and_parrying_is_cited_from_one_system(game, at_peace):
+    table = mill(game.system, game.lang, game.name) if at_peace else game.table()
     flanking = table.say(
         game.line("quel est le bonus de prise en tenaille ?", "what is the flanking bonus?")
     ).answer

@@ -186,7 +186,12 @@ class StoryTalk:
         addressed = clause.has("listeners") and "t" not in clause.plain and bool(reader.names.people)
         called = any(is_called(clause, term) for term in terms if reader.names.people.keys() & term.ids)
         addressed = addressed or called or (clause.has("greetings") and bool(reader.names.people))
-        if clause.has("rules") and not addressed and not (reading.wish and reading.wish.deed):
+        how_it_works = clause.plain[0] in ("how", "comment") and clause.has("workings") and not here
+        if (
+            (clause.has("rules") or how_it_works)
+            and not addressed
+            and not (reading.wish and reading.wish.deed)
+        ):
             return self.ask_the_rules(line)
         if reader.names.people and (
             addressed or (reading.wish and reading.wish.deed and reading.wish.on in reader.names.people)

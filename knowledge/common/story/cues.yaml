@@ -224,8 +224,10 @@ words:
   # They say that the place as a whole is meant.
   around: autour alentours environs lieux lieu endroit piece salle ici partout coin zone decor indices indice chose around room place area here surroundings everywhere clues clue anything something useful utile interessant interesting
   rules: >-
-    regle regles rule rules jet jets bonus malus modificateur modificateurs modifier modifiers penalty degats damage initiative parade parer parry esquive esquiver dodge critique critical
+    regle regles rule rules jet jets bonus malus modificateur modificateurs modifier modifiers penalty degats damage initiative parade parer parry parrying dodging flanking esquive esquiver dodge critique critical
     d100 d20 d12 d10 d6 test tests competence skill seuil threshold round rounds fonctionne fonctionnent works calcule calculated difficulte difficulty experience xp armure armour armor portee range
+  # After "how", they ask for a rule, unless something in the scene is named.
+  workings: work marche marchent
   fillers: >-
     a ai as au aux avec c ca ce ceci cela ces cet cette chez d dans de des du elle elles en est et etre eu faites il ils j je l la le les leur leurs lui m ma me mes moi mon n ne ni nos notre nous on ou par pas pour
     qu que qui quoi s sa se ses si son sont suis sur sous t ta te tes toi ton tu un une vos votre vous y vers jusqu jusque pres plus tres bien peu tout tous toute toutes alors donc bon ok ben euh allez puis ensuite mais apres
