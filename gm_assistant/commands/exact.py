@@ -40,7 +40,7 @@ def _intent(words: list[str], actor: AnyFighter, situation: Situation) -> Intent
         if words not in ([PASS], [ROLL]):
             raise _NotExact
         return Intent(action=action)
-    names = {fold(fighter.name[situation.lang]).split()[-1]: fighter.id for fighter in fight.known()}
+    names = {fold(fighter.name[situation.lang]).rpartition(" ")[2]: fighter.id for fighter in fight.known()}
     if len(names) < len(fight.known()):
         names = {}
     names |= {fighter.id: fighter.id for fighter in fight.known()}

@@ -16,9 +16,9 @@ _PLAIN = str.maketrans(
         "–": "-",
         "—": "-",
         "‑": "-",
-        # Each of these two decomposes into a whole sentence.
-        "\ufdfa": " ",
-        "\ufdfb": " ",
+        # Each of these two decomposes into a whole sentence: its first letter will do.
+        "\ufdfa": "\u0635",
+        "\ufdfb": "\u062c",
     }
 )
 _ESCAPED = re.compile("[\udc80-\udcff]+")

@@ -38,6 +38,10 @@ def test_numbers_follow_the_language():
     assert [percent(0.4162, "fr"), percent(0.99999, "en"), percent(1, "en")] == ["41,6 %", "99.9%", "100%"]
 
 
+def test_folding_neither_empties_nor_swells_a_word():
+    assert (fold("L`Orc"), len(fold("\ufdfa" * 10))) == ("l'orc", 10)
+
+
 def test_spellings_fold_together_and_escapes_are_dropped():
     assert fold("  L’ÉPÉE du Cœur") == fold("l'e\u0301pe\u0301e du coeur") == "l'epee du coeur"
     assert printable("a\x1b[31m\x07\udcffé") == "a[31mé"
