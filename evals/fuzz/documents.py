@@ -31,6 +31,10 @@ _NUMBERS = (
 _OTHERS = (None, True, False, [], {}, [[]], [None], [0, 0], [-1, 10**6], {"fr": ""}, {"a": {}}, b"\xff", {1})
 _SYNTAX = ("&a ", "*a", "<<: ", "!!set ", "!!int ", "!!float ", "!!bool ", "!!timestamp ", "!x ", "? ", "- ")
 _ENCODINGS = ("utf-8-sig", "utf-16", "utf-16-le", "utf-32", "cp1252", "mac-roman")
+_HAPPENINGS = ("enter", "success", "failure", "greeting", "death", "full", "victory", "defeat", "flight")
+# The fields of an outcome, and the parts that they name.
+_OUTCOMES = {"go": "scenes", "fight": "encounters", "tick": "clocks", "give": "items", "take": "items"}
+_OUTCOMES |= dict.fromkeys(("join", "leave", "kill"), "people") | dict.fromkeys(("open", "close"), "threads")
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
@@ -82,6 +86,21 @@ def _add_field(document: Any, ruleset: Ruleset, random: Random) -> None:
         holder[name] = [key] if isinstance(usual, list) else {key: random.choice((1, key))}
     else:
         holder[name] = _value(usual, document, random)
+
+
+def _add_outcome(document: Any, random: Random) -> None:
+    """A sound one, in a place where nobody would think of it: this is what makes loops."""
+    field, kind = random.choice(list(_OUTCOMES.items()))
+    holder, key = random.choice([(holder, key) for holder, key in _places(document) if key in _HAPPENINGS])
+    before = holder[key] if isinstance(holder[key], list) else [holder[key]]
+    holder[key] = [*before, {field: random.choice(document[kind])["id"], "hurt": random.choice((0, 0, 3))}]
+
+
+def rewired(adventure: Any, random: Random) -> bytes:
+    document = deepcopy(adventure)
+    for _ in range(random.randint(1, 12)):
+        _add_outcome(document, random)
+    return yaml.dump(document, Dumper=_Dumper, sort_keys=False).encode()
 
 
 def slipped(original: Any, ruleset: Ruleset, random: Random) -> bytes:

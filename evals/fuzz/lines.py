@@ -95,3 +95,10 @@ def line_for(table: Table, random: Random) -> str:
     while random.random() < 0.3:
         line = garbled(line, random, words)
     return line
+
+
+def choice_for(table: Table, random: Random) -> str:
+    """A line that moves the story on, with no accident."""
+    if not table.scene().at_peace:
+        return random.choice(("you play everyone", "you play everyone", "I flee", "I surrender", "yes"))
+    return random.choice(("yes", "1", "2", "3", "4", "I attack the miller", "I sleep", "look"))

@@ -1,8 +1,9 @@
 """Plays lines at a table, and checks what must hold after each."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from random import Random
 
 from evals.fuzz.campaign import Broken, Case
 from evals.fuzz.lines import line_for
@@ -47,7 +48,13 @@ def say(case: Case, table: Table, line: str, dice: Sequence[int] = ()) -> None:
         raise Broken("the game reopens in another state")
 
 
-def play(case: Case, setting: Scenario | Adventure, lines: int, character: Character | None = None) -> None:
+def play(
+    case: Case,
+    setting: Scenario | Adventure,
+    lines: int,
+    character: Character | None = None,
+    speaker: Callable[[Table, Random], str] = line_for,
+) -> None:
     random, table = case.random, None
     with case.trying(f"a new game of {setting.system}: {setting.title.en[:40]}"):
         lang, seed = random.choice(LANGS), random.randrange(1000)
@@ -57,7 +64,7 @@ def play(case: Case, setting: Scenario | Adventure, lines: int, character: Chara
     table.staff.prepare()
     for _ in range(lines):
         dice = random.choices((0, 1, 6, 12, 100, -1, 10**30), k=random.randrange(4) * (random.random() < 0.1))
-        say(case, table, "undo" if table.scene().over else line_for(table, random), dice)
+        say(case, table, "undo" if table.scene().over else speaker(table, random), dice)
     for line in ("odds", "you play everyone"):
         say(case, table, line)
     with case.trying("the journal"):

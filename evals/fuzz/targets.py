@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from evals.fuzz.books import WRITERS, damaged
 from evals.fuzz.campaign import Broken, Case, Target
-from evals.fuzz.documents import slipped
-from evals.fuzz.lines import sentences
+from evals.fuzz.documents import rewired, slipped
+from evals.fuzz.lines import choice_for, sentences
 from evals.fuzz.play import check_text, play
 from evals.fuzz.texts import NUMBERS, ODD, garbled, matching
 from gm_assistant.cli.app import app
@@ -121,6 +121,15 @@ def adventure(case: Case) -> None:
         play(case, read, 3 * _LINES_OF_A_FILE)
 
 
+def plot(case: Case) -> None:
+    ruleset, read, path = _ruleset(case), None, case.home / "mine.yaml"
+    path.write_bytes(rewired(_original(_SMALL_ADVENTURE), case.random))
+    with case.trying(path):
+        read = load_adventure(path, ruleset.id)
+    if read:
+        play(case, read, LINES, speaker=choice_for)
+
+
 def sheet(case: Case) -> None:
     ruleset, read = _ruleset(case), None
     with case.trying(path := _file(case, case.random.choice(ready_made(ruleset)).document(), ruleset)):
@@ -179,5 +188,5 @@ def folder(case: Case) -> None:
 
 TARGETS: dict[str, Target] = {
     target.__name__: target
-    for target in (dice, fight, story, freeform, command, scenario, adventure, sheet, book, folder)
+    for target in (dice, fight, story, freeform, command, scenario, adventure, plot, sheet, book, folder)
 }
