@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gm_assistant.engine.events import Event, Rolled, event
 from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.requests import Procedure, Request
-from gm_assistant.engine.state import AnyFight
+from gm_assistant.engine.state import FLED, AnyFight
 from gm_assistant.engine.stunts import hazards
 from gm_assistant.engine.stunts.states import SWAYED, wear_off
 from gm_assistant.engine.system import AnySystem
@@ -72,5 +72,6 @@ def settle(system: AnySystem, fight: AnyFight) -> Procedure[None]:
         fight.finish_turn(fight[fight.turn])
     winner = system.winner(fight)
     if winner and winner != fight.winner:
-        yield event(f"won_by_{winner}", "defeat")
+        fates = {one.out for one in fight.fighters if one.side == "party" and one.control == "player"}
+        yield event(f"won_by_{winner}", "defeat", fled=fates == {FLED})
     fight.winner = winner

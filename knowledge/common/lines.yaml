@@ -5,6 +5,7 @@ initiative: {fr: "Initiative {actor:de}", en: "{actor:The}'s initiative"}
 appears: {fr: "{actor:The} sort de sa cachette.", en: "{actor:The} comes out of hiding."}
 won_by_party: {fr: "Victoire.", en: "Victory."}
 won_by_foes: {fr: "Défaite.", en: "Defeat."}
+won_by_foes.fled: {fr: "Vous vous en tirez.", en: "You get away."}
 won_by_draw: {fr: "Plus personne n'est debout.", en: "Nobody is left standing."}
 not_played: {fr: "Non joué : {actions}.", en: "Not played: {actions}."}
 faces_unused: {fr: "Dés annoncés qui n'ont pas servi : {faces}.", en: "Called dice left unused: {faces}."}

@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
 from gm_assistant.content.ruleset import system_ids
+from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Stunt
@@ -383,3 +384,12 @@ def test_an_outcome_with_no_deed_is_refused_with_the_reason(line):
     table = drill(lang="en")
     before, reply = state(table), table.say(line)
     assert (reply.status, state(table)) == ("refused", before) and "not what happens" in reply.narration
+
+
+@pytest.mark.parametrize(("lang", "ending"), [("en", "You get away."), ("fr", "Vous vous en tirez.")])
+def test_a_flight_that_succeeds_is_not_called_a_defeat(lang, ending):
+    table = Table.create("away", load_scenario("drill", "duel"), lang=lang, seed=1)
+    reply = table.say("gm: Aldric flees")
+    assert [line.text for passage in reply.passages for line in passage.lines][-1] == ending
+    table.undo()
+    assert table.say("gm: kill Aldric").passages[-1].lines[-1].text in ("Defeat.", "Défaite.")
