@@ -9,6 +9,8 @@ from gm_assistant.progress import Progress
 
 # The server is at fault, not one reply: the next call would fail too.
 OUTAGES = frozenset({"timeout", "unreachable", "key_refused", "not_found", "rate_limit", "server"})
+# Told what was wrong, the model may do better.
+REPAIRABLE = frozenset({"invalid", "not_json", "misfit"})
 FIRST_PAUSE = 60.0
 LONGEST_PAUSE = 900.0
 

@@ -7,8 +7,8 @@ from gm_assistant.interpret.by_model.prompt import TASK, compose
 from gm_assistant.interpret.by_model.reply import Misfit, Validator, action_ids, reply_schema
 from gm_assistant.interpret.reading import Reading, Situation
 from gm_assistant.models.chat import ChatModel, ModelFailure
+from gm_assistant.models.failures import REPAIRABLE
 
-_REPAIRABLE = ("invalid", "not_json", "misfit")
 _LONGEST_FAULT = 200
 
 
@@ -29,6 +29,6 @@ def read_by_model(
     try:
         return attempt(TASK)
     except ModelFailure as failure:
-        if failure.cause not in _REPAIRABLE:
+        if failure.cause not in REPAIRABLE:
             raise
         return attempt(f"{TASK}_repair", str(failure.values.get("detail", failure))[:_LONGEST_FAULT])

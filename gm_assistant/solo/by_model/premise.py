@@ -15,6 +15,7 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.simulation import fight_out
 from gm_assistant.errors import GmError
 from gm_assistant.models.chat import ChatModel, ModelFailure
+from gm_assistant.models.failures import REPAIRABLE
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
 from gm_assistant.solo.by_model.outline import Entry, Outline
 
@@ -23,7 +24,6 @@ LONGEST_PREMISE = 1000
 _REPLY_TOKENS = 7000
 # A reply some fifteen times as long as a turn's needs more than a turn's time.
 PATIENCE = 5
-_REPAIRABLE = ("invalid", "not_json", "misfit")
 _DRAFT = Path("draft")
 # A fight loses its last foes until the ready-made character wins this many out of so many.
 _LEAST_WINS, _FIGHTS = 8, 20
@@ -37,7 +37,7 @@ def write_adventure(model: ChatModel, premise: str, ruleset: Ruleset, lang: Lang
         try:
             return _attempt(model, premise, ruleset, lang, None)
         except ModelFailure as failure:
-            if failure.cause not in _REPAIRABLE:
+            if failure.cause not in REPAIRABLE:
                 raise
             return _attempt(model, premise, ruleset, lang, failure)
     except ModelFailure as failure:
