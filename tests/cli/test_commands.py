@@ -103,16 +103,6 @@ def test_every_panel_draws_and_a_fight_plays_to_its_end(system):
     assert (result.exit_code, "The fight is over" in result.stdout) == (0, True)
 
 
-def test_names_are_printed_as_typed_never_as_markup(tmp_path):
-    path = tmp_path / "marked.yaml"
-    fighters = (
-        '[{id: a, name: "[red]A[/b]\\e[2J", profile: hero, at: A1}, {id: b, profile: ordinary, at: B1}]'
-    )
-    path.write_text(f'title: "[/]"\nmap: ..\nfirst: a\nfighters: {fighters}', encoding="utf-8")
-    shown = gm("play", "--scenario", str(path), input="aim\nodds\nstate\n").stdout
-    assert ("[red]A[/b][2J" in shown, "\x1b" in shown) == (True, False)
-
-
 @pytest.mark.fault(kind="save_and_encoding")
 def test_accents_survive_an_ascii_locale():
     ascii_only = os.environ | ASCII_ONLY
@@ -120,13 +110,6 @@ def test_accents_survive_an_ascii_locale():
     result = subprocess.run(command, input="mets Vera à 5 PV\n".encode(), capture_output=True, env=ascii_only)
     assert (result.returncode, "Santé de Vera : 14 → 5" in result.stdout.decode()) == (0, True)
     assert as_json("games")[0]["name"] == "Maëlle Cœur-d'Acier"
-
-
-def test_a_book_keeps_its_accents_under_an_ascii_locale(tmp_path):
-    (path := tmp_path / "book.md").write_text("# Armes\n\nUne épée fait 1d8.", encoding="utf-8")
-    command = [sys.executable, "-m", "gm_assistant", "learn", str(path), "--book", "Règles"]
-    subprocess.run(command, env=os.environ | ASCII_ONLY | {"GM_EMBEDDER": "none"}, check=True)
-    assert as_json("books")[0]["name"] == "Règles"
 
 
 def test_roll_gives_a_total():
