@@ -13,20 +13,19 @@ from gm_assistant.narrate.report import Line
 from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.solo.sitting import Sitting
 
-# Scenes that send the hero on to each other unasked are a fault of the adventure.
+# Scenes or fights that send the hero on to each other unasked are a fault of the adventure.
 MOST_PASSAGES = 200
 
 
 class Teller:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting, self.story, self.parts = sitting, sitting.story, sitting.adventure.parts
-        self._applied = 0
 
     def apply(self, outcomes: Iterable[Outcome]) -> bool:
         """Whether the story stays where it is. Once it goes elsewhere or to a fight, the rest is skipped."""
         for outcome in self.sitting.world.holding(outcomes):
-            self._applied += 1
-            if self._applied > MOST_PASSAGES:
+            self.sitting.outcomes_applied += 1
+            if self.sitting.outcomes_applied > MOST_PASSAGES:
                 raise GmError("story.endless", scene=self.story.scene)
             if not self._one(outcome):
                 return False

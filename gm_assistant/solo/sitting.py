@@ -43,6 +43,7 @@ class Sitting:
         self.passages: list[Passage] = []
         self.events: list[Event] = []
         self.notes: list[Note] = []
+        self.outcomes_applied = 0
 
     @property
     def world(self) -> World:

@@ -17,7 +17,7 @@ unclear: {fr: "Je n'ai pas compris ce que vous faites. Dites-le autrement, ou ta
 over: {fr: "L'aventure est terminée. « annule » revient au coup précédent.", en: "The adventure is over. “undo” goes back one move."}
 the_end: {fr: "Fin", en: "The end"}
 no_fight: {fr: "Aucun combat n'est en cours.", en: "No fight is under way."}
-endless: {fr: "L'aventure tourne en rond autour de la scène « {scene} » : ses `go` se renvoient l'un à l'autre.", en: "The adventure goes round in circles at the scene “{scene}”: its `go` fields lead to each other."}
+endless: {fr: "L'aventure tourne en rond autour de la scène « {scene} » : ses `go` ou ses `fight` se renvoient l'un à l'autre.", en: "The adventure goes round in circles at the scene “{scene}”: its `go` or `fight` fields lead to each other."}
 unknown_start: {fr: "Le système {system} n'a rien qui s'appelle « {name} ». Choisissez parmi {known}.", en: "The {system} system has nothing called “{name}”. Pick one of {known}."}
 graduated:
   fr: "{name} a {unspent} point{unspent:s} d'expérience à dépenser : gm character advance \"{name}\". Sa fiche est gardée pour la prochaine aventure."
