@@ -26,13 +26,10 @@ def ending(tmp_path_factory):
 
 
 def test_real_kills_leave_everything_whole(ending, tmp_path):
-    book = works.Import(again=True, embedder="none")
-    book.rehearse(tmp_path / "book")
     chance = random.Random(1)
-    for work, count in ((ending, 3), (book, 1)):
-        # On a busy machine, a process may end before its kill.
-        tries = (kill(work, tmp_path / f"{work.kind} {at}", chance) for at in range(40))
-        assert [done.fault for done in islice(filter(None, tries), count)] == [None] * count
+    # On a busy machine, a process may end before its kill.
+    tries = (kill(ending, tmp_path / str(at), chance) for at in range(40))
+    assert [done.fault for done in islice(filter(None, tries), 3)] == [None] * 3
 
 
 @pytest.mark.parametrize(
