@@ -20,4 +20,4 @@ class Figure:
         value = f"{self.value:.0f}" if self.value >= 100 else f"{self.value:.3g}"
         target = "" if self.target is None else f"{self.target:g} {self.unit}"
         verdict = "MISSED" if self.missed else ""
-        return f"{self.name:<44}{value:>6} {self.unit:<4}{target:>8}  {verdict:<7}{self.detail}".rstrip()
+        return f"{self.name:<50}{value:>6} {self.unit:<4}{target:>8}  {verdict:<7}{self.detail}".rstrip()

@@ -1,10 +1,12 @@
 """The parts of the benchmark. Each runs in a process of its own."""
 
+import gc
 import tempfile
 from pathlib import Path
 
 from evals.benchmark import processes, turns
 from evals.benchmark.figures import Figure
+from gm_assistant.cli import OBJECTS_BETWEEN_COLLECTIONS
 
 PARTS = {
     "commands": processes.commands,
@@ -25,5 +27,7 @@ def search_models() -> str:
 
 
 def measure(part: str) -> list[Figure]:
+    # As in a `gm` process.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     with tempfile.TemporaryDirectory() as home:
         return list(PARTS[part](Path(home)))

@@ -48,15 +48,19 @@ def free_lines(system: str) -> Callable[[Table], str]:
     return lambda table: names.sub(_foe(table).name.lower(), lines.pop())
 
 
-def play_turn(table: Table, line: str) -> None:
-    """The line, then every answer that it takes for the others to reply and the next turn to begin."""
-    others_played = False
+def play_turn(table: Table, line: str) -> list[float]:
+    """The line, then every answer that it takes for the others to reply and the next turn to begin.
+
+    Returns how long the player waited after each.
+    """
+    others_played, waits = False, []
     for _ in range(_MOST_LINES_A_TURN):
-        reply = table.say(line)
+        start = time.perf_counter()
+        reply, waiting = table.say(line), table.scene().waiting_for
+        waits.append(time.perf_counter() - start)
         others_played |= any(told.kind == "turn" for passage in reply.passages for told in passage.lines)
-        waiting = table.scene().waiting_for
         if waiting is None or (others_played and not waiting.question):
-            return
+            return waits
         picks = waiting.question or (reply.status == "clarify" and reply.choices)
         line = "yes" if reply.ruling else "1" if picks else "end_turn"
     raise SystemExit(f"{table.name}: the turn does not end")

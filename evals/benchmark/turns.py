@@ -41,7 +41,9 @@ STORY_LINES = (
 )
 
 
-def _turns(scenario: Scenario, home: Path, line: Callable[[Table], str], each_fight: int) -> Iterator[float]:
+def _turns(
+    scenario: Scenario, home: Path, line: Callable[[Table], str], each_fight: int
+) -> Iterator[list[float]]:
     for seed in count(1):
         table = new_table(scenario, home, seed)
         if line is not exact_attack:
@@ -50,7 +52,7 @@ def _turns(scenario: Scenario, home: Path, line: Callable[[Table], str], each_fi
         for _ in range(each_fight):
             if table.scene().over:
                 break
-            yield timed(partial(play_turn, table, line(table)))
+            yield play_turn(table, line(table))
 
 
 def warm(home: Path) -> Iterator[Figure]:
@@ -59,14 +61,16 @@ def warm(home: Path) -> Iterator[Figure]:
         for name in load_ruleset(system).scenarios:
             turns = _turns(load_scenario(name, system), home, lines, TURNS_A_SCENARIO)
             times += [next(turns) for _ in range(1 + TURNS_A_SCENARIO)][1:]
-        detail = f"median {1000 * median(times):.0f} ms, {len(times)} turns"
-        yield Figure(f"a warm turn, p95: {system}", 1000 * quantiles(times, n=20)[-1], "ms", 100, detail)
+        for name, total in (("a warm turn's longest wait", max), ("a warm turn's waits added up", sum)):
+            taken = [1000 * total(waits) for waits in times]
+            detail = f"median {median(taken):.0f} ms, {mean(map(len, times)):.1f} lines a turn"
+            yield Figure(f"{name}, p95: {system}", quantiles(taken, n=20)[-1], "ms", 100, detail)
 
 
 def crowded(home: Path) -> Iterator[Figure]:
     for system in system_ids():
         sizes = [_turns(crowd(system, size), home, exact_attack, CROWD_TURNS) for size in (FEW, MANY)]
-        pairs = [[next(turns) for turns in sizes] for _ in range(1 + CROWD_FIGHTS * CROWD_TURNS)][1:]
+        pairs = [[sum(next(turns)) for turns in sizes] for _ in range(1 + CROWD_FIGHTS * CROWD_TURNS)][1:]
         yield _ratio(f"{MANY} fighters against {FEW}: {system}", pairs, 15)
 
 

@@ -8,13 +8,14 @@ import sys
 from gm_assistant.cli.interruption import quietly_interruptible
 from gm_assistant.cli.streams import open_streams
 
-# Start-up makes many objects and next to no garbage: at the usual 700, collecting takes a tenth of it.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# Loading makes many objects and next to no garbage. At the usual 700, collecting takes a tenth of start-up,
+# and stops a turn for 200 ms now and then.
+OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @quietly_interruptible()
 def main() -> None:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
     # To look for plug-ins, pydantic reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
