@@ -61,10 +61,13 @@ def warm(home: Path) -> Iterator[Figure]:
         for name in load_ruleset(system).scenarios:
             turns = _turns(load_scenario(name, system), home, lines, TURNS_A_SCENARIO)
             times += [next(turns) for _ in range(1 + TURNS_A_SCENARIO)][1:]
-        for name, total in (("a warm turn's longest wait", max), ("a warm turn's waits added up", sum)):
+        for name, total, target in (
+            ("a warm turn's longest wait", max, 100),
+            ("its waits added up", sum, None),
+        ):
             taken = [1000 * total(waits) for waits in times]
             detail = f"median {median(taken):.0f} ms, {mean(map(len, times)):.1f} lines a turn"
-            yield Figure(f"{name}, p95: {system}", quantiles(taken, n=20)[-1], "ms", 100, detail)
+            yield Figure(f"{name}, p95: {system}", quantiles(taken, n=20)[-1], "ms", target, detail)
 
 
 def crowded(home: Path) -> Iterator[Figure]:

@@ -3,6 +3,7 @@
 import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -36,8 +37,13 @@ class LocalEmbedder(Embedder):
     def __init__(self, source: str, progress: Progress) -> None:
         self._encoder = Encoder(source, progress)
         self.name = self._encoder.name
+        # One stunt is read several times over: for its draft, its precedent and its record.
+        self._recent = lru_cache(maxsize=8)(self._encoded)
 
     def _vectors(self, texts: list[str]) -> np.ndarray:
+        return self._recent(tuple(texts))
+
+    def _encoded(self, texts: tuple[str, ...]) -> np.ndarray:
         first_token = self._encoder.traits["first_token"]
         return self._encoder.encode(
             texts, _MOST_TOKENS, lambda tokens: tokens[0] if first_token else tokens.mean(axis=0)

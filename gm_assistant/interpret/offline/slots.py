@@ -8,7 +8,6 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.actions import Action
 from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
-from gm_assistant.interpret.mentions import Lexicon
 from gm_assistant.interpret.offline.absences import Absences
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.patterns import Patterns
@@ -21,7 +20,7 @@ from gm_assistant.interpret.offline.targets import (
     stated_aim,
     words_before,
 )
-from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names, lexicon_of
 from gm_assistant.interpret.reading import Situation
 
 _COMPASS = get_args(Relation)[-4:]
@@ -44,7 +43,6 @@ class Slots:
         self._actions = ruleset.system.actions
         self._book, self._vocabulary = judge.book, judge.vocabulary
         self._terms = ruleset.terms
-        self._lexicons: dict[tuple[str, ...], Lexicon] = {}
         self._units = Patterns(judge.book.amounts)
         self._absences = Absences(ruleset, judge.vocabulary)
 
@@ -125,16 +123,14 @@ class Slots:
 
     def option_words(self, accepted: tuple[str, ...], tokens: list[Token]) -> dict[Token, tuple[str, ...]]:
         """Options by the word that opens them: an alias from terms.yaml, or else a cue."""
-        if accepted not in self._lexicons:
-            typed = (option for option in accepted if option not in self._book.never)
-            terms = {option: self._terms[option] for option in typed if option in self._terms}
-            self._lexicons[accepted] = Lexicon(terms, self._vocabulary, parts=False)
+        typed = (option for option in accepted if option not in self._book.never)
+        terms = {option: self._terms[option] for option in typed if option in self._terms}
         stated: dict[Token, tuple[str, ...]] = {}
         for token in tokens:
             cues = token.cues if token.live else token.idioms
             if by_cue := tuple(each for each in accepted if cues & set(self._book.options.get(each, ()))):
                 stated[token] = by_cue
-        for span, ids, _ in find_names(tokens, self._lexicons[accepted]):
+        for span, ids, _ in find_names(tokens, lexicon_of(terms, self._vocabulary, parts=False)):
             first = tokens[span[0]]
             # "Coup de tête" and "à deux mains" name no part of the body.
             figurative = len(span) == 1 and "body_part" in first.roles and first.in_phrase & _NOT_A_ZONE

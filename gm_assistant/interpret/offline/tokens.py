@@ -207,11 +207,15 @@ def _unclip(tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Voca
 def _spans(
     tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Vocabulary, *, parts: bool = True
 ) -> dict[range, tuple[str, ...]]:
+    return {span: ids for span, ids, _ in find_names(tokens, lexicon_of(nouns, vocabulary, parts=parts))}
+
+
+def lexicon_of(nouns: Mapping[str, Noun], vocabulary: Vocabulary, *, parts: bool = True) -> Lexicon:
     names = tuple((key, noun.fr, noun.en, noun.aliases) for key, noun in nouns.items())
-    return {span: ids for span, ids, _ in find_names(tokens, _lexicon(names, vocabulary, parts))}
+    return _lexicon(names, vocabulary, parts)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _lexicon(
     names: tuple[tuple[str, str, str, tuple[str, ...]], ...], vocabulary: Vocabulary, parts: bool
 ) -> Lexicon:
