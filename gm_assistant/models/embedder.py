@@ -10,7 +10,7 @@ import numpy as np
 
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
-from gm_assistant.models.encoder import Encoder
+from gm_assistant.models.encoder import Encoder, load_ahead
 from gm_assistant.progress import SILENT, Progress
 
 DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -99,9 +99,19 @@ class EndpointEmbedder(Embedder):
 _loaded: dict[str, Embedder | None] = {}
 
 
+def _setting() -> str:
+    return os.environ.get("GM_EMBEDDER", "").strip() or DEFAULT_EMBEDDER
+
+
+def expect_embedder() -> None:
+    """`load_embedder` will soon be called."""
+    if _setting() not in _loaded:
+        load_ahead(_setting())
+
+
 def load_embedder(progress: Progress = SILENT) -> Embedder | None:
     """The embedder of GM_EMBEDDER. If it cannot be had: one notice, then None for the rest of the process."""
-    setting = os.environ.get("GM_EMBEDDER", "").strip() or DEFAULT_EMBEDDER
+    setting = _setting()
     if setting.lower() == "none":
         return None
     if setting not in _loaded:

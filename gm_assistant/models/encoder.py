@@ -6,7 +6,8 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -22,35 +23,33 @@ from gm_assistant.progress import Progress
 # Raise it when `conversion` changes what it writes.
 _FORMAT = 3
 _BATCH_TOKENS = 512
-_MOST_WORKERS = 4
+# Whole batches side by side: threads inside one batch stall each other on a busy machine.
+_WORKERS = min(os.cpu_count() or 1, 4)
+_ahead: dict[Path, Future[tuple[Tokenizer, Any]]] = {}
+
+
+def load_ahead(source: str) -> None:
+    """Start loading a converted model. That takes most of a second, and leaves Python free to go on."""
+    with suppress(GmError):
+        folder = _converted(source, _identify(source)[0])
+        if folder not in _ahead and is_intact(folder):
+            _ahead[folder] = ThreadPoolExecutor(1).submit(_load, folder)
 
 
 class Encoder:
     def __init__(self, source: str, progress: Progress) -> None:
         """`source` is a hub name or a folder. Raises GmError if it cannot be had."""
-        import ctranslate2
-
         self.name, local = _identify(source)
-        digest = hashlib.sha256(f"{_FORMAT} {self.name}".encode()).hexdigest()[:12]
-        label = re.sub(r"[^A-Za-z0-9.-]", "_", Path(source).name)[:60]
-        self.folder = settings.cache() / "encoders" / f"{label}-{digest}"
-        # Whole batches side by side: threads inside one batch stall each other on a busy machine.
-        self._workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+        self.folder = _converted(source, self.name)
         try:
             if not is_intact(self.folder):
                 _convert_once(source, local, self.folder, progress)
             self.traits: dict[str, Any] = json.loads((self.folder / "traits.json").read_bytes())
-            self._tokenizer = Tokenizer(self.folder)
-            # It takes UTF-8, which Python's own spelling of a path is not under every locale.
-            self._model = ctranslate2.Encoder(
-                os.fsencode(self.folder).decode(),
-                compute_type="int8",
-                inter_threads=self._workers,
-                intra_threads=1,
-            )
+            loading = _ahead.pop(self.folder, None)
+            self._tokenizer, self._model = loading.result() if loading else _load(self.folder)
         except (OSError, ValueError, RuntimeError) as error:
             raise GmError("embedder.cache_unusable", folder=self.folder, cause=error) from error
-        self._pool = ThreadPoolExecutor(self._workers)
+        self._pool = ThreadPoolExecutor(_WORKERS)
 
     def encode(
         self,
@@ -77,7 +76,7 @@ class Encoder:
 
     def _batches(self, lengths: list[int]) -> Iterator[list[int]]:
         """Inputs of like length go together, so that little is spent on padding."""
-        room = min(_BATCH_TOKENS, sum(lengths) // (3 * self._workers))
+        room = min(_BATCH_TOKENS, sum(lengths) // (3 * _WORKERS))
         batch: list[int] = []
         for at in sorted(range(len(lengths)), key=lambda at: -lengths[at]):
             if batch and (len(batch) + 1) * lengths[batch[0]] > room:
@@ -85,6 +84,21 @@ class Encoder:
                 batch = []
             batch.append(at)
         yield batch
+
+
+def _load(folder: Path) -> tuple[Tokenizer, Any]:
+    tokenizer = Tokenizer(folder)
+    import ctranslate2
+
+    # It takes UTF-8, which Python's own spelling of a path is not under every locale.
+    path = os.fsencode(folder).decode()
+    return tokenizer, ctranslate2.Encoder(path, compute_type="int8", inter_threads=_WORKERS, intra_threads=1)
+
+
+def _converted(source: str, name: str) -> Path:
+    digest = hashlib.sha256(f"{_FORMAT} {name}".encode()).hexdigest()[:12]
+    label = re.sub(r"[^A-Za-z0-9.-]", "_", Path(source).name)[:60]
+    return settings.cache() / "encoders" / f"{label}-{digest}"
 
 
 def _identify(source: str) -> tuple[str, Path | None]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
-from gm_assistant.models.encoder import Encoder
+from gm_assistant.models.encoder import Encoder, load_ahead
 from gm_assistant.progress import SILENT, Progress
 
 DEFAULT_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
@@ -36,9 +36,19 @@ class Reranker:
 _loaded: dict[str, Reranker | None] = {}
 
 
+def _setting() -> str:
+    return os.environ.get("GM_RERANKER", "").strip() or DEFAULT_RERANKER
+
+
+def expect_reranker() -> None:
+    """`load_reranker` will soon be called."""
+    if _setting() not in _loaded:
+        load_ahead(_setting())
+
+
 def load_reranker(progress: Progress = SILENT) -> Reranker | None:
     """The reranker of GM_RERANKER. If it cannot be had: one notice, then None for the rest of the process."""
-    setting = os.environ.get("GM_RERANKER", "").strip() or DEFAULT_RERANKER
+    setting = _setting()
     if setting.lower() == "none":
         return None
     if setting not in _loaded:

@@ -12,7 +12,7 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import fold
 from gm_assistant.models.embedder import load_embedder
-from gm_assistant.models.reranker import Reranker, load_reranker
+from gm_assistant.models.reranker import Reranker, expect_reranker, load_reranker
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
 from gm_assistant.rulebooks.bearing import Bearing
@@ -102,6 +102,8 @@ class Finder:
         count: int = SOURCE_COUNT,
         rerank: bool = True,
     ) -> tuple[Query, list[Hit]]:
+        if rerank and load_embedder(self._progress):
+            expect_reranker()
         query = parse_query(question, lang, shelves)
         try:
             cosines = self._cosines(query, shelves) if monotonic() >= self._next_try else {}

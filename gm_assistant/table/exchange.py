@@ -136,7 +136,10 @@ class Exchange:
         if reading is None:
             if stunt := way_out(line, moment):
                 return self._play([stunt], None, line)
-            if answered := self._on_the_ruling(line) or self._decree(line) or self._look_for(line):
+            if answered := self._on_the_ruling(line) or self._decree(line):
+                return answered
+            self.staff.expect_free_text()
+            if answered := self._look_for(line):
                 return answered
             reading = self.staff.interpreter.read(line, moment.situation)
         if reading.absent:

@@ -72,10 +72,16 @@ class Staff:
         """Raise now if the model setting is wrong, before any line is played."""
         _ = self.model
 
+    def expect_free_text(self) -> None:
+        from gm_assistant.models.embedder import expect_embedder
+
+        expect_embedder()
+
     def prepare(self) -> None:
         """Do the slow first-time work now, so that no turn waits for it."""
         if self.ruleset.id == NO_SYSTEM:
             return
+        self.expect_free_text()
         # Training has given its memory back by the time that the library loads its own model.
         self.interpreter.prepare()
         self.drafter.offline.prepare()

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from gm_assistant.language.folding import fold
 
@@ -24,10 +25,11 @@ class _Slot:
     words: frozenset[str]
     starts: tuple[str, ...]
 
-    @classmethod
-    def parse(cls, text: str) -> "_Slot":
+    @staticmethod
+    @cache
+    def parse(text: str) -> "_Slot":
         choices = ["*"] if text == _ANY else text.split("|")
-        return cls(
+        return _Slot(
             frozenset(word for word in choices if not word.endswith("*")),
             tuple(word[:-1] for word in choices if word.endswith("*")),
         )
