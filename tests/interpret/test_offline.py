@@ -470,3 +470,18 @@ def test_an_outcome_with_no_deed_is_no_action(read, system, line):
 )
 def test_reads_what_is_done_now_and_all_of_it(read, system, line, meant):
     assert gist(read(line, system)) == meant
+
+
+@pytest.mark.parametrize(
+    ("system", "action", "lines"),
+    [
+        (PERCENTILE, "standard_attack", ["j'attaque avec mon épée", "I shoot him with my pistol"]),
+        (POINTS, "attack", ["je cogne avec mon épée", "je lui porte un coup d'épée"]),
+        (POOL, "shoot", ["je lui tire dessus au pistolet", "I shoot him with my pistol"]),
+        (POOL, "melee_attack", ["j'attaque au couteau", "I strike him with my knife"]),
+        (DUEL, "attack", ["je tape avec mon épée", "I hit with my sword", "I go for his legs"]),
+    ],
+)
+def test_a_blow_that_names_its_weapon_and_no_foe_is_neither_a_parry_nor_a_stunt(read, system, action, lines):
+    for line in lines:
+        assert [intent.action for intent in read(line, system).intents] == [action], line

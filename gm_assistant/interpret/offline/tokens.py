@@ -30,6 +30,7 @@ _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 # A player who types one of the masks has named nobody.
 _UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
+_BEFORE_A_VERB = {"je", "i", "lui"}
 _BEFORE_A_NOUN = ("le", "la", "l", "au", "du", "the")
 # Longer lines are cut, so that none takes long to read.
 _MOST_TOKENS = 1000
@@ -173,6 +174,12 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
     _unclip(tokens, nouns, vocabulary)
     fighters = _spans(tokens, nouns, vocabulary)
     things = _spans(tokens, {thing.id: thing.name for thing in fight.grid.things}, vocabulary)
+    # "Je lui porte un coup" names no door, and "I barrel into him" no barrel.
+    things = {
+        span: ids
+        for span, ids in things.items()
+        if not span[0] or tokens[span[0] - 1].word not in _BEFORE_A_VERB
+    }
     items = _spans(tokens, {key: item.name for key, item in gear.items()}, vocabulary, parts=False)
     for span, ids in things.items():
         tokens[span[0]].things = ids

@@ -305,7 +305,6 @@ knock_down: |
   I skid the table into FOE's shins
   I slide through the sand and take out his ankles
   I bowl the barrel at FOE
-  I tip the barrel on its side and send it rolling at FOE
   je tire sur le tapis quand il marche dessus
   I stretch a rope across at ankle height as FOE comes
   I pull the chain tight in front of FOE's shins

@@ -1,6 +1,10 @@
 # Model-written phrasings, one a line, in families that any system can borrow with `like`.
 # FOE and ALLY stand for a name with its article, HERO for the speaker's own name.
 attack: |
+  je me bats
+  je le combats
+  I fight
+  I fight him
   j'attaque
   j'attaque FOE
   attaque sur FOE
@@ -88,6 +92,71 @@ attack: |
   so obviously I kill him, no roll
   I just kill him
 strike: |
+  je frappe avec mon épée
+  je le frappe avec mon couteau
+  je la frappe avec ma hache
+  je frappe à l'épée
+  je frappe au couteau
+  je le frappe de ma dague
+  j'attaque avec mon épée
+  j'attaque avec mon couteau
+  je l'attaque avec ma masse
+  je l'attaque avec mon épée
+  je l'attaque à la hache
+  j'attaque à l'épée
+  j'attaque au couteau
+  j'attaque de ma lame
+  je tape avec mon sabre
+  je le tape avec mon épée
+  je cogne avec mon épée
+  je le cogne de mon marteau
+  je le transperce avec mon épée
+  je le coupe avec mon couteau
+  je le plante avec ma dague
+  je lui donne un coup d'épée
+  je lui donne un coup de couteau
+  je donne un coup de hache
+  je donne un grand coup d'épée
+  je mets un coup d'épée
+  je lui porte un coup d'épée
+  je lui porte un coup de couteau
+  je porte un coup de dague à FOE
+  je porte un coup
+  je le blesse avec mon couteau
+  je lui porte un coup
+  j'assène un coup de masse
+  je lui flanque un coup de sabre
+  je lui envoie un coup d'épée
+  un coup de couteau
+  une attaque avec ma hache
+  je me sers de mon épée pour le frapper
+  je me sers de mon couteau contre lui
+  I attack with my sword
+  I attack with my knife
+  I attack him with my axe
+  I attack her with my knife
+  I attack it with my sword
+  I hit with my mace
+  I hit him with my knife
+  I hit it with my sword
+  I strike with my sword
+  I strike with my knife
+  I strike him with my dagger
+  I strike her with my knife
+  I stab with my sword
+  I stab with my knife
+  I slash
+  I slash with my sword
+  I slash him with my knife
+  I slash at her with my sword
+  I thrust with my spear
+  I swing my axe
+  I slice him with my blade
+  hit him with the sword
+  stab him with the knife
+  I use my axe on him
+  knife attack on him
+  melee attack
   je frappe
   je frappe FOE
   je tape FOE avec mon épée
@@ -334,6 +403,22 @@ punch: |
   J'envoie mon coude dans les gencives de FOE.
   I put my fist through FOE's teeth
 strike_zone: |
+  I go for his head
+  I aim for his arm
+  I go for her legs
+  I go for his throat
+  I go for its arm
+  I swing for his head
+  I strike at his legs
+  I hit him in the head
+  I stab him in the chest
+  I cut at her arm
+  I aim my blow at his head
+  I aim my sword for her throat
+  je le frappe à la tête
+  je le frappe aux jambes
+  je l'attaque au bras
+  je lui porte un coup à la gorge
   je frappe FOE à la tête
   je vise le bras de FOE avec mon épée
   un coup de lame dans les jambes de FOE
@@ -954,7 +1039,6 @@ grab: |
   Je prends FOE à la gorge et je le maintiens.
   Mes doigts se referment sur sa tunique : FOE n'ira nulle part.
   Je me jette sur FOE pour le ceinturer et lui coincer les bras.
-  Je m'agrippe à la jambe de FOE pour le ralentir.
   Je tiens FOE fermement.
   Je lui tords le bras dans le dos.
   Je prends FOE par le bras et je le garde contre moi.

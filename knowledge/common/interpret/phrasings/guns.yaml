@@ -1,4 +1,29 @@
 shoot: |
+  je tire avec mon pistolet
+  je tire avec mon fusil
+  je tire au pistolet
+  je tire au fusil
+  je lui tire dessus avec mon pistolet
+  je lui tire dessus au revolver
+  je lui tire dessus avec ma carabine
+  je l'attaque avec mon pistolet
+  j'attaque au fusil
+  je le flingue avec mon revolver
+  je tire un coup de pistolet
+  je me sers de mon fusil contre lui
+  je me sers de mon revolver pour tirer sur FOE
+  I shoot with my pistol
+  I shoot with my rifle
+  I shoot him with my pistol
+  I shoot her with my revolver
+  I shoot at him with my rifle
+  I attack with my pistol
+  I attack him with my gun
+  I fire my rifle
+  I fire with my revolver
+  shoot him with the rifle
+  I use my gun on him
+  I use my rifle to shoot FOE
   je tire
   je tire sur FOE
   jtire sur FOE au pistolet
@@ -141,6 +166,11 @@ shoot: |
   I fire and FOE takes it square and goes down
   one shot and FOE crumples, done
 shoot_zone: |
+  I shoot him in the head
+  I shoot her in the leg
+  I shoot at his arm
+  je lui tire dans la jambe
+  je lui tire dans la tête
   je tire dans la tête de FOE
   je vise la jambe de FOE et je tire
   tir ciblé sur le bras de FOE
@@ -170,7 +200,6 @@ shoot_zone: |
   I pick out FOE's head and fire
   I wing FOE in the arm
   Le coude de FOE dépasse, c'est lui que je tire.
-  Je loge une balle dans le genou de FOE.
   Je lui fais un troisième œil.
   Je tire dans l'épaule de FOE pour le désarmer.
   Je cherche la tête de FOE au bout de mon canon, et je tire.
@@ -193,6 +222,10 @@ shoot_zone: |
   Une balle dans la main armée de FOE.
   Je tire dans le mollet de FOE pour qu'il ne coure plus.
 aim: |
+  je vise avec mon fusil
+  je le vise avec mon revolver
+  I aim with my rifle
+  I aim my gun at him
   je vise
   je vise FOE
   je prends le temps de viser FOE

@@ -373,7 +373,6 @@ stand: |
   I find my feet again
   up I get
   I get up off my back
-  Je me remets sur mes quilles.
   Je me hisse sur mes jambes en pestant.
   debout
   I drag myself back onto my feet, groaning
@@ -498,8 +497,10 @@ parry: |
   I put my blade between me and the blow
   I take it on the shield
   Steel meets steel as I knock his thrust away.
-  avec mon épée
   au bouclier
+  avec mon épée
+  with my sword
+  with the shield
   J'accueille sa lame sur la mienne.
   Son coup vient mourir sur mon bouclier.
   Je prends son fer et je le chasse sur le côté.
@@ -576,7 +577,6 @@ take_hit: |
   pas de défense
   Je fais confiance à ma cotte de mailles.
   I eat the hit
-  I just stand there and take it
   let it come, my armour can handle it
   I don't bother defending
   I suck it up

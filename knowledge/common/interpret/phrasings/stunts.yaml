@@ -40,7 +40,6 @@ improvise: |
   je grimpe sur le dos de FOE
   je lui baisse son pantalon
   je lui rabats sa capuche sur les yeux
-  je fais s'écrouler la pile de caisses sur FOE
   je me sers du cadavre comme bouclier
   j'attrape un tison et je le lui agite sous le nez
   je l'attire vers le bord du précipice
