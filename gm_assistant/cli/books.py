@@ -170,7 +170,7 @@ def forget(
 
 
 def open_citation(
-    ref: Annotated[str, typer.Argument(help=help_text("books.help_ref"))],
+    ref: Annotated[list[str], typer.Argument(help=help_text("books.help_ref"))],
     system: SystemOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
@@ -178,7 +178,7 @@ def open_citation(
     with terminal(lang) as out:
         from gm_assistant.content.ruleset import load_ruleset
 
-        section = _library(out).open(typed(ref), out.lang, load_ruleset(system) if system else None)
+        section = _library(out).open(typed(" ".join(ref)), out.lang, load_ruleset(system) if system else None)
         if as_json:
             out.json(section.model_dump())
         else:

@@ -111,17 +111,19 @@ def rules(system: SystemOption = None, lang: LangOption = None) -> None:
 
 
 def systems(lang: LangOption = None, as_json: JsonOption = False) -> None:
+    from gm_assistant.content.adventures.loading import shipped_adventures
     from gm_assistant.content.ruleset import load_ruleset, system_ids
 
     with terminal(lang) as out:
         for ruleset in map(load_ruleset, system_ids()):
-            summary, scenarios, profiles = (
-                ruleset.about.summary[out.lang],
-                [*ruleset.scenarios],
-                [*ruleset.profiles],
-            )
+            about = {"id": ruleset.id, "summary": ruleset.about.summary[out.lang]}
+            lists = {
+                "adventures": [*shipped_adventures(ruleset.id)],
+                "scenarios": [*ruleset.scenarios],
+                "profiles": [*ruleset.profiles],
+            }
             if as_json:
-                out.json({"id": ruleset.id, "summary": summary, "scenarios": scenarios, "profiles": profiles})
+                out.json({**about, **lists})
             else:
-                lists = {"scenarios": ", ".join(scenarios), "profiles": ", ".join(profiles)}
-                print(out.say("cli.system_entry", id=ruleset.id, summary=summary, **lists))
+                worded = {kind: ", ".join(names) or "—" for kind, names in lists.items()}
+                print(out.say("cli.system_entry", **about, **worded))

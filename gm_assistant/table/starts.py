@@ -76,7 +76,12 @@ def setting_named(name_or_file: str | None, system: str | None) -> Scenario | Ad
         return open_play(system or DEFAULT_SYSTEM)
     if name_or_file and (name_or_file in shipped_adventures(system) or _holds_scenes(name_or_file)):
         return load_adventure(name_or_file, system)
-    return load_scenario(name_or_file, system)
+    try:
+        return load_scenario(name_or_file, system)
+    except GmError as error:
+        if error.key == "content.unknown_scenario":
+            error.values["known"] = ", ".join([*shipped_adventures(system), str(error.values["known"])])
+        raise
 
 
 def _holds_scenes(file: str) -> bool:

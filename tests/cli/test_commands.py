@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
@@ -134,3 +136,26 @@ def test_a_simulation_repeats_with_its_seed():
 def test_the_interval_is_wilsons():
     assert wilson_interval(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson_interval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_adventures_are_listed_and_suggested_with_the_scenarios():
+    assert {entry["id"]: entry["adventures"] for entry in as_json("systems")}["duel"] == ["first-blood"]
+    refusal = gm("new", "g", "--adventure", "nope")
+    assert (refusal.exit_code, "first-blood" in refusal.stderr, "drill" in refusal.stderr) == (1, True, True)
+
+
+def test_a_citation_with_a_space_opens_unquoted(tmp_path, monkeypatch):
+    monkeypatch.setenv("GM_EMBEDDER", "none")
+    (tmp_path / "tolls.md").write_text("# Tolls\n\nA mule crosses for three pennies.\n", "utf-8")
+    as_json("learn", str(tmp_path / "tolls.md"), "--book", "My game")
+    assert "three pennies" in as_json("open", "My", "game#1")[0]["text"]
+
+
+def test_the_readmes_transcript_is_what_the_game_prints():
+    readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    command, transcript = re.search(r"From `gm (.*?)`.*?```text\n(.*?)```", readme, re.DOTALL).groups()
+    typed = re.findall(r"^\w+> (.*)", transcript, re.MULTILINE)
+    printed = " ".join(gm(*command.split(), input="\n".join(typed)).stdout.split())
+    assert len(typed) > 1
+    for passage in transcript.split("…"):
+        assert " ".join(passage.split()) in printed

@@ -25,15 +25,15 @@ help_interpret: {fr: "Montrer ce qui est compris de chaque ligne de l'entrée st
 help_simulate: {fr: "Jouer de nombreux combats pour équilibrer une rencontre.", en: "Play many fights to balance an encounter."}
 help_roll: {fr: "Lancer des dés.", en: "Roll dice."}
 help_rules: {fr: "Écrire tout le livre de règles d'un système, en Markdown.", en: "Print a system's whole rulebook as Markdown."}
-help_systems: {fr: "Lister les systèmes, leurs scénarios et leurs profils.", en: "List the systems, with their scenarios and profiles."}
+help_systems: {fr: "Lister les systèmes, leurs aventures, scénarios et profils.", en: "List the systems, with their adventures, scenarios and profiles."}
 
 no_games: {fr: "Aucune partie enregistrée. « gm play » en commence une.", en: "No saved games. “gm play” starts one."}
 game_on: {fr: "{name} · {system} · {title} · round {round}", en: "{name} · {system} · {title} · round {round}"}
 story_on: {fr: "{name} · {system} · {title}", en: "{name} · {system} · {title}"}
 game_over: {fr: "{name} · {system} · {title} · terminée", en: "{name} · {system} · {title} · over"}
 system_entry:
-  fr: "{id} : {summary}\n  scénarios : {scenarios}\n  profils : {profiles}"
-  en: "{id}: {summary}\n  scenarios: {scenarios}\n  profiles: {profiles}"
+  fr: "{id} : {summary}\n  aventures : {adventures}\n  scénarios : {scenarios}\n  profils : {profiles}"
+  en: "{id}: {summary}\n  adventures: {adventures}\n  scenarios: {scenarios}\n  profiles: {profiles}"
 kind_action: {fr: "action", en: "action"}
 kind_question: {fr: "question", en: "question"}
 kind_unclear: {fr: "incompris", en: "unclear"}
