@@ -81,5 +81,6 @@ def crowd(system: str, size: int) -> Scenario:
 
 
 def endless_fight() -> Scenario:
-    drill = load_scenario("drill", "duel")
-    return drill.model_copy(update={"fighters": [one | {"health": 100_000} for one in drill.fighters]})
+    """In a system where nobody is knocked out or killed by one blow."""
+    brawl = crowd("action-points", 4)
+    return brawl.model_copy(update={"fighters": [one | {"health": 100_000} for one in brawl.fighters]})

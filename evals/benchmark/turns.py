@@ -79,6 +79,8 @@ def crowded(home: Path) -> Iterator[Figure]:
 
 def _fight_turn(table: Table, number: int) -> None:
     play_turn(table, exact_attack(table))
+    if table.scene().over:
+        raise SystemExit(f"{table.name}: the fight ended at turn {number}")
 
 
 def _story_turn(table: Table, number: int) -> None:
