@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 
 from evals import stunts
-from evals.interpret import OWN_LINES, Line, drill, load_lines
+from evals.interpret import OWN_LINES, Line, load_lines
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.intents import END_TURN, IMPROVISE, PASS
 from gm_assistant.interpret.offline.judge import weights_file
@@ -76,7 +76,7 @@ def cases_of(lines: Sequence[Line]) -> tuple[list[str], list[Case]]:
     for line in lines:
         reader = readers[line.system]
         reader.parses = ()
-        reader.read(line.text, drill(line.system, line.lang))
+        reader.read(line.text, line.situation)
         if reader.parses:
             read.append((line, reader.parses))
     names = sorted({name for _, parses in read for parse in parses for name in parse.evidence})

@@ -9,7 +9,7 @@ import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -44,6 +44,12 @@ class Line(Model):
     accept: list[list[str]]
     # The last target named; not checked when None.
     target: str | None
+    # Whom the speaker last aimed at, for a pronoun to stand for.
+    last_target: str | None = None
+
+    @property
+    def situation(self) -> Situation:
+        return replace(drill(self.system, self.lang), last_target=self.last_target)
 
 
 @dataclass(frozen=True)
@@ -83,7 +89,7 @@ def drill(system_id: str, lang: Lang) -> Situation:
 def score(read: Read, lines: Sequence[Line]) -> list[Result]:
     results = []
     for line in lines:
-        situation = drill(line.system, line.lang)
+        situation = line.situation
         start, cpu_start = time.perf_counter(), time.process_time()
         reading = read(line.text, situation)
         results.append(Result(line, reading, time.perf_counter() - start, time.process_time() - cpu_start))

@@ -163,6 +163,39 @@ def test_again_and_pronouns_look_back(read, line, meant):
 
 
 @pytest.mark.parametrize(
+    ("system", "line", "last", "meant"),
+    [
+        (PERCENTILE, "épée dans sa jambe", "cultist", "called_shot cultist"),
+        (POINTS, "I knock the club out of his hand", "ogre", "disarm ogre"),
+        (POOL, "right hook to his jaw", "driver", "melee_attack driver"),
+        (DUEL, "je le pousse contre la table", "brigand", "improvise brigand"),
+        (PERCENTILE, "full auto on him, wait, make that a short burst", "mutant", "semi_auto mutant"),
+        (PERCENTILE, "I shoot him, not the mutant", "sniper", "standard_attack sniper"),
+        (POINTS, "sans m'occuper de l'ogre, je le frappe", "goblin", "attack goblin"),
+        (POINTS, "I tell him the shaman called him stupid", "ogre", "improvise ogre"),
+        (POINTS, "je le persuade que l'ogre compte le manger", "goblin", "improvise goblin"),
+    ],
+)
+def test_a_pronoun_or_a_possessive_is_the_last_target(read, system, line, last, meant):
+    assert gist(read(line, system, last_target=last)) == meant
+
+
+@pytest.mark.parametrize(
+    "line", ["je le frappe, ce gobelin", "I hit him, the goblin", "le gobelin approche, je le frappe"]
+)
+def test_a_pronoun_that_the_line_explains_is_not_the_last_target(read, line):
+    assert gist(read(line, POINTS, last_target="ogre")) == "attack goblin"
+
+
+@pytest.mark.parametrize(
+    ("system", "line", "action"),
+    [(DUEL, "I take it", "take_hit"), (POINTS, "son couteau est par terre, je le prends", "pick_up")],
+)
+def test_a_pronoun_for_a_blow_or_a_thing_is_no_foe(read, system, line, action):
+    assert [intent.action for intent in read(line, system).intents] == [action]
+
+
+@pytest.mark.parametrize(
     "line", ["", "?!", "encore", "le cultiste", "euh", "je charge... non", "on prend une pizza ?"]
 )
 def test_a_line_with_no_action_gets_none(read, line):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from gm_assistant.interpret.offline.denials import depends, set_aside
+from gm_assistant.interpret.offline.pronouns import mark_pronouns
 from gm_assistant.interpret.offline.questions import is_question
 from gm_assistant.interpret.offline.tokens import COMMA, FIRST_PERSON, STOP, Token
 
@@ -68,6 +69,7 @@ def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
         if link and link.value > current.link.value:
             current.link = link
     set_aside([clause.tokens for clause in clauses])
+    mark_pronouns(tokens)
     return _in_order(clauses)
 
 

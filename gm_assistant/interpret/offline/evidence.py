@@ -158,7 +158,7 @@ class Witness:
 
 
 def _names(tokens: Sequence[Token], side: str) -> bool:
-    return any(token.live and token.word == side for token in tokens)
+    return any(token.live and (token.word == side or (side == FOE and token.refers)) for token in tokens)
 
 
 def _log(chance: float) -> float:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from gm_assistant.interpret.offline.pronouns import spelt_out
 from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, Token
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 
@@ -26,7 +27,7 @@ class Features:
 
 def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     """Denied words count only as denied cues, speech only as speech, retractions and remarks not at all."""
-    kept = [token for token in tokens if not (token.retracted or token.remark)]
+    kept = [token for token in spelt_out(tokens) if not (token.retracted or token.remark)]
     said = [token for token in kept if token.live]
     denied = [token for token in kept if token.denied and token.is_word and not token.quoted]
     stems = ["je" if token.word in (*FIRST_PERSON, HERO) else token.word[:_STEM] for token in said]

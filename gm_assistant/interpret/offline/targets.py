@@ -50,6 +50,8 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     reflexive = has_role(step.core, "myself") and not any("drink" in token.cues for token in step.core)
     if tuple(sides) == (ALLY,) and not named and reflexive:
         return Aim((situation.speaker.id,))
+    if FOE in sides and situation.last_target:
+        named = [token for token in named if not _follows_another(token, step.core)]
     if named and _prominence(named[0], step) > -2:
         first, *rest = named
         beside = (token for token in rest if token.word == first.word and _prominence(token, step) >= -1)
@@ -67,6 +69,8 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     stunt = step.guess.meaning.action == IMPROVISE
     if stunt:
         pronoun = _is_done_to_somebody(step, pronoun)
+    # In "I shoot him... no, I only aim", the deed is taken back and its target is not.
+    pronoun |= FOE in sides and any(token.refers for token in step.tokens)
     if not pronoun and sides != (FOE,):
         # "Tomas saigne, je fais un garrot" is for Tomas.
         topics = (token for token in step.tokens if token.topic and (token.word,) == tuple(sides))
@@ -79,6 +83,8 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     own += (token for token in step.tokens if stunt and token.quoted)
     for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
         if token.word in sides and (token.live or pronoun or token in own) and not _is_bystander(token, line):
+            if situation.last_target and _is_not_the_pronoun(token, line):
+                continue
             namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
             return Aim(_narrowed(namesakes, line, situation))
     if not pronoun:
@@ -93,6 +99,24 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     if stunt and len(pool) > 1:
         pool = [fighter for fighter in pool if distance(situation.speaker.at, fighter.at) <= 1]
     return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
+
+
+def _follows_another(name: Token, clause: Sequence[Token]) -> bool:
+    """ "I push him into the guard" tells of two foes, and "je le frappe, ce garde" of one."""
+    before = clause[: clause.index(name)] if name in clause else []
+    at = next((at for at, token in enumerate(before) if token.live and token.refers == "object"), None)
+    if at is None:
+        return False
+    return before[at].word in ("him", "her") or has_role(before[at:], "subordinator", "condition", "reason")
+
+
+def _is_not_the_pronoun(name: Token, line: Sequence[Token]) -> bool:
+    """In "I shoot him, not the guard", the guard is who it is not."""
+    before = words_before(line, name, 4)
+    excluded = any(
+        "without" in word.roles or (not at and "not" in word.roles) for at, word in enumerate(before)
+    )
+    return name.denied and excluded and any(token.refers for token in line)
 
 
 def _is_done_to_somebody(step: Step, pronoun: bool) -> bool:
@@ -188,7 +212,9 @@ def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | 
     pool = _pool(side, situation)
     by_a_thing = has_role(step.tokens, "the_one") and any(token.things for token in step.tokens)
     # "D'un abri à l'autre" describes nobody.
-    marks = ("nearest", "farthest", "hurt", *["other"] * (not has_role(step.core, "one_to_another")))
+    # Nor does "je le frappe de l'autre".
+    not_a_foe = has_role(step.core, "one_to_another") or any(token.refers == "object" for token in step.core)
+    marks = ("nearest", "farthest", "hurt", *["other"] * (not not_a_foe))
     described = has_role(step.core, *marks) and len(sides) == 1
     if pool and (described or by_a_thing or (side == ALLY and has_role(step.tokens, "friend"))):
         return Aim(_narrowed(pool, step.tokens, situation))
@@ -197,7 +223,7 @@ def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | 
 
 def _wrong_side(step: Step, sides: Sequence[str]) -> Aim:
     """ "Je frappe Tomas" is aimed at Tomas, for the engine to refuse, and not at the nearest foe."""
-    for token in step.core:
+    for token in takewhile(lambda word: not (word.live and word.refers == "object"), step.core):
         if token.live and token.word in (FOE, ALLY) and token.word not in (*sides, *step.guess.sides):
             before = words_before(step.tokens, token, 1)
             direct = before and (before[0].cues or "at" in before[0].roles)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import accumulate, pairwise, takewhile
+from typing import Literal
 
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.state import AnyFighter
@@ -69,6 +70,8 @@ class Token:
     topic: bool = False
     # Part of a line that is shaped as a question.
     asked: bool = False
+    # A pronoun for a foe: "him" is an object, "his" an owner.
+    refers: Literal["object", "owner"] | None = None
 
     @property
     def is_word(self) -> bool:
