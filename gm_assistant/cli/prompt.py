@@ -12,9 +12,9 @@ from prompt_toolkit.history import FileHistory
 
 from gm_assistant import settings
 from gm_assistant.cli.terminal import Terminal
-from gm_assistant.language.folding import fold, printable
+from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.language.redaction import safe_text
 from gm_assistant.table import Table
 
 
@@ -27,7 +27,7 @@ class _History(FileHistory):
 
     def store_string(self, string: str) -> None:
         with suppress(OSError):
-            super().store_string(without_secrets(printable(string)))
+            super().store_string(safe_text(string))
 
 
 class SceneCompleter(Completer):
@@ -65,9 +65,7 @@ class SceneCompleter(Completer):
 def lines_from(out: Terminal, table: Table, first_lines: Sequence[str] = ()) -> Iterator[str]:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         for line in filter(str.strip, chain(first_lines, sys.stdin)):
-            out.console.print(
-                f"\n{_speaker(table)}> {without_secrets(printable(line)).strip()[:200]}", style="bold"
-            )
+            out.console.print(f"\n{_speaker(table)}> {safe_text(line).strip()[:200]}", style="bold")
             yield line
         return
     session: PromptSession[str] = PromptSession(

@@ -6,8 +6,7 @@ from typing import Any
 
 from typer.core import TyperGroup
 
-from gm_assistant.language.folding import printable
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.language.redaction import safe_text
 
 
 @contextmanager
@@ -17,7 +16,7 @@ def _quoting_plainly() -> Iterator[None]:
     # Their class is Click's or Typer's own, depending on the version.
     except Exception as error:
         if hasattr(error, "format_message") and hasattr(error, "message"):
-            error.message = without_secrets(printable(error.message))
+            error.message = safe_text(error.message)
         raise
 
 

@@ -219,9 +219,10 @@ class Precedents:
             self._progress.notice("books.keywords_only", cause=error)
             return {}
         vectors |= {precedent.id: vector for precedent, vector in zip(new, made, strict=True)}
-        # Only a cache, so it is not a part of the line's transaction, and a read-only file does without.
-        with suppress(GmError), self._file.reading() as db:
-            for precedent in new:
-                row = embedder.name, vectors[precedent.id].astype(_VECTOR).tobytes(), _number(precedent.id)
-                db.execute("UPDATE precedents SET embedder = ?, vector = ? WHERE number = ?", row)
+        if new:
+            # Only a cache, so it is not a part of the line's transaction, and a read-only file does without.
+            with suppress(GmError), self._file.reading() as db:
+                for each in new:
+                    row = embedder.name, vectors[each.id].astype(_VECTOR).tobytes(), _number(each.id)
+                    db.execute("UPDATE precedents SET embedder = ?, vector = ? WHERE number = ?", row)
         return {each.id: float(asked @ vectors[each.id]) for each in precedents}

@@ -7,6 +7,8 @@ from base64 import b64encode
 from collections.abc import Iterator
 from urllib.parse import unquote
 
+from gm_assistant.language.folding import printable
+
 _KEY_SETTING = re.compile(r"(?:KEY|TOKEN|SECRET)$")
 _ADDRESS_SETTINGS = ("OPENAI_BASE_URL", "OPENAI_API_BASE", "GM_EMBEDDER", "GM_CHROMA_URL")
 _LOGIN = re.compile(r"(?<=://)[^\s\"]{1,300}(?=@)")
@@ -37,3 +39,8 @@ def without_secrets(text: str) -> str:
         if len(secret) > _LONGEST_WORD or (len(secret) >= _SHORTEST and not secret.isalpha()):
             text = text.replace(secret, _MASK)
     return _OPENAI_KEY.sub(_MASK, _LOGIN.sub(_MASK, text))
+
+
+def safe_text(text: str) -> str:
+    """Fit to show and to store. Control characters go first, so that none can split a key and hide it."""
+    return without_secrets(printable(text))

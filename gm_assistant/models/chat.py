@@ -16,7 +16,7 @@ from pydantic import BaseModel, ValidationError
 from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.language.redaction import safe_text
 from gm_assistant.models.endpoint import Endpoint, find_endpoint
 from gm_assistant.models.exchanges import Exchange, Usage, keep
 from gm_assistant.models.failures import OUTAGES, ModelFailure, Pause
@@ -68,7 +68,7 @@ class ChatModel:
         return self._call(task, system, user, schema, tokens, lambda reply: _parse(reply, schema))
 
     def text(self, task: str, system: str, user: str, *, tokens: int = REPLY_TOKENS) -> str:
-        return self._call(task, system, user, None, tokens, _as_text)
+        return self._call(task, system, user, None, tokens, safe_text)
 
     def set_aside(self, task: str, reply: str, cause: str, why: str) -> ModelFailure:
         """Record that a caller's own check refused a well-formed reply. Returns the failure to announce."""
@@ -152,17 +152,13 @@ class ChatModel:
             raise ModelFailure("timeout", seconds=f"{self.endpoint.timeout:g}") from None
 
 
-def _as_text(reply: str) -> str:
-    return without_secrets(printable(reply))
-
-
 def _with_plain_texts(value: Any) -> Any:
     """JSON can spell any character, so its strings are cleaned once they are decoded."""
     if isinstance(value, dict):
-        return {_as_text(key): _with_plain_texts(inner) for key, inner in value.items()}
+        return {safe_text(key): _with_plain_texts(inner) for key, inner in value.items()}
     if isinstance(value, list):
         return list(map(_with_plain_texts, value))
-    return _as_text(value) if isinstance(value, str) else value
+    return safe_text(value) if isinstance(value, str) else value
 
 
 def _parse(reply: str, schema: type[Schema]) -> Schema:

@@ -186,8 +186,9 @@ class Notebook:
         with self._file.reading() as db:
             return dict(db.execute(f"SELECT id, number FROM known WHERE number NOT NULL {which}", ids or ()))
 
-    def numbered(self, number: str) -> Note | None:
-        return next(iter(self._latest("number = ? AND status != 'struck'", [number])), None)
+    def numbered(self, number: str) -> list[Note]:
+        """One at most."""
+        return self._latest("number = ? AND status != 'struck'", [number])
 
     def _latest(self, where: str, values: Sequence[object], count: int = -1) -> list[Note]:
         return self._all(

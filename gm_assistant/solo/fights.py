@@ -85,4 +85,4 @@ def _conclude(sitting: Sitting, encounter: Encounter, result: str) -> None:
         teller.apply(outcomes)
         return
     sitting.tell(sitting.say(f"after_{result}"))
-    teller.spend_time([sitting.adventure.pressure] if sitting.adventure.pressure else [])
+    teller.let_time_pass()

@@ -68,6 +68,11 @@ class Teller:
             elif not self.story.over:
                 self.tick(self.parts[clock])
 
+    def let_time_pass(self) -> None:
+        """Advance the clock that presses on the whole adventure, if it has one."""
+        if pressure := self.sitting.adventure.pressure:
+            self.spend_time([pressure])
+
     def meet(self) -> None:
         """Note those who are here for the first time."""
         for person in self.sitting.world.people():

@@ -23,7 +23,7 @@ from gm_assistant.improvise.variants import altered
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.language.redaction import safe_text
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import HABITS, Clerk
@@ -44,7 +44,7 @@ HISTORY_STEPS = 8
 
 
 def tidied(line: str) -> str:
-    return " ".join(without_secrets(printable(line)).split())
+    return " ".join(safe_text(line).split())
 
 
 def _unedited(intent: Intent) -> Intent:

@@ -58,6 +58,10 @@ class Moment:
         return isinstance(self.scenario, Adventure) and not self.scenario.scenes
 
     @property
+    def has_engine(self) -> bool:
+        return self.system.career is not None
+
+    @property
     def books(self) -> list[str]:
         return list(dict.fromkeys([*self.setup.books, *(self.step.story.books if self.step.story else ())]))
 

@@ -168,7 +168,7 @@ class _Recollection:
         """By its number in the list, or by its name."""
         said = fold(which).lstrip("#")
         if said.isdigit():
-            found = list(filter(None, [self.memory.notebook.numbered(said)]))
+            found = self.memory.notebook.numbered(said)
         else:
             notes = {note.id: note for note in self.memory.of_kind("person", "place", "item", "thread")}
             mentions = Lexicon({key: note.name for key, note in notes.items()}).find(said)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, HERO, PROPS, Token
 
-_CLITICS = ("le", "la", "l")
+CLITICS = ("le", "la", "l")
 # With the article that takes the place of each.
 _FRENCH_POSSESSIVES = {"son": "le", "sa": "la", "ses": "les"}
 _BEFORE_A_STRESSED_PRONOUN = {"sur", "a", "vers", "contre", "de", "dans", "derriere", "devant", "avec"}
@@ -46,7 +46,7 @@ def _is_a_person(token: Token, after: Token | None) -> bool:
 
 def _is_acted_on(before: Token, token: Token, after: Token | None) -> bool:
     """ "Je le frappe" and "I hit it", which could be said of a thing as well."""
-    if token.word in _CLITICS:
+    if token.word in CLITICS:
         verb = after if before.word in (*FIRST_PERSON, HERO) else None
     else:
         verb = before if token.word == "it" and (before.cues or "at" in before.roles) else None
@@ -70,7 +70,7 @@ def _named(pronoun: Token, rest: Sequence[Token], before: Token | None) -> list[
         return [*words(_FRENCH_POSSESSIVES[pronoun.word]), *rest[:1], *words("de"), foe, *rest[1:]]
     if pronoun.refers == "owner":
         return [foe, *words("s"), *rest]
-    if pronoun.word in _CLITICS:
+    if pronoun.word in CLITICS:
         return [*rest[:1], foe, *rest[1:]]
     if pronoun.word != "lui" or (before and before.word in _BEFORE_A_STRESSED_PRONOUN):
         return [foe, *rest]

@@ -8,6 +8,7 @@ from typing import Any
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.state import AnyFighter
+from gm_assistant.interpret.offline.pronouns import CLITICS
 from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, PROPS, Token
 from gm_assistant.interpret.reading import Situation
@@ -64,7 +65,7 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
 def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     """Whom a step that names nobody is about: somebody named elsewhere in the line, or the last target."""
     pronoun = has_role(step.tokens, "pronoun", "again") or any(
-        word.word in ("le", "la", "l") and _is_infinitive(verb) for word, verb in pairwise(step.core)
+        word.word in CLITICS and _is_infinitive(verb) for word, verb in pairwise(step.core)
     )
     stunt = step.guess.meaning.action == IMPROVISE
     if stunt:

@@ -13,8 +13,6 @@ class Belongings(Responding):
     def _take(self, wish: Wish) -> Response:
         if self._carries(wish.on):
             return Remark(self._say("in_hand", wish.on))
-        if wish.on in {way.to for way in self.world.exits()}:
-            return Remark(self._say("left_there"))
         if wish.on in {one.id for one in self.world.people()}:
             return Remark(
                 self._say("companion" if self.world.travels_along(wish.on or "") else "stays_put", wish.on)

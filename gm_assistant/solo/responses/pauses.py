@@ -34,9 +34,8 @@ class Pauses(Responding):
         return self._recover("breather")
 
     def _wait(self, wish: Wish) -> Response:
-        pressure = self.sitting.adventure.pressure
         self.sitting.tell(self._say("time_passes"))
-        self.teller.spend_time([pressure] if pressure else [])
+        self.teller.let_time_pass()
         return None
 
     def _hint(self, wish: Wish) -> Response:
@@ -47,7 +46,7 @@ class Pauses(Responding):
             return Remark(self._say("hint_here"))
         if not give_lead(self.sitting):
             return Remark(self._say("hint_elsewhere"))
-        self.teller.spend_time(filter(None, [self.sitting.adventure.pressure]))
+        self.teller.let_time_pass()
         return None
 
     def _give_up(self, wish: Wish) -> Response:

@@ -42,7 +42,6 @@ class OpenBook:
         )
         assert self.oracle.story, "only a story has open play"
         self.story, self.memory = self.oracle.story, self.oracle.memory
-        self.has_engine = self.moment.system.career is not None
         self.notes: list[Note] = []
         self.passages: list[Passage] = []
 

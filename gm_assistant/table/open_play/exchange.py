@@ -33,19 +33,17 @@ _LONGEST_DEED = 10
 
 
 class OpenExchange(StoryExchange):
-    @property
-    def has_engine(self) -> bool:
-        return self.moment.system.career is not None
-
     def _say(self, key: str, /, **values: object) -> str:
         return printable(message(f"open.{key}", self.moment.lang, **values))
 
     def odds(self, line: str) -> Reply:
-        return Reply(status="answered", narration=self._say("odds" if self.has_engine else "needs_engine"))
+        return Reply(
+            status="answered", narration=self._say("odds" if self.moment.has_engine else "needs_engine")
+        )
 
     def _aside(self, line: str) -> Reply | None:
         """These lines come before called dice are looked for, since they may hold any figure."""
-        if not self.has_engine and phrase_in("customs.yaml", line):
+        if not self.moment.has_engine and phrase_in("customs.yaml", line):
             return Reply(status="refused", narration=self._say("needs_engine"))
         self.clerk.line = line
         if line.startswith(">") and line.strip("> "):
@@ -57,13 +55,13 @@ class OpenExchange(StoryExchange):
             if book.people_in(line):
                 return Divination(self.clerk).ask(line)
         reply = super()._aside(line) or (None if table_command(line) else self._set_line(line))
-        if reply is None and not self.has_engine and split_dice(line)[1]:
+        if reply is None and not self.moment.has_engine and split_dice(line)[1]:
             # No roll will come to use these faces, so the journal takes them as they were said.
             return self._read(line)
         return reply
 
     def _set_line(self, line: str) -> Reply | None:
-        files = ("open_lines.yaml",) if self.has_engine else ("open_lines.yaml", "tracker_lines.yaml")
+        files = ("open_lines.yaml",) if self.moment.has_engine else ("open_lines.yaml", "tracker_lines.yaml")
         labels = {fold(label): own for own, label in self._suggested().items()}
         for phrase in filter(
             None, (phrase_in(f"story/{file}", labels.get(fold(line), line)) for file in files)
@@ -76,7 +74,7 @@ class OpenExchange(StoryExchange):
 
     def _obey(self, phrase: Phrase) -> Reply | None:
         name, parts = phrase
-        if name in _ENGINE_ONLY and not self.has_engine:
+        if name in _ENGINE_ONLY and not self.moment.has_engine:
             return Reply(status="refused", narration=self._say("needs_engine")) if name == "fight" else None
         match name:
             case "rest" | "care" | "sleep":
@@ -113,7 +111,7 @@ class OpenExchange(StoryExchange):
             return reply
         if trial and (heard := StoryReferee(self.clerk).hear(line, trial, self.staff)):
             return heard
-        if self.has_engine and after_gm_prefix(line) and (decreed := self._decree(line)):
+        if self.moment.has_engine and after_gm_prefix(line) and (decreed := self._decree(line)):
             return decreed
         if answer := self._about_the_game(line) or self._in_character(line):
             return answer
@@ -130,7 +128,7 @@ class OpenExchange(StoryExchange):
             return self._ask("refused", self._sitting().say("is_dead", name=world.spoken(dead[0])))
         reply = world.prose()
         if (
-            self.has_engine
+            self.moment.has_engine
             and len(line.split()) <= _LONGEST_DEED
             and says("own", line)
             and (feat := feat_in(line, self.moment.lang))
@@ -168,7 +166,7 @@ class OpenExchange(StoryExchange):
             return self._ask("refused", self._say("not_begun"))
         sitting.story.over = True
         sitting.report(Line(kind="ending", text=sitting.say("the_end")))
-        if self.has_engine:
+        if self.moment.has_engine:
             sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
         return self.clerk.close(sitting)
 
@@ -189,12 +187,12 @@ class OpenExchange(StoryExchange):
     def _command(self, command: str) -> Reply:
         if command == "help":
             memory = message("memory.help", self.moment.lang)
-            own = self._say("help_engine" if self.has_engine else "help_trackers")
+            own = self._say("help_engine" if self.moment.has_engine else "help_trackers")
             return Reply(status="answered", narration=self._say("help", own=own, memory=memory))
         if command == "options":
             return Reply(status="answered", narration=" · ".join(self._suggested().values()), show="options")
-        if not self.has_engine and command in ("why", "roll", *HABITS):
+        if not self.moment.has_engine and command in ("why", "roll", *HABITS):
             return Reply(status="refused", narration=self._say("needs_engine"))
-        if command == "map" or (command == "state" and not self.has_engine):
+        if command == "map" or (command == "state" and not self.moment.has_engine):
             return self._questions().look()
         return super()._command(command)

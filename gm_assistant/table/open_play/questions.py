@@ -45,7 +45,7 @@ class OpenQuestions:
                 return Reply(status="answered", narration=printable("\n".join(map(book.memory.told, found))))
             if book.people_in(question):
                 return self._answer()
-        if says("how", question) or (self.moment.books and not book.has_engine):
+        if says("how", question) or (self.moment.books and not self.moment.has_engine):
             reply = self.rules(question)
             if not closed:
                 return reply
@@ -54,7 +54,7 @@ class OpenQuestions:
         return book.oracle.ask(question) if closed else self._answer()
 
     def rules(self, question: str) -> Reply:
-        if self.book.has_engine or self.moment.books:
+        if self.moment.has_engine or self.moment.books:
             return self.ask_the_rules(question)
         return Reply(status="refused", narration=self.book.say("no_book"))
 

@@ -136,7 +136,7 @@ class WorldLines(OpenBook):
         """By its number in memory or its words. With neither, the only one."""
         notebook = self.memory.notebook
         if text.isdecimal():
-            found = list(filter(None, [notebook.numbered(text)]))
+            found = notebook.numbered(text)
         else:
             found = (
                 self.memory.bearing_on(text, 9, ["thread"]) if text else notebook.latest(["thread"], 2, [""])
@@ -162,7 +162,7 @@ class WorldLines(OpenBook):
     def not_a_command(self, line: str) -> str | None:
         """Said of prose that may have been meant to change something."""
         phrase = phrase_in("story/open_lines.yaml", line)
-        foes = phrase.parts["who"] if phrase and phrase.name == "attack" and self.has_engine else ""
+        foes = phrase.parts["who"] if phrase and phrase.name == "attack" and self.moment.has_engine else ""
         if foes and (foes[0].isupper() or says("somebody", foes) or line[-1].isalnum()):
             return self.say("to_fight", foes=foes)
         if phrase and phrase.name == "go" and not self.place_meant(phrase.parts["text"]):
