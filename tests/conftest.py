@@ -1,4 +1,16 @@
+import os
+from importlib import import_module
+
 import pytest
+
+_TERMINAL_SETTINGS = ("FORCE_COLOR", "PY_COLORS", "GITHUB_ACTIONS", "TTY_COMPATIBLE", "NO_COLOR", "COLUMNS")
+
+
+def pytest_configure():
+    """Typer reads these once, at an import: it must not take them from the shell, or from the first test."""
+    for name in _TERMINAL_SETTINGS:
+        os.environ.pop(name, None)
+    import_module("typer.rich_utils")
 
 
 @pytest.fixture(autouse=True)
