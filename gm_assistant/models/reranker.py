@@ -8,6 +8,7 @@ import numpy as np
 from gm_assistant.errors import GmError
 from gm_assistant.language.folding import printable
 from gm_assistant.models.encoder import Encoder, load_ahead
+from gm_assistant.models.setbacks import unless_failed_lately
 from gm_assistant.progress import SILENT, Progress
 
 DEFAULT_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
@@ -53,7 +54,8 @@ def load_reranker(progress: Progress = SILENT) -> Reranker | None:
         return None
     if setting not in _loaded:
         try:
-            _loaded[setting] = Reranker(setting, progress)
+            with unless_failed_lately(setting):
+                _loaded[setting] = Reranker(setting, progress)
         except GmError as error:
             progress.notice("embedder.no_reranker", name=setting, cause=error)
             _loaded[setting] = None

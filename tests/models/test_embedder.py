@@ -6,8 +6,9 @@ import sys
 import numpy as np
 import pytest
 
+from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline.training import shipped_vectors
-from gm_assistant.models import embedder, hub, reranker
+from gm_assistant.models import embedder, hub, reranker, setbacks
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
 from gm_assistant.models.reranker import load_reranker
 from gm_assistant.models.tokens import Tokenizer, save_tokenizer
@@ -78,6 +79,26 @@ def test_with_no_hub_one_notice_is_given_and_keywords_answer(tmp_path, monkeypat
     assert [json.loads(line)["answered"] for line in done.stdout.splitlines()] == [True, True]
     (notice,) = done.stderr.splitlines()
     assert "keywords alone" in notice
+
+
+def test_a_failed_download_of_the_reranker_is_tried_again_only_after_a_pause(fresh, monkeypatch):
+    tries = []
+
+    def refused(name, progress):
+        tries.append(name)
+        raise GmError("embedder.refused", status=404)
+
+    def tries_after_a_new_process(name):
+        monkeypatch.setenv("GM_RERANKER", name)
+        reranker._loaded.clear()
+        assert load_reranker(fresh) is None
+        return len(tries)
+
+    monkeypatch.setattr(hub, "download", refused)
+    assert [tries_after_a_new_process(name) for name in ("a/one", "a/one", "a/other")] == [1, 1, 2]
+    assert "404" in fresh.notices[0] and "within 10 minutes" in fresh.notices[1]
+    monkeypatch.setattr(setbacks, "PAUSE_MINUTES", 0)
+    assert tries_after_a_new_process("a/one") == 3
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,9 @@ no_reranker:
   fr: "Le modèle de classement {name} est indisponible : {cause}. Les réponses seront moins précises."
   en: "The ranking model {name} is unavailable: {cause}. Answers will be less precise."
 unreachable: {fr: "le téléchargement a échoué ({cause})", en: "the download failed ({cause})"}
+failed_lately:
+  fr: "son téléchargement vient d'échouer, et sera retenté d'ici {minutes} minutes"
+  en: "its download has just failed, and will be tried again within {minutes} minutes"
 refused:
   fr: "le hub ne fournit pas ses fichiers safetensors (HTTP {status})"
   en: "the hub does not serve its safetensors files (HTTP {status})"
