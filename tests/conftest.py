@@ -3,6 +3,11 @@ from importlib import import_module
 
 import pytest
 
+from gm_assistant.models import embedder
+
+# Each test has a home of its own, and would embed the same cards again.
+embedder.RECENT_BATCHES = None
+
 _TERMINAL_SETTINGS = ("FORCE_COLOR", "PY_COLORS", "GITHUB_ACTIONS", "TTY_COMPATIBLE", "NO_COLOR", "COLUMNS")
 
 

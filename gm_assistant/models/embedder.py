@@ -14,6 +14,8 @@ from gm_assistant.models.encoder import Encoder, load_ahead
 from gm_assistant.progress import SILENT, Progress
 
 DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# One stunt is read several times over: for its draft, its precedent and its record.
+RECENT_BATCHES: int | None = 8
 _MOST_TOKENS = 128
 _ENDPOINT_SECONDS = 30
 _ENDPOINT_BATCH = 64
@@ -37,8 +39,7 @@ class LocalEmbedder(Embedder):
     def __init__(self, source: str, progress: Progress) -> None:
         self._encoder = Encoder(source, progress)
         self.name = self._encoder.name
-        # One stunt is read several times over: for its draft, its precedent and its record.
-        self._recent = lru_cache(maxsize=8)(self._encoded)
+        self._recent = lru_cache(maxsize=RECENT_BATCHES)(self._encoded)
 
     def _vectors(self, texts: list[str]) -> np.ndarray:
         return self._recent(tuple(texts))

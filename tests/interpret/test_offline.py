@@ -19,10 +19,9 @@ PERCENTILE, POINTS, POOL, DUEL = "percentile", "action-points", "dice-pool", "du
 
 
 @pytest.fixture(scope="module")
-def interpreters(tmp_path_factory):
+def interpreters():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GM_EMBEDDER", "none")
-        patch.setenv("GM_CACHE", str(tmp_path_factory.getbasetemp() / "interpreters"))
         ready = {system: OfflineInterpreter(load_ruleset(system)) for system in system_ids()}
         for interpreter in ready.values():
             interpreter.prepare()

@@ -11,7 +11,7 @@ from evals.interpret import OWN_LINES, drill, load_lines, near_copies, score
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.offline import OfflineInterpreter, judge
+from gm_assistant.interpret.offline import OfflineInterpreter, judge, training
 from gm_assistant.interpret.offline.phrasings import load_phrasebook
 from gm_assistant.interpret.offline.training import course_of
 from gm_assistant.interpret.reading import Reading
@@ -43,15 +43,26 @@ class MockEmbedder(Embedder):
 
 
 @pytest.fixture(autouse=True)
-def words_alone(tmp_path_factory, monkeypatch):
+def words_alone(monkeypatch):
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_CACHE", str(tmp_path_factory.getbasetemp() / "interpreters"))
 
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("GM_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+@pytest.fixture
+def short_course(monkeypatch):
+    """A tenth of the phrasings, where what is learnt does not matter."""
+
+    def shortened(ruleset):
+        book, examples = load_phrasebook(ruleset)
+        return book, examples[::10]
+
+    monkeypatch.setattr(training, "load_phrasebook", shortened)
+    monkeypatch.setattr(training, "stunt_examples", lambda *_: [])
 
 
 @pytest.fixture
@@ -74,7 +85,7 @@ def trains(ruleset):
     return "interpret.training" in listener.heard
 
 
-def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_duel, cache):
+def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_duel, cache, short_course):
     assert trains(own_duel)
     assert not trains(own_duel)
     (file,) = cache.rglob("*.npz")
@@ -84,7 +95,7 @@ def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_due
     assert trains(own_duel)
 
 
-def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache):
+def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache, short_course):
     assert trains(own_duel)
     shutil.rmtree(cache)
     listener = Listener()
