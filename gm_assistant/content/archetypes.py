@@ -7,10 +7,10 @@ from pydantic import Field
 
 from gm_assistant.content.advancement import advances_of, buy, offer_of
 from gm_assistant.content.characters import Character, Gender, career_of, character_from
+from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Id, Lang, Model, Text
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import read_yaml
 
 
 class Archetype(Model):
@@ -72,4 +72,5 @@ def archetypes_of(ruleset: Ruleset) -> Archetypes:
     path = ruleset.folder / "characters.yaml"
     if not path.exists():
         raise GmError("characters.no_career", system=ruleset.id)
-    return Archetypes.model_validate(read_yaml(path))
+    with knowledge_in(path) as document:
+        return Archetypes.model_validate(document)

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
+from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.engine.base import Id, Model, Text
-from gm_assistant.language.yaml_text import read_yaml
 
 # text: the rule as stated. reading: our choice where the text can be read two ways.
 # house: our ruling where it is silent. table: the user's own.
@@ -28,13 +28,13 @@ def load_cards(folder: Path, figures: Mapping[str, object]) -> dict[str, Card]:
     """The cards of every file in `folder`, in file order, with `{figure}` placeholders filled in."""
     cards: dict[str, Card] = {}
     for path in sorted(folder.glob("*.yaml")):
-        chapter = read_yaml(path)
-        for entry in chapter["cards"]:
-            text = {
-                lang: " ".join(words.format_map(figures).split()) for lang, words in entry["text"].items()
-            }
-            card = Card.model_validate({**entry, "section": chapter["section"], "text": text})
-            if card.id in cards:
-                raise ValueError(f"{path.name}: the card {card.id} is defined twice")
-            cards[card.id] = card
+        with knowledge_in(path) as chapter:
+            for entry in chapter["cards"]:
+                text = {
+                    lang: " ".join(words.format_map(figures).split()) for lang, words in entry["text"].items()
+                }
+                card = Card.model_validate({**entry, "section": chapter["section"], "text": text})
+                if card.id in cards:
+                    raise ValueError(f"the card {card.id} is defined twice")
+                cards[card.id] = card
     return cards

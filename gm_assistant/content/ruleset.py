@@ -1,6 +1,6 @@
 """A rule system together with its knowledge folder."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import copy
 from functools import cache, cached_property
 from importlib.metadata import entry_points
@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from gm_assistant.content.cards import Card, load_cards
+from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.engine.base import Model, Noun, Text
 from gm_assistant.engine.no_system import NoSystem
 from gm_assistant.engine.system import AnySystem
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
 
 ENTRY_POINT_GROUP = "gm_assistant.systems"
@@ -41,7 +41,8 @@ class Ruleset:
 
     @cached_property
     def about(self) -> About:
-        return About.model_validate(read_yaml(self.folder / "about.yaml"))
+        with knowledge_in(self.folder / "about.yaml") as document:
+            return About.model_validate(document)
 
     @cached_property
     def gear(self) -> dict[str, dict[str, Any]]:
@@ -73,7 +74,7 @@ class Ruleset:
     @cached_property
     def terms(self) -> dict[str, Noun]:
         """Names of options, conditions, scores and other ids that players read or type."""
-        return {term: Noun.model_validate(noun) for term, noun in self.merged("terms.yaml").items()}
+        return self.merged("terms.yaml", Noun.model_validate)
 
     @cached_property
     def lines(self) -> dict[str, dict[str, str]]:
@@ -84,10 +85,14 @@ class Ruleset:
     def scenarios(self) -> dict[str, Path]:
         return {path.stem: path for path in sorted((self.folder / "scenarios").glob("*.yaml"))}
 
-    def merged(self, file_name: str) -> dict[str, Any]:
+    def merged(self, file_name: str, read: Callable[[Any], Any] = lambda entry: entry) -> dict[str, Any]:
         """The common file of that name, overridden by the system's own. Each may come in parts."""
         paths = (folder / part / file_name for folder in (self.common, self.folder) for part in _PARTS)
-        return {key: value for path in paths if path.exists() for key, value in read_yaml(path).items()}
+        entries: dict[str, Any] = {}
+        for path in filter(Path.exists, paths):
+            with knowledge_in(path) as document:
+                entries |= {key: read(entry) for key, entry in (document or {}).items()}
+        return entries
 
 
 def system_ids() -> list[str]:
@@ -99,5 +104,8 @@ def load_ruleset(system_id: str) -> Ruleset:
     if system_id == NO_SYSTEM:
         return Ruleset(NoSystem())
     for entry_point in entry_points(group=ENTRY_POINT_GROUP, name=system_id):
-        return Ruleset(entry_point.load()())
+        try:
+            return Ruleset(entry_point.load()())
+        except Exception as error:  # A plug-in's code may raise anything.
+            raise GmError("content.broken_system", name=system_id, cause=repr(error)) from error
     raise GmError("content.unknown_system", name=system_id, known=", ".join(system_ids()))

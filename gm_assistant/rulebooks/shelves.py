@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Lang, Noun
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
 from gm_assistant.rulebooks.keywords import KeywordIndex, weighted
 from gm_assistant.rulebooks.passages import Passage
@@ -109,7 +109,8 @@ class CardShelf(Shelf):
         self._questions: dict[str, dict[Lang, list[str]]] = {}
         for folder in (ruleset.common, ruleset.folder):
             if (folder / "questions.yaml").exists():
-                self._questions |= read_yaml(folder / "questions.yaml")
+                with knowledge_in(folder / "questions.yaml") as questions:
+                    self._questions |= questions
 
     @cached_property
     def priors(self) -> np.ndarray:

@@ -122,7 +122,7 @@ def test_a_system_with_no_phrasings_is_understood(own_duel):
 
 def test_a_fault_in_the_phrasings_names_its_file_and_word(own_duel):
     (own_duel.folder / "phrasings.yaml").write_text("meanings: [{action: attack, like: [smite]}]")
-    with pytest.raises(ValueError, match=r"phrasings\.yaml: attack names the unknown smite"):
+    with pytest.raises(GmError, match=r"phrasings\.yaml cannot be used: attack names the unknown smite"):
         OfflineInterpreter(own_duel).prepare()
 
 

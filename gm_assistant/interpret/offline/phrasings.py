@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Model
 from gm_assistant.engine.intents import IMPROVISE, PASS
@@ -105,9 +106,11 @@ def load_phrasebook(ruleset: Ruleset) -> tuple[Phrasebook, list[Example]]:
     Every action also learns the title and aliases of its card.
     """
     path = ruleset.folder / "phrasings.yaml"
-    book = Phrasebook.model_validate(read_yaml(path)) if path.exists() else Phrasebook()
-    families = _families(ruleset.common / "interpret" / "phrasings")
-    _check(book, ruleset, families, path)
+    book, families = Phrasebook(), _families(ruleset.common / "interpret" / "phrasings")
+    if path.exists():
+        with knowledge_in(path) as document:
+            book = Phrasebook.model_validate(document)
+            _check(book, ruleset, families)
     covered = {meaning.action for meaning in book.meanings}
     for action in (*ruleset.system.actions, *NO_ACTION):
         if action not in covered or action in NO_ACTION:
@@ -142,7 +145,7 @@ def stunt_examples(ruleset: Ruleset, book: Phrasebook, has_prop: Callable[[str],
             )
 
 
-def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str], path: Path) -> None:
+def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str]) -> None:
     actions = ruleset.system.actions
     for meaning in book.meanings:
         accepted = actions[meaning.action].accepts if meaning.action in actions else ()
@@ -152,4 +155,4 @@ def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str], path: P
             *(option for option in meaning.options if option not in accepted),
         ]
         if unknown:
-            raise ValueError(f"{path}: {meaning.action} names the unknown {', '.join(unknown)}")
+            raise ValueError(f"{meaning.action} names the unknown {', '.join(unknown)}")

@@ -1,6 +1,13 @@
 unknown_system:
   fr: "Système inconnu : « {name} ». Systèmes installés : {known}."
   en: "Unknown system: “{name}”. Installed systems: {known}."
+bad_knowledge:
+  fr: "Le fichier de règles {file} est inutilisable : {cause}"
+  en: "The rules file {file} cannot be used: {cause}"
+knowledge_lacks: {fr: "« {name} » est introuvable", en: "“{name}” is not found"}
+broken_system:
+  fr: "Le système « {name} » ne se charge pas ({cause}). Corrigez ou désinstallez son paquet."
+  en: "The system “{name}” does not load ({cause}). Mend or uninstall its package."
 unknown_scenario:
   fr: "Le système {system} n'a pas de scénario « {name} ». Choisissez parmi {known}, ou donnez le chemin d'un fichier YAML."
   en: "The {system} system has no scenario “{name}”. Pick one of {known}, or give the path of a YAML file."
