@@ -303,6 +303,8 @@ def test_two_foes_with_one_name_are_both_offered(read, crypt):
         ("je frappe le boulanger", "boulanger"),
         ("je tire sur barnabé", "barnabé"),
         ("je jette du sable sur le sniper", "sniper"),
+        ("je demande à Marcel où est la sortie", "Marcel"),
+        ("I talk to Marcel", "Marcel"),
     ],
 )
 def test_what_is_absent_or_hidden_gets_no_substitute(read, crypt, line, absent):
@@ -320,6 +322,16 @@ def test_a_hidden_foe_is_refused_like_an_absent_one(read, line, name):
     one, other = (read(line.format(name), Situation(b.ruleset, b.fight, b["hero"], "fr")) for b in bouts)
     assert (one.absent, one.intents) == (other.absent, other.intents)
     assert one.absent == name.split()[-1]
+
+
+@pytest.mark.parametrize("line", ["je le garde en joue", "je ne le garde pas en joue, je lui tire dessus"])
+@pytest.mark.parametrize("other", ["le garde", "le mutant"])
+def test_a_verb_after_a_pronoun_names_nobody(read, line, other):
+    hero = {"id": "hero", "profile": "hero", "side": "party", "at": "A1"}
+    foes = {"id": "last", "profile": "cultist", "at": "E1"}, {"profile": "sniper", "name": other, "at": "E3"}
+    bout = Bout(PERCENTILE, hero, foes[0], {"id": "other", **foes[1]})
+    reading = read(line, Situation(bout.ruleset, bout.fight, bout["hero"], "fr"), last_target="last")
+    assert (reading.absent, reading.intents[0].target) == (None, "last")
 
 
 def test_an_unknown_word_that_may_be_a_part_of_the_body_is_asked_about(read):

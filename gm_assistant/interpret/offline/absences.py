@@ -6,7 +6,7 @@ from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.mentions import Fit, Lexicon
 from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.targets import has_role, words_before
-from gm_assistant.interpret.offline.tokens import Token, find_names
+from gm_assistant.interpret.offline.tokens import Token, find_names, is_verb_after_a_clitic
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.interpret.reading import Situation
 
@@ -51,7 +51,7 @@ class Absences:
                 # "La garde" is a posture or a hilt.
                 if not (before[0].word == "la" and token.cues):
                     return token.typed
-            elif token.typed.istitle() and _is_object(before) and not (token.cues or token.roles):
+            elif _is_a_name(token) and (_is_object(before) or _is_addressed(before)):
                 return token.typed
         return None
 
@@ -111,8 +111,17 @@ class Absences:
 
 
 def _unclaimed(step: Step) -> list[Token]:
-    return [token for token in step.core if token.live and not token.named]
+    unnamed = ((at, token) for at, token in enumerate(step.core) if token.live and not token.named)
+    return [token for at, token in unnamed if not is_verb_after_a_clitic(step.core, at)]
 
 
 def _is_object(before: list[Token]) -> bool:
     return bool(before) and bool(before[0].cues or before[0].word in ("sur", "at", "into"))
+
+
+def _is_addressed(before: list[Token]) -> bool:
+    return len(before) > 1 and before[0].word in ("a", "to") and "say" in before[1].cues | before[1].in_phrase
+
+
+def _is_a_name(token: Token) -> bool:
+    return token.typed.istitle() and not (token.cues or token.roles)

@@ -32,6 +32,7 @@ _MARKS = {"asks": ASKS, "stop": STOP, "comma": COMMA}
 _UNMASKED = {FOE: "enemy", ALLY: "friend", HERO: "heroine"}
 _CONTRACTED = {"au": "a", "aux": "a", "du": "de"}
 _BEFORE_A_VERB = {"je", "i", "lui"}
+_OBJECT_PRONOUNS, _BEFORE_A_CLITIC = {"le", "la", "l", "les"}, {"je", "ne", "me", "te"}
 _BEFORE_A_NOUN = ("le", "la", "l", "au", "du", "the")
 # Longer lines are cut, so that none takes long to read.
 _MOST_TOKENS = 1000
@@ -217,7 +218,15 @@ def _unclip(tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Voca
 def _spans(
     tokens: Sequence[Token], nouns: Mapping[str, Noun], vocabulary: Vocabulary, *, parts: bool = True
 ) -> dict[range, tuple[str, ...]]:
-    return {span: ids for span, ids, _ in find_names(tokens, lexicon_of(nouns, vocabulary, parts=parts))}
+    found = find_names(tokens, lexicon_of(nouns, vocabulary, parts=parts))
+    return {
+        span: ids for span, ids, _ in found if not any(is_verb_after_a_clitic(tokens, at) for at in span[:2])
+    }
+
+
+def is_verb_after_a_clitic(tokens: Sequence[Token], at: int) -> bool:
+    """ "Je le garde en joue" names no guard, and "je la lance" no lance."""
+    return at > 1 and tokens[at - 1].word in _OBJECT_PRONOUNS and tokens[at - 2].word in _BEFORE_A_CLITIC
 
 
 def lexicon_of(nouns: Mapping[str, Noun], vocabulary: Vocabulary, *, parts: bool = True) -> Lexicon:

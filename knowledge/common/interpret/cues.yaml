@@ -396,7 +396,7 @@ persuade: >-
 say: >-
   crie, crier, hurle, gueule à, dis, dit, dire, prévien*, préven*, averti*, alert*, signal*, signe, indiqu*, chuchot*, murmur* à, souffle à, annonc*,
   appel*, ordonn*, demand*, parle*, communiqu*, inform*, expliqu* à, beugl*, conseill*, shout*, yell*, tell*, warn*, say, says, call* out|to|for,
-  whisper*, gestur*, holler*, ask, asks, order, orders, let ally know, bellow*, scream* at|to, bark* at, roar* at, braill*, vocifèr*, lance à ally
+  talk* to, speak* to, whisper*, gestur*, holler*, ask, asks, order, orders, let ally know, bellow*, scream* at|to, bark* at, roar* at, braill*, vocifèr*, lance à ally
 
 # Stunts.
 scenery: >-
