@@ -239,7 +239,10 @@ hold_ends:
 runs:
   weight: 2
   variants:
-    - when: {engaged: true}
+    - when: {engaged: true, arrived: false}
+      fr: ["La course {actor:de} l'amène à portée {target:de}.", "{actor:The} arrive à hauteur {target:de}."]
+      en: ["{actor:The}'s run comes within reach of {target}.", "{actor:The} draws level with {target}."]
+    - when: {engaged: true, arrived: true}
       fr: ["{actor:The} fond sur {target}.", "En quelques foulées, {actor} est sur {target}.", "{actor:The} vient chercher {target} au contact."]
       en: ["{actor:The} bears down on {target}.", "A few strides, and {actor} is on {target}.", "{actor:The} closes with {target}."]
     - when: {engaged: false}

@@ -41,7 +41,7 @@ class Walk:
             here = square
             if (yield from self._enter(entered)):
                 break
-        yield from self._tell()
+        yield from self._tell(arrived=True)
         if here != start:
             yield from alert(self.referee, fight, mover, "on_move")
 
@@ -73,7 +73,7 @@ class Walk:
                 stopped = stopped or sum(mover.held_by.values()) > slowed_by
         return stopped
 
-    def _tell(self) -> Procedure[None]:
+    def _tell(self, *, arrived: bool = False) -> Procedure[None]:
         squares, freed, self.untold, self.freed = self.untold, self.freed, 0, []
         if squares:
             mover = self.mover
@@ -85,6 +85,7 @@ class Walk:
                 mover,
                 beside,
                 engaged=beside is not None,
+                arrived=arrived,
                 squares=squares,
                 square=square_label(mover.at),
             )

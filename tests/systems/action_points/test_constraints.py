@@ -149,6 +149,8 @@ def test_one_who_runs_past_is_caught_in_mid_move_on_its_last_square_in_reach():
     bout = Melee(hero(), foe("E4"), turn="foe")
     outcome = bout.do("run", place=to("A4"), dice=[12], choices=[intercept("trip")])
     assert (outcome.kinds, bout["foe"].at) == (["runs", "intercepts", "trips"], (1, 3))
+    assert outcome.events[0].data["arrived"] is False
+    assert Melee(hero(), foe("E4"), turn="foe").do("run", "hero").events[0].data["arrived"] is True
 
 
 @rule("inattentive")
