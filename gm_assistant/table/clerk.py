@@ -185,6 +185,8 @@ class Clerk:
     ) -> Reply:
         step, reply = record(self.moment.setup, self.moment.step, runner, self.line, speaker)
         step.corrections, step.lesson, reply.accepted = list(corrections), self.lesson, ruling
+        if ruling:
+            reply.understood[:1] = [ruling.what]
         for correction in corrections:
             # "Him" then means the foe that the GM has just taken out.
             named = runner.fight.find(getattr(correction, "fighter", None))

@@ -310,11 +310,10 @@ class Exchange:
     def _pick(self, number: int) -> Reply:
         talk, clerk = self.talk, self.clerk
         offers = talk.offers or answers(self.moment)
+        if not offers:
+            return Reply(status="clarify", narration=self.moment.say("nothing_to_pick", number=number))
         if not 1 <= number <= len(offers):
-            text = self.moment.say(
-                "pick_between" if offers else "nothing_to_pick", most=len(offers), number=number
-            )
-            return Reply(status="clarify", narration=text, choices=[offer.label for offer in offers])
+            return self._which_number(offers)
         offer = offers[number - 1]
         if talk.proposal and has_stunt(offer.intents):
             return self._referee().revise(talk.proposal, offer.intents[0])
@@ -330,7 +329,18 @@ class Exchange:
     def _yes(self) -> Reply:
         if self.talk.proposal:
             return self._accept(self.talk.proposal)
-        return self._pick(1) if self.talk.offers or self.moment.choice else self.clerk.unclear()
+        return self._agree() if self.talk.offers or self.moment.choice else self.clerk.unclear()
+
+    def _agree(self) -> Reply:
+        """A yes takes a best guess or a way to what was wished. It does not choose among equals."""
+        talk = self.talk
+        if len(talk.offers) < 2 or talk.teaches or len(talk.offers[0].intents) > 1 or self.moment.choice:
+            return self._pick(1)
+        return self._which_number(talk.offers)
+
+    def _which_number(self, offers: Sequence[Offer]) -> Reply:
+        text = self.moment.say("pick_between", most=len(offers))
+        return Reply(status="clarify", narration=text, choices=[offer.label for offer in offers])
 
     def _no(self) -> Reply:
         if self.moment.choice and not (self.talk.teaches or any(offer.line for offer in self.talk.offers)):

@@ -199,3 +199,24 @@ def test_a_shield_is_never_swapped_for_a_weapon():
     table = drill(system="action-points")
     for line in ("attack goblin shield", "attack goblin sword shield all_weapons"):
         assert table.say(line).status == "refused"
+
+
+@pytest.mark.parametrize("line", ["ok", "charge mutant"])
+def test_a_yes_does_not_choose_among_unlike_offers(line):
+    table = drill()
+    head, offered = table.head, table.say(line).choices
+    reply = table.say("oui")
+    assert (reply.status, reply.choices, table.head) == ("clarify", offered, head)
+    assert table.say("1").understood == offered[:1]
+
+
+def test_a_yes_takes_the_way_to_what_was_wished():
+    table = drill()
+    table.say("standard_attack mutant assault_rifle")
+    assert table.say("oui").actions[0].action == "ready"
+
+
+def test_an_accepted_stunt_is_announced_as_it_was_ruled():
+    table = drill()
+    table.say("je jette du sable dans les yeux du cultiste")
+    assert table.say("oui").understood == ["Aveugler → Cultiste (sable)"]

@@ -187,7 +187,7 @@ class StoryExchange(Exchange):
             if self.talk.redo:
                 self.clerk.step_back()
             return StoryReferee(self.clerk).accept(self.talk.trial)
-        return self._pick(1) if self.talk.offers else self._ask("clarify", self._sitting().say("unclear"))
+        return self._agree() if self.talk.offers else self._ask("clarify", self._sitting().say("unclear"))
 
     def _no(self) -> Reply:
         return self._ask("answered", self.moment.say("dropped"))
