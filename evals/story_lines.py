@@ -20,6 +20,8 @@ from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
 
 LINES = Path(__file__).with_name("story_lines.yaml")
+# Never tuned on: its errors are not to be read.
+BLIND = Path(__file__).with_name("story_blind.yaml")
 # With no deed, these move nobody, roll nothing and take no time.
 FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
 
@@ -71,11 +73,11 @@ def main() -> None:
     parser.add_argument("batches", nargs="*")
     parser.add_argument("--errors", action="store_true")
     parser.add_argument("--no-words", action="store_true", help="as if the author had written no `words`")
-    asked, batches = parser.parse_args(), read_yaml(LINES)
+    asked, batches = parser.parse_args(), read_yaml(LINES) | read_yaml(BLIND)
     for name in asked.batches or batches:
         found = list(results(batches[name], words=not asked.no_words))
         for kind, line, label, reading in found:
-            if asked.errors and kind != "right":
+            if asked.errors and kind != "right" and name != "blind":
                 wishes = [wish.command for wish in reading.wishes]
                 print(f"  {kind}: {line} [{label}] {wishes} {reading.confidence:.2f}")
         counts = Counter(kind for kind, *_ in found)
