@@ -1,5 +1,6 @@
 """The oracle and free dice in a game. They have dice of their own, so a fight's never move."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -23,6 +24,12 @@ from gm_assistant.table.reply import Reply
 
 # Each draw reads its own stretch of the game's stream, far beyond where fights read.
 _BEYOND, _STRETCH = 1 << 60, 1 << 32
+_COMPARED = 5
+_SENTENCE = re.compile(r"[^.!?]+[.!?]*")
+
+
+def _claim(sentence: str) -> frozenset[str]:
+    return frozenset(gist(sentence).split()) - {"ne", "n", "pas", "plus", "not", "t", "isn", "doesn", "aren"}
 
 
 def divination(line: str, clerk: Clerk) -> Reply | None:
@@ -65,7 +72,11 @@ class Divination:
             question, chance = split_odds(question, odds)
             if not is_closed(question.rstrip("?") + "?"):
                 return self.inspire("prompt", self.say("not_closed"))
-            if known := self._established(question) or self._asked_before(question):
+            if (
+                known := self._established(question)
+                or self._asked_before(question)
+                or self._written(question)
+            ):
                 return Reply(status="answered", narration=known)
             verdicts = verdicts_on(question, chance, self.draws, twists=not self.scripted)
         except GmError as error:
@@ -118,6 +129,16 @@ class Divination:
             return None
         again = self.say("to_ask_again", number=self.memory.number_of(note)) if self.story else ""
         return f"{self.say('already', text=note.name[self.lang])} {again}".strip()
+
+    def _written(self, question: str) -> str | None:
+        """A sentence of the player's own, in the very words of the question, give or take a negation."""
+        asked = _claim(question)
+        for note in self.memory.bearing_on(question, _COMPARED, ("prose", "fact")):
+            elsewhere = self.story and note.place != self.story.scene and says("local", question)
+            for sentence in () if elsewhere else _SENTENCE.findall(note.name[self.lang]):
+                if "?" not in sentence and _claim(sentence) == asked:
+                    return self.say("already", text=sentence.strip())
+        return None
 
     def _established(self, question: str) -> str | None:
         """Who lives and who is dead is never left to a die, and the dead do nothing."""

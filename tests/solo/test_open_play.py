@@ -215,3 +215,18 @@ def test_somebody_who_was_only_written_of_can_die_and_stays_dead():
     assert [one.name.fr for one in table.memory().of_kind("person")] == ["Firmin"]
     reply = table.say("Firmin est-il vivant ?")
     assert reply.oracle is None and "mort" in reply.narration
+
+
+@pytest.mark.parametrize(
+    ("written", "asked"),
+    [
+        ("Margot me doit dix écus", "est-ce que Margot me doit dix écus ?"),
+        ("The mill is on fire.", "Is the mill on fire?"),
+        ("Le pont n'est pas gardé.", "le pont est-il gardé ?"),
+    ],
+)
+def test_the_oracle_does_not_roll_against_what_the_player_wrote(written, asked):
+    table = game("scène : le bourg", written)
+    reply = table.say(asked)
+    assert (reply.oracle, written in reply.narration) == (None, True)
+    assert table.say("oracle: " + asked.replace("?", "encore demain ?")).oracle

@@ -84,7 +84,7 @@ long_name: {fr: "Un nom tient en {most} caractères ; mettez la description apr�
 too_many: {fr: "Cette liste est pleine : {most} au plus.", en: "That list is full: {most} at most."}
 
 facing: {fr: "En face : {names}.", en: "Against you: {names}."}
-win_rate: {fr: "Victoire dans {rate} de {fights} combats simulés, sans ruse ni cascade.", en: "Won in {rate} of {fights} simulated fights, with no stunts."}
+win_rate: {fr: "Victoire dans {rate} de {fights} combats simulés, sans manœuvre improvisée.", en: "Won in {rate} of {fights} simulated fights, with no stunts."}
 foe_count: {fr: "Un combat compte de 1 à {most} adversaires.", en: "A fight has from 1 to {most} foes."}
 as_ordinary: {fr: "Ce système n'a pas de profil « {name} » : celui d'un adversaire ordinaire en tient lieu.", en: "This system has no “{name}” profile, so an ordinary foe's stands in."}
 encounter_title: {fr: "Rencontre : {place}", en: "Encounter: {place}"}
