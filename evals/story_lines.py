@@ -7,12 +7,15 @@ import argparse
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from gm_assistant.content.adventures.loading import load_adventure
 from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.solo.reading.clauses import clauses_of
-from gm_assistant.solo.reading.reader import Reader
+from gm_assistant.solo.reading.reader import FREE, Reader
 from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.wishes import Wish
 from gm_assistant.solo.world import World
@@ -22,20 +25,28 @@ from gm_assistant.table.story.questions import is_question
 LINES = Path(__file__).with_name("story_lines.yaml")
 # Never tuned on: its errors are not to be read.
 BLIND = Path(__file__).with_name("story_blind.yaml")
-# With no deed, these move nobody, roll nothing and take no time.
-FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
 
 
-def world_at(place: str, *, words: bool) -> World:
-    """`place` is an adventure, a scene and the marks that hold."""
-    adventure, scene, *marks = place.split()
+@cache
+def _opening_world(adventure: str, words: bool, says: bool) -> World:
     with tempfile.TemporaryDirectory() as home:
         table = Table.create("lines", load_adventure(adventure), lang="fr", home=Path(home), model="none")
         world = table.moment.world
     assert world
-    if not words:
-        for part in (*world.adventure.deeds(), *(way for one in world.adventure.scenes for way in one.exits)):
-            part.words.clear()
+    world = replace(world, adventure=deepcopy(world.adventure))
+    ways = [way for scene in world.adventure.scenes for way in scene.exits]
+    for part in () if words else (*world.adventure.deeds(), *ways):
+        part.words.clear()
+    for deed in () if words and says else world.adventure.deeds():
+        deed.says.clear()
+    return world
+
+
+def world_at(place: str, *, words: bool, says: bool = True) -> World:
+    """`place` is an adventure, a scene and the marks that hold."""
+    adventure, scene, *marks = place.split()
+    world = _opening_world(adventure, words, says)
+    world = replace(world, story=world.story.model_copy(deep=True))
     story = world.story
     before = (one.id for one in world.adventure.scenes if any(way.to == scene for way in one.exits))
     story.previous, story.scene = next(before, None), scene
@@ -72,7 +83,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("batches", nargs="*")
     parser.add_argument("--errors", action="store_true")
-    parser.add_argument("--no-words", action="store_true", help="as if the author had written no `words`")
+    parser.add_argument(
+        "--no-words", action="store_true", help="as if the author had written no `words` and no `says`"
+    )
     asked, batches = parser.parse_args(), read_yaml(LINES) | read_yaml(BLIND)
     for name in asked.batches or batches:
         found = list(results(batches[name], words=not asked.no_words))

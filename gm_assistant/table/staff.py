@@ -77,7 +77,7 @@ class Staff:
 
         expect_embedder()
 
-    def prepare(self) -> None:
+    def prepare(self, *, story: bool = False) -> None:
         """Do the slow first-time work now, so that no turn waits for it."""
         if self.ruleset.id == NO_SYSTEM:
             return
@@ -85,4 +85,8 @@ class Staff:
         # Training has given its memory back by the time that the library loads its own model.
         self.interpreter.prepare()
         self.drafter.offline.prepare()
+        if story:
+            from gm_assistant.solo.reading import verbs
+
+            verbs.prepare(self.progress)
         self.library.prepare(self.ruleset)

@@ -65,7 +65,7 @@ class FrozenRuleset(Ruleset):
             for action, (title, aliases, text, _) in ACTIONS.items()
         }
 
-    def merged(self, file_name):
+    def merged(self, file_name, read=None):
         return LINES if file_name == "lines.yaml" else {}
 
 

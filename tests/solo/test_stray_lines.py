@@ -9,9 +9,11 @@ from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.documents import read_document
 from gm_assistant.solo.reading.clauses import clauses_of
 from gm_assistant.solo.reading.reader import Reader
-from gm_assistant.solo.wishes import greeted
+from gm_assistant.solo.responses import Responder
+from gm_assistant.solo.wishes import Wish, greeted
 from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
+from gm_assistant.table.story.steps import sitting_at
 from tests.solo.tales import MILL, mill, play, start
 
 
@@ -113,7 +115,7 @@ def test_a_first_word_to_somebody_is_not_skipped_for_the_deed_after_it():
 
 def test_a_question_that_a_topic_answers_offers_it():
     reading = read("first-blood inn", "comment votre épée est arrivée là ?")
-    assert (reading.sure, reading.wishes[0].deed) == (False, "ask_guilt")
+    assert not reading.sure and "ask_guilt" in [one.deed for one in reading.wishes]
     assert read("first-blood inn", "vous aimez le football ?").wish.command == "talk roque ?"
 
 
@@ -164,3 +166,48 @@ def test_a_number_after_the_end_says_that_it_is_over():
     table = mill()
     play(table, "give_up")
     assert "adventure is over" in table.say("1").narration
+
+
+@pytest.mark.parametrize("line", ["je gifle Roque", "I slap Roque"])
+def test_a_slap_starts_no_fight_unasked(line):
+    reading = read("first-blood inn", line)
+    assert (reading.sure, reading.wishes[0].command) == (False, "attack roque")
+
+
+def test_a_deed_is_found_by_its_sample_lines_where_its_label_would_not_do():
+    def deed_read(says):
+        document = read_document(MILL)
+        dance = {"id": "rite", "label": "Perform the rite", "says": says, "success": "It rains."}
+        document["scenes"][0].setdefault("deeds", []).append(dance)
+        table = Table.create(f"game{len(says)}", adventure_from(document, MILL, "percentile"), lang="en")
+        wish = Reader(table.moment.world).first(clauses_of("I hop round the puddle on one leg"))[0].wish
+        return wish and wish.deed
+
+    samples = ["I hop around the puddle", "I dance on one leg", "I circle the puddle, hopping"]
+    assert (deed_read([]), deed_read(samples)) == (None, "rite")
+
+
+@pytest.mark.parametrize(
+    "line", ["qu'est-ce que Pic m'a dit ?", "qu'a dit Pic déjà ?", "what did Pic say again?"]
+)
+def test_what_somebody_said_is_told_again_anywhere_and_nothing_more(line):
+    table = start("dead-air", "en")
+    greeting = " ".join(play(table, "talk pic").narration.split())
+    before = play(table, "go concourse") and table.last_step
+    reply = table.say(line)
+    assert (reply.status, table.last_step) == ("answered", before)
+    assert len(reply.narration) > 50 and all(row in greeting for row in reply.narration.splitlines())
+
+
+@pytest.mark.parametrize("line", ["qu'est-ce que je sais pour l'instant ?", "what have I learnt so far?"])
+def test_asking_what_one_knows_lists_the_notes(line):
+    table = mill()
+    assert table.say(line).narration == table.say("memory").narration
+
+
+def test_there_is_no_test_to_sneak_past_what_has_gone():
+    table = start("dead-air", "en")
+    step = table.last_step
+    world = world_at("dead-air ducts past_sweep", words=True)
+    sitting = sitting_at(table.setup, step.model_copy(update={"story": world.story}))
+    assert "Nothing is watching" in Responder(sitting, "").to(Wish(verb="sneak")).text

@@ -42,7 +42,7 @@ def browser():
 def visit(browser, own_home, monkeypatch):
     """Opens a tab on a server that asks for a token. A script error or a blocked resource fails the test."""
     # Warming up only saves time later: whatever a line needs still loads when it is typed.
-    monkeypatch.setattr(Staff, "prepare", lambda _: None)
+    monkeypatch.setattr(Staff, "prepare", lambda *_, **__: None)
     access, contexts, faults = Access("a-token-for-tests"), [], []
 
     def open_tab(game=None, **device):

@@ -46,6 +46,8 @@ class Deed(Model):
     # The people, things, items or scenes that it concerns, and other words that point to it.
     on: Refs = Field(default_factory=list)
     words: list[str] = Field(default_factory=list)
+    # Lines that a player might type for it, in either language.
+    says: list[str] = Field(default_factory=list)
     when: When = Field(default_factory=list)
     # Not listed: the player has to think of it.
     hidden: bool = False

@@ -94,9 +94,9 @@ def vectors_of(texts: list[str], embedder: Embedder, progress: Progress) -> np.n
     return np.stack([shipped[text] if text in shipped else known[text] for text in texts])
 
 
-def shipped_vectors(embedder_name: str) -> dict[str, np.ndarray]:
+def shipped_vectors(embedder_name: str, path: Path = SHIPPED_VECTORS) -> dict[str, np.ndarray]:
     """The default embedder's vectors of our own phrasings, which would take a first start a minute."""
-    arrays = read_arrays(SHIPPED_VECTORS)
+    arrays = read_arrays(path)
     if str(arrays.get("embedder")) != embedder_name:
         return {}
     rows = arrays["rows"].astype(np.float32)

@@ -1,4 +1,4 @@
-"""Decides what a clause wishes: one of the adventure's deeds or exits, or else a plain verb on its object."""
+"""What a clause wishes by its verb and its names: a deed, an exit, or else a plain verb on its object."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -32,7 +32,7 @@ _CERTAIN = 0.9
 _JUST_TALK = ("bon", "hello", "hi", "parl", "discut", "abord", "salu", "talk", "speak", "greet", "chat")
 
 
-class Reader:
+class RuleReader:
     def __init__(self, world: World, progress: Progress = SILENT) -> None:
         self.world, self.names, self.progress = world, Names(world), progress
         self.aiming = Aiming(self.names)
@@ -41,26 +41,27 @@ class Reader:
     def prospects(self) -> list[Prospect]:
         return prospects(self.names)
 
-    def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Sequence[Clause]]:
-        """The first deed of a line, and the clauses after it. A gesture only sets up what follows."""
-        readings, before = [], list[Term]()
+    def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Aim | None, Sequence[Clause]]:
+        """A line's first deed, the aim of its clause, and the later clauses. A gesture is passed over."""
+        read, before = list[tuple[Reading, Aim]](), list[Term]()
         for rank, clause in enumerate(clauses):
-            readings.append(reading := self.read(clause, before))
+            aim = self.aiming.of(clause, before)
+            read.append((reading := self.read(aim), aim))
             if reading.wish and self._weighs(reading.wish):
                 rest = clauses[rank + 1 :]
                 # "I lift the slab and go down" may be one deed.
                 while rest and self._repeats(rest[0], reading.wish):
                     rest = rest[1:]
-                return reading, rest
+                return reading, aim, rest
             before += [] if clause.denied else self.names.terms(clause)
-        telling = [one for one in readings if one.wishes and one.wishes[0].verb not in ("idle", "refrain")]
-        return (telling or readings or [Reading()])[-1], ()
+        telling = [one for one in read if one[0].wishes and one[0].wishes[0].verb not in ("idle", "refrain")]
+        return (*(telling or read)[-1], ()) if read else (Reading(), None, ())
 
-    def read(self, clause: Clause, before: Sequence[Term] = ()) -> Reading:
+    def read(self, aim: Aim) -> Reading:
+        clause = aim.clause
         if clause.denied:
             # "I refuse to pay" may be what a deed is called.
             labelled = (one for one in self.prospects if not one.spent and one.wish.deed and _is_refusal(one))
-            aim = self.aiming.of(clause, before)
             refusal = next(
                 (
                     one
@@ -70,7 +71,6 @@ class Reader:
                 None,
             )
             return sure(refusal.wish if refusal else Wish(verb="refrain"))
-        aim = self.aiming.of(clause, before)
         if self.aiming.dictates(aim):
             if not clause.has("speakers"):
                 return sure(Wish(verb="dictate", on=aim.terms[0].ids[0]))
@@ -93,7 +93,11 @@ class Reader:
                 zip(likeness(aim, things, self.progress), things, strict=True), key=itemgetter(0)
             )
             return sure(thing.wish, SURE) if alike >= _SAME_THING else reading
-        if reading.wish and clause.doubtful and reading.wish.verb in ("attack", "go"):
+        if (
+            reading.wish
+            and (clause.doubtful or clause.has("slights"))
+            and reading.wish.verb in ("attack", "go")
+        ):
             return replace(reading, sure=False)
         return reading
 

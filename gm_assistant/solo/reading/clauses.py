@@ -15,6 +15,7 @@ SPEAKING = ("talk", *SOCIAL)
 MOVING = ("go", "onward", "out", "back")
 MOST_CLAUSES = 6
 _QUOTED = re.compile(r"«[^»]*»?|“[^”]*”?|\"[^\"]*\"?|(?<=:).+|^[-—–] .+|(?<!\w)'.+'(?!\w)")
+_ELIDED = re.compile(r"(?:(?<=\b[cdjlmnst])|(?<=qu)) (?=[aeéèêiîouyh])|(?<=n) (?=t\b)", re.IGNORECASE)
 _INFINITIVE = ("er", "ir", "dre", "cre", "ire")
 
 
@@ -37,6 +38,8 @@ class Clause:
     denied: bool = False
     # It is only supposed: "if he moves, I shoot".
     doubtful: bool = False
+    # Its line ends on a question mark.
+    asked: bool = False
 
     @property
     def plain(self) -> list[str]:
@@ -86,7 +89,18 @@ def clauses_of(line: str, *, aloud: bool = False) -> list[Clause]:
     cuts = [0, *list(_cuts(every))[: MOST_CLAUSES - 1], len(every)]
     found = [clause_of(every[start:stop]) for start, stop in pairwise(cuts) if stop > start]
     supposed = [one.doubtful and not one.verb for one in found]
-    return [replace(one, doubtful=True) if any(supposed[:rank]) else one for rank, one in enumerate(found)]
+    asked = line.rstrip(' !»”"').endswith("?")
+    return [
+        replace(one, doubtful=one.doubtful or any(supposed[:rank]), asked=asked)
+        for rank, one in enumerate(found)
+    ]
+
+
+def sentence_of(clauses: Sequence[Clause]) -> str:
+    """The clauses as they would be written, for an embedder."""
+    text = " ".join(f"{',' * bool(word.after)}{word.typed}" for clause in clauses for word in clause.words)
+    text = _ELIDED.sub("'", text).replace(" ,", ", ").lstrip(",")
+    return text + " ?" * any(clause.asked for clause in clauses)
 
 
 def clause_of(said: Sequence[Word]) -> Clause:

@@ -1,43 +1,20 @@
 """How close a clause is in meaning to each label, where their words do not settle it."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import TYPE_CHECKING
 
 from gm_assistant.progress import Progress
 from gm_assistant.solo.reading.aims import Aim
 from gm_assistant.solo.reading.clauses import words_in
 from gm_assistant.solo.reading.names import among, telling
 from gm_assistant.solo.reading.prospects import Prospect
-
-if TYPE_CHECKING:
-    import numpy as np
+from gm_assistant.solo.reading.senses import senses_of
 
 # The cosines at which likeness starts to count and counts in full, and what it then adds to a fit.
 _FAR, _NEAR, _WORTH = 0.45, 0.8, 0.4
 # Two whole sentences are alike for their verb alone.
 _WHOLE = 0.1
-_MOST_KEPT = 4096
 # The cosine from which a topic touches on what is asked, and how far behind the nearest another may be.
 _TOUCHES, _BEHIND = 0.45, 0.1
-
-
-@cache
-def _kept(embedder_name: str) -> "dict[str, np.ndarray]":
-    return {}
-
-
-def _vectors(texts: Sequence[str], progress: Progress) -> "dict[str, np.ndarray] | None":
-    from gm_assistant.models.embedder import load_embedder
-
-    if (embedder := load_embedder(progress)) is None:
-        return None
-    kept = _kept(embedder.name)
-    if len(kept) > _MOST_KEPT:
-        kept.clear()
-    if new := [text for text in dict.fromkeys(texts) if text not in kept]:
-        kept.update(zip(new, embedder.embed(new), strict=True))
-    return kept
 
 
 def _gist(prospect: Prospect, label: str) -> str:
@@ -50,7 +27,7 @@ def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> lis
     whole = aim.clause.text
     gist = " ".join(term.typed for term in aim.terms if aim.person not in term.ids) or whole
     texts = (whole, gist, *(text for own in pairs for pair in own for text in pair))
-    kept = _vectors(texts, progress) if prospects else None
+    kept = senses_of(texts, progress) if prospects else None
     if kept is None:
         return [0.0] * len(prospects)
 
@@ -65,7 +42,7 @@ def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> lis
 def touching(aim: Aim, topics: Sequence[Prospect], progress: Progress) -> list[Prospect]:
     """The topics whose label or answer bears on what is asked, the nearest first."""
     whole, texts = aim.clause.text, [(*one.labels, *one.answer) for one in topics]
-    kept = _vectors((whole, *(text for own in texts for text in own)), progress) if topics else None
+    kept = senses_of((whole, *(text for own in texts for text in own)), progress) if topics else None
     if kept is None:
         asked = [word for term in aim.terms if aim.person not in term.ids for word in term.words]
         scores = [float(any(among(word, telling(" ".join(own))) for word in asked)) for own in texts]

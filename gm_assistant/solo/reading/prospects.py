@@ -50,6 +50,9 @@ class Prospect:
     spent: bool = False
     # For a topic: each sentence of the answer.
     answer: tuple[str, ...] = ()
+    # The author's sample lines, and what a test is for.
+    says: tuple[str, ...] = ()
+    gains: tuple[str, ...] = ()
 
     @property
     def discloses(self) -> bool:
@@ -129,6 +132,8 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
         tested=deed.test is not None,
         spent=spent,
         answer=tuple(_sentences(names.world.holding(deed.success))) if person else (),
+        says=tuple(deed.says),
+        gains=_both(deed.test.gain if deed.test else None),
     )
 
 

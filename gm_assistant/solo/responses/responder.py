@@ -93,6 +93,8 @@ class Responder(Belongings, Pauses):
             if any(world.holds(way.when) for way in ways):
                 return self._go(wish) if feat in ("sneak", "climb") else Remark(self._say("way_open", on))
             return Remark(f"{self._bar(ways[0])} {self._say('not_that_way')}", refused=True)
+        elif feat == "sneak" and on is None and self._is_past_the_watch():
+            return Remark(self._say("nobody_watches"))
         elif feat == "search":
             thing = next((one for one in world.things() if one.id == on), None)
             if thing and world.holding(thing.about) and examined(world, thing.id) not in self.story.marks:
@@ -101,6 +103,13 @@ class Responder(Belongings, Pauses):
                 return self._deed(hidden.deed, wish_for(hidden))
         trial = Trial(said=self.said, feat=feat, on=on)
         return self._refuse("already_tried") if attempt_mark(self.story, trial) in self.story.tried else trial
+
+    def _is_past_the_watch(self) -> bool:
+        """The scene had something to sneak past, and it is dealt with."""
+        deeds = self.world.scene.deeds if self.world.scene else []
+        stealthy = [deed for deed in deeds if deed.test and deed.test.feat == "sneak"]
+        still_open = any(one.deed in stealthy for one in self.world.openings())
+        return bool(stealthy) and not still_open and not self.world.people()
 
     def _look(self, wish: Wish) -> Response:
         world, on = self.world, wish.on

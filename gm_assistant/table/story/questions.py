@@ -2,13 +2,17 @@
 
 import re
 
+from gm_assistant.interpret.mentions import Lexicon
+from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import listed
 from gm_assistant.solo.reading.clauses import words_in
 from gm_assistant.solo.reading.cues import words
 from gm_assistant.solo.sitting import Sitting
+from gm_assistant.solo.wishes import greeted
 from gm_assistant.table.story.scene import story_view
 
 TOPICS = ("company", "place", "ways", "time", "goal")
+_RECALLED = 3
 _INVERTED = re.compile(
     r"(?:est[ -]ce qu|y a[ -]t[ -]il|\w+-(?:t-)?(?:vous|tu|ils?|elles?|on)\b)", re.IGNORECASE
 )
@@ -49,3 +53,25 @@ def about_story(sitting: Sitting, topic: str) -> str:
             intro = world.adventure.intro
             return "\n".join(one.name for one in view.threads) or (intro[lang] if intro else say("hint_here"))
     return f"{view.place.name}\n{view.place.about}" if view.place else say("nothing_special")
+
+
+def said_by(sitting: Sitting, who: str) -> str | None:
+    """What the player has heard from somebody, again. None if they have heard nothing from them."""
+    world, marks = sitting.world, sitting.story.marks
+    met = {one.id: one for one in world.adventure.people if one.id in marks}
+    named = (one.ids[0] for one in Lexicon({key: one.name for key, one in met.items()}).find(fold(who)))
+    person = met.get(next(named, sitting.story.focus if fold(who) in words("subjects") else None) or "")
+    if person is None:
+        return None
+    heard = [person.greeting] * (greeted(person.id) in marks)
+    heard += [topic.success for topic in person.topics if topic.id in marks]
+    # What depended on a condition may not have been said, so only the secret that it gave is recalled.
+    texts = (
+        text
+        for outcomes in heard[-_RECALLED:]
+        for one in outcomes
+        for text in (
+            [one.text] if not one.when else [world.adventure.parts[s].text for s in one.reveal if s in marks]
+        )
+    )
+    return "\n".join(dict.fromkeys(" ".join(text[sitting.lang].split()) for text in texts if text)) or None

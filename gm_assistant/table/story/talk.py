@@ -1,6 +1,7 @@
 """Free text between fights: a question is answered, and deeds are played in order as one step."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from gm_assistant.commands.phrasebook import Phrase, phrase_in
 from gm_assistant.progress import Progress
@@ -11,7 +12,6 @@ from gm_assistant.solo.outcomes import Teller
 from gm_assistant.solo.reading.aims import is_called
 from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
 from gm_assistant.solo.reading.cues import words
-from gm_assistant.solo.reading.reader import Reader
 from gm_assistant.solo.reading.readings import Reading
 from gm_assistant.solo.responses import Remark, Responder, Response
 from gm_assistant.solo.wishes import UNNAMED, Wish, is_stranger, label_of
@@ -19,9 +19,12 @@ from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story.questions import TOPICS, about_story, is_question
+from gm_assistant.table.story.questions import TOPICS, about_story, is_question, said_by
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
+
+if TYPE_CHECKING:
+    from gm_assistant.solo.reading.reader import Reader
 
 _UNANNOUNCED = ("idle", "refrain", "dictate", "impossible")
 
@@ -44,8 +47,11 @@ class StoryTalk:
         self.understood: list[str] = []
 
     def reply_to(self, line: str) -> Reply:
-        if phrase := phrase_in("story/questions.yaml", line):
+        phrase = phrase_in("story/questions.yaml", line)
+        if phrase and phrase.name != "said_by":
             return self._set_phrase(phrase, line)
+        if phrase and (heard := said_by(self.sitting, phrase.parts["who"])):
+            return self._answer(heard)
         if is_question(line) and (answer := self._question(line)):
             return answer
         if self.sitting.story.over:
@@ -66,7 +72,9 @@ class StoryTalk:
             else wish.on is not None and wish.verb in ("go", "attack", "look")
         )
 
-    def _reader(self) -> Reader:
+    def _reader(self) -> "Reader":
+        from gm_assistant.solo.reading.reader import Reader
+
         return Reader(self.sitting.world, self.progress)
 
     def _play(self, clauses: Sequence[Clause]) -> Reply:
@@ -176,7 +184,7 @@ class StoryTalk:
         if not aloud or (own[0].verb in SPEAKING and own[0].cue and own[0].plain[0] in words("subjects")):
             return None
         reader, clause = self._reader(), aloud[0]
-        reading, terms = reader.read(clause), reader.names.terms(clause)
+        reading, terms = reader.first([clause])[0], reader.names.terms(clause)
         here = [
             one
             for term in terms

@@ -176,6 +176,12 @@ people:
     topics:
       - id: last_night
         label: {fr: Lui demander ce qui s'est passé hier soir, en: Ask her what happened last night}
+        says: [raconte-moi la soirée d'hier, "quand as-tu vu Fulgence pour la dernière fois ?",
+          "il était comment, à la répétition ?", "t'as rien remarqué de bizarre, la veille ?",
+          je lui demande sa version des faits, je l'interroge sur les dernières heures du dragon,
+          "when did you last see him alive?", walk me through yesterday evening,
+          "was he acting strangely at rehearsal?", "so what went down before he died?",
+          I ask Linotte for her side of the story, I question the girl about the dragon's final hours]
         words: [hier, soir, nuit, répétition, mort, dragon, Fulgence, yesterday, night, rehearsal, death, happened]
         success:
           fr: >-
@@ -189,6 +195,12 @@ people:
           mark: itching
       - id: enemies
         label: {fr: Lui demander qui en voulait au dragon, en: Ask her who wished the dragon harm}
+        says: ["avait-il des ennemis ?", "à qui profite sa mort ?", "si ce n'est pas toi, qui a fait le coup ?",
+          "il s'était fâché avec quelqu'un, ces temps-ci ?", je lui demande qui elle soupçonne,
+          je demande à Linotte qui avait un mobile, "who would want Fulgence dead?",
+          "did anyone hold a grudge against him?", "if you didn't do it, who did?",
+          "anybody in town have it in for him?", I ask whether she has any suspects,
+          I ask the girl who gains from his death]
         words: [ennemis, coupable, suspect, voulait, mobile, tuer, tué, assassin, enemies, culprit, motive, harm,
           kill, killed, murderer]
         success:
@@ -202,6 +214,11 @@ people:
           open: the_savings
       - id: scratch_nose
         label: {fr: Lui gratter le nez, en: Scratch her nose}
+        says: [je lui frotte le bout du nez, je soulage sa démangeaison, "bouge pas, je te gratte",
+          je lui grattouille le pif, "d'accord, le nez d'abord, ta vie ensuite",
+          je lui rends ce petit service du bout de l'ongle, I rub the tip of her nose, "hold still, I'll get that itch",
+          I give the poor kid a good scratch, "sure, nose first, then your life",
+          I relieve her itching with a fingernail, I reach over and scratch where it tickles]
         verb: use
         hidden: true
         words: [gratte, gratter, nez, scratch, nose]
@@ -250,6 +267,12 @@ people:
     topics:
       - id: gossip
         label: {fr: Lui demander les nouvelles, en: Ask him for the news}
+        says: ["quoi de neuf en ville ?", "vous avez vu passer des étrangers, récemment ?",
+          "qu'est-ce qui se raconte au comptoir ?", "des clients louches, cette semaine ?",
+          je demande à l'aubergiste les derniers potins, je me renseigne auprès de Gaspard sur les rumeurs,
+          "heard any good rumours lately?", "any strangers in town this week?", "what's the word around here?",
+          "has anything odd been going on in Tisonne?", I ask the innkeeper for the local gossip,
+          I ask Gaspard what his customers are talking about]
         words: [nouvelles, rumeurs, ragots, étrangers, clients, équarrisseurs, news, rumours, gossip, strangers,
           knackers]
         success:
@@ -263,6 +286,12 @@ people:
           mark: came_early
       - id: press_gaspard
         label: {fr: Lui faire dire ce qu'il cache, en: Get him to say what he is hiding}
+        says: ["que faisiez-vous hier soir avec une brouette ?", "pourquoi quarante pots de graisse d'oie ?",
+          "vous mentez très mal, crachez le morceau", "une gamine va payer, dites-moi ce que vous savez",
+          je cuisine l'aubergiste pour qu'il avoue son secret, je lui fais remarquer qu'il n'a pas l'air si triste,
+          you know more than you're letting on, "what was in the wheelbarrow, Gaspard?",
+          "come on, spill it, for the girl's sake", "what's all that goose fat and string for?",
+          I press the innkeeper for the truth, I coax him into sharing his secret]
         words: [cache, vérité, brouette, graisse, mens, ami, dragon, hiding, truth, wheelbarrow, fat, lying, friend]
         when: [not moult, not dead fulgence]
         test:
@@ -299,6 +328,12 @@ people:
           tick: sunset
       - id: confront_gaspard
         label: {fr: Lui dire que le dragon est vivant, en: Tell him that the dragon is alive}
+        says: ["je sais qu'il n'est pas mort, où est-il ?", "ce n'est qu'une mue, sur la place",
+          "arrêtez votre cinéma, votre copain respire encore", "c'est vous qui avez recousu la vieille peau, non ?",
+          je lui annonce que j'ai découvert la fausse mort, je demande à Gaspard où se planque Fulgence,
+          I know Fulgence isn't dead, "that corpse is an empty skin, and you knew",
+          "he's moulted, so where are you keeping him?", "game's up, your pal is still breathing",
+          I tell the innkeeper I've worked out the faked death, I confront him about the shed skin]
         words: [vivant, mue, peau, cachette, alive, moult, skin, where]
         when: [moult, not tunnel, not spring]
         success:
@@ -314,6 +349,11 @@ people:
           mark: tunnel
       - id: recruit
         label: {fr: Proposer à Gaspard de vous accompagner, en: Ask Gaspard to come with you}
+        says: ["venez avec moi, j'ai besoin de bras", "ça vous dirait de rejouer les héros ?",
+          "lâche ton torchon, on y va ensemble", prenez une arme et suivez-moi,
+          je demande à l'aubergiste de me prêter main-forte, j'enrôle Gaspard comme compagnon de route,
+          "will you join me, Gaspard?", I could use a big man at my side, "fancy being a hero one more time?",
+          "grab a weapon, you're with me", I invite the innkeeper to tag along, I ask him to back me up out there]
         words: [accompagner, viens, venez, aide, suivre, avec moi, come, join, help, along]
         when: [moult or hired or came_early, not with gaspard]
         success:
@@ -362,6 +402,11 @@ people:
     topics:
       - id: the_body
         label: {fr: L'interroger sur la mort du dragon, en: Question him about the dragon's death}
+        says: ["de quoi Fulgence est-il mort, selon vous ?", "qui a découvert le cadavre ?",
+          "qu'est-ce qui vous fait accuser Linotte ?", "c'est quoi, cette histoire de tisane empoisonnée ?",
+          je demande au trésorier ce qu'il sait du meurtre, je questionne Doucet sur les circonstances du décès,
+          "how exactly did the dragon die?", "were you the one who found him?", "what makes you so sure it was poison?",
+          "why pin it on the prompter?", I ask the treasurer what he saw this morning, I quiz Doucet about the murder]
         words: [mort, corps, poison, Linotte, tisane, trouvé, death, body, tea, found]
         success:
           fr: >-
@@ -375,6 +420,13 @@ people:
           mark: odd_question
       - id: squeeze
         label: {fr: Exiger de voir les économies du dragon, en: Demand to see the dragon's savings}
+        says: ["ouvrez cette porte de fer, tout de suite", "où est passé l'or de Fulgence ?",
+          file-moi la clé ou je me fâche, "montrez-moi ses dépôts, si vous n'avez rien à cacher",
+          je le menace pour qu'il déverrouille la chambre forte,
+          j'empoigne le trésorier et je réclame une inspection du magot, unlock that vault or else,
+          "where is Fulgence's money, Doucet?", "hand over the keys, you little weasel",
+          "I want to count his gold myself, now", I lean on the treasurer until he opens the strongroom,
+          "I insist on inspecting the deposits, hand on my sword"]
         words: [économies, argent, trésor, comptes, clé, menace, savings, money, gold, hoard, accounts, key, threaten]
         when: not vault
         test:
@@ -406,6 +458,12 @@ people:
           tick: sunset
       - id: confront_doucet
         label: {fr: Lui mettre le registre sous le nez, en: Put the ledger under his nose}
+        says: [expliquez-moi ces neuf ans de retraits, "c'est bien votre écriture, dans ce livre ?",
+          "vous avez tout dépensé, espèce de voleur", "il reste un bouton, tu t'es bien gavé",
+          je jette les comptes sur son bureau, "je l'accuse de détournement, registre à l'appui",
+          "I've read your books, you robbed him blind", "care to explain these withdrawals?",
+          "so that's how you paid for the harpsichord, thief", "two centuries of savings and one button left?",
+          I slam the account book down in front of him, I confront the treasurer with proof of his embezzlement]
         on: ledger
         words: [voleur, accuse, registre, montre, thief, ledger, show]
         when: ledger
@@ -458,6 +516,12 @@ people:
     topics:
       - id: bluff_ford
         label: {fr: Prétendre venir de la part du client, en: Claim that their client sent you}
+        says: [c'est maître Doucet qui m'envoie, je viens inspecter le travail pour votre commanditaire,
+          j'ai un message urgent pour votre patronne, "laisse passer, mon gars, on a le même employeur",
+          je me fais passer pour l'émissaire du trésorier, je baratine le contremaître en me disant de la maison,
+          Doucet sent me to check on the job, "let me through, I work for your client",
+          your boss is expecting me up there, "relax, mate, we're on the same payroll",
+          I pose as the treasurer's messenger, I lie to the foreman that I'm here on official business]
         words: [client, Doucet, envoie, prétends, mens, inspection, sent, pretend, lie, bluff]
         when: not crossed
         test:
@@ -485,6 +549,12 @@ people:
           fight: ford_fight
       - id: no_wages
         label: {fr: Lui montrer qu'il ne sera jamais payé, en: Show him that he will never be paid}
+        says: ["votre client n'a plus un sou, regardez", vous ne toucherez jamais votre salaire,
+          "tu bosses pour des prunes, mon vieux", "un bouton à partager, ça vous va, comme paie ?",
+          je lis le solde du registre à Bourrache, je lui prouve avec les comptes que la caisse est vide,
+          "you're working for nothing, the treasury's empty", "Doucet is broke, it's all in this book",
+          "hope you like buttons, that's your whole pay", there's no money left for your wages,
+          I read the foreman the last page of the ledger, I use the accounts to prove they've been stiffed]
         on: ledger
         words: [registre, payé, salaire, paie, ledger, paid, wages]
         when: [ledger, not ford_fight]
@@ -529,6 +599,12 @@ people:
     topics:
       - id: why_hide
         label: {fr: Lui demander pourquoi il fait le mort, en: Ask him why he is playing dead}
+        says: ["pourquoi cette mise en scène ?", "qu'est-ce qui vous a pris de simuler votre décès ?",
+          "vous fuyez quoi, au juste ?", "t'en avais marre du métier, c'est ça ?",
+          je demande au dragon les raisons de sa disparition, je le prie d'expliquer ce qu'il fait caché ici,
+          "why did you fake your death?", "what are you doing hiding down here?", "why let the whole town mourn you?",
+          "so what's with the vanishing act?", I ask Fulgence to explain the charade,
+          I ask the dragon what made him walk out]
         words: [pourquoi, faire le mort, caché, mer, retraite, why, playing dead, hiding, sea, retire]
         when: not hunt
         success:
@@ -543,6 +619,12 @@ people:
           reveal: retiring
       - id: tell_linotte
         label: {fr: Lui apprendre que Linotte est accusée, en: Tell him that Linotte stands accused}
+        says: [votre souffleuse est au pilori à cause de vous, ils croient que Linotte vous a empoisonné,
+          la petite part aux mines de sel ce soir, "revenez témoigner, sinon la gamine va trinquer",
+          je lui annonce qu'une innocente est jugée pour son meurtre, je le supplie de se montrer pour sauver Linotte,
+          they've arrested Linotte for your murder, your prompter is getting the salt mines for life,
+          the kid's taking the fall for your stunt, "please come back, or an innocent girl is condemned",
+          I break the news about the trial, I explain that the town blames the girl for poisoning him]
         words: [Linotte, souffleuse, accusée, condamnée, pilori, mines, revenir, témoigner, prompter, accused,
           condemned, pillory, return, testify]
         success:
@@ -568,6 +650,12 @@ people:
             reveal: hired
       - id: other_way
         label: {fr: Chercher avec lui un autre moyen, en: Look for another way with him}
+        says: [il doit bien exister une autre solution, "comment la sauver sans que vous repreniez cent ans ?",
+          "vous n'auriez pas un plan B ?", "et si vous restiez mort, on ferait comment ?",
+          je lui demande conseil pour éviter son retour, je réfléchis avec Fulgence à une échappatoire,
+          "is there no alternative to calling you?", "how do we free her without exposing you?",
+          "got any better ideas?", let's find a loophole so you can see the sea,
+          I ask the dragon what else we could try, I brainstorm with him for a different plan]
         words: [moyen, idée, solution, plan, conseil, way, idea, advice]
         when: [cue, not hunt]
         success:
@@ -582,6 +670,12 @@ people:
           reveal: loophole
       - id: flatter
         label: {fr: Le complimenter sur sa mort, en: Compliment him on his death}
+        says: ["vous étiez sublime, toute la ville sanglotait", "oui, ils ont pleuré à chaudes larmes",
+          "chapeau, l'artiste, j'y ai cru", "c'était votre plus beau rôle, maître", j'applaudis et je loue son talent,
+          je lui passe de la pommade sur son jeu d'acteur, "you were magnificent, not a dry eye anywhere",
+          "bravo, the finest corpse I ever saw", "they wept buckets, even the judge",
+          "honestly, you nailed it, what a performance", I butter him up about his acting,
+          I tell the old ham he's a great tragedian]
         hidden: true
         words: [pleuré, bravo, magnifique, sublime, complimente, applaudis, flatte, wept, magnificent, praise,
           applaud, flatter]
@@ -659,6 +753,13 @@ people:
     topics:
       - id: the_law
         label: {fr: Lui demander ce qui innocenterait Linotte, en: Ask what would clear Linotte}
+        says: ["quelles preuves vous faut-il ?", "comment puis-je la faire acquitter ?",
+          "que dit la loi, madame la juge ?", "il vous faudrait quoi pour relâcher la petite ?",
+          je demande à dame Hermance ce qui la ferait changer d'avis,
+          je me renseigne sur les pièces que le tribunal accepte, "what evidence would satisfy the court?",
+          "how can I get the charges dropped?", "what does the law require, Your Honour?",
+          "what's it going to take to get her off?", I ask the judge what I need to bring,
+          I ask Hermance on what grounds she could acquit]
         words: [loi, preuve, innocenter, faut, law, proof, evidence, clear, need]
         when: not sunset
         success:
@@ -674,6 +775,13 @@ people:
         label:
           fr: Accuser Doucet, registre et bon de commande à l'appui
           en: Accuse Doucet, with the ledger and the order form
+        says: ["le coupable, c'est Doucet, et voici deux pièces signées",
+          "il a volé le dragon puis commandé sa mort, lisez", "voilà les comptes, voilà la commande, coffrez-le",
+          "arrêtez le trésorier, j'ai tout par écrit", je dépose le registre et le bon devant la juge,
+          je dénonce Doucet en produisant mes deux documents, "here are the ledger and the signed order, Your Honour",
+          "Doucet stole the savings and hired a killer, read these",
+          "the treasurer's your crook, and I've got the paperwork", these two exhibits prove Doucet's guilt,
+          I lay both documents before the judge, I expose the treasurer with his accounts and his letter]
         on: [ledger, order]
         words: [accuse, Doucet, preuves, trésorier, proof, evidence, treasurer]
         when: [ledger, order, not sunset]
@@ -689,6 +797,13 @@ people:
           - go: sea
       - id: plead
         label: {fr: Plaider pour Linotte avec ce que vous avez, en: Plead for Linotte with what you have}
+        says: ["cette enfant est innocente, madame la juge", "la tisane était inoffensive, j'en ai bu",
+          "je vous en supplie, accordez-lui le bénéfice du doute",
+          "voyons, la gamine l'adorait, ça ne tient pas debout", je prends la défense de la souffleuse,
+          j'expose mes indices pour obtenir l'acquittement, "Linotte didn't do it, hear me out",
+          "have mercy, she's only seventeen and she loved him", "nobody was poisoned, so there's reasonable doubt",
+          "come on, the case against the kid is rubbish", I make a speech in the girl's defence,
+          I argue for acquittal as best I can]
         words: [plaide, défends, innocente, accuse, Doucet, plead, defend, innocent]
         when: [not ledger or not order, not sunset, ledger or order or harmless or moult]
         test:
@@ -728,6 +843,12 @@ people:
         label:
           fr: Déclarer que vous avez tué le dragon, comme convenu
           en: Declare that you killed the dragon, as agreed
+        says: ["c'est moi qui l'ai tué, relâchez-la", "mon contrat m'autorisait à l'occire, par tout moyen",
+          "j'ai fait mon boulot, vous me devez douze écus", "il n'y a pas de crime, on m'a engagée pour ça",
+          je m'accuse à la place de Linotte, j'endosse la mort du dragon en invoquant la clause,
+          "I slew him myself, exactly as I was hired to", "it was me, Your Honour, and perfectly legal",
+          my contract never says it had to be pretend, "yep, I did him in, now pay up",
+          I take the blame and cite the clause, I confess to the killing and show my contract]
         on: contract
         words: [avoue, dénonce, moi, contrat, tué, confess, blame, contract, killed]
         when: [loophole or dead fulgence, not sunset]
@@ -1026,6 +1147,12 @@ scenes:
     deeds:
       - id: autopsy
         label: {fr: Ausculter la dépouille, en: Examine the body closely}
+        says: [je palpe le cadavre pour trouver la cause du décès, je pratique une autopsie sur les tréteaux,
+          je cherche une blessure cachée sous les écailles, je passe la carcasse au peigne fin,
+          je grimpe sur son dos pour inspecter la crête, "je joue les légistes, de quoi a-t-il clamsé ?",
+          I perform a post-mortem on the dragon, "I run my hands over the scales, feeling for wounds",
+          search the corpse for signs of poisoning, I go over the carcass inch by inch,
+          I poke and prod him to find what killed him, I check along his spine for cuts or punctures]
         on: body
         words: [ausculte, autopsie, fouille, inspecte, dos, autopsy, inspect, search, back]
         when: [seen_body, not moult]
@@ -1056,6 +1183,12 @@ scenes:
           tick: sunset
       - id: into_jaws
         label: {fr: Entrer dans la gueule, en: Climb into the jaws}
+        says: [j'enjambe les crocs et je m'enfonce dans le gosier, je rampe à l'intérieur du dragon,
+          je me faufile dans sa bouche grande ouverte, je passe la tête entre ses mâchoires,
+          "allez hop, je vais visiter son ventre", je m'introduis dans la carcasse pour voir si elle est creuse,
+          I crawl down the dragon's throat, I step over the teeth and walk in, go inside the corpse through its mouth,
+          I stick my head in that gaping maw, I squeeze between the fangs to explore his belly,
+          "in I go, straight down the gullet"]
         verb: climb
         on: body
         hidden: true
@@ -1071,6 +1204,12 @@ scenes:
           reveal: moult
       - id: taste
         label: {fr: Goûter la tisane, en: Taste the tea}
+        says: [je bois une gorgée à la théière, j'avale une louche d'infusion devant tout le monde,
+          je trempe mes lèvres dans le prétendu poison, je me sers une tasse pour prouver que c'est inoffensif,
+          je m'enfile ce tilleul cul sec, je teste le breuvage sur moi-même, I take a sip from the teapot,
+          I drink the supposed poison in front of the crowd, pour myself a cup to prove it's harmless,
+          I dip a finger in the brew and lick it, "bottoms up, I swig the evidence",
+          I try a mouthful of the herbal infusion]
         on: teapot
         hidden: true
         words: [goûte, goûter, bois, boire, taste, drink, sip]
@@ -1084,6 +1223,12 @@ scenes:
           mark: harmless
       - id: unlock_pillory
         label: {fr: Ouvrir le pilori, en: Open the pillory}
+        says: [je crochète le cadenas avec ma dague, je libère Linotte de son carcan,
+          je fais sauter la serrure pour qu'elle s'évade, je soulève la planche qui lui coince le cou,
+          "je sors la gamine de là, tant pis pour la loi", je détache la prisonnière en douce,
+          I pick the padlock on the stocks, set the poor girl free, I prise the boards apart so she can run,
+          I smash the lock with my pommel, I bust Linotte out of there,
+          I release the prisoner while the crier isn't looking]
         verb: tinker
         on: [pillory, linotte]
         hidden: true
@@ -1176,6 +1321,11 @@ scenes:
     deeds:
       - id: drink
         label: {fr: Commander à boire, en: Order a drink}
+        says: ["patron, une bière !", je m'attable et je réclame mon repas compris,
+          je paie une tournée à la mémoire du défunt, je trinque avec l'aubergiste, je m'en jette un au comptoir,
+          servez-moi du vin et un morceau de poulet, "a pint of your best, landlord", I buy a round for the pilgrims,
+          I sit down to a hot meal and some ale, I raise a tankard to the departed,
+          "pour me something strong, I'm parched", I grab a beer and a bite]
         hidden: true
         words: [bière, boire, bois, verre, tournée, trinque, mange, repas, beer, ale, drink, round, toast, eat, meal]
         success:
@@ -1188,6 +1338,12 @@ scenes:
           rest: care
       - id: try_cellar
         label: {fr: Fouiller la cave, en: Search the cellar}
+        says: [je soulève la trappe et je descends, je cherche d'où vient cet air tiède,
+          "je farfouille derrière les tonneaux, en bas", j'explore le sous-sol de l'auberge,
+          je file fureter à la cave pendant qu'il a le dos tourné, je cherche un passage secret sous la taverne,
+          I open the hatch and climb down, I follow the warm draught to its source,
+          rummage behind the barrels downstairs, I have a snoop around the basement,
+          I hunt for a hidden passage under the inn, I slip through the trapdoor to explore below]
         verb: search
         hidden: true
         words: [cave, trappe, descends, cellar, hatch, trapdoor]
@@ -1258,6 +1414,13 @@ scenes:
     deeds:
       - id: chute
         label: {fr: Se glisser par le soupirail, en: Slip down the coal chute}
+        says: [je passe par la ruelle pour entrer par le soupirail,
+          je me faufile dans la chambre forte par l'ouverture extérieure, je me laisse tomber dans le conduit à charbon,
+          je contourne la porte de fer par la petite lucarne, je rentre le ventre et je m'enfile dans le soupirail,
+          je m'introduis en cachette dans les dépôts depuis la rue, I go round to the alley and slide in,
+          I wriggle through the chute feet first, sneak into the vault by the coal hole,
+          I bypass the iron door using the opening outside, I shimmy down the shaft when nobody's watching,
+          I break into the strongroom from the alley]
         on: iron_door
         words: [soupirail, ruelle, glisse, crochète, force, chute, alley, slip, pick]
         when: not way_down
@@ -1275,6 +1438,12 @@ scenes:
           go: vault
       - id: drawer
         label: {fr: Ouvrir le tiroir en douce, en: Sneak a look in the drawer}
+        says: [je fouille son bureau pendant qu'il regarde ailleurs, je tire sur le coin de papier qui dépasse,
+          je rouvre le tiroir qu'il a fermé si vite, je chipe le document caché sous les pastilles,
+          je farfouille discrètement dans sa paperasse, je subtilise ce que Doucet vient de ranger,
+          I rifle through his desk while he's distracted, I tug out the paper that's sticking out,
+          slide open the drawer he shut so fast, I pinch whatever he just hid away,
+          I go through the treasurer's papers on the sly, I quietly search the drawer for documents]
         hidden: true
         on: desk
         words: [tiroir, papiers, drawer, papers]
@@ -1346,6 +1515,13 @@ scenes:
     deeds:
       - id: ease_ledger
         label: {fr: Retirer le registre tout doucement, en: Ease the ledger out}
+        says: [je tire sur le livre sans réveiller le coffre, je m'approche à pas de loup et je saisis le registre,
+          je fais glisser les comptes hors du couvercle entre deux ronflements,
+          je lui pique le bouquin pendant qu'il roupille, je dérobe le registre en retenant mon souffle,
+          j'extrais délicatement le volume de sa gueule, I tiptoe over and take the book,
+          "I slide the accounts from under the lid, inch by inch", steal the ledger without waking it,
+          I nick the book while the thing snores, I gently pull on the ledger between snores,
+          I carefully work the volume free of its teeth]
         on: [chest, ledger]
         words: [registre, prends, vole, tire, ledger, take, steal, pull]
         when: not ledger
@@ -1364,6 +1540,11 @@ scenes:
         failure: {fight: chest_fight}
       - id: smash_chest
         label: {fr: Attaquer le coffre, en: Attack the chest}
+        says: [je fracasse la malle à coups d'épée, je lance un trait de feu sur le coffre,
+          je frappe cette bestiole pendant qu'elle dort, je lui défonce le couvercle, je réduis ce meuble en petit bois,
+          je dégaine et je charge le coffre à pattes, I hack the box to pieces,
+          I hurl a fire bolt at the sleeping chest, stab it before it wakes, I give that thing a good kicking,
+          I bring my sword down on its lid, I fight the chest for the ledger]
         verb: attack
         on: chest
         again: true
@@ -1371,6 +1552,11 @@ scenes:
         success: {fight: chest_fight}
       - id: sing
         label: {fr: Chanter une berceuse au coffre, en: Sing the chest a lullaby}
+        says: [je fredonne un air doux pour l'endormir, "dodo, l'enfant do, le coffre dormira bientôt",
+          "j'entonne une comptine, comme Linotte l'a conseillé", je le berce en chantonnant,
+          je pousse la chansonnette pour ce gros bébé, je lui murmure une chanson de nourrice, I hum a soft tune to it,
+          "rock-a-bye baby, on the treetop", I croon until it's fast asleep, I try Linotte's trick and start singing,
+          I serenade the box with a nursery rhyme, soothe the big baby with a bedtime song]
         on: chest
         hidden: true
         words: [chante, berceuse, fredonne, berce, sing, lullaby, hum]
@@ -1390,6 +1576,11 @@ scenes:
             close: the_savings
       - id: feed
         label: {fr: Donner une pièce au coffre, en: Feed the chest a coin}
+        says: [je lui lance un écu, je nourris la pauvre bête avec ma monnaie, je glisse un sou sous son couvercle,
+          "tiens, mon gros, mange ce bouton", je l'appâte avec de l'or pour qu'il lâche le registre,
+          je fais un petit dépôt dans le coffre affamé, I toss it a penny, I offer the starving thing some gold,
+          drop some loose change into its mouth, "here boy, have a nice tasty crown",
+          I tempt it with money so it drops the book, I give it the button to eat]
         verb: give
         on: chest
         hidden: true
@@ -1459,6 +1650,12 @@ scenes:
     deeds:
       - id: scale_cliff
         label: {fr: Contourner le camp par la falaise, en: Get round the camp by the cliff}
+        says: [j'escalade la paroi pour éviter les équarrisseurs, je grimpe par les rochers sans me faire voir,
+          je suis les chèvres jusqu'en haut, je me hisse de prise en prise au-dessus du camp,
+          "je fais de la varappe, ils ne verront rien", j'évite le barrage en gravissant la falaise,
+          I climb the rock face, I take the goats' route to avoid the guards, scramble up the crag out of their sight,
+          I haul myself up by the handholds, I give the knackers the slip over the rocks,
+          I scale the cliff to bypass the wagon]
         on: cliff
         words: [escalade, grimpe, contourne, faufile, climb, scale, round, sneak]
         when: not crossed
@@ -1485,6 +1682,11 @@ scenes:
           go: lair
       - id: force_ford
         label: {fr: Passer en force, en: Fight your way across}
+        says: [je dégaine et je charge Bourrache, je me fraie un chemin à coups d'épée, je fonce dans le tas,
+          je colle mon poing dans la figure du contremaître, j'attaque les équarrisseurs qui barrent la route,
+          "j'enfonce leur barrage, bouclier en avant", I charge the foreman with my sword,
+          I cut my way through the knackers, attack the men blocking the path, I deck the big lug and barge past,
+          I throw a fire bolt at Bourrache, "out of my way, I come at them swinging"]
         verb: attack
         on: bourrache
         when: [not crossed, not gone bourrache]
@@ -1589,6 +1791,11 @@ scenes:
     deeds:
       - id: bathe
         label: {fr: Prendre un bain, en: Take a bath}
+        says: [je me plonge dans l'eau chaude, je me déshabille et j'entre dans le bassin,
+          je fais trempette à côté du dragon, je pique une tête, je délasse mes muscles dans la source,
+          je me baigne pour soigner mes plaies, I strip off and get in the pool, I have a long soak in the spring,
+          go for a quick dip, I ease my bruises in the hot water, I jump in and swim beside the dragon,
+          I wash off the road and relax in the water]
         verb: rest
         on: pool
         hidden: true
@@ -1600,6 +1807,12 @@ scenes:
           rest: care
       - id: defend
         label: {fr: Défendre le dragon, en: Defend the dragon}
+        says: ["je m'interpose entre Ragonde et Fulgence, l'épée haute", il faudra me passer sur le corps !,
+          j'attaque la tueuse avant qu'elle ne lance son harpon, "garde ton or, en garde !",
+          "je lui rentre dedans, à cette chasseuse", je refuse son offre et je protège Fulgence,
+          I draw my sword and charge Ragonde, "over my dead body, hunter", I shield Fulgence and fight them off,
+          "keep your money, you're not touching him", I blast the slayer with a fire bolt,
+          I go for her before she throws that harpoon]
         verb: attack
         on: ragonde
         words: [défends, protège, refuse, defend, protect]
@@ -1609,6 +1822,12 @@ scenes:
         label:
           fr: Faire croire que Fulgence peut cracher le feu
           en: Make her believe that Fulgence can breathe fire
+        says: ["attention, il va tous nous rôtir !", je plonge à couvert en hurlant qu'il va cracher,
+          je prétends que son souffle est déjà revenu, "vous voulez une deuxième brûlure ? Ses naseaux fument déjà",
+          "je la baratine : mue ou pas, il crache des flammes", "Fulgence, inspirez fort et grillez-la !",
+          "run, he's about to torch the whole cave!", I lie that his flame has come back,
+          one more step and he'll burn you to a crisp, I duck and yell that he's going to blow,
+          "moulting doesn't stop the fire, lady, you're toast", I bluff her with talk of his scorching breath]
         on: ragonde
         words: [feu, flammes, cracher, bluffe, peur, fire, flames, breathe, bluff, scare]
         when: hunt
@@ -1641,6 +1860,12 @@ scenes:
           fight: spring_fight
       - id: show_ledger
         label: {fr: Montrer à Ragonde que Doucet n'a plus un sou, en: Show Ragonde that Doucet is penniless}
+        says: [je tends le registre à la tueuse, "votre client est ruiné, lisez vous-même",
+          vous ne verrez jamais vos mille écus, "je lui prouve, comptes en main, qu'elle travaille gratis",
+          "Doucet est fauché, il lui reste un bouton", j'ouvre le livre à la dernière page devant Ragonde,
+          I hand the hunter the account book, "your employer is broke, see for yourself",
+          "who's going to pay you? The vault is empty", "I read Ragonde the balance: one button",
+          I prove with the ledger that she'll never get paid, "that thousand crowns doesn't exist, check the books"]
         verb: give
         on: [ragonde, ledger]
         words: [registre, payée, ruiné, sou, ledger, paid, broke, penniless]
@@ -1659,6 +1884,11 @@ scenes:
           give: order
       - id: look_away
         label: {fr: Prendre les cent écus et regarder ailleurs, en: Take the hundred crowns and look away}
+        says: ["marché conclu, il est à vous", j'empoche la bourse et je tourne le dos, j'accepte l'offre de Ragonde,
+          "par ici la monnaie, je n'ai rien vu", je m'écarte et je la laisse tuer le dragon,
+          "désolée, Fulgence, j'ai un loyer à payer", "deal, hand over the purse", I accept her bribe and step aside,
+          I turn my back and let her kill him, "a hundred? Fine, he's all yours", I sell Fulgence out for the cash,
+          pay me and I saw nothing]
         on: ragonde
         words: [accepte, écus, argent, marché, accept, crowns, money, deal]
         when: hunt
@@ -1708,6 +1938,12 @@ scenes:
     deeds:
       - id: call_dragon
         label: {fr: Crier la réplique du dragon, en: Shout the dragon's cue}
+        says: ["parais, monstre, si tu l'oses !", je déclame la ligne du feuillet à pleins poumons,
+          j'appelle Fulgence pour qu'il fasse son entrée, je gueule le signal convenu,
+          je fais venir la victime en lisant sa phrase tout haut, je lance la réplique devant toute la salle,
+          "come forth, monster, if you dare!", I bellow the line from the scorched page,
+          I summon Fulgence to the courtroom, I holler the signal he gave me,
+          "time for his entrance, I read the words aloud", I call the dragon to appear in person]
         on: cue
         words: [crie, réplique, parais, monstre, appelle, shout, cue, come forth, monster, call]
         when: cue
@@ -1721,6 +1957,11 @@ scenes:
           go: curtain_call
       - id: give_up
         label: {fr: Laisser la justice suivre son cours, en: Let justice take its course}
+        says: [j'abandonne Linotte à son sort, je me tais et j'attends le verdict,
+          "tant pis pour la gamine, je laisse tomber", "je n'ai rien à dire, prononcez la sentence",
+          je renonce à la défendre, "qu'on l'emmène aux mines, je m'en lave les mains", I give up on the case,
+          I stay silent and let them sentence her, "not my problem, send her to the mines", I throw in the towel,
+          "I have no defence to offer, pass your verdict", I sit back and leave the girl to her fate]
         words: [abandonne, renonce, laisse, verdict, give up, abandon]
         success:
           - {when: dead fulgence, go: trophy}

@@ -15,6 +15,8 @@ help:
     Go back   undo · “no, I meant…” · quit (everything is already saved)
 unclear: {fr: "Je n'ai pas compris ce que vous faites. Dites-le autrement, ou tapez un numéro.", en: "I did not catch what you do. Say it another way, or type a number."}
 over: {fr: "L'aventure est terminée. « annule » revient au coup précédent.", en: "The adventure is over. “undo” goes back one move."}
+training: {fr: "Apprentissage des gestes hors combat (une seule fois)", en: "Learning what players do between fights (only once)"}
+nobody_watches: {fr: "Plus rien ne vous guette ici : dites seulement où vous allez.", en: "Nothing is watching for you here any more: just say where you go."}
 the_end: {fr: "Fin", en: "The end"}
 no_fight: {fr: "Aucun combat n'est en cours.", en: "No fight is under way."}
 endless: {fr: "L'aventure tourne en rond autour de la scène « {scene} » : ses `go` ou ses `fight` se renvoient l'un à l'autre.", en: "The adventure goes round in circles at the scene “{scene}”: its `go` or `fight` fields lead to each other."}

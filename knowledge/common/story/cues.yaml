@@ -191,11 +191,14 @@ words:
   conditions: si if unless sinon peut maybe perhaps hesite might envisage consider later tomorrow tard demain
   listeners: tu te t toi vous votre vos ton ta tes you your
   speakers: me m moi us
+  oneself: myself own propre propres seul seule mon ma mes my
   him: lui him her them leur eux
   it: it y dedans dessus ca cela inside
   addressing: a au aux avec to with
   remedies: potion potions fiole elixir remede dose stim medicament antidote vial remedy medicine
   killing: tue tuer egorge egorger assassine assassiner poignarde poignarder etrangle etrangler kill murder slay stab strangle
+  # Blows that may be meant as an insult: a fight starts on them only after a question.
+  slights: gifle gifler baffe claque soufflet slap slaps
   copulas: is are was were s m am looks seems
   existence: there y
   # The verbs of a label by which the hero gives something away, those of a line that does so, and of one that only asks.

@@ -4,7 +4,8 @@ lines:
   list:
     - "(?:(?:montre|affiche|liste)(?:[ -]moi)? |voir )?(?:la |les |mes |ma |mon )?(?:m[ée]moire|notes|faits|souvenirs|carnet)"
     - "(?:(?:show|list)(?: me)? )?(?:the |my )?(?:memory|memories|notes|facts|notebook)"
-    - "(?:qu'est[ -]ce que je sais|que sais[ -]je|what do (?:i|we) know)(?: d[ée]j[àa]| so far)?"
+    - "(?:qu'est[ -]ce que je sais|que sais[ -]je|what do (?:i|we) know)(?: d[ée]j[àa]| pour (?:l'instant|le moment)| jusqu'(?:ici|[àa] pr[ée]sent)| au juste| so far| for now| at this point)?"
+    - "(?:qu'est[ -]ce que j'ai|qu'ai[ -]je) (?:appris|d[ée]couvert)(?: jusqu'ici| pour l'instant)?|what have (?:i|we) (?:learn(?:t|ed)|found out)(?: so far)?"
     - "(?:la )?liste des (?:notes|faits|personnes|personnages|pnj|lieux|fils)|(?:mes |les )?(?:personnages|pnjs?)|qui ai[ -]je rencontr[ée]"
     - "list (?:of |the |my )?(?:people|characters|npcs|places|threads)|(?:my )?(?:characters|npcs)|who have i met"
   dead:

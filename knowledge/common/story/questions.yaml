@@ -6,6 +6,11 @@ lines:
     - "(?:i )?give up(?: (?:on )?(?:the|this) (?:adventure|quest|mission|case))?|(?:i )?abandon (?:the|this) (?:adventure|quest|mission|case)"
   saved: ["(?:je )?(?:sauvegarder?|enregistrer?)(?: (?:la|ma) partie)?|save(?: (?:the |my )?game)?"]
   again: ["r[ée]p[èe]te[rz]?|tu peux r[ée]p[ée]ter|(?:can you )?repeat(?: that)?|say (?:that )?again"]
+  said_by:
+    - "(?:qu'est[ -]ce qu[e'] ?)(?P<who>.+?) (?:m'|nous )?a(?:vait)? (?:dit|racont[ée]|appris)(?: d[ée]j[àa])?"
+    - "(?:que m'a|qu'a|qu'est[ -]ce que m'a|qu'est[ -]ce qu'a) (?:dit|racont[ée]|appris) (?P<who>.+?)(?: d[ée]j[àa])?"
+    - "(?P<who>.+?) (?:m'|nous )?a dit quoi(?: d[ée]j[àa])?"
+    - "what did (?P<who>.+?) (?:say|tell (?:me|us))(?: again| earlier)?"
   hero:
     - "qui (?:suis[ -]je|je suis|est mon perso(?:nnage)?)|je (?:suis|joue) qui|mon perso(?:nnage)?|je m'examine"
     - "who (?:am i(?: playing)?|is my character)|my character|(?:examine|x|look at) (?:me|myself)"
@@ -34,8 +39,8 @@ lines:
   state:
     - "(?:il me reste|me reste[ -]t[ -]il|j'ai|ai[ -]je) combien .+|combien .*\\b(?:me reste|ai[ -]je|j'ai)\\b.*|(?:est[ -]ce qu')?(?:il me reste|me reste[ -]t[ -]il) .+\\?|(?:qu'est[ -]ce que j'ai|qu'ai[ -]je|j'ai quoi)(?: sur moi| dans m\\w+ \\w+| comme \\w+)?"
     - "(?:suis[ -]je|est[ -]ce que je suis) bless[ée]+|je suis bless[ée]+ ?\\?|comment (?:je vais|vais[ -]je)|(?:je (?:regarde|v[ée]rifie|consulte|fouille|ouvre)|j'ouvre) (?:dans )?(?:mon (?:sac|inventaire|[ée]quipement)|mes (?:poches|affaires|munitions))"
-    - "how (?:many|much) .*\\b(?:do i have|have i|i have|left)\\b.*|what (?:do i have|am i carrying|have i got)(?: on me| with me)?|what(?:'s| is) in my \\w+|am i (?:hurt|wounded|injured)|how (?:hurt )?am i(?: doing)?|do i (?:still )?have .+ left"
+    - "how (?:many|much) (?!.*\\byou\\b).*\\b(?:do i have|have i|i have|left)\\b.*|what (?:do i have|am i carrying|have i got)(?: on me| with me)?|what(?:'s| is) in my \\w+|am i (?:hurt|wounded|injured)|how (?:hurt )?am i(?: doing)?|do i (?:still )?have .+ left"
     - "(?:i )?(?:check|open|look (?:at|in)) my (?:bag|pack|backpack|inventory|gear|pockets|ammo)|inv"
   may_i:
-    - "(?:est[ -]ce que je peux|puis[ -]je|peut[ -]on|est[ -]ce qu'on peut|est[ -]il possible d[e']|et si je|can (?:i|we)|could (?:i|we)|may i|is it possible to|what if i) ?(?P<deed>.+?)"
+    - "(?:est[ -]ce que je peux|puis[ -]je|peut[ -]on|est[ -]ce qu'on peut|est[ -]il possible d[e']|(?:et )?si j(?:e|')|can (?:i|we)|could (?:i|we)|may i|is it possible to|what if i) ?(?P<deed>.+?)"
     - "(?:je peux|on peut) (?P<deed>.+?) ?\\?"

@@ -169,6 +169,12 @@ people:
     topics:
       - id: press_yvon
         label: {fr: Le pousser dans ses retranchements, en: Push him until the story cracks}
+        says: ["qui vous a dicté ces aveux ?", "ça veut dire quoi, susnommée ?",
+          "arrête ton char, tu n'as tué personne", "qui protégez-vous ? C'est pour Killian, cet inhalateur ?",
+          je tape sur la table et j'exige la vérité, je le cuisine sur les incohérences de son récit,
+          "you're lying, who put you up to this?", "why must it be signed before the tide?",
+          "drop the script, Yvon, what have they got on you?", "no crane driver talks like that, tell me the truth",
+          I grill him until he breaks, I lean on the suspect and pick his confession apart]
         words: [interroge, cuisine, vérité, mens, pourquoi, aveux, question, truth, lying, why, confession]
         when: not coerced
         test:
@@ -205,6 +211,12 @@ people:
           tick: tide
       - id: she_lives
         label: {fr: Lui dire qu'Inès est vivante, en: Tell him that Inès is alive}
+        says: [votre victime vient de me téléphoner, "elle n'est pas morte, Yvon",
+          "ils l'ont ratée, il n'y a pas de meurtre", "drôle de cadavre, je l'ai eue au bout du fil",
+          je lui révèle que Carvalho a survécu, je lui fais entendre l'appel d'Inès, the woman you killed just rang me,
+          "Inès isn't dead, they missed her", your victim's alive and kicking,
+          "there was no murder, I spoke to her minutes ago", I let him know that she survived,
+          I play him her voice to prove she's alive]
         hidden: true
         words: [vivante, appelé, téléphoné, ratée, fils, alive, called, phoned]
         when: [not coerced, not dead ines]
@@ -220,6 +232,12 @@ people:
           open: save_boy
       - id: the_victim
         label: {fr: Lui demander comment était la victime, en: Ask him what the victim was like}
+        says: [décrivez-moi Inès Carvalho, "de quelle couleur étaient ses cheveux ?",
+          "vous la connaissiez d'où, cette douanière ?", "elle ressemblait à quoi, la dame ?",
+          je lui demande le signalement de la morte, je lui montre la photo pour voir s'il la reconnaît,
+          "what did she look like?", "was she blonde or dark, tall or short?", "how well did you know Ms Carvalho?",
+          tell me about this woman you shot, I ask him to describe Inès,
+          I check whether he can recognise her photograph]
         words: [victime, Inès, Carvalho, décrire, connaissait, victim, describe, know her]
         success:
           fr: >-
@@ -265,6 +283,12 @@ people:
     topics:
       - id: ask_leaks
         label: {fr: Demander à Vasseur s'il y a des fuites, en: Ask Vasseur whether the squad leaks}
+        says: ["patron, on a une taupe dans le service ?", "à qui peut-on se fier, ici ?",
+          "vous pensez quoi de Belkacem, commandant ?", "y aurait pas une balance chez nous, chef ?",
+          je demande au commandant si quelqu'un renseigne les trafiquants, je sonde Vasseur sur la loyauté de l'équipe,
+          "boss, could one of ours be bent?", "do you trust everyone on this squad, Commander?",
+          "why do our raids keep coming up empty, chief?", "Vasseur, is Naïma on the level?",
+          I ask my chief if he suspects a mole, I ask the commander who might be selling information]
         words: [fuites, taupe, confiance, Naïma, leak, mole, trust]
         when: [not courthouse, not dead naima]
         success:
@@ -277,6 +301,12 @@ people:
             Belkacem reads files that aren't hers, at night. And it began when she came.”
       - id: tip_off
         label: {fr: Parler à Vasseur de l'appel d'Inès, en: Tell Vasseur about Inès's call}
+        says: ["c'était Inès Carvalho au téléphone, patron", "commandant, la victime est vivante",
+          "elle vient de m'appeler, ils l'ont ratée", "tenez-vous bien, chef, notre morte passe des coups de fil",
+          je mets Vasseur au courant qu'elle a survécu, je fais écouter l'enregistrement à mon supérieur,
+          "boss, Carvalho is alive, she just rang me", that was the victim on the phone,
+          "they missed her, Commander, she's hiding somewhere", "get this, chief, our corpse just called",
+          I confide in Vasseur that Inès survived, I report the phone call to my superior]
         words: [appel, vivante, téléphoné, call, alive, phoned]
         when: [not lightship, not courthouse, not mole, not tide]
         success:
@@ -321,6 +351,12 @@ people:
     topics:
       - id: sound_out
         label: {fr: Demander à Naïma ce qu'elle cache, en: Ask Naïma what she is hiding}
+        says: ["pourquoi éteindre votre écran quand je passe ?", "que cherchez-vous dans ces dossiers, la nuit ?",
+          "jouons franc jeu, lieutenante, pour qui travaillez-vous ?", "tu mijotes quoi, Belkacem ?",
+          je prends Naïma à part pour la faire parler, je tente de gagner la confiance de ma collègue,
+          "what's on that screen, Lieutenant?", "why were you really transferred from Lille?",
+          "level with me, Naïma, what are you up to?", "you keep eyeing my phone, what do you know?",
+          I quietly ask Belkacem whose side she's on, I coax my colleague into opening up]
         words: [cache, écran, dossiers, fuites, hiding, screen, files, leaks]
         when: [not naima_clean, not courthouse]
         test:
@@ -348,6 +384,12 @@ people:
           en: “And what are you hiding, Captain?” A draw. You will have to take her or leave her without knowing.
       - id: recruit
         label: {fr: Emmener Naïma, en: Take Naïma along}
+        says: ["prenez votre manteau, lieutenante, on sort", "Naïma, tu viens avec moi ?",
+          j'ai besoin d'une coéquipière cette nuit, "en route, Belkacem, c'est toi qui conduis",
+          je propose à ma collègue de m'accompagner, j'embarque la lieutenante sur l'enquête,
+          "Belkacem, you're with me", "will you come and watch my back?", "grab your coat, we're going for a drive",
+          "fancy riding shotgun tonight, Naïma?", I ask the lieutenant to join me,
+          I team up with my colleague for the night]
         words: [emmène, viens, venez, accompagne, avec moi, come, join, along]
         when: not with naima
         success:
@@ -394,6 +436,12 @@ people:
     topics:
       - id: ask_ines
         label: {fr: Le convaincre de vous dire où est Inès, en: Persuade him to tell you where Inès is}
+        says: ["où se cache la douanière ?", "elle est blessée, aidez-moi à la trouver avant eux",
+          "à qui avez-vous prêté la clé qui manque ?", "allez, vous l'avez planquée où ?",
+          je lui jure que je veux protéger Inès, je demande à Lazare s'il a vu passer Carvalho,
+          "where is she, Lazare? I'm here to help her", "did a wounded woman come in tonight?",
+          "who took the key from that empty hook?", "trust me, she'll die unless I reach her first",
+          I ask the landlord where Carvalho is holed up, I plead with him to reveal her hiding place]
         words: [Inès, Carvalho, douanière, cachette, clé, customs, where, key]
         when: [not hideout, not dead ines]
         test:
@@ -425,6 +473,12 @@ people:
           tick: tide
       - id: ask_yvon
         label: {fr: Lui parler d'Yvon, en: Ask him about Yvon}
+        says: ["vous connaissez bien Lemarchand ?", "Yvon serait-il capable de tuer ?",
+          "votre partenaire de dominos ne viendra pas, il a avoué", "il a des ennuis, le grutier, en ce moment ?",
+          je demande à Lazare des nouvelles du fils d'Yvon, je l'interroge sur son habitué qui s'accuse de meurtre,
+          "what can you tell me about the crane driver?", Yvon says not to wait for him for dominoes,
+          "why would Lemarchand confess to a murder?", "is something up with Yvon's kid?",
+          I ask the landlord about his dominoes partner, I mention that Yvon is in custody]
         words: [Yvon, grutier, dominos, fils, crane, dominoes]
         when: not coerced
         success:
@@ -443,6 +497,12 @@ people:
         label:
           fr: Lui demander ce qu'il a entendu ces derniers soirs
           en: Ask what he has heard these last few nights
+        says: ["des bruits inhabituels dans le coin, récemment ?", "quelles voitures passent par ici la nuit ?",
+          "vous n'avez rien vu, mais qu'avez-vous entendu ?", "y a du va-et-vient louche, en ce moment ?",
+          je lui demande quels moteurs il a remarqués, je questionne l'aveugle sur la circulation nocturne du port,
+          "heard anything unusual lately?", "which cars have been stopping round here after dark?",
+          "you know every engine, any odd ones this week?", "what have those ears of yours picked up?",
+          I ask about suspicious traffic near the bar, I ask Lazare about comings and goings at night]
         words: [entendu, moteurs, voitures, entendez, bruit, soirs, hear, heard, lately, noise, engines, cars]
         success:
           fr: >-
@@ -456,6 +516,12 @@ people:
           reveal: hangar
       - id: name_car
         label: {fr: Lui demander si c'est une DS, en: Ask him whether it is a DS}
+        says: ["cette ancienne, ce ne serait pas une Citroën ?", "quelle marque, la voiture qui soupire ?",
+          "une suspension hydraulique, comme sur une DS ?", ne me dites pas que c'est la bagnole de Vasseur,
+          je lui demande le modèle de la vieille auto, je lui décris la DS du commandant, "is the old one a Citroën?",
+          "what make is the car with the sighing suspension?", "built until 1975, you mean a DS?",
+          "hang on, that sounds like my boss's motor", I ask who drives the vintage car,
+          I ask whether it could be Vasseur's]
         hidden: true
         words: [DS, Citroën, Vasseur, commandant, ancienne, marque, suspension, commander, old car, make]
         when: [ask_engines, not mole]
@@ -495,6 +561,12 @@ people:
     topics:
       - id: bluff_lookout
         label: {fr: Lui faire croire que vous êtes de la combine, en: Make him think that you are in on it}
+        says: ["c'est Sorel qui m'envoie, je prends la relève", "du calme, je suis le flic qui bosse pour vous",
+          "changement de plan, le patron te veut au hangar", "t'inquiète, petit, on est dans le même camp",
+          je me fais passer pour une complice, je baratine le guetteur en jouant les ripoux,
+          "Sorel sent me, you can go home", "relax, kid, I'm on the payroll too",
+          "the boss wants an update, seen the girl yet?", "new orders, we're swapping phones, give me yours",
+          I pose as a crooked cop, I tap the window and pretend to be one of the gang]
         words: [combine, envoie, Sorel, mens, bluffe, sent, bluff, lie, pretend]
         test:
           feat: deceive
@@ -544,6 +616,12 @@ people:
     topics:
       - id: ask_card
         label: {fr: Lui demander pourquoi on veut sa mort, en: Ask her why they want her dead}
+        says: ["qu'avez-vous découvert pour qu'on vous tire dessus ?", "il y avait quoi, dans ce conteneur ?",
+          "vous avez des preuves contre eux ?", "qui veut votre peau, et pourquoi ?",
+          je lui demande de raconter ce qui s'est passé, j'interroge Inès sur le mobile des tueurs,
+          "why are they trying to kill you?", "what did you find in that container?",
+          "do you have any evidence I can use?", "so what have you got on these guys?", I ask who shot her and why,
+          I get Inès to tell me the whole story]
         words: [pourquoi, preuve, conteneur, tuer, passé, why, proof, evidence, container, happened]
         success:
           - fr: >-
@@ -575,6 +653,12 @@ people:
             mark: siege
       - id: ask_number
         label: {fr: Lui demander qui lui a donné votre numéro, en: Ask her who gave her your number}
+        says: ["comment avez-vous eu mon téléphone ?", "qui vous a dit que j'étais honnête ?",
+          "à qui avez-vous parlé, à la brigade ?", "pourquoi m'appeler moi, qui vous a rencardée ?",
+          je lui demande qui m'a recommandée, je veux savoir quel policier a reçu son signalement,
+          "how did you get my number?", "who told you that you could trust me?",
+          "which officer took your report on Monday?", "why ring me, of all people?", I ask who pointed her my way,
+          I ask Inès whom she dealt with at the station]
         words: [numéro, honnête, brigade, signalé, taupe, number, honest, squad, reported, mole]
         when: not siege
         success:
@@ -587,6 +671,11 @@ people:
           reveal: naima_clean
       - id: tend
         label: {fr: Soigner son bras, en: Dress her arm}
+        says: [je lui fais un pansement, je sors ma trousse de secours pour la blessée,
+          "montrez-moi cette plaie, je vais la nettoyer", je comprime sa blessure pour arrêter l'hémorragie,
+          je la rafistole comme je peux, je découpe sa manche et je pose un garrot, I bandage her wound,
+          "hold still, let me stop the bleeding", I patch her up with my kit, give Inès first aid,
+          I roll back her sleeve and treat the bullet hole, I tie a tourniquet above the injury]
         verb: use
         hidden: true
         words: [soigne, panse, bras, blessure, bandage, dress, tend, wound, arm, first aid]
@@ -625,6 +714,11 @@ people:
     topics:
       - id: trade
         label: {fr: Échanger la carte contre le garçon, en: Trade the card for the boy}
+        says: ["voici la carte, relâchez Killian", "marché conclu, la vidéo contre le gamin",
+          "tiens, prends-la et rends-moi le môme", vous aurez vos images dès qu'il sera détaché,
+          je remets la preuve à Sorel pour sauver l'otage, j'accepte ses conditions et je lui tends la carte mémoire,
+          "here's your card, now let him go", "the footage for the kid, as agreed", "you win, take it and untie him",
+          "all right, let's do the swap", I hand Sorel the memory card, I give up the evidence to buy Killian's freedom]
         verb: give
         on: card
         words: [échange, donne, marché, trade, swap, give, deal]
@@ -643,6 +737,12 @@ people:
           go: yard
       - id: bluff_sorel
         label: {fr: Lui faire croire que l'assaut est imminent, en: Make him believe that a raid is minutes away}
+        says: ["le hangar est cerné, vous avez deux minutes", "Vasseur a tout balancé, le RAID arrive",
+          j'ai des tireurs d'élite sur le toit, "à ta place je filerais, ça va grouiller de flics",
+          je prétends que des renforts attendent mon signal, je regarde ma montre et j'invente une descente de police,
+          "the building is surrounded, Sorel", "your mole talked, and my team is on its way",
+          thirty armed officers are about to come through that door, "run while you can, the cavalry's right behind me",
+          I lie that backup is waiting outside, I fake a radio call to the tactical unit]
         words: [assaut, cerné, renforts, bluffe, mens, raid, surrounded, backup, bluff, lie]
         test:
           feat: deceive
@@ -687,6 +787,12 @@ people:
     topics:
       - id: ask_visitors
         label: {fr: Lui demander qui il a vu au hangar, en: Ask him whom he saw in the shed}
+        says: ["qui est venu pendant que tu étais enfermé ?", "tu pourrais décrire tes ravisseurs ?",
+          "tu as entendu des noms, là-dedans ?", "y avait pas un flic avec eux ?",
+          je demande à Killian qui rendait visite à Sorel, j'interroge doucement le garçon sur les gens qu'il a aperçus,
+          "did anyone else come by while they held you?", "do you remember any faces or names?",
+          "was there a policeman with Sorel?", "who'd you see in there, kid?",
+          I ask the boy to describe his captors' visitors, I question Killian about the men in the cold store]
         words: [vu, venu, visiteurs, entendu, saw, came, visitors, heard]
         when: not mole
         success:
@@ -979,6 +1085,13 @@ scenes:
     deeds:
       - id: place_bell
         label: {fr: Chercher où sonne cette cloche, en: Work out where that bell is}
+        says: [j'essaie de localiser l'appel grâce aux bruits de fond,
+          "je fouille ma mémoire : où ai-je entendu ce tintement ?", je cherche quel bateau du port a une cloche,
+          "coque de fer, houle, cloche : j'en déduis l'endroit", je me creuse la tête pour situer ce son,
+          je repasse la bande pour deviner d'où elle téléphonait,
+          I try to identify the place from the background sounds, "which vessel in the harbour has a bell like that?",
+          I rack my brains over that ringing, pinpoint her location from the chime and the water,
+          I match the sounds against what I know of the port, I replay the audio to figure out where she called from]
         on: recording
         words: [cloche, localise, réécoute, bell, locate, trace, listen]
         when: [bell, not hideout]
@@ -1041,6 +1154,12 @@ scenes:
     deeds:
       - id: reprint
         label: {fr: Fouiller la mémoire du copieur, en: Dig into the copier's memory}
+        says: [je consulte l'historique des impressions, je relance le dernier document de l'imprimante,
+          je cherche quel badge a servi ce soir, je bidouille la photocopieuse pour récupérer ses fichiers,
+          j'extrais le journal de la machine, je vérifie si les aveux ont été imprimés ici, I pull up the print log,
+          reprint the last job, I check whose badge used the machine tonight,
+          I hack the photocopier to recover its files, I fiddle with the menus to get tonight's documents,
+          I search the printer's history for the confession]
         on: copier
         words: [mémoire, historique, réimprime, journal, memory, history, reprint, log]
         when: [seen_copier or naima_clean, jargon or naima_clean]
@@ -1138,6 +1257,12 @@ scenes:
     deeds:
       - id: follow_blood
         label: {fr: Suivre les traces de sang, en: Follow the blood}
+        says: [je remonte la piste entre les conteneurs, je piste les gouttes avant que la pluie les efface,
+          je cherche par où la blessée s'est enfuie, "torche en main, je longe les taches rouges",
+          je vais voir où mène tout ce sang, je me lance sur les traces d'Inès,
+          I track the drops between the containers, see where the red trail leads,
+          I trace her escape route before the rain washes it away, I go after the bloodstains with my torch,
+          "she's bleeding, so I chase the spatter", I pick up the wounded woman's tracks]
         on: car
         words: [traces, sang, piste, suis, blood, trail, track, follow]
         when: not hideout
@@ -1163,6 +1288,12 @@ scenes:
           tick: tide
       - id: jump_lookout
         label: {fr: Surprendre le guetteur par-derrière, en: Take the lookout from behind}
+        says: [je contourne la camionnette pour le cueillir, je m'approche dans son angle mort et je le menotte,
+          je me glisse du côté du rétroviseur cassé, je lui tombe dessus sans qu'il me voie venir,
+          j'ouvre sa portière par surprise et je le maîtrise, "j'interpelle le jeune à revers, en silence",
+          I creep up on the van's blind side, I sneak round and cuff him to the wheel, get the drop on the kid,
+          "I keep low, then yank the driver out", I ambush the watcher before he can draw,
+          I circle behind the containers and arrest him quietly]
         on: jordy
         words: [surprends, arrête, menotte, camionnette, contourne, surprise, arrest, cuff, van, behind]
         when: not gone jordy
@@ -1235,6 +1366,12 @@ scenes:
     deeds:
       - id: play_call
         label: {fr: Faire écouter l'appel à Lazare, en: Play Lazare the call}
+        says: [je lui passe l'enregistrement, "écoutez ça, vous reconnaissez cette cloche ?",
+          "je pose mon téléphone sur le zinc, haut-parleur allumé", "vous qui avez de l'oreille, d'où vient ce son ?",
+          je soumets le message d'Inès à l'aveugle, "tendez l'oreille, j'ai onze secondes de bande",
+          I put the recording on speaker for him, listen to this and tell me where it was made,
+          "do you know this bell, Lazare?", I let the blind man hear her message,
+          I hold my phone to his ear and press play, "have a listen, what's that clanging behind her?"]
         on: lazare
         hidden: true
         words: [écouter, enregistrement, appel, cloche, recording, call, bell, play, listen]
@@ -1249,6 +1386,11 @@ scenes:
           reveal: hideout
       - id: coffee
         label: {fr: Boire un café, en: Drink a coffee}
+        says: [je vide la tasse qu'il m'a servie, "un petit noir, s'il vous plaît",
+          je m'accoude au zinc et je commande un calva, je m'envoie un jus pour tenir le coup,
+          je sirote quelque chose de chaud près du poêle, "servez-moi un verre, patron", I take the cup and sip it,
+          "an espresso, please, and make it strong", I knock back the brew, I order something hot and take five,
+          "I could murder a cuppa, Lazare", I warm up with a drink at the counter]
         hidden: true
         words: [bois, café, verre, calva, commande, drink, coffee, order]
         success:
@@ -1330,6 +1472,12 @@ scenes:
     deeds:
       - id: row_away
         label: {fr: Faire filer Inès par le canot, en: Get Inès away in the dinghy}
+        says: [j'embarque Inès dans la barque et je rame, "on se tire par l'arrière, à l'aviron",
+          je l'aide à descendre dans l'annexe sans bruit, nous fuyons par l'eau avant qu'ils montent,
+          "vite, au canot, ils ne nous verront pas", j'évacue la douanière discrètement par la poupe,
+          we slip off the stern and row for it, I lower her into the little boat,
+          grab the oars and escape across the dock, "quick, Inès, into the dinghy, keep your head down",
+          I smuggle her off by water before they board, we scarper in the rowing boat]
         on: [dinghy, ines]
         words: [canot, rame, fuis, file, dinghy, row, escape, flee]
         when: siege
@@ -1354,12 +1502,24 @@ scenes:
         failure: {fight: ship_fight}
       - id: hold_deck
         label: {fr: "Les attendre sur le pont, arme au poing", en: "Meet them on deck, weapon drawn"}
+        says: [je sors mon pistolet et je défends la passerelle, j'ouvre le feu sur les deux hommes,
+          je me poste derrière le treuil pour les accueillir, "restez couchée, je vais me les faire",
+          je tends une embuscade aux tueurs quand ils montent, je fais face et je me bats,
+          I step outside and shoot at the two men, I cover the gangway with my pistol, "stay down, I'll take them on",
+          I stand my ground and fight the killers, I ambush them as they come aboard,
+          "let them come, I'll give them hell"]
         verb: attack
         words: [tire, hommes, tueurs, pont, shoot, men, killers, deck]
         when: siege
         success: {fight: ship_fight}
       - id: foghorn
         label: {fr: Actionner la corne de brume, en: Sound the foghorn}
+        says: [je tire le gros levier, je fais hurler la sirène du bateau, je réveille toute la ville à coups de corne,
+          j'abaisse la manette pour alerter le port, je klaxonne un bon coup pour les faire déguerpir,
+          "je déclenche le signal de brume, comme disait Lazare", I yank the big lever,
+          blast the horn to scare them off, I wake the whole harbour with the ship's siren,
+          I throw the handle marked do not touch, let's make one hell of a racket with that horn,
+          I set off the fog signal to draw witnesses]
         on: lever
         hidden: true
         words: [corne, brume, levier, sirène, actionne, foghorn, horn, lever, pull, sound]
@@ -1434,6 +1594,12 @@ scenes:
     deeds:
       - id: roof
         label: {fr: Sortir le garçon par le toit, en: Get the boy out through the roof}
+        says: [je grimpe à l'échelle jusqu'à la lucarne, je passe par en haut pour récupérer Killian,
+          je hisse le gamin avec une sangle, j'escalade le hangar le long des tuyaux,
+          je me tape la grimpette et j'exfiltre le môme, je m'introduis par la toiture pour libérer l'otage,
+          I climb the ladder to the skylight, I go in from above and rescue Killian,
+          haul the kid up through the skylight, I shin up the side of the shed,
+          I cross the rooftop to reach the hostage unseen, I lower a strap from the top and pull him out]
         words: [toit, échelle, lucarne, grimpe, roof, ladder, skylight, climb]
         when: [not saved, not tide, not emptied, not store]
         test:
@@ -1459,6 +1625,12 @@ scenes:
           go: store
       - id: alarm
         label: {fr: Déclencher l'alarme à l'ammoniac, en: Set off the ammonia alarm}
+        says: [j'appuie sur le boîtier rouge, je simule une fuite de gaz pour les faire sortir,
+          je brise la vitre du déclencheur, je fais sonner la sirène d'évacuation,
+          un coup d'alarme et ils vont tous détaler, "je provoque une fausse alerte, comme Inès l'a suggéré",
+          I hit the red box, fake a gas leak to flush them out, I trigger the evacuation siren,
+          I smash the emergency button by the pipes, I pull the alarm and watch them leg it,
+          I trip the leak warning to empty the building]
         on: pipes
         hidden: true
         words: [alarme, ammoniac, boîtier, déclenche, alarm, ammonia, red box]
@@ -1477,6 +1649,13 @@ scenes:
         label:
           fr: Laisser Naïma appeler le RAID, et attendre deux heures
           en: Have Naïma call in the tactical unit, and wait two hours
+        says: ["Naïma, appelez les renforts, on attend", je demande une équipe d'intervention,
+          on fait venir la cavalerie de Rouen, je lui dis de prévenir le RAID sans passer par Vasseur,
+          "pas question d'entrer seules, il nous faut du monde",
+          je réclame une unité d'élite et je planque en attendant, "Naïma, get us some backup",
+          I request an armed response team, call in the cavalry and sit tight,
+          I have her phone Rouen for reinforcements, we stake the place out until SWAT arrives,
+          "we're not going in alone, ring the specialists"]
         words: [RAID, renforts, assaut, appelle, backup, tactical, call]
         when: [with naima, mole, not saved, not tide, not emptied]
         success:
@@ -1485,6 +1664,11 @@ scenes:
           tick: [tide, tide]
       - id: give_signal
         label: {fr: Donner le signal de l'assaut, en: Give the word to go in}
+        says: ["top assaut, allez-y !", j'ordonne au RAID d'investir le hangar, je donne le feu vert à la colonne,
+          "à toutes les unités, on tape maintenant", je lance l'intervention par radio,
+          je fais signe aux hommes d'enfoncer la porte, "go, go, go!", I order the team to storm the shed,
+          "all units, breach now", I give the tactical squad the green light, launch the assault on my mark,
+          I nod to their leader and send them in]
         words: [signal, assaut, top, word, assault]
         when: [call_raid, not saved, not tide, not emptied]
         success:
@@ -1542,6 +1726,11 @@ scenes:
     deeds:
       - id: draw_on_sorel
         label: {fr: Dégainer, en: Draw your weapon}
+        says: [je sors mon arme et je braque Sorel, "police, les mains en l'air, vous êtes en état d'arrestation !",
+          j'ouvre le feu sur le garde du corps, je flingue ce salaud, je plonge derrière le chariot élévateur en tirant,
+          je mets le trafiquant en joue, I pull my gun on Sorel, shoot the bodyguard first,
+          "armed police, get on the ground!", I whip out my pistol and start blasting,
+          I take aim at the trafficker and fire, "no deal, I attack them both"]
         verb: attack
         on: sorel
         words: [dégaine, tire, arrête, arrestation, draw, shoot, arrest]
@@ -1599,6 +1788,12 @@ scenes:
     deeds:
       - id: arrest
         label: {fr: "Arrêter Vasseur, preuve en main", en: "Arrest Vasseur, with the proof in your hand"}
+        says: [je passe les menottes au commandant, "vous êtes en état d'arrestation, voici la preuve",
+          je lui montre le tirage et je lui lis ses droits, "votre numéro est dans ce téléphone, tendez les poignets",
+          "je coffre mon chef, pièce à l'appui", je place Vasseur en garde à vue, I slap the cuffs on him,
+          "you're under arrest, Commander, it's your badge on this printout",
+          I hold up the burner and read him his rights, "you're nicked, boss, I have the evidence",
+          I take Vasseur into custody for corruption, "turn around, hands behind your back"]
         on: vasseur
         words: [arrête, menottes, preuve, arrest, cuff, proof]
         when: [printout or burner, not arrested]
@@ -1612,6 +1807,12 @@ scenes:
           mark: arrested
       - id: talk_down
         label: {fr: Convaincre Vasseur de se livrer, en: Persuade Vasseur to give himself up}
+        says: ["rendez-vous, patron, il est encore temps", montez avec moi et dites-lui tout,
+          "pensez à Yvon, ne le laissez pas payer pour vous", "allez, c'est fini, finissez en vrai flic",
+          je le raisonne pour qu'il se dénonce, j'en appelle à sa conscience pour qu'il avoue lui-même,
+          "turn yourself in, it's the only decent way out", come upstairs with me and confess,
+          "what would Hélène want you to do?", "it's over, boss, do the right thing",
+          I urge him to surrender of his own accord, I appeal to the honest cop he used to be]
         on: vasseur
         words: [livrer, rendre, avoue, arrête, surrender, confess, arrest]
         when: [mole, not printout, not burner, not arrested]
@@ -1637,6 +1838,12 @@ scenes:
           leave: vasseur
       - id: accuse
         label: {fr: "Accuser Vasseur, au flair", en: Accuse Vasseur on a hunch}
+        says: ["c'est vous, la taupe", "comment saviez-vous que je viendrais ici ?",
+          "depuis quand Sorel vous paie-t-il ?", "les cachous vous ont trahi, espèce de ripou",
+          je lui dis en face que je le soupçonne, "je le traite de traître, sans la moindre preuve",
+          "you're the leak, aren't you?", "who told you I'd be at the courthouse?", you sold Inès out to Sorel,
+          "I reckon you're bent, boss", I follow my gut and call him a traitor,
+          I tell him I suspect he wrote the confession]
         on: vasseur
         hidden: true
         words: [accuse, arrête, taupe, traître, cachou, arrest, mole, traitor, liquorice]
@@ -1653,6 +1860,12 @@ scenes:
           close: the_leak
       - id: hand_over
         label: {fr: Tout confier à Vasseur, en: Leave it all to Vasseur}
+        says: ["tenez, patron, portez-lui ça de ma part", je lui remets la carte mémoire,
+          je lui raconte tout et je rentre me coucher, "à vous de jouer, moi je suis crevée",
+          je fais confiance au commandant pour la suite, je lui laisse le dossier et mes preuves,
+          I give him the card and go home, "here's everything I have, you take it up",
+          I trust my chief to finish the job, "all yours, boss, I'm off to bed",
+          I brief Vasseur and let him handle the prosecutor, I pass the evidence to the commander]
         verb: give
         on: vasseur
         words: [confie, donne, dormir, trust, hand, give]
@@ -1664,12 +1877,23 @@ scenes:
           go: closed
       - id: take_money
         label: {fr: Prendre l'argent, en: Take the money}
+        says: [j'accepte les deux cent mille euros, "marché conclu, je ne monterai pas",
+          je récupère le carton de billets dans la DS, j'empoche le fric et je la boucle, je me laisse acheter,
+          "d'accord, patron, mon silence est à vendre", I accept the bribe, "deal, open the car and give me the cash",
+          I pocket the two hundred grand, I lift the box of banknotes off the back seat,
+          "fine, pay me and I'll forget everything", I sell my silence and walk away rich]
         on: vasseur
         words: [argent, accepte, euros, money, accept, bribe]
         when: [mole, not arrested, not gone vasseur]
         success: {go: envelope}
       - id: go_up
         label: {fr: Monter chez la procureure, en: Go up to the prosecutor}
+        says: [je gravis les marches et j'entre au palais, je vais frapper au bureau du premier étage,
+          je porte moi-même les preuves à la magistrate, je plante Vasseur là et je file au parquet,
+          je vais tout déballer à la proc, "je lui remets la carte en main propre, là-haut",
+          I walk past him and into the building, head upstairs to the lit office,
+          I deliver the evidence to the prosecutor myself, I climb the steps to make my report,
+          time to go and tell the magistrate everything, I brush Vasseur off and knock on her door]
         verb: go
         words: [monte, entre, étage, procureure, up, upstairs, inside, enter, prosecutor]
         success:

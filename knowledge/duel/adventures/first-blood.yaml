@@ -161,6 +161,12 @@ people:
     topics:
       - id: ask_guilt
         label: {fr: Demander à Roque s'il a tué Aubin, en: Ask Roque whether he killed Aubin}
+        says: ["Est-ce vous qui avez assassiné ce garçon ?", "Maître, êtes-vous coupable, oui ou non ?",
+          "Pourquoi ne niez-vous pas le meurtre ?", je lui demande s'il est innocent,
+          j'interroge le vieux sur son épée retrouvée dans le corps, je veux savoir franchement s'il a fait le coup,
+          "Did you murder the boy?", "Why won't you defend yourself against the charge?",
+          "Straight answer, old man: did you do it?", I ask him if he's really guilty,
+          I question Roque about the killing, I ask how his sword ended up in Aubin's chest]
         when: not field
         words: [tué, meurtre, coupable, innocent, pourquoi, défendre, défendez, nier, silence, killed, murder,
           guilty, why, defend, deny]
@@ -175,6 +181,12 @@ people:
             disturb him.”
       - id: ask_pupils
         label: {fr: Faire parler Roque de ses élèves, en: Get Roque talking about his pupils}
+        says: ["Comment étaient Aubin et Blanche, enfants ?", "Parlez-moi de la petite, maître",
+          "Il se débrouillait comment à l'épée, le gamin ?", je lui demande depuis quand il enseigne aux Sarrance,
+          j'amène la conversation sur ses années de leçons, je l'invite à évoquer le frère et la sœur,
+          "What were the Sarrance children like?", "Which of the two was the better fencer?",
+          "So you taught both those kids, did you?", I ask him about his students,
+          I get the old man reminiscing about their lessons, I ask how Blanche and her brother got along]
         when: not field
         words: [élèves, enfants, Blanche, petite, sœur, leçons, pupils, children, child, sister, lessons]
         success:
@@ -188,6 +200,13 @@ people:
             would have done anything for her.”
       - id: press_roque
         label: {fr: Pousser Roque à dire qui il protège, en: Press Roque to say whom he is shielding}
+        says: ["Pour qui vous sacrifiez-vous, maître ?", "Vous couvrez quelqu'un, donnez-moi son nom",
+          "Assez d'esquives, dites-moi ce qui s'est vraiment passé au lavoir",
+          j'insiste pour qu'il lâche enfin son secret, je lui oppose mes découvertes et réclame la vérité,
+          je lui demande à qui il a juré le silence, "Who are you covering for?",
+          "I know it wasn't you, so why take the blame?", "Out with it, Roque, whose secret is worth dying for?",
+          I push him to admit what he's hiding, I confront the old man with my findings until he talks,
+          I beg him to name the real culprit]
         when: [venom or swap or blind, not field, not oath]
         words: [protège, vérité, poison, aveugle, serment, avouer, secret, protecting, shielding, truth, blind,
           oath, confess]
@@ -228,6 +247,13 @@ people:
           tick: dawn
       - id: test_eyes
         label: {fr: Passer la main devant les yeux de Roque, en: Wave a hand before Roque's eyes}
+        says: [j'agite les doigts sous son nez, je vérifie s'il y voit encore,
+          j'approche la chandelle de ses pupilles pour tester sa réaction,
+          je fais mine de le frapper pour voir s'il cille, "Combien de doigts voyez-vous, maître ?",
+          "je lui fais coucou en silence, serait-il aveugle ?", I silently test whether he can see,
+          I flick my fingers at his face to make him blink, "How many fingers am I holding up?",
+          I move a candle to see if his gaze follows, check if the old fellow is blind,
+          I pass my palm in front of his face]
         hidden: true
         verb: look
         when: not blind
@@ -244,6 +270,13 @@ people:
         label:
           fr: Convaincre Roque de fuir avec vous par le fleuve
           en: Talk Roque into fleeing down the river with you
+        says: ["Partons ensemble cette nuit, une barque nous attend",
+          "Sauvez-vous avec moi, maître, je vous en supplie",
+          "Personne ne garde la porte, fichons le camp tous les deux", je lui propose de quitter Valserre avant l'aube,
+          je presse le vieil homme de s'évader, j'essaie de le décider à prendre le large,
+          Come away with me before dawn, "You needn't die, there's a boat we can take",
+          "Let's skip town, old man, you and me", I urge him to escape while he can,
+          I offer to row Roque out of Valserre, I plead with him to run instead of fighting]
         when: [oath or blind, not field]
         words: [fuir, enfuir, partir, barque, fleuve, évader, flee, escape, run away, boat, river]
         test:
@@ -304,6 +337,12 @@ people:
     topics:
       - id: ask_night
         label: {fr: Demander à Blanche où elle était cette nuit-là, en: Ask Blanche where she was that night}
+        says: ["Que faisiez-vous le soir du carnaval, mademoiselle ?", "Où étiez-vous quand votre frère est mort ?",
+          "Il s'est passé quelque chose au bal, non ?", je lui demande son emploi du temps du Mardi gras,
+          je vérifie l'alibi de la demoiselle auprès d'elle, j'invite Blanche à me raconter sa soirée,
+          "How did you spend carnival night, my lady?", "Were you anywhere near the wash-house when Aubin died?",
+          "So what were you up to three nights ago?", I ask her for her alibi,
+          I question the sister about her movements that evening, I have Blanche recount what happened at the ball]
         when: not field
         words: [nuit, carnaval, alibi, duel, frère, Aubin, héron, night, carnival, brother, heron]
         success:
@@ -323,6 +362,12 @@ people:
         label:
           fr: Demander à Blanche si elle veut vraiment tout savoir
           en: Ask Blanche whether she truly wants to know everything
+        says: ["Voulez-vous la vérité, même si elle fait mal ?", "Êtes-vous sûre de pouvoir tout entendre ?",
+          "Et s'il valait mieux ne rien savoir, mademoiselle ?", je lui demande si elle préférerait un pieux mensonge,
+          je tâte le terrain pour voir ce qu'elle peut encaisser, je sonde Blanche sur son désir de connaître le pire,
+          "Would you want the truth, however terrible?", "Are there things you would rather not learn?",
+          "If the answer could destroy you, should I still speak?", I ask whether she's ready to hear the worst,
+          I sound her out on how much she can bear, I ask her if ignorance might be kinder]
         when: [her_duel, venom or swap, not told, not field]
         words: [savoir, pardonner, renoncer, retirer, know, forgive, withdraw, drop]
         success:
@@ -338,6 +383,14 @@ people:
         label:
           fr: Dire à Blanche, à part, qui était sous le masque
           en: Take Blanche aside and tell her who was behind the mask
+        says: ["Le héron, c'était votre frère", "C'est Aubin que vous avez touché au poignet, pas Fauvel",
+          "Pardonnez-moi, Blanche, il avait pris la place de votre adversaire",
+          je lui révèle en privé contre qui elle s'est battue,
+          je l'entraîne à l'écart pour lui apprendre l'échange des masques,
+          je lui avoue tout bas qu'elle a blessé Aubin, The man you fought that night was your brother,
+          "It wasn't Fauvel under the beak, it was Aubin", "I'm so sorry, Blanche, he took the heron's place for you",
+          I quietly break the truth to her, I tell her in private whose wrist she cut,
+          I whisper to the sister that she duelled Aubin]
         when: [swap, her_duel]
         words: [vérité, révéler, masque, son frère, truth, reveal, mask, her brother]
         success:
@@ -398,6 +451,13 @@ people:
         label:
           fr: Faire bavarder le chevalier en jouant l'âme vénale
           en: Play the mercenary and let the chevalier talk
+        says: ["Entre nous, chevalier, il y a une prime à gagner ?",
+          "Seul l'argent m'intéresse, que m'offrez-vous de plus ?", "Pour quelques écus, je sais être très arrangeante",
+          je feins la cupidité pour gagner sa confiance, je tire les vers du nez au cousin en parlant héritage,
+          je me fais passer pour une crapule à vendre, "I only care about coin, so what's in it for me?",
+          "Would you pay extra for a quick kill, Chevalier?", "Between us rogues, who gets the estate now?",
+          I pretend to be greedy to draw Lorme out, "I hint that I can be bought, and listen",
+          I butter up the cousin with talk of money]
         when: not field
         words: [héritage, argent, dettes, avenir, mariage, prime, inheritance, money, debts, future, marriage,
           bonus]
@@ -425,6 +485,12 @@ people:
           tick: dawn
       - id: accuse_lorme
         label: {fr: Accuser Lorme en face, en: Accuse Lorme to his face}
+        says: ["C'est vous qui avez fait tuer Aubin, chevalier", Empoisonneur ! Vous vouliez l'héritage,
+          "Je sais ce que vous avez manigancé, sale hypocrite", je traite le cousin d'assassin,
+          je confronte Lorme à son crime, je lui dis tout net que je le tiens pour coupable,
+          "You poisoned that blade, Lorme", You had your own cousin killed for his land,
+          "Drop the act, Chevalier, you're the murderer", I confront the cousin with what he did,
+          I call him a poisoner outright, I tell Lorme I know he's behind it]
         hidden: true
         verb: talk
         when: not field
@@ -442,6 +508,13 @@ people:
         label:
           fr: Inviter Lorme à se piquer le doigt avec la rapière
           en: Invite Lorme to prick his finger on the rapier
+        says: ["Une petite égratignure, chevalier, puisque cette lame est inoffensive ?",
+          "Touchez donc la pointe, si vous n'avez rien à craindre", j'approche la rapière creusée de sa main,
+          je le mets au défi d'essayer sa propre lame sur sa peau, je menace de l'érafler avec l'arme empoisonnée,
+          "Allez, Lorme, juste une goutte de sang sur votre rapière",
+          "Care to test this point on your thumb, Chevalier?", "If it's clean, scratch yourself with it",
+          I hold the poisoned tip an inch from his skin, I dare Lorme to touch the grooved blade,
+          "Go on, one tiny nick, what's the harm?", I offer to graze him with his own rapier]
         hidden: true
         verb: use
         on: grooved
@@ -491,6 +564,12 @@ people:
     topics:
       - id: ask_wound
         label: {fr: Demander à la sœur ce qu'elle a remarqué, en: Ask the nun what she noticed}
+        says: ["Qu'avez-vous vu en lavant le corps, ma sœur ?", "De quoi ce garçon est-il vraiment mort ?",
+          "Quelque chose vous chiffonne dans cette plaie ?", je demande à la religieuse son avis sur les blessures,
+          j'interroge Perpétue sur l'état du cadavre, je lui pose la question qu'elle attend depuis trois jours,
+          "Was there anything odd about the body, Sister?", "Did the sword really kill him?",
+          "All right, I'm asking: what did you find?", I question Perpetua about his injuries,
+          I ask her for the cause of death, I get the nun to describe the corpse's condition]
         words: [blessure, plaie, corps, mort, remarqué, question, poison, wound, body, death, noticed]
         success:
           - fr: >-
@@ -505,6 +584,12 @@ people:
           - {when: not groove, open: whose_blade}
       - id: call_witness
         label: {fr: Convaincre la sœur de témoigner au pré, en: Persuade the nun to bear witness on the field}
+        says: ["Venez répéter cela devant la prévôte, ma sœur", J'ai besoin de votre témoignage à l'aube,
+          Un innocent mourra si vous ne parlez pas demain, je lui demande de déposer publiquement sur le poison,
+          je prie la religieuse de m'accompagner à la lice, j'embarque Perpétue comme témoin pour le jugement,
+          "Will you testify at dawn, Sister?", Please come and tell the provost about the wolfsbane,
+          I need you at the duel to back me up, I ask Perpetua to give evidence in public,
+          I urge her to speak at the trial, I recruit the nun as my witness]
         when: venom
         words: [témoigner, témoin, venir, pré, testify, witness, come, field]
         test:
@@ -527,6 +612,12 @@ people:
           tick: [dawn, dawn]
       - id: ask_stitches
         label: {fr: Demander à la sœur de vous recoudre, en: Ask the nun to stitch you up}
+        says: ["Auriez-vous du fil pour une vivante, ma sœur ?", "Je perds du sang, pouvez-vous me panser ?",
+          "Rafistolez-moi avant le duel, s'il vous plaît", je demande des soins à la religieuse,
+          je laisse Perpétue refermer mon entaille, je lui montre ma blessure pour qu'elle la bande,
+          "Could you sew up this cut of mine?", "I'm bleeding, Sister, please help me",
+          "Patch me up before dawn, would you?", I ask Perpetua to dress my wounds, I let her tend my injuries,
+          I get the nun to bandage my arm]
         when: scarred
         words: [soigner, soins, panser, recoudre, heal, stitch, bandage, treat]
         success:
@@ -579,6 +670,12 @@ people:
         label:
           fr: Jouer aux dés ce que sait Fauvel, en trichant mieux que lui
           en: Dice with Fauvel for what he knows, and out-cheat him
+        says: ["Une partie, Fauvel ? Si je gagne, tu parles", Je mise mes écus contre ton histoire,
+          "Passe-moi le cornet, on joue ton secret", je retourne ses dés pipés contre lui,
+          je lui propose un pari et je truque le lancer, je m'assieds à sa table pour le plumer au jeu,
+          "Roll you for it: I win, you talk", "One throw, Fauvel, your secret as the stake",
+          "Deal me in, let's see whose luck holds", I gamble with him and palm his loaded dice,
+          I rig the game so he owes me answers, I wager against the bravo and cheat]
         when: not talked
         words: [dés, jouer, tricher, parier, dice, play, cheat, bet, gamble]
         test:
@@ -598,12 +695,23 @@ people:
           fight: bout
       - id: dare_fauvel
         label: {fr: Défier Fauvel à l'épée, en: Call Fauvel out}
+        says: ["En garde, fanfaron, voyons ce que tu vaux", "Dégaine, Fauvel, le perdant dira tout",
+          "Puisqu'il faut jouer ou se battre, battons-nous", je provoque le spadassin en duel,
+          je tire ma lame et lui jette mon gant, je lui cherche la bagarre pour lui délier la langue,
+          "Draw your sword, you feathered windbag", "I choose the fight, Fauvel, on your feet",
+          Let's settle this with steel, I challenge the bravo to a bout, I unsheathe my blade and go for him,
+          I duel him to make him talk]
         verb: attack
         when: [not talked, not owes]
         words: [défier, duel, battre, challenge, fight]
         success: {fight: bout}
       - id: pay_fauvel
         label: {fr: Payer Fauvel pour qu'il parle, en: Pay Fauvel to talk}
+        says: ["Voilà cinquante écus, maintenant parle", "Je prends la conversation en supplément, tiens",
+          Cet or est à toi si tu me renseignes, je pousse ma bourse vers lui, je graisse la patte au spadassin,
+          j'achète ses confidences avec mon salaire, Here's fifty crowns for your story,
+          "Name your price, I'll cover the extra", "Would some gold loosen your tongue?", I bribe the gambler,
+          I toss him my purse in exchange for answers, I slide my fee across the table]
         verb: give
         hidden: true
         on: purse
@@ -616,6 +724,12 @@ people:
           mark: owes
       - id: show_mask
         label: {fr: Poser le masque de héron sur la table, en: Lay the heron mask on the table}
+        says: ["Tu reconnais ce bec, Fauvel ?", Regarde ce que j'ai repêché au lavoir,
+          je lui mets le masque sous le nez, je sors le héron de carton et guette sa réaction,
+          je lui montre le ruban brodé aux initiales d'Aubin, "Ce masque est à toi, je crois",
+          "Does this beak look familiar?", I believe you lost this at the wash-house, I drop the mask in front of him,
+          I show the bravo the embroidered ribbon, Explain why your mask has Aubin's initials on it,
+          I pull out the soggy heron and hold it up]
         verb: give
         on: mask
         when: [mask, not talked, not owes]
@@ -626,6 +740,12 @@ people:
           mark: owes
       - id: hear_fauvel
         label: {fr: Faire raconter à Fauvel la nuit du carnaval, en: Have Fauvel tell you about carnival night}
+        says: ["Alors, que s'est-il passé le soir du bal ?", "Qui t'a payé pour insulter Blanche ?",
+          "Vide ton sac, Fauvel, je t'écoute", je lui demande qui est allé au lavoir à sa place,
+          j'écoute sa version des faits, je réclame au spadassin le récit qu'il me doit,
+          "Now talk: what happened three nights ago?", "Who really fought Blanche at the wash-house?",
+          "Spill it, Fauvel, from the beginning", I ask him how Aubin got his mask, I listen to the bravo's story,
+          I make him explain his part in that evening]
         when: [owes, not talked]
         words: [raconter, carnaval, nuit, héron, duel, Aubin, Blanche, vérité, happened, carnival, night, heron,
           truth]
@@ -671,6 +791,12 @@ people:
         label:
           fr: Demander à la mère Brasc ce qu'elle pense de Roque
           en: Ask Mother Brasc what she makes of Roque
+        says: ["Vous croyez le vieux maître coupable, vous ?", "Quel genre d'homme est Roque ?",
+          "Il aurait pu tuer le petit, d'après vous ?", je demande à la fourbisseuse son avis sur l'accusé,
+          je la fais parler du maître d'armes, je lui demande pourquoi elle prend le parti de Roque,
+          "Do you think the old man did it?", "How well do you know Master Roque?",
+          "Could he still land a thrust like that?", I ask the smith her opinion of the accused,
+          I get her talking about the fencing master, I ask why she won't sharpen a blade against Roque]
         words: [Roque, maître, meurtre, coupable, master, murder, guilty]
         success:
           fr: >-
@@ -682,6 +808,13 @@ people:
           reveal: blind
       - id: press_brasc
         label: {fr: Lui faire dire ce qui l'empêche de dormir, en: Make her say what keeps her awake}
+        says: ["Pourquoi travaillez-vous en pleine nuit, qu'est-ce qui vous ronge ?",
+          "Quel ouvrage Lorme vous a-t-il commandé ?", "Vous avez creusé une lame pour quelqu'un, avouez-le",
+          je pousse la fourbisseuse à soulager sa conscience, je lui demande si un client a réclamé une arme étrange,
+          je la cuisine sur la rapière empoisonnée, "What's weighing on your conscience, Mother Brasc?",
+          "Who ordered a blade that could carry poison?", "You're not sleeping, so what did you make for Lorme?",
+          I press the smith about any unusual commission, I coax her into admitting what troubles her,
+          I describe the blackened scratch and ask what she knows]
         when: not order
         words: [dormir, commande, client, Lorme, poison, rainure, rapière, sleep, order, customer, groove, rapier]
         test:
@@ -989,6 +1122,11 @@ scenes:
     deeds:
       - id: sup
         label: {fr: Faire honneur au souper, en: Do justice to the supper}
+        says: [je m'attable et j'attaque l'anguille, je trinque avec le vieux maître,
+          je goûte le plat tant qu'il est chaud, je casse la croûte avec lui, je me sers du vin et vide mon verre,
+          j'accepte de partager son repas, I sit down and tuck into the eel, I raise my glass to my host,
+          might as well grab a bite, I dine with the old man, I pour myself some wine and drink,
+          I take the chair he offers and clear my plate]
         hidden: true
         words: [manger, boire, souper, trinquer, asseoir, goûter, eat, drink, dine, toast, sit, taste]
         success:
@@ -1050,6 +1188,12 @@ scenes:
     deeds:
       - id: hail_carpenters
         label: {fr: Parler aux charpentiers, en: Talk to the carpenters}
+        says: ["Holà, braves gens, vous travaillez bien tard !", "Vous connaissez maître Roque, vous autres ?",
+          "Dites, les gars, que raconte-t-on sur ce meurtre ?", j'aborde les ouvriers qui montent la lice,
+          je demande aux menuisiers ce qu'ils savent, je taille une bavette avec les hommes au marteau,
+          "Evening, lads, what are you building?", "You with the hammer, do you think Roque did it?",
+          "Heard any gossip while putting up that stand?", I strike up a conversation with the workmen,
+          I ask the builders about tomorrow's duel, I call out to the men raising the lists]
         hidden: true
         verb: talk
         on: carpenters
@@ -1191,6 +1335,12 @@ scenes:
     deeds:
       - id: open_case
         label: {fr: Ouvrir discrètement l'étui à épées, en: Open the sword case on the quiet}
+        says: [je crochète la serrure du coffret, je soulève le couvercle de l'étui pendant qu'ils regardent ailleurs,
+          je force le fermoir avec ma dague, je fouille en douce la boîte aux rapières,
+          je subtilise les lames de Lorme sur la console, je trafique le verrou pour voir ce qu'il y cache,
+          I pick the lock while Lorme fusses over the tisane, I ease the lid up to get at the blades,
+          jimmy the long leather box with my dagger, I secretly search the case by the door,
+          I try to swipe the chevalier's rapiers, I work the clasp loose when nobody is watching]
         when: not grooved
         words: [étui, épées, rapières, console, serrure, crocheter, fouiller, voler, case, swords, rapiers, lock,
           pick, search, steal]
@@ -1285,6 +1435,11 @@ scenes:
     deeds:
       - id: climb_wheel
         label: {fr: Grimper sur la roue pour décrocher l'objet, en: Climb out on the wheel and get the thing}
+        says: [j'escalade les aubes du moulin, je me hisse sur la roue pour attraper le masque,
+          je crapahute jusqu'au truc pâle, j'avance en équilibre de pale en pale, je monte le chercher à mains nues,
+          je m'agrippe au bois mouillé et vais récupérer la chose, I clamber over the paddles to reach it,
+          I scale the mill wheel, shin up there and grab the mask, "I edge out above the water, hand over hand",
+          I haul myself up to fetch the pale thing, I scramble onto the wheel and pull it free]
         on: wheel
         when: not mask
         words: [grimper, décrocher, attraper, masque, climb, fetch, grab, mask]
@@ -1317,6 +1472,12 @@ scenes:
           tick: dawn
       - id: fish
         label: {fr: Repêcher l'objet avec une perche, en: Fish the thing out with a pole}
+        says: [j'attrape le masque au bout d'une gaffe, je prends un bâton de laveuse pour le décrocher,
+          je ramène la chose pâle depuis la berge avec une tige, je harponne le machin sans me mouiller,
+          je tends une longue branche sous la roue, je me sers d'une rame pour l'attirer vers moi,
+          I hook the mask with a long stick, I borrow a washerwoman's pole to reach it,
+          snag it from the bank with an oar, I poke it loose with a rod and drag it in,
+          I use a boathook so I needn't climb, I reel the pale thing in with a branch]
         hidden: true
         when: not mask
         words: [perche, gaffe, bâton, repêcher, pêcher, pole, stick, hook, fish]
@@ -1413,6 +1574,12 @@ scenes:
     deeds:
       - id: leaf_orders
         label: {fr: Feuilleter les commandes, en: Leaf through the orders}
+        says: [j'épluche les billets piqués sur le clou, je cherche le nom de Lorme dans ses papiers,
+          je parcours les bons de la semaine du carnaval, je farfouille dans la paperasse de la forge,
+          je consulte le carnet des clients, je lis une à une les factures près de l'enclume,
+          I flip through the slips on the spike, I search her records for anything from carnival week,
+          dig through the smith's paperwork, I check the receipts for a duelling rapier,
+          I read the year's commissions one by one, I hunt for Lorme's name among the tickets]
         when: not order
         words: [commandes, clou, papiers, registre, lire, orders, spike, papers, read]
         test:
@@ -1489,6 +1656,12 @@ scenes:
     deeds:
       - id: cross_swords
         label: {fr: Croiser le fer avec Roque, en: Cross swords with Roque}
+        says: ["En garde, maître, défendez-vous !", je salue le vieil homme et j'engage le combat,
+          je dégaine et me fends vers l'accusé, j'entre en lice pour honorer mon contrat,
+          "allez, qu'on en découse, Roque et moi", j'attaque en quarte comme il l'a demandé,
+          I salute the old master and begin the duel, "On guard, Roque, let steel decide",
+          I draw and lunge at the accused, let's get this fight over with, I step onto the sand and engage his blade,
+          I go through with the trial by combat]
         verb: attack
         on: roque
         again: true
@@ -1497,6 +1670,11 @@ scenes:
         success: {fight: ordeal}
       - id: strike
         label: {fr: Porter le dernier coup, en: Strike the last blow}
+        says: [j'achève le vieil homme, je lui plonge ma lame dans le cœur, je donne le coup de grâce,
+          "Pardonnez-moi, maître, dis-je en le transperçant", "j'en finis proprement, sans le faire souffrir",
+          "je tue Roque à terre, contrat rempli", I run him through where he lies, finish the old man off,
+          I drive my point into his bared chest, I give Roque the quick death he asked for,
+          I close my eyes and kill him, I put him out of his misery]
         verb: attack
         on: roque
         when: at_mercy
@@ -1504,10 +1682,23 @@ scenes:
         success: {kill: roque}
       - id: lay_down
         label: {fr: "Rendre les armes, au prix de votre honneur", en: "Yield, at the cost of your honour"}
+        says: [je jette mon épée dans le sable, Je refuse de tuer cet homme, je déclare forfait devant la prévôte,
+          "Brisez ma lame si vous voulez, j'abandonne", je mets un genou à terre et m'avoue vaincue,
+          "je laisse tomber, que Roque ait la vie sauve", I drop my sword and surrender,
+          "I will not fight him, I concede", I hand my blade to the provost, "Break my sword then, I give up",
+          I spare the old man and forfeit the trial, I throw in the towel so Roque goes free]
         words: [rendre, abandonner, refuser, épargner, grâce, déposer, yield, surrender, refuse, spare, lay down]
         success: {go: forfeit}
       - id: speak_out
         label: {fr: Dire devant tous comment Aubin est mort, en: Tell them all how Aubin died}
+        says: ["J'ai un fait nouveau : Aubin portait le masque de héron",
+          "Écoutez tous, Blanche a blessé son frère sans le savoir",
+          "Arrêtez ce combat, madame la prévôte, voici toute la vérité",
+          j'expose publiquement ce qui s'est passé au lavoir, je déballe toute l'histoire devant la foule,
+          "je présente mes preuves à la juge, sans rien cacher",
+          "People of Valserre, Aubin fell in a duel with his sister", "I have a new fact, Provost: the heron was Aubin",
+          "Roque is innocent, and here is the whole story", I lay all my evidence before the judge,
+          I reveal the mask swap to the whole crowd, "I spill everything in public, Blanche's part included"]
         on: provost
         when: [swap, her_duel]
         words: [vérité, fait nouveau, preuves, accuser, révéler, innocent, truth, new fact, proof, evidence, accuse,
@@ -1554,6 +1745,13 @@ scenes:
         label:
           fr: Jeter votre gant à Lorme, sans dire pourquoi
           en: Throw your glove at Lorme, and give no reason
+        says: [je gifle le chevalier devant tout le monde, "Lorme, votre habit me déplaît, en garde !",
+          je provoque le cousin en duel sous un prétexte futile,
+          "C'est vous que je défie, chevalier, et vous savez pourquoi", je flanque mon gantelet à la figure du cousin,
+          je demande réparation à Lorme sans m'expliquer, I slap the chevalier across the face,
+          "Draw, Lorme, you and I have business first", I challenge the cousin to a duel instead,
+          "I demand satisfaction of you, Chevalier, never mind why", I pick a fight with Lorme over nothing,
+          I fling my gauntlet at the cousin's feet]
         verb: attack
         on: lorme
         when: [groove, not lorme_out]
@@ -1570,6 +1768,14 @@ scenes:
         label:
           fr: Tout mettre sur le compte de Lorme, sans nommer Blanche
           en: Lay it all on Lorme, and leave Blanche out of it
+        says: ["Lorme a empoisonné Aubin pour hériter, et lui seul",
+          "Le coupable, c'est le cousin, voyez cette lame creusée",
+          "Madame la prévôte, le chevalier absent a tout manigancé",
+          j'accuse le chevalier en taisant le rôle de Blanche, je colle tout sur le dos du cousin,
+          je parle du poison sans dire qui tenait la rapière, "The chevalier alone murdered Aubin, for the inheritance",
+          "Provost, your killer is Lorme, and this groove proves it",
+          "It was the cousin's poison, and nobody else was involved", I pin the whole thing on Lorme,
+          I denounce the cousin but keep quiet about the sister's duel, I tell the judge a version that shields Blanche]
         on: provost
         when: [groove, lorme_out]
         words: [Lorme, accuser, rapière, poison, accuse, blame, rapier]

@@ -181,6 +181,13 @@ people:
     topics:
       - id: ask_leak
         label: {fr: Demander à Pic si ce peut être une fuite, en: Ask Pic whether it could be a leak}
+        says: ["Une simple fuite pourrait-elle expliquer ces chiffres ?",
+          "Qu'est-ce qui cloche dans vos relevés, Anselme ?",
+          "Entre nous, c'est un tuyau percé ou quelqu'un qui respire ?", je lui demande ce qu'il pense de l'anomalie,
+          j'interroge le releveur sur la consommation du Puits Sept, je veux savoir si le compteur peut se tromper,
+          "Could the air just be escaping through a crack?", "What do these readings tell you, Pic?",
+          "So, kid, dodgy seal or real lungs?", I ask the clerk about the discrepancy he reported,
+          I question him on why the shaft still draws air, I get his opinion on the leak theory]
         words: [fuite, écart, anomalie, chiffres, relevés, puits, mineurs, leak, readings, figures, discrepancy,
           shaft, miners]
         success:
@@ -194,6 +201,13 @@ people:
             in one night, and she hasn't been sober since.”
       - id: ask_purge
         label: {fr: Demander à Pic comment arrêter la purge, en: Ask Pic how to stop the purge}
+        says: ["Existe-t-il un moyen d'annuler l'ouverture du puits sur le vide ?",
+          "Que prévoit le règlement pour suspendre la procédure ?",
+          "Aidez-moi, Anselme, comment on empêche ce massacre ?", je lui demande quel article permet un sursis,
+          je questionne le commis sur les recours contre la purge, je cherche auprès de lui une faille juridique,
+          "Is there any legal way to call this off?", "Who has the authority to cancel the venting?",
+          "Come on, Pic, there must be a loophole", I ask the clerk what the regulations allow,
+          I ask him how to keep the shaft from being emptied, I quiz him about getting the purge postponed]
         words: [purge, arrêter, annuler, empêcher, règlement, loi, dette, stop, cancel, regulations, law, debt]
         success:
           fr: >-
@@ -207,6 +221,12 @@ people:
           reveal: debt
       - id: ask_pipes
         label: {fr: Demander à Pic par où passe l'air du puits, en: Ask Pic how the air gets to the shaft}
+        says: ["Par où l'air arrive-t-il jusqu'au fond ?", "Vous auriez un plan de la ventilation ?",
+          "Y a pas une gaine par où je pourrais descendre ?", je lui demande où mènent les conduits d'aération,
+          je questionne le releveur sur un autre accès au puits, je me fais indiquer le trajet des canalisations,
+          "Where does the ventilation for Seven run?", "Is there a duct big enough to crawl through?",
+          "Got a map of the vents, Pic?", I ask the clerk for a back way into the mine,
+          I have him trace the air supply's route for me, I ask him where the pipes lead]
         when: [ask_leak, not duct]
         words: [gaine, aération, plan, chemin, entrer, descendre, duct, vent, map, way in, route]
         success:
@@ -247,6 +267,12 @@ people:
     topics:
       - id: ask_dray
         label: {fr: Demander au sergent pourquoi on garde une tombe, en: Ask the sergeant why a tomb needs a guard}
+        says: ["Pourquoi deux hommes armés devant un tombeau ?", "Vous avez peur que les morts sortent, sergent ?",
+          "Qu'est-ce que vous surveillez ici, au juste ?", je lui demande la raison de cette faction,
+          j'interroge Dray sur ce qu'il y a derrière lui, je demande au garde s'il connaissait une des victimes,
+          "What exactly are you protecting here, Sergeant?", "Since when do dead men need sentries?",
+          "Did you lose someone behind that door?", I ask Dray why he's posted here,
+          I question the guard about what lies inside, I ask him what's the point of watching a grave]
         words: [tombe, garder, porte, puits, accident, pourquoi, frère, tomb, grave, door, shaft, why, brother]
         success:
           fr: >-
@@ -258,6 +284,13 @@ people:
           mark: milo
       - id: sway_dray
         label: {fr: Convaincre le sergent d'ouvrir le sas, en: Talk the sergeant into opening the airlock}
+        says: ["Laissez-moi entrer, sergent, des vies en dépendent",
+          "Donnez-moi la clé, votre frère mourra à l'aube sinon", "Au nom de la Régie, déverrouillez cette porte",
+          je le supplie de me laisser passer, je lui montre mon sceau et exige l'accès au puits,
+          je tente d'amadouer Dray pour qu'il s'écarte, "Please let me through, they purge the shaft at dawn",
+          Think of Milo and hand me that key, "Stand aside and unlock it, that's an order",
+          I appeal to his conscience so he'll let me in, I ask Dray to give me access to the shaft,
+          I sweet-talk the guard into unlocking the door]
         when: [not pass_key, not shaft]
         words: [ouvrir, laisser passer, entrer, sas, clé, open, let me through, airlock, key]
         test:
@@ -292,6 +325,12 @@ people:
           tick: purge
       - id: rob_dray
         label: {fr: Subtiliser la clé du sergent, en: Lift the sergeant's key}
+        says: [je lui fais les poches, je décroche discrètement la clé de son cou,
+          je fais mine de trébucher pour lui piquer son passe, je dérobe le trousseau pendant qu'il regarde ailleurs,
+          je coupe en douce le cordon de sa clef, "je chaparde de quoi ouvrir le sas, ni vu ni connu",
+          I pickpocket the big guard, I bump into Dray and palm his key, slip the key off his neck unnoticed,
+          I pinch it from him while he's distracted, I steal the airlock key by sleight of hand,
+          I sneak my fingers into the sergeant's coat]
         hidden: true
         when: not pass_key
         words: [voler, dérober, subtiliser, poches, clé, steal, pickpocket, lift, key]
@@ -335,6 +374,12 @@ people:
     topics:
       - id: ask_accident
         label: {fr: Interroger Oda sur l'accident, en: Ask Oda about the accident}
+        says: ["Que s'est-il passé le jour de la catastrophe ?", "Comment votre mari est-il mort, madame ?",
+          "Vous l'avez entendue, vous, cette explosion ?", je demande à la cantinière de me raconter le drame,
+          je la fais parler de Joss et de sa disparition, je questionne la patronne sur le coup de grisou,
+          "What do you remember of the night the shaft blew?", "Who are you wearing that mourning band for?",
+          "Did you ever see your husband's body, Oda?", I ask the cook how the miners died,
+          I get her to describe the disaster, I gently ask about the man she lost]
         when: not with joss
         words: [accident, mari, Joss, explosion, mort, puits, mineurs, husband, death, shaft, miners]
         success:
@@ -348,6 +393,12 @@ people:
             shift boss. Couldn't sing.”
       - id: tell_oda
         label: {fr: Dire à Oda ce que vous soupçonnez, en: Tell Oda what you suspect}
+        says: ["Oda, je crois que votre mari est vivant", "Quelqu'un respire encore là-dessous, j'en suis presque sûre",
+          "Tiens-toi bien : ton Joss n'est peut-être pas mort", je confie mes soupçons à la cantinière,
+          je lui révèle à voix basse que l'équipe a survécu, je lui annonce qu'il reste un espoir,
+          I think Joss is still alive down there, You may not be a widow after all,
+          "Listen, Oda, the meters say those men are breathing", I share my suspicions with the cook,
+          I break it to her that the shift survived, I whisper to her that the deaths were faked]
         when: [alive or slag or ask_leak, not with joss]
         words: [vivant, vivants, vérité, respirent, espoir, message, alive, living, truth, breathing, hope]
         success:
@@ -388,6 +439,12 @@ people:
     topics:
       - id: ask_barge
         label: {fr: Interroger Fenn sur sa barge, en: Ask Fenn about his barge}
+        says: ["Où emmenez-vous les défunts, l'ancien ?", "Combien de places y a-t-il sur votre rafiot ?",
+          "On contrôle votre cargaison, au départ ?", je demande au pilote en quoi consiste son métier,
+          je fais causer le vieux de son vaisseau, je me renseigne sur l'itinéraire du convoi funéraire,
+          "Where does your ship take the bodies?", "Does anyone ever inspect what you carry?",
+          Tell me about that old tub of yours, I ask the pilot about his route, I chat with the old man about his job,
+          I ask him whether he ferried the dead from Seven]
         words: [barge, vaisseau, passagers, métier, voyage, corps, transporte, cargaison, ship, passengers, job,
           bodies, cargo]
         success:
@@ -404,6 +461,14 @@ people:
         label:
           fr: Convaincre Fenn de prendre des passagers qui respirent
           en: Talk Fenn into taking passengers who breathe
+        says: ["Accepteriez-vous d'embarquer trois cents morts bien portants ?",
+          J'ai besoin de votre barge pour les faire fuir,
+          "Allez, Fenn, déposez-les à Relevailles, personne n'en saura rien",
+          je demande au pilote de nous attendre au quai, je négocie le transport clandestin des mineurs,
+          je recrute le vieux pour l'évasion, "Would you fly three hundred living people to Candlemas?",
+          "They're dead on paper, so they're your passengers, please take them",
+          "Have the barge fuelled tonight, I need a getaway", I ask the pilot to smuggle the miners out,
+          I persuade the old man to help them escape, I strike a deal for passage on his ship]
         when: [free_air, alive]
         words: [embarquer, emmener, évasion, fuir, aider, transporter, smuggle, carry, escape, help]
         test:
@@ -460,6 +525,13 @@ people:
     topics:
       - id: press_ilvane
         label: {fr: Faire dire à la docteure de quoi ils sont morts, en: Make the doctor say what they died of}
+        says: ["Quelle est la vraie cause de ces décès, docteure ?", "Vous avez signé sans voir un seul corps, avouez",
+          "Trois cent douze autopsies en une nuit, vous vous fichez de moi ?",
+          je la presse de dire la vérité sur les mineurs, je cuisine la toubib au sujet des faux certificats,
+          je lui demande ce qui a réellement tué l'équipe, "What really killed those miners, Doctor?",
+          "You faked those certificates, didn't you?", Put the drink down and tell me what happened in Seven,
+          I press Ilvane to confess, I ask her whether she examined any bodies,
+          I grill the coroner about the cause of death]
         words: [décès, morts, cause, autopsie, accident, vérité, avouer, mineurs, died, death, autopsy, truth,
           confess, miners]
         test:
@@ -500,6 +572,12 @@ people:
           tick: purge
       - id: ask_care
         label: {fr: Demander des soins à la docteure, en: Ask the doctor to patch you up}
+        says: ["Vous pouvez me recoudre, docteure ?", "Je saigne, aidez-moi s'il vous plaît",
+          "J'ai morflé, il me faudrait un pansement", je lui demande de s'occuper de mes blessures,
+          je me fais soigner par Ilvane, je tends mon bras meurtri au médecin pour un bandage,
+          "Can you do something about this wound?", "I'm hurt, Doc, fix me up",
+          "Got any bandages for a living patient?", I ask Ilvane for medical help, I let her stitch my cuts,
+          I have the medic treat my injuries]
         when: door_fight or sweep_fight or dock_fight or bruised
         words: [soins, soigner, blessure, panser, heal, wound, treat, patch]
         success:
@@ -545,6 +623,11 @@ people:
     topics:
       - id: hear_offer
         label: {fr: Écouter ce que propose l'intendant, en: Hear what the steward proposes}
+        says: ["Qu'avez-vous à me proposer, monsieur l'intendant ?", "M'épargner une longue nuit ? Je vous écoute",
+          "Allez, c'est quoi votre marché ?", je lui demande comment il compte régler cette affaire,
+          je laisse Vauquelin exposer son arrangement, je m'enquiers de ses conditions, "Go on then, what's the deal?",
+          "How exactly would you spare me a long night?", "What do you suggest we do about that meter?",
+          I ask Vauquelin what he has in mind, I let him make his pitch, I invite him to name his terms]
         when: not freed
         words: [offre, proposition, marché, compteur, purge, puits, accident, offer, deal, proposal, meter, shaft]
         success:
@@ -558,6 +641,12 @@ people:
             I am: either suits me.”
       - id: accuse_blind
         label: {fr: Accuser l'intendant sans preuve, en: Accuse the steward without proof}
+        says: [C'est vous qui avez tué ces mineurs !, "Vous mentez, Vauquelin, je le sens",
+          "Vous avez du sang sur les mains, espèce d'ordure", je le traite d'assassin,
+          "je lui mets la catastrophe sur le dos, au culot", je lui dis en face que je le crois coupable,
+          "You murdered those people, didn't you?", "I can't prove it yet, but you're behind this",
+          "You're a liar and a killer, Steward", I blame him for the deaths on a hunch,
+          I call Vauquelin a murderer to his face, I tell him the disaster was his doing]
         hidden: true
         when: [not alive, not slag]
         words: [accuser, mentir, meurtre, assassin, accuse, liar, murder]
@@ -567,6 +656,12 @@ people:
           en: “Murder?” He seems honestly shocked. “I have never killed anybody. It is such a waste.”
       - id: sign
         label: {fr: Signer la panne de compteur et clore l'enquête, en: Sign for a meter fault and close the case}
+        says: ["Marché conclu, où dois-je signer ?", j'appose mon sceau sur son formulaire,
+          j'accepte son offre et je classe le dossier, "Va pour la panne, je prends l'air à vie",
+          je contresigne le constat de compteur défectueux, "D'accord, passez-moi le stylo, qu'on en finisse",
+          "You have a deal, hand me the pen", I stamp the form and take the free air, I accept the steward's offer,
+          "Fine, it was a faulty meter, case closed", I put my name next to his on the report,
+          "I'll countersign, just cancel the purge"]
         verb: use
         when: [hear_offer, not roused]
         words: [signer, accepter, tamponner, sign, accept, stamp]
@@ -575,6 +670,12 @@ people:
         label:
           fr: Menacer l'intendant des foudres de la Régie
           en: Threaten the steward with the wrath of the Office
+        says: [Livrez-moi vos comptes ou la Régie vous coupera l'air, "Je sais tout de votre fraude, Vauquelin, avouez",
+          "Le registre, tout de suite, sinon je vous fais coffrer", je lui rappelle le sort réservé aux voleurs d'air,
+          je brandis mon sceau pour le faire craquer, j'intimide l'intendant en lui promettant un procès,
+          Hand over the ledger or I'll have you arrested, "Do you know what the Office does to air thieves?",
+          "The game's up, Vauquelin, cooperate or be ruined", I confront him with his fraud and demand the books,
+          I lean on the steward until he cracks, I scare him with talk of auditors and prison]
         when: [alive or slag, not ledger]
         words: [accuser, menacer, arrêter, fraude, registre, avouer, accuse, threaten, arrest, fraud, ledger,
           confront]
@@ -644,6 +745,11 @@ people:
     topics:
       - id: give_tooth
         label: {fr: Donner à Joss la dent de lait, en: Give Joss the milk tooth}
+        says: [je lui remets la quenotte de sa fille, "Tenez, votre petite vient de perdre sa première dent",
+          je dépose le ticket plié dans sa paume, Oda m'a chargée de vous apporter ceci,
+          je montre la dent au chef d'équipe, je lui file ce que sa femme m'a confié, I hand him his daughter's tooth,
+          "Your wife sent this, it's from your little girl", I press the folded coupon into his palm,
+          "Here, touch it, she lost it last week", I show the foreman Oda's keepsake, I unwrap the baby tooth for Joss]
         verb: give
         on: tooth
         when: tooth
@@ -663,6 +769,12 @@ people:
             mark: [roused, united]
       - id: ask_exit
         label: {fr: Demander à Joss comment sortir à trois cents, en: Ask Joss how three hundred could get out}
+        says: ["Par où peut-on évacuer tout ce monde ?", "Il existe une autre issue que le sas ?",
+          "Ce monte-charge, il pourrait tous nous remonter ?", je demande au chef d'équipe comment quitter la mine,
+          je cherche avec lui un moyen de regagner la surface, j'interroge le barbu sur les sorties possibles,
+          "Is there another way out of here?", "How fast could everybody get through the airlock?",
+          "What would it take to get that hoist moving, Joss?", I ask the foreman about escape routes,
+          I talk evacuation plans with the shift boss, I ask him how we bring everyone to the surface]
         when: not roused
         words: [sortir, sortie, issue, évacuer, monte-charge, sas, way out, exit, evacuate, hoist, airlock]
         success:
@@ -674,6 +786,12 @@ people:
             a hundred arms on the capstan. Unless the lads believe, it won't shift an inch.”
       - id: ask_wish
         label: {fr: Demander à Joss ce que veulent les mineurs, en: Ask Joss what the miners want}
+        says: ["Vous préférez rester ici ou partir loin ?", "Qu'est-ce que vos gars souhaitent, maintenant ?",
+          "À vous de choisir, Joss : vivants endettés ou morts libres ?", je lui demande son avis sur la suite,
+          je consulte le chef d'équipe avant de trancher, je sonde Joss sur ce que les siens espèrent,
+          "Would you rather stay or start over elsewhere?", "What do your people want to do now?",
+          "Your call, Joss: face the debt or run?", I ask the foreman which future he prefers,
+          I get his opinion before I decide, I ask him how the lads would vote]
         when: freed
         words: [veulent, avis, choisir, préférer, dette, want, opinion, choose, prefer, debt]
         success:
@@ -715,6 +833,13 @@ people:
     topics:
       - id: show_certificate
         label: {fr: Montrer à Sorne son propre acte de décès, en: Show Sorne her own death certificate}
+        says: [je lui tends le certificat à son nom, "Lisez ça, Livia, vous mourez demain",
+          "Voilà la prime que Vauquelin vous réserve, signée d'avance",
+          je lui colle le papier de la docteure sous le nez,
+          "je lui prouve, document à l'appui, que son patron la trahit", "Regardez la date sur cet acte, et le nom",
+          I hand her the certificate dated tomorrow, "Read this, your boss has already written you off",
+          "Recognise the name on this death notice?", I hold out the doctor's papers to the overseer,
+          I let her see in writing that Vauquelin plans her death, "Here's your bonus, Sorne, signed in advance"]
         verb: give
         on: certificates
         when: certificates
@@ -737,6 +862,13 @@ people:
         label:
           fr: Faire compter à Sorne ses balles et vos mineurs
           en: Have Sorne count her bullets and your miners
+        says: ["Nous sommes trois cents, combien avez-vous de cartouches ?",
+          Baissez cette arme ou ils vous mettront en pièces, "Vous êtes deux contre une foule, alors dégagez",
+          je lui fais remarquer qu'elle ne pourra pas tous nous abattre,
+          je la somme de se rendre en désignant les pioches, j'intimide la contremaîtresse par notre nombre,
+          You can't shoot all of us, "Three hundred picks against one pistol, do the maths",
+          "Stand down, lady, or this crowd walks over you", I point out how badly outnumbered she is,
+          I stare her down with the miners at my back, I threaten the overseer until she backs off]
         words: [balles, nombre, foule, menacer, rendre, reculer, bullets, outnumbered, crowd, threaten, stand down]
         test:
           feat: intimidate
@@ -765,6 +897,13 @@ people:
         label:
           fr: Faire croire à Sorne que la Régie arrive en force
           en: Make Sorne believe that the Office is coming in force
+        says: [Les troupes de la Régie débarquent dans cinq minutes,
+          "J'ai déjà envoyé mon rapport, les huissiers sont en route",
+          "Le quai est cerné par mes collègues, filez vite", je prétends que des renforts me suivent,
+          je bluffe en annonçant une descente d'inspecteurs, je lui raconte un bobard sur un vaisseau en approche,
+          An Office squad is landing as we speak, "My backup will be here any minute, better run",
+          The bailiffs already have a warrant with your name on it, I lie that reinforcements are on their way,
+          I flash my seal and pretend a raid is imminent, I spin her a yarn about armed inspectors outside]
         words: [mentir, bluffer, renforts, Régie, sceau, lie, bluff, reinforcements, Office, seal]
         when: not warned
         test:
@@ -1087,6 +1226,12 @@ scenes:
     deeds:
       - id: knock
         label: {fr: Frapper sur la conduite, en: Knock on the pipe}
+        says: [je tape trois coups sur le tuyau, je cogne la canalisation avec ma crosse pour signaler ma présence,
+          j'envoie un message en morse vers le fond, "je toque, histoire de voir si ça répond",
+          je fais résonner le métal pour qu'on m'entende en bas, je réponds aux bruits en tambourinant sur le tube,
+          I rap on the metal and wait for a reply, I bang out an SOS with my sword hilt, tap back in the same rhythm,
+          I give the pipe a few good whacks, I try signalling to whoever is down there,
+          I hammer on the tubing so they hear me below]
         hidden: true
         on: pipe
         words: [frapper, taper, cogner, toquer, signal, morse, répondre, knock, tap, bang, hit, answer]
@@ -1101,6 +1246,12 @@ scenes:
           mark: knocked
       - id: jam
         label: {fr: Saboter la vanne de purge, en: Sabotage the purge valve}
+        says: [je coince un bout de métal dans les engrenages, je trafique la minuterie pour gagner du temps,
+          je bloque le volant rouge avec ma lame, je bousille le mécanisme d'ouverture,
+          je glisse une agrafe entre deux rouages, je dérègle l'horloge afin de retarder la purge,
+          I wedge something into the gears, I tamper with the timer to buy some time,
+          gum up the clockwork so it runs slow, I tie the red wheel so it cannot turn, I throw a spanner in the works,
+          I try to disable the valve's mechanism]
         hidden: true
         on: valve
         words: [saboter, bloquer, coincer, ralentir, casser, dérégler, sabotage, jam, block, slow, break, disable]
@@ -1173,6 +1324,12 @@ scenes:
     deeds:
       - id: storm_door
         label: {fr: Forcer le passage, en: Fight your way to the airlock}
+        says: [je fonce sur les gardes pour atteindre le sas, je dégaine et me fraie un chemin jusqu'à la porte,
+          "je rentre dans le tas, tant pis pour le vigile", je donne l'assaut à l'entrée du puits,
+          je bouscule les deux sentinelles et passe en force, j'assomme ceux qui me barrent la route,
+          I charge the two men guarding the door, I draw my sword and cut a path through,
+          rush the sentries and storm the entrance, "I barge past the guards, swinging",
+          time to crack some heads and get in, I shoot my way into the shaft]
         verb: attack
         hidden: true
         again: true
@@ -1248,6 +1405,12 @@ scenes:
     deeds:
       - id: ride_soup
         label: {fr: Descendre avec la soupe, en: Ride down with the soup}
+        says: [je grimpe dans le monte-plats avec la cuve, je me tasse derrière la marmite et me laisse descendre,
+          je prends le même chemin que les rations, "hop, dans la trappe, direction le fond",
+          j'accompagne la livraison de soupe jusqu'aux mineurs, je me sers du monte-plats comme ascenseur,
+          I squeeze into the service lift beside the vat, I hitch a ride with tonight's rations,
+          take the dumbwaiter to the bottom, I crouch behind the pot and let it carry me down,
+          I climb through the hatch to follow the food, I smuggle myself into the mine with the delivery]
         on: vat
         when: [soup_run, not shaft]
         words: [cacher, monte-plats, trappe, descendre, cuve, hide, lift, hatch, ride, vat]
@@ -1272,7 +1435,13 @@ scenes:
           tick: purge
           go: shaft
       - id: stow_away
-        label: {fr: Vous cacher derrière la cuve, en: Hide behind the vat}
+        label: {fr: Vous cacher contre la cuve et descendre avec elle, en: Hide by the vat and ride down with it}
+        says: [je me planque derrière la grosse marmite, je m'accroupis entre la cuve et la trappe,
+          je me glisse en douce dans le monte-plats, je me dissimule contre le chaudron avant son départ,
+          je me fais toute petite derrière la soupe, je passe par la trappe sans qu'on me voie,
+          I duck out of sight behind the big pot, I stow away in the service lift,
+          crouch by the hatch where the vat conceals me, I tuck myself in behind the soup,
+          I sneak into the dumbwaiter while nobody is watching, I use the cauldron as cover and stay put]
         hidden: true
         on: vat
         when: [not soup_run, not shaft]
@@ -1282,6 +1451,11 @@ scenes:
         failure: *soup_spilt
       - id: eat
         label: {fr: Manger un bol de soupe, en: Eat a bowl of soup}
+        says: [j'avale ma soupe tant qu'elle est chaude, je goûte le bouillon au chou,
+          je m'attable et je casse la croûte, je prends une cuillère et vide mon écuelle,
+          je dîne pour reprendre des forces, "je me sers une louche, j'ai faim", I tuck into the cabbage broth,
+          I sit down for a hot meal, grab a spoon and get some grub in me, I sip what Oda served me,
+          I have some supper to get my strength back, I slurp it down before it gets cold]
         hidden: true
         words: [manger, goûter, boire, bol, eat, taste, drink, bowl]
         success:
@@ -1294,6 +1468,14 @@ scenes:
           rest: breather
       - id: warn_widows
         label: {fr: Dire aux veuves de faire leurs paquets, en: Tell the widows to pack}
+        says: ["Mesdames, bouclez vos valises, vos maris vous attendent au quai",
+          "Prenez les enfants et vos affaires, on part cette nuit",
+          "Vos hommes sont sortis, préparez-vous à les suivre !", je préviens les familles qu'il faut plier bagage,
+          j'annonce le départ aux femmes attablées, je demande aux veuves de rassembler leurs baluchons,
+          "Ladies, gather your things, we leave tonight", "Fetch your children and get to the dock, all of you",
+          "Your husbands are out, so grab your bags and hurry!", I warn the families to get ready to go,
+          I ask the women at the tables to collect their belongings,
+          I let the miners' wives know it's time to clear out]
         verb: talk
         when: [freed, not widows_know]
         words: [veuves, familles, prévenir, widows, families, warn]
@@ -1364,6 +1546,12 @@ scenes:
     deeds:
       - id: open_urn
         label: {fr: Ouvrir une urne, en: Open an urn}
+        says: [je dévisse un couvercle pour vérifier les cendres, je vide une urne sur la table,
+          je décapsule un de ces pots en fer-blanc, je renverse les cendres dans ma main,
+          je descelle l'urne d'un mineur au hasard, je force le couvercle et tamise le contenu,
+          I unscrew one of the tins, I tip the ashes out onto the floor, pop the lid off the nearest urn,
+          I prise one open and sift for bone, I take a jar off the shelf and unseal it,
+          I pour a miner's remains into my palm]
         hidden: true
         on: urns
         when: not slag
@@ -1426,6 +1614,13 @@ scenes:
     deeds:
       - id: rifle_desk
         label: {fr: Fouiller le bureau en douce, en: Go through the desk on the quiet}
+        says: [j'ouvre les tiroirs pendant qu'il taille son arbre, je farfouille dans les papiers de l'intendant,
+          je soulève le plateau de semis pour trouver ses comptes, je cherche le registre noir sous les boutures,
+          je fais main basse sur ses dossiers dès qu'il se retourne,
+          je retourne discrètement le meuble d'acajou en quête de preuves,
+          I rummage in the drawers while his back is turned, I hunt for the black ledger under the cuttings,
+          snoop through the steward's paperwork, I lift the seedling tray to find what he hides,
+          I secretly search the mahogany desk for evidence, I try to swipe his account books]
         when: not ledger
         words: [bureau, tiroir, papiers, registre, boutures, voler, desk, drawer, papers, ledger, cuttings, steal]
         test:
@@ -1456,6 +1651,11 @@ scenes:
           tick: purge
       - id: pick_lemon
         label: {fr: Cueillir un citron, en: Pick a lemon}
+        says: [je détache le fruit le plus bas, je chipe un citron au passage, je glisse un agrume dans ma poche,
+          je tends la main et décroche un des fruits numérotés, je vole un citron pour le montrer plus tard,
+          je me sers sur l'arbre de l'intendant, I pluck the lowest fruit, I nick one of his precious lemons,
+          twist one off the branch and pocket it, I help myself to some citrus, I take a lemon from the tree as proof,
+          I reach up and snap off a numbered fruit]
         verb: take
         hidden: true
         on: tree
@@ -1466,6 +1666,12 @@ scenes:
           give: lemon
       - id: broadcast
         label: {fr: Parler dans le microphone, en: Speak into the microphone}
+        says: [j'allume le micro et j'appelle les mineurs, "Allô, le Puits Sept, vous m'entendez ? Tenez bon !",
+          je diffuse un message vers le fond de la mine, j'empoigne le micro et je gueule la vérité,
+          je passe une annonce à la place de la Voix, "Ici la surface, nous sommes vivants, les secours arrivent",
+          I switch on the mic and call the shaft, "Hello, Shaft Seven, can anyone down there hear me?",
+          I broadcast that the colony is still alive, grab the mike and yell a warning,
+          I make an announcement over the steward's line, "Attention all miners, this is the surface, help is coming"]
         hidden: true
         on: microphone
         when: not roused
@@ -1533,6 +1739,12 @@ scenes:
     deeds:
       - id: creep
         label: {fr: Passer en retenant votre souffle, en: "Creep past, holding your breath"}
+        says: ["j'avance sur la pointe des pieds, sans respirer", je me faufile le long de la paroi en silence,
+          je contourne le Ramoneur à pas de loup, je traverse la chambre en apnée,
+          j'ôte mes bottes pour filer sans un bruit, je me glisse en douce entre ses bras, I tiptoe round the Sweep,
+          I inch along the wall without making a sound, sneak by while it's busy scraping,
+          I take a deep breath and slip under its arms, I crawl across silently so it cannot hear me,
+          "I pad through, quiet as a mouse"]
         when: not past_sweep
         words: [faufiler, discrètement, silence, contourner, apnée, creep, sneak, quietly, slip past]
         test:
@@ -1556,6 +1768,12 @@ scenes:
           fight: sweep_fight
       - id: unplug
         label: {fr: Débrancher la machine, en: Shut the machine down}
+        says: [j'ouvre le capot et je coupe l'alimentation, je cherche l'interrupteur dans son dos pour l'éteindre,
+          je désactive le Ramoneur, je bidouille ses circuits pour le mettre en veille,
+          je sectionne les fils de l'automate, j'abaisse le levier d'arrêt du robot,
+          I reach into the back panel and cut the power, I flip the Sweep's off switch, pull the plug on that thing,
+          I rewire the automaton so it stops, I disconnect its battery,
+          I fiddle with the robot's innards to deactivate it]
         on: machine
         when: not past_sweep
         words: [débrancher, éteindre, désactiver, capot, pirater, unplug, switch off, disable, panel, hack]
@@ -1582,6 +1800,12 @@ scenes:
           tick: purge
       - id: decoy
         label: {fr: Lancer un boulon au loin, en: Throw a bolt down the side duct}
+        says: [je jette un écrou dans le conduit latéral, je fais diversion avec un bout de ferraille,
+          je balance un truc plus loin pour l'attirer, j'envoie rouler des boulons pour éloigner le Ramoneur,
+          je détourne son attention par un bruit ailleurs, je ramasse un boulon et le fais ricocher derrière lui,
+          I toss a nut to draw it away, I chuck some scrap the other way, lure the Sweep off with a clatter,
+          I make a noise somewhere else as a distraction, I fling a handful of bolts far from me,
+          I send it chasing after a bit of metal]
         hidden: true
         on: bolts
         when: not past_sweep
@@ -1596,6 +1820,11 @@ scenes:
           mark: past_sweep
       - id: smash
         label: {fr: Attaquer la machine, en: Attack the machine}
+        says: [je vide mon chargeur sur le Ramoneur, je lui tranche les bras à coups d'épée,
+          je démolis ce tas de ferraille, "je fonce sur l'automate, lame au poing", je tire dans ses cornets de cuivre,
+          j'engage le combat contre le robot, I open fire on the Sweep, I hack at its arms with my sword,
+          smash the damn thing to bits, I put a bullet in the automaton, I charge the robot head on,
+          I fight the eight-armed thing until it's scrap]
         verb: attack
         on: machine
         again: true
@@ -1689,6 +1918,14 @@ scenes:
     deeds:
       - id: rouse
         label: {fr: Convaincre les mineurs que Carême est vivante, en: Convince the miners that Lent is alive}
+        says: ["Écoutez-moi tous, le dôme n'a jamais cédé !",
+          "Vos familles sont vivantes, elles vous attendent là-haut",
+          "On vous ment depuis onze mois, lâchez vos pioches et suivez-moi",
+          je monte sur un wagonnet et harangue la foule, j'explique aux ouvriers que la colonie n'a pas péri,
+          je les supplie de me croire avant la purge, "You are not the last, there's a whole town above you!",
+          "Your wives light candles for you every night, come home", "The Voice lied, folks, nobody died up there",
+          I give a speech to rally the workers, I tell the crowd the colony never perished,
+          I beg them all to believe me and man the capstan]
         when: not roused
         words: [mineurs, foule, vérité, discours, purge, vivants, mensonge, suivre, miners, crowd, truth, speech,
           alive, lie, follow]
@@ -1726,6 +1963,12 @@ scenes:
           tick: [purge, purge]
       - id: show_lemon
         label: {fr: Montrer le citron aux mineurs, en: Show the miners the lemon}
+        says: [je sors le citron de ma poche et le brandis, je leur fais sentir le fruit,
+          je fais circuler l'agrume de main en main, "Ça pousse sur un monde mort, un citron frais ?",
+          je tends le citron à Joss comme preuve, j'entaille l'écorce pour que l'odeur gagne la foule,
+          I hold up the fruit for all to see, I pass the lemon round the crowd, "Smell this, it was picked tonight",
+          I cut the peel and let them sniff it, I hand over the citrus as proof that things still grow,
+          whip out the lemon and wave it at them]
         verb: give
         on: lemon
         when: [lemon, not roused]
@@ -1744,6 +1987,12 @@ scenes:
           join: joss
       - id: pull_wire
         label: {fr: Arracher le fil du haut-parleur, en: Pull out the loudspeaker's wire}
+        says: [je tire un grand coup sur le câble, je débranche la Voix,
+          j'extirpe le fil du mur pour leur faire lire l'étiquette, je dézingue leur haut-parleur doré,
+          je sectionne le cordon pour faire taire cette boîte, je dégage le câblage et exhibe la marque de la Compagnie,
+          I yank the cable out of the wall, I rip the cord free and show them the Company tag,
+          unplug their precious Voice, I tear the golden speaker off its lead, I cut the line so it never speaks again,
+          I tug the wiring loose to expose the label]
         hidden: true
         on: speaker
         when: not roused
@@ -1848,6 +2097,11 @@ scenes:
     deeds:
       - id: storm_dock
         label: {fr: Prendre le quai de force, en: Take the dock by force}
+        says: [je charge la contremaîtresse et son vigile, j'ouvre le feu pour dégager la sortie,
+          "À l'assaut, les gars, balayez-les !", "je jaillis de la cage, l'épée au clair",
+          on leur rentre dedans et on s'empare du quai, je mène les mineurs à l'attaque, I lead the miners in a charge,
+          I come out of the cage shooting, rush Sorne and her guard, we fight our way to the exit,
+          I draw steel and storm the wharf, "enough talk, let's flatten them both"]
         verb: attack
         again: true
         when: not freed
@@ -1855,6 +2109,12 @@ scenes:
         success: {fight: dock_fight}
       - id: search_hut
         label: {fr: Fouiller la guérite, en: Search the tally hut}
+        says: [je retourne la cabane à la recherche d'une preuve, j'épluche les bordereaux dans les casiers,
+          je cherche le double du registre près du poêle, je farfouille dans le cagibi de Sorne,
+          je passe la guérite au peigne fin, je vide les tiroirs du poste pour trouver les comptes,
+          I ransack the shack for written proof, I go through the dockets in the pigeonholes,
+          hunt for a duplicate ledger in Sorne's booth, I turn the little office upside down,
+          I dig through the ore records for evidence of fraud, I rummage behind the stove and kettle for papers]
         when: [freed, not ledger]
         words: [guérite, minerai, papiers, registre, preuve, hut, ore, papers, ledger, proof]
         test:
@@ -1878,12 +2138,24 @@ scenes:
         label:
           fr: Mener les mineurs au guichet et les déclarer vivants
           en: March the miners to the counter and declare them alive
+        says: [j'invoque l'article 40 pour toute l'équipe, je conduis tout le monde à la Régie se faire enregistrer,
+          je tamponne vivant sur chaque dossier, "Tous au guichet, on va vous rendre vos noms",
+          je fais annuler officiellement leurs actes de décès, "allez, on les ressuscite dans les règles",
+          I invoke Article 40 and have them report in person, I stamp every one of them as living,
+          "Line up, everyone, you're getting your names back", I lead the shift to the Office to be registered,
+          let's make these people legally alive again, I certify that all three hundred and twelve survived]
         when: freed
         words: [guichet, déclarer, vivants, article 40, rapport, ressusciter, counter, declare, alive, report,
           register]
         success: {go: risen}
       - id: sail
         label: {fr: Les laisser morts et les embarquer sur la barge, en: Leave them dead and put them on the barge}
+        says: [je fais monter tout le monde à bord du corbillard, "cap sur Relevailles, là où l'air est gratuit",
+          je les inscris au manifeste comme dépouilles, on se tire de cette lune avec le vaisseau de Fenn,
+          Restez morts sur le papier et grimpez dans la barge, j'organise leur évasion par le convoi funéraire,
+          "All aboard, we're bound for Candlemas", I ship the miners out as corpses,
+          load everyone onto Fenn's boat and cast off, I smuggle them to the world where air is free,
+          they stay officially deceased and we get off this rock, I fill the funeral ship's berths and order takeoff]
         on: barge
         when: [freed, free_air]
         words: [embarquer, fuir, partir, Relevailles, décoller, board, flee, sail, escape, Candlemas]

@@ -1,0 +1,126 @@
+"""Decides what a line wishes. Rules read what is plainly said; otherwise all its meanings are weighed."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import inf
+
+from gm_assistant.progress import SILENT, Progress
+from gm_assistant.solo.reading.aims import Aim
+from gm_assistant.solo.reading.by_rules import RuleReader
+from gm_assistant.solo.reading.clauses import Clause
+from gm_assistant.solo.reading.cues import words
+from gm_assistant.solo.reading.options import Option, Options, same
+from gm_assistant.solo.reading.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.solo.reading.warrant import is_warranted
+from gm_assistant.solo.reading.weighing import chances, shipped_weights
+from gm_assistant.solo.wishes import UNNAMED, Wish
+from gm_assistant.solo.world import World
+
+# With no deed, these move nobody, roll nothing and take no time.
+FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
+_NEVER_OFFERED = ("idle", "refrain", "impossible", "dictate", "give", "take", "use")
+# The chance from which a wish is acted on: a free one, one that a ruling confirms, any other, a grave one.
+_FREE, _RULED, _PLAYED, _GRAVE = 0.5, 0.5, 0.65, 0.85
+# The chance from which it is offered. To offer a hidden deed is to give it away.
+_OFFERED, _HIDDEN_OFFERED = 0.12, 0.3
+
+
+class Reader:
+    def __init__(self, world: World, progress: Progress = SILENT) -> None:
+        self.rules = RuleReader(world, progress)
+        self.names = self.rules.names
+
+    def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Sequence[Clause]]:
+        """The first deed of a line, and the clauses after it."""
+        ruled, options, rest = self.options(clauses)
+        return (self._weighed(options) if options else ruled), rest
+
+    def options(self, clauses: Sequence[Clause]) -> tuple[Reading, Options | None, Sequence[Clause]]:
+        """No options where the rules have the last word."""
+        ruled, aim, rest = self.rules.first(clauses)
+        told = clauses[: len(clauses) - len(rest)]
+        if (
+            aim is None
+            or self.names.world.scene is None
+            or self._is_settled(ruled, aim, alone=len(told) == 1)
+        ):
+            return ruled, None, rest
+        return ruled, Options(self.rules, told, aim, ruled), rest
+
+    def _is_settled(self, ruled: Reading, aim: Aim, *, alone: bool) -> bool:
+        """A known verb and known names leave nothing to weigh, and nobody stands in for somebody absent."""
+        wish, clause = ruled.wish, aim.clause
+        if wish and not wish.deed and wish.verb != "look" and wish.on in self.names.absent:
+            return True
+        if (
+            wish
+            and _is_blow_at_nobody(wish)
+            and not any("attack" in one.verbs for one in self.rules.prospects)
+        ):
+            return True
+        spoken = any(word.aloud for word in clause.words)
+        if self.rules.aiming.dictates(aim) and len(aim.terms) <= 2 and not spoken:
+            return True
+        if spoken:
+            return ruled.sure and clause.verb == "intimidate"
+        unknown = (term for term in aim.terms if not term.ids and term.at not in clause.verb_at)
+        return alone and clause.cue is not None and all(term.words[0] in words("around") for term in unknown)
+
+    def _weighed(self, options: Options) -> Reading:
+        every, ruled = options.all(), options.ruled
+        odds = chances([one.evidence for one in every], shipped_weights())
+        ranked = sorted(zip(odds, every, strict=True), key=lambda pair: -pair[0])
+        chance, best = ranked[0]
+        if chance >= self._needed(best, options):
+            return sure(best.wish, chance)
+        if ruled.lost:
+            ways = [one.wish for _, one in ranked if one.wish in ruled.wishes]
+            likely = [best.wish] if best.wish.deed and chance >= _RULED else []
+            return replace(
+                ruled, wishes=[*(ways or ruled.wishes), *(one for one in likely if one not in ways)]
+            )
+        choices = [one.wish for its_chance, one in ranked if its_chance >= _least_offered(one)]
+        if all(map(_is_free, choices)):
+            return sure(choices[0], chance) if choices else Reading()
+        offers = [one for one in choices if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
+        offers += (one for one in ruled.wishes if one.deed and not (ruled.sure or one in offers))
+        return Reading(offers[:MOST_CHOICES], chance)
+
+    def _needed(self, option: Option, options: Options) -> float:
+        wish, prospect, ruled = option.wish, option.prospect, options.ruled
+        if _is_free(wish):
+            # A shrug, where a topic may have been meant, would pass for the person's answer.
+            return _GRAVE if _is_shrug(wish) else _FREE
+        agreed = ruled.wish is not None and same(ruled.wish, wish)
+        if options.likeliest_verbs[0] == "refrain" or (not agreed and _must_be_asked(option, options)):
+            return inf
+        if ruled.lost or wish.verb == "attack" or (wish.verb == "go" and self.names.is_ending(wish.on)):
+            return _PLAYED if agreed else _GRAVE
+        return _RULED if agreed or (prospect and prospect.tested) else _PLAYED
+
+
+def _must_be_asked(option: Option, options: Options) -> bool:
+    """No guess picks a fight, gives a secret away, or does what is denied or only supposed."""
+    wish, prospect, aim = option.wish, option.prospect, options.aim
+    if wish.verb == "go" and not wish.deed and options.ruled.lost:
+        return True
+    if aim.clause.denied or (aim.clause.doubtful and wish.verb in ("attack", "go")):
+        return True
+    betrays = prospect is not None and prospect.discloses and not is_warranted(prospect, aim)
+    return betrays or (wish.verb == "attack" and not wish.deed)
+
+
+def _is_free(wish: Wish) -> bool:
+    return not wish.deed and (wish.verb in FREE or _is_blow_at_nobody(wish))
+
+
+def _is_blow_at_nobody(wish: Wish) -> bool:
+    return (wish.verb, wish.on) == ("attack", UNNAMED)
+
+
+def _is_shrug(wish: Wish) -> bool:
+    return wish.verb == "talk" and not wish.deed and wish.about is not None
+
+
+def _least_offered(option: Option) -> float:
+    return _HIDDEN_OFFERED if option.prospect and not option.prospect.listed else _OFFERED
