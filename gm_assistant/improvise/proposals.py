@@ -6,13 +6,14 @@ from fractions import Fraction
 from pydantic import Field
 
 from gm_assistant.engine.base import LANGS, Lang, Model, Text
-from gm_assistant.engine.events import Event
+from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFighter, Item
-from gm_assistant.engine.stunts.drafts import SPOKEN, Effect, Effort
+from gm_assistant.engine.stunts.drafts import Effect, Effort
 from gm_assistant.engine.stunts.effects import Stake, Stakes
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
-from gm_assistant.language.grammar import Count, Spoken, capitalised, listed, percent
+from gm_assistant.improvise.titles import title_of
+from gm_assistant.language.grammar import Count, Spoken, listed, percent
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Citation, cite
 from gm_assistant.narrate.wording import Wording
@@ -85,7 +86,9 @@ def lever_label(effort: Effort, view: RulingView, lang: Lang) -> str:
 
 def summary_of(wording: Wording, actor: AnyFighter, intent: Intent) -> Text:
     """The ruling in a few words and in both languages, as a precedent records it."""
-    views = {lang: ruling_on(Wording(wording.ruleset, wording.fight, lang), actor, intent) for lang in LANGS}
+    views = {
+        lang: ruling_on(type(wording)(wording.ruleset, wording.fight, lang), actor, intent) for lang in LANGS
+    }
     return Text(**{lang: message("rulings.brief", lang, **dict(view)) for lang, view in views.items()})
 
 
@@ -113,11 +116,11 @@ def ruling_on(wording: Wording, actor: AnyFighter, intent: Intent) -> RulingView
         aims = listed([message(f"rulings.aim_{effect}", wording.lang) for effect in left_out], wording.lang)
         success.append(message("rulings.left_out", wording.lang, aims=aims))
     return RulingView(
-        what=_what(wording, actor, ruling),
+        what=title_of(wording, actor, ruling),
         test=wording.line(check.terms) if check else message("rulings.no_roll", wording.lang),
         figures=wording.line(check.figures) if check else None,
         reasons=[Reason(label=str(wording.term(s.label or s.rule)), steps=s.value) for s in ruling.steps],
-        cost=_joined(wording, [wording.line(cost), *_other_costs(wording, ruling, provoked)]),
+        cost=_joined(wording, [_time_cost(wording, ruling, cost), *_other_costs(wording, ruling, provoked)]),
         chance=float(chance),
         exact=str(chance),
         on_success=_joined(wording, success),
@@ -128,17 +131,21 @@ def ruling_on(wording: Wording, actor: AnyFighter, intent: Intent) -> RulingView
     )
 
 
-def _what(wording: Wording, actor: AnyFighter, ruling: Ruling) -> str:
-    """ "Aveugler → Cultiste (sable)"."""
-    shape, gesture = ruling.shape, ruling.stunt.gesture
-    effects = sorted(acting_effects(shape.effects), key=lambda effect: effect != shape.effects[0])
-    aims = [gesture] if gesture else [_aim(effect, ruling) for effect in effects]
-    text = capitalised(" + ".join(message(f"rulings.aim_{aim}", wording.lang) for aim in aims))
-    text += f" {message('rulings.aim_area', wording.lang)}" if "area" in shape.effects else ""
-    whom = shape.foes or ((shape.friend,) if shape.friend is not actor else ())
-    whom = () if shape.effects == ("make_cover",) else whom
-    text += f" → {', '.join(f'{wording.name(one.id):label}' for one in whom)}" if whom else ""
-    return f"{text} ({Spoken(shape.prop.name, wording.lang).bare})" if shape.prop else text
+def price_of(wording: Wording, actor: AnyFighter, intent: Intent) -> str | None:
+    """What a refused stunt would cost, and why. None if the fault is in the stunt and not in the turn."""
+    system, fight = wording.ruleset.system, wording.fight
+    assert system.stunts, "only a system with stunts has the action"
+    try:
+        action = system.bind(intent)
+        action.check(fight, actor)
+        ruling = rule_on(system.stunts, fight, actor, action)
+    except Refusal:
+        return None
+    if ruling.pace == "free":
+        return None
+    cost = _time_cost(wording, ruling, system.stunts.cost(fight, actor, ruling.pace))
+    what = title_of(wording, actor, ruling)
+    return message(f"rulings.priced_{ruling.pace}", wording.lang, what=what, cost=cost)
 
 
 def _left_out(ruling: Ruling) -> list[Effect]:
@@ -147,16 +154,13 @@ def _left_out(ruling: Ruling) -> list[Effect]:
     return [effect for effect in asked if effect not in (*ruling.shape.effects, "colour", "area")]
 
 
-def _aim(effect: Effect, ruling: Ruling) -> str:
-    if effect == "blind" and ruling.shape.approach in SPOKEN:
-        return "distract"
-    return "win_over" if effect == "frighten" and ruling.shape.approach == "charm" else effect
+def _time_cost(wording: Wording, ruling: Ruling, cost: Event) -> str:
+    lang, text, dash = wording.lang, wording.line(cost), ruling.stage.dash
+    return message("rulings.dash", lang, cost=text, squares=Count.of(len(dash), lang)) if dash else text
 
 
 def _other_costs(wording: Wording, ruling: Ruling, provoked: Iterable[AnyFighter]) -> Iterator[str]:
-    lang, shape, dash = wording.lang, ruling.shape, ruling.stage.dash
-    if dash:
-        yield message("rulings.dash", lang, squares=Count.of(len(dash), lang))
+    lang, shape = wording.lang, ruling.shape
     yield from (message("rulings.provokes", lang, foe=wording.name(foe.id)) for foe in provoked)
     if ruling.uses_up and shape.prop:
         wielded = isinstance(shape.prop, Item) and shape.prop.hands

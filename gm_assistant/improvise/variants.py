@@ -35,7 +35,9 @@ def nearest(fight: AnyFight, actor: AnyFighter, intent: Intent) -> Iterator[Inte
         ]
         alike.sort(key=lambda thing: min((distance(actor.at, at) for at in thing.at), default=0))
         yield from (altered(intent, prop=thing.id, found=None) for thing in alike if not thing.spent)
-        yield altered(intent, prop=None, found=None)
+        # Bare hands make no blast.
+        effects = ("damage",) if stunt.effects == ("area",) else stunt.effects
+        yield altered(intent, prop=None, found=None, effects=effects)
     if stunt.approach == "shoot":
         yield altered(intent, approach="throw")
 

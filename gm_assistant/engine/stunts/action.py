@@ -71,6 +71,7 @@ class Improvising(Action[FightT, FighterT]):
             effect=shape.effects[0],
             approach=shape.approach,
             gesture=ruling.stunt.gesture,
+            yields=ruling.stunt.gesture == "surrender",
             trait=next((trait for trait in props.PROPERTIES if trait in props.properties(shape.prop)), None),
         )
         stakes = Stakes(mechanics, fight, actor, ruling, self.place)

@@ -171,6 +171,9 @@ class Stakes:
     def _destroy_cover(self) -> Iterator[Stake]:
         fight, prop, foe = self.fight, self.shape.prop, self.shape.foe
         plain = not (isinstance(prop, Thing) and prop.cover)
+        if not is_solid(prop):
+            yield self._spoils(shelters=not plain)
+            return
 
         def destroy() -> Procedure[None]:
             if isinstance(prop, Thing):
@@ -182,6 +185,15 @@ class Stakes:
         yield self._stake("no_cover", self.actor, None, destroy, prop, plain=plain)
         if foe and not self.mechanics.has_cover:
             yield self._state(foe, "exposed")
+
+    def _spoils(self, *, shelters: bool) -> Stake:
+        """A fixed thing loses a tyre or a lock, which the story may use, and stands as it stood."""
+        actor, prop = self.actor, self.shape.prop
+
+        def spoil() -> Procedure[None]:
+            yield event("thing_spoilt", RULE, actor, None, prop)
+
+        return self._stake("spoilt", actor, None, spoil, prop, shelters=shelters)
 
     def _hazard(self) -> Iterator[Stake]:
         fight, actor, spot = self.fight, self.actor, self.ruling.stage.spot

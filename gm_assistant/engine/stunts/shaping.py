@@ -112,7 +112,7 @@ def _means(
     if main == "destroy_cover":
         shelter = next(iter(_beside(fight, foe)), None) if foe else None
         prop = prop if isinstance(prop, Thing) and (prop.cover or not shelter) else shelter
-        if not is_solid(prop):
+        if not isinstance(prop, Thing) or "loose" in prop.properties:
             raise Refusal("no_cover_to_destroy", RULE, actor)
     if prop is None and main in _NEEDS_MEANS:
         prop = next(suitable(fight, actor, main), None)

@@ -11,7 +11,7 @@ from gm_assistant.improvise.offline.meanings import EFFECT_OF
 from gm_assistant.improvise.offline.props import prop_of
 from gm_assistant.improvise.offline.wording import THING, Wording
 from gm_assistant.interpret.offline.patterns import Patterns
-from gm_assistant.interpret.offline.tokens import ALLY, FOE
+from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE
 from gm_assistant.interpret.reading import Situation
 
 _MEANS = ("throw", "topple", "strike", "shoot", "cut", "speech")
@@ -32,6 +32,8 @@ _BARE = {
     "how",
     "about",
 }
+_HELP_FROM = {("aide", "de"), ("main", "de"), ("help", "from"), ("help", "of"), ("hand", "from")}
+_REQUESTS = {"demande", "appelle", "dis", "ask", "tell", "get", "have"}
 # How far before an effort a word may take it back.
 _DENIAL_REACH = 4
 
@@ -53,6 +55,8 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     meanings = [hit.name for hit in deeds if hit.name in EFFECT_OF]
     means = any(hit.name in _MEANS for hit in deeds)
     efforts = _efforts(wording, denials, draft.stunt.efforts)
+    if calls_for_help(wording):
+        return draft
     if "other" in said:
         return None
     if wording.has("plea") and not said & {"what_if", "instead"}:
@@ -82,9 +86,26 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
         meaning = next((each for each in meanings if EFFECT_OF[each] == effects[0]), effects[0])
         approach = approach_of(wording, meaning, named) or draft.stunt.approach
         changed = _changed(changed, approach=approach, gesture=None)
-    if other_prop:
+    # The cloak that was to blind a foe is no part of helping an ally.
+    if other_prop or (effects[0] == "edge" != draft.stunt.effects[0] and fighters_named(wording, ALLY)):
         changed = with_prop(changed, named, situation)
     return changed.model_copy(update={"target": fighters[0][0]}) if fighters else changed
+
+
+def calls_for_help(wording: Wording) -> bool:
+    """An ally is to join in, and is not the one helped: « et si Tomas m'aide ? », "with Bran's help"."""
+    words = [word for word in wording.words if word.isalnum()]
+    if ALLY not in words:
+        return False
+    at = words.index(ALLY)
+    before, after = words[:at], words[at + 1 :]
+    if before[-1:] in (["si"], ["if"]) and after:
+        return True
+    if tuple(before[-2:]) in _HELP_FROM:
+        return True
+    # In "I boost Bran to help him", the help is the speaker's.
+    own = set(FIRST_PERSON) & set(before) and not _REQUESTS & set(before)
+    return not own and any(place > wording.words.index(ALLY) for place in wording.places("help"))
 
 
 def _efforts(wording: Wording, denials: list[int], efforts: tuple[Effort, ...]) -> tuple[Effort, ...]:

@@ -35,6 +35,17 @@ _TOWARDS = {
     "across",
     "in",
 }
+# By cue, the most telling first.
+_BLOWS: dict[str, Effect] = {
+    "knock_down": "knock_down",
+    "disarm": "disarm",
+    "push": "push",
+    "damage": "damage",
+    "strike": "damage",
+    "cut": "damage",
+}
+# In words after an "and": « et je lui tranche ».
+_NEXT_VERB = 3
 # With less for it than this, no meaning is better than a plain edge.
 _LEAST_WEIGHT = 0.3
 # A stunt that is like nothing known is tried, and not refused.
@@ -59,6 +70,8 @@ def drafted(
     # A weapon thrown down on the way is only how it is shown.
     if wording.has("surrender") and wording.has("drop", "throw") and not (wording.has("lie") or wording.aim):
         meaning = "colour"
+    if shield := _behind_a_body(wording, meaning, situation, hint):
+        return shield
     effects = _effects(wording, meaning)
     meaning = effects[0] if meaning == "move" else meaning
     named = prop_of(wording, effects[0], situation)
@@ -96,6 +109,34 @@ def with_prop(draft: Draft, named: Named | None, situation: Situation) -> Draft:
     return draft.model_copy(update={"stunt": stunt, "sought": named.what if named and unlisted else None})
 
 
+def _behind_a_body(wording: Wording, meaning: str, situation: Situation, hint: Intent | None) -> Draft | None:
+    """No thing of the scene stands in for a person: a foe must be held, and an ally got behind."""
+    if not wording.has("body_shield") or meaning not in ("make_cover", "edge", "restrain"):
+        return None
+    if any(isinstance(each.what, Sought) for each in wording.named):
+        return None
+    first = next((word for word in wording.words if word in (FOE, ALLY)), FOE)
+    if first == ALLY and (allies := fighters_named(wording, ALLY)):
+        return Draft(stunt=Stunt(effects=("move",)), place=Place(relation="behind", of=allies[0][0]))
+    stunt = Stunt(
+        effects=("restrain",),
+        approach="force",
+        efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
+    )
+    return Draft(stunt=stunt, target=_target(wording, "restrain", situation, hint))
+
+
+def _blow_on_the_way(wording: Wording) -> Effect | None:
+    """What a move does to a foe in passing: "I vault the table and kick him"."""
+    for at in wording.places("and"):
+        names = [hit.name for hit in wording.hits if at < hit.at[0] <= at + _NEXT_VERB]
+        at_foe = {FOE, "lui", "his"} & set(wording.words[at:])
+        effect = next((_BLOWS[name] for name in _BLOWS if name in names), None)
+        if effect and at_foe and min(wording.places("move", "nimble"), default=at) < at:
+            return effect
+    return None
+
+
 def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
     main = EFFECT_OF[meaning]
     if main in AT_A_FOE and main != "area" and (wording.has("area", "them") or _several_foes(wording)):
@@ -103,6 +144,8 @@ def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
     swings = wording.has("swing") and wording.has("strike", "damage", "knock_down")
     if swings and main in ("move", "damage", "knock_down"):
         return ("damage" if main == "move" else main, "move")
+    if main == "move" and not wording.has("flee") and (blow := _blow_on_the_way(wording)):
+        return (blow, "move")
     # Both are asked for when "and" stands right between them: "pour l'aveugler et le faire tomber".
     wanted = [hit for hit in wording.hits if EFFECT_OF.get(hit.name) in (*AT_A_FOE, "hazard")]
     ands = wording.places("and")

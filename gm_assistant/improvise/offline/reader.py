@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import Intent
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.offline.arguing import argued
+from gm_assistant.improvise.offline.arguing import argued, calls_for_help
 from gm_assistant.improvise.offline.drafting import drafted
 from gm_assistant.improvise.offline.meanings import evidence
 from gm_assistant.improvise.offline.wording import Wording
@@ -33,6 +33,13 @@ class StuntReader:
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
         """The draft as the line changes it; the same for a plea; None if the line is about something else."""
         return argued(line, situation, draft)
+
+    def lets_go(self, line: str, situation: Situation) -> bool:
+        """Whether the line first frees a hand, which its draft leaves out."""
+        return Wording(line, situation).has("lets_go")
+
+    def calls_for_help(self, line: str, situation: Situation) -> bool:
+        return calls_for_help(Wording(line, situation))
 
     def _weights(self, wording: Wording) -> dict[str, float]:
         likeness = self._likeness.weights(wording)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import dropwhile, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from gm_assistant.improvise.drafts import Sought
 from gm_assistant.improvise.offline.lore import lore, stunt_file, uncatalogued
 from gm_assistant.improvise.offline.wording import DETERMINERS, INDEFINITE
 from gm_assistant.interpret.offline.patterns import Patterns
-from gm_assistant.interpret.offline.tokens import ASKS, Token, find_names, tokenise
+from gm_assistant.interpret.offline.tokens import ASKS, FIRST_PERSON, Token, find_names, tokenise
 from gm_assistant.interpret.reading import Situation
 
 _BEFORE_THE_NOUN = DETERMINERS | {
@@ -23,6 +23,8 @@ _BEFORE_THE_NOUN = DETERMINERS | {
     "bien",
     "encore",
     "maybe",
+    "meme",
+    "doute",
 }
 _AFTER_THE_NOUN = {
     *("dans", "sur", "sous", "pour", "pres", "par", "au", "qui", "que", "ou", "et", "avec", "la", "a", "en"),
@@ -58,7 +60,14 @@ def sought(line: str, situation: Situation) -> Sought | None:
     hits = _patterns().find([token.word for token in tokens])
     places = {name: [hit.at for hit in hits if hit.name == name] for name in stunt_file("replies")["seeking"]}
     asks = any(token.word == ASKS for token in tokens)
-    if not (asks or places["plainly"]) or not (places["opens"] or places["nearby"]):
+    if insists := places["insists"]:
+        # "There must be a rope, I tie him up" goes on to a stunt.
+        if any(
+            not one.is_word and then.word in FIRST_PERSON for one, then in pairwise(tokens[insists[0][0] :])
+        ):
+            return None
+        places["opens"] = insists
+    if not (asks or places["plainly"] or insists) or not (places["opens"] or places["nearby"]):
         return None
     opening = max(places["opens"], key=lambda at: (-at[0], at[-1]), default=(-1,))
     start = opening[-1] + (tokens[opening[-1]].word not in INDEFINITE or opening[0] < 0)
@@ -98,6 +107,8 @@ def thing_named(words: str, situation: Situation) -> Sought:
 
 
 def _noun_phrase(tokens: Sequence[Token], start: int, stops: set[int]) -> list[Token]:
+    if [token.word for token in tokens[start : start + 2]] in (["au", "moins"], ["at", "least"]):
+        start += 2
     places = dropwhile(lambda at: tokens[at].word in _BEFORE_THE_NOUN, range(start, len(tokens)))
     inside = takewhile(
         lambda at: tokens[at].is_word and at not in stops and tokens[at].word not in _AFTER_THE_NOUN, places

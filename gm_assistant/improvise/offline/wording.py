@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from gm_assistant.engine.state import Item
+from gm_assistant.engine.stunts.drafts import EFFECTS
 from gm_assistant.improvise.drafts import Sought
-from gm_assistant.improvise.offline.lore import lore
+from gm_assistant.improvise.offline.lore import lore, uncatalogued
 from gm_assistant.interpret.offline.patterns import Hit, longest
 from gm_assistant.interpret.offline.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, find_names, tokenise
 from gm_assistant.interpret.reading import Situation
@@ -26,6 +27,17 @@ _VERB_ENDINGS = ("er", "ir", "re", "ant")
 _ALWAYS = {
     *("at_foe", "foe_into", "falls_on", "eyes", "face", "legs", "grip", "cloth", "light", "between"),
     *("elsewhere", "shoot", "swing", "aim", "and", "area"),
+    *(
+        "drops_on",
+        "lets_go",
+        "body_shield",
+        "plays_dead",
+        "sent_at",
+        "bare_blow",
+        "throat_hold",
+        "skyward",
+        "help",
+    ),
 }
 _AIMS_AGAIN = {("pour", "qu"), ("pour", "que"), ("so", "he"), ("so", "they"), ("so", "that")}
 _OTHERS = {
@@ -45,6 +57,11 @@ _OTHERS = {
 }
 # Anywhere else, fire is a shot or a spell.
 _INTO_THE_FIRE = {("dans", "le", "feu"), ("into", "the", "fire"), ("in", "the", "fire")}
+_SEVERAL = {"deux", "trois", "quatre", "cinq", "two", "three", "four", "five", "six", "both", *"23456"}
+_BY_HAND = {"strike", "damage", "knock_down", "push", "restrain", "disarm", "take", "throw", "topple", "move"}
+_BLOWS = ("shoot", "strike", "cut", "wrecks")
+# In words: « donne un coup de crosse dans la vitre ».
+_BLOW_REACH = 5
 _MOST_WORDS = 120
 _SHORTEST_MENDED = 7
 
@@ -95,7 +112,21 @@ class Wording:
         if kept and kept != self.typed:
             self.typed = kept
             self._read(kept)
+        self._skip_the_letting_go()
         return self
+
+    def _skip_the_letting_go(self) -> None:
+        """In "I drop my sword and punch him", the sword is neither the foe's nor the means."""
+        for hit in self.hits:
+            later = {each.name for each in self.hits if each.at[0] > hit.at[-1]}
+            taken_up = "it" in self.words[hit.at[-1] :]
+            if hit.name == "lets_go" and later & _BY_HAND and not (taken_up or self.has("surrender")):
+                first, last = (self.typed.index(self.tokens[at]) for at in (hit.at[0], hit.at[-1]))
+                rest = self.typed[last + 1 :]
+                self.typed = self.typed[: 0 if rest[0].word in FIRST_PERSON else first] + rest
+                self._read(self.typed)
+                self.cues.add("lets_go")
+                return
 
     def has(self, *cues: str) -> bool:
         return not self.cues.isdisjoint(cues)
@@ -138,10 +169,26 @@ class Wording:
         acts = any(word in (*FIRST_PERSON, HERO, "my", "mon", "ma") for word in self.words)
         if self.words and self.words[0] in _OTHERS and not acts and not self.has("wish", "at_foe"):
             yield "tale"
+        wielded = [each.at for each in self.named if isinstance(each.what, Item) and each.what.hands]
+        if any(0 < at - throw <= 2 for at in wielded for throw in self.places("throw")):
+            yield "hurled"
+        if self._is_at_a_thing():
+            yield "at_thing"
+
+    def _is_at_a_thing(self) -> bool:
+        """A blow or a shot at a thing, with nobody else and no further aim in the line."""
+        if self.aim or self.has(FOE, ALLY, "at_foe", "them", "and", "speech", "nimble", "ground", "between"):
+            return False
+        wanted = {hit.name for hit in self.hits} & set(EFFECTS) - {"destroy_cover"}
+        if wanted and not self.has("part"):
+            return False
+        blows = [hit for hit in lore().cues.find(self.words) if hit.name in _BLOWS]
+        things = [at for at, word in enumerate(self.words) if word == THING]
+        return any(0 <= at - blow.at[0] <= _BLOW_REACH for blow in blows for at in things)
 
     def _mask(self, tokens: list[Token]) -> None:
         hits = lore().cues.find([token.word for token in tokens])
-        self._traits |= {"them"} & {hit.name for hit in hits}
+        self._traits |= {"them", "part"} & {hit.name for hit in hits}
         people = {hit.at[0] for hit in hits if hit.name == "person"}
         figurative = {at for hit in hits if hit.name == "figurative" for at in hit.at}
         listed = {span[0]: (span, ids[0]) for span, ids, _ in find_names(tokens, lore().thing_names)}
@@ -157,7 +204,12 @@ class Wording:
             word = token.word
             span, thing_id = listed.get(at, (range(at, at + 1), ""))
             thing_id = "campfire" if (before[1], before[0], word) in _INTO_THE_FIRE else thing_id
-            stranger = (at in people or "strangers" in token.opens) and before[0] in DETERMINERS | {"au"}
+            stranger = at in people or "strangers" in token.opens
+            if stranger and before[0] in _SEVERAL and not token.named:
+                self._count_in()
+                before[0] = self.words[-1] if self.words else ""
+            else:
+                stranger = stranger and before[0] in DETERMINERS | {"au"}
             # "La garde" is a posture or a hilt.
             if (stranger and not token.named and (before[0], word) != ("la", "garde")) or word in (
                 "him",
@@ -178,6 +230,12 @@ class Wording:
                 self._drop_determiner(before[0], word)
             self.words.append(word)
             self.tokens.append(token)
+
+    def _count_in(self) -> None:
+        """ "The three guards" are one foe and an area, unless the line picks "one of" them."""
+        if {"one", "un", "une"}.isdisjoint(self.words[-4:]):
+            self._traits.add("them")
+        del self.words[-1], self.tokens[-1]
 
     def _drop_determiner(self, determiner: str, mask: str) -> None:
         if determiner == "au" or (determiner == "du" and mask == FOE):
@@ -202,7 +260,13 @@ class Wording:
         if entry is None or (entry.chance == 0 and determiner not in INDEFINITE | _MINE):
             return False
         if situation:
-            self.named.append(Named(len(self.words), lore().catalogued(thing_id, situation)))
+            sought = lore().catalogued(thing_id, situation)
+            # Who asks for a grenade is answered about a grenade, and not about explosives.
+            if not sought.chance and length == 1:
+                name = uncatalogued(token.typed.lower(), determiner, situation).thing.name
+                sought = Sought(thing=sought.thing.model_copy(update={"name": name}), chance=0)
+            self.named.append(Named(len(self.words), sought))
+        self._traits |= {"explosive"} & {thing_id}
         self._traits |= set(entry.properties)
         return entry.chance != 0
 

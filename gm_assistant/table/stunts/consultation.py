@@ -1,5 +1,6 @@
 """A ruling for a GM with no game open. The scene is a scenario's opening, and nothing is rolled."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import Field
@@ -7,8 +8,9 @@ from pydantic import Field
 from gm_assistant.commands.patterns import without_hearsay
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import LANGS, Lang, Model, Noun
-from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.intents import IMPROVISE, Intent
+from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.engine.stunts.drafts import AT_A_FOE
 from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
@@ -35,6 +37,21 @@ class Opinion(Model):
 
 def _noun(key: str) -> Noun:
     return Noun.model_validate({lang: message(key, lang) for lang in LANGS} | {"gender": "m"})
+
+
+def _gather(fight: AnyFight, actor: AnyFighter, foe: AnyFighter) -> None:
+    """Unknown foes who are aimed at together stand together."""
+    others = [other for other in fight.foes_of(actor) if other is not foe]
+    for rank, other in zip(("second", "third", "fourth"), others, strict=False):
+        other.name = _noun(f"rulings.{rank}_foe")
+        other.at = next(filter(fight.is_free, fight.grid.terrain.neighbours(foe.at)), other.at)
+
+
+class _Unmapped(Wording):
+    """Names no square, since the GM who asks has no map."""
+
+    def line(self, happened: Event) -> str:
+        return super().line(replace(happened, data=happened.data | {"unmapped": True}))
 
 
 class Consultation:
@@ -80,17 +97,16 @@ class Consultation:
         moment, lang, intent, opinion = self.moment, self.moment.lang, draft.intent(), Opinion()
         if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
             intent = variants.altered(intent, found=draft.sought.thing)
-            if draft.sought.chance:
-                thing = Spoken(draft.sought.thing.name, lang)
-                opinion.notes.append(
-                    message("rulings.if_there", lang, thing=thing, chance=draft.sought.chance)
-                )
+            thing, chance = Spoken(draft.sought.thing.name, lang), draft.sought.chance
+            key = "rulings.if_there" if chance else "rulings.if_carried"
+            opinion.notes.append(message(key, lang, thing=thing, chance=chance))
         if draft.impossible:
             opinion.refusal = (
                 f"{moment.say(f'impossible_{draft.impossible}')} {moment.say('nearest_possible')}"
             )
         # A stunt at one of the scenario's own foes is ruled where they stand, as in play.
-        for wording in [moment.wording] * bool(draft.target) + [self._within_reach(intent)]:
+        as_it_stands: Wording = _Unmapped(moment.ruleset, moment.fight, lang)
+        for wording in [as_it_stands] * bool(draft.target) + [self._within_reach(intent)]:
             try:
                 opinion.ruling = ruling_on(wording, wording.fight[moment.speaker.id], intent)
             except Refusal as refusal:
@@ -120,7 +136,9 @@ class Consultation:
         ]
         if foe and beside and foe.at not in beside and stunt and set(stunt.effects) & set(AT_A_FOE):
             foe.at = beside[0]
+        if foe and stunt and "area" in stunt.effects and not intent.target:
+            _gather(fight, actor, foe)
         landmark = intent.place.of if intent.place else None
         if stunt and stunt.prop and stunt.prop != landmark and (prop := fight.grid.thing(stunt.prop)):
             fight.grid = fight.grid.with_thing(prop.model_copy(update={"at": ()}))
-        return Wording(moment.ruleset, fight, moment.lang)
+        return _Unmapped(moment.ruleset, fight, moment.lang)

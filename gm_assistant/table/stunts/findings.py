@@ -4,7 +4,9 @@ from zlib import crc32
 
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.improvise.drafts import Sought
+from gm_assistant.language.folding import printable
 from gm_assistant.language.grammar import Spoken
+from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Finding
@@ -27,6 +29,12 @@ def told(moment: Moment, finding: Finding) -> str:
     thing = Spoken(finding.thing.name, moment.lang)
     key = "thing_found" if finding.present else "thing_not_found"
     return moment.say(key, thing=thing, roll=finding.roll, chance=finding.chance)
+
+
+def not_carried(moment: Moment, sought: Sought) -> str:
+    """For a stunt with a weapon or the like, which only a character's own gear could provide."""
+    thing, actor = Spoken(sought.thing.name, moment.lang), moment.wording.name(moment.speaker.id)
+    return printable(message("rulings.not_carried", moment.lang, thing=thing, actor=actor))
 
 
 def look_for(journal: Journal, moment: Moment, sought: Sought) -> Reply:

@@ -6,6 +6,7 @@ from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.proposals import RulingView, lever_label, ruling_on
+from gm_assistant.improvise.titles import as_understood
 from gm_assistant.language.grammar import percent
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.records import Finding, Offer
@@ -51,12 +52,14 @@ def by_other_means(moment: Moment, intent: Intent, refusal: Refusal) -> Intent |
 
 def refuse(
     clerk: Clerk,
+    asked: Intent | None,
     text: str,
     rule: str,
     near: Iterable[Intent],
     finding: Finding | None = None,
     also: Sequence[Offer] = (),
 ) -> Reply:
+    """`asked` is the stunt as it was read, to be named: None if no stunt could do what the line says."""
     moment, offers = clerk.moment, {}
     for intent in near:
         if view := view_of(moment, intent):
@@ -65,4 +68,5 @@ def refuse(
     lead = moment.say("nearest_possible" if offers else "instead")
     listed = [*list(offers.values())[:NEAREST], *also] or suggestions(moment, ())
     reply = clerk.ask("refused", f"{text} {lead}", listed[:MOST_OFFERS])
+    reply.understood = [as_understood(moment.wording, moment.speaker, asked)] if asked else []
     return reply.model_copy(update={"rules": cite(moment.wording, [rule]), "finding": finding})

@@ -10,9 +10,8 @@ from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.proposals import RulingView, in_full, ruling_on, summary_of
+from gm_assistant.improvise.proposals import RulingView, in_full, price_of, ruling_on, summary_of
 from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table.clerk import Clerk
@@ -96,7 +95,7 @@ class Referee:
 
     def hear(self, line: str, proposal: Proposal) -> Reply | None:
         """A GM's edit of the ruling on the table, or a player's argument. None if the line is neither."""
-        from gm_assistant.improvise.offline import edited
+        from gm_assistant.improvise.offline import edited, sought
 
         situation, draft = self.moment.situation, _draft_of(proposal.intent)
         if (decree := after_gm_prefix(line)) is not None:
@@ -107,6 +106,11 @@ class Referee:
         if changed is None:
             return None
         if changed.intent() == proposal.intent:
+            # "Surely there is a rope" sounds like a plea, and is a question about the scene.
+            if sought(line, situation):
+                return None
+            if self.staff.drafter.offline.calls_for_help(line, situation):
+                return self.restate(proposal, message("rulings.no_help", self.moment.lang))
             return self.restate(proposal, self.moment.say("no_plea"))
         return self.revise(proposal, changed)
 
@@ -144,6 +148,8 @@ class Referee:
         proposal.readings = [reading.model_dump(mode="json") for reading in readings]
         if not proposal.then and _leaves_a_blow(proposal.line, draft):
             proposal.notes.append(message("rulings.blow_later", moment.lang))
+        if not draft.stunt.gesture and staff.drafter.offline.lets_go(proposal.line, moment.situation):
+            proposal.notes.append(message("rulings.drop_apart", moment.lang))
         if precedent:
             proposal.precedent, proposal.follows_precedent = precedent.id, True
             proposal.notes.insert(0, moment.say("precedent", id=precedent.id, line=precedent.line))
@@ -184,6 +190,7 @@ class Referee:
         ruled = self._put(proposal, draft, adapts=True)
         notice = ruled.notice if ruled.ruling else ruled.narration
         carried = {
+            "understood": [*played.understood, *ruled.understood],
             "ruling": ruled.ruling,
             "choices": ruled.choices,
             "finding": ruled.finding,
@@ -197,16 +204,17 @@ class Referee:
         moment, intent, finding = self.moment, draft.intent(), None
         if draft.impossible:
             near = [intent, *nearest(moment, intent), variants.AN_EDGE]
-            return refuse(self.clerk, moment.say(f"impossible_{draft.impossible}"), RULE, near)
+            return refuse(self.clerk, None, moment.say(f"impossible_{draft.impossible}"), RULE, near)
         if draft.sought and not moment.fight.grid.thing(draft.sought.thing.id):
             intent = variants.altered(intent, found=draft.sought.thing)
             if not draft.sought.chance:
-                text = moment.say("thing_implausible", thing=Spoken(draft.sought.thing.name, moment.lang))
-                return refuse(self.clerk, text, findings.RULE, without_its_prop(moment, intent))
+                text = findings.not_carried(moment, draft.sought)
+                return refuse(self.clerk, intent, text, findings.RULE, without_its_prop(moment, intent))
             finding = findings.settle(self.clerk.journal, moment, draft.sought)
             if not finding.present:
                 return refuse(
                     self.clerk,
+                    intent,
                     findings.told(moment, finding),
                     findings.RULE,
                     without_its_prop(moment, intent),
@@ -222,7 +230,11 @@ class Referee:
                 notes = [*proposal.notes, moment.say("other_means", why=why)]
                 adapted = proposal.model_copy(update={"notes": notes, "line": ""})
                 return self._put(adapted, _draft_of(other), others)
-            return refuse(self.clerk, why, refusal.reason.rule, nearest(moment, intent), finding, also)
+            if price := price_of(moment.wording, moment.speaker, intent):
+                why = f"{price} {why}"
+            return refuse(
+                self.clerk, intent, why, refusal.reason.rule, nearest(moment, intent), finding, also
+            )
         # Whom the ruling names is whom it is played on.
         intent.target = intent.target or view.target
         view.precedent, view.notes = proposal.precedent, proposal.notes

@@ -14,7 +14,7 @@ ordinary: {fr: "ordinaire : cela vaut une attaque", en: "ordinary: it is worth a
 no_roll: {fr: aucun jet, en: no roll}
 flourish: {fr: "c'est fait, sans effet sur le combat", en: "it is done, with no effect on the fight"}
 nothing: {fr: "rien, sinon l'action perdue", en: "nothing but the action lost"}
-dash: {fr: "dont {squares} case{squares:s} pour y aller", en: "including {squares} square{squares:s} to get there"}
+dash: {fr: "{cost}, y compris {squares} case{squares:s} pour y aller", en: "{cost}, including {squares} square{squares:s} to get there"}
 uses_up: {fr: "on ne pourra plus se servir {thing:de}", en: "uses up {thing}"}
 lets_go: {fr: "{thing} quitte sa main", en: "lets go of {thing}"}
 provokes: {fr: "{foe} peut frapper au passage", en: "{foe} may strike on the way"}
@@ -22,6 +22,22 @@ lone_foe: {fr: "aucun autre adversaire n'est assez près pour être pris dans la
 left_out: {fr: "laissé de côté, car c'est trop d'un coup ou impossible ici : {aims}", en: "left out, as too much at once or not possible here: {aims}"}
 answer_first: {fr: "Cela viendra juste après. D'abord : {question}", en: "That will come straight after. First: {question}"}
 blow_later: {fr: "Une attaque est une action à part : annoncez-la ensuite.", en: "An attack is an action of its own: declare it afterwards."}
+priced_brief:
+  fr: "« {what} » est une manœuvre improvisée, et se paie donc comme une attaque : {cost}."
+  en: "“{what}” is an improvised stunt, so it costs as much as an attack: {cost}."
+priced_long:
+  fr: "« {what} » est une manœuvre improvisée, plus longue qu'une attaque : {cost}."
+  en: "“{what}” is an improvised stunt that takes longer than an attack: {cost}."
+not_carried:
+  fr: "{thing:label} : {actor} n'en a pas, et cela ne traîne pas dans le décor."
+  en: "{thing:label}: {actor} carries none, and that is not something left lying around."
+if_carried: {fr: "{thing:label} : seulement si le personnage en a.", en: "{thing:label}: only if the character carries one."}
+no_help:
+  fr: "L'aide d'un allié ne change aucun chiffre : la manœuvre reste la même. À son propre tour, un allié que vous jouez peut vous donner l'avantage."
+  en: "An ally's help changes no number, so the stunt stands. On their own turn, an ally whom you play can give you an edge."
+drop_apart:
+  fr: "Vous gardez en main ce que vous tenez : pour le lâcher, dites-le à part."
+  en: "You keep hold of what is in your hands: to let go of it, say so on a line of its own."
 one_shot: {fr: un tir, en: one shot}
 
 aim_damage: {fr: blesser, en: hurt}
@@ -37,6 +53,7 @@ aim_win_over: {fr: amadouer, en: win over}
 aim_edge: {fr: prendre l'avantage, en: gain an edge}
 aim_make_cover: {fr: se faire un abri, en: make cover}
 aim_destroy_cover: {fr: détruire un abri, en: destroy cover}
+aim_spoil: {fr: abîmer, en: damage}
 aim_hazard: {fr: piéger le sol, en: make the ground dangerous}
 aim_move: {fr: bondir, en: leap}
 aim_learn: {fr: observer, en: study}
@@ -70,6 +87,9 @@ help_keep: {fr: "Garde l'arbitrage comme précédent.", en: "Keep the ruling as 
 empty: {fr: "Dites ce que tente le joueur.", en: "Say what the player tries."}
 character: {fr: le personnage, en: the character}
 foe: {fr: "l'adversaire", en: the foe}
+second_foe: {fr: le deuxième adversaire, en: the second foe}
+third_foe: {fr: le troisième adversaire, en: the third foe}
+fourth_foe: {fr: le quatrième adversaire, en: the fourth foe}
 assumed:
   fr: "Chiffres donnés pour {actor}, du scénario « {title} » ; remplacez son score par celui de votre joueur."
   en: "The figures are those of {actor}, from the scenario “{title}”; put your player's score in their place."

@@ -94,7 +94,7 @@ make_cover: >-
   hunker*, bunker, pillbox, on its side, foxhole, breastwork, mantlet, get*|div*|drop*|stay*|tuck* behind it|thing, behind it, meat shield, as cover|protection, soak*|absorb*|catch* .. shots|arrows|fire, get* shot, out of sight, break* line of sight, obstacle, fortif*, dig* in, keep* my head down, bullet sponge, barricad*,
   me faire allumer|tirer|descendre|shooter|aligner|toucher|flinguer, pas prendre de|une, something to .. behind, somewhere to hide, de quoi se|me, take* the hits|bullets|shots, coups|balles|fleches a ma place, picked off, huddl*,
   se|me tass*, out of .. sight|view, hors de .. vue, quelque chose devant|entre,
-  and crouch|duck, et je me baisse
+  hide|hiding|crouch* in|inside|under|beneath thing, and crouch|duck, et je me baisse
 destroy_cover: >-
   decouvr*|expos* foe, se cacher, uncover* foe,
   detrui*, demoli*, pulveris*, son abri|couvert, sa couverture|cachette|planque|barricade|protection, leur abri|couvert|barricade, debusqu*, delog*, a decouvert, en miettes|morceaux|pieces, defonc*|fracass*|bris*|cass*|eventr*|dezingu*|degomm*|dechiquet*|explos* thing, se cache|planque|abrite|cacher|planquer|abriter|terre, s abrite*, derriere laquelle|lequel|lesquelles|lesquels, priv* foe, petit bois,
@@ -172,7 +172,7 @@ strike: >-
 bashing: >-
   avec|de mon bouclier|pommeau, with my shield|pommel|fist|elbow|knee
 shoot: tir* sur|dans|au|en|une|a|pour|entre|juste, tire dessus, fai* feu, une balle, rafale, mitraille, mitrailler, canard*, arros* .. balles, shoot*, shot, fire at|a|into|my|on, open fire, bullet, burst, put* a round, coup de feu
-cut: coupe, couper, tranch*, section*, taill*, du plat, pommeau, moulinet*, de la pointe, cut*, slic*, slash*, sever*, pommel, flat of, hilt
+cut: coupe, couper, tranch*, section*, taill*, du plat, pommeau, moulinet*, de la pointe, cut*, slic*, slash*, hamstring*, sever*, pommel, flat of, hilt
 nimble: saut*, bondi*, gliss*, plong*, pirouett*, acrobat*, virevolt*, mont* sur, me jette, jump*, leap*, slid*, div*, spring*, swing*, flip*, hop*, spin*, dart*, slip*, sneak*
 swing: >-
   me balanc*|suspend*, i swing from|on|across, swing from, se balanc*|suspend*, swinging from|on
@@ -193,7 +193,7 @@ face: >-
   plein la, cagoule, heaume, bouche, groin de, mouth, visor, mask
 legs: >-
   jambe*, pieds, pattes, cheville*, genou*, guibol*, tibia*, mollet*, jarret*, leg, legs, feet, ankle*, knee*, shin*,
-  pied, talon*, rotule*, cuisse*, quilles de, foot, heel*, kneecap*, calf, calves, thigh*
+  pied, talon*, rotule*, cuisse*, quilles de, foot, heel*, kneecap*, calf, calves, thigh*, hamstring*
 vitals: >-
   crane, tempe, nuque, gorge, cotes, ventre, bide, entrejambe, couilles, parties, burnes, valseuses, bijoux de famille, orteil*, dents, machoire, skull, temple, throat, ribs, gut, groin, nuts, balls, crotch, toes, jaw, teeth, kidney*,
   menton, poitrine, torse, plexus, foie, dos, tripes, chin, chest, belly, stomach, spine, jewels, forehead
@@ -217,15 +217,35 @@ at_foe: sur|a|vers|contre|dans foe, dessus, lui, at|on|onto|into|over|toward*|ag
 foe_into: jusque|jusqu dans|contre thing, foe .. dans|contre|sur|into|onto|against|in|through thing, tete .. dans|contre|sur thing, face|head .. into|in|against|on thing
 falls_on: >-
   tomb*|degringol*|atterri* sur foe, tomb* dessus, fall*|land*|drop*|crash* on|onto foe, down on foe
+drops_on: drop*|dump* thing on|onto foe, drop* thing on top of foe, lach*|largu*|tomber thing sur foe, lach*|largu*|tomber thing dessus
+body_shield: >-
+  foe|ally comme|en|de|pour bouclier|protection|rempart|otage, foe|ally en guise de bouclier, foe|ally comme|as un|a|my bouclier|shield, bouclier humain|vivant, sers|servir de foe|ally .. couvert|abri, cach*|abrit*|planqu*|refugi* derriere foe|ally,
+  foe|ally as|for cover|protection, human|meat|living shield, foe hostage, hide|hiding|duck*|shelter*|cover|crouch* behind foe|ally, myself with foe|ally, foe devant moi, foe in front of me
+plays_dead: >-
+  fai* le|la mort|morte, semblant|mine|fein* d etre mort|morte|evanoui*, simul*|fein* la|ma mort, semblant|mine de mourir,
+  play* dead|possum, pretend* .. dead|die|unconscious, feign*|fak* .. death
+sent_at: thing at|sur foe, thing sur lui|elle
+bare_blow: punch*|slug*|slap*|headbutt* foe, gifl*|baff*|box* foe, coup de poing|boule
+throat_hold: grab*|seiz* foe by the throat|neck, attrap*|sais*|empoign* foe a|par la|le gorge|cou
+skyward: au|le plafond, en l air, the ceiling|air
 cloth: cape, manteau, pelerine, cloak, coat, mantle
 garb: >-
   sa|son|ses|la robe|veste|manche|capuche|tunique|chemise|blouson|pantalon|chausses|cagoule|chapeau, his|her|s robe*|jacket|sleeve*|hood|tunic|shirt|trousers|pants|hat
+# What is done to break a thing, and the parts that a thing is broken by.
+wrecks: crev*, perc*, sabot*, lacer*, hack*, chop at, punctur*, sabotag*, dent, dents
+part: >-
+  pneu*, roue, roues, pare brise, phare*, moteur, radiateur, capot, serrure, cadenas, gonds, charniere*,
+  tyre*, tires, tire of, wheel*, windscreen, windshield, headlight*, engine, radiator, padlock, the|s lock, hinge*
 myself: me, m, moi, myself
 them: >-
   pour|de|je les _, leur faire|fais|dis|crie|jette|lance|envoie|montre, vos armes, rendez vous, leurs yeux|jambes|pieds, their eyes|faces|legs, at|scare|blind|trip|frighten them
 
 # What one does to oneself.
 drop: lach*|jet*|pos*|depos* mon|ma|mes arme*|epee|pistolet|bouclier|fusil a|au|par terre|sol, lach*|pos*|depos* mon|ma|mes arme*|epee|pistolet|bouclier|fusil|dague|couteau, laisse tomber mon|ma, drop* my weapon*|sword|gun|pistol|shield|rifle|knife|dagger, put*|lay* down my
+# A hand freed on the way to another deed.
+lets_go: >-
+  lach*|jette|jeter|pose|poser|depos*|rengain*|abandonn* mon|ma|mes _ et|puis|pour, lach*|jette|jeter|pose|poser mon|ma|mes _ a|au|par|de terre|sol|cote et|puis|pour, laiss* tomber mon|ma|mes _ et|puis|pour,
+  drop*|ditch*|sheath*|holster*|discard* my _ and|then|to, let* go of my _ and|then|to, toss*|throw*|cast*|put*|lay*|fling* my _ aside|away|down and|then|to, toss*|throw*|cast*|put*|lay* aside|away|down my _ and|then|to
 lie_down: me couche|allonge, m allonge|aplatis, me mets|jette a plat ventre, me jette a|au|par terre|sol, lie* down|flat, go|drop* prone, hit the deck|dirt|floor, drop* to the ground|floor
 surrender: me rends, je capitule, et capitule, and|then surrender|yield, me constitue, leve les mains, drapeau blanc, i surrender|yield, i give up, give myself up, my hands up, white flag, veut se rendre, wants to surrender
 flee: m enfui*, je fuis, prend* la fuite, jambes a mon cou, me barre|casse|tire|sauve|carapate, je detale|deguerpis|decampe, i flee|bolt|scarper, i run away, run for it|my, leg it, get* the hell out, quitt* le combat, veut fuir, wants to flee
@@ -234,6 +254,8 @@ flee: m enfui*, je fuis, prend* la fuite, jambes a mon cou, me barre|casse|tire|
 care: prend* .. temps, soigneusement, avec soin, minutieusement, posement, m appliqu*, tranquillement, patiemment, lentement, bon moment, vis* bien|mieux|longuement, bien viser, tout mon tour, plus de temps, tak* .. time, careful*, slowly, patiently, right moment, whole turn, more|extra time
 run_up: elan, en courant, pleine course|vitesse, run up, runup, running start|jump|leap, momentum, at a run, full speed|tilt, take a run
 daring: tout pour le tout, quitte a, risqu*, a fond, corps perdu, va tout, toutes mes forces, tout mon poids, tete baissee, me decouvr*, m expos*, tout donner, donne tout, le paquet, all in|out, reckless*, risk*, everything i, all my might|weight|strength, for broke, caution to, even if i, myself open|exposed, double or
+
+help: aid*, coup de main, s y met, avec moi, help*, assist*, a hand, pitch* in, join* in, with me
 
 # The shape of the line.
 aim: pour, afin, histoire de|d, de facon|maniere|sorte, dans l espoir, en esperant, le but, l idee, que ca, so, in order, hoping, to, the idea, until

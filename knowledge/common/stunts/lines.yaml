@@ -19,13 +19,19 @@ promise_edge: {fr: "{actor} prend l'avantage", en: "{actor} gains an edge"}
 promise_cover: {fr: "{actor} se fait un couvert avec {item}", en: "{actor} turns {item} into cover"}
 promise_no_cover: {fr: "plus personne ne peut s'abriter derrière {item}", en: "nobody can shelter behind {item} any more"}
 promise_no_cover.plain: {fr: "il ne reste rien {item:de}", en: "nothing is left of {item}"}
+promise_spoilt: {fr: "le coup abîme {item}, sans autre effet sur le combat", en: "the blow damages {item}, with no other effect on the fight"}
+promise_spoilt.shelters: {fr: "le coup abîme {item}, mais on peut toujours s'abriter derrière", en: "the blow damages {item}, but the cover remains"}
 promise_hazard:
   fr: "le sol se couvre {hazard:bare} autour de {square} pendant {rounds} round{rounds:s} : qui y passe ou y reste doit réussir un test ou {bite}"
   en: "the ground around {square} is covered with {hazard} for {rounds} round{rounds:s}: whoever crosses it or stays there must pass a test or {bite}"
 promise_hazard.mapless:
   fr: "le sol se couvre {hazard:bare} sous les pieds de l'adversaire pendant {rounds} round{rounds:s} : à chaque nouveau round, il doit réussir un test ou {bite}"
   en: "the ground under the foe is covered with {hazard} for {rounds} round{rounds:s}: as each round opens, the foe must pass a test or {bite}"
+promise_hazard.unmapped:
+  fr: "le sol se couvre {hazard:bare} à l'endroit visé pendant {rounds} round{rounds:s} : qui y passe ou y reste doit réussir un test ou {bite}"
+  en: "the ground there is covered with {hazard} for {rounds} round{rounds:s}: whoever crosses it or stays there must pass a test or {bite}"
 promise_leap: {fr: "{actor} arrive en {square}", en: "{actor} lands on {square}"}
+promise_leap.unmapped: {fr: "{actor} arrive à l'endroit voulu", en: "{actor} lands on the chosen spot"}
 promise_learns: {fr: "{actor} repère ce qui est caché à sa vue", en: "{actor} spots whatever is hidden in plain sight"}
 
 # What happens.
@@ -34,6 +40,7 @@ stunt_works.with_prop: {fr: "La manœuvre {actor:de} avec {item} réussit.", en:
 stunt_fails: {fr: "La manœuvre {actor:de} échoue.", en: "{actor:The}'s stunt fails."}
 stunt_fails.with_prop: {fr: "La manœuvre {actor:de} avec {item} échoue.", en: "{actor:The}'s stunt with {item} fails."}
 stunt_shown: {fr: "{actor:The} le fait, sans jet.", en: "{actor:The} does so, with no roll."}
+stunt_shown.yields: {fr: "{actor:The} cesse de se battre.", en: "{actor:The} stops fighting."}
 stunt_cut_short: {fr: "{actor:The} n'arrive pas au bout : la manœuvre n'a pas lieu.", en: "{actor:The} does not get there: the stunt is off."}
 stunt_pushed: {fr: "{actor:The} est repoussé{actor:e} en {square}.", en: "{actor:The} is pushed to {square}."}
 stunt_cornered: {fr: "{actor:The} ne peut pas reculer davantage.", en: "{actor:The} has no room to give."}
@@ -45,6 +52,7 @@ surrendered: {fr: "{actor:The} se rend.", en: "{actor:The} surrenders."}
 cover_made: {fr: "{actor:The} dresse {item} en {square}, comme couvert.", en: "{actor:The} sets {item} on {square} as cover."}
 cover_destroyed: {fr: "Il ne reste rien {item:de} pour s'abriter.", en: "Nothing is left of {item} to shelter behind."}
 cover_destroyed.plain: {fr: "Il ne reste rien {item:de}.", en: "Nothing is left of {item}."}
+thing_spoilt: {fr: "Le coup abîme {item}.", en: "The blow damages {item}."}
 hazard_made: {fr: "Le sol se couvre {hazard:bare} autour de {square}.", en: "The ground around {square} is covered with {hazard}."}
 hazard_made.mapless: {fr: "Le sol se couvre {hazard:bare}.", en: "The ground is covered with {hazard}."}
 hazard_avoided: {fr: "{actor:The} se tire sans mal du sol couvert {hazard:bare}.", en: "{actor:The} gets past the {hazard} unharmed."}

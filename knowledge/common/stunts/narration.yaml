@@ -501,7 +501,7 @@ surrendered:
   weight: 9
   variants:
     - fr:
-        - "{actor:The} renonce : le combat continuera sans {actor:lui}."
+        - "{actor:The} renonce, et ne se battra plus."
         - "{actor:The} fait signe que c'est assez, et se rend."
       en:
         - "{actor:The} gives up, and will fight no more."

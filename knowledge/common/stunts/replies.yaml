@@ -7,12 +7,16 @@ seeking:
     is|are there, there s|is|are, there be, i see|spot|find|notice, see|find any|a|an|some, look*|search*|hunt* for, look*|search* around for, any, got any|a, does .. have
   # Asks with no question mark, and with no "?" needed.
   plainly: y a t il, est ce, je cherche, a la recherche de, en quete de, je regarde s il, is|are there, do|can i, look*|search*|hunt* .. for
+  # Says that it must be there, which also asks.
+  insists: >-
+    doit|devrait .. y avoir, y a|aura forcement|surement|bien|certainement|probablement|obligatoirement|quand|sans|toujours, forcement|surement|sur|parie .. y a, doit bien trainer, doit|dois .. pouvoir trouver,
+    there must|should|gotta|oughta .. be, there .. got|has|have|ought|bound|sure to be, there s gotta be, theres .. be, surely|bet|sure|certainly there s|is|are, there s|is|are surely|probably|certainly|definitely|always, must|gotta be a|an|some
   # Asks when it ends a question that only names the thing.
   nearby: dans le coin|piece|salle|parages, dans les parages|environs, quelque part, par ici, ici, a portee, sous la main, qui traine*, a proximite, pres de moi, autour, around, nearby, here, anywhere, handy, at hand, within reach, lying, by any chance, par hasard
   # Not things of the scenery.
   abstract: >-
-    regle*, bonus, malus, moyen, facon, chance*, jet, test, limite, difference, risque*, penalite*, modificateur*, action*, reaction*, tour, round, munition*, balle*, cartouche*, chargeur*, point*, pv, couvert, abri, ennemi*, adversaire*, monde, quelqu, quelque, quoi, combien, qui, rien, autre*, ligne, faille, faiblesse, ouverture, temps, place, assez, blesse*, renfort*, danger, probleme, cout, degat*, initiative, critique*, distance, portee, attaque*, parade, esquive, sort, sorts, allie*, temoin*, survivant*, gens, personne, option*, solution, angle, avantage, effet*, besoin, seuil,
-    gap*, chink*, flaw*, defaut*, rule*, penalt*, way, roll, limit, modifier*, turn, ammo, ammunition, bullet*, rounds, magazine*, hp, cover, enem*, foe*, anyone, anybody, anything, someone, something, one, other*, more, line, weak*, opening*, time, room, enough, wounded, reinforcement*, problem, cost, damage, crit*, range, attack*, parry, dodge, spell*, allies, ally, people, advantage, effect*, need, risk, idea*, advice, tip*, help, hint*, flanking, difficulty, save, reason
+    regle*, bonus, malus, moyen, facon, chance*, jet, test, limite, difference, risque*, penalite*, modificateur*, action*, reaction*, tour, round, munition*, balle*, cartouche*, chargeur*, point*, pv, couvert, abri, ennemi*, adversaire*, monde, quelqu, quelque, quoi, combien, qui, rien, autre*, ligne, faille, faiblesse, ouverture, temps, place, assez, blesse*, renfort*, danger, probleme, cout, degat*, initiative, critique*, distance, portee, attaque*, parade, esquive, sort, sorts, allie*, temoin*, survivant*, gens, personne, option*, solution, angle, avantage, effet*, besoin, seuil, erreur, bug,
+    gap*, chink*, flaw*, defaut*, rule*, penalt*, way, roll, limit, modifier*, turn, ammo, ammunition, bullet*, rounds, magazine*, hp, cover, enem*, foe*, anyone, anybody, anything, someone, something, one, other*, more, line, weak*, opening*, time, room, enough, wounded, reinforcement*, problem, cost, damage, crit*, range, attack*, parry, dodge, spell*, allies, ally, people, advantage, effect*, need, risk, idea*, advice, tip*, help, hint*, flanking, difficulty, save, reason, mistake, error
 
 # An argument over a ruling.
 arguing:
