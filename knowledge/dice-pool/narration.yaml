@@ -400,10 +400,10 @@ takes_cover:
   variants:
     - fr:
         - "{actor:The} se jette derrière {thing}."
-        - "{actor:The} se colle contre {thing}."
+        - "{actor:The} se tasse à l'abri {thing:de}."
       en:
         - "{actor:The} dives behind {thing}."
-        - "{actor:The} presses up against {thing}."
+        - "{actor:The} crouches in the shelter of {thing}."
 stance:
   on: [sets_stance]
   weight: 2
