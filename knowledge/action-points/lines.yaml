@@ -130,6 +130,8 @@ lies_elsewhere: {fr: "Pour ramasser {item}, il faut être sur sa case, en {squar
 out_of_reach: {fr: "{target:The} est à {squares} cases, et la portée est de {reach}.", en: "{target:The} is {squares} squares away, and the reach is {reach}."}
 out_of_sight: {fr: "Un mur cache {target} {actor:à}.", en: "A wall hides {target} from {actor}."}
 shield_no_weapon: {fr: "{item:The} sert à parer, pas à blesser.", en: "{item:The} is for parrying, not for wounding."}
+no_weapon: {fr: "On n'attaque pas avec {item} : il faut une arme.", en: "An attack takes a weapon, and not {item}."}
+not_a_spell: {fr: "Un sort ne se lance pas avec {item}.", en: "A spell is not cast with {item}."}
 not_a_weapon: {fr: "Pour utiliser {item}, il faut lancer un sort.", en: "{item:The} is a spell, and must be cast."}
 not_mastered: {fr: "{actor:The} ne maîtrise pas {item}.", en: "{actor:The} has not mastered {item}."}
 one_weapon_only: {fr: "{actor:The} ne sait pas se battre avec plusieurs armes.", en: "{actor:The} cannot fight with several weapons."}

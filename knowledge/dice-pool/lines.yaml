@@ -261,6 +261,9 @@ draws:
 draws.at_once:
   fr: "{actor:The} dégaine {item} dans le même geste."
   en: "{actor:The} draws {item} in the same motion."
+counts_as_fists:
+  fr: "Un coup porté avec {item} compte comme un coup à mains nues."
+  en: "A blow with {item} counts as a bare-handed one."
 already_in_hand:
   fr: "{actor:The} a déjà {item} en main."
   en: "{actor:The} already has {item} in hand."
@@ -405,6 +408,9 @@ cannot_strike:
 no_gun:
   fr: "{actor:The} n'a pas d'arme à feu."
   en: "{actor:The} has no gun."
+not_a_grenade:
+  fr: "{item:The} n'est pas une grenade."
+  en: "{item:The} is not a grenade."
 not_a_gun:
   fr: "{item:The} n'est pas une arme à feu."
   en: "{item:The} is not a gun."

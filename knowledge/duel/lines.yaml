@@ -71,6 +71,7 @@ hurt_arm: {fr: "Bras blessé : {actor} a {value:+} en CC pour le reste du combat
 hurt_leg: {fr: "Jambe blessée : {actor} a {value:+} en Esquive pour le reste du combat.", en: "A hurt leg: {actor} is at {value:+} Dodge for the rest of the fight."}
 
 # Refusals.
+no_weapon: {fr: "On n'attaque pas avec {item} : il faut une arme, ou une improvisation.", en: "An attack takes a weapon: a blow with {item} is a stunt."}
 one_attack_a_round: {fr: "{actor:The} n'a qu'une attaque ou une improvisation par round : il faut choisir.", en: "{actor:The} has one attack or one stunt a round, and must choose."}
 
 # Notes beside a fighter or an item.

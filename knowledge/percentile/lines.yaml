@@ -7,6 +7,7 @@ unharmed: {fr: "{target:The} encaisse sans dégât ({location:bare}).", en: "{ta
 poisoned: {fr: "Poison : {target} perd encore {damage}, reste {health}.", en: "Poison: {target} loses {damage} more, {health} left."}
 hard_fall: {fr: "La chute coûte {damage} point{damage:s} {target:à}, reste {health}.", en: "The fall costs {target} {damage} wound{damage:s}, {health} left."}
 falls: {fr: "{actor:The} est hors de combat.", en: "{actor:The} is out of the fight."}
+counts_as_fists: {fr: "Un coup porté avec {item} compte comme un coup à mains nues.", en: "A blow with {item} counts as a bare-handed one."}
 drops_guard: {fr: "{actor:The} ne pourra ni parer ni esquiver avant son prochain tour.", en: "{actor:The} cannot parry or dodge until the start of {actor:his} next turn."}
 keeps_guard: {fr: "{actor:The} pare et esquive à {bonus:+} jusqu'à son prochain tour.", en: "{actor:The} parries and dodges at {bonus:+} until {actor:his} next turn."}
 stun_force: {fr: "Force du coup {actor:de}.", en: "The force of {actor}'s blow."}

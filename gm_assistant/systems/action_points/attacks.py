@@ -57,6 +57,10 @@ class Attack(Offence):
         if shield and (not weapons or "all_weapons" in self.options):
             others = [Intent(action=action, target=self.target) for action in ("attack", "shove")]
             raise Refusal("shield_no_weapon", "attack", actor, None, shield, instead=others)
+        if not weapons:
+            hurl = Intent(action="use_item", target=self.target, items=(named[0].id,), options=("throw",))
+            others = [Intent(action="attack", target=self.target), hurl]
+            raise Refusal("no_weapon", "attack", actor, None, named[0], instead=others)
         for weapon in weapons:
             if not actor.has_mastered(weapon):
                 other = [Intent(action="attack", target=self.target)]

@@ -40,9 +40,12 @@ class CastSpell(Offence):
 
     def spell(self, actor: Combatant) -> Gear:
         named = self.named_items(actor)
-        for item in (*named, *actor.gear):
+        for item in named or actor.gear:
             if item.use == "spell":
                 return item
+        if named:
+            cast = [Intent(action=self.action, target=self.target)]
+            raise Refusal("not_a_spell", self.action, actor, None, named[0], instead=cast)
         raise Refusal("no_spell", self.action, actor)
 
     def sets_off(self, fight: Battle, actor: Combatant) -> str:

@@ -34,7 +34,9 @@ class ThrowGrenade(AtPoint):
     takes = ("items", "place")
 
     def grenade(self, actor: Character) -> Gear:
-        grenades = self.named_gear(actor, "grenade") or actor.carried("grenade")
+        grenades = self.named_gear(actor, "grenade") if self.items else actor.carried("grenade")
+        if self.items and not grenades:
+            raise Refusal("not_a_grenade", self.action, actor, None, actor.item(self.items[0]))
         if not grenades:
             raise Refusal("no_grenade", self.action, actor)
         return grenades[0]

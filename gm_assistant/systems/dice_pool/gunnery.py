@@ -71,7 +71,7 @@ class Fire(Deed):
         if first and first.use == "gun" and (first.mechanism == "automatic" or not self.needs_automatic):
             return first
         named = self.named_gear(actor, "gun")
-        if first and first.damage and not named:
+        if first and not named:
             raise Refusal("not_a_gun", self.action, actor, None, first)
         carried = named or actor.carried("gun")
         if not carried:

@@ -61,7 +61,12 @@ class Reload(Deed):
     takes = ("items",)
 
     def gun(self, actor: Character) -> Gear:
-        guns = self.named_gear(actor, "gun") or actor.carried("gun")
+        named = self.named_gear(actor, "gun")
+        if not named and (
+            weapon := next((item for item in self.named_items(actor, "draw") if item.damage), None)
+        ):
+            raise Refusal("not_a_gun", self.action, actor, None, weapon)
+        guns = named or actor.carried("gun")
         if not guns:
             raise Refusal("no_gun", self.action, actor)
         return next((gun for gun in guns if gun.jam or gun.loaded < gun.magazine), guns[0])

@@ -1,5 +1,6 @@
 """Blades and fists."""
 
+from gm_assistant.engine.events import event
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, draw_delay, take_in_hand
 from gm_assistant.systems.dice_pool.anatomy import ZONES
@@ -42,6 +43,8 @@ class MeleeAttack(Deed):
 
     def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
         (blow,) = self.trial(fight, actor)
+        if self.items and blow.weapon is None and "unarmed" not in self.options:
+            yield event("counts_as_fists", self.action, actor, None, actor.item(self.items[0]))
         if blow.weapon and blow.weapon.id not in actor.holding:
             yield from take_in_hand(fight, actor, [blow.weapon])
         yield from walk(fight, actor, approach(fight, actor, blow.target))

@@ -5,8 +5,9 @@ from typing import Self
 
 from gm_assistant.engine.actions import Action
 from gm_assistant.engine.events import Refusal, event
-from gm_assistant.engine.intents import END_TURN, Intent
+from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.systems.duel.blows import Blow
 from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT
 from gm_assistant.systems.duel.state import ZONES, Duellist, Gear, Melee
@@ -29,7 +30,7 @@ class Attack(Move):
             )
 
     def weapon(self, actor: Duellist) -> Gear | None:
-        """The first weapon named. Naming a shield or a cloak changes nothing."""
+        """The first weapon named. A blow with anything else is a stunt."""
         named = [actor.item(item_id) for item_id in self.items]
         if None in named:
             instead = [Intent(action=self.action, target=self.target, options=self.options)]
@@ -43,8 +44,15 @@ class Attack(Move):
                 fallen,
                 instead=[PickUp(action="pick_up", items=(fallen.id,))],
             )
-        unnamed = None if "unarmed" in self.options else actor.weapon()
-        return next((item for item in named if item and item.damage), unnamed)
+        weapon = next((item for item in named if item and item.damage), None)
+        if named and not weapon:
+            stunt = Stunt(effects=("damage",), prop=self.items[0])
+            instead = [
+                Intent(action=IMPROVISE, target=self.target, stunt=stunt),
+                Intent(action=self.action, target=self.target, options=self.options),
+            ]
+            raise Refusal("no_weapon", "changing_weapons", actor, None, named[0], instead=instead)
+        return weapon or (None if "unarmed" in self.options else actor.weapon())
 
     def blow(self, fight: Melee, actor: Duellist) -> Blow:
         zone = next((zone for option in self.options for zone in ZONES if zone == option), ZONES[0])

@@ -39,6 +39,10 @@ class Gear(Item):
     # On the ground until it is picked up.
     dropped: bool = False
 
+    @property
+    def is_weapon(self) -> bool:
+        return self.damage is not None
+
 
 class Duellist(Fighter[Gear]):
     scores: Scores = Field(default_factory=Scores)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from gm_assistant.engine.actions import Slot
-from gm_assistant.engine.events import Modifier, Refusal, event
+from gm_assistant.engine.events import Event, Modifier, Refusal, event
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, roll
@@ -27,9 +27,16 @@ class Attack(Deed):
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         landed = False
         for blow in self.blows(fight, actor):
+            yield from self.makeshift(actor, blow)
             if not actor.out and not blow.target.out:
                 landed |= yield from blow.strike()
         return landed
+
+    def makeshift(self, actor: Combatant, blow: Blow) -> list[Event]:
+        """Says so when what was named is no melee weapon."""
+        named = self.named_item(actor)
+        counts = named and blow.weapon is None and "unarmed" not in self.options
+        return [event("counts_as_fists", "unarmed_blows", actor, None, named)] if counts else []
 
     def melee_blow(self, fight: Skirmish, actor: Combatant, modifier: int = 0) -> Blow:
         foe = self.adjacent_foe(fight, actor)
@@ -161,6 +168,7 @@ class Stun(Attack):
     def perform(self, fight: Skirmish, actor: Combatant) -> Procedure[bool | None]:
         (blow,) = self.blows(fight, actor)
         foe = blow.target
+        yield from self.makeshift(actor, blow)
         if not (yield from blow.connects()):
             return False
         force = (yield from roll(actor, self.action, 10)).plus(self.force(actor))

@@ -240,6 +240,7 @@ class Charge(Attack):
         yield from walk(fight, actor, self.path(fight, actor), self.action)
         if actor.out or blow.target.out or distance(actor.at, blow.target.at) > 1:
             return False
+        yield from self.makeshift(actor, blow)
         return (yield from blow.strike())
 
 

@@ -167,8 +167,6 @@ def test_one_always_hits_and_a_hundred_never_does(melee, zone, dice, hit):
         (["sword", "shield"], "greatsword", 6, ["greatsword"]),
         (["greatsword"], "sword", 8, ["sword", "shield"]),
         (["sword", "dagger"], "dagger", 4, ["dagger", "sword"]),
-        (["sword", "shield"], "shield", 8, ["sword", "shield"]),
-        ([], "cloak", 8, ["sword", "shield"]),
     ],
 )
 def test_the_weapon_named_is_taken_up_for_free(holding, named, sides, held):
