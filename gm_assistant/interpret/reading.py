@@ -43,4 +43,6 @@ class Reading(Model):
     absent: str | None = None
     # An unclear line that tells an outcome and no deed. Play refuses it.
     dictates: bool = False
+    # Clauses that state a deed of their own, which `intents` do not hold.
+    left_out: list[str] = Field(default_factory=list)
     by: Literal["command", "offline", "model"] = "offline"

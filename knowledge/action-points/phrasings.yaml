@@ -38,7 +38,7 @@ meanings:
   - {action: analyse, like: [look, watch, weak_spot]}
   - {action: analyse, options: [comprehension], like: [recall]}
   - {action: communicate, like: [call_out]}
-  - {action: improvise, like: [improvise, feint, persuade, social_test, athletics, force, sneak, tinker]}
+  - {action: improvise, like: [improvise, feint, persuade, social_test, athletics, force, sneak, tinker, stow]}
   - {action: end_turn, like: [end_turn]}
   - {action: parry, like: [parry, defend]}
   - {action: dodge, like: [dodge]}
@@ -62,3 +62,9 @@ answers:
 
 amounts:
   run: case*, mètre*, pas, square*, metre*, meter*, step*, pace*
+
+means:
+  - {item: {use: melee}, actions: [attack]}
+  - {item: {use: ranged}, actions: [attack]}
+  - {item: {use: spell, style: fire}, actions: [cast_spell], cues: [fire, magic]}
+  - {item: {use: spell}, actions: [cast_spell], cues: [magic]}

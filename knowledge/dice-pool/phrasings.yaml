@@ -163,7 +163,7 @@ meanings:
   - {action: skill_test, like: [recall, tinker, athletics, force]}
   - {action: skill_test, options: [persuasion], like: [social_test]}
   - {action: skill_test, options: [stealth], like: [sneak]}
-  - {action: improvise, like: [improvise, persuade, weak_spot, feint, disarm, shove]}
+  - {action: improvise, like: [improvise, persuade, weak_spot, feint, disarm, shove, stow]}
   - action: chase
     says: |
       je prends FOE en chasse
@@ -251,3 +251,8 @@ amounts:
   suppressing_fire: *shots
   spend_seniority: point*, réussite*, succès, success*, d'ancienneté, seniority
 printed: [damage, restrain, learn]
+
+means:
+  - {item: {use: gun}, actions: [shoot, aimed_shot, short_burst, full_burst, suppressing_fire, barrage]}
+  - {item: {use: melee}, actions: [melee_attack]}
+  - {item: {use: grenade}, actions: [throw_grenade]}

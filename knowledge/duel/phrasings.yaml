@@ -14,7 +14,7 @@ meanings:
   - {action: pick_up, like: [pick_up]}
   - {action: take_hit, like: [take_hit]}
   - action: improvise
-    like: [improvise, persuade, social_test, disarm, trip, shove, grab, feint, weak_spot, athletics, force, take_cover, run]
+    like: [improvise, persuade, social_test, disarm, trip, shove, grab, feint, weak_spot, athletics, force, take_cover, run, stow]
   # A duel has no action for watching: the table says what there is to see, and the turn is kept.
   - {action: ask_scene, like: [watch, look]}
   - {action: end_turn, like: [end_turn]}
@@ -26,3 +26,6 @@ options:
   head: [head, eyes]
   throat: [throat]
 printed: [damage]
+
+means:
+  - {item: {is_weapon: true}, actions: [attack]}

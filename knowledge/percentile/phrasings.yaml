@@ -76,3 +76,12 @@ amounts:
   tactical_advance: *squares
   disengage: *squares
 printed: [damage, knock_down, push, restrain, learn]
+
+means:
+  - item: {use: melee}
+    actions: [standard_attack, called_shot, all_out_attack, guarded_attack, stun, charge]
+    options: [melee]
+  - item: {use: ranged}
+    actions: [standard_attack, called_shot, semi_auto, full_auto, suppressing_fire]
+    options: [ranged]
+  - {item: {use: power}, actions: [focus_power], cues: [magic]}

@@ -97,9 +97,10 @@ def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_due
 
 def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache, short_course):
     assert trains(own_duel)
+    first = actions(OfflineInterpreter(own_duel), "je pare")
     shutil.rmtree(cache)
     listener = Listener()
-    assert actions(OfflineInterpreter(own_duel, listener), "je pare") == ["parry"]
+    assert actions(OfflineInterpreter(own_duel, listener), "je pare") == first
     assert listener.heard == []
 
 

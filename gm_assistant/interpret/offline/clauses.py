@@ -114,6 +114,9 @@ def _link(token: Token) -> Link | None:
         return None
     if not token.is_word:
         return Link.COMMA if token.word == COMMA else Link.STOP
+    if "but" in token.opens and "without" in token.roles:
+        # "Anything but running" is one denial.
+        return None
     if token.opens & {"then", "after"}:
         return Link.THEN
     if token.opens & {"therefore", "but"} and "purpose" not in token.opens:

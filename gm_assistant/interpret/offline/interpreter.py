@@ -42,6 +42,10 @@ class OfflineInterpreter:
     def read(self, line: str, situation: Situation) -> Reading:
         return _at_the_only_foe(self._reader.read(line, situation), situation)
 
+    def amended(self, words: str, situation: Situation, intents: Sequence[Intent]) -> Reading | None:
+        """`intents` with the target, weapon, zone or place that the words name, if that is all they say."""
+        return self._reader.amended(words, situation, intents)
+
     def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
         """From now on read this phrasing as `intents`, whichever fighters it names. No intents forgets it."""
         self._reader.remember(line, situation, intents)

@@ -12,6 +12,7 @@ from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Model
 from gm_assistant.engine.intents import IMPROVISE, PASS
+from gm_assistant.engine.state import Item
 from gm_assistant.language.yaml_text import read_yaml
 
 ASIDE, UNCLEAR = "aside", "unclear"
@@ -55,11 +56,28 @@ class Join(Model):
     make: str
 
 
+class Means(Model):
+    """How one kind of item is turned on a foe."""
+
+    # Fields that such an item has: {use: gun}.
+    item: dict[str, Any]
+    # The plainest first.
+    actions: tuple[str, ...] = Field(min_length=1)
+    # Options that go with it, and with no other means.
+    options: tuple[str, ...] = ()
+    # For a power: the cues that call on it without its name.
+    cues: tuple[str, ...] = ()
+
+    def covers(self, item: Item) -> bool:
+        return all(getattr(item, key, None) == value for key, value in self.item.items())
+
+
 class Phrasebook(Model):
     """A system's phrasings.yaml."""
 
     meanings: list[Meaning] = Field(default_factory=list)
     joins: list[Join] = Field(default_factory=list)
+    means: list[Means] = Field(default_factory=list)
     # Groups of actions so alike that two of them, with no "then" between, are one told twice.
     alike: list[tuple[str, ...]] = Field(default_factory=list)
     # For an option of a choice, the actions that also mean it then: a blow, for a riposte.
@@ -77,6 +95,12 @@ class Phrasebook(Model):
 
     def are_alike(self, one: Outcome, other: Outcome) -> bool:
         return one[-1] == other[0] or any(one[-1] in group and other[0] in group for group in self.alike)
+
+    def means_of(self, item: Item) -> Means | None:
+        return next((means for means in self.means if means.covers(item)), None)
+
+    def is_armed(self, action: str) -> bool:
+        return any(action in means.actions for means in self.means)
 
     @property
     def declining(self) -> str:
@@ -156,3 +180,5 @@ def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str]) -> None
         ]
         if unknown:
             raise ValueError(f"{meaning.action} names the unknown {', '.join(unknown)}")
+    if unknown := [action for means in book.means for action in means.actions if action not in actions]:
+        raise ValueError(f"means names the unknown {', '.join(unknown)}")

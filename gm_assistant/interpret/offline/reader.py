@@ -7,9 +7,12 @@ from typing import Literal, cast
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import IMPROVISE, PASS, Intent
 from gm_assistant.interpret.offline import questions
+from gm_assistant.interpret.offline.amendments import Amender
+from gm_assistant.interpret.offline.arms import power_first
 from gm_assistant.interpret.offline.clauses import Clause, Link, clauses_of
 from gm_assistant.interpret.offline.doubts import dictates, drops_a_deed
 from gm_assistant.interpret.offline.judge import Judge
+from gm_assistant.interpret.offline.leftovers import left_out
 from gm_assistant.interpret.offline.memory import Memory
 from gm_assistant.interpret.offline.parses import Parse, parses_of
 from gm_assistant.interpret.offline.phrasings import ASIDE, NO_ACTION, QUESTIONS, UNCLEAR
@@ -60,6 +63,10 @@ class Reader:
             return one_of([])
         reading = self._recalled(tokens, situation) or self._unaided(tokens, situation)
         return reading.model_copy(update={"actor": actor if reading.intents else None})
+
+    def amended(self, words: str, situation: Situation, intents: Sequence[Intent]) -> Reading | None:
+        tokens = tokenise(words, self.judge.vocabulary, situation)
+        return Amender(self.judge, self._slots, situation).read(tokens, intents)
 
     def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
         tokens, _, _ = self._tokens(line, situation)
@@ -133,6 +140,7 @@ class Reader:
             return one_of([]).model_copy(update={"dictates": True})
         spans = Spans(self.judge, clauses)
         parses = _stunt_first(self.ranked(spans, situation), tokens)
+        parses = power_first(parses, situation.speaker, self.judge.book)
         best = parses[0]
         if any(token.live and token.cues & _HANDLING for token in tokens) and best.outcome[0] in NO_ACTION:
             # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
@@ -166,12 +174,17 @@ class Reader:
             confidence=confidence,
             alternatives=[] if sure else namesakes or self._offers(parses[1:], situation),
             absent=filled.absent,
+            left_out=left_out(best, self.judge),
         )
 
     def _offers(self, parses: Sequence[Parse], situation: Situation) -> list[list[Intent]]:
         likely = [
             parse for parse in parses if parse.steps[0].guess.is_action and parse.weight >= _LEAST_OFFERED
         ]
+        if situation.choice is None:
+            # With nothing to react to, a parry could only be refused.
+            reactions = {action for action, model in self._system.actions.items() if model.reaction}
+            likely = [parse for parse in likely if parse.outcome[0] not in reactions]
         filled = (self._slots.fill(parse.steps, situation) for parse in likely[:_MOST_ALTERNATIVES])
         return [fitted(each.intents, situation.choice, self.judge.book) for each in filled if not each.absent]
 

@@ -9,6 +9,7 @@ from gm_assistant.engine.actions import Action
 from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
 from gm_assistant.interpret.offline.absences import Absences
+from gm_assistant.interpret.offline.arms import arm
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.patterns import Patterns
 from gm_assistant.interpret.offline.steps import Step
@@ -84,6 +85,8 @@ class Slots:
             # Where no foe is involved, any item in the line is the point of it.
             handling = model.aims_at != "foe" and not model.reaction
             intent.items = _items(step, situation, intent.target, handling)
+            if self._book.is_armed(model.id()):
+                model = self._actions[arm(intent, step, situation, self._book)]
             filled.absent = filled.absent or self._absences.item(step, situation, handling)
         else:
             filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))

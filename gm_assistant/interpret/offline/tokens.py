@@ -10,6 +10,7 @@ from typing import Literal
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.state import AnyFighter
 from gm_assistant.interpret.mentions import Fit, Lexicon, words_of
+from gm_assistant.interpret.offline.kinds import kinds_of
 from gm_assistant.interpret.offline.patterns import longest
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 from gm_assistant.interpret.reading import Situation
@@ -51,6 +52,8 @@ class Token:
     typed: str
     quoted: bool = False
     fighters: tuple[str, ...] = ()
+    # The line's own letters, from the end of the token before: joined, they quote it.
+    written: str = ""
     # Set on the first word of a name; `named` on all of them.
     items: tuple[str, ...] = ()
     things: tuple[str, ...] = ()
@@ -145,21 +148,23 @@ def _mute_background(tokens: Sequence[Token]) -> None:
 
 
 def _split(line: str, vocabulary: Vocabulary) -> Iterator[Token]:
-    quoted = False
+    quoted, end = False, 0
     for piece in _PIECE.finditer(line):
-        kind = piece.lastgroup or ""
+        kind, written, end = piece.lastgroup or "", line[end : piece.end()], piece.end()
         if kind == "word":
             for folded in re.findall(r"[^\W_]+", fold(piece[0])):
                 words = vocabulary.expanded(folded)
-                yield from (Token(word, piece[0] if len(words) == 1 else word, quoted) for word in words)
+                for word in words:
+                    yield Token(word, piece[0] if len(words) == 1 else word, quoted, written=written)
+                    written = ""
         elif kind == "plus":
-            yield Token("puis", piece[0], quoted)
+            yield Token("puis", piece[0], quoted, written=written)
         elif kind in _MARKS:
-            yield Token(_MARKS[kind], piece[0], quoted)
+            yield Token(_MARKS[kind], piece[0], quoted, written=written)
         else:
             # A lone straight quote opens nothing.
             quoted = kind == "open" or (kind == "quote" and not quoted and '"' in line[piece.end() :])
-            yield Token(COMMA, piece[0])
+            yield Token(COMMA, piece[0], written=written)
 
 
 def find_names(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[tuple[range, tuple[str, ...], Fit]]:
@@ -185,6 +190,13 @@ def _with_names(tokens: list[Token], vocabulary: Vocabulary, situation: Situatio
         if not span[0] or tokens[span[0] - 1].word not in _BEFORE_A_VERB
     }
     items = _spans(tokens, {key: item.name for key, item in gear.items()}, vocabulary, parts=False)
+    for span, ids in _spans(
+        tokens, kinds_of(speaker, situation.ruleset, vocabulary), vocabulary, parts=False
+    ).items():
+        known = items.get(span, ())
+        longer = any(span[0] in other and other != span for other in items)
+        if not longer and not any(map(speaker.item, known)):
+            items[span] = (*ids, *known)
     for span, ids in things.items():
         tokens[span[0]].things = ids
         tokens[span[0]].cues.add(SCENERY)
@@ -257,4 +269,6 @@ def _mask(
     mask = Token(word, typed, tokens[first].quoted, tuple(fighter.id for fighter in named), named=True)
     if first and tokens[first - 1].word in _CONTRACTED:
         tokens[first - 1].word = _CONTRACTED[tokens[first - 1].word]
-    tokens[first - ("article" in before) : span.stop] = [mask]
+    masked = slice(first - ("article" in before), span.stop)
+    mask.written = "".join(token.written for token in tokens[masked])
+    tokens[masked] = [mask]

@@ -370,7 +370,7 @@ magic: >-
 psychic: >-
   psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
   power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift
-fire: feu, flamm*, brûl*, crame*, grill*, carbonis*, rôti*, embras*, enflamm*, incendi*, calcin*, cendres, flame*, burn*, scorch*, torch him|foe, roast*, fry, ignit*, ablaze, incinerat*, on fire, the fire
+fire: feu, flamm*, brûl*, crame*, grill*, carbonis*, rôti*, embras*, enflamm*, incendi*, calcin*, cendres, flame*, burn*, scorch*, torch him|foe, roast*, fry, ignit*, ablaze, incinerat*, on fire, the fire, with|using|by|of fire, with some fire
 
 # Skills and words.
 look: >-

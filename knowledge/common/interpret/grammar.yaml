@@ -63,6 +63,8 @@ words:
   his: son, sa, ses, his
   some: un, une, a, an
   with: avec, au, du, à la|l, with, using
+  # After a piece of gear, tells how it is carried and not that it strikes.
+  poised: levé*, haut, haute, dressé*, brandi*, baissé*, en avant, au vent, devant, raised, up, high, held, ready, lowered, forward, flying, billowing
   likeness: comme, tel, telle, façon, like, as
   body_part: >-
     tête, crâne, visage, front, gorge, cou, bras, main, mains, poignet, épaule, coude, jambe*, genou*, cuisse, pied, ventre, cœur, corps, torse, yeux, œil,
@@ -145,7 +147,7 @@ words:
     un|petit|quelques|deux|trois|au|du|mes|ses|2|3 pas, pas de côté, pas à pas, pas chassé, pas si vite, je fais .. pas de|en|vers|sur, n'hésite* pas, ne .. lâche plus|pas, ne|n .. que|qu, no holding back, no one, no mercy, pas de quartier|pitié,
     don t care|hesitate|mind, not so fast
   # Denies what follows it, to the end of the clause.
-  without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than
+  without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than, anything but|except, tout sauf
   # Rules out what its clause names, in a line that also states a deed.
   dismissal: >-
     attendra, attendront, peut|peuvent|devra|va attendre, pour plus tard, pour une autre fois, pour après, en réserve,
@@ -241,6 +243,15 @@ words:
 
   # Comes just before a thing that is shot at.
   shot_into: tire|tirer|balle|rafale|feu dans le|la|l|les|un|une, shoot* out the
+
+  # A deed that changes the scene, though no system has an action for it.
+  errand: >-
+    ferme, referme, verrouille, barricade, ouvre, rouvre, claque la|le, allume, éteins, éteint, fouille, empoche, active, actionne, débranche, appelle,
+    close|closes|shut|shuts|lock|locks|bar|bars|barricade|barricades|open|opens|slam|slams|light|lights the|it|a|that, douse*, extinguish*, put* out the,
+    switch*|turn* off the, switch* on, search, searches, loot, loots, pocket, pockets, radio, radios, call* for
+  not_an_errand: >-
+    ferme|ouvre|referme les|un|mes|ma|le|mon|grand yeux|œil|bouche|feu|garde|poing*|bal|hostilités, ouvre foe|lui, lui|l ouvre, allume foe, l'allume,
+    close* the gap|distance, light* it up, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
 
   # Places.
   behind: derrière, behind
