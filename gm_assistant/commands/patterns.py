@@ -53,6 +53,25 @@ def correction_of_reading(line: str) -> str | None:
     return line[match.end() :].strip() or None if match else None
 
 
+def amendment(line: str) -> str | None:
+    """For "no, the mutant": the words that may stand in for part of the last action."""
+    found = (compiled(pattern).fullmatch(line.replace("’", "'")) for pattern in phrasings()["amends"])
+    return next((match["what"] for match in found if match and "?" not in line), None)
+
+
+def bare_name(words: str) -> str:
+    """For "sur le mutant": "mutant"."""
+    return compiled("^(?:(?:sur|avec|a|au|with|at|on) )?<article>?").sub("", bare(words))
+
+
+def second_thought(line: str) -> str | None:
+    return next((name for name, _ in matches("second_thoughts", bare(line))), None)
+
+
+def wants_peace(line: str) -> bool:
+    return bool(compiled(phrasings()["peace"]).fullmatch(bare(line)))
+
+
 def after_gm_prefix(line: str) -> str | None:
     """For "gm: the test is Strength": what the GM says, folded."""
     text = bare(line)

@@ -9,6 +9,7 @@ from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
 from gm_assistant.improvise.proposals import RulingView
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.narrate.report import Line, Passage, cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Proposal, Step, Talk
@@ -136,6 +137,13 @@ class Clerk:
             return Reply(status="refused", narration=self.moment.say("over"))
         text = self.moment.say("unclear_answer", question=waiting.question) if waiting.question else None
         return self.ask("clarify", text or self.moment.say("unclear"), suggestions(self.moment, guesses))
+
+    def absent(self, words: str) -> Reply:
+        moment, speaker = self.moment, self.moment.speaker
+        foes = ", ".join(f"{moment.wording.name(foe.id):label}" for foe in moment.fight.foes_of(speaker))
+        gear = ", ".join(Spoken(item.name, moment.lang).bare for item in speaker.gear)
+        text = moment.say("absent", words=words, foes=foes or "—", gear=gear or "—")
+        return self.refuse(text, "targets")
 
     def refuse(self, text: str, rule: str, offers: Sequence[Offer] = ()) -> Reply:
         reply = self.ask("refused", text, offers)

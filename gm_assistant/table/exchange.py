@@ -1,46 +1,52 @@
 """Works out what kind of line was typed, and who deals with it. The cheap, exact kinds are tried first."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from copy import copy
 
 from gm_assistant.commands.called_dice import calls_a_total, only_faces, split_dice
-from gm_assistant.commands.decrees import read_decree
 from gm_assistant.commands.exact import exact_command
 from gm_assistant.commands.patterns import (
     after_gm_prefix,
+    amendment,
     correction_of_reading,
     table_command,
     verdict_on_ruling,
+    wants_peace,
 )
 from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
 from gm_assistant.engine.stunts.drafts import Edits
-from gm_assistant.errors import GmError
 from gm_assistant.improvise.variants import altered
 from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.folding import printable
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.language.redaction import safe_text
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import HABITS, Clerk
 from gm_assistant.table.customs import custom
+from gm_assistant.table.decrees import decree_in
 from gm_assistant.table.divination import divination
 from gm_assistant.table.lessons import Lessons
 from gm_assistant.table.moment import Moment
-from gm_assistant.table.offers import MOST_OFFERS, answers, offers_of, suggestions, ways_to_complete
+from gm_assistant.table.offers import (
+    MOST_OFFERS,
+    answers,
+    offers_of,
+    suggestions,
+    ways_to_complete,
+    ways_to_peace,
+)
 from gm_assistant.table.recollection import recollection, with_memory_help
 from gm_assistant.table.reply import Reply, Status
+from gm_assistant.table.scene_questions import scene_answer
+from gm_assistant.table.second_thoughts import UNDO, SecondThoughts
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.stunts import findings
 from gm_assistant.table.stunts.leaving import way_out
 from gm_assistant.table.stunts.referee import Referee, has_stunt, likely_stunt
 
 MAX_LINE = 2000
-HISTORY_STEPS = 8
 
 
 def tidied(line: str) -> str:
@@ -57,7 +63,7 @@ class Exchange:
 
     def __init__(self, clerk: Clerk, staff: Staff) -> None:
         self.clerk, self.staff, self.talk = clerk, staff, clerk.talk
-        self.lessons = Lessons(clerk, staff)
+        self.lessons, self.thoughts = Lessons(clerk, staff), SecondThoughts(clerk, staff)
 
     @property
     def moment(self) -> Moment:
@@ -128,7 +134,9 @@ class Exchange:
         reading = exact_command(line, situation) or self.staff.interpreter.read(line[:MAX_LINE], situation)
         if not reading.intents and reading.topic != "odds":
             return Reply(status="clarify", narration=self.moment.say("odds_of_what"))
-        return self._absent(reading) if reading.absent else questions.odds(self.moment, reading.intents)
+        if reading.absent:
+            return self.clerk.absent(reading.absent)
+        return questions.odds(self.moment, reading.intents)
 
     def _read(self, line: str) -> Reply:
         moment, clerk = self.moment, self.clerk
@@ -136,16 +144,29 @@ class Exchange:
         if reading is None:
             if stunt := way_out(line, moment):
                 return self._play([stunt], None, line)
+            if answered := self._second_thought(line) or scene_answer(line, moment):
+                return answered
+            if wants_peace(line) and moment.system.stunts and moment.on_turn:
+                return clerk.ask("clarify", moment.say("which_one"), ways_to_peace(moment))
             if answered := self._on_the_ruling(line) or self._decree(line):
                 return answered
             self.staff.expect_free_text()
             if answered := self._look_for(line):
                 return answered
             reading = self.staff.interpreter.read(line, moment.situation)
-        if reading.absent:
-            return self._absent(reading)
-        if reading.kind == "question":
+        if reading.kind == "question" and not reading.absent:
             return self._question(line, reading)
+        reply = self._follow(None if reading.by == "command" else line, reading)
+        if reading.left_out and reply.status != "refused":
+            notices = [moment.say("left_out", words=words) for words in reading.left_out]
+            reply.notice = "\n".join(filter(None, [*notices, reply.notice]))
+        return reply
+
+    def _follow(self, line: str | None, reading: Reading) -> Reply:
+        """Play the reading, or ask about it. `line` is the free text that a stunt would be drafted from."""
+        moment, clerk = self.moment, self.clerk
+        if reading.absent:
+            return self.clerk.absent(reading.absent)
         if reading.kind == "unclear" or not reading.intents:
             if proposal := self.talk.proposal:
                 return self._referee().restate(proposal, moment.say("still_proposed"))
@@ -156,14 +177,14 @@ class Exchange:
         if has_stunt(reading.intents) and (reading.sure or len(reading.intents) == 1):
             # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.
             others = () if reading.sure else reading.alternatives
-            return self._play(
-                reading.intents, reading.actor, None if reading.by == "command" else line, others
-            )
-        if moment.on_turn and (stunt := likely_stunt(line, reading)):
+            return self._play(reading.intents, reading.actor, line, others)
+        if line and moment.on_turn and (stunt := likely_stunt(line, reading)):
             return self._play([stunt], reading.actor, line, [reading.intents, *reading.alternatives])
         if not reading.sure and moment.runner.waiting_for:
             offers = offers_of(moment, [reading.intents, *reading.alternatives], reading.actor)[:MOST_OFFERS]
-            return clerk.ask("clarify", moment.say("which_reading"), offers, reading.actor, teaches=True)
+            return clerk.ask(
+                "clarify", moment.say("which_reading"), offers, reading.actor, teaches=bool(line)
+            )
         versions = ways_to_complete(moment, reading)
         if len(versions) > 1:
             return clerk.ask("clarify", moment.say("which_one"), offers_of(moment, versions))
@@ -204,32 +225,7 @@ class Exchange:
         return findings.look_for(self.clerk.journal, self.moment, wanted) if wanted else None
 
     def _decree(self, line: str) -> Reply | None:
-        moment = self.moment
-        try:
-            decree = read_decree(line, moment.situation, moment.setup.scenario.armoury)
-        except GmError as error:
-            return Reply(status="refused", narration=printable(error.explain(moment.lang)))
-        if decree is None:
-            return None
-        if decree.corrections:
-            return self.clerk.correct(decree.corrections)
-        offers = [
-            Offer(
-                label=f"{moment.wording.name(who):label}" if who else moment.say("as_correction"),
-                line=reworded,
-            )
-            for who, reworded in decree.rewordings
-        ]
-        return self.clerk.ask(
-            "clarify", moment.say("which_one" if len(offers) > 1 else "only_the_gm"), offers
-        )
-
-    def _absent(self, reading: Reading) -> Reply:
-        moment, speaker = self.moment, self.moment.speaker
-        foes = ", ".join(f"{moment.wording.name(foe.id):label}" for foe in moment.fight.foes_of(speaker))
-        gear = ", ".join(Spoken(item.name, moment.lang).bare for item in speaker.gear)
-        text = moment.say("absent", words=reading.absent, foes=foes or "—", gear=gear or "—")
-        return self.clerk.refuse(text, "targets")
+        return decree_in(line, self.clerk)
 
     def _question(self, line: str, reading: Reading) -> Reply:
         moment, staff = self.moment, self.staff
@@ -255,7 +251,7 @@ class Exchange:
             case "why":
                 return questions.why(moment)
             case "history":
-                return self._history()
+                return questions.history(moment, clerk.journal)
             case "tokens" if model := self.staff.model:
                 return Reply(
                     status="answered",
@@ -276,36 +272,24 @@ class Exchange:
                 return clerk.set_habit(command)
         return Reply(status="answered", narration=moment.say(command))
 
-    def _history(self) -> Reply:
-        journal = self.clerk.journal
-        reply = questions.history(self.moment, [step for _, step in journal.latest(HISTORY_STEPS)][::-1])
-        reply.notice = "\n".join(findings.told(self.moment, one) for one in journal.findings()) or None
-        return reply
-
     def _correct_reading(self, meant: str) -> Reply:
-        """A "no, I meant..." corrects the doubtful line just asked about, or else the last one played."""
-        answering = bool(self.talk.offers or self.talk.proposal) and not self.talk.redo
-        if not answering and self.moment.step.intents:
-            self.clerk.step_back()
-        self.lessons.plan(self.talk.line if answering else self.clerk.replaced or "")
-        if self.talk.proposal and self._is_printed(meant):
-            # It is no argument over the ruling: there was to be no stunt.
-            self.talk.proposal = None
+        if amended := self._amend(meant):
+            return amended
+        self.thoughts.make_way_for(meant)
         return self.lessons.taught(self._read(meant))
 
-    def _is_printed(self, line: str) -> bool:
-        situation = self.moment.situation
-        reading = exact_command(line, situation) or self.staff.interpreter.offline.read(line, situation)
-        return reading.kind == "action" and reading.sure and not has_stunt(reading.intents)
+    def _second_thought(self, line: str) -> Reply | None:
+        if self.clerk.replaced is not None:
+            return None
+        words = amendment(line)
+        return self.thoughts.regret(line) or (self._amend(words) if words else None)
+
+    def _amend(self, words: str) -> Reply | None:
+        amended = self.thoughts.amended(words)
+        return self._follow(None, amended) if isinstance(amended, Reading) else amended
 
     def undo(self) -> Reply:
-        self.lessons.forget()
-        precedent, reply = self.moment.step.precedent, self.clerk.undo()
-        if precedent:
-            # The table may have deleted it already.
-            with suppress(GmError):
-                self.staff.precedents.delete(precedent)
-        return reply
+        return self.thoughts.undo()
 
     def _pick(self, number: int) -> Reply:
         talk, clerk = self.talk, self.clerk
@@ -315,6 +299,8 @@ class Exchange:
         if not 1 <= number <= len(offers):
             return self._which_number(offers)
         offer = offers[number - 1]
+        if offer.line == UNDO:
+            return self.undo()
         if talk.proposal and has_stunt(offer.intents):
             return self._referee().revise(talk.proposal, offer.intents[0])
         if talk.redo:

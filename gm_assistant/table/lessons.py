@@ -2,7 +2,7 @@
 
 from gm_assistant.commands.called_dice import only_faces, split_dice
 from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import table_command
+from gm_assistant.commands.patterns import amendment, correction_of_reading, table_command
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
@@ -19,6 +19,9 @@ class Lessons:
     def plan(self, misread: str) -> None:
         """Only free text is learnt, and not a line that is plain as it stands: that was a change of mind."""
         line, situation = split_dice(misread)[0], self.clerk.moment.situation
+        if correction_of_reading(line) or amendment(line):
+            # Its meaning lies in the line before it.
+            return
         if line and not (only_faces(line) or table_command(line) or exact_command(line, situation)):
             reading, proposal = self.staff.interpreter.offline.read(line, situation), self.clerk.talk.proposal
             # Any odd wording is surely a stunt, so only one with a prop is plain.

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from gm_assistant.engine.beats import beat
 from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import distance
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import IMPROVISE, Intent
+from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.interpret.reading import Reading
 from gm_assistant.saves.records import Offer
 from gm_assistant.table.moment import Moment
@@ -37,6 +38,19 @@ def suggestions(moment: Moment, guesses: Sequence[Sequence[Intent]]) -> list[Off
     legal = [system.decide(fight, speaker), *system.legal_actions(fight, speaker, each=1)]
     playable = [[*done[:1], *guess[1:]] for guess in guesses if guess and (done := _legal(moment, guess[0]))]
     return offers_of(moment, [*playable, *([action] for action in legal)])[:MOST_OFFERS]
+
+
+def ways_to_peace(moment: Moment) -> list[Offer]:
+    """A fight does not stop for the asking: a foe is talked round, or one gives up."""
+    foes = [foe.id for foe in moment.fight.foes_of(moment.speaker)]
+    target = moment.situation.last_target if moment.situation.last_target in foes else next(iter(foes), None)
+    ways = {
+        "offer_truce": Intent(
+            action=IMPROVISE, target=target, stunt=Stunt(effects=("frighten",), approach="charm")
+        ),
+        "give_up": Intent(action=IMPROVISE, stunt=Stunt(effects=("colour",), gesture="surrender")),
+    }
+    return [Offer(label=moment.say(key), intents=[intent]) for key, intent in ways.items()]
 
 
 def ways_to_complete(moment: Moment, reading: Reading) -> list[list[Intent]]:
@@ -95,6 +109,9 @@ def alternatives(moment: Moment, refusal: Refusal, wanted: Sequence[Intent]) -> 
     if not moment.on_turn:
         return answers(moment)
     plans: list[list[Intent]] = []
+    if refusal.reason.kind == "nothing_to_react_to" and wanted[1:] and _legal(moment, wanted[1]):
+        # "I raise my shield and strike": the blow is still wished for.
+        plans.append([*wanted[1:]])
     for suggestion in refusal.instead:
         for action in _legal(moment, suggestion)[:1]:
             if wanted and action.action != wanted[0].action and _opens_the_way(moment, action, wanted[0]):

@@ -12,10 +12,13 @@ from gm_assistant.language.folding import fold
 from gm_assistant.language.grammar import capitalised, percent
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import HEADINGS, cite, line_of
-from gm_assistant.saves.records import Step
+from gm_assistant.saves.journal import Journal
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Chance, Reply
 from gm_assistant.table.scene import fighter_view
+from gm_assistant.table.stunts import findings
+
+HISTORY_STEPS = 8
 
 
 def odds(moment: Moment, wondered: Sequence[Intent] = ()) -> Reply:
@@ -69,11 +72,11 @@ def about_scene(moment: Moment, line: str) -> Reply:
         known[fighter_id] for fighter_id in dict.fromkeys(i for mention in mentions for i in mention.ids)
     ]
     own = [moment.speaker] if about_oneself(folded) else []
-    text = "\n".join(_state(moment, fighter) for fighter in named or own or known.values())
+    text = "\n".join(state_of(moment, fighter) for fighter in named or own or known.values())
     return Reply(status="answered", narration=text)
 
 
-def _state(moment: Moment, fighter: AnyFighter) -> str:
+def state_of(moment: Moment, fighter: AnyFighter) -> str:
     view, speaker = fighter_view(fighter, moment.wording), moment.speaker
     facts = [moment.say("health", health=view.health, most=view.max_health), *view.notes]
     if view.at and not view.out:
@@ -100,6 +103,10 @@ def why(moment: Moment) -> Reply:
     return Reply(status="answered", narration="\n".join(texts) or moment.say("nothing_yet"))
 
 
-def history(moment: Moment, steps: Sequence[Step]) -> Reply:
+def history(moment: Moment, journal: Journal) -> Reply:
+    steps = [step for _, step in journal.latest(HISTORY_STEPS)][::-1]
     played = [f"> {step.line}\n{capitalised(step.narration)}" for step in steps if step.line]
-    return Reply(status="answered", narration="\n".join(played) or moment.say("nothing_yet"))
+    found = "\n".join(findings.told(moment, one) for one in journal.findings())
+    return Reply(
+        status="answered", narration="\n".join(played) or moment.say("nothing_yet"), notice=found or None
+    )

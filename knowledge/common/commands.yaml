@@ -9,6 +9,14 @@ parts:
   health: "pv|sante|vie|points de (?:vie|blessures?|sang)|hp|health|hit points|wounds"
   near: "pres (?:de|du|des)|pres d(?=')|a cote (?:de|du|des)|devant|derriere|contre|vers|en|sur|au|a|next to|near|beside|behind|by|at|on|to|in"
   to: "a|au|aux|to"
+  armour: "(?:any |an? |une |un |de l'|des )?(?:body )?(?:armou?r|armure|protections?|gilet(?: pare[ -]balles?)?|(?:bulletproof )?vest)"
+  which: "(?:which(?: one| foe| enemy| of them)?|who|(?:c'est )?(?:qui|lequel|laquelle)(?: d'entre eux)?|quel(?: ennemi| adversaire)?)(?:'s| is| looks| seems| has| est| semble| parait| a l'air| a)? (?:the |le |la |l'ennemi le |l'adversaire le )?"
+  oops: "(?:(?:non|nan|no|nope|nah|pardon|oups|oops|whoops|woops|sorry|d[ée]sol[ée]e?|euh|heu|ah|oh|uh|um|er|mince|zut|merde|damn|wait|attends|attendez|hold on|hang on|stop|en fait|actually|finalement|enfin|my bad|my mistake|erreur|correction|je me suis tromp[ée]e?)\\b[\\s,.!:…]*)"
+  please: "(?:,? (?:please|pls|stp|svp|s'il (?:te|vous) plait))"
+  last_move: "(?:(?:le|la|mon|ma|ce|cette|the|my|that|this) )?(?:dernier |derniere |last )?(?:coup|action|tour|tir|attaque|deplacement|mouvement|ligne|move|turn|shot|attack|step|line|one)|ca|cela|tout ca|that|this|it"
+  regret: "(?:(?:je |j')(?:ne |n')?(?:voulais|ai) pas(?: voulu)?(?<!ai pas)|i (?:didn'?t|did not|never) (?:want|mean)(?:ed|t)?|(?:c'est|ce n'est|c'[ée]tait) pas (?:[çc]a|ce) que je voulais|that(?:'s| is| was)(?: not|n't) what i (?:meant|wanted))\\b"
+  # What is regretted, unless it is said to somebody.
+  regretted: "(?:(?!\\b(?:te|t'|vous|you|your)\\b)[^,;.!])*"
   show: "(?:(?:montre|affiche)(?:[ -]moi)? |voir |show (?:me )?)?(?:la |le |les |l'|the |mon |mes |ma |my )?"
 
 numbers: {un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10,
@@ -26,7 +34,10 @@ table:
   why: ["pourquoi|explique|why|explain"]
   history: ["<show>(?:historique|journal|recap|history|log)"]
   tokens: ["<show>(?:jetons|tokens?|token use|usage|consommation)"]
-  undo: ["annule[rz]?(?: (?:ca|le dernier coup|mon (?:dernier )?coup))?|undo(?: that)?|reviens en arriere|take that back"]
+  undo:
+    - "<oops>*(?:(?:j'|on |je (?:veux|peux|voudrais) |on peut |tu peux |peux[ -]tu )?annule[rz]?(?: <last_move>)?|reviens en arriere|retour (?:en )?arriere|ctrl[ +-]?z)<please>?"
+    - "<oops>*(?:please |let's |let me |i want to |i'd like to |(?:can|could) (?:i|we|you) )?(?:undo(?: <last_move>)?|(?:cancel|revert|rewind|scratch|take back) <last_move>|take <last_move> back|rewind)<please>?"
+    - "<oops>+cancel<please>?"
   forget: ["oublie(?: (?:ca|cette tournure))?|forget (?:that|that phrasing)"]
   quit: ["quitter|quitte|q|quit|exit|bye|au revoir"]
   own_dice: ["je lance mes (?:propres )?des|mes des|des (?:physiques|manuels)|i roll my own dice|(?:my|own|physical|manual) dice"]
@@ -36,6 +47,20 @@ table:
   roll: ["lance|lance pour moi|roll|roll for me"]
   yes: ["oui|ouais|o|ok|okay|d'accord|vas[ -]y|yes|yeah|yep|y|sure|go"]
   no: ["non|nan|n|no|nope|non merci|no thanks"]
+
+# In a fight only: between fights, the same words are the character's.
+second_thoughts:
+  undo: ["<oops>+<regret><regretted>", "<regret>(?: (?:faire|dire|to do|to say))?(?: ca| that)?"]
+  undo_or_retreat:
+    - "<oops>*(?:(?:je|on) (?:peux |peut |veux )?)?(?:reviens|revient|revenir|retourne) en arriere|<oops>*(?:i |let's |can (?:i|we) )?go back"
+  maybe_undo:
+    - "<regret><regretted>"
+    - "<oops>*(?:oups|oops|whoops|my bad|my mistake|je me suis trompee?|i made a mistake)"
+    - "<oops>*(?:i (?:take <last_move> back|(?:undo|cancel) <last_move>)|je retire ce que j'ai dit)"
+
+# Wanting the fight over, by a truce or by giving up.
+peace: >-
+  (?:(?:je m'excuse|je (?:lui )?(?:presente|fais) (?:mes|des) excuses|je (?:lui )?demande pardon|pardon|desolee?|stop|i apologi[sz]e|i say sorry|sorry)(?:,| et| and| puis| then)* )?(?:(?:j'|je |on )(?:(?:veux|voudrais|propose d'|propose de) ?)?(?:arreter?|cesser?|stopper?|met(?:s|tre)? fin) (?:le combat|au combat|la bagarre|le duel|au duel|de (?:me|se|nous) battre|de combattre)|(?:i |we |let's )?(?:want to |try to )?(?:(?:stop|end|call off) (?:the|this) (?:fight|duel)|stop fighting))
 
 verdicts:
   yes:
@@ -49,7 +74,13 @@ verdicts:
 called_dice: >-
   (?:\b(?:et|and)\s+)?\b(?:j'?\s?ai\s+(?:fait|obtenu|roul[ée]|sorti)|I(?:'ve|\s+have)?\s+(?:rolled|got|threw)|(?:d[ée]s?|dice|jets?|rolls?)\s*[:=])\s*(?:(?:un|an?)\s+)?(?P<faces>\d{1,9}(?:(?:\s*,\s*|\s+(?:(?:et|puis|and|then)\s+)?(?:(?:un|an?)\s+)?)\d{1,9})*)(?:\s+(?:aux?|sur\s+(?:le|un|mon)|on\s+(?:the|an?|my))\s+(?:d[ée]s?|d\d+|jet|die|dice|roll)\b|(?=\s*(?:$|[,.;:!)]|(?:pour|et|for|to|and)\b)))
 meant: >-
-  \s*(?:(?:non|nan|no|nope|pardon|oups|oops|sorry)[\s,.!:]+(?:je\s+voulais(?:\s+dire)?|I\s+(?:meant|wanted)(?:\s+to)?)|je\s+voulais\s+dire|I\s+meant(?:\s+to)?)\b[\s,:]*
+  \s*(?:(?:<oops>*<regret><regretted>[,;.!\s]+|<oops>+)(?:je\s+voulais(?:\s+dire)?(?!\s+pas\b)|I\s+(?:meant|wanted)(?:\s+to)?)|<oops>*(?:je\s+(?:voulais|veux)\s+dire|I\s+meant(?:\s+to)?))\b[\s,:]*
+# Lines that may change one thing in the last action, if `what` holds nothing but names.
+amends:
+  - <oops>+(?:(?:I mean|make (?:that|it)|c'[ée]tait|it was)\b[\s,:]*)?(?P<what>.+)
+  - (?:I mean|make (?:that|it)|(?:ou )?plut[ôo]t|(?:or )?rather)\b[\s,:]*(?P<what>.+)
+  - (?P<what>(?:pas|not) .+(?:,| mais| but) .+|.+, (?:pas|not) .+)
+  - (?P<what>.+?),? (?:instead|plut[ôo]t|pardon|sorry)[ .!]*
 hearsay: >-
   \s*(?:(?:a|the|my|one of my)\s+(?:players?|PCs?|character)\s+(?:wants|would like|tries|is trying)\s+to\s+|(?:une?|le|la|mon|ma)\s+(?:joueur|joueuse|PJ|perso(?:nnage)?)\s+(?:veut|voudrait|aimerait|souhaite|(?:essaie|tente)\s+d[e'])\s*)
 called_total: "\\b(?:j'? ?ai (?:fait|obtenu)|i (?:rolled|got)) \\d+ (?:reussites?|succes|success(?:es)?|degres?|degrees?)\\b"
@@ -115,3 +146,46 @@ prefixed:
   reveal: ["(?:revele|montre|reveal) (?P<who>.+)"]
   condition: ["(?:mets?|rends?|make|set) (?P<who>.+?) (?P<what>a \\w+|\\w+)"]
   position: ["(?:mets?|deplace|put|move) (?P<who>.+?) <near>[ '](?P<where>.+)"]
+
+# Questions on the scene that the engine answers outright. `who` and `whom` must be fighters, or pronouns.
+asking:
+  lead: "(?:(?:et|mais|alors|bon|and|but|so|ok),? )?(?:est[ -]ce qu(?:e |'))?"
+  tail: "(?:,? (?:ce tour(?:[ -]ci)?|ce round|en un tour|d'ici|d'ou (?:il est|elle est|je suis)|de la(?: ou (?:il est|je suis))?|la|maintenant|this (?:turn|round)|in one (?:turn|move|go)|from (?:here|there|where (?:i am|he is|she is))|right now|now|yet|at all))*"
+pronouns:
+  speaker: "<me>|m|j"
+  foe: "il|elle|le|la|l|lui|he|she|it|him|her|(?:l'|mon |the |my )(?:adversaire|ennemi|enemy|foe|opponent)"
+  foes: "ils|elles|les|eux|on|quelqu'un|they|them|anyone|anybody|(?:les|the) (?:adversaires|ennemis|enemies|foes)"
+scene_questions:
+  reach:
+    - "(?:can|could) i (?:reach|get (?:up |over )?to|make it to|close (?:in on|with)|get (?:next to|into melee with)) (?P<who>.+?)"
+    - "(?:is|are) (?P<who>.+?) (?:(?:with)?in (?:my )?(?:reach|range)|close enough|reachable)|am i (?:close enough to|(?:with)?in (?:reach|range) of) (?P<whom>.+?)"
+    - "(?:je peux|puis[ -]je|j'ai le temps d'|j'ai le temps de) ?(?:atteindre|rejoindre|(?:aller|arriver) (?:jusqu'|au contact )(?:a|au|de|du)) (?P<who>.+?)"
+    - "(?:je peux|puis[ -]je) (?P<who>l|le|la|les)[ '](?:atteindre|rejoindre)"
+    - "(?P<who>.+?) (?:est|sont)(?:[ -](?:il|elle)s?)? (?:a (?:ma )?portee|assez pres|atteignable)|(?:je suis|suis[ -]je) (?:a portee|assez pres) (?:de|du) (?P<whom>.+?)"
+  sight:
+    - "(?:can|could|does|do) (?P<who>.+?) (?:still )?(?:see|spot|have (?:a )?(?:clear )?(?:line of (?:sight|fire)|view) (?:to|on|of)) (?P<whom>.+?)"
+    - "(?:am|is) (?P<whom>.+?) (?:visible (?:to|from)|in (?:sight|view) of) (?P<who>.+?)"
+    - "(?P<who>.+?) (?:(?:peu[xt]|peuvent)(?:[ -](?:il|elle)s?)? )?(?P<whom>me|le|la|les) (?:voir|voi[st]|voient)(?:[ -](?:il|elle)s?)?"
+    - "(?P<who>.+?) (?:(?:peu[xt]|peuvent)(?:[ -](?:il|elle)s?)? )?(?:voir|voi[st]|voient)(?:[ -](?:il|elle)s?)? (?P<whom>.+?)"
+    - "(?P<who>j)'ai (?:une |la )?(?:ligne de (?:vue|tir|mire)|vue) (?:degagee )?sur (?P<whom>.+?)"
+  cover:
+    - "(?:am|is|are) (?P<who>.+?) (?:in|behind|under) cover(?: from (?P<whom>.+?))?"
+    - "(?:do|does) (?P<who>.+?) have (?:any )?cover(?: from (?P<whom>.+?))?"
+    - "(?P<who>.+?) (?:suis|est|sont)(?:[ -](?:il|elle)s?)? (?:a couvert|a l'abri)(?: (?:de|du) (?P<whom>.+?))?"
+    - "(?:suis|est)[ -](?P<who>je|il|elle) (?:a couvert|a l'abri)(?: (?:de|du) (?P<whom>.+?))?"
+  armour:
+    - "(?:what (?:armou?r )?)?(?:is|are|am) (?P<who>.+?) (?:wearing(?: <armour>)?|in armou?r|armou?red)"
+    - "(?:does|do|has) (?P<who>.+?) (?:have|wear|got) <armour>(?: on)?"
+    - "(?P<who>.+?)[ '](?:a|ai|ont|porte|portent)(?:[ -]t)?(?:[ -](?:il|elle)s?)? <armour>"
+    - "(?:a|porte)[ -]t[ -](?P<who>il|elle) <armour>"
+  hurt:
+    - "(?:is|are|am) (?P<who>.+?) (?:hurt|wounded|injured)"
+    - "(?P<who>.+?) (?:est|suis|sont)(?:[ -](?:il|elle)s?)? blessee?s?|est[ -](?P<whom>il|elle) blessee?"
+  weakest: ["<which>(?:weakest|easiest to kill|closest to (?:death|dying)|(?:least|lowest|fewest) <health>|plus (?:faible|fragile)|moins de <health>)"]
+  toughest: ["<which>(?:toughest|strongest|healthiest|(?:most|highest) <health>|plus (?:fort|solide|costaud|coriace|resistant)e?|plus de <health>)"]
+  most_hurt: ["<which>(?:(?:most|worst) (?:hurt|wounded|injured|damaged)|plus (?:blessee?|amochee?|touchee?|mal en point))"]
+  nearest: ["<which>(?:nearest|closest|plus (?:proche|pres))(?: one| foe| enemy)?(?: to me| de moi)?"]
+  farthest: ["<which>(?:f[au]rthest|plus (?:loin|eloignee?))(?: one| foe| enemy)?(?: away| from me| de moi)?"]
+  foes_left:
+    - "how many (?:foes|enemies|opponents|of them)(?: are)?(?: there)?(?: left| remain| still standing)?"
+    - "(?:il (?:reste|y a) )?combien d'(?:ennemis|adversaires)(?: reste[ -]t[ -]il| il reste| restent| y a[ -]t[ -]il)?|ils sont combien|combien sont[ -]ils"

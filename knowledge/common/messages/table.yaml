@@ -41,10 +41,15 @@ nothing_to_pick:
   en: "There is no list to pick from. To call a die, say “I rolled {number}”."
 dropped: {fr: "Entendu, rien n'est joué.", en: "All right, nothing is played."}
 absent: {fr: "Il n'y a pas de « {words} » ici. Adversaires : {foes}. Sur vous : {gear}.", en: "There is no “{words}” here. Foes: {foes}. On you: {gear}."}
+left_out: {fr: "Laissé de côté, sans effet sur le combat : « {words} ».", en: "Left out, with no effect on the fight: “{words}”."}
+offer_truce: {fr: "Proposer d'en rester là", en: "Offer a truce"}
+give_up: {fr: "Se rendre", en: "Surrender"}
 take_the_seat: {fr: "Pour jouer {name} à son tour, dites « je joue {name} ».", en: "To play {name} on their turn, say “I play {name}”."}
 line_too_long: {fr: "Une ligne compte au plus {most} caractères.", en: "A line holds at most {most} characters."}
 
 undone: {fr: "Annulé : « {line} ».", en: "Undone: “{line}”."}
+no_change: {fr: "Cela ne change rien à cette action : le coup reste joué.", en: "That changes nothing in this action: the move stands."}
+undo_offer: {fr: "Annuler « {line} »", en: "Undo “{line}”"}
 nothing_to_undo: {fr: "Il n'y a rien à annuler.", en: "There is nothing to undo."}
 nothing_yet: {fr: "Rien n'a encore été joué.", en: "Nothing has been played yet."}
 rewound: {fr: "Une règle a changé depuis cette sauvegarde : l'action en cours reprend à son début. {story}", en: "A rule has changed since this game was saved: the action under way starts again. {story}"}
@@ -84,6 +89,30 @@ square: {fr: "en {square}", en: "on {square}"}
 distance: {fr: "en {square}, à {squares} m", en: "on {square}, {squares} m away"}
 holds: {fr: "en main : {items}", en: "holding {items}"}
 carries: {fr: "sur soi : {items}", en: "carrying {items}"}
+within_reach: {fr: "Oui : {name} est déjà au contact.", en: "Yes: {name} is already within reach."}
+can_reach: {fr: "Oui : {name} est à {squares} m, et vous arrivez au contact par {way}.", en: "Yes: {name} is {squares} m away, and you get there by {way}."}
+cannot_reach: {fr: "Non : {name} est à {squares} m, et vous n'arrivez pas au contact ce tour-ci.", en: "No: {name} is {squares} m away, and you cannot get there this turn."}
+reach_later: {fr: "{name:The} est à {squares} m. D'abord : {question}", en: "{name:The} is {squares} m away. First: {question}"}
+from_here: {fr: "Sans bouger : {actions}.", en: "From where you stand: {actions}."}
+sees: {fr: "Oui : {watcher} voit {name}.", en: "Yes: {watcher} can see {name}."}
+wall_between: {fr: "Non : un mur sépare {watcher} et {name}.", en: "No: a wall stands between {watcher} and {name}."}
+sees_nothing: {fr: "Non : {watcher} n'y voit rien pour l'instant.", en: "No: {watcher} cannot see for now."}
+covered_by: {fr: "{name:The} est à couvert derrière {thing}.", en: "{name:The} has cover behind {thing}."}
+has_cover: {fr: "Oui : face {watcher:à}, {name} est à couvert derrière {thing}.", en: "Yes: {name} has cover from {watcher}, behind {thing}."}
+behind_a_wall: {fr: "Oui : un mur sépare {watcher} et {name}.", en: "Yes: a wall stands between {watcher} and {name}."}
+no_cover: {fr: "Non : face {watcher:à}, {name} est à découvert.", en: "No: {name} has no cover from {watcher}."}
+armoured: {fr: "Oui, {name} : {facts}.", en: "Yes, {name}: {facts}."}
+armour_points: {fr: "armure {armour}", en: "armour {armour}"}
+unarmoured: {fr: "Non : {name} ne porte pas d'armure.", en: "No: {name} wears no armour."}
+is_hurt: {fr: "Oui : {name} est à {health}/{most}.", en: "Yes: {name} is at {health}/{most}."}
+unhurt: {fr: "Non : {name} est indemne ({health}/{most}).", en: "No: {name} is unhurt ({health}/{most})."}
+nobody_hurt: {fr: "Aucun adversaire n'est blessé.", en: "No foe is hurt."}
+foe_weakest: {fr: "Le moins de santé :", en: "The least health:"}
+foe_toughest: {fr: "Le plus de santé :", en: "The most health:"}
+foe_most_hurt: {fr: "Les blessures les plus graves :", en: "The worst hurt:"}
+foe_nearest: {fr: "Au plus près :", en: "The nearest:"}
+foe_farthest: {fr: "Au plus loin :", en: "The farthest:"}
+foes_left: {fr: "Adversaires en vue : {count} ({foes}).", en: "Foes in sight: {count} ({foes})."}
 card: {fr: "{title} ({origin}) : {text}", en: "{title} ({origin}): {text}"}
 tokens: {fr: "Aucun modèle de langage n'est utilisé.", en: "No language model is in use."}
 token_use:
