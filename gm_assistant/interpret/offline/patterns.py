@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from gm_assistant.language.folding import fold
 
@@ -52,6 +52,7 @@ class Patterns:
         for name, entries in lists.items():
             for entry in filter(None, map(str.strip, fold(entries).split(","))):
                 self._add(name, entry)
+        self._opened_by = lru_cache(maxsize=8192)(lambda word: tuple(self._entries_from(word)))
 
     def find(self, words: Sequence[str]) -> list[Hit]:
         """Every match, from left to right. None reaches across punctuation."""
@@ -76,7 +77,7 @@ class Patterns:
             self.words |= slot.words
             self.starts.update(filter(None, slot.starts))
 
-    def _opened_by(self, word: str) -> Iterator[tuple[str, _Tail]]:
+    def _entries_from(self, word: str) -> Iterator[tuple[str, _Tail]]:
         yield from self._by_word.get(word, ())
         for length in range(1, len(word) + 1):
             yield from self._by_start.get(word[:length], ())
