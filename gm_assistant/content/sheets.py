@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from gm_assistant.content.faults import FieldFault, fields_at, unknown
+from gm_assistant.content.faults import FieldFault, fields_at, only_fields_of, unknown
 from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.base import LANGS
+from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
+from gm_assistant.language.folding import fold
+from gm_assistant.language.grammar import Spoken
 
 Entry = dict[str, Any]
 
@@ -66,9 +68,20 @@ class Armoury:
         changes = dict(entry) if isinstance(entry, dict) else {"kind": entry}
         kind = str(changes.pop("kind", "")).lower()
         if kind not in self.gear:
-            raise unknown([], kind, self.gear)
+            kind = self._kind_named(kind)
         fields = {"id": kind, "name": kind.replace("_", " "), **self.gear[kind], **changes, "kind": kind}
+        only_fields_of(self.system.item_model, fields)
         return self.system.item_model.model_validate(fields)
+
+    def _kind_named(self, name: str) -> str:
+        """A catalogue item may go by its name in either language: « épée »."""
+        nouns = {
+            kind: Noun.model_validate(entry["name"]) for kind, entry in self.gear.items() if "name" in entry
+        }
+        for kind, noun in nouns.items():
+            if fold(name) in (fold(text) for lang in LANGS for text in (noun[lang], Spoken(noun, lang).bare)):
+                return kind
+        raise FieldFault([], "unknown_item", value=name, known=", ".join(self.gear))
 
     def fighter(self, entry: Entry) -> AnyFighter:
         sheet = self._inherited(entry, ())
@@ -86,6 +99,7 @@ class Armoury:
         gear = sheet["gear"] = self._gear(as_list(sheet.get("gear", []), "gear"))
         sheet["holding"] = self._holding(sheet.get("holding"), gear)
         sheet["conditions"] = self._conditions(sheet.get("conditions", []))
+        only_fields_of(self.system.fighter_model, sheet)
         fighter: AnyFighter = self.system.fighter_model.model_validate(sheet)
         orders = [*(name for name, action in self.system.actions.items() if action.reaction), PASS, "auto"]
         if fighter.standing_order not in (None, *orders):

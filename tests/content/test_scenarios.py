@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from gm_assistant.content.faults import faults_of
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.grid import distance
 from gm_assistant.errors import GmError
@@ -67,7 +68,7 @@ def test_a_users_words_stay_words_and_the_game_outlives_the_file(tmp_path):
             "profile: cultiste",
             "field fighters[2].profile: “cultiste” is unknown; try cultist",
         ),
-        ("[knife]", "[knife, laser]", "field fighters[2].gear[2]: “laser” is unknown"),
+        ("[knife]", "[knife, laser]", "field fighters[2].gear[2]: “laser” is not in the catalogue"),
         ("at: C1", "at: B2", "field fighters[2].at: B2 is taken"),
         ("at: C1", "at: A1", "field fighters[2].at: A1 is taken"),
         ("at: C1", "at: K9", "field fighters[2].at: K9 is off the map"),
@@ -186,3 +187,20 @@ def test_the_percentile_drill_is_laid_out_as_scripts_expect():
         45,
         False,
     )
+
+
+@pytest.mark.parametrize("name", ["épée", "L'Epee", "the sword"])
+def test_a_catalogue_item_goes_by_its_name_in_either_language(name):
+    assert load_scenario("drill", "duel").armoury.item(name).kind == "sword"
+
+
+@pytest.mark.parametrize(
+    ("entry", "told"),
+    [
+        ("corde", "an item of your own"),
+        ({"kind": "sword", "use": "melee"}, "no such field; try id, name, kind"),
+    ],
+)
+def test_a_wrong_item_is_answered_with_what_there_is(entry, told):
+    with pytest.raises(GmError, match=told), faults_of("mine.yaml"):
+        load_scenario("drill", "duel").armoury.item(entry)

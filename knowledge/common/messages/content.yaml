@@ -33,6 +33,10 @@ extra_forbidden: {fr: "ce champ n'existe pas", en: "there is no such field"}
 string_pattern_mismatch:
   fr: "« {value} » n'est pas un identifiant (minuscules sans accent, chiffres et _)"
   en: "“{value}” is not an id (lower-case letters with no accents, digits and _)"
+unknown_field: {fr: "ce champ n'existe pas ; essayez {known}", en: "there is no such field; try {known}"}
+unknown_item:
+  fr: "« {value} » n'est pas au catalogue ({known}) ; un objet à vous s'écrit avec son nom et ses champs"
+  en: "“{value}” is not in the catalogue ({known}); an item of your own is written with its name and fields"
 unknown_value: {fr: "« {value} » est inconnu ; essayez {known}", en: "“{value}” is unknown; try {known}"}
 greater_than_equal: {fr: "le minimum est {bound}", en: "the least allowed is {bound}"}
 less_than_equal: {fr: "le maximum est {bound}", en: "the most allowed is {bound}"}
