@@ -29,7 +29,7 @@ def adventure(
     from gm_assistant.engine.state import unused_id
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import question_lang
-    from gm_assistant.saves.files import drafted
+    from gm_assistant.saves.files import drafted, locked
     from gm_assistant.solo.by_model.premise import PATIENCE, write_adventure
 
     with terminal(lang) as out:
@@ -42,17 +42,17 @@ def adventure(
         with out.task("authoring.writing"):
             document = write_adventure(chat, words, ruleset, lang or question_lang(words, out.lang))
         folder = settings.home() / "adventures"
-        stem = unused_id(
-            id_for(document["title"], "adventure"), {path.stem for path in folder.glob("*.yaml")}
-        )
-        path = to or folder / f"{stem}.yaml"
         text = yaml.safe_dump({"format": FORMAT} | document, allow_unicode=True, sort_keys=False, width=110)
+        path = to or folder
         try:
-            if path.exists():
-                raise GmError("authoring.exists", file=path)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with drafted(path) as draft:
-                draft.write_text(text, encoding="utf-8")
+            with locked(folder):
+                taken = {other.stem for other in folder.glob("*.yaml")}
+                path = to or folder / f"{unused_id(id_for(document['title'], 'adventure'), taken)}.yaml"
+                if path.exists():
+                    raise GmError("authoring.exists", file=path)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with drafted(path) as draft:
+                    draft.write_text(text, encoding="utf-8")
         except OSError as error:
             raise GmError("authoring.unwritable", file=path, cause=error.strerror, log=chat.log) from error
         if as_json:
