@@ -78,7 +78,8 @@ class FightLines(OpenBook):
         sized = matchmaker.against(foes, first) if foes else matchmaker.sized(difficulty)
         sitting.story, sitting.passages = self.story, self.passages
         self.story.encounter, self.story.gone = sized.encounter, []
-        names = [sitting.adventure.armoury.fighter(one).name[self.lang] for one in sized.encounter.fighters]
+        nouns = (sitting.adventure.armoury.fighter(one).name for one in sized.encounter.fighters)
+        names = [Spoken(noun, self.lang).bare for noun in nouns]
         counted = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
         self.report(self.say("facing", names=listed(counted, self.lang)))
         self.report(self.say("win_rate", rate=percent(round(sized.win_rate, 2), self.lang), fights=MEASURED))
