@@ -113,3 +113,13 @@ def test_a_surrender_is_told_as_one():
     table.say("je me rends")
     told = [line.text for passage in table.say("oui").passages for line in passage.lines]
     assert told[:2] == ["Aldric cesse de se battre.", "Aldric se rend."]
+
+
+@pytest.mark.parametrize("system", system_ids())
+@pytest.mark.parametrize("line", ["je mets le feu à la table", "I set the table on fire"])
+def test_what_is_set_alight_makes_flames(system, line):
+    assert "flames" in drill(system=system, lang="en").say(line).ruling.on_success
+
+
+def test_fire_set_to_a_foe_is_aimed_at_that_foe():
+    assert drill(lang="en").say("I set the cultist's cloak on fire").ruling.target == "cultist"

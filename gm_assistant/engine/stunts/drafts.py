@@ -84,6 +84,8 @@ class Stunt(Model):
     found: Thing | None = None
     efforts: tuple[Effort, ...] = ()
     gesture: Gesture | None = None
+    # The prop is set alight: its hazard is flames, whatever it is made of.
+    ablaze: bool = False
     # Steps of difficulty added because it is far-fetched.
     far_fetched: int = Field(default=0, ge=0, le=2)
     edits: Edits = Edits()

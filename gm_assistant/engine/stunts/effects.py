@@ -197,7 +197,7 @@ class Stakes:
 
     def _hazard(self) -> Iterator[Stake]:
         fight, actor, spot = self.fight, self.actor, self.ruling.stage.spot
-        kind, rounds = hazard_of(self.shape.prop), self.ruling.rounds + 1
+        kind, rounds = hazard_of(self.shape.prop, ablaze=self.shape.ablaze), self.ruling.rounds + 1
         where: dict[str, Detail] = {"mapless": spot is None, "square": square_label(spot) if spot else None}
 
         def spread() -> Procedure[None]:

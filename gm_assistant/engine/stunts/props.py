@@ -71,9 +71,10 @@ def spills(thing: Thing) -> bool:
     return bool(_HAZARDS.keys() & thing.properties) and not properties(thing) & {"loose", "fixed"}
 
 
-def hazard_of(prop: Prop | None) -> HazardKind:
+def hazard_of(prop: Prop | None, *, ablaze: bool = False) -> HazardKind:
     """With none of the telling properties, it is clutter to trip on."""
-    return next((kind for trait, kind in _HAZARDS.items() if trait in properties(prop)), "slick")
+    traits = {"burning"} if ablaze else properties(prop)
+    return next((kind for trait, kind in _HAZARDS.items() if trait in traits), "slick")
 
 
 def is_used_up(prop: Prop | None, effects: tuple[Effect, ...], approach: Approach) -> bool:

@@ -44,6 +44,7 @@ class Shape:
     foes: tuple[AnyFighter, ...]
     # Who gains an edge.
     friend: AnyFighter
+    ablaze: bool = False
 
     @property
     def foe(self) -> AnyFighter | None:
@@ -90,7 +91,7 @@ def shapes(
             victims = _victims(fight, actor, foe, effects, approach)
             # An area that asks too much catches fewer.
             for caught in range(len(victims), 1, -1) or (1,):
-                yield Shape(effects, approach, prop, victims[:caught], friend)
+                yield Shape(effects, approach, prop, victims[:caught], friend, stunt.ablaze)
 
 
 def _cast(

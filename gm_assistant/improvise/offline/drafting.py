@@ -64,6 +64,13 @@ def drafted(
     shelters = [each for each in wording.named if isinstance(each.what, Sought) and each.what.thing.cover]
     if meaning == "destroy_cover" and not shelters and wording.has("fragile", "slippery"):
         meaning = "hazard"
+    if (
+        meaning == "damage"
+        and wording.has("ignite")
+        and wording.named
+        and not wording.has(FOE, "his", "them")
+    ):
+        meaning = "hazard"
     # A sword that flies is like a disarming, but this one is the hero's own.
     if meaning == "disarm" and wording.has("throw") and not wording.has("disarm", "grip"):
         meaning = "damage" if _wields(wording, {"blade"}) else meaning
@@ -89,6 +96,7 @@ def drafted(
         approach="throw" if gleams else approach_of(wording, meaning, named),
         efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
         gesture=_gesture(wording, effects[0]),
+        ablaze="hazard" in effects and wording.has("ignite"),
         far_fetched=0 if impossible else min(2, len(wording.places("far_fetched"))),
     )
     odds = {each: exp(weights[each] / _DOUBT) for each in EFFECT_OF}
