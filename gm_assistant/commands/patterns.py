@@ -87,3 +87,9 @@ def without_hearsay(line: str) -> str:
 
 def about_oneself(folded: str) -> bool:
     return bool(compiled(phrasings()["oneself"]).search(folded) and not compiled("<others>").search(folded))
+
+
+def rank_in(line: str) -> list[int]:
+    """For "le premier" or "the second one": its number."""
+    patterns = (f"<article>?(?:{rank})(?: (?:one|option|choix))?" for rank in phrasings()["ranks"])
+    return [number for number, one in enumerate(patterns, 1) if compiled(one).fullmatch(bare(line))]

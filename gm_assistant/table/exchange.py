@@ -9,6 +9,7 @@ from gm_assistant.commands.patterns import (
     after_gm_prefix,
     amendment,
     correction_of_reading,
+    rank_in,
     table_command,
     verdict_on_ruling,
     wants_peace,
@@ -78,7 +79,7 @@ class Exchange:
         if calls_a_total(line):
             return Reply(status="clarify", narration=self.moment.say("faces_please"))
         rest, called = split_dice(line)
-        numbers = only_faces(rest)
+        numbers = only_faces(rest) or (rank_in(rest) if self.talk.offers else [])
         if numbers and isinstance(self.moment.runner.request, Roll) and not self.talk.offers:
             rest, called = "", numbers
         if not clerk.gm_powers and (called or faces or (after_gm_prefix(rest) and not table_command(rest))):

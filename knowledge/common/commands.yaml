@@ -11,7 +11,7 @@ parts:
   to: "a|au|aux|to"
   armour: "(?:any |an? |une |un |de l'|des )?(?:body )?(?:armou?r|armure|protections?|gilet(?: pare[ -]balles?)?|(?:bulletproof )?vest)"
   which: "(?:which(?: one| foe| enemy| of them)?|who|(?:c'est )?(?:qui|lequel|laquelle)(?: d'entre eux)?|quel(?: ennemi| adversaire)?)(?:'s| is| looks| seems| has| est| semble| parait| a l'air| a)? (?:the |le |la |l'ennemi le |l'adversaire le )?"
-  oops: "(?:(?:non|nan|no|nope|nah|pardon|oups|oops|whoops|woops|sorry|d[ée]sol[ée]e?|euh|heu|ah|oh|uh|um|er|mince|zut|merde|damn|wait|attends|attendez|hold on|hang on|stop|en fait|actually|finalement|enfin|my bad|my mistake|erreur|correction|je me suis tromp[ée]e?)\\b[\\s,.!:…]*)"
+  oops: "(?:(?:non|nan|no|nope|nah|pardon|oups|oops|whoops|woops|sorry|d[ée]sol[ée]e?|euh|heu|hm+|hum|ah|oh|uh|um|er|mince|zut|merde|damn|wait|attends|attendez|hold on|hang on|stop|en fait|actually|finalement|enfin|my bad|my mistake|erreur|correction|je me suis tromp[ée]e?)\\b[\\s,.!:…]*)"
   please: "(?:,? (?:please|pls|stp|svp|s'il (?:te|vous) plait))"
   last_move: "(?:(?:le|la|mon|ma|ce|cette|the|my|that|this) )?(?:dernier |derniere |last )?(?:coup|action|tour|tir|attaque|deplacement|mouvement|ligne|move|turn|shot|attack|step|line|one)|ca|cela|tout ca|that|this|it"
   regret: "(?:(?:je |j')(?:ne |n')?(?:voulais|ai) pas(?: voulu)?(?<!ai pas)|i (?:didn'?t|did not|never) (?:want|mean)(?:ed|t)?|(?:c'est|ce n'est|c'[ée]tait) pas (?:[çc]a|ce) que je voulais|that(?:'s| is| was)(?: not|n't) what i (?:meant|wanted))\\b"
@@ -21,6 +21,9 @@ parts:
 
 numbers: {un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10,
   a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, seven: 7, eight: 8, nine: 9, ten: 10}
+
+# An entry of a numbered list, by its rank.
+ranks: ["premiere?|first|1er|1st", "deuxieme|seconde?|2e|2nd", "troisieme|third|3e|3rd", "quatrieme|fourth|4e|4th", "cinquieme|fifth|5e|5th"]
 
 table:
   help: ["aide|help|\\?|h|commandes|commands|comment (?:on joue|jouer)|how (?:do i|to) play"]

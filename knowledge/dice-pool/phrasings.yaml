@@ -138,7 +138,11 @@ meanings:
       HERO puise dans ses années de service
       il me manque une réussite, je l'achète
       je crame 1 point de vétéran
+      je tiens bon, je ne tombe pas dans les pommes
+      je serre les dents pour tenir
       I spend a point of seniority
+      I hold on and stay conscious
+      I fight to hold on
       I use my seniority to add two successes
       my years on the job buy me one more success
       Quinze ans de terrain, ça sert : je lâche un point.

@@ -220,3 +220,10 @@ def test_an_accepted_stunt_is_announced_as_it_was_ruled():
     table = drill()
     table.say("je jette du sable dans les yeux du cultiste")
     assert table.say("oui").understood == ["Aveugler → Cultiste (sable)"]
+
+
+@pytest.mark.parametrize("line", ["le deuxième", "the second one"])
+def test_an_offer_is_picked_by_its_rank(line):
+    table = drill()
+    offered = table.say("ok").choices
+    assert table.say(line).understood == offered[1:2]
