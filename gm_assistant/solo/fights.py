@@ -46,6 +46,8 @@ def close_fight(sitting: Sitting) -> None:
     for member in members:
         career.leave_fight(fight, member)
     sitting.party = sitting.system.fight_model(rules=fight.rules, fighters=members)
+    if hero.out == DEAD:
+        sitting.note("left_for_dead", name=Spoken(hero.name, sitting.lang))
     for member in members:
         if member.out:
             sitting.run(career.come_round(sitting.party, member))

@@ -31,7 +31,8 @@ def table(greeted):
     yield greeted
     while greeted.head > head:
         greeted.undo()
-    greeted.say("no")
+    if greeted.pending():
+        greeted.say("no")
 
 
 def say(table, fr, en):

@@ -41,7 +41,9 @@ def test_beating_lorme_keeps_the_secret(lang):
 )
 def test_the_players_own_idea_breaks_lorme(lang, line):
     table = start(ADVENTURE, lang)
-    play(table, "go square", *THE_BLADE, line)
+    play(table, "go square", *THE_BLADE)
+    assert table.say(line).status == "clarify"
+    play(table, "yes")
     assert ending(table) == "mercy"
 
 

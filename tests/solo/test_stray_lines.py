@@ -77,6 +77,8 @@ def test_what_is_meant(place, line, command):
         ("late-dragon square", "je prends la théière", "use taste"),
         ("late-dragon square", "take all", "go ford"),
         ("late-dragon square", "I tell Linotte I'll get her out", "go court"),
+        ("late-dragon court", "c'est moi qui l'ai tué", "attack hermance"),
+        ("late-dragon square", "I have killed bigger than her", "attack linotte ?"),
         ("late-dragon square", "je tue le crieur", "force crier"),
     ],
 )
@@ -211,3 +213,50 @@ def test_there_is_no_test_to_sneak_past_what_has_gone():
     world = world_at("dead-air ducts past_sweep", words=True)
     sitting = sitting_at(table.setup, step.model_copy(update={"story": world.story}))
     assert "Nothing is watching" in Responder(sitting, "").to(Wish(verb="sneak")).text
+
+
+@pytest.mark.parametrize(
+    ("place", "line", "deed"),
+    [
+        ("early-confession squad", "I tell Vasseur that Inès is dead", "tip_off"),
+        ("early-confession squad", "je dis à Vasseur qu'Inès m'a appelée", "tip_off"),
+        ("late-dragon court contract loophole", "c'est moi qui l'ai tué", "confess"),
+    ],
+)
+def test_what_gives_a_secret_away_or_ends_the_story_is_confirmed(place, line, deed):
+    reading = read(place, line)
+    assert (reading.sure, reading.wishes[0].deed) == (False, deed)
+
+
+def test_waiting_for_the_right_moment_is_part_of_the_deed():
+    reading = read("late-dragon inn", "j'attends qu'il ait le dos tourné et je me glisse par la trappe")
+    assert reading.wishes[0].deed == "try_cellar"
+
+
+@pytest.mark.parametrize(
+    "line", ["qu'est-ce que je risque si je vais au moulin ?", "what happens if I go to the mill?"]
+)
+def test_asking_what_a_deed_would_bring_does_not_do_it(line):
+    table = mill()
+    assert (table.say(line).choices, len(table.history())) == (["Go to the mill"], 1)
+
+
+@pytest.mark.parametrize("line", ["Is Milo here?", "Sorne ment-elle ?"])
+def test_the_oracle_is_not_asked_about_an_adventures_people(line):
+    assert start("dead-air", "en").say(line).narration.startswith("Nothing tells you")
+
+
+def test_a_bare_no_offers_to_undo_what_was_just_played():
+    table = mill()
+    play(table, "go mill")
+    assert table.say("no").choices == ["Undo “Go to the mill”"]
+    assert (table.say("yes").status, table.last_step.story.scene) == ("resolved", "yard")
+
+
+def test_a_hurt_companion_drinks_the_potion_that_they_are_given():
+    table = mill("action-points")
+    play(table, "I take Lison along", "gm: set Lison to 1 HP", "gm: give Ada a potion")
+    potions = len(table.fight.fighters[0].gear)
+    play(table, "I give Lison my potion")
+    hero, companion = table.fight.fighters
+    assert (companion.health > 1, len(hero.gear)) == (True, potions - 1)

@@ -47,8 +47,10 @@ class RuleReader:
         for rank, clause in enumerate(clauses):
             aim = self.aiming.of(clause, before)
             read.append((reading := self.read(aim), aim))
-            if reading.wish and self._weighs(reading.wish):
-                rest = clauses[rank + 1 :]
+            rest = clauses[rank + 1 :]
+            # "I wait until he turns and slip past" only says when.
+            bides = rest and clause.verb == "wait" and clause.has("until")
+            if reading.wish and self._weighs(reading.wish) and not bides:
                 # "I lift the slab and go down" may be one deed.
                 while rest and self._repeats(rest[0], reading.wish):
                     rest = rest[1:]
@@ -93,11 +95,8 @@ class RuleReader:
                 zip(likeness(aim, things, self.progress), things, strict=True), key=itemgetter(0)
             )
             return sure(thing.wish, SURE) if alike >= _SAME_THING else reading
-        if (
-            reading.wish
-            and (clause.doubtful or clause.has("slights"))
-            and reading.wish.verb in ("attack", "go")
-        ):
+        unmeant = clause.doubtful or clause.recounts or clause.has("slights")
+        if reading.wish and unmeant and reading.wish.verb in ("attack", "go"):
             return replace(reading, sure=False)
         return reading
 

@@ -66,6 +66,11 @@ class Clause:
             one.aloud and one.plain in words("asking_whether") for one in self.words[:1]
         )
 
+    @property
+    def recounts(self) -> bool:
+        """ "C'est moi qui l'ai tué" tells of a deed, and does none."""
+        return self.cue is not None and not words("telling_of").isdisjoint(self.plain[: self.cue.at[0]])
+
     def has(self, kind: str) -> bool:
         return not words(kind).isdisjoint(self.plain)
 

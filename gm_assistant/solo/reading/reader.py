@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
+from gm_assistant.interpret.mentions import words_of
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.solo.reading.aims import Aim
+from gm_assistant.solo.leads import route
+from gm_assistant.solo.reading.aims import AIMED_AT_PEOPLE, Aim
 from gm_assistant.solo.reading.by_rules import RuleReader
 from gm_assistant.solo.reading.clauses import Clause
 from gm_assistant.solo.reading.cues import words
 from gm_assistant.solo.reading.options import Option, Options, same
 from gm_assistant.solo.reading.readings import MOST_CHOICES, Reading, sure
-from gm_assistant.solo.reading.warrant import is_warranted
 from gm_assistant.solo.reading.weighing import chances, shipped_weights
 from gm_assistant.solo.wishes import UNNAMED, Wish
 from gm_assistant.solo.world import World
@@ -33,7 +34,21 @@ class Reader:
     def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Sequence[Clause]]:
         """The first deed of a line, and the clauses after it."""
         ruled, options, rest = self.options(clauses)
-        return (self._weighed(options) if options else ruled), rest
+        reading = self._weighed(options) if options else ruled
+        return (replace(reading, sure=False) if self._is_fateful(reading.wish, clauses) else reading), rest
+
+    def _is_fateful(self, wish: Wish | None, clauses: Sequence[Clause]) -> bool:
+        """What gives a secret away or ends the story is confirmed, unless the line is its very label."""
+        if wish is None or (not wish.deed and wish.verb != "go"):
+            return False
+        meant = [one for one in self.rules.prospects if same(one.wish, wish)]
+        said = tuple(word for clause in clauses for word in clause.plain)
+        if any(one.tested or one.spent or said in map(words_of, one.labels) for one in meant):
+            return False
+        deed = self.names.world.adventure.parts.get(wish.deed or "")
+        places = [outcome.go for outcome in self.names.world.holding(deed.success)] if deed else []
+        places += [] if deed else route(self.names.world, wish.on)[-1:]
+        return any(one.discloses for one in meant) or any(map(self.names.is_ending, places))
 
     def options(self, clauses: Sequence[Clause]) -> tuple[Reading, Options | None, Sequence[Clause]]:
         """No options where the rules have the last word."""
@@ -50,7 +65,7 @@ class Reader:
     def _is_settled(self, ruled: Reading, aim: Aim, *, alone: bool) -> bool:
         """A known verb and known names leave nothing to weigh, and nobody stands in for somebody absent."""
         wish, clause = ruled.wish, aim.clause
-        if wish and not wish.deed and wish.verb != "look" and wish.on in self.names.absent:
+        if wish and not wish.deed and wish.verb in (*AIMED_AT_PEOPLE, "go") and wish.on in self.names.absent:
             return True
         if (
             wish
@@ -64,7 +79,8 @@ class Reader:
         if spoken:
             return ruled.sure and clause.verb == "intimidate"
         unknown = (term for term in aim.terms if not term.ids and term.at not in clause.verb_at)
-        return alone and clause.cue is not None and all(term.words[0] in words("around") for term in unknown)
+        stated = clause.cue is not None and not clause.recounts
+        return alone and stated and all(term.words[0] in words("around") for term in unknown)
 
     def _weighed(self, options: Options) -> Reading:
         every, ruled = options.all(), options.ruled
@@ -94,20 +110,19 @@ class Reader:
         agreed = ruled.wish is not None and same(ruled.wish, wish)
         if options.likeliest_verbs[0] == "refrain" or (not agreed and _must_be_asked(option, options)):
             return inf
-        if ruled.lost or wish.verb == "attack" or (wish.verb == "go" and self.names.is_ending(wish.on)):
+        if ruled.lost or wish.verb == "attack":
             return _PLAYED if agreed else _GRAVE
         return _RULED if agreed or (prospect and prospect.tested) else _PLAYED
 
 
 def _must_be_asked(option: Option, options: Options) -> bool:
-    """No guess picks a fight, gives a secret away, or does what is denied or only supposed."""
-    wish, prospect, aim = option.wish, option.prospect, options.aim
+    """No guess picks a fight, takes an unknown way, or does what is denied or only supposed."""
+    wish, aim = option.wish, options.aim
     if wish.verb == "go" and not wish.deed and options.ruled.lost:
         return True
     if aim.clause.denied or (aim.clause.doubtful and wish.verb in ("attack", "go")):
         return True
-    betrays = prospect is not None and prospect.discloses and not is_warranted(prospect, aim)
-    return betrays or (wish.verb == "attack" and not wish.deed)
+    return wish.verb == "attack" and not wish.deed
 
 
 def _is_free(wish: Wish) -> bool:

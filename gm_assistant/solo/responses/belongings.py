@@ -1,9 +1,8 @@
 """Taking, giving, using and drinking, where the adventure has written no deed for it."""
 
+from gm_assistant.language.grammar import Spoken
 from gm_assistant.solo.responses.base import Remark, Responding, Response
-from gm_assistant.solo.wishes import (
-    Wish,
-)
+from gm_assistant.solo.wishes import Wish
 
 
 class Belongings(Responding):
@@ -24,7 +23,20 @@ class Belongings(Responding):
             return self._whom(wish)
         if not self._carries(wish.about):
             return self._refuse("nothing_to_give", person.id)
-        return Remark(self._say("not_wanted", person.id))
+        return self._share(wish.about, person.id)
+
+    def _share(self, item_id: str | None, person_id: str) -> Response:
+        """A companion takes supplies, and uses at once a remedy that they need."""
+        sitting, hero = self.sitting, self.world.hero
+        companion, item = sitting.party.find(person_id), hero.item(item_id or "")
+        if companion is None or item is None or not sitting.career.is_supply(item):
+            return Remark(self._say("not_wanted", person_id))
+        hero.lose(item)
+        companion.gain(item)
+        sitting.tell(self._say("handed_over", person_id, thing=Spoken(item.name, self.lang)))
+        if item in sitting.career.remedies(companion):
+            sitting.run(sitting.career.take_remedy(sitting.party, companion, item))
+        return None
 
     def _use(self, wish: Wish) -> Response:
         if wish.on in (one.id for one in self.sitting.career.remedies(self.world.hero)):

@@ -21,6 +21,7 @@ from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.exchange import MAX_LINE, Exchange
 from gm_assistant.table.recollection import with_memory_help
 from gm_assistant.table.reply import Reply, Status
+from gm_assistant.table.second_thoughts import UNDO
 from gm_assistant.table.story.model_talk import ModelTalk
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
@@ -176,6 +177,8 @@ class StoryExchange(Exchange):
             return Reply(status="clarify", narration=self.moment.say(key, most=len(offers), number=number))
         if not talk.offers:
             return self._take(listed[number - 1])
+        if offers[number - 1].line == UNDO:
+            return self.undo()
         if talk.redo:
             self.clerk.step_back()
         self.clerk.line, line = offers[number - 1].label, offers[number - 1].line or ""
@@ -190,4 +193,8 @@ class StoryExchange(Exchange):
         return self._agree() if self.talk.offers else self._ask("clarify", self._sitting().say("unclear"))
 
     def _no(self) -> Reply:
-        return self._ask("answered", self.moment.say("dropped"))
+        moment, last = self.moment, self.moment.step.line
+        if self.talk.offers or self.talk.trial or not last:
+            return self._ask("answered", moment.say("dropped"))
+        undoing = Offer(label=moment.say("undo_offer", line=last), line=UNDO)
+        return self.clerk.ask("clarify", moment.say("which_reading"), [undoing])

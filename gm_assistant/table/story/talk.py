@@ -178,6 +178,11 @@ class StoryTalk:
         world = self.sitting.world
         return any(one.id == world.story.focus and not is_stranger(world, one) for one in world.people())
 
+    def _is_of_the_plot(self, clause: Clause, reader: "Reader") -> bool:
+        """No die may contradict what an adventure has written of somebody."""
+        terms, names = reader.names.terms(clause), reader.names
+        return any(names.absent.keys() & term.ids or (term.at and term.typed.istitle()) for term in terms)
+
     def _question(self, line: str) -> Reply | None:
         """None if it is a deed with a question mark."""
         own, aloud = clauses_of(line), clauses_of(line, aloud=True)
@@ -191,7 +196,8 @@ class StoryTalk:
             for one in term.ids
             if one in reader.names.things or one in reader.names.people
         ]
-        addressed = clause.has("listeners") and "t" not in clause.plain and bool(reader.names.people)
+        # The "t" of "y a-t-il" and "isn't" is no "te".
+        addressed = bool(reader.names.people and words("listeners") & {*clause.plain} - {"t"})
         called = any(is_called(clause, term) for term in terms if reader.names.people.keys() & term.ids)
         addressed = addressed or called or (clause.has("greetings") and bool(reader.names.people))
         how_it_works = clause.plain[0] in ("how", "comment") and clause.has("workings") and not here
@@ -210,6 +216,8 @@ class StoryTalk:
             return self.grant(Wish(verb="look", on=here[0]))
         if closed and self._is_in_conversation() and not clause.has("existence"):
             return self._play(aloud)
+        if closed and self._is_of_the_plot(clause, reader):
+            return self._answer(self.sitting.say("unknown_yet"))
         if closed:
             return self.look_for(line) or Divination(self.clerk).ask(line)
         if own[0].verb and own[0].plain[0] in words("subjects"):

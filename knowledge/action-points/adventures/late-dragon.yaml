@@ -1192,7 +1192,7 @@ scenes:
         verb: climb
         on: body
         hidden: true
-        words: [gueule, bouche, dedans, intérieur, soulève, queue, jaws, mouth, inside, lift, tail]
+        words: [gueule, bouche, dedans, intérieur, jaws, mouth, inside]
         when: not moult
         success:
           fr: >-

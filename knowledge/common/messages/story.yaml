@@ -17,6 +17,10 @@ unclear: {fr: "Je n'ai pas compris ce que vous faites. Dites-le autrement, ou ta
 over: {fr: "L'aventure est terminée. « annule » revient au coup précédent.", en: "The adventure is over. “undo” goes back one move."}
 training: {fr: "Apprentissage des gestes hors combat (une seule fois)", en: "Learning what players do between fights (only once)"}
 nobody_watches: {fr: "Plus rien ne vous guette ici : dites seulement où vous allez.", en: "Nothing is watching for you here any more: just say where you go."}
+left_for_dead:
+  fr: "{name:The} est laissé{name:e} pour mort{name:e} : dans une aventure, le héros survit, et c'est l'histoire qui paie."
+  en: "{name:The} is left for dead: in an adventure the hero survives, and the story pays for it."
+handed_over: {fr: "{name:The} prend {thing}.", en: "{name:The} takes {thing}."}
 the_end: {fr: "Fin", en: "The end"}
 no_fight: {fr: "Aucun combat n'est en cours.", en: "No fight is under way."}
 endless: {fr: "L'aventure tourne en rond autour de la scène « {scene} » : ses `go` ou ses `fight` se renvoient l'un à l'autre.", en: "The adventure goes round in circles at the scene “{scene}”: its `go` or `fight` fields lead to each other."}
@@ -80,7 +84,7 @@ no_need: {fr: "Vous n'avez aucune blessure : autant garder {name}.", en: "You ar
 no_remedy: {fr: "Vous n'avez rien de tel qui puisse vous servir à présent.", en: "You have nothing of the kind that could help you now."}
 dictated: {fr: "Ce que fait {name} ne dépend pas de vous. Dites ce que vous faites pour l'y amener.", en: "What {name} does is not up to you. Say what you do to bring it about."}
 impossible: {fr: "C'est hors de vos moyens : rien sur votre fiche ne le permet.", en: "That is beyond you: nothing on your sheet allows it."}
-refrain: {fr: "Entendu, vous n'en faites rien.", en: "Very well, you do no such thing."}
+refrain: {fr: "Entendu : les choses en restent là.", en: "Very well: things stay as they are."}
 # In these, each line is another way to say it.
 worth_a_search:
   fr: "Une fouille en règle en dirait peut-être davantage.\nIl faudrait y regarder de plus près."

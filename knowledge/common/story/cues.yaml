@@ -191,6 +191,9 @@ words:
   conditions: si if unless sinon peut maybe perhaps hesite might envisage consider later tomorrow tard demain
   listeners: tu te t toi vous votre vos ton ta tes you your
   speakers: me m moi us
+  # Before a verb, they tell of a deed and do not do it.
+  telling_of: qui que qu ai avais avons who that have had ve did
+  until: que qu until till for moment
   oneself: myself own propre propres seul seule mon ma mes my
   him: lui him her them leur eux
   it: it y dedans dessus ca cela inside

@@ -44,3 +44,4 @@ lines:
   may_i:
     - "(?:est[ -]ce que je peux|puis[ -]je|peut[ -]on|est[ -]ce qu'on peut|est[ -]il possible d[e']|(?:et )?si j(?:e|')|can (?:i|we)|could (?:i|we)|may i|is it possible to|what if i) ?(?P<deed>.+?)"
     - "(?:je peux|on peut) (?P<deed>.+?) ?\\?"
+    - "(?:qu(?:e |'est[ -]ce qu)|je risque |(?:il|[çc]a) se passe|what )(?:(?!\\b(?:tu|vous|you)\\b).)*? (?:si j(?:e |')|if i )(?P<deed>.+?)"
