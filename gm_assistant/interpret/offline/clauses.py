@@ -44,6 +44,7 @@ _DEEDS = {
     "grab",
     "throw",
 }
+_BEFORE_THE_DEED = {"le", "la", "l", "lui", "me", "faire", "poser", "mettre", "un", "une"}
 _EMPTY = {"subject", "and", "then", "retraction"}
 
 
@@ -93,7 +94,7 @@ def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
     """ "Je cours vers lui pour le soigner" is two actions, where most purposes are none."""
     if not rest[0].live or rest[0].word not in ("pour", "to"):
         return False
-    verbs = [token for token in rest[1:4] if token.word not in ("le", "la", "l", "lui", "me", "faire")]
+    verbs = [token for token in rest[1:5] if token.word not in _BEFORE_THE_DEED]
     return bool(verbs and verbs[0].cues & _DEEDS) and any(token.cues & PRELUDES for token in before)
 
 

@@ -8,7 +8,9 @@ from gm_assistant.interpret.offline.tokens import (
     FIRST_PERSON,
     FOE,
     HERO,
+    PROPS,
     PROVOCATIONS,
+    TRICKS,
     Token,
 )
 
@@ -24,10 +26,13 @@ def set_aside(clauses: Sequence[Words]) -> None:
     _mark_wishes(clauses)
     _mark_dismissals(clauses)
     _mark_retraction(clauses)
+    _mark_afterthought(clauses)
     _mark_preference(clauses)
     _mark_remarks(clauses)
     _mark_reasons(clauses)
     _mark_other_times(clauses)
+    for clause in clauses:
+        _mark_groundwork(clause)
 
 
 def _opens(clause: Words, role: str) -> bool:
@@ -119,6 +124,15 @@ def _mark_retraction(clauses: Sequence[Words]) -> None:
             token.retracted = True
 
 
+def _mark_afterthought(clauses: Sequence[Words]) -> None:
+    """In "I shoot the guard, the dog I mean", the retraction follows what replaces."""
+    last = [token for token in clauses[-1] if token.is_word]
+    closing = [token for token in last if "afterthought" in token.roles]
+    if closing and closing[-1] is last[-1] and last[0] not in closing and not _states_a_deed(last):
+        for token in (*(token for clause in clauses[:-1] for token in clause), *closing):
+            token.retracted = len(clauses) > 1
+
+
 def _mark_preference(clauses: Sequence[Words]) -> None:
     """ "Je préfère recharger" and "I reload instead" give up the clauses before them."""
     for at, clause in enumerate(clauses):
@@ -185,6 +199,19 @@ def _mark_other_times(clauses: Sequence[Words]) -> None:
     if any(_states_a_deed(clause) for clause in clauses if clause not in other):
         for token in (token for clause in other for token in clause):
             token.remark |= not token.fighters
+
+
+def _mark_groundwork(clause: Words) -> None:
+    """ "J'esquive pour mieux frapper" and "I run up so I can hit him next turn" strike no blow yet."""
+    for at, token in enumerate(clause):
+        deed, aim = clause[:at], clause[at:]
+        later = "so_as_to" in token.opens and any("later" in word.opens for word in aim)
+        if token.live and (later or "groundwork" in token.opens) and _states_a_deed(deed):
+            # A stunt's aim is what its ruling goes by.
+            if not any(word.cues & (PROPS | TRICKS) for word in clause):
+                for word in aim:
+                    word.remark, word.topic = True, bool(word.fighters)
+            return
 
 
 def _is_put_off(clause: Words) -> bool:

@@ -7,6 +7,7 @@ from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause, Link
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.parses import Parse
+from gm_assistant.interpret.offline.side_deeds import verb_of
 from gm_assistant.interpret.offline.steps import done_by_another
 from gm_assistant.interpret.offline.tokens import FIRST_PERSON, FOE, HERO, PROPS, Token
 
@@ -15,7 +16,6 @@ _PLAIN_VERBS = {*_BLOWS, "draw", "reload", "drink"}
 _MEANS = {*_BLOWS, *PROPS, "bullet", "single", "burst", "fist", "blade", "grenade", "charge", "throw"}
 # An outcome that holds less than this share of a cue's phrasings does not account for it.
 _FOREIGN = 0.045
-_BEFORE_THE_VERB = {"and", "then", "subject", "pronoun", "article"}
 _BEFORE_THE_SUBJECT = {"and", "then", "conjunction", "hesitation"}
 
 
@@ -61,6 +61,5 @@ def drops_a_deed(parse: Parse, judge: Judge, ruleset: Ruleset) -> bool:
 def _opening_verbs(clause: Clause) -> set[str]:
     if done_by_another(clause.tokens, first_person=True):
         return set()
-    words = (token for token in clause.tokens if token.live)
-    verb = next((token for token in words if token.cues or token.roles.isdisjoint(_BEFORE_THE_VERB)), None)
+    verb = verb_of(clause.tokens)
     return verb.cues & _PLAIN_VERBS if verb else set()

@@ -8,6 +8,7 @@ from gm_assistant.engine.intents import END_TURN, IMPROVISE
 from gm_assistant.interpret.offline.clauses import PRELUDES, Link
 from gm_assistant.interpret.offline.judge import Guess
 from gm_assistant.interpret.offline.phrasings import QUESTIONS
+from gm_assistant.interpret.offline.side_deeds import is_errand, takes_up_a_thing
 from gm_assistant.interpret.offline.spans import Span, Spans
 from gm_assistant.interpret.offline.steps import done_by_another, has_subject, name_other_foes
 from gm_assistant.interpret.offline.targets import has_role
@@ -32,16 +33,33 @@ def summed(*parts: Evidence) -> Evidence:
 class Witness:
     """Gives the evidence on one line. Most of it serves several parses, and is worked out once."""
 
-    def __init__(self, spans: Spans) -> None:
-        self._spans = spans
+    def __init__(self, spans: Spans, played: Span) -> None:
+        # The line without its side deeds is weighed as if it were the whole.
+        self._spans, self._played = spans, played
         self._first_person = any(token.word in FIRST_PERSON for token in spans.tokens[spans.whole])
-        self._links = {span: self._uncut_links(span) for span in spans.tokens}
+        inside = (span for span in spans.tokens if played[0] <= span[0] and span[1] <= played[1])
+        self._links = {span: self._uncut_links(span) for span in inside}
+
+    def on_side_deeds(self) -> Evidence:
+        """That the clauses which are not played are small deeds of their own."""
+        spans, (start, end) = self._spans, self._played
+        if self._played == spans.whole:
+            return {}
+        apart = [(at, at + 1) for at in range(*spans.whole) if not start <= at < end]
+        best = spans.guesses[self._played][0]
+        return {
+            "side deed": len(apart),
+            "side deed: an errand": sum(is_errand(spans.tokens[span]) for span in apart),
+            "side deed: like an action": sum(self._printed(span) for span in apart),
+            "side deed: no and or then": spans.clauses[start or end].link not in (Link.AND, Link.THEN),
+            "side deed: the rest is clear": _log(best.chance if _is_printed(best) else 0),
+        }
 
     def on_step(self, guess: Guess, span: Span) -> Evidence:
         """That a run of clauses states this one thing."""
         spans, outcome = self._spans, guess.meaning.outcome
         tokens, cues = spans.tokens[span], spans.features[span].cues
-        size = "line" if span == spans.whole else "part"
+        size = "line" if span == self._played else "part"
         shares = [spans.judge.shares(cue) for cue in sorted(cues)]
         evidence: Evidence = {
             f"{size}: chance": _log(guess.chance),
@@ -58,7 +76,7 @@ class Witness:
             evidence[f"{size}: needless {side}"] = side not in guess.sides and _names(tokens, side)
         if size == "part":
             evidence["part: no cue"] = not cues
-            evidence["part: chance in the line"] = _log(spans.chance(outcome, spans.whole))
+            evidence["part: chance in the line"] = _log(spans.chance(outcome, self._played))
             evidence["part: few words"] = sum(token.live for token in tokens) <= _SHORT_CLAUSE
         if guess.meaning.action == IMPROVISE:
             evidence |= self._on_stunt(span)
@@ -72,7 +90,7 @@ class Witness:
             evidence["no action, but a subject"] = has_role(tokens, "subject")
             evidence["no action, but a foe"] = _names(tokens, FOE)
         if guess.is_action:
-            place = "only" if size == "line" else "later" if span[0] else "first"
+            place = "only" if size == "line" else "later" if span[0] > self._played[0] else "first"
             evidence[f"{place} is {guess.meaning.family}"] = 1
         return evidence
 
@@ -95,7 +113,7 @@ class Witness:
                 "cut: a foe only before": _names(before, FOE) and not _names(after, FOE),
                 "cut: one subject": link is not Link.AND and subjects == 1,
                 "cut: two subjects": subjects == 2,
-                "cut: the line is clear": self._spans.guesses[self._spans.whole][0].chance,
+                "cut: the line is clear": self._spans.guesses[self._played][0].chance,
             }
         return evidence
 
@@ -109,13 +127,28 @@ class Witness:
             "stunt beside an action": 1,
             "stunt beside an action, with no then": not then,
             "stunt after its prop": bool(props) and second.meaning.action == IMPROVISE,
+            "stunt before a plain action": first.chance * second.chance * self._is_plain(second, right),
         }
+
+    def _printed(self, span: Span) -> float:
+        """The chance that these words state one of the system's own actions."""
+        return sum(guess.chance for guess in self._spans.guesses[span] if _is_printed(guess))
+
+    def _is_plain(self, guess: Guess, span: Span) -> bool:
+        """Whether this is an action in its own right, and not the end of the stunt before it."""
+        joined = self._spans.clauses[span[0]].link in (Link.AND, Link.THEN)
+        tokens = self._spans.tokens[span]
+        own = not takes_up_a_thing(tokens) and not self._tells_of_another(span)
+        return joined and own and _is_printed(guess) and bool(self._spans.features[span].cues)
 
     def _on_stunt(self, span: Span) -> Evidence:
         spans = self._spans
         cues, words = spans.features[span].cues, [token for token in spans.tokens[span] if token.live]
         unknown = sum(not token.named and not spans.judge.vocabulary.knows(token.word) for token in words)
+        last = span[1] - 1, span[1]
+        ending = spans.guesses[last][0]
         return {
+            "stunt: ends on a plain action": ending.chance * (last != span and self._is_plain(ending, last)),
             "stunt: prop": bool(cues & PROPS),
             "stunt: trick": bool(cues & TRICKS),
             "stunt: neither": cues.isdisjoint(PROPS | TRICKS),
@@ -155,6 +188,10 @@ class Witness:
 
     def _tells_of_another(self, *spans: Span) -> bool:
         return any(done_by_another(self._spans.tokens[span], self._first_person) for span in spans)
+
+
+def _is_printed(guess: Guess) -> bool:
+    return guess.is_action and guess.meaning.action != IMPROVISE
 
 
 def _names(tokens: Sequence[Token], side: str) -> bool:

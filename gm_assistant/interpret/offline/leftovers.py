@@ -7,20 +7,26 @@ from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause, Link
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.parses import Parse
+from gm_assistant.interpret.offline.side_deeds import is_errand, verb_of
 from gm_assistant.interpret.offline.steps import Step, done_by_another, has_subject
-from gm_assistant.interpret.offline.tokens import ALLY, Token
+from gm_assistant.interpret.offline.tokens import ALLY, PROPS, Token
 
 # Verbs that are never only a way to tell a blow.
 _DEEDS = {"reload", "drink", "heal", "give", "stow", "pick_up", "tinker", "climb"}
 # An outcome that holds less than this share of a cue's phrasings does not account for it.
 _FOREIGN = 0.045
-_BEFORE_THE_VERB = {"and", "then", "subject", "pronoun", "article"}
 
 
 def left_out(parse: Parse, judge: Judge) -> list[str]:
     """In the player's own words. A stunt's ruling reads all of its clauses."""
     steps = (step for step in parse.steps if step.guess.meaning.action != IMPROVISE and len(step.clauses) > 1)
-    return [
+    # A side deed that handles nothing is colour.
+    apart = [
+        _quoted(clause.tokens)
+        for clause in parse.apart
+        if _is_a_deed(clause.tokens, parse, judge) or any(token.cues & PROPS for token in clause.tokens)
+    ]
+    return apart + [
         _quoted(clause.tokens)
         for step in steps
         for clause in step.clauses
@@ -40,10 +46,10 @@ def _stands_alone(clause: Clause, step: Step) -> bool:
 
 def _is_a_deed(tokens: Sequence[Token], parse: Parse, judge: Judge) -> bool:
     words = [token for token in tokens if token.live]
-    verb = next((token for token in words if token.cues or token.roles.isdisjoint(_BEFORE_THE_VERB)), None)
+    verb = verb_of(words)
     if verb is None:
         return False
-    if "errand" in verb.opens and "not_an_errand" not in verb.roles:
+    if is_errand(words):
         return True
     cues = verb.cues & _DEEDS
     if "say" in verb.cues and any(token.word == ALLY for token in words):

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations, pairwise, product
 
+from gm_assistant.engine.intents import IMPROVISE
+from gm_assistant.interpret.offline.clauses import Clause
 from gm_assistant.interpret.offline.evidence import Evidence, Witness, summed
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.phrasings import Outcome
-from gm_assistant.interpret.offline.spans import Spans
+from gm_assistant.interpret.offline.side_deeds import without_side_deeds
+from gm_assistant.interpret.offline.spans import Span, Spans
 from gm_assistant.interpret.offline.steps import Step, may_follow, other_foe, repeats
 
 _MOST_STEPS = 4
@@ -20,6 +23,8 @@ class Parse:
     steps: tuple[Step, ...]
     weight: float
     evidence: Evidence = field(default_factory=dict)
+    # The side deeds, which are in no step.
+    apart: tuple[Clause, ...] = ()
 
     @property
     def outcome(self) -> Outcome:
@@ -28,7 +33,11 @@ class Parse:
 
 def parses_of(spans: Spans) -> list[Parse]:
     """The best parse for each outcome, the likeliest first."""
-    parses = (Parse(steps, spans.judge.odds(evidence), evidence) for steps, evidence in _candidates(spans))
+    parses = [
+        Parse(steps, spans.judge.odds(evidence), evidence, (*spans.clauses[:start], *spans.clauses[end:]))
+        for start, end in (spans.whole, *without_side_deeds(spans))
+        for steps, evidence in _candidates(spans, (start, end))
+    ]
     best: dict[Outcome, Parse] = {}
     for parse in sorted(parses, key=lambda parse: -parse.weight):
         parse = replace(parse, steps=tuple(each for step in parse.steps for each in repeats(step)))
@@ -36,10 +45,12 @@ def parses_of(spans: Spans) -> list[Parse]:
     return list(best.values())
 
 
-def _candidates(spans: Spans) -> Iterator[tuple[tuple[Step, ...], Evidence]]:
-    witness, count = Witness(spans), len(spans.clauses)
-    for guess in spans.guesses[spans.whole]:
-        yield (spans.step(guess, spans.whole),), witness.on_step(guess, spans.whole)
+def _candidates(spans: Spans, played: Span) -> Iterator[tuple[tuple[Step, ...], Evidence]]:
+    witness, (start, end) = Witness(spans, played), played
+    apart = witness.on_side_deeds()
+    for guess in spans.guesses[played][: max(_TRIED.values()) if apart else None]:
+        if not apart or (guess.is_action and guess.meaning.action != IMPROVISE):
+            yield (spans.step(guess, played),), witness.on_step(guess, played) | apart
     parts = {
         span: [
             (spans.step(guess, span), witness.on_step(guess, span))
@@ -47,11 +58,11 @@ def _candidates(spans: Spans) -> Iterator[tuple[tuple[Step, ...], Evidence]]:
             if guess.is_action
         ]
         for span, guesses in spans.guesses.items()
-        if span != spans.whole
+        if span != played and start <= span[0] and span[1] <= end
     }
-    for cuts in (cuts for size in range(1, _MOST_STEPS) for cuts in combinations(range(1, count), size)):
-        runs = list(pairwise((0, *cuts, count)))
-        on_cuts = summed(*(witness.on_cut(*pair) for pair in pairwise(runs)))
+    for cuts in (cuts for size in range(1, _MOST_STEPS) for cuts in combinations(range(start + 1, end), size)):
+        runs = list(pairwise((start, *cuts, end)))
+        on_cuts = summed(apart, *(witness.on_cut(*pair) for pair in pairwise(runs)))
         for chosen in product(*(parts[run][: _TRIED[len(runs)]] for run in runs)):
             steps = [step for step, _ in chosen]
             if all(may_follow(*pair, spans.judge.book) for pair in pairwise(steps)):

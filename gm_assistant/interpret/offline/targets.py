@@ -148,9 +148,15 @@ def _stands_for_an_item(earlier: Sequence[Token], step: Step) -> bool:
 def _is_ruled_out(token: Token, line: Sequence[Token]) -> bool:
     before = words_before(line, token, 3)
     denied_itself = any(word.roles & {"not", "without", "abandoned"} for word in before[:1]) or (
-        len(before) > 1 and "at" in before[0].roles
+        len(before) > 1 and "at" in before[0].roles and not _only_the_means(before, line)
     )
     return not before or denied_itself or _is_bystander(token, line)
+
+
+def _only_the_means(before: Sequence[Token], line: Sequence[Token]) -> bool:
+    """ "Pas de rafale sur le garde, une seule balle" changes the means, and keeps the guard."""
+    denied_at = line.index(before[0])
+    return any(word.cues for word in before) and not has_role(line[denied_at:], "subject")
 
 
 def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:

@@ -145,7 +145,7 @@ counter: >-
   à mon tour de, stab*|cut*|slash*|thrust*|lash* back, come* .. back at, rendre .. pareille|monnaie|coup, renvoi*|renvoy* .. pareille|ascenseur,
   straight|right back at, back at foe|him, in kind, du même geste, prêté pour un rendu
 flank: >-
-  tenaille*, à revers, sandwich, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
+  tenaille*, à revers, en sandwich, sandwich* foe|him|her|it, étau, flanqu* foe, de flanc, encercl*, dans son|le dos, tourne le dos, par derrière, entre nous, deux feux|côtés,
   coince*, avantage, flank*, pincer*, from behind, back is|turned, his|her|its back, between us, both sides, advantage, box* .. in,
   prend|prenons à deux, gang* up
 intercept: >-
@@ -163,7 +163,7 @@ protect: >-
 
 # Guns.
 shoot: >-
-  tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
+  tire, tirer, tirais, tirait, tires, tirant, tirons, tir, tirs, fais|fait|faire|ouvre|ouvrir|et|puis feu, feu sur, coup de feu|fusil|pistolet|flingue|revolver, flingue foe, le flingue, plombe*, allume foe,
   l'allume, canard*, shoot*, détente, gâchette, pan, bang, bam, descends foe, le descends, fume foe, le fume, décoch*, dégomm*, truffe*, aboie, crache le feu,
   shot, shots, fire at|on|my|a|one|the|off|into, fires, firing, i|and|then|open|opens fire, trigger, squeez*, plug*, pop, pops, cap him|foe, blast*, snipe, snipes, gun .. down, appuie sur la, lâche .. tir*|balle|coup, loge, crack* off, let* fly, potshot, gunfire, pour* fire, presse|presser|écrase|appuie .. détente|gâchette,
   j'allume, je plombe|dégomme|flingue, put* .. round|bullet|slug|one in|into|through, return* fire
@@ -348,7 +348,7 @@ use: utilis*, me|se sers|sert, emploi*, use, uses, using
 give: donne*, tends|tend à|ma|la, passe .. ally, file .. ally, give*, hand* ally, feed*
 poison: poison*, empoisonn*, venin, endui*, venom*, coat*, smear*
 throw: >-
-  lance, lancer, lançant, jette, jeter, jetant, balanc*, envoi*, envoy*, projet*, expédi*, catapult*, throw*, toss*, hurl*, fling*, lob, lobs, chuck*, flick*, pitch*
+  lance, lancer, lançant, jette, jeter, jetant, balanc*, envoi*, envoy*, projet*, expédi*, catapult*, throw*, toss*, hurl, hurls, hurling, fling*, lob, lobs, chuck*, flick*, pitch*
 heal: >-
   soign*, soin, soins, secour*, guéri*, rafistol*, retape*, panse*, bande ma|sa|la|le|son|mon|ally, bandage*, garrot*, compresse, compresses, trousse, kit, médikit, medkit, sparadrap, gaze,
   heal*, patch*, first aid, tourniquet*, dress*, treat*, tend, tends, bind*, gauze, slap* .. dressing|bandage*
@@ -363,12 +363,12 @@ medicine: >-
   sew*, cpr, resuscitat*, reviv*, stabiliz*, dig* .. bullet, doctor*, real doctor*, go|goes in after, trachéo*, artère, transfus*, d'urgence, emergency,
   heart going, repartir .. cœur
 magic: >-
-  un|mon|le|son|ce|du sort, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana,
+  un|mon|le|son|ce|du sort, sort sur|contre foe, sorts, sortilège*, magi*, incant*, invoqu*, formule, rune*, arcan*, maléfice, enchant*, conjur*, psalmodi*, mana,
   boule|trait|jet|flèche|éclair|langue|lance de feu|flamme*, mot|mots de pouvoir, spell*, cast, casts, casting, chant, chants, fireball*, firebolt*,
   fire bolt|ball, bolt of, summon*, sorcer*, hex, sort de feu|soin*|flamme*|glace, mes|ses flammes, hurl*|throw*|send*|fling* fire|flames,
   enflamme|embrase|carbonise foe, le feu s|jaillit, lance|envoie|jette|déchaîne|projette le|du|mon feu, alight with, mon feu, my fire|flames
 psychic: >-
-  psy, psych*, psi, psioni*, pouvoir*, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
+  psy, psych*, psi, psioni*, mon|mes|son|ses|un|le|du|ce pouvoir*, pouvoirs, pouvoir sur|contre, mental*, esprit, pensée*, volonté, télépath*, télékin*, warp, canalis*, concentr*, focalis*, cerveau, don, énergie*, transe, foudroi*, foudroy*, âme,
   power, powers, mind*, brain, channel*, focus*, willpower, telepath*, energy, gift
 fire: feu, flamm*, brûl*, crame*, grill*, carbonis*, rôti*, embras*, enflamm*, incendi*, calcin*, cendres, flame*, burn*, scorch*, torch him|foe, roast*, fry, ignit*, ablaze, incinerat*, on fire, the fire, with|using|by|of fire, with some fire
 
@@ -392,7 +392,7 @@ persuade: >-
   talk* .. down|into|out, reason with, plead*, give up, parley, intimide, amadoue*, charme*, sédui*, flatt*, promets, promet, trêve, se rendent,
   te rendre, capituler, lâche* l'affaire, poser son|leur arme, baisser les armes, stand down, gives up, lay down .. arms, charm*, seduc*, flatter*,
   promis*, truce, coax*, cow, cows, lie to, bluff* foe|him|them|that, badge, police, on the ground now, get on the ground, mains sur la tête, freeze,
-  hands where
+  hands where, offer|offers|hand|hands foe|him|her a|an|some|my, offre|tends|tend .. à foe, lui offre|tends|tend un|une|du|des|à
 say: >-
   crie, crier, hurle, gueule à, dis, dit, dire, prévien*, préven*, averti*, alert*, signal*, signe, indiqu*, chuchot*, murmur* à, souffle à, annonc*,
   appel*, ordonn*, demand*, parle*, communiqu*, inform*, expliqu* à, beugl*, conseill*, shout*, yell*, tell*, warn*, say, says, call* out|to|for,
@@ -406,7 +406,7 @@ scenery: >-
   charrette*, portière*, pneu*, vitre*, vitrine*, fenêtre*, plafond, comptoir, bâche*, filet*, nappe, escalier*, puits, ravin, précipice, fosse,
   voiture*, barrel, barrels, keg, cask, brazier*, crate*, chair*, stool*, bench, shel*, rope*, chain*, curtain*, tapestry, rug, carpet, beam*, pillar*,
   ladder*, plank*, lamp*, lantern*, torch*, lights, bulb*, candle*, extinguisher*, pipe*, valve*, cable*, bottle*, mug, bucket*, cauldron*, cart, tyre*,
-  tire out, window*, ceiling, tarp*, a|the|my net|car, stairs, pit, cliff, van, rétro*, phare*, pare brise, capot, réservoir*, enseigne*, projecteur*,
+  tire out, window*, ceiling, tarp*, a|the|my net|car, stairs, pit, cliff, van, rétro, rétros, rétrovis*, phare*, pare brise, capot, réservoir*, enseigne*, projecteur*,
   lampadaire*, réverbère*, sprinkler*, palan*, poulie*, treuil*, grue, cage*, herse*, trappe*, levier*, cloche*, gong, stalactite*, branche*, bûche*,
   ruche*, auvent, bannière*, drapeau*, miroir*, vase*, pot, cruche*, pichet*, assiette*, plateau*, poêle*, balai, pelle*, fourche*, palette*,
   distributeur*, générateur*, bonbonne*, canalisation*, radiateur*, bureau, balcon*, rampe, rambarde*, idole*, autel, cadavre*, brouette*, enclume*,
@@ -421,7 +421,7 @@ loose: >-
   ember*, coal*, flour, oil, petrol, water, ale, rock, rocks, stone*, pebble*, brick*, hay, straw, smoke, steam, coin*, purse, de la terre, une motte,
   neige, sciure, suie, sel, savon, graisse, billes, clous, verre pilé, soupe, gnôle, alcool, viande, ration*, os, pomme*, soil, snow, sawdust, soot,
   salt, pepper, soap, grease, marbles, soup, booze, wine, meat, apple*, pebbles, cinders, sparks, rubble, debris, bone, bones, stick at, crottin, dung,
-  fromage, cheese, pain sur, bread, fish at
+  slice|piece|bite|loaf of, tranche|morceau|bout de, sandwich*, gâteau*, cake, pie, fleur*, flower*, fromage, cheese, pain sur, bread, fish at
 garment: >-
   cape, manteau, veste, blouson, capuche, chapeau, écharpe, chaussure*, pantalon, lacets, cloak, coat over, my coat, jacket, hood, hat, scarf, boot,
   shoe*, trousers, pants, robe, tunique, ceinturon, foulard, gant, botte à|sur|dans, pèlerine, imper*, cagoule, braies, barbe, tunic, shirt, glove, hem,
@@ -441,10 +441,11 @@ upset: >-
   renvers*|retourn*|bascul*|culbut*|pouss*|shoot* .. table|tonneau|baril|brasero|étagère|armoire|caisse*|chaise|banc,
   fais|fait|faire rouler|écrouler|effondrer|exploser|dégringoler, répand*, déverse*, éteins, éteint, éteindre, mets|met le feu, casse, brise, arrach*,
   décroch* le, flip*, overturn*, upend*, tip*|kick*|knock*|push* over, tip, tips, roll|rolls the, spill*, collaps*, yank*, shatter*, set* .. fire|alight,
-  shoot* out, barricad*,
+  shoot* out, barricad*, tire|tirer|balle|rafale dans|sur le|la|les serrure*|cadenas|verrou*|gond*|charnière*,
+  shoot*|blast* .. lock|padlock|hinge*|latch, round|bullet|shot in|into|through the lock|padlock|hinge*|latch,
   fais|fait|faire tomber|chuter|basculer|glisser|voler|sauter|pleuvoir la|le|les|l|un|une lustre|lampe|table|tonneau|brasero|caisse*|étagère|statue|poutre|plafond,
   s'effondr*, s'écroul*, s'abatte, dégringol*, déboul* sur, lui tombe dessus, asperg*, éclabouss*, verse*, vide* .. sur|par, topple*,
-  so it|they rolls|roll|falls|fall|drops|drop|crashes|lands|swings|bursts|spills, bring* .. crashing, come* crashing|down, pour*, splash*, douse*,
+  so it|they rolls|roll|falls|fall|drops|drop|crashes|lands|swings|bursts|spills, bring* .. crashing, come* crashing|down, pours, pouring, i|and|then pour, pour it|the|my|some|oil|water, splash*, douse*,
   scatter*, skid*, wedge*, block* the door*
 stunt: >-
   improvis*, cascade, salto, me|se balance, suspend*, saute|bondis|bondit|monte|grimpe sur, par dessus, entre ses|les jambes, fais|fait le mort, fais|fait la morte, imit*, déguis*, tremplin, comme bouclier|arme|projectile, stunt, backflip, somersault*, cartwheel*, swing* from|on|across,

@@ -89,9 +89,13 @@ words:
   and: >-
     et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant,
     en sortant|rechargeant|avalant|buvant, shoot|reload|aim|run|draw|move|parry|dodge|stand n
-  therefore: donc je|j, alors je|j, du coup je|j, so i
+  therefore: donc, alors je|j, du coup je|j, so i
   # Looks like "therefore", and tells what the deed is for.
   purpose: so i can|could|get|don|won
+  # Opens an aim that the deed only prepares.
+  groundwork: pour mieux, afin|histoire de mieux, en vue de|d, pour préparer, to set up my|a|an next|attack|strike|blow|shot, the better to
+  # Opens an aim, which "later" puts off.
+  so_as_to: pour, afin de|d, histoire de|d, so i can|could|get, so that i, in order to
   but: mais, but
   meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
   # Opens what was done first, wherever it stands in the line.
@@ -117,7 +121,7 @@ words:
     since|because i parried|dodged|blocked|aimed|reloaded|missed|hit|drew|charged|moved|shot, now that i, seeing as i
   # Together, put a clause off to another turn.
   will: i ll|will, je vais
-  later: later, next turn|round|time, plus tard, prochain tour|round, tour suivant|prochain
+  later: later, next turn|round|time, tour|round d après, round suivant|prochain, plus tard, prochain tour|round, tour suivant|prochain
   # What befalls somebody, or is decreed, by no deed.
   fate: >-
     meurt, meurent, sont|est .. mort|morts|morte|vaincu*|guéri*|immortel*|invincible*|invulnérable*|intouchable*, crise|arrêt cardiaque, infarctus,
@@ -134,11 +138,12 @@ words:
 
   # Denies its clause.
   not: >-
-    ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
+    ce n'est pas, i dont, dont dodge|parry|block|shoot|fire|attack|hit|charge|move|run|aim|reload|cast|want|wanna|need|bother|care,
+    ça|ca sert à rien, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
     pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d, oublie, oublions,
     laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin,
     à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d, marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time,
-    isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
+    out of ammo|bullets|mana|spells|potions|grenades, scrap|cancel|skip the|my, isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
     i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, ne|n _ personne, aucunement, nullement,
     pas une|un|tout|toute|mon|ma|mes|les|contre, je|j vais|compte|veux pas, pas moyen de|d, no way i, not gonna|going
   negator: ne, n, pas, non, not, no, don, t
@@ -181,6 +186,8 @@ words:
     non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme,
     je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no, i meant, je voulais dire, quoique,
     ah j'en ai plus|pas, ah j'ai plus|pas, ah c'est vrai, oh wait|right, hang on, wait i, mince, zut, ah bah non, mauvaise idée je, hmm no
+  # A retraction that may come after what it puts in place.
+  afterthought: i mean|meant, je veux|voulais dire, pardon, sorry
   preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
@@ -201,7 +208,7 @@ words:
   asking: >-
     comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui,
     que se|fait|vaut|peut|puis|dit, peut on, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris, il me reste,
-    ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who,
+    ça fait|coûte|marche|sert|donne quoi|combien|comment, ça fait|coûte|marche|donne à, ça sert à quoi|qui|quelque, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who,
     whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances,
     on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's,
     is it|there, will, can the|a|an|he|it|foe|ally|they|my, could the|he|foe, do they|we|shields|reactions, has foe|he|ally, when do|does|can|is, whats,
@@ -248,10 +255,14 @@ words:
   errand: >-
     ferme, referme, verrouille, barricade, ouvre, rouvre, claque la|le, allume, éteins, éteint, fouille, empoche, active, actionne, débranche, appelle,
     close|closes|shut|shuts|lock|locks|bar|bars|barricade|barricades|open|opens|slam|slams|light|lights the|it|a|that, douse*, extinguish*, put* out the,
-    switch*|turn* off the, switch* on, search, searches, loot, loots, pocket, pockets, radio, radios, call* for
+    switch*|turn* off the, switch* on, search, searches, loot, loots, pocket, pockets, radio, radios, call* for,
+    kick|kicks|push|pushes|pull|pulls the door|gate|hatch open|shut|closed, kick|kicks open, unlock|unlocks|bolt|bolts the, turn|turns on the|my,
+    bois|boit|finis|finit|termine|vide|sirote|siffle|avale|descends|pose|repose .. bière|vin|verre|chope|café|thé|gourde|pinte|coupe|whisky|eau,
+    drink*|finish*|drain*|down|downs|sip|sips|chug*|gulp* .. beer|ale|wine|glass|mug|tankard|coffee|tea|pint|canteen|whisky|water,
+    mange|croque|grignote un|une|ma|mon|dans, eat|eats|munch* a|an|my
   not_an_errand: >-
     ferme|ouvre|referme les|un|mes|ma|le|mon|grand yeux|œil|bouche|feu|garde|poing*|bal|hostilités, ouvre foe|lui, lui|l ouvre, allume foe, l'allume,
-    close* the gap|distance, light* it up, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
+    close* the gap|distance, light* it up, ouvre|open|opens .. feu|fire, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
 
   # Places.
   behind: derrière, behind

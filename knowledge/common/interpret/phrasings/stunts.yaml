@@ -327,6 +327,11 @@ improvise: |
   I put a bullet in the fuse box
   I shoot the tyres out
   I shoot the lock off
+  une balle dans la serrure, et la porte cède
+  je tire sur le verrou pour ouvrir
+  HERO tire dans les gonds
+  I blast the padlock apart
+  I put a bullet through the latch
   I fire into the skylight so the glass rains on FOE
   I fire a warning shot into the air
   I shoot the barrel
@@ -628,6 +633,10 @@ improvise: |
   I act mad so FOE keeps his distance
   I limp and groan so FOE gets cocky
   I offer FOE a drink
+  I offer him a piece of cake
+  I hand FOE a bunch of flowers
+  je lui offre un morceau de pain
+  je tends un gâteau à FOE
   I point at ALLY and say he has the gold
   I yank the cable to trip FOE as he comes
   I throw my voice so FOE thinks there's someone behind him
