@@ -27,6 +27,7 @@ def set_aside(clauses: Sequence[Words]) -> None:
     _mark_dismissals(clauses)
     _mark_retraction(clauses)
     _mark_afterthought(clauses)
+    _mark_unsaid_names(clauses)
     _mark_preference(clauses)
     _mark_remarks(clauses)
     _mark_reasons(clauses)
@@ -131,6 +132,15 @@ def _mark_afterthought(clauses: Sequence[Words]) -> None:
     if closing and closing[-1] is last[-1] and last[0] not in closing and not _states_a_deed(last):
         for token in (*(token for clause in clauses[:-1] for token in clause), *closing):
             token.retracted = len(clauses) > 1
+
+
+def _mark_unsaid_names(clauses: Sequence[Words]) -> None:
+    """ "I hit the guard, well, not the guard, the dog" takes back the name, and keeps the blow."""
+    for at, clause in enumerate(clauses):
+        names = {token.fighters for token in clause if token.denied and token.word == FOE}
+        if names and not any(token.cues for token in clause):
+            for token in (token for earlier in clauses[:at] for token in earlier):
+                token.retracted |= token.fighters in names
 
 
 def _mark_preference(clauses: Sequence[Words]) -> None:

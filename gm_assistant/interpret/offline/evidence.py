@@ -8,7 +8,7 @@ from gm_assistant.engine.intents import END_TURN, IMPROVISE
 from gm_assistant.interpret.offline.clauses import PRELUDES, Link
 from gm_assistant.interpret.offline.judge import Guess
 from gm_assistant.interpret.offline.phrasings import QUESTIONS
-from gm_assistant.interpret.offline.side_deeds import is_errand, takes_up_a_thing
+from gm_assistant.interpret.offline.side_deeds import is_errand, takes_up_a_thing, verb_of
 from gm_assistant.interpret.offline.spans import Span, Spans
 from gm_assistant.interpret.offline.steps import done_by_another, has_subject, name_other_foes
 from gm_assistant.interpret.offline.targets import has_role
@@ -20,6 +20,8 @@ _LEAST_CHANCE = 1e-3
 # A cue counts against an outcome that holds less than this share of its phrasings.
 _FOREIGN = 0.02
 _SHORT_CLAUSE = 4
+# Verbs that seldom end a stunt, as "je le fais tomber" does.
+_PLAIN_VERBS = {"attack", "hit", "cut", "shoot", "aim", "charge", "reload", "drink", "heal", "run", "walk"}
 _AIMS = {"pour", "afin", "histoire", "so", "until"}
 
 
@@ -139,16 +141,15 @@ class Witness:
         joined = self._spans.clauses[span[0]].link in (Link.AND, Link.THEN)
         tokens = self._spans.tokens[span]
         own = not takes_up_a_thing(tokens) and not self._tells_of_another(span)
-        return joined and own and _is_printed(guess) and bool(self._spans.features[span].cues)
+        verb = verb_of(tokens)
+        return joined and own and _is_printed(guess) and verb is not None and bool(verb.cues & _PLAIN_VERBS)
 
     def _on_stunt(self, span: Span) -> Evidence:
         spans = self._spans
         cues, words = spans.features[span].cues, [token for token in spans.tokens[span] if token.live]
         unknown = sum(not token.named and not spans.judge.vocabulary.knows(token.word) for token in words)
-        last = span[1] - 1, span[1]
-        ending = spans.guesses[last][0]
         return {
-            "stunt: ends on a plain action": ending.chance * (last != span and self._is_plain(ending, last)),
+            **self._on_ending(span),
             "stunt: prop": bool(cues & PROPS),
             "stunt: trick": bool(cues & TRICKS),
             "stunt: neither": cues.isdisjoint(PROPS | TRICKS),
@@ -162,6 +163,19 @@ class Witness:
             "stunt: something ruled out": any(
                 not token.live for token in spans.tokens[span] if token.is_word
             ),
+        }
+
+    def _on_ending(self, span: Span) -> Evidence:
+        """That a stunt is over before its last clause."""
+        spans, head, last = self._spans, (span[0], span[1] - 1), (span[1] - 1, span[1])
+        ending = spans.guesses[last][0]
+        if last == span or not self._is_plain(ending, last):
+            return {}
+        whole_stunt = bool(spans.features[head].cues & TRICKS) or _names(spans.tokens[head], FOE)
+        return {
+            "stunt: ends on a plain action": ending.chance,
+            "stunt: whole before a plain action": ending.chance * whole_stunt,
+            "stunt: ends on another foe": name_other_foes(spans.tokens[head], spans.tokens[last]),
         }
 
     def _uncut_links(self, span: Span) -> Evidence:

@@ -60,7 +60,9 @@ def _candidates(spans: Spans, played: Span) -> Iterator[tuple[tuple[Step, ...], 
         for span, guesses in spans.guesses.items()
         if span != played and start <= span[0] and span[1] <= end
     }
-    for cuts in (cuts for size in range(1, _MOST_STEPS) for cuts in combinations(range(start + 1, end), size)):
+    for cuts in (
+        cuts for size in range(1, _MOST_STEPS) for cuts in combinations(range(start + 1, end), size)
+    ):
         runs = list(pairwise((start, *cuts, end)))
         on_cuts = summed(apart, *(witness.on_cut(*pair) for pair in pairwise(runs)))
         for chosen in product(*(parts[run][: _TRIED[len(runs)]] for run in runs)):

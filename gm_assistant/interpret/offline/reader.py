@@ -124,7 +124,9 @@ class Reader:
         parses = parses_of(spans)
         for at, parse in enumerate(parses[:_CONSIDERED]):
             more = prior(parse, situation, self._slots)
-            parses[at] = replace(parse, weight=parse.weight * self.judge.odds(more), evidence=parse.evidence | more)
+            parses[at] = replace(
+                parse, weight=parse.weight * self.judge.odds(more), evidence=parse.evidence | more
+            )
         total = sum(parse.weight for parse in parses)
         return sorted(
             (replace(parse, weight=parse.weight / total) for parse in parses), key=lambda parse: -parse.weight
@@ -219,9 +221,13 @@ def _is_speech(tokens: Sequence[Token]) -> bool:
 def _stunt_first(parses: list[Parse], tokens: Sequence[Token]) -> list[Parse]:
     """A ruling costs nothing and lists the other readings, so a likely stunt is better than a question."""
     stunt = next((parse for parse in parses if parse.outcome == (IMPROVISE,)), None)
-    cued = any(token.live and token.cues & (PROPS | TRICKS) for token in tokens)
+    cued = any(
+        token.live and (token.cues & (PROPS | TRICKS) or "so_as_to" in token.opens) for token in tokens
+    )
     signs = (cued and parses[0].outcome != (UNCLEAR,)) or _is_speech(tokens)
-    if stunt is None or parses[0].apart or stunt.weight < _WORTH_A_RULING or not signs:
+    # The likeliest reading may already account for the prop.
+    explained = parses[0].apart or IMPROVISE in parses[0].outcome
+    if stunt is None or explained or stunt.weight < _WORTH_A_RULING or not signs:
         return parses
     return [stunt, *(parse for parse in parses if parse is not stunt)]
 

@@ -1,7 +1,6 @@
 """The small deeds beside an action, that are neither actions nor stunts: a door shut, a beer finished."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.spans import Span, Spans
@@ -25,12 +24,14 @@ def is_errand(tokens: Sequence[Token]) -> bool:
 def takes_up_a_thing(tokens: Sequence[Token]) -> bool:
     """ "Et je le frappe avec" and "and throw it" go on with what the clause before has handled."""
     words = [token for token in tokens if token.live]
-    thrown = any(
-        word.word in ("le", "la", "l", "les", "lui") and "throw" in verb.cues
-        for word, verb in pairwise(words)
+    # In "je l'enfonce sur le garde", the pronoun is not the guard.
+    named = any(token.word == FOE for token in words)
+    handled = any(
+        subject.word == "je" and word.word in ("le", "la", "l", "les") and (named or "throw" in verb.cues)
+        for subject, word, verb in zip(words, words[1:], words[2:], strict=False)
     )
     trailing = any(token.word == "avec" for token in words[-1:])
-    return thrown or trailing or any(token.word in ("it", "them") for token in words)
+    return handled or trailing or any(token.word in ("it", "them") for token in words)
 
 
 def without_side_deeds(spans: Spans) -> Iterator[Span]:

@@ -15,6 +15,7 @@ from gm_assistant.interpret.reading import Situation
 
 # How far from a thing "the one behind it" may stand.
 _BY_A_THING = 2
+_CARE = {"heal", "press", "medicine"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,11 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     pronoun |= FOE in sides and any(token.refers for token in step.tokens)
     if not pronoun and sides != (FOE,):
         # "Tomas saigne, je fais un garrot" is for Tomas.
-        topics = (token for token in step.tokens if token.topic and (token.word,) == tuple(sides))
+        topics = [token for token in step.tokens if token.topic and (token.word,) == tuple(sides)]
+        if any(token.live and token.cues & _CARE for token in step.core):
+            # So is "je rejoins Tomas et je fais un garrot".
+            earlier = line[: line.index(step.tokens[0])]
+            topics += (token for token in earlier if token.live and (token.word,) == tuple(sides))
         return Aim(next((token.fighters for token in topics if _needs_care(token, line, situation)), ()))
     start = line.index(step.tokens[0])
     if sides != (FOE,) and _stands_for_an_item(line[:start], step):

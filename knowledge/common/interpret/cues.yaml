@@ -414,7 +414,7 @@ scenery: >-
   hydrant*, sign, spotlight*, floodlight*, streetlight*, hoist, winch*, pulley*, crane, portcullis, trapdoor*, lever*, bell, branch*, log, logs, banner*,
   flag, jug*, tankard*, plate*, tray*, pan of, broom*, shovel*, pallet*, generator*, canister*, desk*, balcony, banister*, railing*, idol, altar,
   corpse*, wagon*, trolley*, anvil, sack*, bookcase*, cupboard*, rafter*, awning*, dumpster*, bin, furniture, coals, moteur*, engine*, ventilateur*, fan,
-  passerelle*, gantry, catwalk, transformateur*, fusible*, fuse box, disjoncteur*, porte à|sur|dans
+  passerelle*, gantry, catwalk, transformateur*, j'allume .. lampe|torche|lanterne|bougie|lumière, fusible*, fuse box, disjoncteur*, porte à|sur|dans
 loose: >-
   sable, poussière, poignée de, gravier*, gravillon*, boue, cendre, braise*, charbon*, tison*, farine, poivre, huile, essence, eau, bière, vin, caillou*,
   pierre*, brique*, gravats, paille, foin, fumée, vapeur, pièces, bourse, billets, sand, dust, dirt, handful, fistful, gravel, grit, mud, ash, ashes,
@@ -445,7 +445,7 @@ upset: >-
   shoot*|blast* .. lock|padlock|hinge*|latch, round|bullet|shot in|into|through the lock|padlock|hinge*|latch,
   fais|fait|faire tomber|chuter|basculer|glisser|voler|sauter|pleuvoir la|le|les|l|un|une lustre|lampe|table|tonneau|brasero|caisse*|étagère|statue|poutre|plafond,
   s'effondr*, s'écroul*, s'abatte, dégringol*, déboul* sur, lui tombe dessus, asperg*, éclabouss*, verse*, vide* .. sur|par, topple*,
-  so it|they rolls|roll|falls|fall|drops|drop|crashes|lands|swings|bursts|spills, bring* .. crashing, come* crashing|down, pours, pouring, i|and|then pour, pour it|the|my|some|oil|water, splash*, douse*,
+  so it|they rolls|roll|falls|fall|drops|drop|crashes|lands|swings|bursts|spills, bring* .. crashing, come* crashing|down, pours, pouring, pour it|the|my|some|oil|water|sand|a, splash*, douse*,
   scatter*, skid*, wedge*, block* the door*
 stunt: >-
   improvis*, cascade, salto, me|se balance, suspend*, saute|bondis|bondit|monte|grimpe sur, par dessus, entre ses|les jambes, fais|fait le mort, fais|fait la morte, imit*, déguis*, tremplin, comme bouclier|arme|projectile, stunt, backflip, somersault*, cartwheel*, swing* from|on|across,

@@ -143,7 +143,8 @@ words:
     pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d, oublie, oublions,
     laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin,
     à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d, marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time,
-    out of ammo|bullets|mana|spells|potions|grenades, scrap|cancel|skip the|my, isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
+    out of ammo|bullets|mana|spells|potions|grenades, à court de|d,
+    plus de munitions|balles|cartouches|mana|potion*|grenade*, scrap|cancel|skip the|my, isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
     i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, ne|n _ personne, aucunement, nullement,
     pas une|un|tout|toute|mon|ma|mes|les|contre, je|j vais|compte|veux pas, pas moyen de|d, no way i, not gonna|going
   negator: ne, n, pas, non, not, no, don, t
@@ -160,7 +161,7 @@ words:
     inutile, trop risqué*|dangereu*|loin|lent*|long*|dur|tard|cher, du suicide, suicidaire, mauvaise idée, c'est mort|exclu|foutu|non, non merci,
     très peu pour moi, jamais de la vie, pas question, hors de question, sûrement|certainement pas, pas la peine, pas maintenant, pas cette fois, on verra,
     on oublie, m'en fous|fiche|moque, can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless,
-    pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now, à plus tard, would, serait, ferait, risquerait, gâcherait, au repos,
+    pointless, too risky|dangerous|far|slow|late|long, bad idea, suicide, is out, not now, à plus tard, would, serait, ferait, risquerait, gâcherait, au repos,
     pas mon truc|style|genre, peut|peuvent patienter, c'est pas la peine|le moment, pas le moment, oublie, tu rigoles|parles, rien à faire, à d'autres,
     gâchis, gaspillage, waste of, not worth, too close, trop près|exposé*, is|s out of the question, no room, impossible
   # Gives up its clause when a "but" follows.
@@ -170,7 +171,7 @@ words:
   # May stand before the subject of a clause.
   conjunction: pendant, tandis, puisque, puisqu, vu, comme, que, qu, même, bon, ah, ok, while, since, as, now, let, well
   # May stand between a pause and a retraction.
-  hesitation: enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
+  hesitation: bof, mouais, enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
   you: tu, te, toi, ton, ta, tes, vous, votre, vos, you, your
   third_party: il, ils, he, they
   # Makes a fighter who is the subject of a clause the one who is struck.
@@ -179,7 +180,7 @@ words:
     is|s mine, gets, eats, my _, can have|eat
   # Takes back all that came before.
   retraction: >-
-    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait,
+    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|bof|bon|mais non, non laisse tomber, attends non, en fait, finalement, tout compte fait,
     réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire, no wait,
     wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that,
     make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
@@ -192,7 +193,7 @@ words:
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, decid* against|not, drop*|ditch* the .. idea|plan, je me garde .. de|d, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre, une seconde|deuxième fois, puis un|une second*|deuxième, a second time|one
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
