@@ -92,6 +92,7 @@ def test_a_noun_does_not_outweigh_what_is_done_with_it(read, system, line, playe
 @pytest.mark.parametrize(
     ("system", "line", "played"),
     [
+        (PERCENTILE, "je refuse de viser et de recharger, je charge le mutant", "charge mutant"),
         (POINTS, "dont dodge, block", "parry"),
         (POINTS, "ça sert à rien de pousser, je frappe le gobelin", "attack goblin"),
         (POINTS, "I'm out of mana, sword on the goblin", "attack goblin"),

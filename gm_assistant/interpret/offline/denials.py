@@ -1,7 +1,7 @@
 """Marks the words that state no deed of the speaker's: denied, taken back, or said of somebody else."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gm_assistant.interpret.offline.tokens import (
     ALLY,
@@ -23,6 +23,7 @@ _FUTURE = ("erai", "irai", "drai", "trai", "rrai")
 def set_aside(clauses: Sequence[Words]) -> None:
     for clause in clauses:
         _mark_denial(clause)
+    _mark_lists(clauses)
     _mark_wishes(clauses)
     _mark_dismissals(clauses)
     _mark_retraction(clauses)
@@ -66,6 +67,16 @@ def _mark_denial(clause: Words) -> None:
             denying = True
             token.idioms = token.cues & token.in_phrase
         token.denied = denying
+
+
+def _mark_lists(clauses: Sequence[Words]) -> None:
+    """ "Je renonce à parer et à esquiver" denies both."""
+    for clause, following in pairwise(clauses):
+        start = [token.word for token in following[:3]]
+        listed = len(start) == 3 and start[0] == "et" and start[1] in ("a", "de", "d")
+        if listed and clause[-1].denied and start[2].endswith(("er", "ir", "re")):
+            for token in takewhile(lambda word: "so_as_to" not in word.opens, following):
+                token.denied = True
 
 
 def _awaits_a_target(before: Sequence[Token]) -> bool:
