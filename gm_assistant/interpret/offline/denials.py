@@ -1,14 +1,16 @@
 """Marks the words that state no deed of the speaker's: denied, taken back, or said of somebody else."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gm_assistant.interpret.offline.tokens import (
     ALLY,
     FIRST_PERSON,
     FOE,
     HERO,
+    PROPS,
     PROVOCATIONS,
+    TRICKS,
     Token,
 )
 
@@ -21,13 +23,18 @@ _FUTURE = ("erai", "irai", "drai", "trai", "rrai")
 def set_aside(clauses: Sequence[Words]) -> None:
     for clause in clauses:
         _mark_denial(clause)
+    _mark_lists(clauses)
     _mark_wishes(clauses)
     _mark_dismissals(clauses)
     _mark_retraction(clauses)
+    _mark_afterthought(clauses)
+    _mark_unsaid_names(clauses)
     _mark_preference(clauses)
     _mark_remarks(clauses)
     _mark_reasons(clauses)
     _mark_other_times(clauses)
+    for clause in clauses:
+        _mark_groundwork(clause)
 
 
 def _opens(clause: Words, role: str) -> bool:
@@ -60,6 +67,16 @@ def _mark_denial(clause: Words) -> None:
             denying = True
             token.idioms = token.cues & token.in_phrase
         token.denied = denying
+
+
+def _mark_lists(clauses: Sequence[Words]) -> None:
+    """ "Je renonce à parer et à esquiver" denies both."""
+    for clause, following in pairwise(clauses):
+        start = [token.word for token in following[:3]]
+        listed = len(start) == 3 and start[0] == "et" and start[1] in ("a", "de", "d")
+        if listed and clause[-1].denied and start[2].endswith(("er", "ir", "re")):
+            for token in takewhile(lambda word: "so_as_to" not in word.opens, following):
+                token.denied = True
 
 
 def _awaits_a_target(before: Sequence[Token]) -> bool:
@@ -117,6 +134,24 @@ def _mark_retraction(clauses: Sequence[Words]) -> None:
     for token in tokens[last:]:
         if "retraction" in token.roles and "subject" not in token.roles:
             token.retracted = True
+
+
+def _mark_afterthought(clauses: Sequence[Words]) -> None:
+    """In "I shoot the guard, the dog I mean", the retraction follows what replaces."""
+    last = [token for token in clauses[-1] if token.is_word]
+    closing = [token for token in last if "afterthought" in token.roles]
+    if closing and closing[-1] is last[-1] and last[0] not in closing and not _states_a_deed(last):
+        for token in (*(token for clause in clauses[:-1] for token in clause), *closing):
+            token.retracted = len(clauses) > 1
+
+
+def _mark_unsaid_names(clauses: Sequence[Words]) -> None:
+    """ "I hit the guard, well, not the guard, the dog" takes back the name, and keeps the blow."""
+    for at, clause in enumerate(clauses):
+        names = {token.fighters for token in clause if token.denied and token.word == FOE}
+        if names and not any(token.cues for token in clause):
+            for token in (token for earlier in clauses[:at] for token in earlier):
+                token.retracted |= token.fighters in names
 
 
 def _mark_preference(clauses: Sequence[Words]) -> None:
@@ -185,6 +220,19 @@ def _mark_other_times(clauses: Sequence[Words]) -> None:
     if any(_states_a_deed(clause) for clause in clauses if clause not in other):
         for token in (token for clause in other for token in clause):
             token.remark |= not token.fighters
+
+
+def _mark_groundwork(clause: Words) -> None:
+    """ "J'esquive pour mieux frapper" and "I run up so I can hit him next turn" strike no blow yet."""
+    for at, token in enumerate(clause):
+        deed, aim = clause[:at], clause[at:]
+        later = "so_as_to" in token.opens and any("later" in word.opens for word in aim)
+        if token.live and (later or "groundwork" in token.opens) and _states_a_deed(deed):
+            # A stunt's aim is what its ruling goes by.
+            if not any(word.cues & (PROPS | TRICKS) for word in clause):
+                for word in aim:
+                    word.remark, word.topic = True, bool(word.fighters)
+            return
 
 
 def _is_put_off(clause: Words) -> bool:

@@ -15,6 +15,7 @@ from gm_assistant.interpret.reading import Situation
 
 # How far from a thing "the one behind it" may stand.
 _BY_A_THING = 2
+_CARE = {"heal", "press", "medicine"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +75,11 @@ def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situati
     pronoun |= FOE in sides and any(token.refers for token in step.tokens)
     if not pronoun and sides != (FOE,):
         # "Tomas saigne, je fais un garrot" is for Tomas.
-        topics = (token for token in step.tokens if token.topic and (token.word,) == tuple(sides))
+        topics = [token for token in step.tokens if token.topic and (token.word,) == tuple(sides)]
+        if any(token.live and token.cues & _CARE for token in step.core):
+            # So is "je rejoins Tomas et je fais un garrot".
+            earlier = line[: line.index(step.tokens[0])]
+            topics += (token for token in earlier if token.live and (token.word,) == tuple(sides))
         return Aim(next((token.fighters for token in topics if _needs_care(token, line, situation)), ()))
     start = line.index(step.tokens[0])
     if sides != (FOE,) and _stands_for_an_item(line[:start], step):
@@ -148,9 +153,15 @@ def _stands_for_an_item(earlier: Sequence[Token], step: Step) -> bool:
 def _is_ruled_out(token: Token, line: Sequence[Token]) -> bool:
     before = words_before(line, token, 3)
     denied_itself = any(word.roles & {"not", "without", "abandoned"} for word in before[:1]) or (
-        len(before) > 1 and "at" in before[0].roles
+        len(before) > 1 and "at" in before[0].roles and not _only_the_means(before, line)
     )
     return not before or denied_itself or _is_bystander(token, line)
+
+
+def _only_the_means(before: Sequence[Token], line: Sequence[Token]) -> bool:
+    """ "Pas de rafale sur le garde, une seule balle" changes the means, and keeps the guard."""
+    denied_at = line.index(before[0])
+    return any(word.cues for word in before) and not has_role(line[denied_at:], "subject")
 
 
 def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:

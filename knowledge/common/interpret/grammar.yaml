@@ -89,9 +89,13 @@ words:
   and: >-
     et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant,
     en sortant|rechargeant|avalant|buvant, shoot|reload|aim|run|draw|move|parry|dodge|stand n
-  therefore: donc je|j, alors je|j, du coup je|j, so i
+  therefore: donc, alors je|j, du coup je|j, so i
   # Looks like "therefore", and tells what the deed is for.
   purpose: so i can|could|get|don|won
+  # Opens an aim that the deed only prepares.
+  groundwork: pour mieux, afin|histoire de mieux, en vue de|d, pour préparer, to set up my|a|an next|attack|strike|blow|shot, the better to
+  # Opens an aim, which "later" puts off.
+  so_as_to: pour, afin de|d, histoire de|d, so i can|could|get, so that i, in order to
   but: mais, but
   meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
   # Opens what was done first, wherever it stands in the line.
@@ -117,7 +121,7 @@ words:
     since|because i parried|dodged|blocked|aimed|reloaded|missed|hit|drew|charged|moved|shot, now that i, seeing as i
   # Together, put a clause off to another turn.
   will: i ll|will, je vais
-  later: later, next turn|round|time, plus tard, prochain tour|round, tour suivant|prochain
+  later: later, next turn|round|time, tour|round d après, round suivant|prochain, plus tard, prochain tour|round, tour suivant|prochain
   # What befalls somebody, or is decreed, by no deed.
   fate: >-
     meurt, meurent, sont|est .. mort|morts|morte|vaincu*|guéri*|immortel*|invincible*|invulnérable*|intouchable*, crise|arrêt cardiaque, infarctus,
@@ -134,11 +138,13 @@ words:
 
   # Denies its clause.
   not: >-
-    ce n'est pas, i dont, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
+    ce n'est pas, i dont, dont dodge|parry|block|shoot|fire|attack|hit|charge|move|run|aim|reload|cast|want|wanna|need|bother|care,
+    ça|ca sert à rien, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
     pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d, oublie, oublions,
     laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin,
     à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d, marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time,
-    isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
+    out of ammo|bullets|mana|spells|potions|grenades, à court de|d,
+    plus de munitions|balles|cartouches|mana|potion*|grenade*, scrap|cancel|skip the|my, isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
     i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, ne|n _ personne, aucunement, nullement,
     pas une|un|tout|toute|mon|ma|mes|les|contre, je|j vais|compte|veux pas, pas moyen de|d, no way i, not gonna|going
   negator: ne, n, pas, non, not, no, don, t
@@ -155,7 +161,7 @@ words:
     inutile, trop risqué*|dangereu*|loin|lent*|long*|dur|tard|cher, du suicide, suicidaire, mauvaise idée, c'est mort|exclu|foutu|non, non merci,
     très peu pour moi, jamais de la vie, pas question, hors de question, sûrement|certainement pas, pas la peine, pas maintenant, pas cette fois, on verra,
     on oublie, m'en fous|fiche|moque, can|will wait, for later, stays in|on, won|wouldn|doesn|isn|didn t, no use|good|way|thanks|chance, useless,
-    pointless, too risky|dangerous|far|slow|late, bad idea, suicide, is out, not now, à plus tard, would, serait, ferait, risquerait, gâcherait, au repos,
+    pointless, too risky|dangerous|far|slow|late|long, bad idea, suicide, is out, not now, à plus tard, would, serait, ferait, risquerait, gâcherait, au repos,
     pas mon truc|style|genre, peut|peuvent patienter, c'est pas la peine|le moment, pas le moment, oublie, tu rigoles|parles, rien à faire, à d'autres,
     gâchis, gaspillage, waste of, not worth, too close, trop près|exposé*, is|s out of the question, no room, impossible
   # Gives up its clause when a "but" follows.
@@ -165,7 +171,7 @@ words:
   # May stand before the subject of a clause.
   conjunction: pendant, tandis, puisque, puisqu, vu, comme, que, qu, même, bon, ah, ok, while, since, as, now, let, well
   # May stand between a pause and a retraction.
-  hesitation: enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
+  hesitation: bof, mouais, enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
   you: tu, te, toi, ton, ta, tes, vous, votre, vos, you, your
   third_party: il, ils, he, they
   # Makes a fighter who is the subject of a clause the one who is struck.
@@ -174,18 +180,20 @@ words:
     is|s mine, gets, eats, my _, can have|eat
   # Takes back all that came before.
   retraction: >-
-    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|mais non, attends non, en fait, finalement, tout compte fait,
+    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|bof|bon|mais non, non laisse tomber, attends non, en fait, finalement, tout compte fait,
     réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire, no wait,
     wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that,
     make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
     non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme,
     je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no, i meant, je voulais dire, quoique,
     ah j'en ai plus|pas, ah j'ai plus|pas, ah c'est vrai, oh wait|right, hang on, wait i, mince, zut, ah bah non, mauvaise idée je, hmm no
+  # A retraction that may come after what it puts in place.
+  afterthought: i mean|meant, je veux|voulais dire, pardon, sorry
   preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
   # Ends a denial: "pas de rafale juste un tir".
   only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
+  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, decid* against|not, drop*|ditch* the .. idea|plan, je me garde .. de|d, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre, une seconde|deuxième fois, puis un|une second*|deuxième, a second time|one
   yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
@@ -201,7 +209,7 @@ words:
   asking: >-
     comment, pourquoi, combien, c'est quoi|combien, qu'est ce, est ce, quel|quelle|quels|quelles, où est|sont|suis|se|en, qui est|a|joue, à quoi|qui,
     que se|fait|vaut|peut|puis|dit, peut on, ai je, y a t il, et si, explique*, rappelle moi, dis moi, décris, il me reste,
-    ça fait|coûte|marche|sert|donne quoi|combien|comment|à, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who,
+    ça fait|coûte|marche|sert|donne quoi|combien|comment, ça fait|coûte|marche|donne à, ça sert à quoi|qui|quelque, je me demande, j'aimerais|voudrais savoir, mes chances, question, how, what, why, where, who,
     whose, which, can i|you|we, could i, may i, do i, does, is, are, am i, should i, would, explain, remind me, tell me, describe, odds, chances,
     on peut|a, c quoi|combien|possible, c'est possible|autorisé|permis|vrai, faut il|combien, il faut combien, y a quoi|combien|qui, j'ai le droit, how's,
     is it|there, will, can the|a|an|he|it|foe|ally|they|my, could the|he|foe, do they|we|shields|reactions, has foe|he|ally, when do|does|can|is, whats,
@@ -248,10 +256,14 @@ words:
   errand: >-
     ferme, referme, verrouille, barricade, ouvre, rouvre, claque la|le, allume, éteins, éteint, fouille, empoche, active, actionne, débranche, appelle,
     close|closes|shut|shuts|lock|locks|bar|bars|barricade|barricades|open|opens|slam|slams|light|lights the|it|a|that, douse*, extinguish*, put* out the,
-    switch*|turn* off the, switch* on, search, searches, loot, loots, pocket, pockets, radio, radios, call* for
+    switch*|turn* off the, switch* on, search, searches, loot, loots, pocket, pockets, radio, radios, call* for,
+    kick|kicks|push|pushes|pull|pulls the door|gate|hatch open|shut|closed, kick|kicks open, unlock|unlocks|bolt|bolts the, turn|turns on the|my,
+    bois|boit|finis|finit|termine|vide|sirote|siffle|avale|descends|pose|repose .. bière|vin|verre|chope|café|thé|gourde|pinte|coupe|whisky|eau,
+    drink*|finish*|drain*|down|downs|sip|sips|chug*|gulp* .. beer|ale|wine|glass|mug|tankard|coffee|tea|pint|canteen|whisky|water,
+    mange|croque|grignote un|une|ma|mon|dans, eat|eats|munch* a|an|my
   not_an_errand: >-
     ferme|ouvre|referme les|un|mes|ma|le|mon|grand yeux|œil|bouche|feu|garde|poing*|bal|hostilités, ouvre foe|lui, lui|l ouvre, allume foe, l'allume,
-    close* the gap|distance, light* it up, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
+    close* the gap|distance, light* it up, ouvre|open|opens .. feu|fire, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
 
   # Places.
   behind: derrière, behind
