@@ -138,11 +138,7 @@ meanings:
       HERO puise dans ses années de service
       il me manque une réussite, je l'achète
       je crame 1 point de vétéran
-      je tiens bon, je ne tombe pas dans les pommes
-      je serre les dents pour tenir
       I spend a point of seniority
-      I hold on and stay conscious
-      I fight to hold on
       I use my seniority to add two successes
       my years on the job buy me one more success
       Quinze ans de terrain, ça sert : je lâche un point.
@@ -255,6 +251,9 @@ amounts:
   suppressing_fire: *shots
   spend_seniority: point*, réussite*, succès, success*, d'ancienneté, seniority
 printed: [damage, restrain, learn]
+
+assents:
+  spend_seniority: je tiens, tenir, m'accroche, reste conscient*|debout|éveillé*, serre les dents, hold|hang|holding|hanging on|in, stay* awake|conscious|up, grit* my teeth
 
 means:
   - {item: {use: gun}, actions: [shoot, aimed_shot, short_burst, full_burst, suppressing_fire, barrage]}

@@ -251,6 +251,15 @@ def test_answers_a_pending_choice(read, system, choice, line, intents):
     assert (reading.intents, reading.sure) == (intents, True)
 
 
+@pytest.mark.parametrize(
+    ("line", "sure"),
+    [("I grit my teeth and hold on", True), ("je tiens bon", True), ("I do not hold on", False)],
+)
+def test_holding_on_is_a_yes_to_the_prompt_that_offers_it(read, line, sure):
+    reading = read(line, POOL, choice=asked("spend_seniority", "pass"))
+    assert (reading.intents, reading.sure) == ([do("spend_seniority")], sure)
+
+
 def test_yes_to_several_options_asks_which(read):
     reading = read("oui", choice=DEFENCE)
     assert (reading.intents, reading.alternatives, reading.sure) == ([do("dodge")], [[do("parry")]], False)

@@ -6,8 +6,11 @@ import pytest
 
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.intents import Intent
+from gm_assistant.interpret.reading import Reading
 from gm_assistant.progress import SILENT
 from gm_assistant.table.stunts.consultation import Consultation
+from gm_assistant.table.stunts.referee import likely_stunt
 from tests.table.seating import drill
 
 CAPE = "je jette ma cape sur la tête du cultiste"
@@ -123,3 +126,10 @@ def test_what_is_set_alight_makes_flames(system, line):
 
 def test_fire_set_to_a_foe_is_aimed_at_that_foe():
     assert drill(lang="en").say("I set the cultist's cloak on fire").ruling.target == "cultist"
+
+
+def test_a_doubtful_line_whose_runner_up_is_a_stunt_gets_a_ruling():
+    readings = {"intents": [Intent(action="feint")], "alternatives": [[Intent(action="improvise")]]}
+    doubtful = Reading(kind="action", sure=False, confidence=0.7, **readings)
+    assert likely_stunt("I wave my cloak at him", doubtful).action == "improvise"
+    assert likely_stunt("I fool him", doubtful) is None

@@ -82,6 +82,8 @@ class Phrasebook(Model):
     alike: list[tuple[str, ...]] = Field(default_factory=list)
     # For an option of a choice, the actions that also mean it then: a blow, for a riposte.
     answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # For an option of a choice, words that say yes to it then, and mean nothing otherwise.
+    assents: dict[str, str] = Field(default_factory=dict)
     # Word lists added to the shared cues.
     cues: dict[str, str] = Field(default_factory=dict)
     # For an option, the cues that state it, beside its aliases in terms.yaml.

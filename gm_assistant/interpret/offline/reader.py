@@ -113,9 +113,7 @@ class Reader:
                 questions.make_rhetorical(tokens)
                 return self._statement(tokens, situation)
             return self._question(Spans(self.judge, clauses_of(tokens)), tokens, situation)
-        if situation.choice and (
-            reading := answered(tokens, situation.choice, self._slots, self.judge.book.declining)
-        ):
+        if situation.choice and (reading := answered(tokens, situation.choice, self._slots, self.judge.book)):
             return reading
         return repeated(tokens, situation) or self._statement(tokens, situation)
 

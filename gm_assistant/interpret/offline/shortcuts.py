@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice
+from gm_assistant.interpret.offline.patterns import Patterns
 from gm_assistant.interpret.offline.phrasings import Phrasebook
 from gm_assistant.interpret.offline.slots import Slots
 from gm_assistant.interpret.offline.tokens import Token
@@ -50,14 +51,19 @@ def retargeted(intents: Sequence[Intent], old: str | None, new: str) -> list[Int
     return changed
 
 
-def answered(tokens: list[Token], choice: Choice, slots: Slots, declining: str) -> Reading | None:
+def answered(tokens: list[Token], choice: Choice, slots: Slots, book: Phrasebook) -> Reading | None:
     """Yes, no, or a few words that pick an option by its slots alone."""
-    declined = [option for option in choice.options if option.action in (PASS, declining)]
+    declined = [option for option in choice.options if option.action in (PASS, book.declining)]
     offered = [option for option in choice.options if option not in declined]
     if says_only(tokens, "no"):
         return one_of([[option] for option in declined or offered])
     if says_only(tokens, "yes"):
         return one_of([[option] for option in offered])
+    assented = {hit.name for hit in Patterns(book.assents).find([token.word for token in tokens])}
+    if meant := [[option] for option in offered if option.action in assented]:
+        denied = any("not" in token.roles for token in tokens)
+        # "Je tiens, je ne tombe pas" and "je ne tiens pas" both hold a denial.
+        return one_of([*meant, *([option] for option in declined if denied)])
     if len({option.action for option in offered}) != 1 or not all(
         token.live for token in tokens if token.is_word
     ):

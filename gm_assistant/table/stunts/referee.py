@@ -31,7 +31,7 @@ from gm_assistant.table.stunts.recourse import (
 
 RULE = "rulings"
 # In words, and in confidence.
-_DESCRIBED, _POOR_FIT = 9, 0.6
+_DESCRIBED, _POOR_FIT = 6, 0.6
 _NO_BLOW = {"blind", "frighten", "restrain", "edge", "make_cover", "learn"}
 
 
@@ -40,10 +40,10 @@ def has_stunt(intents: Iterable[Intent]) -> bool:
 
 
 def likely_stunt(line: str, reading: Reading) -> Intent | None:
-    """For a long description that no printed action fits well, the stunt among its readings."""
+    """For a description in doubt, the stunt among its readings: the runner-up, or any if none fits well."""
     if reading.sure or len(line.split()) < _DESCRIBED:
         return None
-    readings = [reading.intents, *(reading.alternatives if reading.confidence < _POOR_FIT else ())]
+    readings = [reading.intents, *reading.alternatives[: None if reading.confidence < _POOR_FIT else 1]]
     return next((intent for intents in readings for intent in intents if intent.action == IMPROVISE), None)
 
 
