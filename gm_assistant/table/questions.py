@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from gm_assistant.commands.patterns import about_oneself
 from gm_assistant.engine.events import Refusal
-from gm_assistant.engine.grid import distance
+from gm_assistant.engine.grid import Thing, distance, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.interpret.mentions import Lexicon
+from gm_assistant.interpret.mentions import Fit, Lexicon
 from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import capitalised, percent
+from gm_assistant.language.grammar import Spoken, capitalised, percent
 from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import HEADINGS, cite, line_of
 from gm_assistant.saves.journal import Journal
@@ -72,8 +72,25 @@ def about_scene(moment: Moment, line: str) -> Reply:
         known[fighter_id] for fighter_id in dict.fromkeys(i for mention in mentions for i in mention.ids)
     ]
     own = [moment.speaker] if about_oneself(folded) else []
-    text = "\n".join(state_of(moment, fighter) for fighter in named or own or known.values())
+    things = {thing.id: thing for thing in moment.fight.grid.things}
+    seen = Lexicon({key: thing.name for key, thing in things.items()}).find(folded)
+    places = whereabouts(moment, [things[one.ids[0]] for one in seen if one.fit is not Fit.TYPO])
+    fighters = named or ([] if places else own or known.values())
+    text = "\n".join([*(state_of(moment, fighter) for fighter in fighters), *places])
     return Reply(status="answered", narration=text)
+
+
+def whereabouts(moment: Moment, things: Iterable[Thing]) -> list[str]:
+    """A line for each, the nearest first."""
+    here, rows = moment.speaker.at, []
+    for thing in things:
+        name = f"{Spoken(thing.name, moment.lang):label}"
+        squares, at = min(((distance(here, at), at) for at in thing.at), default=(0, None))
+        if at and moment.system.uses_map:
+            facts = moment.say("distance", square=square_label(at), squares=squares)
+            name = moment.say("state", name=name, facts=facts)
+        rows.append((squares, name))
+    return [row for _, row in sorted(rows)]
 
 
 def state_of(moment: Moment, fighter: AnyFighter) -> str:

@@ -14,7 +14,7 @@ from gm_assistant.engine.state import AnyFighter
 from gm_assistant.language.grammar import Spoken
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.moves import Prospect
-from gm_assistant.table.questions import state_of
+from gm_assistant.table.questions import state_of, whereabouts
 from gm_assistant.table.reply import Reply
 
 _MOST_WALKS = 6
@@ -53,6 +53,9 @@ def _answers(moment: Moment, inquiry: Inquiry) -> list[str]:
             return [_armour(moment, fighter) for fighter in who]
         case "hurt":
             return [_hurt(moment, fighter) for fighter in who]
+        case "shelters":
+            shelters = [thing for thing in moment.fight.grid.things if thing.cover]
+            return [moment.say(topic if shelters else "no_shelter"), *whereabouts(moment, shelters)]
         case "foes_left":
             names = ", ".join(f"{moment.wording.name(foe.id):label}" for foe in foes)
             return [moment.say(topic, count=len(foes), foes=names)]

@@ -189,6 +189,9 @@ scene_questions:
   most_hurt: ["<which>(?:(?:most|worst) (?:hurt|wounded|injured|damaged)|plus (?:blessee?|amochee?|touchee?|mal en point))"]
   nearest: ["<which>(?:nearest|closest|plus (?:proche|pres))(?: one| foe| enemy)?(?: to me| de moi)?"]
   farthest: ["<which>(?:f[au]rthest|plus (?:loin|eloignee?))(?: one| foe| enemy)?(?: away| from me| de moi)?"]
+  shelters:
+    - "(?:is there|do i have|have i got) (?:any(?:thing|where)|some(?:thing|where)|a place) to (?:hide|take cover|duck)(?: behind)?|(?:is there (?:any )?|where(?:'s| is) (?:the (?:nearest |closest )?)?)cover(?: nearby| around)?|where can i (?:hide|take cover)"
+    - "(?:(?:il )?y ?'?a(?:[ -]t[ -]il)?|j'ai) (?:de quoi|quelque chose pour|un endroit (?:ou|pour)) (?:me|se|m'|s') ?(?:cacher|planquer|abriter|mettre a couvert)|(?:(?:il )?y ?'?a(?:[ -]t[ -]il)? un|ou est (?:le|l')) ?(?:couvert|abri)(?: le plus proche)?|ou (?:puis[ -]je|je peux) (?:me |m')(?:cacher|planquer|abriter|mettre a couvert)"
   foes_left:
     - "how many (?:foes|enemies|opponents|of them)(?: are)?(?: there)?(?: left| remain| still standing)?"
     - "(?:il (?:reste|y a) )?combien d'(?:ennemis|adversaires)(?: reste[ -]t[ -]il| il reste| restent| y a[ -]t[ -]il)?|ils sont combien|combien sont[ -]ils"

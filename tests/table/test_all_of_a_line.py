@@ -96,3 +96,17 @@ def test_the_blow_is_offered_when_the_parry_before_it_has_nothing_to_stop():
     assert drill(system="duel", lang="en", seed=4).say("parry, attack brigand").choices == [
         "Attack → Brigand"
     ]
+
+
+@pytest.mark.parametrize(
+    ("system", "line"),
+    [
+        ("percentile", "Tomas, attaque le mutant !"),
+        ("action-points", "Bran, hit the goblin"),
+        ("dice-pool", "Diallo, tire sur le braqueur"),
+    ],
+)
+def test_an_order_to_an_ally_is_not_played_as_ones_own_blow(system, line):
+    table = drill(system=system)
+    head = table.head
+    assert (table.say(line).status, table.head) == ("proposed", head)

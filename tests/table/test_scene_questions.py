@@ -22,6 +22,9 @@ from tests.table.seating import drill
         ("dice-pool", "am I in cover from the robber?", "Yes: Morel has cover from the robber"),
         ("percentile", "le sniper peut me voir ?", "Yes: the sniper can see Vera."),
         ("percentile", "can I see the sniper?", "The sniper has cover behind the crates."),
+        ("percentile", "is there anything to hide behind?", "Cover is to be had from:\n"),
+        ("dice-pool", "y a de quoi se planquer ?", "Barrel: on "),
+        ("percentile", "le brasero est à quelle distance ?", "Brazier: on "),
         ("percentile", "le mutant est blessé ?", "No: the mutant is unhurt"),
     ],
 )

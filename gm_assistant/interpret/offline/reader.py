@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Literal, cast
 
 from gm_assistant.content.ruleset import Ruleset
@@ -24,6 +25,7 @@ from gm_assistant.interpret.offline.steps import Step
 from gm_assistant.interpret.offline.tokens import (
     ALLY,
     ASKS,
+    COMMA,
     FIRST_PERSON,
     FOE,
     HERO,
@@ -62,7 +64,15 @@ class Reader:
         if not any(token.is_word for token in tokens):
             return one_of([])
         reading = self._recalled(tokens, situation) or self._unaided(tokens, situation)
+        if (ally := _ordered(tokens)) and self._is_a_blow(reading):
+            # The blow is the ally's to strike. Urging them on is a stunt, and the blow stays on offer.
+            reading = one_of([[Intent(action=IMPROVISE, target=ally)], reading.intents])
         return reading.model_copy(update={"actor": actor if reading.intents else None})
+
+    def _is_a_blow(self, reading: Reading) -> bool:
+        models = (self._system.actions.get(intent.action) for intent in reading.intents)
+        blows = (model and model.aims_at == "foe" and model.id() != IMPROVISE for model in models)
+        return reading.kind == "action" and not reading.absent and any(blows)
 
     def amended(self, words: str, situation: Situation, intents: Sequence[Intent]) -> Reading | None:
         tokens = tokenise(words, self.judge.vocabulary, situation)
@@ -228,6 +238,14 @@ def _stunt_first(parses: list[Parse], tokens: Sequence[Token]) -> list[Parse]:
     if stunt is None or explained or stunt.weight < _WORTH_A_RULING or not signs:
         return parses
     return [stunt, *(parse for parse in parses if parse is not stunt)]
+
+
+def _ordered(tokens: Sequence[Token]) -> str | None:
+    """The ally to whom the whole line is said: "Tomas, attaque le mutant !"."""
+    called = [token.word for token in tokens[:2]] == [ALLY, COMMA]
+    own = any(token.word in (*FIRST_PERSON, HERO) or "subject" in token.roles for token in tokens)
+    goes_on = any(token.word == STOP and after.is_word for token, after in pairwise(tokens))
+    return tokens[0].fighters[0] if called and not (own or goes_on) else None
 
 
 def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:

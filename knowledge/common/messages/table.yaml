@@ -112,6 +112,8 @@ foe_toughest: {fr: "Le plus de santé :", en: "The most health:"}
 foe_most_hurt: {fr: "Les blessures les plus graves :", en: "The worst hurt:"}
 foe_nearest: {fr: "Au plus près :", en: "The nearest:"}
 foe_farthest: {fr: "Au plus loin :", en: "The farthest:"}
+no_shelter: {fr: "Rien ici n'offre de couvert.", en: "Nothing here gives cover."}
+shelters: {fr: "De quoi s'abriter :", en: "Cover is to be had from:"}
 foes_left: {fr: "Adversaires en vue : {count} ({foes}).", en: "Foes in sight: {count} ({foes})."}
 card: {fr: "{title} ({origin}) : {text}", en: "{title} ({origin}): {text}"}
 tokens: {fr: "Aucun modèle de langage n'est utilisé.", en: "No language model is in use."}
