@@ -95,12 +95,11 @@ def test_trains_again_only_when_the_data_changes_or_the_cache_is_damaged(own_due
     assert trains(own_duel)
 
 
-def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache, short_course):
+def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache):
     assert trains(own_duel)
-    first = actions(OfflineInterpreter(own_duel), "je pare")
     shutil.rmtree(cache)
     listener = Listener()
-    assert actions(OfflineInterpreter(own_duel, listener), "je pare") == first
+    assert actions(OfflineInterpreter(own_duel, listener), "je pare") == ["parry"]
     assert listener.heard == []
 
 
