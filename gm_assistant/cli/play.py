@@ -146,7 +146,7 @@ def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
     from gm_assistant.commands.patterns import table_command
 
     if sys.stdin.isatty():
-        table.staff.prepare(story=table.moment.step.story is not None)
+        table.prepare()
     screen = Screen(out, table)
     screen.introduction()
     screen.update()

@@ -28,6 +28,11 @@ class About(Model):
     showcase: str = DRILL
 
 
+def names_in(catalogue: Mapping[str, Mapping[str, Any]]) -> dict[str, Noun]:
+    """Of gear or of profiles."""
+    return {key: Noun.model_validate(entry["name"]) for key, entry in catalogue.items() if "name" in entry}
+
+
 class Ruleset:
     """Each part is read on first use. What knowledge/common holds is added to every system's."""
 
@@ -48,6 +53,10 @@ class Ruleset:
     def gear(self) -> dict[str, dict[str, Any]]:
         """The catalogue, as written: id to the fields of the system's item model."""
         return self.merged("gear.yaml")
+
+    @cached_property
+    def gear_names(self) -> dict[str, Noun]:
+        return names_in(self.gear)
 
     @cached_property
     def profiles(self) -> dict[str, dict[str, Any]]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gm_assistant.content.faults import FieldFault, fields_at, only_fields_of, unknown
-from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.base import LANGS, Noun
+from gm_assistant.content.ruleset import Ruleset, names_in
+from gm_assistant.engine.base import LANGS
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
 from gm_assistant.language.folding import fold
@@ -75,10 +75,7 @@ class Armoury:
 
     def _kind_named(self, name: str) -> str:
         """A catalogue item may go by its name in either language: « épée »."""
-        nouns = {
-            kind: Noun.model_validate(entry["name"]) for kind, entry in self.gear.items() if "name" in entry
-        }
-        for kind, noun in nouns.items():
+        for kind, noun in names_in(self.gear).items():
             if fold(name) in (fold(text) for lang in LANGS for text in (noun[lang], Spoken(noun, lang).bare)):
                 return kind
         raise FieldFault([], "unknown_item", value=name, known=", ".join(self.gear))

@@ -295,10 +295,8 @@ class Exchange:
     def _pick(self, number: int) -> Reply:
         talk, clerk = self.talk, self.clerk
         offers = talk.offers or answers(self.moment)
-        if not offers:
-            return Reply(status="clarify", narration=self.moment.say("nothing_to_pick", number=number))
         if not 1 <= number <= len(offers):
-            return self._which_number(offers)
+            return self._which_number(offers, number)
         offer = offers[number - 1]
         if offer.line == UNDO:
             return self.undo()
@@ -325,8 +323,9 @@ class Exchange:
             return self._pick(1)
         return self._which_number(talk.offers)
 
-    def _which_number(self, offers: Sequence[Offer]) -> Reply:
-        text = self.moment.say("pick_between", most=len(offers))
+    def _which_number(self, offers: Sequence[Offer], number: int | None = None) -> Reply:
+        key = "pick_between" if offers else "nothing_to_pick"
+        text = self.moment.say(key, most=len(offers), number=number)
         return Reply(status="clarify", narration=text, choices=[offer.label for offer in offers])
 
     def _no(self) -> Reply:

@@ -41,6 +41,11 @@ class SecondThoughts:
                 self.staff.precedents.delete(precedent)
         return reply
 
+    def undo_offers(self) -> list[Offer]:
+        """One at most."""
+        moment, last = self.clerk.moment, self.clerk.moment.step.line
+        return [Offer(label=moment.say("undo_offer", line=last), line=UNDO)] if last else []
+
     def regret(self, line: str) -> Reply | None:
         """An undo in plain words. Words that the character might mean are asked about."""
         thought, clerk, moment = second_thought(line), self.clerk, self.clerk.moment
@@ -48,8 +53,7 @@ class SecondThoughts:
             return clerk.ask("answered", moment.say("dropped"), []) if self._unplayed else self.undo()
         if thought is None or (self.talk.proposal and thought != _OR_RETREAT):
             return None
-        last = moment.step.line
-        offers = [Offer(label=moment.say("undo_offer", line=last), line=UNDO)] if last else []
+        offers = self.undo_offers()
         if thought == _OR_RETREAT and moment.on_turn:
             back = {"place": Place(relation="away")}
             offers += offers_of(moment, ([walk.model_copy(update=back)] for walk in moment.system.walks[:1]))

@@ -165,6 +165,11 @@ class Table:
             self.setup, self._last = self._journal.setup().model_copy(update=changes), None
             self._journal.set_setup(self.setup)
 
+    def prepare(self) -> None:
+        """Do the slow first-time work now. Only a written adventure has lines for the story's reader."""
+        moment = self.moment
+        self.staff.prepare(story=moment.step.story is not None and not moment.is_open)
+
     def scene(self) -> Scene:
         return self._now()[1].scene
 

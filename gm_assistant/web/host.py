@@ -75,7 +75,7 @@ class Host:
         seat = self._seat(table)
         with self._preparing:
             if not seat.prepared:
-                table.staff.prepare(story=table.moment.step.story is not None)
+                table.prepare()
                 seat.staff, seat.prepared = table.staff, True
 
     def _fresh(self, name: str) -> Table:

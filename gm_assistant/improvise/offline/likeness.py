@@ -83,12 +83,8 @@ def _classifier(embedder: Embedder | None, progress: Progress) -> Classifier:
     if embedder not in _learnt:
         code = (*Path(__file__).parent.glob("*.py"), *Path(training.__file__).parent.glob("*.py"))
         sources = (*code, *FOLDER.glob("*.yaml"), *(FOLDER.parent / "interpret").glob("*.yaml"))
-        key = training.digest(path.read_text("utf-8") for path in sorted(sources))
-        path = training.cache_file("stunts", embedder.name if embedder else "")
-        arrays = training.read_arrays(path)
-        if str(arrays.get("key")) != key:
-            arrays = _trained(embedder, progress) | {"key": np.array(key)}
-            training.write_arrays(path, arrays)
+        texts = (path.read_text("utf-8") for path in sorted(sources))
+        arrays = training.kept("stunts", embedder, texts, lambda: _trained(embedder, progress))
         _learnt[embedder] = Classifier(arrays)
     return _learnt[embedder]
 

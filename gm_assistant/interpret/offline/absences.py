@@ -1,7 +1,6 @@
 """Notices a target or an item that the line names and the scene does not hold."""
 
-from gm_assistant.content.ruleset import Ruleset
-from gm_assistant.engine.base import Noun
+from gm_assistant.content.ruleset import Ruleset, names_in
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.mentions import Fit, Lexicon
 from gm_assistant.interpret.offline.steps import Step
@@ -17,16 +16,8 @@ class Absences:
     def __init__(self, ruleset: Ruleset, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._profiles, self._gear = (
-            Lexicon(
-                {
-                    key: Noun.model_validate(entry["name"])
-                    for key, entry in catalogue.items()
-                    if "name" in entry
-                },
-                vocabulary,
-                parts=False,
-            )
-            for catalogue in (ruleset.profiles, ruleset.gear)
+            Lexicon(names, vocabulary, parts=False)
+            for names in (names_in(ruleset.profiles), ruleset.gear_names)
         )
 
     def fighter(self, step: Step, situation: Situation) -> str | None:

@@ -43,6 +43,7 @@ class Amender:
     def __init__(self, judge: Judge, slots: Slots, situation: Situation) -> None:
         self._judge, self._book, self._slots, self._situation = judge, judge.book, slots, situation
         self._actions = situation.ruleset.system.actions
+        self._manners = {UNARMED, *(option for means in self._book.means for option in means.options)}
 
     def read(self, tokens: list[Token], intents: Sequence[Intent]) -> Reading | None:
         """`intents` with what the words change. None if they say more than whom, with what or where."""
@@ -112,8 +113,7 @@ class Amender:
         before = [one for one in intents if one is not main and one.items and one.items == main.items]
         for intent in (main, *before):
             intent.items = (item.id,)
-        manners = {UNARMED, *(option for means in self._book.means for option in means.options)}
-        main.options = tuple(option for option in main.options if option not in manners)
+        main.options = tuple(option for option in main.options if option not in self._manners)
         if self._book.is_armed(main.action) and (means := self._book.means_of(item)):
             self._recast(main, main.action if main.action in means.actions else means.actions[0])
             main.options += tuple(one for one in means.options if one in self._actions[main.action].accepts)
@@ -125,11 +125,10 @@ class Amender:
         own = (means for means in self._book.means if main.action in means.actions)
         kin = (action for means in (*own, *self._book.means) for action in means.actions)
         action = next(action for action in (main.action, *kin) if option in self._actions[action].accepts)
-        manners = {UNARMED, *(each for means in self._book.means for each in means.options)}
-        if option in manners:
+        if option in self._manners:
             main.items = ()
         # A zone takes the place of a zone, and a manner of a manner.
-        kept = (each for each in main.options if (each in manners) != (option in manners))
+        kept = (each for each in main.options if (each in self._manners) != (option in self._manners))
         main.options = (option, *kept)
         self._recast(main, action)
 

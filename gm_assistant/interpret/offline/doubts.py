@@ -52,10 +52,12 @@ def drops_a_deed(parse: Parse, judge: Judge, ruleset: Ruleset) -> bool:
     actions = ruleset.system.actions
     if any(action in actions and actions[action].aims_at == "foe" for action in parse.outcome):
         verbs -= _BLOWS
-    return any(
-        shares and all(shares.get(step.guess.meaning.outcome, 0) < _FOREIGN for step in parse.steps)
-        for shares in map(judge.shares, verbs)
-    )
+    return any(judge.shares(verb) and is_unaccounted(verb, parse, judge) for verb in verbs)
+
+
+def is_unaccounted(cue: str, parse: Parse, judge: Judge) -> bool:
+    shares = judge.shares(cue)
+    return all(shares.get(step.guess.meaning.outcome, 0) < _FOREIGN for step in parse.steps)
 
 
 def _opening_verbs(clause: Clause) -> set[str]:

@@ -54,7 +54,7 @@ class Witness:
             "side deed: an errand": sum(is_errand(spans.tokens[span]) for span in apart),
             "side deed: like an action": sum(self._printed(span) for span in apart),
             "side deed: no and or then": spans.clauses[start or end].link not in (Link.AND, Link.THEN),
-            "side deed: the rest is clear": _log(best.chance if _is_printed(best) else 0),
+            "side deed: the rest is clear": _log(best.chance if best.is_printed else 0),
         }
 
     def on_step(self, guess: Guess, span: Span) -> Evidence:
@@ -134,7 +134,7 @@ class Witness:
 
     def _printed(self, span: Span) -> float:
         """The chance that these words state one of the system's own actions."""
-        return sum(guess.chance for guess in self._spans.guesses[span] if _is_printed(guess))
+        return sum(guess.chance for guess in self._spans.guesses[span] if guess.is_printed)
 
     def _is_plain(self, guess: Guess, span: Span) -> bool:
         """Whether this is an action in its own right, and not the end of the stunt before it."""
@@ -142,7 +142,7 @@ class Witness:
         tokens = self._spans.tokens[span]
         own = not takes_up_a_thing(tokens) and not self._tells_of_another(span)
         verb = verb_of(tokens)
-        return joined and own and _is_printed(guess) and verb is not None and bool(verb.cues & _PLAIN_VERBS)
+        return joined and own and guess.is_printed and verb is not None and bool(verb.cues & _PLAIN_VERBS)
 
     def _on_stunt(self, span: Span) -> Evidence:
         spans = self._spans
@@ -202,10 +202,6 @@ class Witness:
 
     def _tells_of_another(self, *spans: Span) -> bool:
         return any(done_by_another(self._spans.tokens[span], self._first_person) for span in spans)
-
-
-def _is_printed(guess: Guess) -> bool:
-    return guess.is_action and guess.meaning.action != IMPROVISE
 
 
 def _names(tokens: Sequence[Token], side: str) -> bool:

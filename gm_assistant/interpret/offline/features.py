@@ -1,6 +1,6 @@
 """What the classifier sees of a run of words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -8,7 +8,7 @@ from gm_assistant.interpret.offline.pronouns import spelt_out
 from gm_assistant.interpret.offline.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, Token
 from gm_assistant.interpret.offline.vocabulary import Vocabulary
 
-_STEM = 6
+STEM = 6
 _TELLING_DENIALS = {"!dodge", "!parry", "!defend", "!guard", "!kill"}
 _ONLY_IN_QUESTIONS = {"how", "state"}
 _GRAM_SIZES = (3, 4, 5)
@@ -25,21 +25,21 @@ class Features:
     text: str
 
 
+def letter_runs(words: Iterable[str]) -> frozenset[str]:
+    padded = [f" {word} " for word in words if len(word) > 2]
+    return frozenset(
+        word[at : at + size] for word in padded for size in _GRAM_SIZES for at in range(len(word) - size + 1)
+    )
+
+
 def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     """Denied words count only as denied cues, speech only as speech, retractions and remarks not at all."""
     kept = [token for token in spelt_out(tokens) if not (token.retracted or token.remark)]
     said = [token for token in kept if token.live]
     denied = [token for token in kept if token.denied and token.is_word and not token.quoted]
-    stems = ["je" if token.word in (*FIRST_PERSON, HERO) else token.word[:_STEM] for token in said]
-    words = {*stems, *map(" ".join, pairwise(stems)), *(f"!{token.word[:_STEM]}" for token in denied)}
-    letters = {
-        padded[start : start + size]
-        for token in said
-        if len(token.word) > 2 and token.word not in _STAND_INS
-        for padded in [f" {token.word} "]
-        for size in _GRAM_SIZES
-        for start in range(len(padded) - size + 1)
-    }
+    stems = ["je" if token.word in (*FIRST_PERSON, HERO) else token.word[:STEM] for token in said]
+    words = {*stems, *map(" ".join, pairwise(stems)), *(f"!{token.word[:STEM]}" for token in denied)}
+    letters = letter_runs(token.word for token in said if token.word not in _STAND_INS)
     cues = {cue for token in said for cue in token.cues}
     cues |= {ALLY} & set(stems)
     denials = {cue if cue in token.idioms else f"!{cue}" for token in denied for cue in token.cues}
@@ -51,7 +51,7 @@ def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     cues = cues | {ASKS} if asks else cues - _ONLY_IN_QUESTIONS
     read = said if len(said) > 1 else [token for token in kept if token.is_word]
     text = " ".join(_spelt(token, vocabulary) for token in read).replace("' ", "'")
-    return Features(frozenset(words), frozenset(letters), frozenset(cues), text + " ?" * asks)
+    return Features(frozenset(words), letters, frozenset(cues), text + " ?" * asks)
 
 
 def _spelt(token: Token, vocabulary: Vocabulary) -> str:

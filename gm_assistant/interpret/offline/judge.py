@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.errors import GmError
 from gm_assistant.interpret.offline.features import Features
 from gm_assistant.interpret.offline.phrasings import NO_ACTION, Meaning, Outcome
@@ -38,6 +39,10 @@ class Guess:
     @property
     def is_action(self) -> bool:
         return self.meaning.action not in NO_ACTION
+
+    @property
+    def is_printed(self) -> bool:
+        return self.is_action and self.meaning.action != IMPROVISE
 
 
 def weights_file(ruleset: Ruleset) -> Path:

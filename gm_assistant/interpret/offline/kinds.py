@@ -14,9 +14,7 @@ _COMPLEMENTS = {"de", "d", "du", "des", "a", "au", "aux", "en", "of", "with"}
 
 def kinds_of(fighter: AnyFighter, ruleset: Ruleset, vocabulary: Vocabulary) -> dict[str, Noun]:
     """For each item with a name of its own, the catalogue's words for that kind of gear."""
-    listed = {
-        key: Noun.model_validate(entry["name"]) for key, entry in ruleset.gear.items() if "name" in entry
-    }
+    listed = ruleset.gear_names
     kinds: dict[str, Noun] = {}
     for item in fighter.gear:
         if item.kind in listed and _names(item.name) == _names(listed[item.kind]):

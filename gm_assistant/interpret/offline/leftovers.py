@@ -5,6 +5,7 @@ from itertools import dropwhile
 
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause, Link
+from gm_assistant.interpret.offline.doubts import is_unaccounted
 from gm_assistant.interpret.offline.judge import Judge
 from gm_assistant.interpret.offline.parses import Parse
 from gm_assistant.interpret.offline.side_deeds import is_errand, verb_of
@@ -13,8 +14,6 @@ from gm_assistant.interpret.offline.tokens import ALLY, PROPS, Token
 
 # Verbs that are never only a way to tell a blow.
 _DEEDS = {"reload", "drink", "heal", "give", "stow", "pick_up", "tinker", "climb"}
-# An outcome that holds less than this share of a cue's phrasings does not account for it.
-_FOREIGN = 0.045
 
 
 def left_out(parse: Parse, judge: Judge) -> list[str]:
@@ -54,8 +53,7 @@ def _is_a_deed(tokens: Sequence[Token], parse: Parse, judge: Judge) -> bool:
     cues = verb.cues & _DEEDS
     if "say" in verb.cues and any(token.word == ALLY for token in words):
         cues = {"say"}
-    outcomes = [step.guess.meaning.outcome for step in parse.steps]
-    return any(all(judge.shares(cue).get(outcome, 0) < _FOREIGN for outcome in outcomes) for cue in cues)
+    return any(is_unaccounted(cue, parse, judge) for cue in cues)
 
 
 def _quoted(tokens: Sequence[Token]) -> str:

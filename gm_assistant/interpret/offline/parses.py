@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations, pairwise, product
 
-from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.interpret.offline.clauses import Clause
 from gm_assistant.interpret.offline.evidence import Evidence, Witness, summed
 from gm_assistant.interpret.offline.judge import Judge
@@ -49,7 +48,7 @@ def _candidates(spans: Spans, played: Span) -> Iterator[tuple[tuple[Step, ...], 
     witness, (start, end) = Witness(spans, played), played
     apart = witness.on_side_deeds()
     for guess in spans.guesses[played][: max(_TRIED.values()) if apart else None]:
-        if not apart or (guess.is_action and guess.meaning.action != IMPROVISE):
+        if not apart or guess.is_printed:
             yield (spans.step(guess, played),), witness.on_step(guess, played) | apart
     parts = {
         span: [

@@ -2,7 +2,7 @@
 
 import hashlib
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -59,23 +59,38 @@ class Course:
             repr(self.examples),
             *(path.read_text("utf-8") for path in sorted(sources)),
         ]
-        key = digest(contents)
-        path = cache_file(self._ruleset.id, embedder.name if embedder else "")
-        arrays = read_arrays(path)
-        if str(arrays.get("key")) == key:
-            return Classifier(arrays)
+        return Classifier(
+            kept(self._ruleset.id, embedder, contents, lambda: self._fitted(embedder, progress))
+        )
+
+    def _fitted(self, embedder: Embedder | None, progress: Progress) -> Arrays:
         features = [line_features(example.text, self.vocabulary) for example in self.examples]
         vectors = vectors_of([each.text for each in features], embedder, progress) if embedder else None
         with progress.task("interpret.training"):
             labels = [example.meaning for example in self.examples]
-            classifier = Classifier.train(features, labels, len(self.book.meanings), vectors)
-        write_arrays(path, classifier.arrays | {"key": np.array(key)})
-        return classifier
+            return Classifier.train(features, labels, len(self.book.meanings), vectors).arrays
 
 
 @lru_cache(maxsize=16)
 def course_of(ruleset: Ruleset) -> Course:
     return Course(ruleset)
+
+
+def kept(
+    name: str,
+    embedder: Embedder | None,
+    sources: Iterable[str],
+    fit: Callable[[], Arrays],
+    is_whole: Callable[[Arrays], bool] = bool,
+) -> Arrays:
+    """The cached arrays, or else those of `fit`, which are kept until a text of `sources` changes."""
+    key, path = digest(sources), cache_file(name, embedder.name if embedder else "")
+    arrays = read_arrays(path)
+    if str(arrays.get("key")) != key:
+        arrays = fit()
+        if is_whole(arrays):
+            write_arrays(path, arrays | {"key": np.array(key)})
+    return arrays
 
 
 def vectors_of(texts: list[str], embedder: Embedder, progress: Progress) -> np.ndarray:

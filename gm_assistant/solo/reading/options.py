@@ -1,6 +1,6 @@
 """All that a run of clauses could wish here, each with the evidence for it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -55,12 +55,13 @@ class Options:
         self.sense = self.senses[self.features.text] if self.senses else None
         self.verbs = verb_scores(self.features, self.sense, rules.progress)
         self.likeliest_verbs = sorted(self.verbs, key=lambda verb: -self.verbs[verb])[:_LIKELY_VERBS]
-        self.named = {one for clause in clauses for term in self.names.terms(clause) for one in term.ids}
+        self.terms = [(clause, term) for clause in clauses for term in self.names.terms(clause)]
+        self.named = {one for _, term in self.terms for one in term.ids}
 
     def all(self) -> list[Option]:
         options = list(self._written())
         alike = {one.wish.on: self._meaning(one) for one in self.sights}
-        for wish in self._plain():
+        for wish in self._plain(alike):
             if self._is_possible(wish) and not any(same(wish, one.wish) for one in options):
                 options.append(Option(wish, self._of_plain(wish) | alike.get(wish.on, {})))
         line = self._of_the_line()
@@ -93,7 +94,7 @@ class Options:
     def _meaning(self, prospect: Prospect) -> Evidence:
         return in_meaning(self.sense, prospect, self.senses) if self.senses and self.sense is not None else {}
 
-    def _plain(self) -> Iterator[Wish]:
+    def _plain(self, alike: Mapping[str | None, Evidence]) -> Iterator[Wish]:
         """What the rules read, then what they would read with each of the likeliest verbs."""
         yield from self.ruled.wishes
         aim, plain = self.aim, PlainSense(self.names)
@@ -105,7 +106,7 @@ class Options:
                 yield from plain.of(self.rules.aiming.of(replace(aim.clause, verb=verb), ())).wishes
         seen = self.named & {*self.names.things, *self.names.people, *self.names.carried}
         yield from (Wish(verb="look", on=one) for one in sorted(seen))
-        yield from (one.wish for one in self.sights if self._meaning(one).get("meaning, label", 0) >= _ALIKE)
+        yield from (one.wish for one in self.sights if alike[one.wish.on].get("meaning, label", 0) >= _ALIKE)
 
     def _is_possible(self, wish: Wish) -> bool:
         """Only the rules turn to somebody absent, and nobody here stands in for a stranger."""
@@ -138,12 +139,7 @@ class Options:
 
     def _of_the_line(self) -> Evidence:
         clauses, names = self.clauses, self.names
-        called = (
-            is_called(clause, term)
-            for clause in clauses
-            for term in names.terms(clause)
-            if names.people.keys() & term.ids
-        )
+        called = (is_called(clause, term) for clause, term in self.terms if names.people.keys() & term.ids)
         return {
             "line: embedded": self.sense is not None,
             "line: asked": any(one.asked for one in clauses),

@@ -8,10 +8,10 @@ from math import sqrt
 import numpy as np
 
 from gm_assistant.interpret.mentions import words_of
+from gm_assistant.interpret.offline.features import letter_runs
 from gm_assistant.solo.reading.names import among, telling
 from gm_assistant.solo.reading.prospects import Prospect
 from gm_assistant.solo.reading.senses import Vectors
-from gm_assistant.solo.reading.verbs import letter_runs
 
 _BEST_FEW = 3
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from gm_assistant.interpret.offline import classifier, training
 from gm_assistant.interpret.offline.classifier import Classifier
-from gm_assistant.interpret.offline.features import Features
+from gm_assistant.interpret.offline.features import STEM, Features, letter_runs
 from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.models.embedder import Embedder, load_embedder
 from gm_assistant.progress import Progress
@@ -18,7 +18,6 @@ from gm_assistant.solo.reading.clauses import Clause, clauses_of, sentence_of
 from gm_assistant.solo.reading.senses import senses_of
 
 _FOLDER = shipped("knowledge") / "common" / "story"
-_STEM, _GRAM_SIZES = 6, (3, 4, 5)
 _learnt: dict[Embedder | None, Classifier] = {}
 
 
@@ -27,16 +26,9 @@ def examples() -> dict[str, list[str]]:
     return {verb: text.splitlines() for verb, text in read_yaml(_FOLDER / "verbs.yaml").items()}
 
 
-def letter_runs(words: Sequence[str]) -> frozenset[str]:
-    padded = [f" {word} " for word in words if len(word) > 2]
-    return frozenset(
-        word[at : at + size] for word in padded for size in _GRAM_SIZES for at in range(len(word) - size + 1)
-    )
-
-
 def features_of(clauses: Sequence[Clause]) -> Features:
     words = [word for clause in clauses for word in clause.plain]
-    stems = ["^", *(word[:_STEM] for word in words)]
+    stems = ["^", *(word[:STEM] for word in words)]
     cues = {clause.verb or "none" for clause in clauses}
     cues |= {"denied" for clause in clauses if clause.denied}
     cues |= {"?" for clause in clauses if clause.asked}
@@ -67,13 +59,13 @@ def _trained(embedder: Embedder | None, progress: Progress) -> Classifier:
     if embedder not in _learnt:
         code = (*Path(__file__).parent.glob("*.py"), Path(classifier.__file__))
         sources = sorted((*code, _FOLDER / "verbs.yaml", _FOLDER / "cues.yaml"))
-        key = training.digest(path.read_text("utf-8") for path in sources)
-        path = training.cache_file("story", embedder.name if embedder else "")
-        arrays = training.read_arrays(path)
-        if str(arrays.get("key")) != key:
-            arrays = _fitted(embedder is not None, progress)
-            if embedder is None or "by_both" in arrays:
-                training.write_arrays(path, arrays | {"key": np.array(key)})
+        arrays = training.kept(
+            "story",
+            embedder,
+            (path.read_text("utf-8") for path in sources),
+            lambda: _fitted(embedder is not None, progress),
+            is_whole=lambda fitted: embedder is None or "by_both" in fitted,
+        )
         _learnt[embedder] = Classifier(arrays)
     return _learnt[embedder]
 

@@ -173,8 +173,7 @@ class StoryExchange(Exchange):
         listed = self._suggestions()
         offers = talk.offers or [Offer(label=one.label) for one in listed]
         if not 1 <= number <= len(offers):
-            key = "pick_between" if offers else "nothing_to_pick"
-            return Reply(status="clarify", narration=self.moment.say(key, most=len(offers), number=number))
+            return self._which_number(offers, number)
         if not talk.offers:
             return self._take(listed[number - 1])
         if offers[number - 1].line == UNDO:
@@ -193,8 +192,7 @@ class StoryExchange(Exchange):
         return self._agree() if self.talk.offers else self._ask("clarify", self._sitting().say("unclear"))
 
     def _no(self) -> Reply:
-        moment, last = self.moment, self.moment.step.line
-        if self.talk.offers or self.talk.trial or not last:
-            return self._ask("answered", moment.say("dropped"))
-        undoing = Offer(label=moment.say("undo_offer", line=last), line=UNDO)
-        return self.clerk.ask("clarify", moment.say("which_reading"), [undoing])
+        undoing = self.thoughts.undo_offers()
+        if self.talk.offers or self.talk.trial or not undoing:
+            return self._ask("answered", self.moment.say("dropped"))
+        return self.clerk.ask("clarify", self.moment.say("which_reading"), undoing)

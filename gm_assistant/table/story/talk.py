@@ -178,11 +178,6 @@ class StoryTalk:
         world = self.sitting.world
         return any(one.id == world.story.focus and not is_stranger(world, one) for one in world.people())
 
-    def _is_of_the_plot(self, clause: Clause, reader: "Reader") -> bool:
-        """No die may contradict what an adventure has written of somebody."""
-        terms, names = reader.names.terms(clause), reader.names
-        return any(names.absent.keys() & term.ids or (term.at and term.typed.istitle()) for term in terms)
-
     def _question(self, line: str) -> Reply | None:
         """None if it is a deed with a question mark."""
         own, aloud = clauses_of(line), clauses_of(line, aloud=True)
@@ -216,7 +211,9 @@ class StoryTalk:
             return self.grant(Wish(verb="look", on=here[0]))
         if closed and self._is_in_conversation() and not clause.has("existence"):
             return self._play(aloud)
-        if closed and self._is_of_the_plot(clause, reader):
+        # No die may contradict what an adventure has written of somebody.
+        absent = reader.names.absent.keys()
+        if closed and any(absent & term.ids or (term.at and term.typed.istitle()) for term in terms):
             return self._answer(self.sitting.say("unknown_yet"))
         if closed:
             return self.look_for(line) or Divination(self.clerk).ask(line)
