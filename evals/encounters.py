@@ -8,8 +8,8 @@ from gm_assistant.content.adventures.checks import character_of
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.solo.encounters import AIMS, Matchmaker
-from gm_assistant.solo.oracle.tables import Draws
+from gm_assistant.story.encounters import AIMS, Matchmaker
+from gm_assistant.story.oracle.tables import Draws
 
 
 def main(seeds: int) -> None:

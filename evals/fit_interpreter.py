@@ -15,14 +15,14 @@ from evals import stunts
 from evals.interpret import OWN_LINES, Line, load_lines
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.intents import END_TURN, IMPROVISE, PASS
-from gm_assistant.interpret.offline.judge import weights_file
-from gm_assistant.interpret.offline.memory import Memory
-from gm_assistant.interpret.offline.parses import Parse
-from gm_assistant.interpret.offline.phrasings import QUESTIONS
-from gm_assistant.interpret.offline.reader import SURE, Reader
-from gm_assistant.interpret.offline.spans import Spans
-from gm_assistant.interpret.reading import Situation
+from gm_assistant.game.situation import Situation
 from gm_assistant.progress import SILENT
+from gm_assistant.understand.fight.judge import weights_file
+from gm_assistant.understand.fight.memory import Memory
+from gm_assistant.understand.fight.parses import Parse
+from gm_assistant.understand.fight.phrasings import QUESTIONS
+from gm_assistant.understand.fight.reader import SURE, Reader
+from gm_assistant.understand.fight.spans import Spans
 
 # No labelled line answers a prompt, so this one is set by hand.
 UNFITTED = {"offered by the choice": 2.5}

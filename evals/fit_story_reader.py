@@ -13,14 +13,14 @@ from unittest.mock import patch
 import numpy as np
 
 from evals.story_lines import LINES, is_meant, world_at
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER
-from gm_assistant.solo.reading.clauses import clauses_of
-from gm_assistant.solo.reading.reader import Reader
-from gm_assistant.solo.reading.resemblance import Evidence
-from gm_assistant.solo.reading.weighing import WEIGHTS_FILE, table_of
-from gm_assistant.solo.wishes import greeted
+from gm_assistant.story.wishes import greeted
 from gm_assistant.table.story.questions import is_question
+from gm_assistant.text.yaml_text import read_yaml
+from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.reader import Reader
+from gm_assistant.understand.story.resemblance import Evidence
+from gm_assistant.understand.story.weighing import WEIGHTS_FILE, table_of
 
 NETWORKS, UNITS, EPOCHS, BATCH, RATE, DECAY = 4, 32, 10, 64, 0.006, 0.7
 

@@ -22,9 +22,10 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import Lexicon, words_of
-from gm_assistant.interpret.offline.training import course_of
-from gm_assistant.interpret.reading import Reading, Situation
+from gm_assistant.game.situation import Situation
+from gm_assistant.text.names import Lexicon, words_of
+from gm_assistant.understand.fight.training import course_of
+from gm_assistant.understand.reading import Reading
 
 OWN_LINES = Path(__file__).with_name("interpret_lines.jsonl")
 # A phrasing this like a line, out of 100, is a near-copy of it. Shorter lines are stock phrases.
@@ -163,9 +164,9 @@ def chosen_lines(options: argparse.Namespace) -> list[Line]:
 
 
 def main() -> None:
-    from gm_assistant.interpret.policy import Interpreter
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import Library
+    from gm_assistant.understand.policy import Interpreter
 
     parser = argparse.ArgumentParser(description=__doc__)
     add_line_options(parser)

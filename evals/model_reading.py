@@ -15,11 +15,11 @@ from gm_assistant import settings
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.policy import Interpreter, settle, worth_consulting
-from gm_assistant.interpret.reading import Reading
 from gm_assistant.models.chat import ChatModel, ModelFailure, Usage, chat_model
 from gm_assistant.models.failures import OUTAGES
 from gm_assistant.rulebooks.library import Library
+from gm_assistant.understand.policy import Interpreter, settle, worth_consulting
+from gm_assistant.understand.reading import Reading
 
 
 class Answer(Model):

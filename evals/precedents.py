@@ -13,11 +13,11 @@ from functools import cache
 from pathlib import Path
 
 from gm_assistant.engine.base import Text
-from gm_assistant.improvise.offline import StuntReader
-from gm_assistant.improvise.precedents import Precedents
-from gm_assistant.interpret.reading import Situation
+from gm_assistant.game.situation import Situation
 from gm_assistant.progress import SILENT
 from gm_assistant.table.dry_run import DryRun
+from gm_assistant.understand.stunts import StuntReader
+from gm_assistant.understand.stunts.precedents import Precedents
 
 
 @cache

@@ -7,11 +7,11 @@ import numpy as np
 from gm_assistant.content.adventures.loading import load_adventure, shipped_adventures
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.base import LANGS
-from gm_assistant.improvise.offline.likeness import example_features
-from gm_assistant.interpret.offline.training import SHIPPED_VECTORS, course_of, line_features, shipped_vectors
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, LocalEmbedder
 from gm_assistant.progress import SILENT
-from gm_assistant.solo.reading import senses, verbs
+from gm_assistant.understand.fight.training import SHIPPED_VECTORS, course_of, line_features, shipped_vectors
+from gm_assistant.understand.story import senses, verbs
+from gm_assistant.understand.stunts.likeness import example_features
 
 
 def phrasings() -> list[str]:

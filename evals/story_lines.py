@@ -13,14 +13,14 @@ from functools import cache
 from pathlib import Path
 
 from gm_assistant.content.adventures.loading import load_adventure
-from gm_assistant.language.yaml_text import read_yaml
-from gm_assistant.solo.reading.clauses import clauses_of
-from gm_assistant.solo.reading.reader import FREE, Reader
-from gm_assistant.solo.reading.readings import Reading
-from gm_assistant.solo.wishes import Wish
-from gm_assistant.solo.world import World
+from gm_assistant.story.wishes import Wish
+from gm_assistant.story.world import World
 from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
+from gm_assistant.text.yaml_text import read_yaml
+from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.reader import FREE, Reader
+from gm_assistant.understand.story.readings import Reading
 
 LINES = Path(__file__).with_name("story_lines.yaml")
 # Never tuned on: its errors are not to be read.

@@ -20,8 +20,8 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.stunts.drafts import EFFECTS
 from gm_assistant.errors import GmError
 from gm_assistant.improvise.drafts import Impossibility
-from gm_assistant.improvise.offline import StuntReader
 from gm_assistant.table.table import Table
+from gm_assistant.understand.stunts import StuntReader
 
 OWN_LINES = Path(__file__).with_name("stunt_lines.jsonl")
 IMPOSSIBLE, ABSENT = "impossible", "thing_absent"

@@ -1,8 +1,8 @@
 """Faults that are the user's to fix. They are shown as one message, never as a traceback."""
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.messages import message
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.text.messages import message
+from gm_assistant.text.redaction import without_secrets
 
 
 class GmError(Exception):

@@ -8,10 +8,10 @@ from random import Random
 from typing import Any
 
 from evals.fuzz.texts import NUMBERS, ODD, garbled, matching
-from gm_assistant.commands.patterns import compiled, phrasings
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
+from gm_assistant.text.yaml_text import read_yaml
+from gm_assistant.understand.phrases.patterns import compiled, phrasings
 
 _EVALS = Path(__file__).parents[1]
 _ANSWERS = ("yes", "yes", "no", "1", "1", "2", "3", "undo", "roll", "pass", "end_turn", "improvise")

@@ -13,9 +13,9 @@ from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.characters import Character
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import LANGS
-from gm_assistant.language.folding import printable
 from gm_assistant.table import Reply, Table
 from gm_assistant.table.chronicle import chronicle
+from gm_assistant.text.folding import printable
 
 
 def check_text(shown: str) -> None:

@@ -16,18 +16,18 @@ from evals.fuzz.lines import choice_for, sentences
 from evals.fuzz.play import check_text, play
 from evals.fuzz.texts import NUMBERS, ODD, garbled, matching
 from gm_assistant.cli.app import app
-from gm_assistant.commands.called_dice import only_faces, parse_faces, split_dice
-from gm_assistant.commands.dice_expression import throw
-from gm_assistant.commands.patterns import phrasings
 from gm_assistant.content.adventures.loading import load_adventure, open_play, shipped_adventures
 from gm_assistant.content.characters import read_character, ready_made
 from gm_assistant.content.ruleset import NO_SYSTEM, Ruleset, load_ruleset, system_ids
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.splitting import split
+from gm_assistant.text.yaml_text import read_yaml
+from gm_assistant.understand.phrases.called_dice import only_faces, parse_faces, split_dice
+from gm_assistant.understand.phrases.dice_expression import throw
+from gm_assistant.understand.phrases.patterns import phrasings
 
 LINES, _LINES_OF_A_FILE = 25, 4
 _DICE = r"[+-]?\d*d(\d+|%|F)!?(k[hl]?\d+)?( ?[+-] ?(\d+|\d*d\d+!?))*"

@@ -12,13 +12,13 @@ from typing import NamedTuple
 import yaml
 
 from gm_assistant.content.ruleset import load_ruleset
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.models.embedder import Embedder, load_embedder
 from gm_assistant.rulebooks.bearing import WEIGHTS_FILE, Bearing, Signals, log_odds, models_in, weights_of
 from gm_assistant.rulebooks.library import question_lang
 from gm_assistant.rulebooks.query import parse_query
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.saves.house_rules import TextRule
+from gm_assistant.text.yaml_text import read_yaml
 
 _HEADER = "# Log-odds that a house rule bears on a question. Written by: python -m evals.house_rules --fit\n"
 

@@ -10,8 +10,8 @@ from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import LANGS
 from gm_assistant.engine.events import Event
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.yaml_text import read_yaml
 
 FOLDER = Path(__file__).parent
 TUNING = sorted(FOLDER.glob("tuning*.yaml"))

@@ -13,7 +13,6 @@ from sklearn.linear_model import LogisticRegression
 
 from evals.narration.samples import FAITHFUL, TUNING, Sample, samples
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.language.folding import fold
 from gm_assistant.narrate.fact_check import CHECK_OF, Cast
 from gm_assistant.narrate.fact_check.clauses import ClauseReader
 from gm_assistant.narrate.fact_check.facts import Facts, story_of
@@ -21,6 +20,7 @@ from gm_assistant.narrate.fact_check.features import Features, Roles, features_o
 from gm_assistant.narrate.fact_check.telling import Telling
 from gm_assistant.narrate.fact_check.weights import NONE, OUTCOMES, PRIOR, Weights, weights_file
 from gm_assistant.narrate.fact_check.words import FIRST_MARK, words_for
+from gm_assistant.text.folding import fold
 
 CORPUS = Path(__file__).with_name("corpus")
 # The fighters of the corpus, and their genders.

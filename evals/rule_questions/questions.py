@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from gm_assistant.language.folding import fold
-from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.text.folding import fold
+from gm_assistant.text.yaml_text import read_yaml
 
 HERE = Path(__file__).parent
 SHARED = HERE.parents[2] / "shared"

@@ -26,11 +26,11 @@ def adventure(
     from gm_assistant.content.own_gear import id_for
     from gm_assistant.content.ruleset import load_ruleset
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM
+    from gm_assistant.director.premise import PATIENCE, write_adventure
     from gm_assistant.engine.state import unused_id
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import question_lang
     from gm_assistant.saves.files import drafted, locked
-    from gm_assistant.solo.by_model.premise import PATIENCE, write_adventure
 
     with terminal(lang) as out:
         words, ruleset = typed(" ".join(premise)), load_ruleset(system or DEFAULT_SYSTEM)

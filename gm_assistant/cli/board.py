@@ -7,9 +7,9 @@ from rich.text import Text
 
 from gm_assistant.engine.grid import WALL, Square, column_label, parse_square
 from gm_assistant.engine.state import FLED
-from gm_assistant.language.grammar import Count
-from gm_assistant.language.messages import message
 from gm_assistant.table.scene import FighterView, Scene
+from gm_assistant.text.grammar import Count
+from gm_assistant.text.messages import message
 
 _SIDE_STYLE = {"party": "bold cyan", "foes": "bold red"}
 # Each as drawn, and for a terminal that has only ASCII.

@@ -11,9 +11,9 @@ from gm_assistant import settings
 from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, SystemOption, help_text, typed
 from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
-from gm_assistant.language.grammar import Count
-from gm_assistant.language.messages import message
+from gm_assistant.text.folding import printable
+from gm_assistant.text.grammar import Count
+from gm_assistant.text.messages import message
 
 if TYPE_CHECKING:
     from gm_assistant.engine.base import Lang

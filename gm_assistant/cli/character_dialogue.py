@@ -10,8 +10,8 @@ from gm_assistant.content.characters import Character
 from gm_assistant.content.creation import Question, created, next_question
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.saves.characters import Characters
+from gm_assistant.text.folding import printable
 
 
 def guided(out: Terminal, ruleset: Ruleset, *, replace: bool = False) -> Character:

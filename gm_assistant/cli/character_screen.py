@@ -9,9 +9,9 @@ from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.characters import Character
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Count, capitalised, percent
 from gm_assistant.narrate.character_sheets import Entry, OfferView, SheetView
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Count, capitalised, percent
 
 # More entries than this go in columns.
 _FEW = 3

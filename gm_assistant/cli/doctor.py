@@ -12,7 +12,7 @@ from gm_assistant import settings
 from gm_assistant.cli.options import JsonOption, LangOption, ModelOption
 from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
@@ -68,8 +68,8 @@ def _server(out: Terminal, model: "ChatModel") -> Iterator[Finding]:
 
 
 def _reading(out: Terminal, model: "ChatModel", cautious: bool) -> Iterator[Finding]:
-    from gm_assistant.interpret.by_model.samples import try_samples
     from gm_assistant.models.chat import ChatModel
+    from gm_assistant.understand.fight_model.samples import try_samples
 
     limit = model.endpoint.timeout
     patient = ChatModel(replace(model.endpoint, timeout=limit * _PATIENCE), model.log.parent)
@@ -90,8 +90,8 @@ def _reading(out: Terminal, model: "ChatModel", cautious: bool) -> Iterator[Find
 
 
 def _model(out: Terminal, spec: str | None, has_home: bool) -> Iterator[Finding]:
-    from gm_assistant.interpret.policy import cautious_setting
     from gm_assistant.models.chat import ModelFailure, chat_model
+    from gm_assistant.understand.policy import cautious_setting
 
     try:
         model, cautious = chat_model(spec), cautious_setting()

@@ -39,12 +39,12 @@ def encounter(
     from gm_assistant.engine.base import LANGS
     from gm_assistant.engine.dice import DiceStream, seed_or_random
     from gm_assistant.engine.grid import square_label
-    from gm_assistant.language.grammar import percent
-    from gm_assistant.language.messages import message
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.house_rules import HouseRules
-    from gm_assistant.solo.encounters import MEASURED, Matchmaker
-    from gm_assistant.solo.oracle.tables import Draws
+    from gm_assistant.story.encounters import MEASURED, Matchmaker
+    from gm_assistant.story.oracle.tables import Draws
+    from gm_assistant.text.grammar import percent
+    from gm_assistant.text.messages import message
 
     with terminal(lang) as out:
         own = load_character(typed(character), settings.home(), system) if character else None

@@ -13,9 +13,9 @@ from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.characters import Character, ready_made
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import Scenario
-from gm_assistant.language.folding import fold, printable
 from gm_assistant.saves.characters import Characters
 from gm_assistant.table.starts import Start, starts
+from gm_assistant.text.folding import fold, printable
 
 
 class NoChoice(Exception):

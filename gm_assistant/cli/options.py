@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.folding import unescaped
-from gm_assistant.language.messages import message
-from gm_assistant.language.redaction import without_secrets
 from gm_assistant.settings import locale_lang
+from gm_assistant.text.folding import unescaped
+from gm_assistant.text.messages import message
+from gm_assistant.text.redaction import without_secrets
 
 
 def help_text(key: str) -> str:

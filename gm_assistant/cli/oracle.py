@@ -22,7 +22,7 @@ def oracle(
     as_json: JsonOption = False,
 ) -> None:
     from gm_assistant.rulebooks.library import question_lang
-    from gm_assistant.solo.oracle import answers
+    from gm_assistant.story.oracle import answers
 
     with terminal(lang) as out:
         if draw and question:

@@ -102,7 +102,7 @@ def _from_menu(
 def _stem(wanted: "Scenario | Adventure", out: Terminal) -> str:
     """A story is saved under its title, and a fight under its system."""
     from gm_assistant.content.scenarios import Scenario
-    from gm_assistant.language.folding import fold
+    from gm_assistant.text.folding import fold
 
     words = [] if isinstance(wanted, Scenario) else re.findall("[a-z0-9]+", fold(wanted.title[out.lang]))
     return "-".join(words)[:40].strip("-") or wanted.system
@@ -129,7 +129,7 @@ def _unfinished(wanted: "Scenario | Adventure | None", scenario_named: bool) -> 
 
 
 def _play_json(out: Terminal, table: "Table") -> None:
-    from gm_assistant.commands.patterns import table_command
+    from gm_assistant.understand.phrases.patterns import table_command
 
     out.json(table.scene().model_dump(mode="json"))
     for line in filter(str.strip, sys.stdin):
@@ -143,7 +143,7 @@ def _play_json(out: Terminal, table: "Table") -> None:
 def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
     from gm_assistant.cli.prompt import lines_from
     from gm_assistant.cli.screen import Screen
-    from gm_assistant.commands.patterns import table_command
+    from gm_assistant.understand.phrases.patterns import table_command
 
     if sys.stdin.isatty():
         table.prepare()

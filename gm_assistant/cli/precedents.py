@@ -8,10 +8,10 @@ from gm_assistant import settings
 from gm_assistant.cli.options import JsonOption, LangOption, SystemOption, help_text, inherited, typed
 from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 if TYPE_CHECKING:
-    from gm_assistant.improvise.precedents import Precedent, Precedents
+    from gm_assistant.understand.stunts.precedents import Precedent, Precedents
 
 IdArgument = Annotated[str, typer.Argument(help=help_text("house.help_precedent"))]
 # "-1" makes a stunt easier; it is no option.
@@ -23,7 +23,7 @@ app = typer.Typer(help=help_text("house.help_precedents"))
 def _stores(out: Terminal, system: str | None) -> "list[Precedents]":
     """That of one system; with none named, those that hold a precedent."""
     from gm_assistant.content.ruleset import load_ruleset, system_ids
-    from gm_assistant.improvise.precedents import Precedents
+    from gm_assistant.understand.stunts.precedents import Precedents
 
     stores = [
         Precedents(settings.home(), load_ruleset(each), out)

@@ -12,10 +12,10 @@ from prompt_toolkit.history import FileHistory
 
 from gm_assistant import settings
 from gm_assistant.cli.terminal import Terminal
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.redaction import safe_text
 from gm_assistant.table import Table
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.redaction import safe_text
 
 
 class _History(FileHistory):

@@ -17,7 +17,7 @@ from gm_assistant.cli.options import (
     typed,
 )
 from gm_assistant.cli.terminal import Terminal, terminal
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 if TYPE_CHECKING:
     from gm_assistant.improvise.advice import Advice
@@ -67,13 +67,13 @@ def rule(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.commands.patterns import without_hearsay
     from gm_assistant.content.ruleset import DRILL
     from gm_assistant.content.scenarios import load_scenario
     from gm_assistant.improvise.advice import advise
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import Library, question_lang
     from gm_assistant.table.stunts.consultation import Consultation, Opinion
+    from gm_assistant.understand.phrases.patterns import without_hearsay
 
     with terminal(lang) as out:
         words, home = typed(" ".join(stunt)), settings.home()

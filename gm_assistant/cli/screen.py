@@ -13,12 +13,12 @@ from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.ruleset import NO_SYSTEM
-from gm_assistant.language.folding import printable
-from gm_assistant.language.grammar import capitalised, percent
 from gm_assistant.narrate.report import Citation, Line
 from gm_assistant.table import Reply, Scene, Table
 from gm_assistant.table.reply import Chance
 from gm_assistant.table.story.scene import StoryView
+from gm_assistant.text.folding import printable
+from gm_assistant.text.grammar import capitalised, percent
 
 _ODDS_SHOWN = 15
 _OUTCOME_STYLE = {True: "green", False: "red", None: ""}

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
-from gm_assistant.language.folding import printable
 from gm_assistant.table.story.scene import Known, StoryView
+from gm_assistant.text.folding import printable
 
 
 def _row(out: Terminal, key: str, known: Iterable[Known]) -> Iterator[Text]:

@@ -13,10 +13,10 @@ import typer
 from gm_assistant.cli.streams import drop_unwritable_output
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
-from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
 from gm_assistant.settings import locale_lang
+from gm_assistant.text.folding import printable
+from gm_assistant.text.messages import message
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -29,8 +29,8 @@ def roll(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.commands.dice_expression import throw
     from gm_assistant.engine.dice import DiceStream
+    from gm_assistant.understand.phrases.dice_expression import throw
 
     with terminal(lang) as out:
         result = throw(typed(" ".join(expression)), DiceStream(seed_or_random(seed)))
@@ -72,8 +72,8 @@ def simulate(
 ) -> None:
     from gm_assistant import balance
     from gm_assistant.content.scenarios import load_scenario
-    from gm_assistant.language.grammar import Spoken, percent
     from gm_assistant.saves.house_rules import HouseRules
+    from gm_assistant.text.grammar import Spoken, percent
 
     with terminal(lang) as out:
         if not 1 <= fights <= MAX_FIGHTS:

@@ -6,7 +6,7 @@ from typing import Any
 
 from typer.core import TyperGroup
 
-from gm_assistant.language.redaction import safe_text
+from gm_assistant.text.redaction import safe_text
 
 
 @contextmanager

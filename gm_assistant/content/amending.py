@@ -7,7 +7,7 @@ from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.switches import Switch, Value, switches_of
 from gm_assistant.engine.base import LANGS, Text
-from gm_assistant.language.messages import message
+from gm_assistant.text.messages import message
 
 Setting = tuple[Switch, Value]
 

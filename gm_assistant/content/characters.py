@@ -21,8 +21,8 @@ from gm_assistant.engine.base import LANGS, Model, Noun, Text
 from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.state import AnyFight, AnyFighter, Item, unused_id
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import Spoken
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.grammar import Spoken
 
 LONGEST_NAME = 40
 

@@ -8,8 +8,8 @@ from gm_assistant.content.characters import GENDER_WORDS, Character, Gender, che
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
-from gm_assistant.language.messages import message
+from gm_assistant.text.folding import fold
+from gm_assistant.text.messages import message
 
 Answers = Mapping[str, str]
 

@@ -10,8 +10,8 @@ import yaml
 from gm_assistant.content.decoding import decode
 from gm_assistant.content.faults import FieldFault
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
-from gm_assistant.language.yaml_text import parse_yaml
+from gm_assistant.text.folding import printable
+from gm_assistant.text.yaml_text import parse_yaml
 
 # The version of scenarios, adventures and sheets.
 FORMAT = 1

@@ -9,7 +9,7 @@ import yaml
 from pydantic import ValidationError
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.text.yaml_text import read_yaml
 
 
 @contextmanager

@@ -9,8 +9,8 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.sheets import Armoury, Entry
 from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.engine.state import Item, unused_id
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
 
 # Leaves room for a number, and a prefix, within the length of an id.
 _LONGEST_STEM = 30

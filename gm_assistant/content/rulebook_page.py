@@ -6,8 +6,8 @@ from itertools import groupby
 from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.markdown import literal
-from gm_assistant.language.messages import message
+from gm_assistant.text.markdown import literal
+from gm_assistant.text.messages import message
 
 
 def rulebook_page(ruleset: Ruleset, lang: Lang, house_rules: Iterable[Card] = ()) -> str:

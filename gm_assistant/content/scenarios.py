@@ -17,7 +17,7 @@ from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_la
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter
 from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 DEFAULT_SYSTEM = "percentile"
 MAX_MAP_SIDE = 300

@@ -13,8 +13,8 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.sheets import Entry
 from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.engine.state import Item
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
 
 
 def _plain(words: str) -> str:

@@ -8,8 +8,8 @@ from gm_assistant.content.ruleset import Ruleset, names_in
 from gm_assistant.engine.base import LANGS
 from gm_assistant.engine.intents import PASS
 from gm_assistant.engine.state import AnyFighter, Item, unused_id
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
 
 Entry = dict[str, Any]
 

@@ -7,7 +7,7 @@ from gm_assistant.content.faults import FieldFault, fields_at
 from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.engine.state import Fighter
 from gm_assistant.engine.system import AnySystem
-from gm_assistant.language.folding import fold
+from gm_assistant.text.folding import fold
 
 LONGEST_NOUN = 100
 _PLAYS_OWN = ("out", "tended", "thrown")

@@ -13,8 +13,8 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Id, Model, Text
 from gm_assistant.engine.state import Rules
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
-from gm_assistant.language.messages import message
+from gm_assistant.text.folding import fold
+from gm_assistant.text.messages import message
 
 Value = bool | int | float | str
 

@@ -13,10 +13,10 @@ from gm_assistant.engine.stunts.drafts import Effect, Effort
 from gm_assistant.engine.stunts.effects import Stake, Stakes
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
 from gm_assistant.improvise.titles import title_of
-from gm_assistant.language.grammar import Count, Spoken, listed, percent
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Citation, cite
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.grammar import Count, Spoken, listed, percent
+from gm_assistant.text.messages import message
 
 
 class Reason(Model):

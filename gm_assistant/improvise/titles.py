@@ -9,9 +9,9 @@ from gm_assistant.engine.state import AnyFighter
 from gm_assistant.engine.stunts.drafts import SPOKEN, Approach, Effect, Stunt
 from gm_assistant.engine.stunts.props import Prop, properties
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects, rule_on
-from gm_assistant.language.grammar import Spoken, capitalised
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.messages import message
 
 
 def title_of(wording: Wording, actor: AnyFighter, ruling: Ruling) -> str:

@@ -16,7 +16,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.names import free_name, game_names
-from gm_assistant.solo.oracle import answers
+from gm_assistant.story.oracle import answers
 from gm_assistant.table import Table
 from gm_assistant.table.starts import shipped_start, starts
 

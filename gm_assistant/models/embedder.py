@@ -9,9 +9,9 @@ from urllib.parse import urlsplit
 import numpy as np
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.models.encoder import Encoder, load_ahead
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.text.folding import printable
 
 DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 # One stunt is read several times over: for its draft, its precedent and its record.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.text.redaction import without_secrets
 
 DEFAULT_MODEL = "openai:gpt-5.4-mini"
 OPENAI_URL = "https://api.openai.com/v1"

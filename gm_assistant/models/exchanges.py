@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
-from gm_assistant.language.redaction import without_secrets
+from gm_assistant.text.redaction import without_secrets
 
 MOST_BYTES = 2_000_000
 

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.models.encoder import Encoder, load_ahead
 from gm_assistant.models.setbacks import unless_failed_lately
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.text.folding import printable
 
 DEFAULT_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
 _MOST_TOKENS = 192

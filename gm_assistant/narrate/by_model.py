@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.state import FLED, SURRENDERED, AnyFighter
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.models.budget import FRAME_TOKENS, estimate_tokens, fitting
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.prompts import load_prompt
@@ -14,6 +12,8 @@ from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.templates import entries_by_kind
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
 
 TASK = "narrate"
 # Four sentences cannot use more than this.

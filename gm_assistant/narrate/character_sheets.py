@@ -10,10 +10,10 @@ from gm_assistant.engine.base import LANGS, Lang, Model, Noun
 from gm_assistant.engine.careers import FEATS, Advance, Budget
 from gm_assistant.engine.state import Item
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
 
 
 class Entry(Model):

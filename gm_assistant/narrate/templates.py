@@ -8,10 +8,10 @@ from zlib import crc32
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.events import Event
-from gm_assistant.language.grammar import capitalised
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.settings import shipped
+from gm_assistant.text.grammar import capitalised
+from gm_assistant.text.yaml_text import read_yaml
 
 # An entry of narration.yaml: `weight`, `variants`, and the kinds of event that it is `on`.
 Entry = Mapping[str, Any]

@@ -5,8 +5,8 @@ from gm_assistant.engine.base import Lang, Noun
 from gm_assistant.engine.events import Detail, Event, Modifier, Rolled
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.state import AnyFight
-from gm_assistant.language.grammar import Count, Spoken, capitalised, listed
-from gm_assistant.language.messages import message
+from gm_assistant.text.grammar import Count, Spoken, capitalised, listed
+from gm_assistant.text.messages import message
 
 
 class Wording:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Source
 from gm_assistant.rulebooks.confidence import DOUBTFUL, ENOUGH_FOR_BOOKS, ENOUGH_FOR_CARDS, SURE, confidence
@@ -14,6 +13,7 @@ from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import clipped, terms
+from gm_assistant.text.messages import message
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel

@@ -10,13 +10,13 @@ from rapidfuzz import fuzz, process
 from gm_assistant.content.cards import Card
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
 from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import guess_lang, terms, words
 from gm_assistant.settings import shipped
+from gm_assistant.text.yaml_text import read_yaml
 
 WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "bearing.yaml"
 # The embedder reads only the rules that share most words with the question.

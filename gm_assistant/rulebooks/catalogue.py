@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from gm_assistant.language.folding import fold
 from gm_assistant.rulebooks.answers import Book
 from gm_assistant.rulebooks.chroma import BATCH, read_all, server_client
 from gm_assistant.rulebooks.passages import Passage, digest
 from gm_assistant.saves.database import Database
+from gm_assistant.text.folding import fold
 
 APPLICATION_ID = int.from_bytes(b"GMbk")
 MIGRATIONS = (

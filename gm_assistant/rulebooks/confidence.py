@@ -7,13 +7,13 @@ from functools import cache
 import numpy as np
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import listed, stem
 from gm_assistant.settings import shipped
+from gm_assistant.text.yaml_text import read_yaml
 
 # A model is asked from DOUBTFUL, and may not decline from SURE: small ones decline too readily.
 DOUBTFUL = 0.15

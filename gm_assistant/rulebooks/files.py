@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.rulebooks.readers import FORMATS
+from gm_assistant.text.folding import printable
 
 MOST_FILES = 50_000
 MOST_TEXT_MEGABYTES = 20

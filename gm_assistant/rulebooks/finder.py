@@ -10,7 +10,6 @@ import numpy as np
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
 from gm_assistant.models.embedder import load_embedder
 from gm_assistant.models.reranker import Reranker, expect_reranker, load_reranker
 from gm_assistant.progress import Progress
@@ -22,6 +21,7 @@ from gm_assistant.rulebooks.search import Hit, search
 from gm_assistant.rulebooks.shelves import BookShelf, CardShelf, Shelf
 from gm_assistant.rulebooks.vector_stores import EmbeddedStore, ServerStore, VectorStore
 from gm_assistant.rulebooks.vectors import VectorIndex
+from gm_assistant.text.folding import fold
 
 _NEAREST = 250
 # On a full disk, each line would otherwise embed a whole shelf again, only to fail to write it.

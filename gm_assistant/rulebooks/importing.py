@@ -10,7 +10,6 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import Book, Import, Skipped
 from gm_assistant.rulebooks.catalogue import Catalogue
@@ -21,6 +20,7 @@ from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS
 from gm_assistant.rulebooks.shelves import BookShelf
 from gm_assistant.rulebooks.splitting import split
+from gm_assistant.text.folding import fold
 
 # Raise it when readers or splitting change, so that unchanged files are read again.
 _READERS_VERSION = 1

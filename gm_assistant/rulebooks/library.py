@@ -11,12 +11,12 @@ from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold, printable
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.answers import Answer, Book, Import, Section
 from gm_assistant.rulebooks.catalogue import Catalogue, LocalCatalogue, ServerCatalogue
 from gm_assistant.rulebooks.chroma import server_url
 from gm_assistant.saves.house_rules import HouseRules, TextRules
+from gm_assistant.text.folding import fold, printable
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel

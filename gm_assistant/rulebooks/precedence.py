@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from gm_assistant.content.cards import Card
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.messages import message
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Section, Source
 from gm_assistant.rulebooks.shelves import PATH_SEPARATOR
 from gm_assistant.rulebooks.words import clipped
+from gm_assistant.text.messages import message
 
 _MOST_RULES = 3
 # With less room than this, the book is only named among the sources.

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.folding import fold
 from gm_assistant.rulebooks.passages import Passage
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table
 from gm_assistant.rulebooks.tables import has_column_names, table_rows
 from gm_assistant.rulebooks.words import clipped, guess_lang, sentences
+from gm_assistant.text.folding import fold
 
 _LONGEST = 690
 _LONGEST_HEADING = 120

@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.language.folding import fold
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.words import WORD
 from gm_assistant.settings import shipped
+from gm_assistant.text.folding import fold
+from gm_assistant.text.yaml_text import read_yaml
 
 _TOKEN = re.compile(r"[\w*/]+|[…^$]")
 _MARKS = {"^": "^ ", "$": "$", "…": r"(?:\w+ ){0,3}", "NAME": r"(\w+ (?:\w+ )?)"}

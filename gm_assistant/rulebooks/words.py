@@ -7,9 +7,9 @@ from typing import Any
 from Stemmer import Stemmer
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.language.folding import fold
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
+from gm_assistant.text.folding import fold
+from gm_assistant.text.yaml_text import read_yaml
 
 WORD = re.compile(r"[^\W_]+")
 _DICE = re.compile(r"\d*(d\d+)s?")

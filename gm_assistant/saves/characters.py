@@ -11,9 +11,9 @@ from gm_assistant.content.documents import read_document
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.state import unused_id
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold
 from gm_assistant.saves.files import drafted, locked
 from gm_assistant.saves.names import file_stem
+from gm_assistant.text.folding import fold
 
 SUFFIX = ".yaml"
 

@@ -12,9 +12,9 @@ from gm_assistant.content.scenarios import SettingT
 from gm_assistant.content.switches import Switch, Value, switch_named, switches_of
 from gm_assistant.engine.base import LANGS, Model, Text
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.messages import message
 from gm_assistant.saves.database import Database
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.messages import message
 
 APPLICATION_ID = int.from_bytes(b"GMhr")
 MIGRATIONS = (

@@ -5,10 +5,10 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
-from gm_assistant.language.folding import fold
 from gm_assistant.saves.checksums import sealed, verified
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.story import Note, NoteKind, NoteStatus
+from gm_assistant.text.folding import fold
 
 # `known` and `known_words` follow from `notes`. `rank` is the order in which notes were first made, and
 # `number` is the one that the player sees, which prose has not.

@@ -3,18 +3,18 @@
 import json
 from collections.abc import Iterable, Iterator
 
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Lang
 from gm_assistant.improvise.proposals import RulingView, rows_of
-from gm_assistant.language.grammar import capitalised
-from gm_assistant.language.markdown import literal
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
 from gm_assistant.table.open_play.scene import standing_of
 from gm_assistant.table.recollection import GROUPS
 from gm_assistant.table.reply import Entry
 from gm_assistant.table.stunts import findings
 from gm_assistant.table.table import Table
+from gm_assistant.text.grammar import capitalised
+from gm_assistant.text.markdown import literal
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 _HEADINGS = {"scene": "##", "ending": "##", "round": "###"}
 # Lines of open play whose reply says all that they do.

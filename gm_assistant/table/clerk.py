@@ -9,17 +9,17 @@ from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
 from gm_assistant.improvise.proposals import RulingView
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.narrate.report import Line, Passage, cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Offer, Proposal, Step, Talk
 from gm_assistant.saves.story import Note, Story, Trial
-from gm_assistant.solo.sitting import Sitting
+from gm_assistant.story.sitting import Sitting
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import alternatives, suggestions
 from gm_assistant.table.reply import Reply, Status
 from gm_assistant.table.steps import record
 from gm_assistant.table.story import steps as story_steps
+from gm_assistant.text.grammar import Spoken
 
 # A table command, the habit that it sets, and the card that explains it.
 HABITS = {

@@ -1,14 +1,14 @@
 """Lines about the table's own ways: its house rules and its precedents. None of them touches the fight."""
 
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.content.switches import Switch, setting_in, setting_like, spelt
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
-from gm_assistant.language.messages import message
 from gm_assistant.saves.house_rules import HouseRules, rule_number
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
+from gm_assistant.text.folding import printable
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 _PRECEDENTS_SHOWN = 10
 
@@ -75,7 +75,7 @@ class _Customs:
         return self._say("entry", id=switch.entry.title[self.lang], text=f"{switch.id} = {values}")
 
     def _precedents(self, forgotten: str) -> str:
-        from gm_assistant.improvise.precedents import Precedents
+        from gm_assistant.understand.stunts.precedents import Precedents
 
         precedents = Precedents(self.staff.home, self.house.ruleset, self.staff.progress)
         if forgotten:

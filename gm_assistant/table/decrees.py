@@ -1,11 +1,11 @@
 """A line by which the GM corrects the fight: applied, or confirmed first if a player might have said it."""
 
-from gm_assistant.commands.decrees import read_decree
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.saves.records import Offer
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import printable
+from gm_assistant.understand.phrases.decrees import read_decree
 
 
 def decree_in(line: str, clerk: Clerk) -> Reply | None:

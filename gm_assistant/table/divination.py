@@ -4,23 +4,23 @@ import re
 from collections.abc import Sequence
 from functools import cached_property
 
-from gm_assistant.commands.dice_expression import throw
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import Fit, Lexicon
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import Spoken, capitalised
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.story import Note
-from gm_assistant.solo.memory import Memory
-from gm_assistant.solo.oracle.answers import verdicts_on
-from gm_assistant.solo.oracle.questions import gist, is_closed, says, split_odds
-from gm_assistant.solo.oracle.tables import Draws
+from gm_assistant.story.memory import Memory
+from gm_assistant.story.oracle.answers import verdicts_on
+from gm_assistant.story.oracle.questions import gist, is_closed, says, split_odds
+from gm_assistant.story.oracle.tables import Draws
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.messages import message
+from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.understand.phrases.dice_expression import throw
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 # Each draw reads its own stretch of the game's stream, far beyond where fights read.
 _BEYOND, _STRETCH = 1 << 60, 1 << 32

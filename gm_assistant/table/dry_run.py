@@ -5,8 +5,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from gm_assistant.commands.called_dice import split_dice
-from gm_assistant.commands.exact import exact_command
 from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Lang, Model
@@ -18,6 +16,8 @@ from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import ways_to_complete
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.steps import opening
+from gm_assistant.understand.phrases.called_dice import split_dice
+from gm_assistant.understand.phrases.exact import exact_command
 
 
 class Guess(Model):

@@ -3,25 +3,12 @@
 from collections.abc import Sequence
 from copy import copy
 
-from gm_assistant.commands.called_dice import calls_a_total, only_faces, split_dice
-from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import (
-    after_gm_prefix,
-    amendment,
-    correction_of_reading,
-    rank_in,
-    table_command,
-    verdict_on_ruling,
-    wants_peace,
-)
 from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
 from gm_assistant.engine.stunts.drafts import Edits
 from gm_assistant.improvise.variants import altered
-from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.redaction import safe_text
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import HABITS, Clerk
@@ -46,6 +33,19 @@ from gm_assistant.table.staff import Staff
 from gm_assistant.table.stunts import findings
 from gm_assistant.table.stunts.leaving import way_out
 from gm_assistant.table.stunts.referee import Referee, has_stunt, likely_stunt
+from gm_assistant.text.redaction import safe_text
+from gm_assistant.understand.phrases.called_dice import calls_a_total, only_faces, split_dice
+from gm_assistant.understand.phrases.exact import exact_command
+from gm_assistant.understand.phrases.patterns import (
+    after_gm_prefix,
+    amendment,
+    correction_of_reading,
+    rank_in,
+    table_command,
+    verdict_on_ruling,
+    wants_peace,
+)
+from gm_assistant.understand.reading import Reading
 
 MAX_LINE = 2000
 
@@ -220,7 +220,7 @@ class Exchange:
         return self.lessons.taught(self._referee().accept(proposal))
 
     def _look_for(self, line: str) -> Reply | None:
-        from gm_assistant.improvise.offline import sought
+        from gm_assistant.understand.stunts import sought
 
         wanted = sought(line, self.moment.situation)
         return findings.look_for(self.clerk.journal, self.moment, wanted) if wanted else None

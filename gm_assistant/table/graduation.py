@@ -10,13 +10,13 @@ from typing import Literal
 
 from gm_assistant.content.characters import Character
 from gm_assistant.errors import GmError
-from gm_assistant.language.grammar import Count
-from gm_assistant.language.messages import message
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Graduate
-from gm_assistant.solo.world import World
+from gm_assistant.story.world import World
 from gm_assistant.table.moment import Moment
+from gm_assistant.text.grammar import Count
+from gm_assistant.text.messages import message
 
 OPEN_PLAY_EXPERIENCE = 3
 

@@ -1,12 +1,12 @@
 """When a player corrects a reading: whether its phrasing is learnt, and how that is taken back."""
 
-from gm_assistant.commands.called_dice import only_faces, split_dice
-from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import amendment, correction_of_reading, table_command
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.stunts.referee import has_stunt
+from gm_assistant.understand.phrases.called_dice import only_faces, split_dice
+from gm_assistant.understand.phrases.exact import exact_command
+from gm_assistant.understand.phrases.patterns import amendment, correction_of_reading, table_command
 
 # The confidence from which a line means what it says.
 PLAIN = 0.98

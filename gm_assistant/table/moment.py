@@ -6,17 +6,17 @@ from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.engine.requests import Choice
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.interpret.reading import Situation
-from gm_assistant.language.folding import printable
-from gm_assistant.language.messages import message
+from gm_assistant.game.situation import Situation
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.saves.notebook import Notebook
 from gm_assistant.saves.records import Setup, Step
-from gm_assistant.solo.wishes import suggestions
-from gm_assistant.solo.world import World
+from gm_assistant.story.wishes import suggestions
+from gm_assistant.story.world import World
 from gm_assistant.table.open_play.scene import furnish
 from gm_assistant.table.scene import Scene, Waiting, scene_of
 from gm_assistant.table.story.scene import story_view
+from gm_assistant.text.folding import printable
+from gm_assistant.text.messages import message
 
 
 class Moment:

@@ -12,9 +12,9 @@ from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.places import onto
 from gm_assistant.engine.state import REMOVED, AnyFight, AnyFighter
-from gm_assistant.language.grammar import capitalised
 from gm_assistant.narrate.report import Citation, cite
 from gm_assistant.table.moment import Moment
+from gm_assistant.text.grammar import capitalised
 
 # Of one action. In a crowd, a click on a fighter gives those that are left out.
 MOST_VARIANTS = 60

@@ -7,9 +7,9 @@ from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.stunts.drafts import Stunt
-from gm_assistant.interpret.reading import Reading
 from gm_assistant.saves.records import Offer
 from gm_assistant.table.moment import Moment
+from gm_assistant.understand.reading import Reading
 
 MOST_OFFERS = 5
 MOST_TARGETS = 9

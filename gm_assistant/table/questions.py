@@ -2,21 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 
-from gm_assistant.commands.patterns import about_oneself
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.grid import Thing, distance, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.interpret.mentions import Fit, Lexicon
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken, capitalised, percent
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import HEADINGS, cite, line_of
 from gm_assistant.saves.journal import Journal
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Chance, Reply
 from gm_assistant.table.scene import fighter_view
 from gm_assistant.table.stunts import findings
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken, capitalised, percent
+from gm_assistant.text.messages import message
+from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.understand.phrases.patterns import about_oneself
 
 HISTORY_STEPS = 8
 

@@ -2,22 +2,22 @@
 
 from functools import cached_property
 
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import Lexicon
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import Spoken, listed
-from gm_assistant.language.messages import message
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.words import clipped
 from gm_assistant.saves.story import Note, NoteKind
-from gm_assistant.solo import trackers
-from gm_assistant.solo.memory import Memory, genders_in, proper_words
+from gm_assistant.story import trackers
+from gm_assistant.story.memory import Memory, genders_in, proper_words
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.open_play.scene import standing_of
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.grammar import Spoken, listed
+from gm_assistant.text.messages import message
+from gm_assistant.text.names import Lexicon
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 GROUPS: tuple[tuple[NoteKind, ...], ...] = (
     ("thread",),

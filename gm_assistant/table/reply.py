@@ -10,7 +10,7 @@ from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import Citation, Passage, RollReport
 from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.saves.records import Finding
-from gm_assistant.solo.oracle.answers import Verdict
+from gm_assistant.story.oracle.answers import Verdict
 
 # Only "resolved" changes the fight.
 Status = Literal["resolved", "proposed", "clarify", "refused", "answered"]

@@ -7,10 +7,10 @@ from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.runner import ROLL, Runner
 from gm_assistant.engine.state import AnyFighter, Control, HazardKind, Item, Side, Winner
 from gm_assistant.engine.stunts.props import PROPERTIES
-from gm_assistant.language.grammar import Spoken, capitalised
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.table.story.scene import StoryView
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.messages import message
 
 
 class ItemView(Model):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from gm_assistant.commands.inquiries import Inquiry, inquiry_in
 from gm_assistant.engine.answering import picked
 from gm_assistant.engine.beats import beat
 from gm_assistant.engine.events import Refusal
@@ -11,11 +10,12 @@ from gm_assistant.engine.intents import PASS, Intent, Place
 from gm_assistant.engine.places import onto
 from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.moves import Prospect
 from gm_assistant.table.questions import state_of, whereabouts
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.understand.phrases.inquiries import Inquiry, inquiry_in
 
 _MOST_WALKS = 6
 _MOST_LISTED = 3

@@ -3,12 +3,8 @@
 from contextlib import suppress
 from copy import copy
 
-from gm_assistant.commands.called_dice import split_dice
-from gm_assistant.commands.exact import exact_command
-from gm_assistant.commands.patterns import bare_name, second_thought, table_command
 from gm_assistant.engine.intents import IMPROVISE, Place
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.reading import Reading
 from gm_assistant.saves.records import Offer
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.lessons import Lessons
@@ -16,6 +12,10 @@ from gm_assistant.table.offers import offers_of
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.stunts.referee import has_stunt
+from gm_assistant.understand.phrases.called_dice import split_dice
+from gm_assistant.understand.phrases.exact import exact_command
+from gm_assistant.understand.phrases.patterns import bare_name, second_thought, table_command
+from gm_assistant.understand.reading import Reading
 
 UNDO, _OR_RETREAT = "undo", "undo_or_retreat"
 

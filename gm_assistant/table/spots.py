@@ -10,10 +10,10 @@ from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.places import onto
 from gm_assistant.engine.state import FLED
 from gm_assistant.errors import GmError
-from gm_assistant.language.grammar import capitalised
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.moves import MOST_VARIANTS, Move, Prospect
 from gm_assistant.table.scene import FighterView
+from gm_assistant.text.grammar import capitalised
 
 
 class Spot(Model):

@@ -8,12 +8,12 @@ from gm_assistant.content.ruleset import NO_SYSTEM, Ruleset
 from gm_assistant.progress import Progress
 
 if TYPE_CHECKING:
-    from gm_assistant.improvise.drafting import Drafter
-    from gm_assistant.improvise.precedents import Precedents
-    from gm_assistant.interpret.policy import Interpreter
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.narrate.by_model import ModelNarrator
     from gm_assistant.rulebooks.library import Library
+    from gm_assistant.understand.policy import Interpreter
+    from gm_assistant.understand.stunts.drafter import Drafter
+    from gm_assistant.understand.stunts.precedents import Precedents
 
 
 class Staff:
@@ -34,7 +34,7 @@ class Staff:
 
     @cached_property
     def interpreter(self) -> "Interpreter":
-        from gm_assistant.interpret.policy import Interpreter, cautious_setting
+        from gm_assistant.understand.policy import Interpreter, cautious_setting
 
         return Interpreter(
             self.ruleset,
@@ -47,14 +47,14 @@ class Staff:
 
     @cached_property
     def precedents(self) -> "Precedents":
-        from gm_assistant.improvise.precedents import Precedents
+        from gm_assistant.understand.stunts.precedents import Precedents
 
         return Precedents(self.home, self.ruleset, self.progress)
 
     @cached_property
     def drafter(self) -> "Drafter":
-        from gm_assistant.improvise.drafting import Drafter
-        from gm_assistant.interpret.policy import cautious_setting
+        from gm_assistant.understand.policy import cautious_setting
+        from gm_assistant.understand.stunts.drafter import Drafter
 
         # A model that is not trusted to read a line is not asked to rule on it.
         model = None if cautious_setting() else self.model
@@ -86,7 +86,7 @@ class Staff:
         self.interpreter.prepare()
         self.drafter.offline.prepare()
         if story:
-            from gm_assistant.solo.reading import verbs
+            from gm_assistant.understand.story import verbs
 
             verbs.prepare(self.progress)
         self.library.prepare(self.ruleset)

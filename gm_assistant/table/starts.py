@@ -12,8 +12,8 @@ from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
 from gm_assistant.content.scenarios import DEFAULT_SYSTEM, Scenario, load_scenario
 from gm_assistant.engine.base import Lang, Model, Text
 from gm_assistant.errors import GmError
-from gm_assistant.language.messages import message
-from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.text.messages import message
+from gm_assistant.text.yaml_text import read_yaml
 
 Kind = Literal["adventure", "fight", "open", "no_engine"]
 

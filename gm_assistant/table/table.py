@@ -16,13 +16,12 @@ from gm_assistant.engine.dice import seed_or_random
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Finding, Setup, Step, Talk
-from gm_assistant.solo.memory import Memory
+from gm_assistant.story.memory import Memory
 from gm_assistant.table import steps
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.exchange import Exchange, tidied
@@ -32,6 +31,7 @@ from gm_assistant.table.reply import Entry, Reply
 from gm_assistant.table.scene import Scene
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.story import steps as story_steps
+from gm_assistant.text.folding import printable
 
 
 def _version(head: int, talk: Talk) -> str:

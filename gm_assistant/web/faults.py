@@ -7,7 +7,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from gm_assistant.engine.base import LANGS, Lang, Model
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 _STATUS = {
     "web.token_needed": 401,

@@ -13,10 +13,10 @@ from fastapi import Depends, Request
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
 from gm_assistant.progress import Progress
 from gm_assistant.table import Table
 from gm_assistant.table.staff import Staff
+from gm_assistant.text.folding import printable
 
 # The games whose interpreter and index stay loaded.
 _WARM_GAMES = 8

@@ -6,7 +6,7 @@ from gm_assistant.engine.actions import Action
 from gm_assistant.engine.events import Rolled, event
 from gm_assistant.engine.grid import Grid, Thing
 from gm_assistant.engine.state import Fight, Fighter, Item
-from gm_assistant.interpret.reading import Situation
+from gm_assistant.game.situation import Situation
 from gm_assistant.narrate.wording import Wording
 
 # Id: French title, aliases, English text, and the slots.

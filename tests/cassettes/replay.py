@@ -7,8 +7,8 @@ from pathlib import Path
 
 import vcr
 
-from gm_assistant.language.redaction import without_secrets
 from gm_assistant.models.chat import chat_model
+from gm_assistant.text.redaction import without_secrets
 
 FOLDER = Path(__file__).parent
 # Never contacted: a request that is not on the cassette fails.

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gm_assistant.interpret.by_model.reader import read_by_model
 from gm_assistant.models.chat import ModelFailure
 from gm_assistant.narrate.by_model import ModelNarrator
+from gm_assistant.understand.fight_model.reader import read_by_model
 from tests.cassettes import frozen
 from tests.cassettes.replay import FOLDER, recorded_model
 

@@ -11,9 +11,9 @@ from gm_assistant.content.characters import character_from, read_character, read
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import parse_yaml
 from gm_assistant.narrate.character_sheets import SheetWording
 from gm_assistant.table import Table
+from gm_assistant.text.yaml_text import parse_yaml
 from tests.kit import SYSTEMS
 
 DOCS = (Path(__file__).parents[2] / "docs" / "characters.md").read_text(encoding="utf-8")

@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from gm_assistant.commands.dice_expression import throw
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
+from gm_assistant.understand.phrases.dice_expression import throw
 
 
 def test_the_stream_is_the_same_on_every_machine_and_resumes_from_its_position():

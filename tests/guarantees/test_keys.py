@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
-from gm_assistant.language.redaction import without_secrets
 from gm_assistant.models.chat import ModelFailure
+from gm_assistant.text.redaction import without_secrets
 from tests.cassettes import replay
 from tests.mock_model import fails, serving
 

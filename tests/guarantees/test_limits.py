@@ -7,7 +7,6 @@ import docx
 import pytest
 import yaml
 
-from gm_assistant.commands.dice_expression import throw
 from gm_assistant.content.documents import read_document
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.dice import DiceStream
@@ -16,8 +15,9 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import pdf, pdf_page, word
-from gm_assistant.solo.oracle import answers
+from gm_assistant.story.oracle import answers
 from gm_assistant.table import Table
+from gm_assistant.understand.phrases.dice_expression import throw
 from tests.rulebooks import pdfs
 from tests.rulebooks.samples import outline
 

@@ -9,9 +9,9 @@ import yaml
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
-from gm_assistant.language.folding import printable
 from gm_assistant.models.chat import chat_model
 from gm_assistant.rulebooks.composing import Rewording
+from gm_assistant.text.folding import printable
 from tests.mock_model import says, serving
 
 MARKED = "[/x]:bug:{0}%s$a"

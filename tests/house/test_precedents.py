@@ -8,12 +8,12 @@ import pytest
 
 from gm_assistant.engine.base import Text
 from gm_assistant.engine.stunts.drafts import Edits
-from gm_assistant.improvise.offline import StuntReader
-from gm_assistant.improvise.precedents import Precedents
 from gm_assistant.models import embedder
 from gm_assistant.progress import SILENT
 from gm_assistant.table import Table
 from gm_assistant.table.dry_run import DryRun
+from gm_assistant.understand.stunts import StuntReader
+from gm_assistant.understand.stunts.precedents import Precedents
 from tests.cli.test_commands import as_json, gm
 from tests.kit import SYSTEMS
 from tests.table.seating import drill

@@ -8,9 +8,9 @@ from gm_assistant.content.ruleset import system_ids
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.improvise.offline import StuntReader, edited, likeness, sought, thing_named
-from gm_assistant.improvise.offline.lore import lore
-from gm_assistant.interpret.mentions import words_of
+from gm_assistant.text.names import words_of
+from gm_assistant.understand.stunts import StuntReader, edited, likeness, sought, thing_named
+from gm_assistant.understand.stunts.lore import lore
 
 TOPPLE = "je renverse le brasero sur le mutant"
 

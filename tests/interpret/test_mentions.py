@@ -1,8 +1,8 @@
 import pytest
 
 from gm_assistant.engine.base import Noun
-from gm_assistant.interpret.mentions import Fit, Lexicon
-from gm_assistant.language.folding import fold
+from gm_assistant.text.folding import fold
+from gm_assistant.text.names import Fit, Lexicon
 
 NOUNS = {
     "cultist": Noun(fr="le cultiste", en="the cultist", aliases=("fanatique",)),

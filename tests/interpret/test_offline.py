@@ -11,8 +11,8 @@ from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.events import event
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Choice
-from gm_assistant.interpret.offline import OfflineInterpreter
-from gm_assistant.interpret.reading import Situation
+from gm_assistant.game.situation import Situation
+from gm_assistant.understand.fight import OfflineInterpreter
 from tests.kit import Bout
 
 PERCENTILE, POINTS, POOL, DUEL = "percentile", "action-points", "dice-pool", "duel"

@@ -11,12 +11,12 @@ from evals.interpret import OWN_LINES, drill, load_lines, near_copies, score
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.offline import OfflineInterpreter, judge, training
-from gm_assistant.interpret.offline.phrasings import load_phrasebook
-from gm_assistant.interpret.offline.training import course_of
-from gm_assistant.interpret.reading import Reading
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.progress import Progress
+from gm_assistant.understand.fight import OfflineInterpreter, judge, training
+from gm_assistant.understand.fight.phrasings import load_phrasebook
+from gm_assistant.understand.fight.training import course_of
+from gm_assistant.understand.reading import Reading
 
 
 class Listener(Progress):

@@ -6,9 +6,10 @@ from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.policy import Interpreter, cautious_setting, settle
-from gm_assistant.interpret.reading import Reading, Situation
+from gm_assistant.game.situation import Situation
 from gm_assistant.models.chat import chat_model
+from gm_assistant.understand.policy import Interpreter, cautious_setting, settle
+from gm_assistant.understand.reading import Reading
 from tests.mock_model import Notices, fails, reads, serving, step
 
 FEINT, CHARGE = [Intent(action="feint", target="cultist")], [Intent(action="charge", target="mutant")]

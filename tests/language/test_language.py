@@ -3,10 +3,10 @@ from string import Formatter
 import pytest
 
 from gm_assistant.engine.base import Noun
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import Count, Spoken, percent
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import locale_lang, shipped
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.grammar import Count, Spoken, percent
+from gm_assistant.text.yaml_text import read_yaml
 
 
 @pytest.mark.parametrize(

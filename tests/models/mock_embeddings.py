@@ -6,7 +6,7 @@ import zlib
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from gm_assistant.language.folding import fold
+from gm_assistant.text.folding import fold
 
 WIDTH = 64
 

@@ -4,9 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
-from gm_assistant.interpret.by_model.samples import load_samples
-from gm_assistant.interpret.offline import OfflineInterpreter
 from gm_assistant.rulebooks.library import Library
+from gm_assistant.understand.fight import OfflineInterpreter
+from gm_assistant.understand.fight_model.samples import load_samples
 from tests.mock_model import KEY, dead_server, fails, reads, says, serving, step
 
 PROBE = says({"die": "d20"})

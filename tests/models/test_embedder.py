@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.offline.training import shipped_vectors
 from gm_assistant.models import embedder, hub, reranker, setbacks
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
 from gm_assistant.models.reranker import load_reranker
 from gm_assistant.models.tokens import Tokenizer, save_tokenizer
 from gm_assistant.progress import SILENT
+from gm_assistant.understand.fight.training import shipped_vectors
 from tests.models.mock_embeddings import mock_embedding_server
 from tests.rulebooks.samples import Listener
 

@@ -7,13 +7,13 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
-from gm_assistant.interpret import policy
 from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
 from gm_assistant.narrate.by_model import compose
 from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
+from gm_assistant.understand import policy
 from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, serving, step
 from tests.table.seating import brawl
 

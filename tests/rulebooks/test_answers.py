@@ -5,8 +5,8 @@ import pytest
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.base import LANGS
 from gm_assistant.errors import GmError
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.rulebooks.library import question_lang
+from gm_assistant.text.yaml_text import read_yaml
 from tests.rulebooks.samples import frozen_ruleset
 
 

@@ -10,9 +10,9 @@ import sys
 
 import pytest
 
-from gm_assistant.improvise.precedents import Precedents
 from gm_assistant.saves.journal import Journal
 from gm_assistant.table import Table
+from gm_assistant.understand.stunts.precedents import Precedents
 from tests.saves.homes import GM, files_of, gm
 from tests.table.seating import drill
 from tests.web.serving import client_of

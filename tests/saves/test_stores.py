@@ -8,11 +8,11 @@ import pytest
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.improvise.precedents import Precedents
-from gm_assistant.interpret.offline.memory import Memory
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.house_rules import HouseRules
+from gm_assistant.understand.fight.memory import Memory
+from gm_assistant.understand.stunts.precedents import Precedents
 from tests.house.test_precedents import SAND, keep
 from tests.saves.homes import run
 

@@ -10,10 +10,10 @@ from gm_assistant.engine.base import Noun
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
 from gm_assistant.saves.story import Note
-from gm_assistant.solo.encounters import Matchmaker
-from gm_assistant.solo.oracle.answers import ask, outcome_of
-from gm_assistant.solo.oracle.questions import split_odds
-from gm_assistant.solo.oracle.tables import Draws, tables_of, text_of
+from gm_assistant.story.encounters import Matchmaker
+from gm_assistant.story.oracle.answers import ask, outcome_of
+from gm_assistant.story.oracle.questions import split_odds
+from gm_assistant.story.oracle.tables import Draws, tables_of, text_of
 from gm_assistant.table import Table
 
 

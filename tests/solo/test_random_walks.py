@@ -6,16 +6,16 @@ import pytest
 
 from gm_assistant.content.adventures.loading import load_adventure, shipped_adventures
 from gm_assistant.engine.state import FLED, SURRENDERED
-from gm_assistant.solo.fights import close_fight, open_fight
-from gm_assistant.solo.outcomes import Teller
-from gm_assistant.solo.reading.clauses import clauses_of
-from gm_assistant.solo.reading.reader import Reader
-from gm_assistant.solo.responses import Remark, Responder
-from gm_assistant.solo.trials import Attempt
-from gm_assistant.solo.wishes import candidates, suggestions
+from gm_assistant.story.fights import close_fight, open_fight
+from gm_assistant.story.outcomes import Teller
+from gm_assistant.story.responses import Remark, Responder
+from gm_assistant.story.trials import Attempt
+from gm_assistant.story.wishes import candidates, suggestions
 from gm_assistant.table import Table
 from gm_assistant.table.story.scene import story_view
 from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.reader import Reader
 
 WALKS, MOST_MOVES = 5, 400
 

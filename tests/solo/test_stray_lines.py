@@ -7,13 +7,13 @@ import pytest
 from evals.story_lines import world_at
 from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.documents import read_document
-from gm_assistant.solo.reading.clauses import clauses_of
-from gm_assistant.solo.reading.reader import Reader
-from gm_assistant.solo.responses import Responder
-from gm_assistant.solo.wishes import Wish, greeted
+from gm_assistant.story.responses import Responder
+from gm_assistant.story.wishes import Wish, greeted
 from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
 from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.reader import Reader
 from tests.solo.tales import MILL, mill, play, start
 
 

@@ -11,7 +11,7 @@ import pytest
 from gm_assistant.content.rulebook_page import rulebook_page
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
-from gm_assistant.language.yaml_text import read_yaml
+from gm_assistant.text.yaml_text import read_yaml
 from tests.kit import SYSTEMS
 
 ROOT = Path(__file__).parents[2]

@@ -12,9 +12,9 @@ import threading
 import pytest
 
 from gm_assistant.content.scenarios import load_scenario
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.table import Table
+from gm_assistant.text.grammar import Spoken
 from tests.mock_model import HANG, says, serving
 from tests.solo.tales import mill
 from tests.spellings import spellings

@@ -10,8 +10,8 @@ from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.errors import GmError
-from gm_assistant.improvise.offline import StuntReader
 from gm_assistant.table import Table
+from gm_assistant.understand.stunts import StuntReader
 from tests.mock_model import fails, reads, says, serving, step
 from tests.table.seating import drill, view
 

@@ -7,10 +7,10 @@ import pytest
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.intents import Intent
-from gm_assistant.interpret.reading import Reading
 from gm_assistant.progress import SILENT
 from gm_assistant.table.stunts.consultation import Consultation
 from gm_assistant.table.stunts.referee import likely_stunt
+from gm_assistant.understand.reading import Reading
 from tests.table.seating import drill
 
 CAPE = "je jette ma cape sur la tête du cultiste"

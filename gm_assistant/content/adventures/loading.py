@@ -11,7 +11,7 @@ from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
 from gm_assistant.content.scenarios import validated
 from gm_assistant.engine.base import LANGS, Text
 from gm_assistant.errors import GmError
-from gm_assistant.language.messages import message
+from gm_assistant.text.messages import message
 
 
 def shipped_adventures(system_id: str | None = None) -> dict[str, Path]:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from gm_assistant.engine.base import LANGS, Noun
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
 from gm_assistant.narrate.fact_check.clauses import Clause, ClauseReader
 from gm_assistant.narrate.fact_check.words import FIRST_MARK, MARK, words_for
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
 
 _SHORTEST_PART = 4
 _WORD = re.compile(r"[^\W\d_]+")

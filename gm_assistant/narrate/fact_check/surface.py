@@ -5,10 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.language.folding import fold
 from gm_assistant.narrate.fact_check.cast import Cast
 from gm_assistant.narrate.fact_check.clauses import sentences_of
 from gm_assistant.narrate.fact_check.words import Words, words_for
+from gm_assistant.text.folding import fold
 
 # The prompt asks for four sentences at most, but a terse style has many short ones.
 MOST_SENTENCES = 12

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.settings import shipped
+from gm_assistant.text.yaml_text import read_yaml
 
 # In marked text a fighter is one character of the private use area, so that it counts as one word.
 FIRST_MARK = 0xE000

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass, field
 
-from gm_assistant.language.folding import printable
+from gm_assistant.text.folding import printable
 
 # In a book, and so in any one of its files.
 MOST_MILLION_CHARACTERS = 20

@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from gm_assistant.engine.base import Lang, Noun, Text
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import Fit, Lexicon, words_of
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.notebook import Named
 from gm_assistant.saves.story import Note, NoteKind, Tracked
-from gm_assistant.solo.oracle.questions import says
-from gm_assistant.solo.trackers import MOST_TRACKED, bare, entry_of
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.trackers import MOST_TRACKED, bare, entry_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
+from gm_assistant.text.names import Fit, Lexicon, words_of
 
 LONGEST_NAME = 80
 

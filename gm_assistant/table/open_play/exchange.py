@@ -3,15 +3,10 @@
 from functools import partial
 from typing import get_args
 
-from gm_assistant.commands.called_dice import split_dice
-from gm_assistant.commands.patterns import after_gm_prefix, table_command
-from gm_assistant.commands.phrasebook import Phrase, phrase_in
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line
 from gm_assistant.saves.story import NoteKind, Trial
-from gm_assistant.solo.oracle.questions import is_closed, says
-from gm_assistant.solo.wishes import Wish
+from gm_assistant.story.oracle.questions import is_closed, says
+from gm_assistant.story.wishes import Wish
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.open_play.book import OpenBook, refusing
@@ -25,6 +20,11 @@ from gm_assistant.table.reply import Reply
 from gm_assistant.table.story.exchange import StoryExchange
 from gm_assistant.table.story.model_talk import in_character
 from gm_assistant.table.story.referee import StoryReferee
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.called_dice import split_dice
+from gm_assistant.understand.phrases.patterns import after_gm_prefix, table_command
+from gm_assistant.understand.phrases.phrasebook import Phrase, phrase_in
 
 _RESTS = ("rest", "care", "sleep")
 _ENGINE_ONLY = ("fight", "attack", "attempt", "supplies", "experience", *_RESTS)

@@ -2,17 +2,17 @@
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.engine.careers import FEATS, Feat
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import capitalised
-from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.oracle.questions import says
-from gm_assistant.solo.reading.clauses import clauses_of
+from gm_assistant.story.oracle.questions import says
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.open_play.book import OpenBook
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story.referee import StoryReferee
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import capitalised
+from gm_assistant.text.messages import message
+from gm_assistant.understand.story.clauses import clauses_of
 
 
 def feat_in(line: str, lang: Lang) -> Feat | None:

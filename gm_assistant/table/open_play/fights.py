@@ -2,18 +2,18 @@
 
 import re
 
-from gm_assistant.commands.patterns import phrasings
 from gm_assistant.content.adventures.encounters import HERO, ORDINARY
 from gm_assistant.engine.base import Noun
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import Lexicon, singular
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken, listed, percent
-from gm_assistant.solo.encounters import AIMS, MEASURED, MOST_FOES, Difficulty, Entry, Matchmaker
-from gm_assistant.solo.oracle.questions import says
+from gm_assistant.story.encounters import AIMS, MEASURED, MOST_FOES, Difficulty, Entry, Matchmaker
+from gm_assistant.story.oracle.questions import says
 from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken, listed, percent
+from gm_assistant.text.names import Lexicon, singular
+from gm_assistant.understand.phrases.patterns import phrasings
 
 
 class FightLines(OpenBook):

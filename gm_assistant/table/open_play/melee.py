@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from gm_assistant.commands.patterns import after_gm_prefix
-from gm_assistant.commands.phrasebook import phrase_in
-from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.messages import message
 from gm_assistant.table.exchange import Exchange
 from gm_assistant.table.open_play.book import refusing
 from gm_assistant.table.open_play.world import WorldLines
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.patterns import after_gm_prefix
+from gm_assistant.understand.phrases.phrasebook import phrase_in
+from gm_assistant.understand.reading import Reading
 
 
 class OpenFightExchange(Exchange):

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.solo.oracle.questions import is_closed, says
+from gm_assistant.story.oracle.questions import is_closed, says
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.open_play.trackers import TrackerLines
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold, printable
 
 
 class OpenQuestions:

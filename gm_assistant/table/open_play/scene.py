@@ -1,15 +1,15 @@
 """Open play as the player sees it: their place, people, threads and trackers, and what they might do next."""
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.saves.notebook import Notebook
 from gm_assistant.saves.story import Note, Story, Tracked
-from gm_assistant.solo.trackers import MOST_TRACKED
-from gm_assistant.solo.world import World
+from gm_assistant.story.trackers import MOST_TRACKED
+from gm_assistant.story.world import World
 from gm_assistant.table.scene import FighterView, Scene, Waiting
 from gm_assistant.table.story.scene import Known, StoryView
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
 
 _PLACES_SHOWN, THREADS_SHOWN = 6, 12
 

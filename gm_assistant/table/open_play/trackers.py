@@ -3,19 +3,19 @@
 import itertools
 import re
 
-from gm_assistant.commands.dice_expression import throw
-from gm_assistant.commands.patterns import phrasings
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import singular
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.saves.story import Tracked
-from gm_assistant.solo import trackers
-from gm_assistant.solo.oracle.questions import says
+from gm_assistant.story import trackers
+from gm_assistant.story.oracle.questions import says
 from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
 from gm_assistant.table.open_play.scene import sheet_of, standing_of
 from gm_assistant.table.open_play.world import person_noun
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.names import singular
+from gm_assistant.understand.phrases.dice_expression import throw
+from gm_assistant.understand.phrases.patterns import phrasings
 
 _MOST_FIELDS = 100
 _FIELD = re.compile(r"(.+?) ?[:=] ?(.*)|(.+?) ([+−-]?\d.*)")

@@ -2,20 +2,20 @@
 
 import re
 
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.mentions import words_of
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import Spoken, capitalised
 from gm_assistant.narrate.report import Passage
 from gm_assistant.saves.story import Note
-from gm_assistant.solo.memory import proper_words
-from gm_assistant.solo.oracle.questions import says
-from gm_assistant.solo.trackers import bare
+from gm_assistant.story.memory import proper_words
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.trackers import bare
 from gm_assistant.table.open_play.book import LONGEST_NAME, OpenBook
 from gm_assistant.table.open_play.scene import THREADS_SHOWN
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.names import words_of
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 MOST_PRESENT = 12
 # A line this short, with no full stop, may have been meant as a command.

@@ -2,21 +2,14 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.commands.called_dice import only_faces, split_dice
-from gm_assistant.commands.decrees import read_decree
-from gm_assistant.commands.patterns import after_gm_prefix
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.folding import fold, printable
-from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.responses import Remark, Response
-from gm_assistant.solo.sitting import Sitting
-from gm_assistant.solo.wishes import Suggestion, exact_wish, label_of, suggestions
+from gm_assistant.story.responses import Remark, Response
+from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.wishes import Suggestion, exact_wish, label_of, suggestions
 from gm_assistant.table.clerk import HABITS
 from gm_assistant.table.exchange import MAX_LINE, Exchange
 from gm_assistant.table.recollection import with_memory_help
@@ -26,6 +19,13 @@ from gm_assistant.table.story.model_talk import ModelTalk
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.table.story.talk import StoryTalk
+from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.called_dice import only_faces, split_dice
+from gm_assistant.understand.phrases.decrees import read_decree
+from gm_assistant.understand.phrases.patterns import after_gm_prefix
+from gm_assistant.understand.phrases.phrasebook import phrase_in
+from gm_assistant.understand.reading import Reading
 
 
 class StoryExchange(Exchange):

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
+from gm_assistant.director.voices import answer_of
 from gm_assistant.engine.base import Noun, Text
-from gm_assistant.interpret.policy import cautious_setting
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.progress import Progress
 from gm_assistant.saves.story import Note
-from gm_assistant.solo.by_model.reader import wish_by_model
-from gm_assistant.solo.by_model.voices import answer_of
-from gm_assistant.solo.memory import Memory
-from gm_assistant.solo.reading.clauses import Clause
-from gm_assistant.solo.reading.readings import Reading
-from gm_assistant.solo.wishes import Wish, greeted, is_listed, label_of
+from gm_assistant.story.memory import Memory
+from gm_assistant.story.wishes import Wish, greeted, is_listed, label_of
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.table.story.talk import StoryTalk
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
+from gm_assistant.understand.policy import cautious_setting
+from gm_assistant.understand.story.clauses import Clause
+from gm_assistant.understand.story.readings import Reading
+from gm_assistant.understand.story_model import wish_by_model
 
 
 def in_character(

@@ -2,14 +2,14 @@
 
 import re
 
-from gm_assistant.interpret.mentions import Lexicon
-from gm_assistant.language.folding import fold
-from gm_assistant.language.grammar import listed
-from gm_assistant.solo.reading.clauses import words_in
-from gm_assistant.solo.reading.cues import words
-from gm_assistant.solo.sitting import Sitting
-from gm_assistant.solo.wishes import greeted
+from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.wishes import greeted
 from gm_assistant.table.story.scene import story_view
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import listed
+from gm_assistant.text.names import Lexicon
+from gm_assistant.understand.story.clauses import words_in
+from gm_assistant.understand.story.cues import words
 
 TOPICS = ("company", "place", "ways", "time", "goal")
 _RECALLED = 3

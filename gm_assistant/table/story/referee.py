@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.events import event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Stunt
@@ -11,13 +10,14 @@ from gm_assistant.improvise.proposals import RulingView, in_full, lever_label
 from gm_assistant.improvise.variants import LEVERS
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.sitting import Sitting
-from gm_assistant.solo.trials import Attempt
-from gm_assistant.solo.wishes import suggestions
+from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.trials import Attempt
+from gm_assistant.story.wishes import suggestions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.reply import Chance, Reply
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.understand.phrases.patterns import after_gm_prefix
 
 
 class StoryReferee:
@@ -46,7 +46,7 @@ class StoryReferee:
 
     def hear(self, line: str, trial: Trial, staff: Staff) -> Reply | None:
         """A GM's edit or a player's argument, read as those on a stunt are. None if the line is neither."""
-        from gm_assistant.improvise.offline import edited
+        from gm_assistant.understand.stunts import edited
 
         situation, draft = self.moment.situation, Draft(stunt=Stunt(efforts=trial.efforts, edits=trial.edits))
         if (decree := after_gm_prefix(line)) is not None:

@@ -3,8 +3,8 @@
 from pydantic import Field
 
 from gm_assistant.engine.base import Lang, Model, Noun
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.solo.world import World
+from gm_assistant.story.world import World
+from gm_assistant.text.grammar import Spoken
 
 
 class Known(Model):

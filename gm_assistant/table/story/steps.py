@@ -5,15 +5,15 @@ from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import Line, rolls_of
 from gm_assistant.saves.records import Setup, Step
 from gm_assistant.saves.story import Story
-from gm_assistant.solo.fights import close_fight, open_fight
-from gm_assistant.solo.outcomes import Teller
-from gm_assistant.solo.sitting import Sitting
+from gm_assistant.story.fights import close_fight, open_fight
+from gm_assistant.story.outcomes import Teller
+from gm_assistant.story.sitting import Sitting
 from gm_assistant.table import steps
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.messages import message
 
 
 def sitting_at(setup: Setup, step: Step, faces: list[int] | None = None) -> Sitting:

@@ -3,18 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from gm_assistant.commands.phrasebook import Phrase, phrase_in
 from gm_assistant.progress import Progress
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.solo.oracle.questions import is_closed
-from gm_assistant.solo.outcomes import Teller
-from gm_assistant.solo.reading.aims import is_called
-from gm_assistant.solo.reading.clauses import SPEAKING, Clause, clauses_of
-from gm_assistant.solo.reading.cues import words
-from gm_assistant.solo.reading.readings import Reading
-from gm_assistant.solo.responses import Remark, Responder, Response
-from gm_assistant.solo.wishes import UNNAMED, Wish, is_stranger, label_of
+from gm_assistant.story.oracle.questions import is_closed
+from gm_assistant.story.outcomes import Teller
+from gm_assistant.story.responses import Remark, Responder, Response
+from gm_assistant.story.wishes import UNNAMED, Wish, is_stranger, label_of
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
@@ -22,9 +17,14 @@ from gm_assistant.table.reply import Reply
 from gm_assistant.table.story.questions import TOPICS, about_story, is_question, said_by
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
+from gm_assistant.understand.phrases.phrasebook import Phrase, phrase_in
+from gm_assistant.understand.story.aims import is_called
+from gm_assistant.understand.story.clauses import SPEAKING, Clause, clauses_of
+from gm_assistant.understand.story.cues import words
+from gm_assistant.understand.story.readings import Reading
 
 if TYPE_CHECKING:
-    from gm_assistant.solo.reading.reader import Reader
+    from gm_assistant.understand.story.reader import Reader
 
 _UNANNOUNCED = ("idle", "refrain", "dictate", "impossible")
 
@@ -73,7 +73,7 @@ class StoryTalk:
         )
 
     def _reader(self) -> "Reader":
-        from gm_assistant.solo.reading.reader import Reader
+        from gm_assistant.understand.story.reader import Reader
 
         return Reader(self.sitting.world, self.progress)
 

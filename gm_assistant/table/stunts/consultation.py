@@ -5,7 +5,6 @@ from pathlib import Path
 
 from pydantic import Field
 
-from gm_assistant.commands.patterns import without_hearsay
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import LANGS, Lang, Model, Noun
 from gm_assistant.engine.events import Event, Refusal
@@ -16,8 +15,6 @@ from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, ruling_on, summary_of
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.progress import Progress
 from gm_assistant.saves.house_rules import HouseRules
@@ -26,6 +23,9 @@ from gm_assistant.table.exchange import MAX_LINE, tidied
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.staff import Staff
 from gm_assistant.table.steps import opening
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.patterns import without_hearsay
 
 
 class Opinion(Model):

@@ -4,15 +4,15 @@ from zlib import crc32
 
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.improvise.drafts import Sought
-from gm_assistant.language.folding import printable
-from gm_assistant.language.grammar import Spoken
-from gm_assistant.language.messages import message
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Finding
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.reply import Reply
 from gm_assistant.table.scene import thing_view
+from gm_assistant.text.folding import printable
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.messages import message
 
 RULE = "scenery"
 

@@ -1,9 +1,9 @@
 """Lines that leave a fight for good. In a story, to flee is one of them, and not a run of a few squares."""
 
-from gm_assistant.commands.phrasebook import phrase_in
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.table.moment import Moment
+from gm_assistant.understand.phrases.phrasebook import phrase_in
 
 # A system that has an action of this name plays flight by its own rules.
 ESCAPE = "escape"

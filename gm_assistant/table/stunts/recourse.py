@@ -7,13 +7,13 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.proposals import RulingView, lever_label, ruling_on
 from gm_assistant.improvise.titles import as_understood
-from gm_assistant.language.grammar import percent
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.records import Finding, Offer
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
 from gm_assistant.table.offers import MOST_OFFERS, suggestions
 from gm_assistant.table.reply import Reply
+from gm_assistant.text.grammar import percent
 
 NEAREST = 3
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from gm_assistant.commands.patterns import after_gm_prefix
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.requests import Choice
@@ -11,8 +10,6 @@ from gm_assistant.errors import GmError
 from gm_assistant.improvise import variants
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, in_full, price_of, ruling_on, summary_of
-from gm_assistant.interpret.reading import Reading
-from gm_assistant.language.messages import message
 from gm_assistant.saves.records import Offer, Proposal
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.moment import Moment
@@ -28,6 +25,9 @@ from gm_assistant.table.stunts.recourse import (
     view_of,
     without_its_prop,
 )
+from gm_assistant.text.messages import message
+from gm_assistant.understand.phrases.patterns import after_gm_prefix
+from gm_assistant.understand.reading import Reading
 
 RULE = "rulings"
 # In words, and in confidence.
@@ -53,7 +53,7 @@ def _draft_of(intent: Intent) -> Draft:
 
 def _leaves_a_blow(line: str, draft: Draft) -> bool:
     """Whether the line goes on to an attack that is no part of the stunt: "I throw sand and stab him"."""
-    from gm_assistant.solo.reading.clauses import clauses_of
+    from gm_assistant.understand.story.clauses import clauses_of
 
     later = (one.verb for one in clauses_of(line)[1:] if not one.denied)
     return _NO_BLOW.issuperset(draft.stunt.effects) and "attack" in later
@@ -95,7 +95,7 @@ class Referee:
 
     def hear(self, line: str, proposal: Proposal) -> Reply | None:
         """A GM's edit of the ruling on the table, or a player's argument. None if the line is neither."""
-        from gm_assistant.improvise.offline import edited, sought
+        from gm_assistant.understand.stunts import edited, sought
 
         situation, draft = self.moment.situation, _draft_of(proposal.intent)
         if (decree := after_gm_prefix(line)) is not None:
@@ -248,7 +248,7 @@ class Referee:
 
     def _keep(self, moment: Moment, proposal: Proposal, step: int) -> str:
         """Make the accepted ruling a precedent, and say so. The step stands even if that fails."""
-        from gm_assistant.improvise.precedents_signs import Signs
+        from gm_assistant.understand.stunts.precedents_signs import Signs
 
         readings = [Signs.model_validate(reading) for reading in proposal.readings]
         summary = summary_of(moment.wording, moment.speaker, proposal.intent)

@@ -6,11 +6,11 @@ from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
-from gm_assistant.improvise.offline import StuntReader, edited
-from gm_assistant.improvise.precedents import Precedent
 from gm_assistant.improvise.proposals import summary_of
 from gm_assistant.progress import Progress
 from gm_assistant.table.stunts.consultation import Consultation
+from gm_assistant.understand.stunts import StuntReader, edited
+from gm_assistant.understand.stunts.precedents import Precedent
 
 
 def revised(

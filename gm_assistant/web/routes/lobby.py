@@ -5,11 +5,11 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import printable
-from gm_assistant.language.yaml_text import read_yaml
 from gm_assistant.saves.names import game_names
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
+from gm_assistant.text.folding import printable
+from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.web.host import Host, TheHost, TheLang
 
 router = APIRouter(tags=["lobby"])

@@ -11,11 +11,11 @@ from fastapi.concurrency import run_in_threadpool
 from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
-from gm_assistant.language.folding import fold, printable
 from gm_assistant.rulebooks.answers import Answer, Book, Section
 from gm_assistant.rulebooks.files import KNOWN
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import FORMATS
+from gm_assistant.text.folding import fold, printable
 from gm_assistant.web.bodies import Body
 from gm_assistant.web.guard import MOST_UPLOAD_MEGABYTES
 from gm_assistant.web.host import RELAY, Host, TheHost, TheLang, TheTable, listening

@@ -1,0 +1,23 @@
+"""A fight as one speaker faces it: what a line is read against."""
+
+from dataclasses import dataclass
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import Lang
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice
+from gm_assistant.engine.state import AnyFight, AnyFighter
+
+
+@dataclass(frozen=True)
+class Situation:
+    ruleset: Ruleset
+    fight: AnyFight
+    # Whoever the table is waiting for.
+    speaker: AnyFighter
+    lang: Lang
+    # The question that the line may be answering.
+    choice: Choice | None = None
+    # The speaker's last resolved line and last target, for "again" and for pronouns.
+    last_intents: tuple[Intent, ...] = ()
+    last_target: str | None = None

@@ -1,0 +1,256 @@
+"""Finds the notes that a question or a moment is about: by their words, then by their meaning."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from math import log
+from typing import get_args
+
+from gm_assistant.engine.base import LANGS, Lang, Noun
+from gm_assistant.engine.state import AnyFight
+from gm_assistant.progress import SILENT, Progress
+from gm_assistant.rulebooks.words import clipped, terms, words
+from gm_assistant.saves.notebook import Named, Notebook
+from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.settings import shipped
+from gm_assistant.text.grammar import Spoken, capitalised
+from gm_assistant.text.messages import message
+from gm_assistant.text.yaml_text import read_yaml
+
+# What a word counts for in a note's name, in its text, and in the name of the place where it was made.
+_NAME, _TEXT, _PLACE = 3.0, 1.0, 1.5
+# Notes that score this share of the best are given with it.
+_CLOSE = 0.75
+# By meaning: how many of the latest notes are compared, and the likeness from which one is taken.
+_COMPARED, _ALIKE = 40, 0.45
+_PROMPTED, _PROMPTED_CHARACTERS = 3, 200
+# How many notes are read: for a question, for the names in a line, and for a draw.
+_SHORTLIST, _NAMED, _LATELY = 20, 8, 40
+_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
+# Too many names hold these for them to point to one.
+_LINKS = {"le", "la", "les", "un", "une", "de", "du", "des", "the", "a", "of"}
+_WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
+# The share of a question's words that a note must hold to answer it unbidden.
+_COVERED = 0.6
+# Prose speaks of a place, then of those in it: so many lines are read on.
+_READ_ON = 3
+_ROOT = 4
+_PROPER = re.compile(r"(?<=[\w,:] )[A-ZÀ-Ý][a-zà-ÿ]{2,}")
+
+
+@cache
+def _kinship() -> dict[str, frozenset[str]]:
+    document = read_yaml(shipped("knowledge") / "common" / "story" / "kinship.yaml")
+    return {gender: frozenset(text.split()) for gender, text in document.items()}
+
+
+@lru_cache(maxsize=8192)
+def _terms(text: str) -> frozenset[str]:
+    """In both languages' stems: a name reads the same in either."""
+    kept = " ".join(word for word in words(text) if all(terms(word, lang) for lang in LANGS))
+    return frozenset(term for lang in LANGS for term in terms(kept, lang))
+
+
+def _names(noun: Noun) -> frozenset[str]:
+    return _terms(" ".join(dict.fromkeys((noun.fr, noun.en, *noun.aliases))))
+
+
+def proper_words(name: str) -> tuple[str, ...]:
+    """Each stands for the whole name, unless that is only a kind and a number."""
+    if name[-1:].isdigit():
+        return ()
+    return tuple(word for word in name.split() if word[:1].isupper() and len(word) > 2)
+
+
+def genders_in(text: str) -> set[str]:
+    """Those that its words for people give away."""
+    return {gender for gender in "mf" if set(words(text)) & _kinship()[gender]}
+
+
+def _without_kin(question: str) -> str:
+    return " ".join(word for word in words(question) if not any(word in kin for kin in _kinship().values()))
+
+
+def _best(ranked: Sequence[tuple[float, Note]]) -> list[Note]:
+    return [note for score, note in ranked[:3] if score >= _CLOSE * ranked[0][0]]
+
+
+class Memory:
+    """The save's index draws up a shortlist for each question, so that none costs more as the story grows."""
+
+    def __init__(self, notebook: Notebook, lang: Lang) -> None:
+        self.notebook, self.lang = notebook, lang
+        # What the line being played has changed, and what has been looked up by id.
+        self._unsaved: dict[str, Note] = {}
+        self._fetched: dict[str, Note | None] = {}
+        self._known: dict[str, bool] = {}
+
+    def keep(self, note: Note) -> None:
+        """Until it is saved, `note` and `named_in` know of it."""
+        self._unsaved[note.id] = note
+
+    def note(self, note_id: str | None) -> Note | None:
+        if note_id is None:
+            return None
+        self._fetch([note_id])
+        return self._unsaved.get(note_id) or self._fetched[note_id]
+
+    def of_kind(self, *kinds: NoteKind) -> list[Note]:
+        """All of them, however many."""
+        return self.notebook.latest(kinds)
+
+    def lately(self, kind: NoteKind) -> list[Note]:
+        """The latest that are still in play, then the latest that are not."""
+        latest = self.notebook.latest
+        return [*latest([kind], _LATELY, [""]), *latest([kind], _LATELY, ["dead", "gone"])]
+
+    def named_in(self, text: str, kind: Named) -> dict[str, Note]:
+        """By id, those whose name may be in the text."""
+        telling = " ".join(word for word in text.split() if word.lower() not in _LINKS) or text
+        found = {one.id: one for one in self.notebook.named(kind, telling, _NAMED)}
+        return found | {one.id: one for one in self._unsaved.values() if one.kind == kind}
+
+    def shortlist(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[Note]:
+        """Those that may share a word with the text, by themselves or by their place."""
+        starts = [word[: min(_ROOT, *map(len, stems))] for word in words(text) if (stems := _terms(word))]
+        notes = self.notebook.holding(starts, kinds or _KINDS, _SHORTLIST)
+        self._fetch([one.place for one in notes if one.place])
+        return notes
+
+    def number_of(self, note: Note) -> int:
+        return self.notebook.numbers([note.id])[note.id]
+
+    def _fetch(self, ids: Sequence[str]) -> None:
+        missing = [one for one in ids if one not in self._fetched]
+        self._fetched |= dict.fromkeys(missing) | {one.id: one for one in self.notebook.with_ids(missing)}
+
+    def told(self, note: Note) -> str:
+        """The note in a sentence or two."""
+        lang, place = self.lang, self.note(note.place)
+        name = Spoken(note.name, lang)
+        marks = [message(f"memory.{note.status}_{note.kind}", lang, name=name)] if note.status else []
+        if place and place.id != note.id:
+            marks.append(Spoken(place.name, lang).bare)
+        head = capitalised(str(name)) + (f" ({', '.join(marks)})" if marks else "")
+        fields = (message("memory.entry", lang, name=key, text=value) for key, value in note.fields.items())
+        text = " · ".join(filter(None, (" ".join(note.text[lang].split()) if note.text else "", *fields)))
+        return message("memory.entry", lang, name=head, text=text) if text else head
+
+    def bearing_on(self, text: str, count: int, kinds: Sequence[NoteKind] = ()) -> list[Note]:
+        """By words alone, the best first and the latest among equals."""
+        return [note for _, note in self._ranked(text, kinds)[:count]]
+
+    def around(self, place_id: str | None, fight: AnyFight) -> list[str]:
+        """For a prompt: the place, and what is known of those in the fight. Short, however long the game."""
+        place, names = self.note(place_id), " ".join(one.name[self.lang] for one in fight.known())
+        notes = [
+            *([place] if place else []),
+            *self.bearing_on(names, _PROMPTED, ("person", "fact", "secret")),
+        ]
+        return [clipped(self.told(note), _PROMPTED_CHARACTERS) for note in notes]
+
+    def recall(self, question: str, *, somebody: bool, progress: Progress = SILENT) -> list[Note]:
+        """What answers the question; then, of a person, what else is known of them."""
+        genders, about = genders_in(question), _without_kin(question)
+        kinds: Sequence[NoteKind] = ("person",) if somebody else _KINDS
+
+        def fits(note: Note) -> bool:
+            return note.kind in kinds and Spoken(note.name, self.lang).gender in (None, *(genders or "mf"))
+
+        ranked = self._ranked(about)
+        found = _best([pair for pair in ranked if fits(pair[1])])
+        if somebody:
+            found = self._with_strangers(found, ranked, about, genders)
+        if not found and _terms(about):
+            latest = self.notebook.latest([kind for kind in kinds if kind != "prose"], _COMPARED)
+            found = self._by_meaning(question, list(filter(fits, latest)), progress)
+        elif not found:
+            found = list(filter(fits, self.notebook.latest(kinds, _COMPARED)))[-1:]
+        if len(found) == 1 and found[0].kind in ("person", "place", "item"):
+            found += self.bearing_on(Spoken(found[0].name, self.lang).bare, 3, ("fact", "secret"))
+        return found
+
+    def answering(self, question: str) -> list[Note]:
+        """The notes that hold most of the question's words. Usually none."""
+        about = _without_kin(question)
+        return _best([pair for pair in self._ranked(about) if self._cover(pair[1], about) >= _COVERED])
+
+    def _cover(self, note: Note, text: str) -> float:
+        held, asked = {term for term, _ in self._weights(note)}, list(filter(None, map(_terms, words(text))))
+        # The stemmer leaves « vend » and « vendu » apart.
+        held |= {term[:_ROOT] for term in held}
+        return sum(any(stem in held or stem[:_ROOT] in held for stem in stems) for stems in asked) / max(
+            len(asked), 1
+        )
+
+    def _with_strangers(
+        self, people: list[Note], ranked: list[tuple[float, Note]], about: str, genders: set[str]
+    ) -> list[Note]:
+        """Somebody may only have been written of. They come first where they fit the question better."""
+        written = [pair for pair in ranked if pair[1].kind in _WRITTEN]
+        strangers = _best([pair for pair in written if self._has_stranger(pair[1], genders)])
+        if not people:
+            best = _best(written)
+            if strangers and self._cover(strangers[0], about) >= self._cover(best[0], about):
+                return strangers
+            later = (
+                one
+                for note in best
+                if note.kind == "prose"
+                for one in self.notebook.prose_after(note.id, _READ_ON)
+                if one.place == note.place
+            )
+            return (
+                [*best[:1], *[one for one in later if self._has_stranger(one, genders)][:1]] if best else []
+            )
+        first = people[0]
+        if not strangers or _terms(about) & _terms(" ".join(proper_words(first.name.fr))):
+            return people
+        lead = self._cover(strangers[0], about) - self._cover(first, about)
+        surer = genders & genders_in(strangers[0].name[self.lang]) and not first.name.gender
+        return people if lead < 0 else [*strangers, *people] if lead or surer else [*people, *strangers]
+
+    def _is_known(self, name: str) -> bool:
+        if name not in self._known:
+            notes = (one for kind in get_args(Named) for one in self.notebook.named(kind, name, 1))
+            self._known[name] = any(notes)
+        return self._known[name]
+
+    def _has_stranger(self, note: Note, genders: set[str]) -> bool:
+        """Whether it speaks of such a person, other than those who have a note of their own."""
+        text = note.name[self.lang]
+        named, told = list(filter(_terms, _PROPER.findall(text))), genders_in(text)
+        if genders and told and not genders & told:
+            return False
+        return not all(map(self._is_known, named)) if named else bool(told)
+
+    def _ranked(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[tuple[float, Note]]:
+        asked, notes = _terms(text), self.shortlist(text, kinds)
+        weights = [{term: weight for term, weight in self._weights(note) if term in asked} for note in notes]
+        spread = Counter(term for found in weights for term in found)
+        scores = (
+            sum(w * log(2 + len(notes) / spread[term]) for term, w in found.items()) for found in weights
+        )
+        scored = [(score, note) for score, note in zip(scores, notes, strict=True) if score]
+        return sorted(scored, key=lambda pair: pair[0])[::-1]
+
+    def _weights(self, note: Note) -> Iterable[tuple[str, float]]:
+        """The heaviest last."""
+        place = self.note(note.place)
+        yield from ((term, _TEXT) for lang in LANGS if note.text for term in _terms(note.text[lang]))
+        yield from ((term, _TEXT) for term in (_terms(place.text[self.lang]) if place and place.text else ()))
+        yield from ((term, _TEXT) for field in note.fields.items() for term in _terms(" ".join(field)))
+        yield from ((term, _PLACE) for term in (_names(place.name) if place else ()))
+        named = note.kind in ("person", "place", "item")
+        yield from ((term, _NAME if named else _TEXT) for term in _names(note.name))
+
+    def _by_meaning(self, question: str, candidates: Sequence[Note], progress: Progress) -> list[Note]:
+        from gm_assistant.models.embedder import load_embedder
+
+        embedder = load_embedder(progress) if candidates else None
+        if embedder is None:
+            return []
+        asked, *vectors = embedder.embed([question, *map(self.told, candidates)])
+        likeness, best = max((float(asked @ vector), rank) for rank, vector in enumerate(vectors))
+        return [candidates[best]] if likeness >= _ALIKE else []

@@ -1,0 +1,210 @@
+"""Carries out an adventure's outcomes, and writes down what the player learns from them."""
+
+from collections.abc import Iterable
+
+from gm_assistant.content.adventures.encounters import entry_of
+from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Person, Stage, Token
+from gm_assistant.content.adventures.outcomes import Outcome
+from gm_assistant.engine.base import Noun, Text
+from gm_assistant.engine.careers import Rest
+from gm_assistant.errors import GmError
+from gm_assistant.narrate.report import Line
+from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.story.sitting import Sitting
+from gm_assistant.text.grammar import Spoken
+
+# Scenes or fights that send the hero on to each other unasked are a fault of the adventure.
+MOST_PASSAGES = 200
+
+
+class Teller:
+    def __init__(self, sitting: Sitting) -> None:
+        self.sitting, self.story, self.parts = sitting, sitting.story, sitting.adventure.parts
+
+    def apply(self, outcomes: Iterable[Outcome]) -> bool:
+        """Whether the story stays where it is. Once it goes elsewhere or to a fight, the rest is skipped."""
+        for outcome in self.sitting.world.holding(outcomes):
+            self.sitting.outcomes_applied += 1
+            if self.sitting.outcomes_applied > MOST_PASSAGES:
+                raise GmError("story.endless", scene=self.story.scene)
+            if not self._one(outcome):
+                return False
+        return True
+
+    def enter(self, scene: Stage, *, passing: bool = False) -> None:
+        """In `passing`, a known scene is not described again, unless something happens there."""
+        sitting, story, first = self.sitting, self.story, scene.id not in self.story.marks
+        story.previous, story.scene, story.focus = story.scene, scene.id, None
+        if passing and not first and self._is_quiet(scene):
+            sitting.tell(sitting.say("passing", name=Spoken(scene.name, sitting.lang)))
+            return
+        sitting.report(Line(kind="scene", text=f"{Spoken(scene.name, sitting.lang):label}"))
+        if first:
+            texts = (outcome.text for outcome in sitting.world.holding(scene.text))
+            self._remember("place", scene.id, scene.name, next(filter(None, texts), None))
+        stays = self.apply(scene.text)
+        self.mark(scene.id)
+        if stays and (not first or self.apply(scene.enter)) and scene.ending:
+            self._end()
+
+    def _is_quiet(self, scene: Stage) -> bool:
+        world = self.sitting.world
+        return all(one.id in self.story.marks for one in world.people()) and all(
+            one == Outcome(text=one.text, when=one.when) for one in world.holding(scene.text)
+        )
+
+    def accomplish(self, deed: Deed, *, success: bool) -> None:
+        """Its outcomes are chosen before it counts as done, so `not <deed>` means the first time."""
+        outcomes = self.sitting.world.holding(deed.success if success else deed.failure)
+        record = self.story.marks if success else self.story.failed
+        record += [deed.id] * (deed.id not in record)
+        self.apply(outcome.model_copy(update={"when": []}) for outcome in outcomes)
+
+    def spend_time(self, clocks: Iterable[str]) -> None:
+        """Advance these clocks, wherever the story has gone; if a fight is on, once it is over."""
+        for clock in clocks:
+            if self.story.encounter:
+                self.story.owed.append(clock)
+            elif not self.story.over:
+                self.tick(self.parts[clock])
+
+    def let_time_pass(self) -> None:
+        """Advance the clock that presses on the whole adventure, if it has one."""
+        if pressure := self.sitting.adventure.pressure:
+            self.spend_time([pressure])
+
+    def meet(self) -> None:
+        """Note those who are here for the first time."""
+        for person in self.sitting.world.people():
+            if self.mark(person.id):
+                self._remember("person", person.id, person.name, person.about)
+
+    def mark(self, mark: str) -> bool:
+        """Whether it is new."""
+        if new := mark not in self.story.marks:
+            self.story.marks.append(mark)
+        return new
+
+    def kill(self, person: Person) -> bool:
+        if person.id in self.story.dead:
+            return True
+        self.story.dead.append(person.id)
+        self._dismiss(person.id)
+        self._remember("person", person.id, person.name, person.about).status = "dead"
+        self.sitting.note("died", name=Spoken(person.name, self.sitting.lang))
+        return self.apply(person.death)
+
+    def rest(self, kind: Rest, *, asked: bool = False) -> None:
+        """That there is nothing to tend is news only to a player who has `asked` for care."""
+        sitting, unsaid = self.sitting, None if asked else "nothing_to_tend"
+        for member in sitting.party.fighters:
+            sitting.run(sitting.career.rest(sitting.party, member, kind), unsaid=unsaid)
+
+    def tick(self, clock: Clock) -> bool:
+        filled = self.story.clocks.get(clock.id, 0) + 1
+        if filled > clock.size:
+            return True
+        self.story.clocks[clock.id] = filled
+        if not clock.hidden:
+            self.sitting.note("ticks", name=clock.name[self.sitting.lang], filled=filled, size=clock.size)
+        return not (filled == clock.size and self.mark(clock.id)) or self.apply(clock.full)
+
+    def start(self, encounter: Encounter) -> None:
+        if self.apply(encounter.intro):
+            self.story.companions = [member.id for member in self.sitting.party.fighters[1:]]
+            self.story.encounter = encounter
+
+    def close(self) -> None:
+        self.story.over = True
+        self.sitting.report(Line(kind="ending", text=self.sitting.say("the_end")))
+
+    def _one(self, outcome: Outcome) -> bool:
+        sitting, story, parts = self.sitting, self.story, self.parts
+        if outcome.text:
+            sitting.tell(outcome.text)
+        for mark in outcome.mark:
+            self.mark(mark)
+        story.marks[:] = [mark for mark in story.marks if mark not in outcome.unmark]
+        for field in ("reveal", "give", "take", "open", "close", "join", "leave"):
+            for part_id in getattr(outcome, field):
+                getattr(self, f"_{field}")(part_id)
+        if not all(self.kill(parts[person]) for person in outcome.kill):
+            return False
+        if outcome.hurt:
+            sitting.run(sitting.career.hurt(sitting.party, sitting.world.hero, outcome.hurt))
+        if outcome.rest:
+            self.rest(outcome.rest)
+        if not all(self.tick(parts[clock]) for clock in outcome.tick):
+            return False
+        if outcome.go:
+            self.enter(parts[outcome.go])
+        if outcome.fight and not (story.encounter or story.over):
+            self.start(parts[outcome.fight])
+        return not (outcome.go or outcome.fight)
+
+    def _reveal(self, secret_id: str) -> None:
+        if self.mark(secret_id):
+            text = self.parts[secret_id].text
+            self._remember("secret", secret_id, text)
+            self.sitting.note("learnt", text=text[self.sitting.lang])
+
+    def _give(self, item_id: str) -> None:
+        sitting, item = self.sitting, self.parts.get(item_id)
+        if not isinstance(item, Token):
+            item = sitting.adventure.armoury.item(item_id)
+            sitting.world.hero.gain(item)
+        elif self.mark(item_id):
+            self._remember("item", item_id, item.name, item.about)
+        else:
+            return
+        sitting.note("gained", name=Spoken(item.name, sitting.lang))
+
+    def _take(self, item_id: str) -> None:
+        sitting, hero = self.sitting, self.sitting.world.hero
+        if item_id in self.story.marks:
+            item = self.parts[item_id]
+            self.story.marks.remove(item_id)
+            self._remember("item", item_id, item.name, item.about).status = "gone"
+        elif item := next((item for item in hero.gear if item.kind == item_id), None):
+            sitting.system.take_item(sitting.party, hero, item)
+        else:
+            return
+        sitting.note("lost", name=Spoken(item.name, sitting.lang))
+
+    def _open(self, thread_id: str) -> None:
+        if self.mark(thread_id):
+            self._remember("thread", thread_id, self.parts[thread_id].name)
+            self.sitting.note("thread_opens", name=self.parts[thread_id].name[self.sitting.lang])
+
+    def _close(self, thread_id: str) -> None:
+        if thread_id in self.story.marks:
+            self.story.marks.remove(thread_id)
+            self._remember("thread", thread_id, self.parts[thread_id].name).status = "gone"
+            self.sitting.note("thread_closes", name=self.parts[thread_id].name[self.sitting.lang])
+
+    def _join(self, person_id: str) -> None:
+        sitting, person = self.sitting, self.parts[person_id]
+        if person_id not in self.story.dead and not sitting.party.find(person_id):
+            sitting.party.fighters.append(
+                sitting.adventure.armoury.fighter(entry_of(person) | {"side": "party"})
+            )
+            sitting.note("joins", name=Spoken(person.name, sitting.lang))
+
+    def _leave(self, person_id: str) -> None:
+        if person_id not in self.story.gone:
+            self.story.gone.append(person_id)
+        self._dismiss(person_id)
+
+    def _dismiss(self, person_id: str) -> None:
+        party = self.sitting.party
+        party.fighters[1:] = [member for member in party.fighters[1:] if member.id != person_id]
+
+    def _end(self) -> None:
+        sitting = self.sitting
+        self.close()
+        sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
+
+    def _remember(self, kind: NoteKind, note_id: str, name: Text, text: Text | None = None) -> Note:
+        note = Note(id=note_id, kind=kind, name=Noun(**dict(name)), text=text, place=self.story.scene)
+        self.sitting.notes.append(note)
+        return note

@@ -1,0 +1,159 @@
+"""Finds where a line names fighters, gear, things or terms."""
+
+import re
+from collections.abc import Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+
+from gm_assistant.engine.base import LANGS, Noun
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
+
+Words = tuple[str, ...]
+
+WORD = re.compile(r"[^\W_]+")
+_ORDINALS = (
+    ("premier", "premiere", "1er", "first", "1st"),
+    ("deuxieme", "second", "seconde", "2e", "2eme", "2nd"),
+    ("troisieme", "3e", "3eme", "third", "3rd"),
+    ("quatrieme", "4e", "4eme", "fourth", "4th"),
+    ("cinquieme", "5e", "5eme", "fifth", "5th"),
+)
+_NUMBER_SIGNS = ("n", "no", "numero", "number")
+_SHORTEST_PART = 4
+# The lengths from which a word is still recognised with one slip, and with two.
+_ONE_SLIP, _TWO_SLIPS = 5, 9
+
+
+class Fit(IntEnum):
+    """How a mention names its ids, the surest way first."""
+
+    NAME = 0
+    ALIAS = 1
+    # One word of a longer name: "Maëlle" for "Maëlle Cœur-d'Acier".
+    PART = 2
+    TYPO = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    start: int
+    end: int
+    # Several where names collide.
+    ids: tuple[str, ...]
+    fit: Fit = Fit.NAME
+
+
+def words_of(text: str) -> Words:
+    return tuple(WORD.findall(fold(text)))
+
+
+def singular(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] in "sx" else word
+
+
+def slips_allowed(word: str) -> int:
+    return (len(word) >= _ONE_SLIP) + (len(word) >= _TWO_SLIPS)
+
+
+def _numbered(stem: Words, number: int) -> Iterator[Words]:
+    yield (*stem, str(number))
+    yield (*stem[:-1], f"{stem[-1]}{number}")
+    yield from ((*stem, sign, str(number)) for sign in _NUMBER_SIGNS)
+    if 1 <= number <= len(_ORDINALS):
+        yield from ((ordinal, *stem) for ordinal in _ORDINALS[number - 1])
+
+
+def _split_number(name: Words) -> tuple[Words, int | None]:
+    return (name[:-1], int(name[-1])) if len(name) > 1 and name[-1].isdecimal() else (name, None)
+
+
+def _parts(noun: Noun) -> Iterator[str]:
+    """The words that stand for a longer name: its head, or any capitalised word of a proper name."""
+    for lang in LANGS:
+        spoken = Spoken(noun, lang)
+        name, _ = _split_number(words_of(spoken.bare))
+        if len(name) > 1:
+            capitalised = (word for word in spoken.bare.split() if word[0].isupper())
+            yield from (" ".join(words_of(word)) for word in capitalised)
+            if spoken.article:
+                yield name[0] if lang == "fr" or "of" in name else name[-1]
+
+
+class Lexicon:
+    """`plain_words` are words in their own right, never taken for a misspelt name: "tirer" is no "tireur".
+
+    `parts` lets one word of a longer name stand for it.
+    """
+
+    def __init__(
+        self, nouns: Mapping[str, Noun], plain_words: Container[str] = (), *, parts: bool = True
+    ) -> None:
+        self._plain_words = plain_words
+        self._names: dict[Words, tuple[Fit, list[str]]] = {}
+        for noun_id, noun in nouns.items():
+            names = [words_of(Spoken(noun, lang).bare) for lang in LANGS]
+            number = _split_number(names[0])[1]
+            for name in names:
+                self._add_with_number(*_split_number(name), noun_id, Fit.NAME)
+            self._add(words_of(noun_id), noun_id, Fit.NAME)
+            for alias in noun.aliases:
+                self._add_with_number(words_of(alias), number, noun_id, Fit.ALIAS)
+            for part in _parts(noun) if parts else ():
+                if len(part) >= _SHORTEST_PART:
+                    self._add(tuple(part.split()), noun_id, Fit.PART)
+        self._longest = max(map(len, self._names), default=0)
+        self._vocabulary = {word for name in self._names for word in name}
+
+    def find(self, folded_text: str) -> list[Mention]:
+        """The mentions in a text that went through `fold`, from left to right, none overlapping."""
+        matches = list(WORD.finditer(folded_text))
+        typed = tuple(singular(match[0]) for match in matches)
+        mended = tuple(self._mended(match[0]) for match in matches)
+        mentions: list[Mention] = []
+        taken: set[int] = set()
+        for length in range(min(self._longest, len(matches)), 0, -1):
+            for first in range(len(matches) - length + 1):
+                span = range(first, first + length)
+                name = mended[first : span.stop]
+                if name in self._names and taken.isdisjoint(span):
+                    fit, ids = self._names[name]
+                    fit = fit if name == typed[first : span.stop] else Fit.TYPO
+                    mentions.append(Mention(matches[first].start(), matches[span[-1]].end(), tuple(ids), fit))
+                    taken.update(span)
+        return sorted(mentions, key=lambda mention: mention.start)
+
+    def _add_with_number(self, stem: Words, number: int | None, noun_id: str, fit: Fit) -> None:
+        """The first of several namesakes bears no number, but answers to 1."""
+        self._add(stem, noun_id, fit)
+        for name in _numbered(stem, number or 1) if stem else ():
+            self._add(name, noun_id, fit if number else Fit.PART)
+
+    def _add(self, name: Sequence[str], noun_id: str, fit: Fit) -> None:
+        key = tuple(map(singular, name))
+        if not key:
+            return
+        best, ids = self._names.setdefault(key, (fit, []))
+        if fit < best:
+            self._names[key] = fit, [noun_id]
+        elif fit == best and noun_id not in ids:
+            ids.append(noun_id)
+
+    def _mended(self, typed: str) -> str:
+        """The word of a name that `typed` is, or is a slip away from."""
+        word = singular(typed)
+        if word in self._vocabulary or len(typed) < _ONE_SLIP - 1 or not word.isalpha():
+            return word
+        if typed in self._plain_words or word in self._plain_words:
+            return word
+        from rapidfuzz.distance import OSA
+
+        near = (
+            (slips, known)
+            for known in self._vocabulary
+            if known[0] == word[0] and known.isalpha()
+            for slips in [min(OSA.distance(word, known), OSA.distance(typed, known))]
+            # Two letters that change places are a slip even in a short name.
+            if slips <= (slips_allowed(known) or sorted(word) == sorted(known))
+        )
+        return min(near, default=(0, word))[1]

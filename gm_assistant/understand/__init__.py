@@ -1,0 +1,1 @@
+"""Text into commands. Reading changes nothing."""

@@ -1,0 +1,186 @@
+"""What a system's players may mean, and example lines for each meaning."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field
+
+from gm_assistant.content.knowledge_files import knowledge_in
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import LANGS, Model
+from gm_assistant.engine.intents import IMPROVISE, PASS
+from gm_assistant.engine.state import Item
+from gm_assistant.text.yaml_text import read_yaml
+
+ASIDE, UNCLEAR = "aside", "unclear"
+QUESTIONS = ("ask_rules", "ask_scene", "ask_odds")
+NO_ACTION = (ASIDE, UNCLEAR, *QUESTIONS)
+# The family that declines a reaction, in a system that has no action for it.
+_DECLINING = "take_hit"
+
+# Action ids in order, or one of NO_ACTION.
+Outcome = tuple[str, ...]
+
+
+class Meaning(Model):
+    action: str
+    # A second action, where the system takes two to do it.
+    then: str | None = None
+    options: tuple[str, ...] = ()
+    # Fields of the item that it implies when the line names none: {use: medicine}.
+    item: dict[str, Any] = Field(default_factory=dict)
+    # Whose item the line names.
+    item_from: Literal["actor", "target", "ground"] = "actor"
+    # The shared families that it borrows, and its own phrasings, one a line.
+    like: tuple[str, ...] = ()
+    says: str = ""
+
+    @property
+    def outcome(self) -> Outcome:
+        return (self.action, self.then) if self.then else (self.action,)
+
+    @property
+    def family(self) -> str:
+        """A name for it that systems share."""
+        return self.like[0] if self.like else self.action
+
+
+class Join(Model):
+    """Two actions that, said in one breath, are one."""
+
+    first: tuple[str, ...]
+    second: tuple[str, ...]
+    make: str
+
+
+class Means(Model):
+    """How one kind of item is turned on a foe."""
+
+    # Fields that such an item has: {use: gun}.
+    item: dict[str, Any]
+    # The plainest first.
+    actions: tuple[str, ...] = Field(min_length=1)
+    # Options that go with it, and with no other means.
+    options: tuple[str, ...] = ()
+    # For a power: the cues that call on it without its name.
+    cues: tuple[str, ...] = ()
+
+    def covers(self, item: Item) -> bool:
+        return all(getattr(item, key, None) == value for key, value in self.item.items())
+
+
+class Phrasebook(Model):
+    """A system's phrasings.yaml."""
+
+    meanings: list[Meaning] = Field(default_factory=list)
+    joins: list[Join] = Field(default_factory=list)
+    means: list[Means] = Field(default_factory=list)
+    # Groups of actions so alike that two of them, with no "then" between, are one told twice.
+    alike: list[tuple[str, ...]] = Field(default_factory=list)
+    # For an option of a choice, the actions that also mean it then: a blow, for a riposte.
+    answers: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # For an option of a choice, words that say yes to it then, and mean nothing otherwise.
+    assents: dict[str, str] = Field(default_factory=dict)
+    # Word lists added to the shared cues.
+    cues: dict[str, str] = Field(default_factory=dict)
+    # For an option, the cues that state it, beside its aliases in terms.yaml.
+    options: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    # Options that free text must not set, such as an easier test.
+    never: tuple[str, ...] = ()
+    # For an action, the units that make a number its amount. Other actions get none from free text.
+    amounts: dict[str, str] = Field(default_factory=dict)
+    # The kinds of stunt example that the system prints an action for: only those with a prop are stunts.
+    printed: tuple[str, ...] = ("damage", "knock_down", "push", "disarm", "restrain", "learn")
+
+    def are_alike(self, one: Outcome, other: Outcome) -> bool:
+        return one[-1] == other[0] or any(one[-1] in group and other[0] in group for group in self.alike)
+
+    def means_of(self, item: Item) -> Means | None:
+        return next((means for means in self.means if means.covers(item)), None)
+
+    def is_armed(self, action: str) -> bool:
+        return any(action in means.actions for means in self.means)
+
+    @property
+    def declining(self) -> str:
+        """The action that lets a blow come."""
+        return next((meaning.action for meaning in self.meanings if _DECLINING in meaning.like), PASS)
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    text: str
+    # An index into the phrasebook's meanings.
+    meaning: int
+
+
+@cache
+def _families(folder: Path) -> dict[str, str]:
+    families: dict[str, str] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        for name, lines in read_yaml(path).items():
+            families[name] = families.get(name, "") + lines
+    return families
+
+
+def load_phrasebook(ruleset: Ruleset) -> tuple[Phrasebook, list[Example]]:
+    """An action that phrasings.yaml leaves out borrows the shared family of the same name, if any.
+
+    Every action also learns the title and aliases of its card.
+    """
+    path = ruleset.folder / "phrasings.yaml"
+    book, families = Phrasebook(), _families(ruleset.common / "interpret" / "phrasings")
+    if path.exists():
+        with knowledge_in(path) as document:
+            book = Phrasebook.model_validate(document)
+            _check(book, ruleset, families)
+    covered = {meaning.action for meaning in book.meanings}
+    for action in (*ruleset.system.actions, *NO_ACTION):
+        if action not in covered or action in NO_ACTION:
+            book.meanings.append(Meaning(action=action, like=(action,) if action in families else ()))
+    if not any(_DECLINING in meaning.like for meaning in book.meanings):
+        book.meanings.append(Meaning(action=PASS, like=(_DECLINING,)))
+    examples = [
+        Example(line.strip(), index)
+        for index, meaning in enumerate(book.meanings)
+        for lines in (meaning.says, *(families[name] for name in meaning.like))
+        for line in lines.splitlines()
+        if line.strip()
+    ]
+    for action in ruleset.system.actions:
+        if card := ruleset.cards.get(action):
+            index = next(at for at, meaning in enumerate(book.meanings) if meaning.action == action)
+            names = dict.fromkeys((*(card.title[lang] for lang in LANGS), *card.aliases))
+            frames = ("{}",) if action in covered else ("{}", "je {} FOE", "I {} FOE")
+            examples += (Example(frame.format(name.lower()), index) for name in names for frame in frames)
+    return book, examples
+
+
+def stunt_examples(ruleset: Ruleset, book: Phrasebook, has_prop: Callable[[str], bool]) -> Iterator[Example]:
+    """The lines that teach what a stunt is for also teach that it is one."""
+    index = next((at for at, meaning in enumerate(book.meanings) if meaning.action == IMPROVISE), None)
+    if index is not None:
+        for kind, lines in read_yaml(ruleset.common / "stunts" / "examples.yaml").items():
+            yield from (
+                Example(line, index)
+                for line in lines.splitlines()
+                if kind not in book.printed or has_prop(line)
+            )
+
+
+def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str]) -> None:
+    actions = ruleset.system.actions
+    for meaning in book.meanings:
+        accepted = actions[meaning.action].accepts if meaning.action in actions else ()
+        unknown = [
+            *(action for action in meaning.outcome if action not in (*actions, *NO_ACTION, PASS)),
+            *(family for family in meaning.like if family not in families),
+            *(option for option in meaning.options if option not in accepted),
+        ]
+        if unknown:
+            raise ValueError(f"{meaning.action} names the unknown {', '.join(unknown)}")
+    if unknown := [action for means in book.means for action in means.actions if action not in actions]:
+        raise ValueError(f"means names the unknown {', '.join(unknown)}")

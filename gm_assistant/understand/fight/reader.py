@@ -1,0 +1,278 @@
+"""From a line to a reading: shortcuts first, then the likeliest parses with their slots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal, cast
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.intents import IMPROVISE, PASS, Intent
+from gm_assistant.game.situation import Situation
+from gm_assistant.progress import Progress
+from gm_assistant.understand.fight import questions
+from gm_assistant.understand.fight.amendments import Amender
+from gm_assistant.understand.fight.arms import power_first
+from gm_assistant.understand.fight.clauses import Clause, Link, clauses_of
+from gm_assistant.understand.fight.doubts import dictates, drops_a_deed
+from gm_assistant.understand.fight.judge import Judge
+from gm_assistant.understand.fight.leftovers import left_out
+from gm_assistant.understand.fight.memory import Memory
+from gm_assistant.understand.fight.parses import Parse, parses_of
+from gm_assistant.understand.fight.phrasings import ASIDE, NO_ACTION, QUESTIONS, UNCLEAR
+from gm_assistant.understand.fight.priors import prior
+from gm_assistant.understand.fight.shortcuts import answered, fitted, one_of, repeated, retargeted
+from gm_assistant.understand.fight.slots import Slots
+from gm_assistant.understand.fight.spans import Spans
+from gm_assistant.understand.fight.steps import Step
+from gm_assistant.understand.fight.tokens import (
+    ALLY,
+    ASKS,
+    COMMA,
+    FIRST_PERSON,
+    FOE,
+    HERO,
+    PROPS,
+    STOP,
+    TRICKS,
+    Token,
+    tokenise,
+)
+from gm_assistant.understand.reading import Reading
+
+_MOST_ALTERNATIVES = 2
+_LEAST_OFFERED = 0.04
+_CONSIDERED = 10
+# The confidence from which play goes ahead without asking.
+SURE = 0.8
+# What a what-if's action must hold of all the actions' weight.
+_WONDERED = 0.4
+# The most confidence in a reading that leaves a deed out.
+_PARTIAL = 0.6
+_WORTH_A_RULING = 0.21
+_HANDLING = {"draw", "drink"}
+
+Topic = Literal["rules", "scene", "odds"]
+
+
+class Reader:
+    def __init__(self, ruleset: Ruleset, progress: Progress, memory: Memory) -> None:
+        self.judge = Judge(ruleset, progress)
+        self._system, self._memory = ruleset.system, memory
+        self._slots = Slots(ruleset, self.judge)
+
+    def read(self, line: str, situation: Situation) -> Reading:
+        tokens, situation, actor = self._tokens(line, situation)
+        if not any(token.is_word for token in tokens):
+            return one_of([])
+        reading = self._recalled(tokens, situation) or self._unaided(tokens, situation)
+        if (ally := _ordered(tokens)) and self._is_a_blow(reading):
+            # The blow is the ally's to strike. Urging them on is a stunt, and the blow stays on offer.
+            reading = one_of([[Intent(action=IMPROVISE, target=ally)], reading.intents])
+        return reading.model_copy(update={"actor": actor if reading.intents else None})
+
+    def _is_a_blow(self, reading: Reading) -> bool:
+        models = (self._system.actions.get(intent.action) for intent in reading.intents)
+        blows = (model and model.aims_at == "foe" and model.id() != IMPROVISE for model in models)
+        return reading.kind == "action" and not reading.absent and any(blows)
+
+    def amended(self, words: str, situation: Situation, intents: Sequence[Intent]) -> Reading | None:
+        tokens = tokenise(words, self.judge.vocabulary, situation)
+        return Amender(self.judge, self._slots, situation).read(tokens, intents)
+
+    def remember(self, line: str, situation: Situation, intents: Sequence[Intent]) -> None:
+        tokens, _, _ = self._tokens(line, situation)
+        # Who and where belong to that moment; they are read afresh each time.
+        kept = [Intent(action=each.action, items=each.items, options=each.options) for each in intents]
+        if words := _words(tokens):
+            self._memory.learn(words, kept)
+
+    def _tokens(self, line: str, situation: Situation) -> tuple[list[Token], Situation, str | None]:
+        """The line's words as seen by whoever acts, and that fighter if the line names them."""
+        tokens = tokenise(line, self.judge.vocabulary, situation)
+        questions.drop_tag(tokens)
+        actor = _actor(tokens, situation)
+        if actor and actor != situation.speaker.id:
+            situation = Situation(situation.ruleset, situation.fight, situation.fight[actor], situation.lang)
+            tokens = tokenise(line, self.judge.vocabulary, situation)
+        return tokens, situation, actor
+
+    def _recalled(self, tokens: list[Token], situation: Situation) -> Reading | None:
+        learnt = self._memory.recall(_words(tokens))
+        if not learnt or not all(each.action in (*self._system.actions, PASS) for each in learnt):
+            return None
+        steps = []
+        for intent in learnt:
+            guess = self.judge.sure_of(intent.action)
+            steps.append(Step(guess, (Clause(tokens, Link.THEN),), tokens))
+        reading = self._action([Parse(tuple(steps), 1.0)], situation)
+        for read, intent in zip(reading.intents, learnt, strict=True):
+            read.options = intent.options
+            read.items = tuple(item for item in intent.items if situation.speaker.item(item)) or read.items
+        return reading
+
+    def _unaided(self, tokens: list[Token], situation: Situation) -> Reading:
+        if questions.is_question(tokens) and _is_speech(tokens):
+            # A question put to a foe, in character, is not one for the game.
+            for token in tokens:
+                token.word = STOP if token.word == ASKS else token.word
+        elif questions.is_question(tokens):
+            rest = questions.after_question(tokens)
+            if (
+                any("subject" in token.roles for token in rest)
+                and self._statement(rest, situation).kind == "action"
+            ):
+                questions.make_rhetorical(tokens)
+                return self._statement(tokens, situation)
+            return self._question(Spans(self.judge, clauses_of(tokens)), tokens, situation)
+        if situation.choice and (reading := answered(tokens, situation.choice, self._slots, self.judge.book)):
+            return reading
+        return repeated(tokens, situation) or self._statement(tokens, situation)
+
+    def ranked(self, spans: Spans, situation: Situation) -> list[Parse]:
+        """The likeliest parses first, each with its chance for a weight."""
+        parses = parses_of(spans)
+        for at, parse in enumerate(parses[:_CONSIDERED]):
+            more = prior(parse, situation, self._slots)
+            parses[at] = replace(
+                parse, weight=parse.weight * self.judge.odds(more), evidence=parse.evidence | more
+            )
+        total = sum(parse.weight for parse in parses)
+        return sorted(
+            (replace(parse, weight=parse.weight / total) for parse in parses), key=lambda parse: -parse.weight
+        )
+
+    def _statement(self, tokens: list[Token], situation: Situation) -> Reading:
+        clauses = clauses_of(tokens)
+        _revive(tokens)
+        said = (token for token in tokens if token.is_word and not token.retracted)
+        if all(token.fighters or "article" in token.roles for token in said):
+            return one_of([])
+        if dictates(tokens):
+            return one_of([]).model_copy(update={"dictates": True})
+        spans = Spans(self.judge, clauses)
+        parses = _stunt_first(self.ranked(spans, situation), tokens)
+        parses = power_first(parses, situation.speaker, self.judge.book)
+        best = parses[0]
+        if any(token.live and token.cues & _HANDLING for token in tokens) and best.outcome[0] in NO_ACTION:
+            # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
+            deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
+            if (reading := self._action(deeds, situation)).absent:
+                return reading
+        if best.outcome[0] in QUESTIONS:
+            return self._question(spans, tokens, situation)
+        if best.outcome[0] in (ASIDE, UNCLEAR):
+            return Reading(
+                kind="unclear",
+                sure=False,
+                confidence=best.weight,
+                alternatives=self._offers(parses, situation),
+            )
+        return self._action(parses, situation)
+
+    def _action(self, parses: Sequence[Parse], situation: Situation) -> Reading:
+        best = parses[0]
+        filled = self._slots.fill(best.steps, situation)
+        intents = fitted(filled.intents, situation.choice, self.judge.book)
+        namesakes = [retargeted(intents, filled.namesakes[0], other) for other in filled.namesakes[1:]]
+        confidence = best.weight / (1 + len(namesakes)) / (1 + filled.strange)
+        if drops_a_deed(best, self.judge, situation.ruleset):
+            confidence = min(confidence, _PARTIAL)
+        sure = confidence >= SURE
+        return Reading(
+            kind="action",
+            intents=intents,
+            sure=sure,
+            confidence=confidence,
+            alternatives=[] if sure else namesakes or self._offers(parses[1:], situation),
+            absent=filled.absent,
+            left_out=left_out(best, self.judge),
+        )
+
+    def _offers(self, parses: Sequence[Parse], situation: Situation) -> list[list[Intent]]:
+        likely = [
+            parse for parse in parses if parse.steps[0].guess.is_action and parse.weight >= _LEAST_OFFERED
+        ]
+        if situation.choice is None:
+            # With nothing to react to, a parry could only be refused.
+            reactions = {action for action, model in self._system.actions.items() if model.reaction}
+            likely = [parse for parse in likely if parse.outcome[0] not in reactions]
+        filled = (self._slots.fill(parse.steps, situation) for parse in likely[:_MOST_ALTERNATIVES])
+        return [fitted(each.intents, situation.choice, self.judge.book) for each in filled if not each.absent]
+
+    def _question(self, spans: Spans, tokens: list[Token], situation: Situation) -> Reading:
+        weights = {kind: spans.chance((kind,), spans.whole) for kind in (*QUESTIONS, UNCLEAR)}
+        best = max(weights, key=weights.__getitem__)
+        if best == UNCLEAR:
+            return one_of([])
+        topic = cast(Topic, best.removeprefix("ask_"))
+        reading = Reading(
+            kind="question", topic=topic, confidence=1 - weights.get(UNCLEAR, 0) / sum(weights.values())
+        )
+        wondered = questions.supposed(tokens)
+        if topic == "odds" and any(token.cues for token in wondered):
+            parses = parses_of(Spans(self.judge, clauses_of(wondered)))
+            actions = [parse for parse in parses if parse.steps[0].guess.is_action]
+            if actions[0].weight >= _WONDERED * sum(parse.weight for parse in actions):
+                filled = self._slots.fill(actions[0].steps, situation)
+                reading.intents, reading.absent = filled.intents, filled.absent
+        return reading
+
+
+def _words(tokens: Sequence[Token]) -> str:
+    return " ".join(token.word for token in tokens if token.is_word)
+
+
+def _is_speech(tokens: Sequence[Token]) -> bool:
+    words = [token for token in tokens if token.is_word]
+    return all("speech" in token.cues for token in words) and any("you" in token.roles for token in words)
+
+
+def _stunt_first(parses: list[Parse], tokens: Sequence[Token]) -> list[Parse]:
+    """A ruling costs nothing and lists the other readings, so a likely stunt is better than a question."""
+    stunt = next((parse for parse in parses if parse.outcome == (IMPROVISE,)), None)
+    cued = any(
+        token.live and (token.cues & (PROPS | TRICKS) or "so_as_to" in token.opens) for token in tokens
+    )
+    signs = (cued and parses[0].outcome != (UNCLEAR,)) or _is_speech(tokens)
+    # The likeliest reading may already account for the prop.
+    explained = parses[0].apart or IMPROVISE in parses[0].outcome
+    if stunt is None or explained or stunt.weight < _WORTH_A_RULING or not signs:
+        return parses
+    return [stunt, *(parse for parse in parses if parse is not stunt)]
+
+
+def _ordered(tokens: Sequence[Token]) -> str | None:
+    """The ally to whom the whole line is said: "Tomas, attaque le mutant !"."""
+    called = [token.word for token in tokens[:2]] == [ALLY, COMMA]
+    own = any(token.word in (*FIRST_PERSON, HERO) or "subject" in token.roles for token in tokens)
+    goes_on = any(token.word == STOP and after.is_word for token, after in pairwise(tokens))
+    return tokens[0].fighters[0] if called and not (own or goes_on) else None
+
+
+def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
+    """The fighter whose name is the subject of a line told in the third person."""
+    own = [token for token in tokens if not token.quoted]
+    if any(token.word in (*FIRST_PERSON, "moi") or "mine" in token.roles for token in own):
+        return None
+    for at, token in enumerate(own[:-1]):
+        opens_clause = not at or not own[at - 1].is_word or own[at - 1].roles & {"then"}
+        if len(token.fighters) == 1 and opens_clause and own[at + 1].is_word:
+            fighter = situation.fight[token.fighters[0]]
+            playable = token.word in (HERO, ALLY) or fighter.control == "player"
+            if playable and own[at + 1].roles.isdisjoint({"stative", "and"}):
+                return token.fighters[0]
+    return None
+
+
+def _revive(tokens: Sequence[Token]) -> None:
+    """In "je tire sur le garde, non, sur le chien", only the target is taken back."""
+    live = [token for token in tokens if token.live]
+    renamed = any(token.word in (FOE, ALLY) for token in live)
+    part = any("body_part" in token.roles for token in live)
+    verbless = all(
+        token.fighters or token.roles & {"filler", "body_part", "article", "at", "theirs"} for token in live
+    ) or not any(token.cues or "subject" in token.roles for token in live)
+    if verbless and (renamed or part):
+        for token in (token for token in tokens if token.denied or token.retracted):
+            superseded = (renamed and token.fighters) or (part and "body_part" in token.roles)
+            token.denied, token.retracted = False, bool(superseded or token.roles & {"retraction", "negator"})

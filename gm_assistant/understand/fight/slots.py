@@ -1,0 +1,245 @@
+"""Turns a parse into intents, filling only the slots that the line states."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, cast, get_args
+
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.actions import Action
+from gm_assistant.engine.grid import parse_square, square_label
+from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
+from gm_assistant.game.situation import Situation
+from gm_assistant.understand.fight.absences import Absences
+from gm_assistant.understand.fight.arms import arm
+from gm_assistant.understand.fight.judge import Judge
+from gm_assistant.understand.fight.patterns import Patterns
+from gm_assistant.understand.fight.steps import Step
+from gm_assistant.understand.fight.targets import (
+    Aim,
+    has_role,
+    implied_aim,
+    sides_for,
+    stated_aim,
+    words_before,
+)
+from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names, lexicon_of
+
+_COMPASS = get_args(Relation)[-4:]
+_LONGEST_NUMBER = 4
+_NOT_A_ZONE = {"idiom", "fist", "one_hand", "both", "reckless", "charge"}
+
+
+@dataclass(slots=True)
+class Filled:
+    intents: list[Intent] = field(default_factory=list)
+    # The fighters whom one name may stand for, the one in `intents` first.
+    namesakes: tuple[str, ...] = ()
+    absent: str | None = None
+    # The line seems to name a target, in words that mean nothing here.
+    strange: bool = False
+
+
+class Slots:
+    def __init__(self, ruleset: Ruleset, judge: Judge) -> None:
+        self._actions = ruleset.system.actions
+        self._book, self._vocabulary = judge.book, judge.vocabulary
+        self._terms = ruleset.terms
+        self._units = Patterns(judge.book.amounts)
+        self._absences = Absences(ruleset, judge.vocabulary)
+
+    def fill(self, steps: Sequence[Step], situation: Situation) -> Filled:
+        filled, line = Filled(), [token for step in steps for token in step.tokens]
+        for step in steps:
+            for action in step.guess.meaning.outcome:
+                model = self._actions.get(action)
+                intent = (
+                    self._intent(model, step, line, situation, filled) if model else Intent(action=action)
+                )
+                filled.intents.append(intent)
+        return filled
+
+    def _intent(
+        self,
+        model: type[Action[Any, Any]],
+        step: Step,
+        line: list[Token],
+        situation: Situation,
+        filled: Filled,
+    ) -> Intent:
+        aim = self._aim(model.aims_at, step, line, situation, filled) if model.aims_at else Aim()
+        if "place" in model.takes and aim.ids == (situation.speaker.id,):
+            # "Je me déplace": nobody moves towards themselves.
+            aim = Aim()
+        intent = Intent(action=model.id(), target=aim.ids[0] if aim.ids else None)
+        if len(aim.ids) > 1:
+            filled.namesakes = aim.ids
+        if model.id() == IMPROVISE:
+            # The rest of a stunt is read with its ruling.
+            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
+            return intent
+        if "others" in model.takes:
+            intent.others = aim.others
+        if "items" in model.takes and step.guess.meaning.item_from == "ground":
+            intent.items = self._absences.catalogued(step)[:1]
+        elif "items" in model.takes:
+            # Where no foe is involved, any item in the line is the point of it.
+            handling = model.aims_at != "foe" and not model.reaction
+            intent.items = _items(step, situation, intent.target, handling)
+            if self._book.is_armed(model.id()):
+                model = self._actions[arm(intent, step, situation, self._book)]
+            filled.absent = filled.absent or self._absences.item(step, situation, handling)
+        else:
+            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
+        if "place" in model.takes and model.id() == step.guess.meaning.action:
+            intent.place = _place(step, situation, aim, goes_to_target=model.aims_at != "foe")
+            if model.aims_at != "foe" and intent.target and any(each.target for each in filled.intents):
+                # The line's target stays whoever was struck before the move.
+                intent.place, intent.target = intent.place or Place(of=intent.target), None
+        if "amount" in model.takes:
+            intent.amount = self.amount(model.id(), step.tokens)
+        implied = (option for option in step.guess.meaning.options if option in model.accepts)
+        intent.options = tuple(
+            dict.fromkeys((*self.options(model.accepts, step.tokens, step.core), *implied))
+        )
+        return intent
+
+    def _aim(self, aims_at: str, step: Step, line: list[Token], situation: Situation, filled: Filled) -> Aim:
+        sides = sides_for(step, aims_at)
+        aim = stated_aim(step, sides, situation)
+        if aim.ids:
+            return aim
+        absent = self._absences.fighter(step, situation)
+        if not absent and aims_at == "foe" and step.guess.meaning.action != IMPROVISE:
+            filled.strange |= self._absences.strange_target(step)
+            absent = self._absences.struck_stranger(step)
+        if absent:
+            filled.absent = absent
+            return aim
+        return implied_aim(line, step, sides, situation)
+
+    def options(self, accepted: tuple[str, ...], tokens: list[Token], core: list[Token]) -> list[str]:
+        """The accepted options that the words state, those of the core clause first."""
+        stated = self.option_words(accepted, tokens)
+        meant = [token for token in tokens if token in stated and not _is_own(token, tokens, core)]
+        meant.sort(key=lambda token: token not in core)
+        return [option for token in meant for option in stated[token]]
+
+    def option_words(self, accepted: tuple[str, ...], tokens: list[Token]) -> dict[Token, tuple[str, ...]]:
+        """Options by the word that opens them: an alias from terms.yaml, or else a cue."""
+        typed = (option for option in accepted if option not in self._book.never)
+        terms = {option: self._terms[option] for option in typed if option in self._terms}
+        stated: dict[Token, tuple[str, ...]] = {}
+        for token in tokens:
+            cues = token.cues if token.live else token.idioms
+            if by_cue := tuple(each for each in accepted if cues & set(self._book.options.get(each, ()))):
+                stated[token] = by_cue
+        for span, ids, _ in find_names(tokens, lexicon_of(terms, self._vocabulary, parts=False)):
+            first = tokens[span[0]]
+            # "Coup de tête" and "à deux mains" name no part of the body.
+            figurative = len(span) == 1 and "body_part" in first.roles and first.in_phrase & _NOT_A_ZONE
+            if not figurative and (first.live or ("without" in first.opens and not first.retracted)):
+                for at in span:
+                    stated.pop(tokens[at], None)
+                stated[first] = ids[:1]
+        return stated
+
+    def amount(self, action: str, tokens: Sequence[Token]) -> int | None:
+        for hit in self._units.find([token.word for token in tokens]):
+            number = tokens[hit.at[0] - 1]
+            if hit.name == action and hit.at[0] and number.live and (value := self.number(number)):
+                return value
+        return None
+
+    def number(self, token: Token) -> int | None:
+        if token.word.isdecimal() and len(token.word) <= _LONGEST_NUMBER:
+            return int(token.word)
+        return self._vocabulary.numbers.get(token.word)
+
+
+def _is_own(token: Token, tokens: Sequence[Token], core: Sequence[Token]) -> bool:
+    """Whether a part of the body is the speaker's: "mon bras", "du pied", "bras tendu, je tire"."""
+    if "body_part" not in token.roles:
+        return False
+    before = words_before(tokens, token, 3)
+    if has_role(before[:1], "mine") or [word.word for word in before[:2]] in (["la", "de"], ["une", "d"]):
+        return True
+    if before[0].word == "du" if before else has_role(tokens, "subject"):
+        return True
+    aimed_at = has_role(before, "at", "theirs") or any(word.cues or word.word == "au" for word in before)
+    return token not in core and not aimed_at
+
+
+def _items(step: Step, situation: Situation, target: str | None, handling: bool) -> tuple[str, ...]:
+    speaker, wanted = situation.speaker, step.guess.meaning.item
+    if step.guess.meaning.item_from == "target":
+        owner = situation.fight.find(target)
+        theirs = (
+            item for token in step.tokens if token.live and not _is_mine(token, step) for item in token.items
+        )
+        return tuple(item for item in theirs if owner and owner.item(item))[:1]
+    named = list(dict.fromkeys(_own_items(step, situation, handling)))
+    fitting = [
+        item.id
+        for item in speaker.gear
+        if all(getattr(item, key, None) == value for key, value in wanted.items())
+    ]
+    if wanted:
+        return tuple([item for item in named if item in fitting] or named or fitting[:1])
+    return tuple(named)
+
+
+def _is_mine(token: Token, step: Step) -> bool:
+    return any("mine" in word.roles for word in words_before(step.tokens, token, 1))
+
+
+def _own_items(step: Step, situation: Situation, handling: bool) -> Iterator[str]:
+    """A held item that only colours the line ("bouclier levé, je frappe") is not the one used."""
+    speaker = situation.speaker
+    first_person = any(token.word in FIRST_PERSON for token in step.tokens if not token.quoted)
+    for token in sorted(step.tokens, key=lambda token: token not in step.core):
+        before = words_before(step.tokens, token, 2)
+        if not token.live or (first_person and before and "theirs" in before[0].roles):
+            continue
+        owned = [item for item in map(speaker.item, token.items) if item]
+        for item in sorted(owned, key=lambda item: item.id not in speaker.holding)[:1]:
+            in_reserve = item.hands and item.id not in speaker.holding
+            if handling or token in step.core or in_reserve or has_role(before, "with"):
+                yield item.id
+
+
+def _place(step: Step, situation: Situation, aim: Aim, *, goes_to_target: bool) -> Place | None:
+    tokens = [token for token in step.tokens if token.live]
+    anchors = [
+        (token, anchor)
+        for token in sorted(tokens, key=lambda token: token not in step.core)
+        if (anchor := _anchor(token, situation)) and (goes_to_target or token is not aim.token)
+        if not has_role(words_before(step.tokens, token, 3), "origin")
+    ]
+    # A landmark says more than a fighter does: "derrière les caisses, loin du mutant".
+    for token, anchor in sorted(anchors, key=lambda pair: pair[0].word in (FOE, ALLY)):
+        before = words_before(step.tokens, token, 4)
+        relation = next(
+            (role for word in before for role in ("behind", "away", "cover", "at") if role in word.roles),
+            "at",
+        )
+        if relation == "at" and token.things and has_role(tokens, "cover"):
+            relation = "cover"
+        if token.word == FOE and has_role(tokens, "cover"):
+            return Place(relation="cover")
+        if token.word == FOE and relation == "at" and not has_role(before, "at") and has_role(tokens, "away"):
+            relation = "away"
+        if relation == "at":
+            return None if token is aim.token else Place(of=anchor)
+        return Place(relation=cast(Relation, relation), of=aim.ids[0] if token is aim.token else anchor)
+    bare = next((role for role in (*_COMPASS, "cover", "away") if has_role(tokens, role)), None)
+    return Place(relation=cast(Relation, bare)) if bare else None
+
+
+def _anchor(token: Token, situation: Situation) -> str | None:
+    if token.word in (FOE, ALLY) and token.fighters:
+        return token.fighters[0]
+    placed = (
+        thing_id for thing_id in token.things if (thing := situation.fight.grid.thing(thing_id)) and thing.at
+    )
+    square = parse_square(token.word)
+    return next(placed, square_label(square) if square else None)

@@ -1,0 +1,117 @@
+"""The scene as the model is told it, one fact a line. Hidden fighters are in none of them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
+
+from gm_assistant.engine.base import Named
+from gm_assistant.engine.grid import Thing, distance, square_label
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.game.situation import Situation
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.names import Lexicon, words_of
+
+NamedT = TypeVar("NamedT", bound=Named)
+
+_LONGEST_NAME = 60
+_ALIASES = 2
+
+
+def steps_text(intents: Iterable[Intent]) -> str:
+    """A short form for prompts: `aim(mutant), move(behind crates)`."""
+
+    def step(intent: Intent) -> str:
+        place = " ".join(filter(None, (intent.place.relation, intent.place.of))) if intent.place else None
+        slots = (intent.target, *intent.others, *intent.items, *intent.options, place, intent.amount)
+        filled = ", ".join(str(slot) for slot in slots if slot is not None)
+        return f"{intent.action}({filled})" if filled else intent.action
+
+    return ", ".join(map(step, intents))
+
+
+class Scene:
+    def __init__(self, line: str, situation: Situation) -> None:
+        self._situation = situation
+        self._line = fold(line)
+        self._known = {fighter.id for fighter in situation.fight.known()}
+
+    def speaker(self) -> str:
+        return f"Speaking: {self._fighter(self._situation.speaker)}"
+
+    def pending(self) -> Iterator[str]:
+        """The prompt being answered, and what "again" and "him" refer to."""
+        situation, choice = self._situation, self._situation.choice
+        if choice:
+            if self._public(choice.question.actor, choice.question.target):
+                wording = Wording(situation.ruleset, situation.fight, situation.lang)
+                yield f"Pending prompt: {wording.line(choice.question)}"
+            answers = (steps_text([option]) for option in choice.options if self._open(option))
+            yield f"Its answers: {'; '.join(answers)}"
+        if situation.last_intents and all(map(self._open, situation.last_intents)):
+            yield f"Previous line: {steps_text(situation.last_intents)}"
+        if situation.last_target in self._known:
+            yield f"Last target: {situation.last_target}"
+
+    def gear(self) -> tuple[list[str], list[str]]:
+        speaker = self._situation.speaker
+        named, others = self._split(sorted(speaker.gear, key=lambda item: item.id not in speaker.holding))
+        held = dict.fromkeys(speaker.holding, ", in hand")
+        return (
+            [self._name(item) + held.get(item.id, "") for item in named],
+            [self._name(item) + held.get(item.id, "") for item in others],
+        )
+
+    def fighters(self) -> tuple[list[str], list[str]]:
+        """Those whom the line names, then the others: standing before fallen, nearest first."""
+        speaker = self._situation.speaker
+        present = [fighter for fighter in self._situation.fight.known() if fighter.id != speaker.id]
+        present.sort(key=lambda fighter: (bool(fighter.out), distance(fighter.at, speaker.at)))
+        named, others = self._split(present)
+        return [*map(self._fighter, named)], [*map(self._fighter, others)]
+
+    def things(self) -> tuple[list[str], list[str]]:
+        named, others = self._split(self._situation.fight.grid.things)
+        return [*map(self._thing, named)], [*map(self._thing, others)]
+
+    def _split(self, everything: Sequence[NamedT]) -> tuple[list[NamedT], list[NamedT]]:
+        mentions = Lexicon({one.id: one.name for one in everything}).find(self._line)
+        named = {one_id for mention in mentions for one_id in mention.ids}
+        return [one for one in everything if one.id in named], [
+            one for one in everything if one.id not in named
+        ]
+
+    def _public(self, *ids: str | None) -> bool:
+        return all(one in self._known or not self._situation.fight.find(one) for one in ids)
+
+    def _open(self, intent: Intent) -> bool:
+        return self._public(intent.target, *intent.others, intent.place.of if intent.place else None)
+
+    def _name(self, named: Named) -> str:
+        """The id, then the name where it differs, and the aliases that the line uses."""
+        used = (alias for alias in named.name.aliases if fold(alias) in self._line)
+        names = [Spoken(named.name, self._situation.lang).bare, *list(used)[:_ALIASES]]
+        told = [
+            " ".join(name[:_LONGEST_NAME].split()) for name in names if words_of(name) != words_of(named.id)
+        ]
+        return f"{named.id} ({', '.join(told)})" if told else named.id
+
+    def _thing(self, thing: Thing) -> str:
+        return f"{self._name(thing)}, cover" if thing.cover else self._name(thing)
+
+    def _fighter(self, fighter: AnyFighter) -> str:
+        speaker = self._situation.speaker
+        facts = [self._name(fighter)]
+        if fighter.id != speaker.id:
+            facts.append("ally" if fighter.side == speaker.side else "foe")
+        if fighter.out:
+            return ", ".join([*facts, fighter.out])
+        if self._situation.ruleset.system.uses_map:
+            away = distance(fighter.at, speaker.at)
+            facts.append(
+                f"{away} away" if away > 1 else "adjacent" if away else f"at {square_label(fighter.at)}"
+            )
+        if fighter.health < fighter.max_health:
+            facts.append(f"hurt {fighter.health}/{fighter.max_health}")
+        return ", ".join([*facts, *fighter.conditions])

@@ -1,0 +1,95 @@
+"""The phrasings of knowledge/common/commands.yaml. Both languages are always understood."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from gm_assistant.settings import shipped
+from gm_assistant.text.folding import fold
+from gm_assistant.text.yaml_text import read_yaml
+
+
+@cache
+def phrasings() -> dict[str, Any]:
+    document: dict[str, Any] = read_yaml(shipped("knowledge") / "common" / "commands.yaml")
+    return document
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    """`<name>` in a pattern stands for the part of that name."""
+    parts = phrasings()["parts"]
+    return re.compile(
+        re.sub(r"(?<!\?P)<(\w+)>", lambda part: f"(?:{parts[part[1]]})", pattern), re.IGNORECASE
+    )
+
+
+def bare(line: str) -> str:
+    """The line folded, without the punctuation around it."""
+    return fold(line).strip(' .!?…«»"') or line.strip()
+
+
+def matches(section: str, text: str) -> Iterator[tuple[str, re.Match[str]]]:
+    """Each entry of the section that has a pattern for the whole text."""
+    for name, patterns in phrasings()[section].items():
+        for pattern in patterns:
+            if match := compiled(pattern).fullmatch(text):
+                yield name, match
+
+
+def table_command(line: str) -> str | None:
+    return next((name for name, _ in matches("table", bare(line).removeprefix("/"))), None)
+
+
+def verdict_on_ruling(line: str) -> str | None:
+    """ "yes" or "no", in words that mean so only when a ruling waits."""
+    return next((name for name, _ in matches("verdicts", bare(line))), None)
+
+
+def correction_of_reading(line: str) -> str | None:
+    """For "no, I meant to feint": what was meant."""
+    match = compiled(phrasings()["meant"]).match(line.replace("’", "'"))
+    return line[match.end() :].strip() or None if match else None
+
+
+def amendment(line: str) -> str | None:
+    """For "no, the mutant": the words that may stand in for part of the last action."""
+    found = (compiled(pattern).fullmatch(line.replace("’", "'")) for pattern in phrasings()["amends"])
+    return next((match["what"] for match in found if match and "?" not in line), None)
+
+
+def bare_name(words: str) -> str:
+    """For "sur le mutant": "mutant"."""
+    return compiled("^(?:(?:sur|avec|a|au|with|at|on) )?<article>?").sub("", bare(words))
+
+
+def second_thought(line: str) -> str | None:
+    return next((name for name, _ in matches("second_thoughts", bare(line))), None)
+
+
+def wants_peace(line: str) -> bool:
+    return bool(compiled(phrasings()["peace"]).fullmatch(bare(line)))
+
+
+def after_gm_prefix(line: str) -> str | None:
+    """For "gm: the test is Strength": what the GM says, folded."""
+    text = bare(line)
+    prefix = compiled(phrasings()["gm_prefix"]).match(text)
+    return text[prefix.end() :] if prefix else None
+
+
+def without_hearsay(line: str) -> str:
+    """For "a player wants to flip the table": "flip the table"."""
+    match = compiled(phrasings()["hearsay"]).match(line.replace("’", "'"))
+    return line[match.end() :] if match else line
+
+
+def about_oneself(folded: str) -> bool:
+    return bool(compiled(phrasings()["oneself"]).search(folded) and not compiled("<others>").search(folded))
+
+
+def rank_in(line: str) -> list[int]:
+    """For "le premier" or "the second one": its number."""
+    patterns = (f"<article>?(?:{rank})(?: (?:one|option|choix))?" for rank in phrasings()["ranks"])
+    return [number for number, one in enumerate(patterns, 1) if compiled(one).fullmatch(bare(line))]

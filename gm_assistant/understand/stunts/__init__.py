@@ -1,0 +1,7 @@
+"""Reads stunts, and what is said about them, with no language model."""
+
+from gm_assistant.understand.stunts.editing import edited
+from gm_assistant.understand.stunts.reader import StuntReader
+from gm_assistant.understand.stunts.seeking import sought, thing_named
+
+__all__ = ["StuntReader", "edited", "sought", "thing_named"]
