@@ -12,13 +12,12 @@ from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import capitalised
 from gm_assistant.text.messages import message
-from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story import lines
 
 
 def feat_in(line: str, lang: Lang) -> Feat | None:
     named = (feat for feat in FEATS if fold(line) in (feat, fold(message(f"story.feat_{feat}", lang))))
-    read = (one.verb for one in clauses_of(line) if one.verb in FEATS and not one.denied)
-    return next(named, None) or next(read, None)
+    return next(named, None) or lines.feat_in(line)
 
 
 def attempt(clerk: Clerk, text: str) -> Reply:

@@ -1,34 +1,14 @@
 """Answers between fights that come from the story as the player sees it."""
 
-import re
-
 from gm_assistant.story.sitting import Sitting
 from gm_assistant.story.wishes import greeted
 from gm_assistant.table.story.scene import story_view
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import listed
 from gm_assistant.text.names import Lexicon
-from gm_assistant.understand.story.clauses import words_in
-from gm_assistant.understand.story.cues import words
 
 TOPICS = ("company", "place", "ways", "time", "goal")
 _RECALLED = 3
-_INVERTED = re.compile(
-    r"(?:est[ -]ce qu|y a[ -]t[ -]il|\w+-(?:t-)?(?:vous|tu|ils?|elles?|on)\b)", re.IGNORECASE
-)
-
-
-def is_question(line: str) -> bool:
-    """What is asked between quotation marks is speech, and so is a question that follows "I ask"."""
-    said = words_in(line)
-    if not said or any(word.aloud for word in said):
-        return False
-    first = said[0].plain
-    asks = (first in words("asking") and first not in ("ou", "quand", "when")) or said[
-        0
-    ].typed.lower() == "où"
-    whether = first in words("asking_whether") and first not in ("do", "have") and len(said) > 2
-    return line.rstrip(" !").endswith("?") or asks or whether or bool(_INVERTED.match(line))
 
 
 def about_story(sitting: Sitting, topic: str) -> str:
@@ -60,7 +40,10 @@ def said_by(sitting: Sitting, who: str) -> str | None:
     world, marks = sitting.world, sitting.story.marks
     met = {one.id: one for one in world.adventure.people if one.id in marks}
     named = (one.ids[0] for one in Lexicon({key: one.name for key, one in met.items()}).find(fold(who)))
-    person = met.get(next(named, sitting.story.focus if fold(who) in words("subjects") else None) or "")
+    person = met.get(
+        next(named, sitting.story.focus if fold(who) in ("il", "elle", "on", "he", "she", "they") else None)
+        or ""
+    )
     if person is None:
         return None
     heard = [person.greeting] * (greeted(person.id) in marks)

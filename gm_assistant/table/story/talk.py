@@ -6,21 +6,19 @@ from typing import TYPE_CHECKING
 from gm_assistant.progress import Progress
 from gm_assistant.saves.records import Offer
 from gm_assistant.saves.story import Trial
-from gm_assistant.story.oracle.questions import is_closed
 from gm_assistant.story.outcomes import Teller
 from gm_assistant.story.responses import Remark, Responder, Response
-from gm_assistant.story.wishes import UNNAMED, Wish, is_stranger, label_of
+from gm_assistant.story.wishes import UNNAMED, Wish, label_of
 from gm_assistant.table import questions
 from gm_assistant.table.clerk import Clerk
 from gm_assistant.table.divination import Divination
 from gm_assistant.table.reply import Reply
-from gm_assistant.table.story.questions import TOPICS, about_story, is_question, said_by
+from gm_assistant.table.story.questions import TOPICS, about_story, said_by
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.phrases.phrasebook import Phrase, phrase_in
-from gm_assistant.understand.story.aims import is_called
-from gm_assistant.understand.story.clauses import SPEAKING, Clause, clauses_of
-from gm_assistant.understand.story.cues import words
+from gm_assistant.understand.story.clauses import Clause, clauses_of
+from gm_assistant.understand.story.lines import question_in, speaks_of_rules, states_a_deed
 from gm_assistant.understand.story.readings import Reading
 
 if TYPE_CHECKING:
@@ -52,7 +50,7 @@ class StoryTalk:
             return self._set_phrase(phrase, line)
         if phrase and (heard := said_by(self.sitting, phrase.parts["who"])):
             return self._answer(heard)
-        if is_question(line) and (answer := self._question(line)):
+        if answer := self._question(line):
             return answer
         if self.sitting.story.over:
             return self.clerk.ask("refused", self.sitting.say("over"), [])
@@ -92,7 +90,7 @@ class StoryTalk:
             halted = isinstance(response, Trial) or (response and response.refused) or sitting.story.encounter
             if halted or sitting.story.over or not clauses:
                 reply = self._reply(response)
-                if any(one.verb not in (None, "idle") and one.has("subjects") for one in clauses):
+                if states_a_deed(clauses):
                     reply.notice = sitting.say("rest_of_line")
                 return reply
             if isinstance(response, Remark):
@@ -158,7 +156,7 @@ class StoryTalk:
             return self._which(Reading([Wish(verb="give_up")]), "sure_to_give_up")
         clauses = clauses_of(phrase.parts["deed"])
         reading = self._reader().first(clauses)[0]
-        if any(one.has("rules") for one in clauses) or not reading.wishes:
+        if speaks_of_rules(phrase.parts["deed"]) or not reading.wishes:
             return self.ask_the_rules(line)
         if reading.wish and reading.wish.verb in _UNANNOUNCED:
             return self.grant(reading.wish)
@@ -173,52 +171,17 @@ class StoryTalk:
             else self._which(reading)
         )
 
-    def _is_in_conversation(self) -> bool:
-        """Somebody who has only been watched or robbed is not listening."""
-        world = self.sitting.world
-        return any(one.id == world.story.focus and not is_stranger(world, one) for one in world.people())
-
     def _question(self, line: str) -> Reply | None:
-        """None if it is a deed with a question mark."""
-        own, aloud = clauses_of(line), clauses_of(line, aloud=True)
-        if not aloud or (own[0].verb in SPEAKING and own[0].cue and own[0].plain[0] in words("subjects")):
+        asked = question_in(line, self.sitting.world, self.progress)
+        if asked is None:
             return None
-        reader, clause = self._reader(), aloud[0]
-        reading, terms = reader.first([clause])[0], reader.names.terms(clause)
-        here = [
-            one
-            for term in terms
-            for one in term.ids
-            if one in reader.names.things or one in reader.names.people
-        ]
-        # The "t" of "y a-t-il" and "isn't" is no "te".
-        addressed = bool(reader.names.people and words("listeners") & {*clause.plain} - {"t"})
-        called = any(is_called(clause, term) for term in terms if reader.names.people.keys() & term.ids)
-        addressed = addressed or called or (clause.has("greetings") and bool(reader.names.people))
-        how_it_works = clause.plain[0] in ("how", "comment") and clause.has("workings") and not here
-        if (
-            (clause.has("rules") or how_it_works)
-            and not addressed
-            and not (reading.wish and reading.wish.deed)
-        ):
-            return self.ask_the_rules(line)
-        if reader.names.people and (
-            addressed or (reading.wish and reading.wish.deed and reading.wish.on in reader.names.people)
-        ):
-            return self._play(aloud)
-        closed = is_closed(line)
-        if here and (not closed or clause.has("existence")):
-            return self.grant(Wish(verb="look", on=here[0]))
-        if closed and self._is_in_conversation() and not clause.has("existence"):
-            return self._play(aloud)
-        # No die may contradict what an adventure has written of somebody.
-        absent = reader.names.absent.keys()
-        if closed and any(absent & term.ids or (term.at and term.typed.istitle()) for term in terms):
-            return self._answer(self.sitting.say("unknown_yet"))
-        if closed:
-            return self.look_for(line) or Divination(self.clerk).ask(line)
-        if own[0].verb and own[0].plain[0] in words("subjects"):
-            return None
-        if reader.names.people:
-            return self._play(aloud)
+        match asked.to:
+            case "rules":
+                return self.ask_the_rules(line)
+            case "people":
+                return self._play(clauses_of(line, aloud=True))
+            case "look":
+                return self.grant(Wish(verb="look", on=asked.on))
+            case "oracle":
+                return self.look_for(line) or Divination(self.clerk).ask(line)
         return self._answer(self.sitting.say("unknown_yet"))

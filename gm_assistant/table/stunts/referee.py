@@ -53,10 +53,9 @@ def _draft_of(intent: Intent) -> Draft:
 
 def _leaves_a_blow(line: str, draft: Draft) -> bool:
     """Whether the line goes on to an attack that is no part of the stunt: "I throw sand and stab him"."""
-    from gm_assistant.understand.story.clauses import clauses_of
+    from gm_assistant.understand.story.lines import goes_on_to_a_blow
 
-    later = (one.verb for one in clauses_of(line)[1:] if not one.denied)
-    return _NO_BLOW.issuperset(draft.stunt.effects) and "attack" in later
+    return _NO_BLOW.issuperset(draft.stunt.effects) and goes_on_to_a_blow(line)
 
 
 class Referee:
