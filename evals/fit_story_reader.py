@@ -18,7 +18,7 @@ from gm_assistant.story.wishes import greeted
 from gm_assistant.table.story.questions import is_question
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.story.clauses import clauses_of
-from gm_assistant.understand.story.reader import Reader
+from gm_assistant.understand.story.reader import StoryReader
 from gm_assistant.understand.story.resemblance import Evidence
 from gm_assistant.understand.story.weighing import WEIGHTS_FILE, table_of
 
@@ -37,7 +37,7 @@ def cases(batch: dict[str, dict[str, list[str]]], embedder: str, *, says: bool) 
             world = world_at(place, words=says or number % 2 == 0, says=says)
             # People answer otherwise once they have been greeted.
             world.story.marks += [greeted(one.id) for one in world.people() if number % 3]
-            reader = Reader(world)
+            reader = StoryReader(world)
             for label, line in ((label, line) for label, lines in labelled.items() for line in lines):
                 if options := reader.options(clauses_of(line, aloud=is_question(line)))[1]:
                     every = options.all()

@@ -19,8 +19,8 @@ from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.story.clauses import clauses_of
-from gm_assistant.understand.story.reader import FREE, Reader
-from gm_assistant.understand.story.readings import Reading
+from gm_assistant.understand.story.reader import FREE, StoryReader
+from gm_assistant.understand.story.readings import StoryReading
 
 LINES = Path(__file__).with_name("story_lines.yaml")
 # Never tuned on: its errors are not to be read.
@@ -60,7 +60,7 @@ def is_meant(wish: Wish, label: str) -> bool:
     return any(name in label.split("/") for name in names)
 
 
-def verdict(reading: Reading, label: str) -> str:
+def verdict(reading: StoryReading, label: str) -> str:
     if reading.wish:
         free = not reading.wish.deed and reading.wish.verb in FREE
         return "right" if is_meant(reading.wish, label) else "sure and wrong" + ", at no cost" * free
@@ -70,9 +70,9 @@ def verdict(reading: Reading, label: str) -> str:
 
 def results(
     batch: dict[str, dict[str, list[str]]], *, words: bool
-) -> Iterator[tuple[str, str, str, Reading]]:
+) -> Iterator[tuple[str, str, str, StoryReading]]:
     for place, labelled in batch.items():
-        reader = Reader(world_at(place, words=words))
+        reader = StoryReader(world_at(place, words=words))
         for label, lines in labelled.items():
             for line in lines:
                 reading = reader.first(clauses_of(line, aloud=is_question(line)))[0]

@@ -15,7 +15,7 @@ from gm_assistant.table import Table
 from gm_assistant.table.story.scene import story_view
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.story.clauses import clauses_of
-from gm_assistant.understand.story.reader import Reader
+from gm_assistant.understand.story.reader import StoryReader
 
 WALKS, MOST_MOVES = 5, 400
 
@@ -40,7 +40,7 @@ def next_wish(sitting, chance):
     if chance.random() < 0.85:
         return chance.choice(listed).wish
     stray = chance.choice(candidates(world, lang))
-    return Reader(world).first(clauses_of(stray.label))[0].wish or stray.wish
+    return StoryReader(world).first(clauses_of(stray.label))[0].wish or stray.wish
 
 
 @pytest.mark.parametrize("name", shipped_adventures())

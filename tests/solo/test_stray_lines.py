@@ -13,7 +13,7 @@ from gm_assistant.table import Table
 from gm_assistant.table.story.questions import is_question
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.story.clauses import clauses_of
-from gm_assistant.understand.story.reader import Reader
+from gm_assistant.understand.story.reader import StoryReader
 from tests.solo.tales import MILL, mill, play, start
 
 
@@ -26,7 +26,7 @@ def no_embedder(monkeypatch):
 def reader_at(place):
     world = world_at(place, words=True)
     world.story.marks += [greeted(one.id) for one in world.people()]
-    return Reader(world)
+    return StoryReader(world)
 
 
 def read(place, line):
@@ -182,7 +182,7 @@ def test_a_deed_is_found_by_its_sample_lines_where_its_label_would_not_do():
         dance = {"id": "rite", "label": "Perform the rite", "says": says, "success": "It rains."}
         document["scenes"][0].setdefault("deeds", []).append(dance)
         table = Table.create(f"game{len(says)}", adventure_from(document, MILL, "percentile"), lang="en")
-        wish = Reader(table.moment.world).first(clauses_of("I hop round the puddle on one leg"))[0].wish
+        wish = StoryReader(table.moment.world).first(clauses_of("I hop round the puddle on one leg"))[0].wish
         return wish and wish.deed
 
     samples = ["I hop around the puddle", "I dance on one leg", "I circle the puddle, hopping"]

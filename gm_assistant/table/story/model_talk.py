@@ -16,8 +16,8 @@ from gm_assistant.table.story.talk import StoryTalk
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.messages import message
 from gm_assistant.understand.policy import cautious_setting
-from gm_assistant.understand.story.clauses import Clause
-from gm_assistant.understand.story.readings import Reading
+from gm_assistant.understand.story.clauses import StoryClause
+from gm_assistant.understand.story.readings import StoryReading
 from gm_assistant.understand.story_model import wish_by_model
 
 
@@ -61,7 +61,7 @@ class ModelTalk(StoryTalk):
         super().__init__(clerk, progress, ask_the_rules, look_for)
         self.model = model
 
-    def _play(self, clauses: Sequence[Clause]) -> Reply:
+    def _play(self, clauses: Sequence[StoryClause]) -> Reply:
         """What the offline reader has tied to the adventure's own deeds, places and things costs no call."""
         reading, rest = self._reader().first(clauses)
         wish, world = reading.wish, self.sitting.world
@@ -72,7 +72,7 @@ class ModelTalk(StoryTalk):
                 return self._voiced(meant) or self.grant(meant)
             known = meant and (not meant.deed or is_listed(world, world.adventure.parts[meant.deed]))
             if meant and known and wish is None:
-                return self._which(Reading([meant, *(one for one in reading.wishes if one != meant)]))
+                return self._which(StoryReading([meant, *(one for one in reading.wishes if one != meant)]))
         return (None if rest or wish is None else self._voiced(wish)) or super()._play(clauses)
 
     def _consult(self) -> tuple[Wish | None, bool]:

@@ -17,12 +17,12 @@ from gm_assistant.table.story.questions import TOPICS, about_story, said_by
 from gm_assistant.table.story.referee import StoryReferee
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.phrases.phrasebook import Phrase, phrase_in
-from gm_assistant.understand.story.clauses import Clause, clauses_of
+from gm_assistant.understand.story.clauses import StoryClause, clauses_of
 from gm_assistant.understand.story.lines import question_in, speaks_of_rules, states_a_deed
-from gm_assistant.understand.story.readings import Reading
+from gm_assistant.understand.story.readings import StoryReading
 
 if TYPE_CHECKING:
-    from gm_assistant.understand.story.reader import Reader
+    from gm_assistant.understand.story.reader import StoryReader
 
 _UNANNOUNCED = ("idle", "refrain", "dictate", "impossible")
 
@@ -70,12 +70,12 @@ class StoryTalk:
             else wish.on is not None and wish.verb in ("go", "attack", "look")
         )
 
-    def _reader(self) -> "Reader":
-        from gm_assistant.understand.story.reader import Reader
+    def _reader(self) -> "StoryReader":
+        from gm_assistant.understand.story.reader import StoryReader
 
-        return Reader(self.sitting.world, self.progress)
+        return StoryReader(self.sitting.world, self.progress)
 
-    def _play(self, clauses: Sequence[Clause]) -> Reply:
+    def _play(self, clauses: Sequence[StoryClause]) -> Reply:
         sitting, response = self.sitting, None
         while True:
             reading, clauses = self._reader().first(clauses)
@@ -97,7 +97,7 @@ class StoryTalk:
                 sitting.tell(response.text)
             Teller(sitting).meet()
 
-    def _reply(self, last: Response | Reading) -> Reply:
+    def _reply(self, last: Response | StoryReading) -> Reply:
         """What has happened is written first, so that a ruling or a question is on the scene as it stands."""
         clerk, sitting, before = self.clerk, self.sitting, self.clerk.moment.step.story
         if isinstance(last, Remark) and (sitting.passages or (sitting.story != before and not last.refused)):
@@ -125,7 +125,7 @@ class StoryTalk:
         reply.understood = [] if reply.status == "refused" else self.understood
         return reply
 
-    def _which(self, reading: Reading, question: str = "which_deed") -> Reply:
+    def _which(self, reading: StoryReading, question: str = "which_deed") -> Reply:
         sitting = self.sitting
         offers = [
             Offer(label=label_of(one, sitting.world, sitting.lang), line=one.command)
@@ -153,7 +153,7 @@ class StoryTalk:
         if phrase.name == "hint" or self.sitting.story.over:
             return self.grant(Wish(verb="hint"))
         if phrase.name == "give_up":
-            return self._which(Reading([Wish(verb="give_up")]), "sure_to_give_up")
+            return self._which(StoryReading([Wish(verb="give_up")]), "sure_to_give_up")
         clauses = clauses_of(phrase.parts["deed"])
         reading = self._reader().first(clauses)[0]
         if speaks_of_rules(phrase.parts["deed"]) or not reading.wishes:

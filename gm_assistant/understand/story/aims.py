@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from gm_assistant.story.wishes import UNNAMED
-from gm_assistant.understand.story.clauses import MOVING, SPEAKING, Clause
+from gm_assistant.understand.story.clauses import MOVING, SPEAKING, StoryClause
 from gm_assistant.understand.story.cues import anybody, words
-from gm_assistant.understand.story.names import Names, Term
+from gm_assistant.understand.story.names import Keyword, Names
 
 AIMED_AT_PEOPLE = (*SPEAKING, "attack", "give")
 
 
 @dataclass(frozen=True)
-class Aim:
+class AimedClause:
     """A clause, set against the scene."""
 
-    clause: Clause
-    terms: Sequence[Term]
+    clause: StoryClause
+    terms: Sequence[Keyword]
     # Whom it is put to, and what a pronoun or an earlier clause points at.
     person: str | None
     implied: frozenset[str]
@@ -30,7 +30,7 @@ class Aiming:
     def __init__(self, names: Names) -> None:
         self.names, self.world = names, names.world
 
-    def of(self, clause: Clause, before: Sequence[Term]) -> Aim:
+    def of(self, clause: StoryClause, before: Sequence[Keyword]) -> AimedClause:
         names, terms = self.names, self.names.terms(clause)
         person, described = self._person(clause, terms)
         if person in names.absent and names.people and clause.has("accusing"):
@@ -51,9 +51,9 @@ class Aiming:
         refers = clitic or clause.has("it") or not terms
         implied = {*earlier, *(focus[:1] if refers else ())} - set(names.people)
         spare = [replace(term, at=-1) for term in before if not term.ids and clause.verb in SPEAKING]
-        return Aim(clause, [*terms, *spare], person, frozenset(implied))
+        return AimedClause(clause, [*terms, *spare], person, frozenset(implied))
 
-    def _person(self, clause: Clause, terms: Sequence[Term]) -> tuple[str | None, Term | None]:
+    def _person(self, clause: StoryClause, terms: Sequence[Keyword]) -> tuple[str | None, Keyword | None]:
         """Whom the clause names as its object; and the word for them, if it is not their name."""
         names = self.names
         objects = [term for term in terms if self._is_object(clause, term)]
@@ -82,7 +82,7 @@ class Aiming:
             named = [term for term in named if is_called(clause, term)]
         return next((one for term in named for one in term.ids if one in names.people), None), None
 
-    def _is_an_extra(self, clause: Clause, term: Term) -> bool:
+    def _is_an_extra(self, clause: StoryClause, term: Keyword) -> bool:
         """Somebody who is none of the adventure's people, for whom none of them may stand in."""
         if term.ids:
             fits = clause.verb == "talk" and not self.names.things.keys().isdisjoint(term.ids)
@@ -90,7 +90,7 @@ class Aiming:
             fits = clause.verb in ("talk", "attack") and not self.names.described(term.words[0])
         return fits and self._is_somebody(clause, term)
 
-    def _absent_listener(self, clause: Clause, terms: Sequence[Term]) -> str | None:
+    def _absent_listener(self, clause: StoryClause, terms: Sequence[Keyword]) -> str | None:
         """« Je demande mon chemin au meunier »."""
         for term in terms:
             before = clause.plain[: term.at]
@@ -100,7 +100,7 @@ class Aiming:
                 return next((one for one in term.ids if one in self.names.absent), None)
         return None
 
-    def _is_object(self, clause: Clause, term: Term) -> bool:
+    def _is_object(self, clause: StoryClause, term: Keyword) -> bool:
         """Whether it comes straight after the verb, and is not what is talked about."""
         cue = clause.cue
         if cue is None or term.at <= cue.at[0] or clause.words[term.at].aloud:
@@ -115,7 +115,7 @@ class Aiming:
         told = clause.verb in SPEAKING and not words("him").isdisjoint(clause.plain[: term.at])
         return not told and all(word in small or word.endswith(("ment", "ly")) for word in between)
 
-    def _is_somebody(self, clause: Clause, term: Term) -> bool:
+    def _is_somebody(self, clause: StoryClause, term: Keyword) -> bool:
         """ "I talk to the smith", but not "I ask the way"."""
         assert clause.cue
         if term.at in clause.cue.at:
@@ -130,7 +130,7 @@ class Aiming:
             or (named and (asks or "to" in between or "a" in between))
         )
 
-    def dictates(self, aim: Aim) -> bool:
+    def dictates(self, aim: AimedClause) -> bool:
         """ "The miller gives me the key": somebody else is the subject."""
         clause, first = aim.clause, aim.terms[0] if aim.terms else None
         if first is None or not self.names.people.keys() & first.ids or first.at not in (0, 1):
@@ -146,7 +146,7 @@ class Aiming:
         )
 
 
-def is_called(clause: Clause, term: Term) -> bool:
+def is_called(clause: StoryClause, term: Keyword) -> bool:
     """ "Lison, where is he?", or a name outside the speech."""
     following = [word for word in clause.words[term.at + 1 :] if word.plain not in term.words]
     outside = not clause.words[term.at].aloud and any(word.aloud for word in clause.words)

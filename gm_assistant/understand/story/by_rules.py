@@ -12,14 +12,14 @@ from gm_assistant.story.leads import route
 from gm_assistant.story.trials import BODILY
 from gm_assistant.story.wishes import UNNAMED, Wish, examined, greeted, is_stranger
 from gm_assistant.story.world import World
-from gm_assistant.understand.story.aims import Aim, Aiming
-from gm_assistant.understand.story.clauses import SPEAKING, Clause
+from gm_assistant.understand.story.aims import AimedClause, Aiming
+from gm_assistant.understand.story.clauses import SPEAKING, StoryClause
 from gm_assistant.understand.story.cues import words
 from gm_assistant.understand.story.likeness import likeness, touching
-from gm_assistant.understand.story.names import Names, Term
+from gm_assistant.understand.story.names import Keyword, Names
 from gm_assistant.understand.story.plain import PlainSense
-from gm_assistant.understand.story.prospects import Prospect, fit, is_named, prospects, sights
-from gm_assistant.understand.story.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.understand.story.prospects import WrittenMove, fit, is_named, prospects, sights
+from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading, sure
 from gm_assistant.understand.story.warrant import is_warranted
 
 # The fits from which a prospect is offered, acted on, and beyond doubt; and the lead that it needs.
@@ -38,12 +38,14 @@ class RuleReader:
         self.aiming = Aiming(self.names)
 
     @cached_property
-    def prospects(self) -> list[Prospect]:
+    def prospects(self) -> list[WrittenMove]:
         return prospects(self.names)
 
-    def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Aim | None, Sequence[Clause]]:
+    def first(
+        self, clauses: Sequence[StoryClause]
+    ) -> tuple[StoryReading, AimedClause | None, Sequence[StoryClause]]:
         """A line's first deed, the aim of its clause, and the later clauses. A gesture is passed over."""
-        read, before = list[tuple[Reading, Aim]](), list[Term]()
+        read, before = list[tuple[StoryReading, AimedClause]](), list[Keyword]()
         for rank, clause in enumerate(clauses):
             aim = self.aiming.of(clause, before)
             read.append((reading := self.read(aim), aim))
@@ -57,9 +59,9 @@ class RuleReader:
                 return reading, aim, rest
             before += [] if clause.denied else self.names.terms(clause)
         telling = [one for one in read if one[0].wishes and one[0].wishes[0].verb not in ("idle", "refrain")]
-        return (*(telling or read)[-1], ()) if read else (Reading(), None, ())
+        return (*(telling or read)[-1], ()) if read else (StoryReading(), None, ())
 
-    def read(self, aim: Aim) -> Reading:
+    def read(self, aim: AimedClause) -> StoryReading:
         clause = aim.clause
         if clause.denied:
             # "I refuse to pay" may be what a deed is called.
@@ -100,7 +102,7 @@ class RuleReader:
             return replace(reading, sure=False)
         return reading
 
-    def _repeats(self, clause: Clause, wish: Wish) -> bool:
+    def _repeats(self, clause: StoryClause, wish: Wish) -> bool:
         aim = self.aiming.of(clause, ())
         return bool(wish.deed) and any(
             one.wish.deed == wish.deed and fit(one, aim, self.names) >= SURE for one in self.prospects
@@ -129,7 +131,7 @@ class RuleReader:
             wish.verb == "drink" and wish.on != UNNAMED
         )
 
-    def _ranked(self, aim: Aim) -> list[tuple[float, Prospect]]:
+    def _ranked(self, aim: AimedClause) -> list[tuple[float, WrittenMove]]:
         scores = [fit(one, aim, self.names) for one in self.prospects]
         unexplained = any(not term.ids and term.words[0] not in words("around") for term in aim.terms)
         top = sorted(scores, reverse=True)[:2]
@@ -144,12 +146,14 @@ class RuleReader:
                 else min(score + more, SURE - 0.01)
                 for score, more, one in zip(scores, added, self.prospects, strict=True)
             ]
-        best: dict[Wish | str, tuple[float, Prospect]] = {}
+        best: dict[Wish | str, tuple[float, WrittenMove]] = {}
         for score, one in sorted(zip(scores, self.prospects, strict=True), key=lambda pair: -pair[0]):
             best.setdefault(one.wish.deed or f"go {one.wish.on}", (score, one))
         return list(best.values())
 
-    def _doubt(self, aim: Aim, ranked: Sequence[tuple[float, Prospect]], plain: Reading) -> Reading | None:
+    def _doubt(
+        self, aim: AimedClause, ranked: Sequence[tuple[float, WrittenMove]], plain: StoryReading
+    ) -> StoryReading | None:
         """Words that mean little by themselves may be a suggested deed, put in a way that is not known."""
         own, people = plain.wish, self.names.people
         vague = own and aim.verb in (None, "use", "give") and own.on in (None, UNNAMED, *people)
@@ -158,9 +162,9 @@ class RuleReader:
         theirs = aim.person if aim.person in people else None
         near = (one for score, one in ranked if (one.person == theirs if theirs else score >= _FAINT))
         choices = [one.wish for one in near if one.listed][:MOST_CHOICES]
-        return Reading(choices, _FAINT) if choices else None
+        return StoryReading(choices, _FAINT) if choices else None
 
-    def _near_miss(self, aim: Aim, plain: Reading) -> Reading | None:
+    def _near_miss(self, aim: AimedClause, plain: StoryReading) -> StoryReading | None:
         """A question that would get a shrug may be a suggested topic in other words."""
         own = plain.wish
         person = self.names.people.get(own.on or "") if own and own.verb == "talk" and own.about else None
@@ -170,9 +174,11 @@ class RuleReader:
         if any(person.id not in term.ids for term in aim.terms):
             topics = list(touching(aim, topics, self.progress))
         choices = [one.wish for one in topics][:MOST_CHOICES]
-        return Reading(choices, _FAINT) if choices else None
+        return StoryReading(choices, _FAINT) if choices else None
 
-    def _chosen(self, aim: Aim, ranked: Sequence[tuple[float, Prospect]], plain: Reading) -> Reading:
+    def _chosen(
+        self, aim: AimedClause, ranked: Sequence[tuple[float, WrittenMove]], plain: StoryReading
+    ) -> StoryReading:
         if not ranked:
             return plain
         (score, best), verb = ranked[0], aim.verb
@@ -218,9 +224,11 @@ class RuleReader:
             and (own.on != UNNAMED or own.verb in BODILY)
         ):
             choices = [*choices[: MOST_CHOICES - 1], own]
-        return Reading(choices[:MOST_CHOICES], score)
+        return StoryReading(choices[:MOST_CHOICES], score)
 
-    def _if_warranted(self, pick: Prospect, score: float, aim: Aim, plain: Reading) -> Reading:
+    def _if_warranted(
+        self, pick: WrittenMove, score: float, aim: AimedClause, plain: StoryReading
+    ) -> StoryReading:
         """The deed; or a question about it; or, where it is plainly not meant, the plain sense."""
         wish, own = pick.wished(aim.verb), plain.wish
         if is_warranted(pick, aim):
@@ -229,9 +237,9 @@ class RuleReader:
         if pick.tells_more_than(aim.clause) or (own and (faint or (aim.verb == "attack" and aim.person))):
             return plain
         at_hand = own and own.verb != "idle" and own.on in (*self.names.people, *self.names.things)
-        return Reading([wish, *plain.wishes] if at_hand else [wish], score)
+        return StoryReading([wish, *plain.wishes] if at_hand else [wish], score)
 
-    def _is_bare(self, own: Wish, aim: Aim) -> bool:
+    def _is_bare(self, own: Wish, aim: AimedClause) -> bool:
         """ "I go back" and "I talk to the miller" mean no more than they say."""
         if aim.clause.verb == "back":
             return own.on == self.world.story.previous and all(
@@ -244,7 +252,7 @@ class RuleReader:
             else False
         )
 
-    def _comes_first(self, own: Wish, score: float, best: Prospect) -> bool:
+    def _comes_first(self, own: Wish, score: float, best: WrittenMove) -> bool:
         """Whether the plain sense of the words beats a deed that only resembles them."""
         names, marks = self.names, self.world.story.marks
         if own.verb == "look" and (
@@ -273,12 +281,12 @@ class RuleReader:
         )
 
 
-def _is_confidence(prospect: Prospect) -> bool:
+def _is_confidence(prospect: WrittenMove) -> bool:
     """A hidden topic may have the hero give something away, which no guess should do."""
     return prospect.wish.verb == "talk" and not prospect.listed
 
 
-def _is_refusal(prospect: Prospect) -> bool:
+def _is_refusal(prospect: WrittenMove) -> bool:
     return any(
         label.lower().startswith(("refus", "ne ", "renonc", "decline", "don't", "do not"))
         for label in prospect.labels

@@ -29,7 +29,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Clause:
+class StoryClause:
     words: tuple[Word, ...]
     # The verb that states the deed, and every verb in it.
     cue: Cue | None
@@ -86,7 +86,7 @@ def words_in(line: str, *, aloud: bool = False) -> list[Word]:
     return found
 
 
-def clauses_of(line: str, *, aloud: bool = False) -> list[Clause]:
+def clauses_of(line: str, *, aloud: bool = False) -> list[StoryClause]:
     """`aloud`: the whole line is said to somebody."""
     every = words_in(line, aloud=aloud)
     if not any(word.aloud for word in every) and _is_speech(every):
@@ -101,14 +101,14 @@ def clauses_of(line: str, *, aloud: bool = False) -> list[Clause]:
     ]
 
 
-def sentence_of(clauses: Sequence[Clause]) -> str:
+def sentence_of(clauses: Sequence[StoryClause]) -> str:
     """The clauses as they would be written, for an embedder."""
     text = " ".join(f"{',' * bool(word.after)}{word.typed}" for clause in clauses for word in clause.words)
     text = _ELIDED.sub("'", text).replace(" ,", ", ").lstrip(",")
     return text + " ?" * any(clause.asked for clause in clauses)
 
 
-def clause_of(said: Sequence[Word]) -> Clause:
+def clause_of(said: Sequence[Word]) -> StoryClause:
     said = _without_asides(said)
     plain, found = [word.plain for word in said], _verbs(said)
     own = [cue for cue in found if not said[cue.at[0]].aloud]
@@ -129,7 +129,7 @@ def clause_of(said: Sequence[Word]) -> Clause:
     denied = not (words("denials").isdisjoint(before) and words("denials_after").isdisjoint(after))
     denied = denied or bool(main and "pas" in before and "de" not in before and "a" not in before)
     doubtful = not words("conditions").isdisjoint(plain) or plain[:2] == ["s", "il"]
-    return Clause(tuple(said), main, tuple(found), verb, denied and "hesite" not in before, doubtful)
+    return StoryClause(tuple(said), main, tuple(found), verb, denied and "hesite" not in before, doubtful)
 
 
 def _without_asides(said: Sequence[Word]) -> list[Word]:

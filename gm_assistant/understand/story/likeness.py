@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from gm_assistant.progress import Progress
-from gm_assistant.understand.story.aims import Aim
+from gm_assistant.understand.story.aims import AimedClause
 from gm_assistant.understand.story.clauses import words_in
 from gm_assistant.understand.story.names import among, telling
-from gm_assistant.understand.story.prospects import Prospect
+from gm_assistant.understand.story.prospects import WrittenMove
 from gm_assistant.understand.story.senses import senses_of
 
 # The cosines at which likeness starts to count and counts in full, and what it then adds to a fit.
@@ -17,11 +17,11 @@ _WHOLE = 0.1
 _TOUCHES, _BEHIND = 0.45, 0.1
 
 
-def _gist(prospect: Prospect, label: str) -> str:
+def _gist(prospect: WrittenMove, label: str) -> str:
     return " ".join(word.typed for word in words_in(label) if word.plain in prospect.keys) or label
 
 
-def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> list[float]:
+def likeness(aim: AimedClause, prospects: Sequence[WrittenMove], progress: Progress) -> list[float]:
     """What meaning adds to the fit of each. Nothing without an embedder."""
     pairs = [[(label, _gist(one, label)) for label in one.labels] for one in prospects]
     whole = aim.clause.text
@@ -39,7 +39,7 @@ def likeness(aim: Aim, prospects: Sequence[Prospect], progress: Progress) -> lis
     return [_WORTH * min(1.0, max(0.0, (one - _FAR) / (_NEAR - _FAR))) for one in nearest]
 
 
-def touching(aim: Aim, topics: Sequence[Prospect], progress: Progress) -> list[Prospect]:
+def touching(aim: AimedClause, topics: Sequence[WrittenMove], progress: Progress) -> list[WrittenMove]:
     """The topics whose label or answer bears on what is asked, the nearest first."""
     whole, texts = aim.clause.text, [(*one.labels, *one.answer) for one in topics]
     kept = senses_of((whole, *(text for own in texts for text in own)), progress) if topics else None

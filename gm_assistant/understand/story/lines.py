@@ -10,7 +10,7 @@ from gm_assistant.story.oracle.questions import is_closed
 from gm_assistant.story.wishes import is_stranger
 from gm_assistant.story.world import World
 from gm_assistant.understand.story.aims import is_called
-from gm_assistant.understand.story.clauses import SPEAKING, Clause, clauses_of, words_in
+from gm_assistant.understand.story.clauses import SPEAKING, StoryClause, clauses_of, words_in
 from gm_assistant.understand.story.cues import words
 
 _INVERTED = re.compile(
@@ -38,14 +38,14 @@ def _is_question(line: str) -> bool:
 
 def question_in(line: str, world: World, progress: Progress) -> StoryQuestion | None:
     """None for a statement, and for a deed with a question mark."""
-    from gm_assistant.understand.story.reader import Reader
+    from gm_assistant.understand.story.reader import StoryReader
 
     own, aloud = clauses_of(line), clauses_of(line, aloud=True)
     if not _is_question(line) or not aloud:
         return None
     if own[0].verb in SPEAKING and own[0].cue and own[0].plain[0] in words("subjects"):
         return None
-    reader, clause = Reader(world, progress), aloud[0]
+    reader, clause = StoryReader(world, progress), aloud[0]
     names, wish = reader.names, reader.first([clause])[0].wish
     terms = names.terms(clause)
     here = [one for term in terms for one in term.ids if one in names.things or one in names.people]
@@ -79,7 +79,7 @@ def speaks_of_rules(line: str) -> bool:
     return any(one.has("rules") for one in clauses_of(line))
 
 
-def states_a_deed(clauses: Sequence[Clause]) -> bool:
+def states_a_deed(clauses: Sequence[StoryClause]) -> bool:
     return any(one.verb not in (None, "idle") and one.has("subjects") for one in clauses)
 
 

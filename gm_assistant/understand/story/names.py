@@ -11,13 +11,13 @@ from gm_assistant.story.world import World
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.names import Lexicon, slips_allowed, words_of
 from gm_assistant.understand.story import cues
-from gm_assistant.understand.story.clauses import Clause, Word, words_in
+from gm_assistant.understand.story.clauses import StoryClause, Word, words_in
 
 _SHORTEST_ROOT, _LONG_WORD = 5, 8
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
+class Keyword:
     """A name, or one other word."""
 
     at: int
@@ -78,7 +78,7 @@ class Names:
         self._lexicons = [Lexicon(nouns, cues.plain_words()) for nouns in (near, self.absent | self.places)]
         self.own = frozenset(words_of(world.hero.name.fr))
 
-    def terms(self, clause: Clause) -> list[Term]:
+    def terms(self, clause: StoryClause) -> list[Keyword]:
         """From left to right, without the verb that states the deed."""
         plain, verb = clause.plain, clause.cue.at if clause.cue else ()
         # The last word of "pick the lock" is also what is picked.
@@ -92,10 +92,10 @@ class Names:
             if taken.isdisjoint(span) or (len(span) > 1 and skipped.issuperset(taken.intersection(span))):
                 taken.update(span)
                 typed = " ".join(clause.words[at].typed for at in span)
-                found.append(Term(span[0], typed, tuple(sorted(telling(typed))) or words_of(typed), ids))
+                found.append(Keyword(span[0], typed, tuple(sorted(telling(typed))) or words_of(typed), ids))
         idle = cues.words("fillers") | cues.words("quietly") | self.own
         found += [
-            Term(at, word.typed, (word.plain,))
+            Keyword(at, word.typed, (word.plain,))
             for at, word in enumerate(clause.words)
             if at not in taken and word.plain not in idle and len(word.plain) > 1
         ]

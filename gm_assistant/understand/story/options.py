@@ -7,12 +7,12 @@ from typing import cast
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.story.trials import SOCIAL
 from gm_assistant.story.wishes import UNNAMED, Act, Wish
-from gm_assistant.understand.story.aims import Aim, is_called
+from gm_assistant.understand.story.aims import AimedClause, is_called
 from gm_assistant.understand.story.by_rules import RuleReader
-from gm_assistant.understand.story.clauses import MOVING, SPEAKING, Clause
+from gm_assistant.understand.story.clauses import MOVING, SPEAKING, StoryClause
 from gm_assistant.understand.story.plain import PlainSense
-from gm_assistant.understand.story.prospects import Prospect, fit, is_named, sights
-from gm_assistant.understand.story.readings import Reading
+from gm_assistant.understand.story.prospects import WrittenMove, fit, is_named, sights
+from gm_assistant.understand.story.readings import StoryReading
 from gm_assistant.understand.story.resemblance import Evidence, in_meaning, in_words, texts_of
 from gm_assistant.understand.story.senses import senses_of
 from gm_assistant.understand.story.verbs import features_of, verb_scores
@@ -31,11 +31,11 @@ _FAMILIES: dict[str, str] = {
 
 
 @dataclass(frozen=True)
-class Option:
+class StoryCandidate:
     wish: Wish
     evidence: Evidence
     # For a deed or an exit of the adventure.
-    prospect: Prospect | None = None
+    prospect: WrittenMove | None = None
 
 
 def same(wish: Wish, other: Wish) -> bool:
@@ -46,7 +46,9 @@ def same(wish: Wish, other: Wish) -> bool:
 
 
 class Options:
-    def __init__(self, rules: RuleReader, clauses: Sequence[Clause], aim: Aim, ruled: Reading) -> None:
+    def __init__(
+        self, rules: RuleReader, clauses: Sequence[StoryClause], aim: AimedClause, ruled: StoryReading
+    ) -> None:
         """`aim` is that of the clause that the rules took for the deed, and `ruled` their reading of it."""
         self.rules, self.names, self.clauses, self.aim, self.ruled = rules, rules.names, clauses, aim, ruled
         self.features, self.sights = features_of(clauses), sights(rules.names)
@@ -58,16 +60,16 @@ class Options:
         self.terms = [(clause, term) for clause in clauses for term in self.names.terms(clause)]
         self.named = {one for _, term in self.terms for one in term.ids}
 
-    def all(self) -> list[Option]:
+    def all(self) -> list[StoryCandidate]:
         options = list(self._written())
         alike = {one.wish.on: self._meaning(one) for one in self.sights}
         for wish in self._plain(alike):
             if self._is_possible(wish) and not any(same(wish, one.wish) for one in options):
-                options.append(Option(wish, self._of_plain(wish) | alike.get(wish.on, {})))
+                options.append(StoryCandidate(wish, self._of_plain(wish) | alike.get(wish.on, {})))
         line = self._of_the_line()
         return [replace(one, evidence=one.evidence | self._by_rules(one.wish) | line) for one in options]
 
-    def _written(self) -> Iterator[Option]:
+    def _written(self) -> Iterator[StoryCandidate]:
         aim, prospects = self.aim, self.rules.prospects
         for one, in_common in zip(prospects, in_words(self.features.text, prospects), strict=True):
             spoken = one.wish.verb in SPEAKING or one.person is not None
@@ -89,9 +91,9 @@ class Options:
                 "verb": max(self.verbs.get(verb, 0.0) for verb in one.verbs),
                 "speech": spoken * sum(self.verbs[verb] for verb in SPEAKING),
             }
-            yield Option(one.wished(aim.verb), evidence | in_common | self._meaning(one), one)
+            yield StoryCandidate(one.wished(aim.verb), evidence | in_common | self._meaning(one), one)
 
-    def _meaning(self, prospect: Prospect) -> Evidence:
+    def _meaning(self, prospect: WrittenMove) -> Evidence:
         return in_meaning(self.sense, prospect, self.senses) if self.senses and self.sense is not None else {}
 
     def _plain(self, alike: Mapping[str | None, Evidence]) -> Iterator[Wish]:

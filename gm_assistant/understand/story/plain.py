@@ -7,18 +7,18 @@ from gm_assistant.engine.careers import FEATS
 from gm_assistant.story.leads import route_to
 from gm_assistant.story.wishes import UNNAMED, Act, Wish, examined
 from gm_assistant.text.grammar import Spoken
-from gm_assistant.understand.story.aims import AIMED_AT_PEOPLE, Aim
+from gm_assistant.understand.story.aims import AIMED_AT_PEOPLE, AimedClause
 from gm_assistant.understand.story.clauses import MOVING
 from gm_assistant.understand.story.cues import words
 from gm_assistant.understand.story.names import Names
-from gm_assistant.understand.story.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading, sure
 
 
 class PlainSense:
     def __init__(self, names: Names) -> None:
         self.names, self.world = names, names.world
 
-    def of(self, aim: Aim) -> Reading:
+    def of(self, aim: AimedClause) -> StoryReading:
         clause, names, person = aim.clause, self.names, aim.person or None
         terms = [term for term in aim.terms if term.at >= 0 and not (clause.cue and term.at in clause.cue.at)]
         ids = [one for term in terms for one in term.ids if one != person]
@@ -41,7 +41,9 @@ class PlainSense:
             if person is None and names.people:
                 whom = self.names.strangers() if verb == "attack" else list(names.people)
                 if whom:
-                    return Reading([Wish(verb=verb, on=one, about=about) for one in whom[:MOST_CHOICES]], 0.5)
+                    return StoryReading(
+                        [Wish(verb=verb, on=one, about=about) for one in whom[:MOST_CHOICES]], 0.5
+                    )
             wish = Wish(verb=verb, on=person, about=about)
             if verb == "attack" and person in names.people:
                 pointed = (
@@ -50,7 +52,7 @@ class PlainSense:
                 if (not pointed and (unnamed or (clause.cue and clause.cue.misspelt))) or self._disagrees(
                     aim
                 ):
-                    return Reading([wish], 0.5)
+                    return StoryReading([wish], 0.5)
             return sure(wish)
         if verb == "drink" and not ids:
             return sure(Wish(verb="drink" if clause.has("remedies") else "idle"))
@@ -66,14 +68,14 @@ class PlainSense:
         elif verb == "take" and on in names.ways and on not in names.things:
             verb = "go"
         elif verb == "search" and on in names.ways and on not in names.things:
-            return Reading([Wish(verb="go", on=on)], 0.5)
+            return StoryReading([Wish(verb="go", on=on)], 0.5)
         return sure(Wish(verb=verb, on=on or (UNNAMED if unnamed else None)))
 
-    def _asks_to(self, aim: Aim) -> bool:
+    def _asks_to(self, aim: AimedClause) -> bool:
         """ "I ask to see his notebook", but not "I ask what he saw in it"."""
         return not aim.clause.has("asking") and not any(word.aloud for word in aim.clause.words)
 
-    def _disagrees(self, aim: Aim) -> bool:
+    def _disagrees(self, aim: AimedClause) -> bool:
         """ "Je le frappe", when the only one here is a woman."""
         gender = Spoken(self.names.people[aim.person or ""].name, "fr").gender
         wrong = {"f": {"le", "him"}, "m": {"la", "her"}}.get(gender or "", set())
@@ -83,7 +85,7 @@ class PlainSense:
         """Handling a thing for the first time shows what a look would."""
         return examined(self.world, thing_id) not in self.world.story.marks
 
-    def _verbless(self, aim: Aim, ids: Sequence[str]) -> Reading:
+    def _verbless(self, aim: AimedClause, ids: Sequence[str]) -> StoryReading:
         names, clause = self.names, aim.clause
         if len(aim.terms) == 1 and not clause.has("subjects"):
             if aim.person in names.people:
@@ -91,13 +93,13 @@ class PlainSense:
             if ids and ids[0] in (*names.things, *names.carried):
                 return sure(Wish(verb="look", on=ids[0]), 0.6)
             if ids and ids[0] in (*names.ways, *names.places):
-                return Reading([Wish(verb="go", on=ids[0])], 0.5)
+                return StoryReading([Wish(verb="go", on=ids[0])], 0.5)
         if thing := next((one for one in ids if one in names.things), None):
             return sure(Wish(verb="look", on=thing), 0.6)
         stated = clause.has("subjects") or not names.own.isdisjoint(clause.plain)
-        return sure(Wish(verb="idle", on=aim.person or None), 0.3) if stated and aim.terms else Reading()
+        return sure(Wish(verb="idle", on=aim.person or None), 0.3) if stated and aim.terms else StoryReading()
 
-    def _move(self, aim: Aim, ids: Sequence[str], unnamed: bool) -> Reading:
+    def _move(self, aim: AimedClause, ids: Sequence[str], unnamed: bool) -> StoryReading:
         names, story, verb = self.names, self.world.story, aim.clause.verb
         ids = [one for one in ids if one != story.scene or verb not in ("out", "back")]
         if place := next((one for one in ids if one in names.ways or one in names.places), None):
@@ -128,4 +130,4 @@ class PlainSense:
             return sure(Wish(verb="go", on=meant[0]), 0.6)
         if not ways or (unnamed and verb == "go" and not aim.implied and len(ways) > MOST_CHOICES):
             return sure(Wish(verb="go", on=UNNAMED if unnamed else None))
-        return Reading([Wish(verb="go", on=one) for one in ways], 0.4, lost=unnamed)
+        return StoryReading([Wish(verb="go", on=one) for one in ways], 0.4, lost=unnamed)

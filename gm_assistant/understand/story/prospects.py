@@ -13,9 +13,9 @@ from gm_assistant.story.wishes import Wish, is_listed, wish_for
 from gm_assistant.story.world import Opening
 from gm_assistant.text.names import words_of
 from gm_assistant.understand.story import cues
-from gm_assistant.understand.story.aims import Aim
-from gm_assistant.understand.story.clauses import MOVING, SPEAKING, Clause, clause_of, words_in
-from gm_assistant.understand.story.names import Names, Term, among, telling
+from gm_assistant.understand.story.aims import AimedClause
+from gm_assistant.understand.story.clauses import MOVING, SPEAKING, StoryClause, clause_of, words_in
+from gm_assistant.understand.story.names import Keyword, Names, among, telling
 
 # What the verb adds: the deed's own, one akin to it, none that is known, or one at odds with it.
 _SAME, _AKIN, _UNKNOWN, _AT_ODDS = 0.35, 0.22, 0.15, -0.2
@@ -33,7 +33,7 @@ _SENTENCE_END, _SHORTEST_SENTENCE = re.compile(r"(?<=[.?!»”])\s+"), 20
 
 
 @dataclass(frozen=True)
-class Prospect:
+class WrittenMove:
     wish: Wish
     labels: tuple[str, ...]
     verbs: frozenset[str]
@@ -59,7 +59,7 @@ class Prospect:
         """Whether the hero gives something away. "Faire dire" is no telling."""
         return self.wish.verb == "talk" and not self.spelt.isdisjoint(cues.words("disclosing"))
 
-    def tells_more_than(self, clause: Clause) -> bool:
+    def tells_more_than(self, clause: StoryClause) -> bool:
         """To ask about somebody, or to lie about them, is not to tell what one knows of them."""
         return self.discloses and (clause.enquires or clause.verb == "deceive")
 
@@ -69,7 +69,7 @@ class Prospect:
         return self.wish.model_copy(update={"verb": verb}) if other_way else self.wish
 
 
-def prospects(names: Names) -> list[Prospect]:
+def prospects(names: Names) -> list[WrittenMove]:
     world = names.world
     deeds = [_of_deed(one, names, spent=False) for one in world.openings()]
     deeds += [_of_deed(one, names, spent=True) for one in world.spent()]
@@ -97,7 +97,7 @@ def _parsed(labels: Sequence[str]) -> tuple[frozenset[str], frozenset[str], froz
     return frozenset(verbs), frozenset(spelt), frozenset(others)
 
 
-def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
+def _of_deed(opening: Opening, names: Names, *, spent: bool) -> WrittenMove:
     deed, person = opening.deed, opening.person
     labels = _both(deed.label)
     verbs, spelt, keys = _parsed(labels)
@@ -118,7 +118,7 @@ def _of_deed(opening: Opening, names: Names, *, spent: bool) -> Prospect:
     whose = person.id if person else next((one for one in deed.on if social and one in names.people), None)
     parts = names.world.adventure.parts
     named = (text for one in deed.on if one != whose for text in _both(getattr(parts.get(one), "name", None)))
-    return Prospect(
+    return WrittenMove(
         wish=wish_for(opening),
         labels=labels,
         verbs=verbs | {opening.verb},
@@ -143,10 +143,10 @@ def _sentences(outcomes: Sequence[Outcome]) -> Iterator[str]:
         yield from (one for one in sentences if len(one) > _SHORTEST_SENTENCE)
 
 
-def _of_exit(way: Exit, names: Names) -> Prospect:
+def _of_exit(way: Exit, names: Names) -> WrittenMove:
     places = _both(names.ways[way.to])
     verbs, spelt, keys = _parsed(_both(way.label))
-    return Prospect(
+    return WrittenMove(
         wish=Wish(verb="go", on=way.to),
         labels=_both(way.label) or places,
         verbs=verbs | {"go"},
@@ -158,11 +158,11 @@ def _of_exit(way: Exit, names: Names) -> Prospect:
     )
 
 
-def sights(names: Names) -> list[Prospect]:
+def sights(names: Names) -> list[WrittenMove]:
     """A look at each thing here."""
     none = frozenset[str]()
     return [
-        Prospect(
+        WrittenMove(
             Wish(verb="look", on=thing),
             _both(name),
             none,
@@ -176,7 +176,7 @@ def sights(names: Names) -> list[Prospect]:
     ]
 
 
-def _weights(prospect: Prospect, aim: Aim) -> Iterator[tuple[Term, float]]:
+def _weights(prospect: WrittenMove, aim: AimedClause) -> Iterator[tuple[Keyword, float]]:
     single = frozenset(phrase[0] for phrase in prospect.phrases if len(phrase) == 1)
     for term in aim.terms:
         if prospect.person in term.ids or (aim.person in term.ids and aim.person not in prospect.objects):
@@ -190,7 +190,7 @@ def _weights(prospect: Prospect, aim: Aim) -> Iterator[tuple[Term, float]]:
             yield term, _FAINT * bool(share or any(among(word, prospect.faint) for word in term.words))
 
 
-def _says_phrase(prospect: Prospect, plain: Sequence[str]) -> bool:
+def _says_phrase(prospect: WrittenMove, plain: Sequence[str]) -> bool:
     return any(
         all(
             word == said or among(said, frozenset([word]))
@@ -202,7 +202,7 @@ def _says_phrase(prospect: Prospect, plain: Sequence[str]) -> bool:
     )
 
 
-def _verb_fit(prospect: Prospect, aim: Aim) -> float:
+def _verb_fit(prospect: WrittenMove, aim: AimedClause) -> float:
     verb, others = aim.verb, {cue.verb for cue in aim.clause.cues}
     if verb is None:
         return _UNKNOWN
@@ -218,12 +218,12 @@ def _verb_fit(prospect: Prospect, aim: Aim) -> float:
     return _UNKNOWN / 3 if verb in ("idle", "use") else _AT_ODDS
 
 
-def is_named(prospect: Prospect, aim: Aim) -> bool:
+def is_named(prospect: WrittenMove, aim: AimedClause) -> bool:
     """Whether any word but the verb points to it."""
     return any(weight for _, weight in _weights(prospect, aim)) or _says_phrase(prospect, aim.clause.plain)
 
 
-def fit(prospect: Prospect, aim: Aim, names: Names) -> float:
+def fit(prospect: WrittenMove, aim: AimedClause, names: Names) -> float:
     """About 1 for the label itself, and 0.6 from where it can be acted on."""
     clause, weights = aim.clause, list(_weights(prospect, aim))
     if clause.verb == "out" and "go" not in prospect.verbs:

@@ -9,12 +9,12 @@ from gm_assistant.story.leads import route
 from gm_assistant.story.wishes import UNNAMED, Wish
 from gm_assistant.story.world import World
 from gm_assistant.text.names import words_of
-from gm_assistant.understand.story.aims import AIMED_AT_PEOPLE, Aim
+from gm_assistant.understand.story.aims import AIMED_AT_PEOPLE, AimedClause
 from gm_assistant.understand.story.by_rules import RuleReader
-from gm_assistant.understand.story.clauses import Clause
+from gm_assistant.understand.story.clauses import StoryClause
 from gm_assistant.understand.story.cues import words
-from gm_assistant.understand.story.options import Option, Options, same
-from gm_assistant.understand.story.readings import MOST_CHOICES, Reading, sure
+from gm_assistant.understand.story.options import Options, StoryCandidate, same
+from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading, sure
 from gm_assistant.understand.story.weighing import chances, shipped_weights
 
 # With no deed, these move nobody, roll nothing and take no time.
@@ -26,18 +26,18 @@ _FREE, _RULED, _PLAYED, _GRAVE = 0.5, 0.5, 0.65, 0.85
 _OFFERED, _HIDDEN_OFFERED = 0.12, 0.3
 
 
-class Reader:
+class StoryReader:
     def __init__(self, world: World, progress: Progress = SILENT) -> None:
         self.rules = RuleReader(world, progress)
         self.names = self.rules.names
 
-    def first(self, clauses: Sequence[Clause]) -> tuple[Reading, Sequence[Clause]]:
+    def first(self, clauses: Sequence[StoryClause]) -> tuple[StoryReading, Sequence[StoryClause]]:
         """The first deed of a line, and the clauses after it."""
         ruled, options, rest = self.options(clauses)
         reading = self._weighed(options) if options else ruled
         return (replace(reading, sure=False) if self._is_fateful(reading.wish, clauses) else reading), rest
 
-    def _is_fateful(self, wish: Wish | None, clauses: Sequence[Clause]) -> bool:
+    def _is_fateful(self, wish: Wish | None, clauses: Sequence[StoryClause]) -> bool:
         """What gives a secret away or ends the story is confirmed, unless the line is its very label."""
         if wish is None or (not wish.deed and wish.verb != "go"):
             return False
@@ -50,7 +50,9 @@ class Reader:
         places += [] if deed else route(self.names.world, wish.on)[-1:]
         return any(one.discloses for one in meant) or any(map(self.names.is_ending, places))
 
-    def options(self, clauses: Sequence[Clause]) -> tuple[Reading, Options | None, Sequence[Clause]]:
+    def options(
+        self, clauses: Sequence[StoryClause]
+    ) -> tuple[StoryReading, Options | None, Sequence[StoryClause]]:
         """No options where the rules have the last word."""
         ruled, aim, rest = self.rules.first(clauses)
         told = clauses[: len(clauses) - len(rest)]
@@ -62,7 +64,7 @@ class Reader:
             return ruled, None, rest
         return ruled, Options(self.rules, told, aim, ruled), rest
 
-    def _is_settled(self, ruled: Reading, aim: Aim, *, alone: bool) -> bool:
+    def _is_settled(self, ruled: StoryReading, aim: AimedClause, *, alone: bool) -> bool:
         """A known verb and known names leave nothing to weigh, and nobody stands in for somebody absent."""
         wish, clause = ruled.wish, aim.clause
         if wish and not wish.deed and wish.verb in (*AIMED_AT_PEOPLE, "go") and wish.on in self.names.absent:
@@ -82,7 +84,7 @@ class Reader:
         stated = clause.cue is not None and not clause.recounts
         return alone and stated and all(term.words[0] in words("around") for term in unknown)
 
-    def _weighed(self, options: Options) -> Reading:
+    def _weighed(self, options: Options) -> StoryReading:
         every, ruled = options.all(), options.ruled
         odds = chances([one.evidence for one in every], shipped_weights())
         ranked = sorted(zip(odds, every, strict=True), key=lambda pair: -pair[0])
@@ -97,12 +99,12 @@ class Reader:
             )
         choices = [one.wish for its_chance, one in ranked if its_chance >= _least_offered(one)]
         if all(map(_is_free, choices)):
-            return sure(choices[0], chance) if choices else Reading()
+            return sure(choices[0], chance) if choices else StoryReading()
         offers = [one for one in choices if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
         offers += (one for one in ruled.wishes if one.deed and not (ruled.sure or one in offers))
-        return Reading(offers[:MOST_CHOICES], chance)
+        return StoryReading(offers[:MOST_CHOICES], chance)
 
-    def _needed(self, option: Option, options: Options) -> float:
+    def _needed(self, option: StoryCandidate, options: Options) -> float:
         wish, prospect, ruled = option.wish, option.prospect, options.ruled
         if _is_free(wish):
             # A shrug, where a topic may have been meant, would pass for the person's answer.
@@ -115,7 +117,7 @@ class Reader:
         return _RULED if agreed or (prospect and prospect.tested) else _PLAYED
 
 
-def _must_be_asked(option: Option, options: Options) -> bool:
+def _must_be_asked(option: StoryCandidate, options: Options) -> bool:
     """No guess picks a fight, takes an unknown way, or does what is denied or only supposed."""
     wish, aim = option.wish, options.aim
     if wish.verb == "go" and not wish.deed and options.ruled.lost:
@@ -137,5 +139,5 @@ def _is_shrug(wish: Wish) -> bool:
     return wish.verb == "talk" and not wish.deed and wish.about is not None
 
 
-def _least_offered(option: Option) -> float:
+def _least_offered(option: StoryCandidate) -> float:
     return _HIDDEN_OFFERED if option.prospect and not option.prospect.listed else _OFFERED

@@ -8,7 +8,7 @@ MOST_CHOICES = 4
 
 
 @dataclass(frozen=True)
-class Reading:
+class StoryReading:
     # The best guess first. Unless it is sure, these are choices.
     # A hidden deed is among them only if the line all but states it.
     wishes: list[Wish] = field(default_factory=list)
@@ -27,5 +27,5 @@ class Reading:
         return self.wishes[0] if self.sure else None
 
 
-def sure(wish: Wish, confidence: float = 0.8) -> Reading:
-    return Reading([wish], min(confidence, 1.0), sure=True)
+def sure(wish: Wish, confidence: float = 0.8) -> StoryReading:
+    return StoryReading([wish], min(confidence, 1.0), sure=True)

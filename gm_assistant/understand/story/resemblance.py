@@ -10,7 +10,7 @@ import numpy as np
 from gm_assistant.text.names import words_of
 from gm_assistant.understand.fight.features import letter_runs
 from gm_assistant.understand.story.names import among, telling
-from gm_assistant.understand.story.prospects import Prospect
+from gm_assistant.understand.story.prospects import WrittenMove
 from gm_assistant.understand.story.senses import Vectors
 
 _BEST_FEW = 3
@@ -32,11 +32,11 @@ def _sample_words(says: tuple[str, ...]) -> Counter[str]:
     return Counter(word for sample in says for word in telling(sample))
 
 
-def texts_of(prospect: Prospect) -> tuple[str, ...]:
+def texts_of(prospect: WrittenMove) -> tuple[str, ...]:
     return (*prospect.labels, *prospect.says, *prospect.gains)
 
 
-def in_words(line: str, prospects: Sequence[Prospect]) -> list[Evidence]:
+def in_words(line: str, prospects: Sequence[WrittenMove]) -> list[Evidence]:
     """A word counts for less when several prospects have it."""
     said, letters = sorted(telling(line)), _letters(line)
     bags = [
@@ -64,7 +64,7 @@ def in_words(line: str, prospects: Sequence[Prospect]) -> list[Evidence]:
     return found
 
 
-def in_meaning(sense: np.ndarray, prospect: Prospect, senses: Vectors) -> Evidence:
+def in_meaning(sense: np.ndarray, prospect: WrittenMove, senses: Vectors) -> Evidence:
     def cosines(texts: Sequence[str]) -> list[float]:
         return sorted((float(sense @ senses[text]) for text in texts), reverse=True)
 

@@ -14,7 +14,7 @@ from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.fight import classifier, training
 from gm_assistant.understand.fight.classifier import Classifier
 from gm_assistant.understand.fight.features import STEM, Features, letter_runs
-from gm_assistant.understand.story.clauses import Clause, clauses_of, sentence_of
+from gm_assistant.understand.story.clauses import StoryClause, clauses_of, sentence_of
 from gm_assistant.understand.story.senses import senses_of
 
 _FOLDER = shipped("knowledge") / "common" / "story"
@@ -26,7 +26,7 @@ def examples() -> dict[str, list[str]]:
     return {verb: text.splitlines() for verb, text in read_yaml(_FOLDER / "verbs.yaml").items()}
 
 
-def features_of(clauses: Sequence[Clause]) -> Features:
+def features_of(clauses: Sequence[StoryClause]) -> Features:
     words = [word for clause in clauses for word in clause.plain]
     stems = ["^", *(word[:STEM] for word in words)]
     cues = {clause.verb or "none" for clause in clauses}

@@ -1,16 +1,16 @@
 """Whether a clause's own verb states a deed. Words in common are enough to ask about one, never to do it."""
 
-from gm_assistant.understand.story.aims import Aim, is_called
-from gm_assistant.understand.story.clauses import SPEAKING, Clause
+from gm_assistant.understand.story.aims import AimedClause, is_called
+from gm_assistant.understand.story.clauses import SPEAKING, StoryClause
 from gm_assistant.understand.story.cues import words
 from gm_assistant.understand.story.names import among
-from gm_assistant.understand.story.prospects import Prospect
+from gm_assistant.understand.story.prospects import WrittenMove
 
 # So many different things are done with these that only the word itself says which.
 _VAGUE = (None, "use", "idle")
 
 
-def is_warranted(prospect: Prospect, aim: Aim) -> bool:
+def is_warranted(prospect: WrittenMove, aim: AimedClause) -> bool:
     clause, verb, meant = aim.clause, aim.verb, prospect.wish.verb
     spoken = any(word.aloud for word in clause.words)
     if prospect.spent:
@@ -40,11 +40,11 @@ def is_warranted(prospect: Prospect, aim: Aim) -> bool:
     return verb in prospect.verbs or (meant, verb) == ("attack", "force")
 
 
-def _is_fragment(clause: Clause) -> bool:
+def _is_fragment(clause: StoryClause) -> bool:
     return clause.verb is None and not clause.has("subjects")
 
 
-def _has_its_word(prospect: Prospect, clause: Clause) -> bool:
+def _has_its_word(prospect: WrittenMove, clause: StoryClause) -> bool:
     """Whether the verb, known or not, is the label's or one that the author has listed."""
     telling = [word for word in clause.plain if word not in words("fillers") and word not in words("quietly")]
     verb = [clause.plain[at] for at in clause.verb_at] or telling[:1]

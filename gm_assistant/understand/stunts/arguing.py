@@ -12,7 +12,7 @@ from gm_assistant.understand.stunts.drafting import EFFORTS, approach_of, fighte
 from gm_assistant.understand.stunts.lore import stunt_file
 from gm_assistant.understand.stunts.meanings import EFFECT_OF
 from gm_assistant.understand.stunts.props import prop_of
-from gm_assistant.understand.stunts.wording import THING, Wording
+from gm_assistant.understand.stunts.wording import THING, StuntLine
 
 _MEANS = ("throw", "topple", "strike", "shoot", "cut", "speech")
 _BARE = {
@@ -44,7 +44,7 @@ def _patterns() -> Patterns:
 
 
 def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
-    wording = Wording(line, situation)
+    wording = StuntLine(line, situation)
     hits = _patterns().find([token.word for token in wording.tokens])
     hits += _patterns().find([token.word for token in wording.typed])
     said = {hit.name for hit in hits}
@@ -92,7 +92,7 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     return changed.model_copy(update={"target": fighters[0][0]}) if fighters else changed
 
 
-def calls_for_help(wording: Wording) -> bool:
+def calls_for_help(wording: StuntLine) -> bool:
     """An ally is to join in, and is not the one helped: « et si Tomas m'aide ? », "with Bran's help"."""
     words = [word for word in wording.words if word.isalnum()]
     if ALLY not in words:
@@ -108,7 +108,7 @@ def calls_for_help(wording: Wording) -> bool:
     return not own and any(place > wording.words.index(ALLY) for place in wording.places("help"))
 
 
-def _efforts(wording: Wording, denials: list[int], efforts: tuple[Effort, ...]) -> tuple[Effort, ...]:
+def _efforts(wording: StuntLine, denials: list[int], efforts: tuple[Effort, ...]) -> tuple[Effort, ...]:
     offered = dict.fromkeys(efforts, True)
     for effort in EFFORTS:
         for at in wording.places(effort):

@@ -14,7 +14,7 @@ from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE
 from gm_assistant.understand.stunts.lore import FIREARMS, POWERS
 from gm_assistant.understand.stunts.meanings import EFFECT_OF, IMPOSSIBILITIES, VARIANTS
 from gm_assistant.understand.stunts.props import prop_of
-from gm_assistant.understand.stunts.wording import Named, Wording
+from gm_assistant.understand.stunts.wording import NamedThing, StuntLine
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 _GESTURES: tuple[Gesture, ...] = ("surrender", "lie_down", "drop")
@@ -55,7 +55,7 @@ _DOUBT = 1.4
 
 
 def drafted(
-    wording: Wording, weights: Mapping[str, float], situation: Situation, hint: Intent | None
+    wording: StuntLine, weights: Mapping[str, float], situation: Situation, hint: Intent | None
 ) -> Draft:
     meaning = max(EFFECT_OF, key=weights.__getitem__)
     if weights[meaning] < _LEAST_WEIGHT:
@@ -111,13 +111,15 @@ def drafted(
     return with_prop(draft, named, situation)
 
 
-def with_prop(draft: Draft, named: Named | None, situation: Situation) -> Draft:
+def with_prop(draft: Draft, named: NamedThing | None, situation: Situation) -> Draft:
     unlisted = named and isinstance(named.what, Sought) and not situation.fight.grid.thing(named.id)
     stunt = draft.stunt.model_copy(update={"prop": named.id if named else None, "found": None})
     return draft.model_copy(update={"stunt": stunt, "sought": named.what if named and unlisted else None})
 
 
-def _behind_a_body(wording: Wording, meaning: str, situation: Situation, hint: Intent | None) -> Draft | None:
+def _behind_a_body(
+    wording: StuntLine, meaning: str, situation: Situation, hint: Intent | None
+) -> Draft | None:
     """No thing of the scene stands in for a person: a foe must be held, and an ally got behind."""
     if not wording.has("body_shield") or meaning not in ("make_cover", "edge", "restrain"):
         return None
@@ -134,7 +136,7 @@ def _behind_a_body(wording: Wording, meaning: str, situation: Situation, hint: I
     return Draft(stunt=stunt, target=_target(wording, "restrain", situation, hint))
 
 
-def _blow_on_the_way(wording: Wording) -> Effect | None:
+def _blow_on_the_way(wording: StuntLine) -> Effect | None:
     """What a move does to a foe in passing: "I vault the table and kick him"."""
     for at in wording.places("and"):
         names = [hit.name for hit in wording.hits if at < hit.at[0] <= at + _NEXT_VERB]
@@ -145,7 +147,7 @@ def _blow_on_the_way(wording: Wording) -> Effect | None:
     return None
 
 
-def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
+def _effects(wording: StuntLine, meaning: str) -> tuple[Effect, ...]:
     main = EFFECT_OF[meaning]
     if main in AT_A_FOE and main != "area" and (wording.has("area", "them") or _several_foes(wording)):
         return ("area",) if main == "damage" else (main, "area")
@@ -170,7 +172,7 @@ def _effects(wording: Wording, meaning: str) -> tuple[Effect, ...]:
     return tuple(dict.fromkeys((main, *(further if main in AT_A_FOE and main != "area" else ()))))
 
 
-def _several_foes(wording: Wording) -> bool:
+def _several_foes(wording: StuntLine) -> bool:
     words = wording.words
     return any(
         words[at] == FOE and words[at + 1] in ("et", "and") and words[at + 2] == FOE and at + 4 >= len(words)
@@ -179,7 +181,7 @@ def _several_foes(wording: Wording) -> bool:
 
 
 def _impossible(
-    wording: Wording, weights: Mapping[str, float], meaning: str, situation: Situation
+    wording: StuntLine, weights: Mapping[str, float], meaning: str, situation: Situation
 ) -> Impossibility | None:
     gifted = any(item.style in POWERS for item in situation.speaker.gear)
     # A fireball is also what comes of a shot at a tank of fuel.
@@ -204,11 +206,11 @@ def _impossible(
     return why
 
 
-def _wields(wording: Wording, styles: set[str]) -> bool:
+def _wields(wording: StuntLine, styles: set[str]) -> bool:
     return any(isinstance(each.what, Item) and each.what.style in styles for each in wording.named)
 
 
-def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach | None:
+def approach_of(wording: StuntLine, meaning: str, named: NamedThing | None) -> Approach | None:
     effect = EFFECT_OF[meaning]
     item = named.what if named and isinstance(named.what, Item) else None
     thrown = wording.has("throw") and named is not None
@@ -237,7 +239,7 @@ def approach_of(wording: Wording, meaning: str, named: Named | None) -> Approach
     return way
 
 
-def _shoots(wording: Wording, effect: Effect) -> bool:
+def _shoots(wording: StuntLine, effect: Effect) -> bool:
     situation, pulls = wording.situation, ("tire", "tirer", "tirant")
     # To somebody with no gun, « tirer sur la nappe » is to pull it.
     unarmed = situation and not any(item.style in (*FIREARMS, "bow") for item in situation.speaker.gear)
@@ -248,20 +250,20 @@ def _shoots(wording: Wording, effect: Effect) -> bool:
     return any(at < told for at in wording.places("shoot"))
 
 
-def _gesture(wording: Wording, effect: Effect) -> Gesture | None:
+def _gesture(wording: StuntLine, effect: Effect) -> Gesture | None:
     if effect == "move" and wording.has("flee"):
         return "flee"
     return next((gesture for gesture in _GESTURES if effect == "colour" and wording.has(gesture)), None)
 
 
-def fighters_named(wording: Wording, side: str) -> list[tuple[str, ...]]:
+def fighters_named(wording: StuntLine, side: str) -> list[tuple[str, ...]]:
     """In the line's order, bystanders last. Namesakes come together."""
     places = [at for at, word in enumerate(wording.words) if word == side and wording.tokens[at].fighters]
     places.sort(key=lambda at: at > 0 and "bystander" in wording.tokens[at - 1].roles)
     return [wording.tokens[at].fighters for at in places]
 
 
-def _target(wording: Wording, effect: Effect, situation: Situation, hint: Intent | None) -> str | None:
+def _target(wording: StuntLine, effect: Effect, situation: Situation, hint: Intent | None) -> str | None:
     fight, hinted = situation.fight, hint.target if hint else None
     foes, allies = fighters_named(wording, FOE), fighters_named(wording, ALLY)
     if effect in ("edge", "make_cover"):
@@ -280,7 +282,7 @@ def _target(wording: Wording, effect: Effect, situation: Situation, hint: Intent
     return None
 
 
-def _place(wording: Wording, effect: Effect, prop: Named | None, hint: Intent | None) -> Place | None:
+def _place(wording: StuntLine, effect: Effect, prop: NamedThing | None, hint: Intent | None) -> Place | None:
     if effect not in ("move", "hazard"):
         return None
     spots = {

@@ -19,7 +19,7 @@ from gm_assistant.understand.fight.features import Features, features_of
 from gm_assistant.understand.fight.tokens import Token
 from gm_assistant.understand.stunts.lore import FOLDER, lore, stunt_file
 from gm_assistant.understand.stunts.meanings import MEANINGS
-from gm_assistant.understand.stunts.wording import Wording
+from gm_assistant.understand.stunts.wording import StuntLine
 
 # What a perfect likeness weighs, against the figures of evidence.yaml.
 _BY_WORDS, _BY_SENSE, _BY_AIM = 9.0, 6.0, 2.0
@@ -38,7 +38,7 @@ class Likeness:
             self._go_without(error)
             self._classifier = _classifier(None, progress)
 
-    def weights(self, wording: Wording) -> dict[str, float]:
+    def weights(self, wording: StuntLine) -> dict[str, float]:
         parts = [_features(tokens) for tokens in (wording.typed, wording.aim) if tokens]
         by_words = self._classifier.scores(parts[0], None) if parts else np.zeros(len(MEANINGS))
         by_sense = self._by_sense([part.text for part in parts]) or [by_words]
@@ -90,7 +90,7 @@ def _classifier(embedder: Embedder | None, progress: Progress) -> Classifier:
 
 
 def example_features() -> list[Features]:
-    return [_features(Wording(line, None).typed) for line, _ in examples()]
+    return [_features(StuntLine(line, None).typed) for line, _ in examples()]
 
 
 def _trained(embedder: Embedder | None, progress: Progress) -> Arrays:

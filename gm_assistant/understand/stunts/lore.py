@@ -21,7 +21,7 @@ _UNKNOWN_CHANCE = 25
 _LONGEST_SLUG = 40
 
 
-class Entry(Model):
+class CatalogueEntry(Model):
     name: Noun
     chance: int | tuple[int, int]
     properties: tuple[str, ...] = ()
@@ -39,7 +39,9 @@ class Lore:
     def __init__(self) -> None:
         cues: dict[str, str] = stunt_file("cues")
         self.cues = Patterns(cues)
-        self.things = {key: Entry.model_validate(entry) for key, entry in stunt_file("things").items()}
+        self.things = {
+            key: CatalogueEntry.model_validate(entry) for key, entry in stunt_file("things").items()
+        }
         nouns = {key: entry.name for key, entry in self.things.items()}
         self.thing_names = Lexicon(nouns, _EveryWord(), parts=False)
         names = [name for noun in nouns.values() for name in (noun.fr, noun.en, *noun.aliases)]

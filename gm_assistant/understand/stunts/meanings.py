@@ -6,7 +6,7 @@ from typing import get_args
 from gm_assistant.engine.stunts.drafts import EFFECTS, Approach, Effect
 from gm_assistant.improvise.drafts import Impossibility
 from gm_assistant.understand.stunts.lore import stunt_file
-from gm_assistant.understand.stunts.wording import Wording
+from gm_assistant.understand.stunts.wording import StuntLine
 
 # The meanings that are an effect by another way than its usual one.
 VARIANTS: dict[str, tuple[Effect, Approach]] = {
@@ -25,7 +25,7 @@ _OWN_WEIGHTS = {"area": 1.5, "no_such_power": 9.0, "superhuman": 12.0, "dictates
 _DONE_BY_TALK = ("distract", "frighten", "win_over", "edge", "learn", "colour", *IMPOSSIBILITIES)
 
 
-def evidence(wording: Wording) -> dict[str, float]:
+def evidence(wording: StuntLine) -> dict[str, float]:
     """What the cues alone say for each meaning."""
     table: Mapping[str, Mapping[str, float]] = stunt_file("evidence")
     weights = {}

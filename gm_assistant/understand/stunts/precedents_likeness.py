@@ -3,7 +3,7 @@
 from math import inf
 
 from gm_assistant.engine.stunts.drafts import Effect
-from gm_assistant.understand.stunts.precedents_signs import Means, Signs
+from gm_assistant.understand.stunts.precedents_signs import PropTraits, Signs
 
 # What matters in a prop, for each effect: two that share one of these serve alike.
 _SERVING: dict[Effect, set[str]] = {
@@ -53,7 +53,7 @@ def _by_means(new: Signs, old: Signs) -> float:
     return LOOSELY if new.approach == old.approach and not prop else CLOSELY
 
 
-def _by_props(new: Means, old: Means, effect: Effect) -> float:
+def _by_props(new: PropTraits, old: PropTraits, effect: Effect) -> float:
     if new.kind == old.kind:
         return ANY_WORDS
     serving = _SERVING.get(effect, _SERVING_OTHERWISE)

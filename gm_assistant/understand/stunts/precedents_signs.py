@@ -11,14 +11,14 @@ from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Fit, Lexicon
 from gm_assistant.understand.fight.patterns import Patterns, longest
 from gm_assistant.understand.stunts.lore import lore, stunt_file
-from gm_assistant.understand.stunts.wording import Wording
+from gm_assistant.understand.stunts.wording import StuntLine
 
 # Stands for any fighter. A word with a meaning would make all lines sound alike.
 _ANYBODY = "x"
 _WORN_CLOTH = "cloak"
 
 
-class Means(Model):
+class PropTraits(Model):
     """A stunt's prop, apart from its scene."""
 
     id: str
@@ -35,7 +35,7 @@ class Signs(Model):
     effects: tuple[Effect, ...]
     approach: Approach
     gesture: Gesture | None = None
-    means: Means | None = None
+    means: PropTraits | None = None
     # From techniques.yaml.
     techniques: tuple[str, ...] = ()
     # From 0 to 1, that the main effect is what was meant.
@@ -53,7 +53,7 @@ def _techniques() -> Patterns:
 
 def signs_of(line: str, situation: Situation, draft: Draft) -> Signs:
     stunt, ways = draft.stunt, WAYS[draft.stunt.effects[0]]
-    words = Wording(line, situation).keep_the_deed().words
+    words = StuntLine(line, situation).keep_the_deed().words
     return Signs(
         effects=stunt.effects,
         approach=stunt.approach if stunt.approach and stunt.approach in ways else ways[0],
@@ -64,7 +64,7 @@ def signs_of(line: str, situation: Situation, draft: Draft) -> Signs:
     )
 
 
-def _means(line: str, draft: Draft, situation: Situation) -> Means | None:
+def _means(line: str, draft: Draft, situation: Situation) -> PropTraits | None:
     stunt = draft.stunt
     if stunt.prop is None:
         return None
@@ -79,10 +79,10 @@ def _means(line: str, draft: Draft, situation: Situation) -> Means | None:
         # Ash is taken from the brazier, and is still thrown by the handful.
         kinds = [kind, *(each for each in _catalogued(line) if kind in catalogue[each].like)]
         usual = (trait for each in kinds if each in catalogue for trait in catalogue[each].properties)
-        return Means(id=thing.id, kind=kind, properties=tuple(sorted({*thing.properties, *usual})))
+        return PropTraits(id=thing.id, kind=kind, properties=tuple(sorted({*thing.properties, *usual})))
     if item := situation.speaker.item(stunt.prop):
         traits = ("binding",) if item.kind == _WORN_CLOTH else ()
-        return Means(
+        return PropTraits(
             id=item.id, kind=item.style or item.kind or item.id, properties=traits, wielded=bool(item.hands)
         )
     return None

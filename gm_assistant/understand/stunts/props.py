@@ -4,7 +4,7 @@ from gm_assistant.engine.state import Item
 from gm_assistant.engine.stunts.drafts import Effect
 from gm_assistant.game.situation import Situation
 from gm_assistant.understand.stunts.lore import FIREARMS, POWERS, lore, uncatalogued
-from gm_assistant.understand.stunts.wording import INDEFINITE, Named, Wording
+from gm_assistant.understand.stunts.wording import INDEFINITE, NamedThing, StuntLine
 
 _FITTING: dict[Effect, set[str]] = {
     "damage": {"heavy", "burning", "sharp"},
@@ -21,17 +21,17 @@ _CLAIMS = {"mon", "ma", "mes", "my", "avec", "with", "sa", "son", "his", "her"}
 _HANDLING = ("throw", "take", "topple")
 
 
-def prop_of(wording: Wording, effect: Effect, situation: Situation) -> Named | None:
+def prop_of(wording: StuntLine, effect: Effect, situation: Situation) -> NamedThing | None:
     usable = [each for each in wording.named if _is_usable(each, wording, effect)]
     best = max(usable, key=lambda each: _fit(each, wording, effect), default=None)
     return best or (None if effect in ("learn", "colour", "frighten") else _unknown(wording, situation))
 
 
-def _is_handled(at: int, wording: Wording, *cues: str) -> bool:
+def _is_handled(at: int, wording: StuntLine, *cues: str) -> bool:
     return any(hit.name in cues and hit.at[0] < at <= hit.at[-1] + 2 for hit in wording.hits)
 
 
-def _is_usable(named: Named, wording: Wording, effect: Effect) -> bool:
+def _is_usable(named: NamedThing, wording: StuntLine, effect: Effect) -> bool:
     before = wording.before(named.at, 2)
     if isinstance(named.what, Item):
         thrown = _is_handled(named.at, wording, "throw")
@@ -46,7 +46,7 @@ def _is_usable(named: Named, wording: Wording, effect: Effect) -> bool:
     return effect in ("move", "make_cover", "destroy_cover") or _LANDMARKS.isdisjoint(before[:1])
 
 
-def _fit(named: Named, wording: Wording, effect: Effect) -> float:
+def _fit(named: NamedThing, wording: StuntLine, effect: Effect) -> float:
     fit = 2.0 * bool(named.properties & _FITTING.get(effect, set()))
     fit += 1.5 * _is_handled(named.at, wording, *_HANDLING, "strike", "hazard", "destroy_cover")
     if isinstance(named.what, Item):
@@ -62,7 +62,7 @@ def _fit(named: Named, wording: Wording, effect: Effect) -> float:
     )
 
 
-def _unknown(wording: Wording, situation: Situation) -> Named | None:
+def _unknown(wording: StuntLine, situation: Situation) -> NamedThing | None:
     """ "Je lui lance une pastèque": a word that no list holds, as the object of the deed."""
     for at, token in enumerate(wording.tokens):
         before = wording.before(at, 2)
@@ -70,5 +70,5 @@ def _unknown(wording: Wording, situation: Situation) -> Named | None:
             continue
         handled = _is_handled(at, wording, *_HANDLING) or before[-1] in ("avec", "with")
         if handled and wording.words[at] == token.word and not lore().vocabulary.knows(token.word):
-            return Named(at, uncatalogued(token.typed.lower(), before[0], situation))
+            return NamedThing(at, uncatalogued(token.typed.lower(), before[0], situation))
     return None

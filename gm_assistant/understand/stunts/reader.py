@@ -11,7 +11,7 @@ from gm_assistant.progress import SILENT, Progress
 from gm_assistant.understand.stunts.arguing import argued, calls_for_help
 from gm_assistant.understand.stunts.drafting import drafted
 from gm_assistant.understand.stunts.meanings import evidence
-from gm_assistant.understand.stunts.wording import Wording
+from gm_assistant.understand.stunts.wording import StuntLine
 
 if TYPE_CHECKING:
     from gm_assistant.understand.stunts.likeness import Likeness
@@ -27,7 +27,7 @@ class StuntReader:
 
     def draft(self, line: str, situation: Situation, hint: Intent | None = None) -> Draft:
         """`hint` is what the interpreter made of the line."""
-        wording = Wording(line, situation).keep_the_deed()
+        wording = StuntLine(line, situation).keep_the_deed()
         return drafted(wording, self._weights(wording), situation, hint)
 
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
@@ -36,12 +36,12 @@ class StuntReader:
 
     def lets_go(self, line: str, situation: Situation) -> bool:
         """Whether the line first frees a hand, which its draft leaves out."""
-        return Wording(line, situation).has("lets_go")
+        return StuntLine(line, situation).has("lets_go")
 
     def calls_for_help(self, line: str, situation: Situation) -> bool:
-        return calls_for_help(Wording(line, situation))
+        return calls_for_help(StuntLine(line, situation))
 
-    def _weights(self, wording: Wording) -> dict[str, float]:
+    def _weights(self, wording: StuntLine) -> dict[str, float]:
         likeness = self._likeness.weights(wording)
         return {meaning: weight + likeness[meaning] for meaning, weight in evidence(wording).items()}
 

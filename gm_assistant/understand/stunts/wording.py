@@ -67,7 +67,7 @@ _SHORTEST_MENDED = 7
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
+class NamedThing:
     """Something that the line names, at a place among its words."""
 
     at: int
@@ -82,7 +82,7 @@ class Named:
         return set(self.what.thing.properties) if isinstance(self.what, Sought) else set()
 
 
-class Wording:
+class StuntLine:
     """`words` are masked as cues.yaml says, and `tokens[n]` is where `words[n]` came from."""
 
     def __init__(self, line: str, situation: Situation | None) -> None:
@@ -97,7 +97,7 @@ class Wording:
                 token.word = token.word if token.named else typed
         self._read(self.typed)
 
-    def keep_the_deed(self) -> "Wording":
+    def keep_the_deed(self) -> "StuntLine":
         """Leave out what is taken back or ruled out, and the clauses that only ask for favour."""
         pleading = {self.tokens[hit.at[0]] for hit in self.hits if hit.name == "plea"}
         deeds = {self.tokens[hit.at[0]] for hit in self.hits if hit.name in _DEEDS}
@@ -141,7 +141,7 @@ class Wording:
     def _read(self, tokens: list[Token]) -> None:
         self.words: list[str] = []
         self.tokens: list[Token] = []
-        self.named: list[Named] = []
+        self.named: list[NamedThing] = []
         self._traits: set[str] = set()
         self._mask(tokens)
         self._place_pronouns()
@@ -219,7 +219,7 @@ class Wording:
             elif verb or theirs or token.fighters or at in figurative:
                 pass
             elif item := self._carried(token):
-                self.named.append(Named(len(self.words), item))
+                self.named.append(NamedThing(len(self.words), item))
                 if before[0] in _THEIRS and any(hit.name == "throw" and hit.at == (at - 2,) for hit in hits):
                     self.words[-1] = "my"
             elif (token.things or thing_id) and self._note(token, thing_id, len(span), before[0]):
@@ -243,7 +243,7 @@ class Wording:
         elif self.words[-1] == determiner:
             del self.words[-1], self.tokens[-1]
             if self.named and self.named[-1].at > len(self.words):
-                self.named[-1] = Named(len(self.words), self.named[-1].what)
+                self.named[-1] = NamedThing(len(self.words), self.named[-1].what)
 
     def _carried(self, token: Token) -> Item | None:
         items = map(self.situation.speaker.item, token.items) if self.situation else ()
@@ -254,7 +254,7 @@ class Wording:
         entry, situation = lore().things.get(thing_id), self.situation
         own = situation.fight.grid.thing(token.things[0]) if situation and token.things else None
         if own and length == 1:
-            self.named.append(Named(len(self.words), Sought(thing=own, chance=100)))
+            self.named.append(NamedThing(len(self.words), Sought(thing=own, chance=100)))
             self._traits |= {*own.properties, *(entry.properties if entry else ())}
             return True
         if entry is None or (entry.chance == 0 and determiner not in INDEFINITE | _MINE):
@@ -265,7 +265,7 @@ class Wording:
             if not sought.chance and length == 1:
                 name = uncatalogued(token.typed.lower(), determiner, situation).thing.name
                 sought = Sought(thing=sought.thing.model_copy(update={"name": name}), chance=0)
-            self.named.append(Named(len(self.words), sought))
+            self.named.append(NamedThing(len(self.words), sought))
         self._traits |= {"explosive"} & {thing_id}
         self._traits |= set(entry.properties)
         return entry.chance != 0
