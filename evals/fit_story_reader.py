@@ -15,9 +15,9 @@ import numpy as np
 from evals.story_lines import LINES, is_meant, world_at
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER
 from gm_assistant.story.wishes import greeted
-from gm_assistant.table.story.questions import is_question
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.lines import is_question
 from gm_assistant.understand.story.reader import StoryReader
 from gm_assistant.understand.story.resemblance import Evidence
 from gm_assistant.understand.story.weighing import WEIGHTS_FILE, table_of

@@ -16,9 +16,9 @@ from gm_assistant.content.adventures.loading import load_adventure
 from gm_assistant.story.wishes import Wish
 from gm_assistant.story.world import World
 from gm_assistant.table import Table
-from gm_assistant.table.story.questions import is_question
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.lines import is_question
 from gm_assistant.understand.story.reader import FREE, StoryReader
 from gm_assistant.understand.story.readings import StoryReading
 

@@ -10,9 +10,9 @@ from gm_assistant.content.documents import read_document
 from gm_assistant.story.responses import Responder
 from gm_assistant.story.wishes import Wish, greeted
 from gm_assistant.table import Table
-from gm_assistant.table.story.questions import is_question
 from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.story.clauses import clauses_of
+from gm_assistant.understand.story.lines import is_question
 from gm_assistant.understand.story.reader import StoryReader
 from tests.solo.tales import MILL, mill, play, start
 

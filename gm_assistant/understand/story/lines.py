@@ -24,7 +24,7 @@ class StoryQuestion(NamedTuple):
     on: str | None = None
 
 
-def _is_question(line: str) -> bool:
+def is_question(line: str) -> bool:
     """What is asked between quotation marks is speech, and so is a question that follows "I ask"."""
     said = words_in(line)
     if not said or any(word.aloud for word in said):
@@ -41,7 +41,7 @@ def question_in(line: str, world: World, progress: Progress) -> StoryQuestion | 
     from gm_assistant.understand.story.reader import StoryReader
 
     own, aloud = clauses_of(line), clauses_of(line, aloud=True)
-    if not _is_question(line) or not aloud:
+    if not is_question(line) or not aloud:
         return None
     if own[0].verb in SPEAKING and own[0].cue and own[0].plain[0] in words("subjects"):
         return None
