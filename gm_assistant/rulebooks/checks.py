@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.rulebooks import vocabulary
-from gm_assistant.rulebooks.words import guess_lang, listed, stem, terms, word_lists, words
+from gm_assistant.rulebooks.words import guess_lang, listed, terms, word_lists, words
 from gm_assistant.text.folding import fold
+from gm_assistant.text.words import stem
 
 _FIGURE = re.compile(r"(?:(?<![\w)])([+-]))?(\d*d\d+|\d+(?:[.,]\d+)?)")
 _SHORTEST_QUOTE = 3

@@ -11,8 +11,9 @@ from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import Hit
 from gm_assistant.rulebooks.shelves import CardShelf
-from gm_assistant.rulebooks.words import listed, stem
+from gm_assistant.rulebooks.words import listed
 from gm_assistant.settings import shipped
+from gm_assistant.text.words import stem
 from gm_assistant.text.yaml_text import read_yaml
 
 # A model is asked from DOUBTFUL, and may not decline from SURE: small ones decline too readily.

@@ -12,8 +12,9 @@ from rapidfuzz.distance import OSA
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.rulebooks import vocabulary
 from gm_assistant.rulebooks.shelves import Shelf
-from gm_assistant.rulebooks.words import WORD, guess_lang, listed, plain, stem, word_lists, words
+from gm_assistant.rulebooks.words import guess_lang, listed, plain, word_lists, words
 from gm_assistant.text.folding import fold
+from gm_assistant.text.words import WORD, stem
 
 _SYNONYM = 0.75
 _MISSPELT = 0.7

@@ -15,7 +15,8 @@ from gm_assistant.engine.base import LANGS, Lang, Noun
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
 from gm_assistant.rulebooks.keywords import KeywordIndex, weighted
 from gm_assistant.rulebooks.passages import Passage
-from gm_assistant.rulebooks.words import WORD, clipped, listed, plain, terms, words
+from gm_assistant.rulebooks.words import clipped, listed, plain, terms, words
+from gm_assistant.text.words import WORD
 
 PATH_SEPARATOR = " › "
 _TITLE_WEIGHT = 3.0

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 from typing import Any
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.rulebooks.words import WORD
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
+from gm_assistant.text.words import WORD
 from gm_assistant.text.yaml_text import read_yaml
 
 _TOKEN = re.compile(r"[\w*/]+|[…^$]")

@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.rulebooks.words import stem, terms, words
+from gm_assistant.rulebooks.words import terms, words
 from gm_assistant.settings import shipped
+from gm_assistant.text.words import stem
 from gm_assistant.text.yaml_text import read_yaml
 
 _LONGEST_PHRASE = 5

@@ -4,15 +4,12 @@ import re
 from functools import cache, lru_cache
 from typing import Any
 
-from Stemmer import Stemmer
-
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
+from gm_assistant.text.words import WORD, stem
 from gm_assistant.text.yaml_text import read_yaml
 
-WORD = re.compile(r"[^\W_]+")
-_DICE = re.compile(r"\d*(d\d+)s?")
 _SENTENCE_END = re.compile(
     r"(?<=[.!?…])(?<!\bex\.)(?<!\bcf\.)(?<!e\.g\.)(?<!i\.e\.)(?<!^\d\.)\s+(?=[^a-zà-ÿ»:;)])"
 )
@@ -23,12 +20,6 @@ _IMPLIED: tuple[tuple[re.Pattern[str], dict[Lang, str]], ...] = (
     (re.compile(r"\bd\d+s?\b"), {"fr": "dice", "en": "dice"}),
 )
 _LONGEST_WORD = 40
-_ENDINGS = (
-    (r"(?<=...)ees?$", "er"),
-    (r"(?<=....)ites?$", "ité"),
-    (r"(?<=...)ieres?$", "ière"),
-    (r"jett", "jet"),
-)
 
 
 @cache
@@ -49,26 +40,6 @@ def plain(word: str) -> str:
 
 def words(text: str) -> list[str]:
     return [plain(word) for word in WORD.findall(text)]
-
-
-@cache
-def _homonyms() -> dict[str, str]:
-    return {word: group.split()[0].upper() for group in word_lists()["homonyms"] for word in group.split()}
-
-
-@lru_cache(maxsize=200_000)
-def stem(word: str, lang: Lang) -> str:
-    if not word.isalpha():
-        return dice[1] if (dice := _DICE.fullmatch(word)) else word
-    if lang == "en":
-        return str(Stemmer("english").stemWord(word))
-    if word in _homonyms():
-        return _homonyms()[word]
-    # The French stemmer counts on accents to know its endings; these are the ones it misses without them.
-    for ending, accented in _ENDINGS:
-        word = re.sub(ending, accented, word)
-    root = fold(Stemmer("french").stemWord(word))
-    return root.removesuffix("ent") if len(root) > 6 else root
 
 
 def terms(text: str, lang: Lang) -> list[str]:

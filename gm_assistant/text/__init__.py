@@ -1,1 +1,1 @@
-"""French and English: messages, grammar and text folding."""
+"""French and English, one of each: words, clauses, negation, yes and no, names, slips and messages."""

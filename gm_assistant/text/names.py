@@ -1,28 +1,20 @@
 """Finds where a line names fighters, gear, things or terms."""
 
-import re
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
 from gm_assistant.engine.base import LANGS, Noun
-from gm_assistant.text.folding import fold
+from gm_assistant.text.fuzzy import near_words, slips_allowed
 from gm_assistant.text.grammar import Spoken
+from gm_assistant.text.words import WORD, ordinals_of, singular, words_of
+
+__all__ = ["WORD", "Fit", "Lexicon", "Mention", "singular", "slips_allowed", "words_of"]
 
 Words = tuple[str, ...]
 
-WORD = re.compile(r"[^\W_]+")
-_ORDINALS = (
-    ("premier", "premiere", "1er", "first", "1st"),
-    ("deuxieme", "second", "seconde", "2e", "2eme", "2nd"),
-    ("troisieme", "3e", "3eme", "third", "3rd"),
-    ("quatrieme", "4e", "4eme", "fourth", "4th"),
-    ("cinquieme", "5e", "5eme", "fifth", "5th"),
-)
 _NUMBER_SIGNS = ("n", "no", "numero", "number")
 _SHORTEST_PART = 4
-# The lengths from which a word is still recognised with one slip, and with two.
-_ONE_SLIP, _TWO_SLIPS = 5, 9
 
 
 class Fit(IntEnum):
@@ -44,24 +36,11 @@ class Mention:
     fit: Fit = Fit.NAME
 
 
-def words_of(text: str) -> Words:
-    return tuple(WORD.findall(fold(text)))
-
-
-def singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word[-1] in "sx" else word
-
-
-def slips_allowed(word: str) -> int:
-    return (len(word) >= _ONE_SLIP) + (len(word) >= _TWO_SLIPS)
-
-
 def _numbered(stem: Words, number: int) -> Iterator[Words]:
     yield (*stem, str(number))
     yield (*stem[:-1], f"{stem[-1]}{number}")
     yield from ((*stem, sign, str(number)) for sign in _NUMBER_SIGNS)
-    if 1 <= number <= len(_ORDINALS):
-        yield from ((ordinal, *stem) for ordinal in _ORDINALS[number - 1])
+    yield from ((ordinal, *stem) for ordinal in ordinals_of(number))
 
 
 def _split_number(name: Words) -> tuple[Words, int | None]:
@@ -142,17 +121,14 @@ class Lexicon:
     def _mended(self, typed: str) -> str:
         """The word of a name that `typed` is, or is a slip away from."""
         word = singular(typed)
-        if word in self._vocabulary or len(typed) < _ONE_SLIP - 1 or not word.isalpha():
+        if word in self._vocabulary or len(typed) < _SHORTEST_PART or not word.isalpha():
             return word
         if typed in self._plain_words or word in self._plain_words:
             return word
-        from rapidfuzz.distance import OSA
-
         near = (
             (slips, known)
-            for known in self._vocabulary
-            if known[0] == word[0] and known.isalpha()
-            for slips in [min(OSA.distance(word, known), OSA.distance(typed, known))]
+            for form in {word, typed}
+            for known, slips in near_words(form, filter(str.isalpha, self._vocabulary), 2)
             # Two letters that change places are a slip even in a short name.
             if slips <= (slips_allowed(known) or sorted(word) == sorted(known))
         )

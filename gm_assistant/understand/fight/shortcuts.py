@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice
 from gm_assistant.game.situation import Situation
-from gm_assistant.understand.fight.patterns import Patterns
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.understand.fight.phrasings import Phrasebook
 from gm_assistant.understand.fight.slots import Slots
 from gm_assistant.understand.fight.tokens import Token

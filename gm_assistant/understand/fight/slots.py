@@ -9,10 +9,10 @@ from gm_assistant.engine.actions import Action
 from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
 from gm_assistant.game.situation import Situation
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.understand.fight.absences import Absences
 from gm_assistant.understand.fight.arms import arm
 from gm_assistant.understand.fight.judge import Judge
-from gm_assistant.understand.fight.patterns import Patterns
 from gm_assistant.understand.fight.steps import Step
 from gm_assistant.understand.fight.targets import (
     Aim,

@@ -12,8 +12,8 @@ from gm_assistant.engine.state import AnyFighter
 from gm_assistant.game.situation import Situation
 from gm_assistant.text.folding import fold, printable
 from gm_assistant.text.names import Fit, Lexicon, words_of
+from gm_assistant.text.patterns import longest
 from gm_assistant.understand.fight.kinds import kinds_of
-from gm_assistant.understand.fight.patterns import longest
 from gm_assistant.understand.fight.vocabulary import Vocabulary
 
 # Fighters' names become these, as in the phrasings, so that any scenario's names read alike.

@@ -11,8 +11,8 @@ from rapidfuzz.distance import OSA
 
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import WORD
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.text.yaml_text import read_yaml
-from gm_assistant.understand.fight.patterns import Patterns
 
 _SHORTEST_MENDED = 5
 # In a shorter word, one changed letter mostly makes another word.

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from gm_assistant.content.adventures.format import Person
 from gm_assistant.engine.base import LANGS, Noun
-from gm_assistant.rulebooks.words import stem
 from gm_assistant.story.world import World
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.names import Lexicon, slips_allowed, words_of
+from gm_assistant.text.words import stem
 from gm_assistant.understand.story import cues
 from gm_assistant.understand.story.clauses import StoryClause, Word, words_in
 

@@ -6,7 +6,7 @@ from typing import Any
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, MOST_EFFECTS, Effect, Effort
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.understand.fight.patterns import Patterns
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE
 from gm_assistant.understand.stunts.drafting import EFFORTS, approach_of, fighters_named, with_prop
 from gm_assistant.understand.stunts.lore import stunt_file

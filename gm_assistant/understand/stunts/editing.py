@@ -11,7 +11,7 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import WORD, Lexicon, words_of
-from gm_assistant.understand.fight.patterns import Hit, Patterns, longest
+from gm_assistant.text.patterns import Hit, Patterns, longest
 from gm_assistant.understand.stunts.lore import lore, stunt_file
 
 # A signed number keeps its sign as a word of its own.

@@ -10,8 +10,8 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Sought
 from gm_assistant.settings import shipped
 from gm_assistant.text.names import Lexicon, singular, words_of
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.text.yaml_text import read_yaml
-from gm_assistant.understand.fight.patterns import Patterns
 from gm_assistant.understand.fight.vocabulary import Vocabulary
 
 FOLDER = shipped("knowledge") / "common" / "stunts"

@@ -9,7 +9,7 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Fit, Lexicon
-from gm_assistant.understand.fight.patterns import Patterns, longest
+from gm_assistant.text.patterns import Patterns, longest
 from gm_assistant.understand.stunts.lore import lore, stunt_file
 from gm_assistant.understand.stunts.wording import StuntLine
 

@@ -6,7 +6,7 @@ from itertools import dropwhile, pairwise, takewhile
 
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Sought
-from gm_assistant.understand.fight.patterns import Patterns
+from gm_assistant.text.patterns import Patterns
 from gm_assistant.understand.fight.tokens import ASKS, FIRST_PERSON, Token, find_names, tokenise
 from gm_assistant.understand.stunts.lore import lore, stunt_file, uncatalogued
 from gm_assistant.understand.stunts.wording import DETERMINERS, INDEFINITE

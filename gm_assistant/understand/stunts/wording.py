@@ -9,7 +9,7 @@ from gm_assistant.engine.stunts.drafts import EFFECTS
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Sought
 from gm_assistant.text.folding import fold
-from gm_assistant.understand.fight.patterns import Hit, longest
+from gm_assistant.text.patterns import Hit, longest
 from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, find_names, tokenise
 from gm_assistant.understand.stunts.lore import lore, uncatalogued
 

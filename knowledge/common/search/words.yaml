@@ -65,15 +65,6 @@ numbers:
 articles:
   fr: un une le la les l du des de d au aux en quel quelle quels quelles dans avec sur sous
   en: a an the of for which what does much many on in with from
-# French words whose stem would be that of an unrelated word. Each group gets a stem of its own.
-homonyms:
-  - portee portees
-  - sort sorts
-  - sortir sorti sortie sortis sortant sortent sortez
-  - vie vies
-  - mana
-  - epee epees
-  - pression
 # Matters that a game either has rules for or has not. A book's passage that never names one does not settle it.
 # Cards are held to the stricter topics.yaml.
 subjects:

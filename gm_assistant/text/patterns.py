@@ -1,4 +1,7 @@
-"""Matches the word lists of knowledge/common/interpret against a line's words."""
+"""Finds the entries of word lists among the folded words of a line.
+
+Commas part the entries. `tir*` is any word that starts so, `a|b` either word, `_` any one, `..` up to three.
+"""
 
 import re
 from collections import defaultdict
