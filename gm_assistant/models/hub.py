@@ -3,6 +3,7 @@
 import io
 import logging
 from collections.abc import Callable
+from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,7 @@ def download(name: str, progress: Progress) -> Path:
         with progress.task(
             "embedder.downloading", size or None, name=name, size=size // _MEGABYTE
         ) as advance:
-            if hub.file_exists(name, _POOLING):
+            if _is_served(name, _POOLING):
                 hub.hf_hub_download(name, _POOLING, tqdm_class=_bar(lambda done: None))
             paths = [hub.hf_hub_download(name, file, tqdm_class=_bar(advance)) for file in NEEDED]
         return Path(paths[0]).parent
@@ -43,6 +44,20 @@ def download(name: str, progress: Progress) -> Path:
         raise GmError("embedder.refused", status=error.response.status_code) from error
     except Exception as error:  # The hub lets through whatever its HTTP client and the disk raise.
         raise GmError("embedder.unreachable", cause=type(error).__name__) from error
+
+
+def _is_served(name: str, file: str) -> bool:
+    """Not the hub's `file_exists`, which raises on the bare 404 that a mirror gives for a missing file."""
+    import huggingface_hub as hub
+    from huggingface_hub import errors
+
+    try:
+        hub.get_hf_file_metadata(hub.hf_hub_url(name, file), timeout=_PROBE_SECONDS)
+    except errors.HfHubHTTPError as error:
+        if error.response.status_code == HTTPStatus.NOT_FOUND:
+            return False
+        raise
+    return True
 
 
 def _bar(advance: Callable[[int], None]) -> Any:
