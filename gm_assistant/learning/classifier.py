@@ -6,6 +6,7 @@ True
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -134,9 +135,7 @@ class TextClassifier(Generic[Label]):
         path = folder / f"{digest([repr(self._training.examples), *cache.contents()])}.npz"
         if arrays := read_arrays(path):
             return KernelRidge(arrays)
-        with self._progress.task(cache.task):
-            model = self._trained()
-        if model:
+        if model := self._trained():
             write_arrays(path, model.arrays)
             keep_newest(folder, _VERSIONS_KEPT)
         return model
@@ -148,4 +147,8 @@ class TextClassifier(Generic[Label]):
             if vectors is None:
                 return None
         numbers = {label: at for at, label in enumerate(self._training.labels)}
-        return KernelRidge.train(features, [numbers[label] for _, label in self._training.examples], vectors)
+        cache = self._training.cache
+        with self._progress.task(cache.task) if cache else nullcontext():
+            return KernelRidge.train(
+                features, [numbers[label] for _, label in self._training.examples], vectors
+            )

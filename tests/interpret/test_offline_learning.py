@@ -11,9 +11,10 @@ from evals.interpret import OWN_LINES, drill, load_lines, near_copies, score
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
+from gm_assistant.learning import vectors
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.progress import Progress
-from gm_assistant.understand.fight import OfflineInterpreter, judge, training
+from gm_assistant.understand.fight import OfflineInterpreter, training
 from gm_assistant.understand.fight.phrasings import load_phrasebook
 from gm_assistant.understand.fight.training import course_of
 from gm_assistant.understand.reading import Reading
@@ -103,14 +104,19 @@ def test_a_second_table_of_one_process_learns_nothing_again(own_duel, cache):
     assert listener.heard == []
 
 
-def test_goes_on_with_words_alone_when_the_embedder_fails(monkeypatch, cache):
+def test_goes_on_with_words_alone_when_the_embedder_fails(monkeypatch, own_duel):
     embedder, listener = MockEmbedder(), Listener()
-    monkeypatch.setattr(judge, "load_embedder", lambda progress: embedder)
-    interpreter = OfflineInterpreter(load_ruleset("duel"), listener)
+    monkeypatch.setattr(vectors, "load_embedder", lambda progress: embedder)
+    interpreter = OfflineInterpreter(own_duel, listener)
     assert actions(interpreter, "j'esquive sa lame") == ["dodge"]
     embedder.broken = True
     assert actions(interpreter, "je pare") + actions(interpreter, "j'encaisse") == ["parry", "take_hit"]
-    assert listener.heard == ["interpret.embedding", "interpret.training", "embedder.unavailable"]
+    assert listener.heard == [
+        "interpret.embedding",
+        "interpret.training",
+        "embedder.unavailable",
+        "interpret.training",
+    ]
 
 
 def test_a_system_with_no_phrasings_is_understood(own_duel):

@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from gm_assistant.errors import GmError
+from gm_assistant.learning.vectors import shipped_vectors, unit
 from gm_assistant.models import embedder, hub, reranker, setbacks
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
 from gm_assistant.models.reranker import load_reranker
 from gm_assistant.models.tokens import Tokenizer, save_tokenizer
 from gm_assistant.progress import SILENT
-from gm_assistant.understand.fight.training import shipped_vectors
 from tests.models.mock_embeddings import mock_embedding_server
 from tests.rulebooks.samples import Listener
 
@@ -149,4 +149,4 @@ def test_the_shipped_vectors_are_the_default_embedders():
         pytest.skip("the default embedder cannot be downloaded")
     sample = dict(list(shipped_vectors(embedder.name).items())[::400])
     assert len(sample) > 10
-    assert (embedder.embed(list(sample)) * np.stack(list(sample.values()))).sum(axis=1).min() > 0.98
+    assert (embedder.embed(list(sample)) * unit(np.stack(list(sample.values())))).sum(axis=1).min() > 0.98

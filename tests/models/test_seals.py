@@ -3,10 +3,10 @@ import shutil
 import numpy as np
 import pytest
 
+from gm_assistant.learning.storage import read_arrays, write_arrays
 from gm_assistant.models import conversion, encoder
 from gm_assistant.models.seals import is_intact
 from gm_assistant.progress import SILENT
-from gm_assistant.understand.fight.training import read_arrays, write_arrays
 
 
 @pytest.mark.parametrize("file", ["model.bin", "seal.json"])

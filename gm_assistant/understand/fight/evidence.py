@@ -1,4 +1,4 @@
-"""What speaks for or against a parse, as named measures. `weights.json` says how much each one counts."""
+"""What speaks for or against a parse, as named measures. The fitted ranker says how much each one counts."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,38 +1,20 @@
 """What the classifier sees of a run of words."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from itertools import pairwise
 
+from gm_assistant.learning.features import STEM, TextFeatures, letter_runs
 from gm_assistant.understand.fight.pronouns import spelt_out
 from gm_assistant.understand.fight.tokens import ALLY, ASKS, FIRST_PERSON, FOE, HERO, Token
 from gm_assistant.understand.fight.vocabulary import Vocabulary
 
-STEM = 6
 _TELLING_DENIALS = {"!dodge", "!parry", "!defend", "!guard", "!kill"}
 _ONLY_IN_QUESTIONS = {"how", "state"}
-_GRAM_SIZES = (3, 4, 5)
 # The embedder knows first names better than placeholders, and these serve in both languages.
 _STAND_INS = {FOE: "Karl", ALLY: "Paul", HERO: "Anna"}
 
 
-@dataclass(frozen=True, slots=True)
-class Features:
-    words: frozenset[str]
-    letters: frozenset[str]
-    cues: frozenset[str]
-    # For the embedder.
-    text: str
-
-
-def letter_runs(words: Iterable[str]) -> frozenset[str]:
-    padded = [f" {word} " for word in words if len(word) > 2]
-    return frozenset(
-        word[at : at + size] for word in padded for size in _GRAM_SIZES for at in range(len(word) - size + 1)
-    )
-
-
-def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
+def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> TextFeatures:
     """Denied words count only as denied cues, speech only as speech, retractions and remarks not at all."""
     kept = [token for token in spelt_out(tokens) if not (token.retracted or token.remark)]
     said = [token for token in kept if token.live]
@@ -51,7 +33,7 @@ def features_of(tokens: Sequence[Token], vocabulary: Vocabulary) -> Features:
     cues = cues | {ASKS} if asks else cues - _ONLY_IN_QUESTIONS
     read = said if len(said) > 1 else [token for token in kept if token.is_word]
     text = " ".join(_spelt(token, vocabulary) for token in read).replace("' ", "'")
-    return Features(frozenset(words), letters, frozenset(cues), text + " ?" * asks)
+    return TextFeatures(frozenset(words), letters, frozenset(cues), text + " ?" * asks)
 
 
 def _spelt(token: Token, vocabulary: Vocabulary) -> str:

@@ -1,10 +1,9 @@
 """What a system's players may mean, and example lines for each meaning."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
@@ -110,8 +109,7 @@ class Phrasebook(Model):
         return next((meaning.action for meaning in self.meanings if _DECLINING in meaning.like), PASS)
 
 
-@dataclass(frozen=True, slots=True)
-class Example:
+class Example(NamedTuple):
     text: str
     # An index into the phrasebook's meanings.
     meaning: int

@@ -58,8 +58,8 @@ class Spans:
     def _vectors(self) -> dict[Span, np.ndarray]:
         """Only the clauses and the whole line are embedded. Other runs take the mean of their clauses."""
         embedded = list(dict.fromkeys([*((at, at + 1) for at in range(*self.whole)), self.whole]))
-        rows = self.judge.vectors([self.features[span].text for span in embedded])
-        vectors = dict(zip(embedded, rows, strict=True)) if rows else {}
+        rows = self.judge.classifier.vectors(self.features[span].text for span in embedded)
+        vectors = {span: rows[self.features[span].text] for span in embedded if rows}
         for span in self.features if vectors else ():
             if span not in vectors:
                 parts = [(at, at + 1) for at in range(*span)]

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from gm_assistant.learning.vectors import SentenceVectors
 from gm_assistant.progress import Progress
 from gm_assistant.understand.story.aims import AimedClause
 from gm_assistant.understand.story.clauses import words_in
 from gm_assistant.understand.story.names import among, telling
 from gm_assistant.understand.story.prospects import WrittenMove
-from gm_assistant.understand.story.senses import senses_of
 
 # The cosines at which likeness starts to count and counts in full, and what it then adds to a fit.
 _FAR, _NEAR, _WORTH = 0.45, 0.8, 0.4
@@ -27,8 +27,8 @@ def likeness(aim: AimedClause, prospects: Sequence[WrittenMove], progress: Progr
     whole = aim.clause.text
     gist = " ".join(term.typed for term in aim.terms if aim.person not in term.ids) or whole
     texts = (whole, gist, *(text for own in pairs for pair in own for text in pair))
-    kept = senses_of(texts, progress) if prospects else None
-    if kept is None:
+    kept = SentenceVectors(progress).of(texts) if prospects else None
+    if not kept:
         return [0.0] * len(prospects)
 
     def cosine(label: str, label_gist: str) -> float:
@@ -42,8 +42,8 @@ def likeness(aim: AimedClause, prospects: Sequence[WrittenMove], progress: Progr
 def touching(aim: AimedClause, topics: Sequence[WrittenMove], progress: Progress) -> list[WrittenMove]:
     """The topics whose label or answer bears on what is asked, the nearest first."""
     whole, texts = aim.clause.text, [(*one.labels, *one.answer) for one in topics]
-    kept = senses_of((whole, *(text for own in texts for text in own)), progress) if topics else None
-    if kept is None:
+    kept = SentenceVectors(progress).of((whole, *(text for own in texts for text in own))) if topics else None
+    if not kept:
         asked = [word for term in aim.terms if aim.person not in term.ids for word in term.words]
         scores = [float(any(among(word, telling(" ".join(own))) for word in asked)) for own in texts]
     else:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from gm_assistant.engine.careers import FEATS
+from gm_assistant.learning.classifier import TextClassifier
+from gm_assistant.learning.ranker import Evidence
 from gm_assistant.story.trials import SOCIAL
 from gm_assistant.story.wishes import UNNAMED, Act, Wish
 from gm_assistant.understand.story.aims import AimedClause, is_called
@@ -13,9 +15,8 @@ from gm_assistant.understand.story.clauses import MOVING, SPEAKING, StoryClause
 from gm_assistant.understand.story.plain import PlainSense
 from gm_assistant.understand.story.prospects import WrittenMove, fit, is_named, sights
 from gm_assistant.understand.story.readings import StoryReading
-from gm_assistant.understand.story.resemblance import Evidence, in_meaning, in_words, texts_of
-from gm_assistant.understand.story.senses import senses_of
-from gm_assistant.understand.story.verbs import features_of, verb_scores
+from gm_assistant.understand.story.resemblance import in_meaning, in_words, texts_of
+from gm_assistant.understand.story.verbs import features_of, verb_lines
 from gm_assistant.understand.story.warrant import is_warranted
 
 _LIKELY_VERBS = 3
@@ -53,9 +54,10 @@ class Options:
         self.rules, self.names, self.clauses, self.aim, self.ruled = rules, rules.names, clauses, aim, ruled
         self.features, self.sights = features_of(clauses), sights(rules.names)
         texts = (text for one in (*rules.prospects, *self.sights) for text in texts_of(one))
-        self.senses = senses_of((self.features.text, *texts), rules.progress)
-        self.sense = self.senses[self.features.text] if self.senses else None
-        self.verbs = verb_scores(self.features, self.sense, rules.progress)
+        classifier = TextClassifier(verb_lines(), rules.progress)
+        self.senses = classifier.vectors((self.features.text, *texts))
+        self.sense = self.senses.get(self.features.text)
+        self.verbs = classifier.scores(self.features, self.sense)
         self.likeliest_verbs = sorted(self.verbs, key=lambda verb: -self.verbs[verb])[:_LIKELY_VERBS]
         self.terms = [(clause, term) for clause in clauses for term in self.names.terms(clause)]
         self.named = {one for _, term in self.terms for one in term.ids}

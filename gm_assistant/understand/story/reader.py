@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import inf
 
+from gm_assistant.learning.ranker import shipped_ranker
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.story.leads import route
 from gm_assistant.story.wishes import UNNAMED, Wish
@@ -15,7 +16,6 @@ from gm_assistant.understand.story.clauses import StoryClause
 from gm_assistant.understand.story.cues import words
 from gm_assistant.understand.story.options import Options, StoryCandidate, same
 from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading, sure
-from gm_assistant.understand.story.weighing import chances, shipped_weights
 
 # With no deed, these move nobody, roll nothing and take no time.
 FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
@@ -86,7 +86,7 @@ class StoryReader:
 
     def _weighed(self, options: Options) -> StoryReading:
         every, ruled = options.all(), options.ruled
-        odds = chances([one.evidence for one in every], shipped_weights())
+        odds = shipped_ranker("story").chances([one.evidence for one in every])
         ranked = sorted(zip(odds, every, strict=True), key=lambda pair: -pair[0])
         chance, best = ranked[0]
         if chance >= self._needed(best, options):

@@ -7,15 +7,14 @@ from math import sqrt
 
 import numpy as np
 
+from gm_assistant.learning.features import letter_runs
+from gm_assistant.learning.ranker import Evidence
+from gm_assistant.learning.vectors import Vectors
 from gm_assistant.text.names import words_of
-from gm_assistant.understand.fight.features import letter_runs
 from gm_assistant.understand.story.names import among, telling
 from gm_assistant.understand.story.prospects import WrittenMove
-from gm_assistant.understand.story.senses import Vectors
 
 _BEST_FEW = 3
-
-Evidence = dict[str, float]
 
 
 @lru_cache(maxsize=4096)
