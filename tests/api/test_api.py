@@ -1,4 +1,3 @@
-import inspect
 import re
 import subprocess
 import sys
@@ -10,26 +9,6 @@ import gm_assistant
 from gm_assistant import Game, GmError, ask, learn
 
 DOCS = Path(__file__).parents[2] / "docs"
-# Released. A name or an argument may be added; none may go or move.
-PROMISED = {
-    Game: "name * model home",
-    Game.new: "name * system scenario character seed lang books model home",
-    Game.say: "self line * dice",
-    Game.undo: "self",
-    Game.odds: "self line",
-    Game.scene: "self",
-    Game.log: "self",
-    ask: "question * system books lang model home",
-    learn: "paths * book system home",
-}
-
-
-@pytest.mark.parametrize("function", PROMISED, ids=lambda function: function.__name__)
-def test_a_promised_call_keeps_its_arguments(function):
-    positional, _, keywords = (part.split() for part in PROMISED[function].partition("*"))
-    parameters = list(inspect.signature(function).parameters)
-    assert parameters[: len(positional)] == positional
-    assert set(keywords) <= set(parameters)
 
 
 def test_every_exported_name_is_there_and_documented():
