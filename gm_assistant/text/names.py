@@ -87,20 +87,25 @@ class Lexicon:
     def find(self, folded_text: str) -> list[Mention]:
         """The mentions in a text that went through `fold`, from left to right, none overlapping."""
         matches = list(WORD.finditer(folded_text))
-        typed = tuple(singular(match[0]) for match in matches)
-        mended = tuple(self._mended(match[0]) for match in matches)
-        mentions: list[Mention] = []
+        return [
+            Mention(matches[span[0]].start(), matches[span[-1]].end(), ids, fit)
+            for span, ids, fit in self.among([match[0] for match in matches])
+        ]
+
+    def among(self, words: Sequence[str]) -> list[tuple[range, tuple[str, ...], Fit]]:
+        """The same among folded words: the places, the ids and the fit of each mention."""
+        typed, mended = tuple(map(singular, words)), tuple(map(self._mended, words))
+        found = []
         taken: set[int] = set()
-        for length in range(min(self._longest, len(matches)), 0, -1):
-            for first in range(len(matches) - length + 1):
+        for length in range(min(self._longest, len(words)), 0, -1):
+            for first in range(len(words) - length + 1):
                 span = range(first, first + length)
                 name = mended[first : span.stop]
                 if name in self._names and taken.isdisjoint(span):
                     fit, ids = self._names[name]
-                    fit = fit if name == typed[first : span.stop] else Fit.TYPO
-                    mentions.append(Mention(matches[first].start(), matches[span[-1]].end(), tuple(ids), fit))
+                    found.append((span, tuple(ids), fit if name == typed[first : span.stop] else Fit.TYPO))
                     taken.update(span)
-        return sorted(mentions, key=lambda mention: mention.start)
+        return sorted(found, key=lambda mention: mention[0].start)
 
     def _add_with_number(self, stem: Words, number: int | None, noun_id: str, fit: Fit) -> None:
         """The first of several namesakes bears no number, but answers to 1."""

@@ -11,7 +11,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.house_rules import HouseRules
-from gm_assistant.understand.fight.memory import Memory
+from gm_assistant.understand.fight.phrasings import LearntPhrasings
 from gm_assistant.understand.stunts.precedents import Precedents
 from tests.house.test_precedents import SAND, keep
 from tests.saves.homes import run
@@ -40,7 +40,7 @@ SPOILERS = {
 @pytest.mark.parametrize("folder", ["house", "precedents", "phrasings", "library"])
 def test_a_newer_or_damaged_file_is_refused_and_left_untouched(own_home, tmp_path, folder, fault):
     duel, (spoil, cause) = load_ruleset("duel"), SPOILERS[fault]
-    memory, book = Memory("duel", own_home / "phrasings"), tmp_path / "oars.md"
+    memory, book = LearntPhrasings("duel", own_home / "phrasings"), tmp_path / "oars.md"
     book.write_text("An oar costs two shillings.")
     write, read = {
         "house": (lambda: HouseRules(own_home, duel).add("a rule"), HouseRules(own_home, duel).figures),

@@ -1,142 +1,218 @@
-"""Cuts a line into clauses, in the order of the deeds."""
+"""Cuts a fight line into clauses, sets aside what states no deed of the speaker's, and orders the deeds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum
+from itertools import pairwise
 
-from gm_assistant.understand.fight.denials import depends, set_aside
+from gm_assistant.text.clauses import Clause, Link, cut, links_of
+from gm_assistant.text.negation import mark_negations
+from gm_assistant.text.words import STOP
+from gm_assistant.understand.fight.line_kinds import is_question
 from gm_assistant.understand.fight.pronouns import mark_pronouns
-from gm_assistant.understand.fight.questions import is_question
-from gm_assistant.understand.fight.tokens import COMMA, FIRST_PERSON, STOP, Token
+from gm_assistant.understand.fight.tokens import (
+    ALLY,
+    BLOWS,
+    FOE,
+    HERO,
+    PROPS,
+    PROVOCATIONS,
+    TRICKS,
+    Token,
+    has_cue,
+    has_role,
+    live,
+)
 
+# The tokens of one clause.
+Run = Sequence[Token]
 
-class Link(Enum):
-    """What ties a clause to the one before, the weakest break first."""
-
-    COMMA = 0
-    STOP = 1
-    AND = 2
-    THEN = 3
-
-
-@dataclass(eq=False, slots=True)
-class Clause:
-    tokens: list[Token]
-    link: Link
-
-    @property
-    def live(self) -> bool:
-        return any(token.live and token.roles.isdisjoint(_EMPTY) for token in self.tokens)
-
-
-PRELUDES = {"walk", "run", "step", "cover", "stand", "draw", "adrenaline", "pick_up", "reload", "behind"}
-_DEEDS = {
-    "attack",
-    "hit",
-    "cut",
-    "shoot",
-    "aim",
-    "reload",
-    "heal",
-    "press",
-    "medicine",
-    "drink",
-    "grab",
-    "throw",
-}
+_PRELUDES = {"walk", "run", "step", "cover", "stand", "draw", "adrenaline", "pick_up", "reload", "behind"}
+_DEEDS = {*BLOWS, "aim", "reload", "heal", "press", "medicine", "drink", "grab", "throw"}
 _BEFORE_THE_DEED = {"le", "la", "l", "lui", "me", "faire", "poser", "mettre", "un", "une"}
-_EMPTY = {"subject", "and", "then", "retraction"}
+_FUTURE = ("erai", "irai", "drai", "trai", "rrai")
 
 
-def clauses_of(tokens: Sequence[Token]) -> list[Clause]:
+def clauses_of(tokens: Sequence[Token]) -> list[Clause[Token]]:
     """The clauses in the order of the deeds. Together they hold every token."""
-    clauses = [Clause([], Link.STOP)]
     asked = is_question(tokens)
-    for at, token in enumerate(tokens):
+    for token in tokens:
         token.asked = asked
-        link, current = _link(token), clauses[-1]
-        if link is Link.AND and at and tokens[at - 1].items and _names_an_item(tokens[at + 1 :]):
-            link = None
-        if _leads_to_a_deed(current.tokens, tokens[at:]):
-            link = Link.AND
-        if not link and not asked and _starts_afresh(current.tokens, token):
-            link = Link.COMMA
-        if len(clauses) > 1 and _is_late_then(tokens[at:]):
-            link, current.link = None, Link.THEN
-        if link and any(_has_content(earlier) for earlier in current.tokens):
-            clauses.append(Clause([token], link))
-            continue
-        current.tokens.append(token)
-        if link and link.value > current.link.value:
-            current.link = link
-    set_aside([clause.tokens for clause in clauses])
+    clauses = cut(tokens, _links(tokens))
+    runs = [clause.tokens for clause in clauses]
+    mark_negations(runs)
+    for run in runs:
+        _bound_denial(run)
+        _mark_groundwork(run)
+    _mark_ruled_out(runs)
+    _mark_remarks(runs)
+    _mark_new_name(runs)
     mark_pronouns(tokens)
     return _in_order(clauses)
 
 
-def _starts_afresh(before: Sequence[Token], token: Token) -> bool:
-    """A new "je" opens a clause, though the comma is missing."""
-    said_something = any(earlier.cues or "background" in earlier.opens for earlier in before)
-    if token.word not in FIRST_PERSON or token.quoted or not said_something:
-        return False
-    return not depends(before[-1]) and before[-1].roles.isdisjoint({"then", "condition"})
-
-
-def _is_late_then(rest: Sequence[Token]) -> bool:
-    """In "le sort, la potion ensuite", the "then" comes after what it opens."""
-    if rest[0].quoted or "late_then" not in rest[0].opens:
-        return False
-    following = next((token for token in rest if "late_then" not in token.roles), None)
-    return following is None or following.word == STOP
-
-
-def _leads_to_a_deed(before: Sequence[Token], rest: Sequence[Token]) -> bool:
-    """ "Je cours vers lui pour le soigner" is two actions, where most purposes are none."""
-    if not rest[0].live or rest[0].word not in ("pour", "to"):
-        return False
-    verbs = [token for token in rest[1:5] if token.word not in _BEFORE_THE_DEED]
-    return bool(verbs and verbs[0].cues & _DEEDS) and any(token.cues & PRELUDES for token in before)
-
-
-def _names_an_item(tokens: Sequence[Token]) -> bool:
-    nouns = (token for token in tokens if token.roles.isdisjoint({"article", "mine", "theirs", "with", "at"}))
-    # In "I draw my dagger and stick him", the stick is a verb.
-    return next(
-        (bool(token.items) and token.cues.isdisjoint(_DEEDS) for token in nouns if token.word != "de"), False
+def says_something(clause: Clause[Token]) -> bool:
+    return any(
+        token.roles.isdisjoint({"subject", "and", "then", "retraction"}) for token in live(clause.tokens)
     )
 
 
-def _has_content(token: Token) -> bool:
-    return token.is_word and token.roles.isdisjoint({"and", "then"})
+def _links(tokens: Sequence[Token]) -> list[Link | None]:
+    """The usual breaks, with those that take the cues to tell."""
+    links, start = links_of(tokens), 0
+    for at, token in enumerate(tokens):
+        before, rest = tokens[start:at], tokens[at + 1 :]
+        if token.quoted or not before:
+            continue
+        if links[at] is Link.AND and ((token.in_phrase and not token.cues) or _joins_items(before[-1], rest)):
+            # A cue may start with its "and" ("and fire"), but not be cut by one ("encore et encore").
+            links[at] = None
+        elif token.word in ("pour", "to") and has_cue(before, _PRELUDES):
+            # "Je cours vers lui pour le soigner" is two actions, where most purposes are none.
+            verbs = [word for word in rest[:4] if word.word not in _BEFORE_THE_DEED]
+            links[at] = Link.AND if has_cue(verbs[:1], _DEEDS) else links[at]
+        elif "first_person" in token.roles and not (links[at] or token.asked):
+            # A new "je" opens a clause, though the comma is missing.
+            opened = any(word.cues or "background" in word.opens for word in before)
+            if opened and before[-1].roles.isdisjoint({"subordinator", "then", "condition"}):
+                links[at] = Link.COMMA
+        elif start and "late_then" in token.opens and all("late_then" in w.roles for w in live(rest)):
+            # In "le sort, la potion ensuite", the "then" comes after what it opens.
+            links[at], links[start] = None, Link.THEN
+        start = at if links[at] else start
+    return links
 
 
-def _link(token: Token) -> Link | None:
-    if token.quoted:
+def _joins_items(before: Token, rest: Run) -> bool:
+    """ "Mon épée et mon bouclier", but not "I draw my dagger and stick him"."""
+    noun = next((token for token in rest if token.items or not token.roles), None)
+    return bool(before.items and noun and noun.items and noun.cues.isdisjoint(_DEEDS))
+
+
+def _opens(run: Run, role: str) -> bool:
+    return any(token.live and role in token.opens for token in run)
+
+
+def _states_a_deed(run: Run) -> bool:
+    return any(token.live and token.cues for token in run)
+
+
+def _is_personal(run: Run) -> bool:
+    return any((token.word == HERO or "first_person" in token.roles) and not token.quoted for token in run)
+
+
+def _bound_denial(run: Run) -> None:
+    """In "je tire sans viser sur le garde", "sans viser" is a way to shoot, and the guard is shot at."""
+    first = next((at for at, token in enumerate(run) if token.denied), None)
+    if first is not None and not run[first].retracted:
+        run[first].idioms = run[first].cues & run[first].in_phrase
+        if _states_a_deed(run[:first]):
+            ends = (at for at in range(first + 1, len(run)) if "at" in run[at].roles)
+            end = next(ends, len(run))
+            for token in () if any(token.word == FOE for token in run[:end]) else run[end:]:
+                token.denied = False
+
+
+def _mark_groundwork(run: Run) -> None:
+    """ "J'esquive pour mieux frapper" and "I run up so I can hit him next turn" strike no blow yet."""
+    for at, token in enumerate(run):
+        put_off = "so_as_to" in token.opens and _opens(run[at:], "later")
+        # A stunt's aim is what its ruling goes by.
+        if (
+            (put_off or "groundwork" in token.opens)
+            and _states_a_deed(run[:at])
+            and not has_cue(run, PROPS | TRICKS)
+        ):
+            for word in run[at:]:
+                word.remark, word.topic = True, bool(word.fighters)
+
+
+def _mark_new_name(runs: Sequence[Run]) -> None:
+    """In "je tire sur le garde, non, sur le chien" and "..., the dog I mean", only the name is taken back."""
+    tokens = [token for run in runs for token in run]
+    start = max((at + 1 for at, token in enumerate(tokens) if token.denied or token.retracted), default=0)
+    if any("afterthought" in token.roles for token in [each for each in tokens if each.is_word][-1:]):
+        start = len(tokens) - len(runs[-1])
+    new = [token for token in live(tokens[start:]) if "afterthought" not in token.roles]
+    renamed, part = any(token.word in (FOE, ALLY) for token in new), has_role(new, "body_part")
+    verbless = all(
+        token.fighters or token.roles & {"filler", "body_part", "article", "at", "theirs"} for token in new
+    )
+    if (renamed or part) and (verbless or not any(token.cues or "subject" in token.roles for token in new)):
+        stated = _states_a_deed(tokens[:start])
+        for token in tokens[:start]:
+            superseded = (renamed and token.fighters) or (part and "body_part" in token.roles)
+            if superseded or not stated:
+                token.denied = False
+                token.retracted = bool(superseded or token.roles & {"retraction", "negator"})
+
+
+def _mark_ruled_out(runs: Sequence[Run]) -> None:
+    """Beside a clause that states a deed, those that name one which is not done, or not now."""
+    for at, (run, following) in enumerate(pairwise([*runs, []])):
+        if not any(_states_a_deed(other) for other in runs if other is not run):
+            continue
+        # "Je chargerais volontiers, mais...", "la potion attendra", "..., I reload instead".
+        wished = _opens(run, "wish") or any(token.word.endswith(("erais", "irais")) for token in run)
+        dismissed = _is_dismissed(run) or (_is_dismissed(following, bare=True) and not _is_personal(run))
+        replaced = any(_opens(later, "preference") and not _opens(later, "then") for later in runs[at + 1 :])
+        # "Since I dodged", "je tirerai plus tard".
+        future = any(token.live and token.cues and token.word.endswith(_FUTURE) for token in run)
+        future |= _opens(run, "will") and _opens(run, "later")
+        not_now = _opens(run, "bygone") or (future and not has_role(run, "condition", "and"))
+        denied = dismissed or (wished and _opens(following, "but"))
+        for token in run:
+            token.retracted |= replaced and not (denied or token.denied)
+            token.remark |= not_now and not token.fighters
+            if denied:
+                token.denied, token.idioms = True, set()
+
+
+def _is_dismissed(run: Run, *, bare: bool = False) -> bool:
+    """`bare`: it names nothing, and so judges the clause before it: "charger, c'est trop risqué"."""
+    verdict = [token for token in run if "dismissal" in token.roles and not token.quoted]
+    rest = [token for token in run if token.is_word and token not in verdict]
+    shelved = all("filler" in token.roles for token in rest) or any(
+        "shelved" in each.roles for each in verdict
+    )
+    names = any(token.cues or token.fighters for token in rest)
+    return bool(verdict) and (shelved or not _is_personal(run)) and not (bare and names)
+
+
+def _mark_remarks(runs: Sequence[Run]) -> None:
+    """ "Tomas recharge" and "le garde est distrait" only set the scene for the speaker's own deed."""
+    third_person = any(token.word == HERO for run in runs for token in run)
+    subjects = [_other_subject(run, third_person) for run in runs]
+    deeds = [at for at, run in enumerate(runs) if not subjects[at] and _states_a_deed(run)]
+    for at, (run, subject) in enumerate(zip(runs, subjects, strict=True)):
+        # What a foe does after the deed is its result, and helps to tell which deed it is.
+        if subject and deeds and (at < deeds[-1] or subject.word == ALLY or _opens(run, "background")):
+            subject.topic = True
+            for token in () if any(token.cues & {"missed", "foe_leaves"} for token in run) else run:
+                telling = token.cues & PROVOCATIONS or ("body_part" in token.roles and subject.word != ALLY)
+                token.remark |= not telling
+
+
+def _other_subject(run: Run, third_person: bool) -> Token | None:
+    words = [token for token in run if token.is_word and not (token.quoted or token.retracted)]
+    while words and not words[0].fighters and words[0].roles & {"and", "then", "conjunction"}:
+        del words[0]
+    if len(words) < 2 or _is_personal(words) or any("receives" in token.opens for token in words[1:]):
         return None
-    if not token.is_word:
-        return Link.COMMA if token.word == COMMA else Link.STOP
-    if "but" in token.opens and "without" in token.roles:
-        # "Anything but running" is one denial.
-        return None
-    if token.opens & {"then", "after"}:
-        return Link.THEN
-    if token.opens & {"therefore", "but"} and "purpose" not in token.opens:
-        return Link.COMMA
-    # A cue may start with its "and" ("and fire"), but not be cut by one ("encore et encore").
-    if "and" in token.opens and (token.cues or not token.in_phrase):
-        return Link.AND
-    return None
+    subject, verb = words[:2]
+    if subject.word in (FOE, ALLY):
+        return None if verb.roles & {"at", "with", "and"} and verb.word != "a" else subject
+    return subject if "third_party" in subject.roles and not third_person else None
 
 
-def _in_order(clauses: list[Clause]) -> list[Clause]:
+def _in_order(clauses: list[Clause[Token]]) -> list[Clause[Token]]:
     """ "Je tire après avoir rechargé" and "avant de tirer, je recharge" both reload first."""
     ordered = list(clauses)
     for at, clause in enumerate(clauses):
         # "Je prends le temps de viser" puts nothing first.
-        plain = (token for token in clause.tokens if token.live and "slow" not in token.in_phrase)
-        opens = {role for token in plain for role in token.opens}
-        later = next((each for each in clauses[at + 1 :] if each.live), None)
-        earlier = next((each for each in reversed(clauses[:at]) if each.live), None)
+        opens = {
+            role for token in live(clause.tokens) if "slow" not in token.in_phrase for role in token.opens
+        }
+        later = next(filter(says_something, clauses[at + 1 :]), None)
+        earlier = next(filter(says_something, reversed(clauses[:at])), None)
         fronted = earlier is None or clause.tokens[0].word == STOP or "and" in clause.tokens[0].opens
         if "before" in opens and opens.isdisjoint({"background", "first"}) and fronted and later:
             ordered.remove(clause)

@@ -9,7 +9,7 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import Intent
 from gm_assistant.game.situation import Situation
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.understand.fight.memory import Memory
+from gm_assistant.understand.fight.phrasings import LearntPhrasings
 from gm_assistant.understand.reading import Reading
 
 if TYPE_CHECKING:
@@ -59,4 +59,4 @@ class OfflineInterpreter:
     def _reader(self) -> "Reader":
         from gm_assistant.understand.fight.reader import Reader
 
-        return Reader(self._ruleset, self._progress, Memory(self._ruleset.id, self._memory))
+        return Reader(self._ruleset, self._progress, LearntPhrasings(self._ruleset.id, self._memory))

@@ -1,4 +1,4 @@
-"""What a system's players may mean, and example lines for each meaning."""
+"""What a system's players may mean, example lines for each meaning, and the lines that they corrected."""
 
 from collections.abc import Callable, Iterator
 from functools import cache
@@ -10,8 +10,9 @@ from pydantic import Field
 from gm_assistant.content.knowledge_files import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Model
-from gm_assistant.engine.intents import IMPROVISE, PASS
+from gm_assistant.engine.intents import IMPROVISE, PASS, Intent
 from gm_assistant.engine.state import Item
+from gm_assistant.saves.database import Database
 from gm_assistant.text.yaml_text import read_yaml
 
 ASIDE, UNCLEAR = "aside", "unclear"
@@ -19,6 +20,9 @@ QUESTIONS = ("ask_rules", "ask_scene", "ask_odds")
 NO_ACTION = (ASIDE, UNCLEAR, *QUESTIONS)
 # The family that declines a reaction, in a system that has no action for it.
 _DECLINING = "take_hit"
+APPLICATION_ID = int.from_bytes(b"GMph")
+# `words` is the line, folded, with fighters' names masked.
+MIGRATIONS = ("CREATE TABLE phrasings (words TEXT PRIMARY KEY, meaning TEXT NOT NULL);",)
 
 # Action ids in order, or one of NO_ACTION.
 Outcome = tuple[str, ...]
@@ -182,3 +186,31 @@ def _check(book: Phrasebook, ruleset: Ruleset, families: dict[str, str]) -> None
             raise ValueError(f"{meaning.action} names the unknown {', '.join(unknown)}")
     if unknown := [action for means in book.means for action in means.actions if action not in actions]:
         raise ValueError(f"means names the unknown {', '.join(unknown)}")
+
+
+class _Lesson(Model):
+    intents: list[Intent]
+
+
+class LearntPhrasings:
+    """Read at each line, so that another process's lesson counts at once. With no folder, it keeps none."""
+
+    def __init__(self, system_id: str, folder: Path | None) -> None:
+        self._file = Database(folder / f"{system_id}.sqlite", APPLICATION_ID, MIGRATIONS) if folder else None
+
+    def recall(self, words: str) -> list[Intent] | None:
+        if not (self._file and self._file.exists()):
+            return None
+        with self._file.reading() as db:
+            row = db.execute("SELECT meaning FROM phrasings WHERE words = ?", (words,)).fetchone()
+            return _Lesson.model_validate_json(row[0]).intents if row else None
+
+    def learn(self, words: str, intents: list[Intent]) -> None:
+        """No intents forgets the phrasing."""
+        if self._file is None:
+            return
+        with self._file.writing() as db:
+            db.execute("DELETE FROM phrasings WHERE words = ?", (words,))
+            if intents:
+                meaning = _Lesson(intents=intents).model_dump_json(exclude_defaults=True)
+                db.execute("INSERT INTO phrasings VALUES (?, ?)", (words, meaning))

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, HERO, PROPS, Token
+from gm_assistant.understand.fight.tokens import ALLY, CLITICS, FIRST_PERSON, FOE, HERO, PROPS, Token
 
-CLITICS = ("le", "la", "l")
 # With the article that takes the place of each.
 _FRENCH_POSSESSIVES = {"son": "le", "sa": "la", "ses": "les"}
 _BEFORE_A_STRESSED_PRONOUN = {"sur", "a", "vers", "contre", "de", "dans", "derriere", "devant", "avec"}
@@ -46,7 +45,7 @@ def _is_a_person(token: Token, after: Token | None) -> bool:
 
 def _is_acted_on(before: Token, token: Token, after: Token | None) -> bool:
     """ "Je le frappe" and "I hit it", which could be said of a thing as well."""
-    if token.word in CLITICS:
+    if token.word in CLITICS and token.word != "les":
         verb = after if before.word in (*FIRST_PERSON, HERO) else None
     else:
         verb = before if token.word == "it" and (before.cues or "at" in before.roles) else None

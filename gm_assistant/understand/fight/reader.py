@@ -2,41 +2,26 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import Literal, cast
 
 from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import IMPROVISE, PASS, Intent
 from gm_assistant.game.situation import Situation
 from gm_assistant.progress import Progress
-from gm_assistant.understand.fight import questions
-from gm_assistant.understand.fight.amendments import Amender
-from gm_assistant.understand.fight.arms import power_first
-from gm_assistant.understand.fight.clauses import Clause, Link, clauses_of
-from gm_assistant.understand.fight.doubts import dictates, drops_a_deed
+from gm_assistant.text.clauses import Clause, Link
+from gm_assistant.text.words import ASKS, STOP
+from gm_assistant.understand.fight import line_kinds
+from gm_assistant.understand.fight.clauses import clauses_of
+from gm_assistant.understand.fight.evidence import Evidence
+from gm_assistant.understand.fight.gear import power_first
 from gm_assistant.understand.fight.judge import Judge
-from gm_assistant.understand.fight.leftovers import left_out
-from gm_assistant.understand.fight.memory import Memory
-from gm_assistant.understand.fight.parses import Parse, parses_of
-from gm_assistant.understand.fight.phrasings import ASIDE, NO_ACTION, QUESTIONS, UNCLEAR
-from gm_assistant.understand.fight.priors import prior
-from gm_assistant.understand.fight.shortcuts import answered, fitted, one_of, repeated, retargeted
+from gm_assistant.understand.fight.parses import Parse, left_out, parses_of
+from gm_assistant.understand.fight.phrasings import ASIDE, NO_ACTION, QUESTIONS, UNCLEAR, LearntPhrasings
+from gm_assistant.understand.fight.short_lines import Amender, answered, fitted, one_of, repeated, retargeted
 from gm_assistant.understand.fight.slots import Slots
-from gm_assistant.understand.fight.spans import Spans
-from gm_assistant.understand.fight.steps import Step
-from gm_assistant.understand.fight.tokens import (
-    ALLY,
-    ASKS,
-    COMMA,
-    FIRST_PERSON,
-    FOE,
-    HERO,
-    PROPS,
-    STOP,
-    TRICKS,
-    Token,
-    tokenise,
-)
+from gm_assistant.understand.fight.steps import ParseStep, Spans
+from gm_assistant.understand.fight.tokens import PROPS, TRICKS, Token, has_cue, has_role, tokenise
 from gm_assistant.understand.reading import Reading
 
 _MOST_ALTERNATIVES = 2
@@ -46,8 +31,6 @@ _CONSIDERED = 10
 SURE = 0.8
 # What a what-if's action must hold of all the actions' weight.
 _WONDERED = 0.4
-# The most confidence in a reading that leaves a deed out.
-_PARTIAL = 0.6
 _WORTH_A_RULING = 0.21
 _HANDLING = {"draw", "drink"}
 
@@ -55,7 +38,7 @@ Topic = Literal["rules", "scene", "odds"]
 
 
 class Reader:
-    def __init__(self, ruleset: Ruleset, progress: Progress, memory: Memory) -> None:
+    def __init__(self, ruleset: Ruleset, progress: Progress, memory: LearntPhrasings) -> None:
         self.judge = Judge(ruleset, progress)
         self._system, self._memory = ruleset.system, memory
         self._slots = Slots(ruleset, self.judge)
@@ -65,7 +48,7 @@ class Reader:
         if not any(token.is_word for token in tokens):
             return one_of([])
         reading = self._recalled(tokens, situation) or self._unaided(tokens, situation)
-        if (ally := _ordered(tokens)) and self._is_a_blow(reading):
+        if (ally := line_kinds.ordered_ally(tokens)) and self._is_a_blow(reading):
             # The blow is the ally's to strike. Urging them on is a stunt, and the blow stays on offer.
             reading = one_of([[Intent(action=IMPROVISE, target=ally)], reading.intents])
         return reading.model_copy(update={"actor": actor if reading.intents else None})
@@ -89,8 +72,8 @@ class Reader:
     def _tokens(self, line: str, situation: Situation) -> tuple[list[Token], Situation, str | None]:
         """The line's words as seen by whoever acts, and that fighter if the line names them."""
         tokens = tokenise(line, self.judge.vocabulary, situation)
-        questions.drop_tag(tokens)
-        actor = _actor(tokens, situation)
+        line_kinds.drop_tag(tokens)
+        actor = line_kinds.actor_of(tokens, situation)
         if actor and actor != situation.speaker.id:
             situation = Situation(situation.ruleset, situation.fight, situation.fight[actor], situation.lang)
             tokens = tokenise(line, self.judge.vocabulary, situation)
@@ -103,7 +86,7 @@ class Reader:
         steps = []
         for intent in learnt:
             guess = self.judge.sure_of(intent.action)
-            steps.append(Step(guess, (Clause(tokens, Link.THEN),), tokens))
+            steps.append(ParseStep(guess, (Clause(tokens, Link.THEN),), tokens))
         reading = self._action([Parse(tuple(steps), 1.0)], situation)
         for read, intent in zip(reading.intents, learnt, strict=True):
             read.options = intent.options
@@ -111,17 +94,17 @@ class Reader:
         return reading
 
     def _unaided(self, tokens: list[Token], situation: Situation) -> Reading:
-        if questions.is_question(tokens) and _is_speech(tokens):
+        if line_kinds.is_question(tokens) and line_kinds.is_speech(tokens):
             # A question put to a foe, in character, is not one for the game.
             for token in tokens:
                 token.word = STOP if token.word == ASKS else token.word
-        elif questions.is_question(tokens):
-            rest = questions.after_question(tokens)
+        elif line_kinds.is_question(tokens):
+            rest = line_kinds.after_question(tokens)
             if (
                 any("subject" in token.roles for token in rest)
                 and self._statement(rest, situation).kind == "action"
             ):
-                questions.make_rhetorical(tokens)
+                line_kinds.make_rhetorical(tokens)
                 return self._statement(tokens, situation)
             return self._question(Spans(self.judge, clauses_of(tokens)), tokens, situation)
         if situation.choice and (reading := answered(tokens, situation.choice, self._slots, self.judge.book)):
@@ -132,7 +115,7 @@ class Reader:
         """The likeliest parses first, each with its chance for a weight."""
         parses = parses_of(spans)
         for at, parse in enumerate(parses[:_CONSIDERED]):
-            more = prior(parse, situation, self._slots)
+            more = self._prior(parse, situation)
             parses[at] = replace(
                 parse, weight=parse.weight * self.judge.odds(more), evidence=parse.evidence | more
             )
@@ -141,19 +124,42 @@ class Reader:
             (replace(parse, weight=parse.weight / total) for parse in parses), key=lambda parse: -parse.weight
         )
 
+    def _prior(self, parse: Parse, situation: Situation) -> Evidence:
+        """What the situation says for or against a parse, whatever its words."""
+        if not parse.steps[0].guess.is_action:
+            return {}
+        if choice := situation.choice:
+            offered = any(option.action == parse.outcome[0] for option in choice.options) or (
+                choice.reads and choice.reads(self._slots.fill(parse.steps, situation).intents[0])
+            )
+            return {"offered by the choice": bool(offered) and not choice.implied}
+        if len(parse.steps) == 1 or any(step.link is Link.THEN for step in parse.steps[1:]):
+            return {}
+        system = situation.ruleset.system
+        declared = [
+            action in system.actions and not system.actions[action].reaction for action in parse.outcome
+        ]
+        if not all(declared):
+            return {"reaction beside an action": any(declared)}
+        try:
+            intents = self._slots.fill(parse.steps, situation).intents
+            system.check_plan(situation.fight, situation.speaker, [system.bind(intent) for intent in intents])
+        except Refusal:
+            return {"too much for a turn": 1}
+        return {}
+
     def _statement(self, tokens: list[Token], situation: Situation) -> Reading:
         clauses = clauses_of(tokens)
-        _revive(tokens)
         said = (token for token in tokens if token.is_word and not token.retracted)
         if all(token.fighters or "article" in token.roles for token in said):
             return one_of([])
-        if dictates(tokens):
+        if line_kinds.dictates(tokens):
             return one_of([]).model_copy(update={"dictates": True})
         spans = Spans(self.judge, clauses)
         parses = _stunt_first(self.ranked(spans, situation), tokens)
         parses = power_first(parses, situation.speaker, self.judge.book)
         best = parses[0]
-        if any(token.live and token.cues & _HANDLING for token in tokens) and best.outcome[0] in NO_ACTION:
+        if has_cue(tokens, _HANDLING) and best.outcome[0] in NO_ACTION:
             # Whatever "je dégaine mon bazooka" may be in this system, there is no bazooka.
             deeds = [parse for parse in parses if parse.steps[0].guess.is_action]
             if (reading := self._action(deeds, situation)).absent:
@@ -175,8 +181,6 @@ class Reader:
         intents = fitted(filled.intents, situation.choice, self.judge.book)
         namesakes = [retargeted(intents, filled.namesakes[0], other) for other in filled.namesakes[1:]]
         confidence = best.weight / (1 + len(namesakes)) / (1 + filled.strange)
-        if drops_a_deed(best, self.judge, situation.ruleset):
-            confidence = min(confidence, _PARTIAL)
         sure = confidence >= SURE
         return Reading(
             kind="action",
@@ -208,7 +212,7 @@ class Reader:
         reading = Reading(
             kind="question", topic=topic, confidence=1 - weights.get(UNCLEAR, 0) / sum(weights.values())
         )
-        wondered = questions.supposed(tokens)
+        wondered = line_kinds.supposed(tokens)
         if topic == "odds" and any(token.cues for token in wondered):
             parses = parses_of(Spans(self.judge, clauses_of(wondered)))
             actions = [parse for parse in parses if parse.steps[0].guess.is_action]
@@ -222,57 +226,13 @@ def _words(tokens: Sequence[Token]) -> str:
     return " ".join(token.word for token in tokens if token.is_word)
 
 
-def _is_speech(tokens: Sequence[Token]) -> bool:
-    words = [token for token in tokens if token.is_word]
-    return all("speech" in token.cues for token in words) and any("you" in token.roles for token in words)
-
-
 def _stunt_first(parses: list[Parse], tokens: Sequence[Token]) -> list[Parse]:
     """A ruling costs nothing and lists the other readings, so a likely stunt is better than a question."""
     stunt = next((parse for parse in parses if parse.outcome == (IMPROVISE,)), None)
-    cued = any(
-        token.live and (token.cues & (PROPS | TRICKS) or "so_as_to" in token.opens) for token in tokens
-    )
-    signs = (cued and parses[0].outcome != (UNCLEAR,)) or _is_speech(tokens)
+    cued = has_cue(tokens, PROPS | TRICKS) or has_role(tokens, "so_as_to")
+    signs = (cued and parses[0].outcome != (UNCLEAR,)) or line_kinds.is_speech(tokens)
     # The likeliest reading may already account for the prop.
     explained = parses[0].apart or IMPROVISE in parses[0].outcome
     if stunt is None or explained or stunt.weight < _WORTH_A_RULING or not signs:
         return parses
     return [stunt, *(parse for parse in parses if parse is not stunt)]
-
-
-def _ordered(tokens: Sequence[Token]) -> str | None:
-    """The ally to whom the whole line is said: "Tomas, attaque le mutant !"."""
-    called = [token.word for token in tokens[:2]] == [ALLY, COMMA]
-    own = any(token.word in (*FIRST_PERSON, HERO) or "subject" in token.roles for token in tokens)
-    goes_on = any(token.word == STOP and after.is_word for token, after in pairwise(tokens))
-    return tokens[0].fighters[0] if called and not (own or goes_on) else None
-
-
-def _actor(tokens: Sequence[Token], situation: Situation) -> str | None:
-    """The fighter whose name is the subject of a line told in the third person."""
-    own = [token for token in tokens if not token.quoted]
-    if any(token.word in (*FIRST_PERSON, "moi") or "mine" in token.roles for token in own):
-        return None
-    for at, token in enumerate(own[:-1]):
-        opens_clause = not at or not own[at - 1].is_word or own[at - 1].roles & {"then"}
-        if len(token.fighters) == 1 and opens_clause and own[at + 1].is_word:
-            fighter = situation.fight[token.fighters[0]]
-            playable = token.word in (HERO, ALLY) or fighter.control == "player"
-            if playable and own[at + 1].roles.isdisjoint({"stative", "and"}):
-                return token.fighters[0]
-    return None
-
-
-def _revive(tokens: Sequence[Token]) -> None:
-    """In "je tire sur le garde, non, sur le chien", only the target is taken back."""
-    live = [token for token in tokens if token.live]
-    renamed = any(token.word in (FOE, ALLY) for token in live)
-    part = any("body_part" in token.roles for token in live)
-    verbless = all(
-        token.fighters or token.roles & {"filler", "body_part", "article", "at", "theirs"} for token in live
-    ) or not any(token.cues or "subject" in token.roles for token in live)
-    if verbless and (renamed or part):
-        for token in (token for token in tokens if token.denied or token.retracted):
-            superseded = (renamed and token.fighters) or (part and "body_part" in token.roles)
-            token.denied, token.retracted = False, bool(superseded or token.roles & {"retraction", "negator"})

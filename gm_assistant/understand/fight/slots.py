@@ -1,6 +1,6 @@
 """Turns a parse into intents, filling only the slots that the line states."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, cast, get_args
 
@@ -9,23 +9,32 @@ from gm_assistant.engine.actions import Action
 from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place, Relation
 from gm_assistant.game.situation import Situation
+from gm_assistant.text.names import Lexicon
 from gm_assistant.text.patterns import Patterns
-from gm_assistant.understand.fight.absences import Absences
-from gm_assistant.understand.fight.arms import arm
+from gm_assistant.text.words import number_of
+from gm_assistant.understand.fight.gear import absent_item, arm, items_of
 from gm_assistant.understand.fight.judge import Judge
-from gm_assistant.understand.fight.steps import Step
+from gm_assistant.understand.fight.steps import ParseStep
 from gm_assistant.understand.fight.targets import (
     Aim,
-    has_role,
+    absent_fighter,
+    has_strange_target,
     implied_aim,
     sides_for,
     stated_aim,
+)
+from gm_assistant.understand.fight.tokens import (
+    ALLY,
+    FOE,
+    Token,
+    find_names,
+    has_role,
+    lexicon_of,
+    live,
     words_before,
 )
-from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, Token, find_names, lexicon_of
 
 _COMPASS = get_args(Relation)[-4:]
-_LONGEST_NUMBER = 4
 _NOT_A_ZONE = {"idiom", "fist", "one_hand", "both", "reckless", "charge"}
 
 
@@ -45,9 +54,9 @@ class Slots:
         self._book, self._vocabulary = judge.book, judge.vocabulary
         self._terms = ruleset.terms
         self._units = Patterns(judge.book.amounts)
-        self._absences = Absences(ruleset, judge.vocabulary)
+        self._gear = Lexicon(ruleset.gear_names, judge.vocabulary, parts=False)
 
-    def fill(self, steps: Sequence[Step], situation: Situation) -> Filled:
+    def fill(self, steps: Sequence[ParseStep], situation: Situation) -> Filled:
         filled, line = Filled(), [token for step in steps for token in step.tokens]
         for step in steps:
             for action in step.guess.meaning.outcome:
@@ -61,7 +70,7 @@ class Slots:
     def _intent(
         self,
         model: type[Action[Any, Any]],
-        step: Step,
+        step: ParseStep,
         line: list[Token],
         situation: Situation,
         filled: Filled,
@@ -73,23 +82,22 @@ class Slots:
         intent = Intent(action=model.id(), target=aim.ids[0] if aim.ids else None)
         if len(aim.ids) > 1:
             filled.namesakes = aim.ids
-        if model.id() == IMPROVISE:
-            # The rest of a stunt is read with its ruling.
-            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
-            return intent
-        if "others" in model.takes:
+        # The rest of a stunt is read with its ruling.
+        takes = () if model.id() == IMPROVISE else model.takes
+        claims = ["mine"]
+        if "others" in takes:
             intent.others = aim.others
-        if "items" in model.takes and step.guess.meaning.item_from == "ground":
-            intent.items = self._absences.catalogued(step)[:1]
-        elif "items" in model.takes:
-            # Where no foe is involved, any item in the line is the point of it.
+        if "items" in takes and step.guess.meaning.item_from == "ground":
+            intent.items = tuple(ids[0] for _, ids, _ in find_names(live(step.core), self._gear))[:1]
+        elif "items" in takes:
             handling = model.aims_at != "foe" and not model.reaction
-            intent.items = _items(step, situation, intent.target, handling)
+            claims += ["some", "with", *["definite"] * (handling and not has_role(step.core, "at"))]
+            intent.items = items_of(step, situation, intent.target, handling)
             if self._book.is_armed(model.id()):
                 model = self._actions[arm(intent, step, situation, self._book)]
-            filled.absent = filled.absent or self._absences.item(step, situation, handling)
-        else:
-            filled.absent = filled.absent or self._absences.item(step, situation, False, claims=("mine",))
+        filled.absent = filled.absent or absent_item(step, situation.speaker, self._gear, *claims)
+        if model.id() == IMPROVISE:
+            return intent
         if "place" in model.takes and model.id() == step.guess.meaning.action:
             intent.place = _place(step, situation, aim, goes_to_target=model.aims_at != "foe")
             if model.aims_at != "foe" and intent.target and any(each.target for each in filled.intents):
@@ -103,18 +111,18 @@ class Slots:
         )
         return intent
 
-    def _aim(self, aims_at: str, step: Step, line: list[Token], situation: Situation, filled: Filled) -> Aim:
+    def _aim(
+        self, aims_at: str, step: ParseStep, line: list[Token], situation: Situation, filled: Filled
+    ) -> Aim:
         sides = sides_for(step, aims_at)
         aim = stated_aim(step, sides, situation)
         if aim.ids:
             return aim
-        absent = self._absences.fighter(step, situation)
-        if not absent and aims_at == "foe" and step.guess.meaning.action != IMPROVISE:
-            filled.strange |= self._absences.strange_target(step)
-            absent = self._absences.struck_stranger(step)
-        if absent:
+        struck = aims_at == "foe" and step.guess.meaning.action != IMPROVISE
+        if absent := absent_fighter(step, situation, self._vocabulary, struck=struck):
             filled.absent = absent
             return aim
+        filled.strange |= struck and has_strange_target(step, self._vocabulary)
         return implied_aim(line, step, sides, situation)
 
     def options(self, accepted: tuple[str, ...], tokens: list[Token], core: list[Token]) -> list[str]:
@@ -146,14 +154,14 @@ class Slots:
     def amount(self, action: str, tokens: Sequence[Token]) -> int | None:
         for hit in self._units.find([token.word for token in tokens]):
             number = tokens[hit.at[0] - 1]
-            if hit.name == action and hit.at[0] and number.live and (value := self.number(number)):
+            if hit.name == action and hit.at[0] and number.live and (value := number_in(number)):
                 return value
         return None
 
-    def number(self, token: Token) -> int | None:
-        if token.word.isdecimal() and len(token.word) <= _LONGEST_NUMBER:
-            return int(token.word)
-        return self._vocabulary.numbers.get(token.word)
+
+def number_in(token: Token) -> int | None:
+    """The French "à" has lost its accent, and is not the English "a"."""
+    return None if token.word == "a" else number_of(token.word)
 
 
 def _is_own(token: Token, tokens: Sequence[Token], core: Sequence[Token]) -> bool:
@@ -169,46 +177,8 @@ def _is_own(token: Token, tokens: Sequence[Token], core: Sequence[Token]) -> boo
     return token not in core and not aimed_at
 
 
-def _items(step: Step, situation: Situation, target: str | None, handling: bool) -> tuple[str, ...]:
-    speaker, wanted = situation.speaker, step.guess.meaning.item
-    if step.guess.meaning.item_from == "target":
-        owner = situation.fight.find(target)
-        theirs = (
-            item for token in step.tokens if token.live and not _is_mine(token, step) for item in token.items
-        )
-        return tuple(item for item in theirs if owner and owner.item(item))[:1]
-    named = list(dict.fromkeys(_own_items(step, situation, handling)))
-    fitting = [
-        item.id
-        for item in speaker.gear
-        if all(getattr(item, key, None) == value for key, value in wanted.items())
-    ]
-    if wanted:
-        return tuple([item for item in named if item in fitting] or named or fitting[:1])
-    return tuple(named)
-
-
-def _is_mine(token: Token, step: Step) -> bool:
-    return any("mine" in word.roles for word in words_before(step.tokens, token, 1))
-
-
-def _own_items(step: Step, situation: Situation, handling: bool) -> Iterator[str]:
-    """A held item that only colours the line ("bouclier levé, je frappe") is not the one used."""
-    speaker = situation.speaker
-    first_person = any(token.word in FIRST_PERSON for token in step.tokens if not token.quoted)
-    for token in sorted(step.tokens, key=lambda token: token not in step.core):
-        before = words_before(step.tokens, token, 2)
-        if not token.live or (first_person and before and "theirs" in before[0].roles):
-            continue
-        owned = [item for item in map(speaker.item, token.items) if item]
-        for item in sorted(owned, key=lambda item: item.id not in speaker.holding)[:1]:
-            in_reserve = item.hands and item.id not in speaker.holding
-            if handling or token in step.core or in_reserve or has_role(before, "with"):
-                yield item.id
-
-
-def _place(step: Step, situation: Situation, aim: Aim, *, goes_to_target: bool) -> Place | None:
-    tokens = [token for token in step.tokens if token.live]
+def _place(step: ParseStep, situation: Situation, aim: Aim, *, goes_to_target: bool) -> Place | None:
+    tokens = live(step.tokens)
     anchors = [
         (token, anchor)
         for token in sorted(tokens, key=lambda token: token not in step.core)

@@ -1,21 +1,31 @@
-"""One action of a line, and when two runs of words can be two actions."""
+"""Each run of a line's clauses, what the classifier makes of it, and the action that it may state."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from gm_assistant.engine.intents import END_TURN
-from gm_assistant.understand.fight.clauses import Clause, Link
-from gm_assistant.understand.fight.judge import Guess
-from gm_assistant.understand.fight.phrasings import Phrasebook
-from gm_assistant.understand.fight.tokens import ALLY, FOE, Token
+import numpy as np
+
+from gm_assistant.text.clauses import Clause, Link
+from gm_assistant.understand.fight.clauses import says_something
+from gm_assistant.understand.fight.features import features_of
+from gm_assistant.understand.fight.judge import Guess, Judge
+from gm_assistant.understand.fight.phrasings import ASIDE, Outcome
+from gm_assistant.understand.fight.tokens import CLITICS, FOE, Token, has_role, live
+
+# The first clause of a run, and the one after its last.
+Span = tuple[int, int]
+
+_MOST_CLAUSES = 6
+# The chance from which a clause is mere colour, and the say of the words without it.
+_COLOUR, _SAY_WITHOUT_COLOUR = 0.6, 1 / 3
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class ParseStep:
     """One action, and the words that state it."""
 
     guess: Guess
-    clauses: tuple[Clause, ...]
+    clauses: tuple[Clause[Token], ...]
     # The clause that says it best: the others are colour.
     core: list[Token]
 
@@ -28,64 +38,111 @@ class Step:
         return self.clauses[0].link
 
 
-def repeats(step: Step) -> Iterator[Step]:
-    """ "Je frappe le gobelin puis l'ogre" is two blows."""
-    *before, last = step.clauses
-    words = [token for token in last.tokens if token.live]
-    bare = all(token.word == FOE or not token.roles.isdisjoint({"filler", "again"}) for token in words)
-    again = last.link is Link.THEN or any("again" in token.roles for token in words)
-    first = replace(step, clauses=tuple(before))
-    stated_twice = last.link is Link.THEN and any("again" in token.roles for token in words)
-    twice = stated_twice or other_foe(first, replace(step, clauses=(last,)))
-    if before and bare and again and twice and step.guess.is_action:
-        yield from repeats(first)
-        yield Step(step.guess, (last,), last.tokens)
-    else:
-        yield step
+class Spans:
+    def __init__(self, judge: Judge, clauses: Sequence[Clause[Token]]) -> None:
+        self.judge = judge
+        self.clauses = _gathered(clauses)
+        count = len(self.clauses)
+        self.whole: Span = 0, count
+        spans = [(start, end) for start in range(count) for end in range(start + 1, count + 1)]
+        self.tokens: dict[Span, list[Token]] = {
+            span: [token for clause in self.clauses[slice(*span)] for token in clause.tokens]
+            for span in spans
+        }
+        self.features = {span: features_of(self.tokens[span], judge.vocabulary) for span in spans}
+        vectors = self._vectors()
+        scores = {span: judge.scores(self.features[span], vectors.get(span)) for span in spans}
+        # Every outcome, the likeliest first.
+        self.guesses = {span: judge.guesses(scores[span]) for span in spans}
+        colour = [self.chance((ASIDE,), (at, at + 1)) > _COLOUR for at in range(count)]
+        for span in spans:
+            # Colour at either end blurs a reading, so the words without it have a say.
+            telling = [at for at in range(*span) if not colour[at]]
+            if telling and (inner := (telling[0], telling[-1] + 1)) != span:
+                self.guesses[span] = judge.guesses(
+                    scores[span] + _SAY_WITHOUT_COLOUR * (scores[inner] - scores[span])
+                )
+
+    def chance(self, outcome: Outcome, span: Span) -> float:
+        return next(guess.chance for guess in self.guesses[span] if guess.meaning.outcome == outcome)
+
+    def core(self, outcome: Outcome, span: Span) -> Span:
+        """The clause that says it best."""
+        return max(((at, at + 1) for at in range(*span)), key=lambda clause: self.chance(outcome, clause))
+
+    def step(self, guess: Guess, span: Span) -> ParseStep:
+        core = self.core(guess.meaning.outcome, span)
+        return ParseStep(guess, tuple(self.clauses[slice(*span)]), self.tokens[core])
+
+    def _vectors(self) -> dict[Span, np.ndarray]:
+        """Only the clauses and the whole line are embedded. Other runs take the mean of their clauses."""
+        embedded = list(dict.fromkeys([*((at, at + 1) for at in range(*self.whole)), self.whole]))
+        rows = self.judge.classifier.vectors(self.features[span].text for span in embedded)
+        vectors = {span: rows[self.features[span].text] for span in embedded if rows}
+        for span in self.features if vectors else ():
+            if span not in vectors:
+                parts = [(at, at + 1) for at in range(*span)]
+                mean = np.sum([vectors[part] * len(self.features[part].text) for part in parts], axis=0)
+                vectors[span] = mean / (np.linalg.norm(mean) or 1)
+        return vectors
 
 
-def done_by_another(tokens: Sequence[Token], first_person: bool) -> bool:
+def _gathered(clauses: Sequence[Clause[Token]]) -> list[Clause[Token]]:
+    """Clauses that state nothing go with a neighbour, and so do those of too long a line."""
+    gathered: list[Clause[Token]] = []
+    for clause in clauses:
+        if gathered and not (says_something(gathered[-1]) and says_something(clause)):
+            last = gathered[-1]
+            link = last.link if says_something(last) else max(last.link, clause.link)
+            gathered[-1] = Clause(last.tokens + clause.tokens, link)
+        else:
+            gathered.append(clause)
+    while len(gathered) > _MOST_CLAUSES:
+        at = min(range(1, len(gathered)), key=lambda at: (gathered[at].link, len(gathered[at].tokens)))
+        gathered[at - 1 : at + 1] = [
+            Clause(gathered[at - 1].tokens + gathered[at].tokens, gathered[at - 1].link)
+        ]
+    return gathered
+
+
+def verb_of(tokens: Sequence[Token]) -> Token | None:
+    before_it = {"and", "then", "subject", "pronoun", "article"}
+    return next((token for token in live(tokens) if token.cues or token.roles.isdisjoint(before_it)), None)
+
+
+def is_errand(tokens: Sequence[Token]) -> bool:
+    """A deed that changes the scene, and is neither an action nor a stunt: a door shut, a beer finished."""
+    verb = verb_of(tokens)
+    return verb is not None and "errand" in verb.opens and "not_an_errand" not in verb.roles
+
+
+def takes_up_a_thing(tokens: Sequence[Token]) -> bool:
+    """ "Et je le frappe avec" and "and throw it" go on with what the clause before has handled."""
+    words = live(tokens)
+    # In "je l'enfonce sur le garde", the pronoun is not the guard.
+    named = any(token.word == FOE for token in words)
+    handled = any(
+        subject.word == "je" and word.word in CLITICS and (named or "throw" in verb.cues)
+        for subject, word, verb in zip(words, words[1:], words[2:], strict=False)
+    )
+    trailing = any(token.word == "avec" for token in words[-1:])
+    return handled or trailing or any(token.word in ("it", "them") for token in words)
+
+
+def done_by_another(tokens: Sequence[Token]) -> bool:
     """ "Before he moves" and "et le garde recule" are not the speaker's actions."""
-    words = [token for token in tokens if token.live and token.roles.isdisjoint({"and", "then"})]
-    if len(words) < 2 or has_subject(words) or not (words[1].cues or "background" in words[0].roles):
-        return False
-    return words[0].word in (FOE, ALLY) or (first_person and "someone_else" in words[0].roles)
+    words = [token for token in live(tokens) if token.roles.isdisjoint({"and", "then"})]
+    acts = len(words) > 1 and bool(words[1].cues or "background" in words[0].roles)
+    return acts and not has_subject(words) and "someone_else" in words[0].roles
 
 
 def has_subject(tokens: Sequence[Token]) -> bool:
     """Or borrows the other clause's: "tout en dégainant", "une fois debout"."""
-    words = [token for token in tokens if token.live]
-    gerund = [token.word for token in words[:1]] == ["en"] and any(
-        token.word.endswith("ant") for token in words[1:3]
-    )
-    return gerund or any(token.roles & {"subject", "meanwhile"} for token in words)
-
-
-def other_foe(first: Step, second: Step) -> bool:
-    return name_other_foes(first.tokens, second.tokens)
+    words = [token.word for token in live(tokens)]
+    gerund = words[:1] == ["en"] and any(word.endswith("ant") for word in words[1:3])
+    return gerund or has_role(tokens, "subject", "meanwhile")
 
 
 def name_other_foes(*runs: Sequence[Token]) -> bool:
-    before, after = ({token.fighters for token in run if token.live and token.word == FOE} for run in runs)
+    before, after = ({token.fighters for token in live(run) if token.word == FOE} for run in runs)
     return bool(before and after and before.isdisjoint(after))
-
-
-def may_follow(first: Step, second: Step, book: Phrasebook) -> bool:
-    """One action told in two clauses is not done twice."""
-    before, after = first.guess.meaning.outcome, second.guess.meaning.outcome
-    then = second.link is Link.THEN
-    if before[-1] == END_TURN:
-        return False
-    if not book.are_alike(before, after):
-        return True
-    if before[-1] != after[0]:
-        return then or other_foe(first, second)
-    repeated = any("again" in token.roles for token in second.tokens if token.live)
-    return before == after and (repeated or other_foe(first, second) or (then and _is_direct(first, second)))
-
-
-def _is_direct(first: Step, second: Step) -> bool:
-    """Whether both name a foe, or stand for one: "je le frappe puis je le frappe"."""
-    return all(
-        any(token.word == FOE or "pronoun" in token.roles for token in step.core) for step in (first, second)
-    )

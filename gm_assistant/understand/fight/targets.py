@@ -1,21 +1,38 @@
-"""Whom a step is aimed at."""
+"""Whom a step is aimed at, and whether it names somebody who is not there."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 from typing import Any
 
+from gm_assistant.content.ruleset import names_in
 from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import IMPROVISE
 from gm_assistant.engine.state import AnyFighter
 from gm_assistant.game.situation import Situation
-from gm_assistant.understand.fight.pronouns import CLITICS
-from gm_assistant.understand.fight.steps import Step
-from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, PROPS, Token
+from gm_assistant.text.names import Fit
+from gm_assistant.understand.fight.steps import ParseStep
+from gm_assistant.understand.fight.tokens import (
+    ALLY,
+    BLOWS,
+    CLITICS,
+    FOE,
+    PROPS,
+    Token,
+    find_names,
+    has_cue,
+    has_role,
+    is_verb_after_a_clitic,
+    lexicon_of,
+    live,
+    words_before,
+)
+from gm_assistant.understand.fight.vocabulary import Vocabulary
 
 # How far from a thing "the one behind it" may stand.
 _BY_A_THING = 2
 _CARE = {"heal", "press", "medicine"}
+_ASSAULTS = {*BLOWS, "kill", "charge", "grab", "push", "stun", "fall", "aim"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,30 +43,16 @@ class Aim:
     token: Token | None = None
 
 
-def has_role(tokens: Sequence[Token], *roles: str) -> bool:
-    return any(token.live and not token.roles.isdisjoint(roles) for token in tokens)
-
-
-def words_before(tokens: Sequence[Token], token: Token, count: int) -> list[Token]:
-    """Up to `count` words of the same clause, the nearest first."""
-    before: list[Token] = []
-    for earlier in reversed(tokens[: tokens.index(token)]):
-        if not earlier.is_word or "and" in earlier.opens or len(before) == count:
-            break
-        before.append(earlier)
-    return before
-
-
-def sides_for(step: Step, aims_at: str) -> tuple[str, ...]:
+def sides_for(step: ParseStep, aims_at: str) -> tuple[str, ...]:
     return {"foe": (FOE,), "ally": (ALLY,)}.get(aims_at, step.guess.sides or (FOE, ALLY))
 
 
-def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
+def stated_aim(step: ParseStep, sides: Sequence[str], situation: Situation) -> Aim:
     """The fighter whom the step's own words name or describe."""
     named = [token for token in step.tokens if token.live and token.word in sides]
     named.sort(key=lambda token: sides.index(token.word) - _prominence(token, step))
     # "Je m'enfile la potion" says no more than "je la bois".
-    reflexive = has_role(step.core, "myself") and not any("drink" in token.cues for token in step.core)
+    reflexive = has_role(step.core, "myself") and not has_cue(step.core, {"drink"})
     if tuple(sides) == (ALLY,) and not named and reflexive:
         return Aim((situation.speaker.id,))
     if FOE in sides and situation.last_target:
@@ -63,48 +66,56 @@ def stated_aim(step: Step, sides: Sequence[str], situation: Situation) -> Aim:
     return _described(step, sides, situation) or _wrong_side(step, sides)
 
 
-def implied_aim(line: Sequence[Token], step: Step, sides: Sequence[str], situation: Situation) -> Aim:
+def implied_aim(line: Sequence[Token], step: ParseStep, sides: Sequence[str], situation: Situation) -> Aim:
     """Whom a step that names nobody is about: somebody named elsewhere in the line, or the last target."""
-    pronoun = has_role(step.tokens, "pronoun", "again") or any(
-        word.word in CLITICS and _is_infinitive(verb) for word, verb in pairwise(step.core)
-    )
-    stunt = step.guess.meaning.action == IMPROVISE
-    if stunt:
-        pronoun = _is_done_to_somebody(step, pronoun)
-    # In "I shoot him... no, I only aim", the deed is taken back and its target is not.
-    pronoun |= FOE in sides and any(token.refers for token in step.tokens)
+    start, stunt = line.index(step.tokens[0]), step.guess.meaning.action == IMPROVISE
+    pronoun = _has_pronoun(step, line[:start], sides)
     if not pronoun and sides != (FOE,):
-        # "Tomas saigne, je fais un garrot" is for Tomas.
-        topics = [token for token in step.tokens if token.topic and (token.word,) == tuple(sides)]
-        if any(token.live and token.cues & _CARE for token in step.core):
-            # So is "je rejoins Tomas et je fais un garrot".
-            earlier = line[: line.index(step.tokens[0])]
-            topics += (token for token in earlier if token.live and (token.word,) == tuple(sides))
-        return Aim(next((token.fighters for token in topics if _needs_care(token, line, situation)), ()))
-    start = line.index(step.tokens[0])
-    if sides != (FOE,) and _stands_for_an_item(line[:start], step):
-        return Aim()
+        # "Tomas saigne, je fais un garrot" and "je rejoins Tomas et je fais un garrot" are for Tomas.
+        topics = [token for token in step.tokens if token.topic] + live(line[:start])
+        cared_for = (token.fighters for token in topics if token.word == ALLY and has_cue(step.core, _CARE))
+        return Aim(next(cared_for, ()))
     own = [token for token in step.tokens if token.topic]
     own += (token for token in step.tokens if token.retracted or (pronoun and not token.live))
-    own += (token for token in step.tokens if stunt and token.quoted)
-    for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :]):
-        if token.word in sides and (token.live or pronoun or token in own) and not _is_bystander(token, line):
-            if situation.last_target and _is_not_the_pronoun(token, line):
-                continue
-            namesakes = [situation.fight[fighter_id] for fighter_id in token.fighters]
-            return Aim(_narrowed(namesakes, line, situation))
+    denied = (token for token in step.tokens if token.denied)
+    for token in (*own, *reversed(line[:start]), *line[start + len(step.tokens) :], *denied):
+        if token.word not in sides or _is_bystander(token, line):
+            continue
+        # "Pas de rafale sur le garde" denies the means, and "I shoot him, not the guard" the guard.
+        before = words_before(line, token, 4)
+        spared = any("without" in word.roles for word in before) or not any(word.cues for word in before)
+        if token.denied and spared and (situation.last_target or not pronoun):
+            continue
+        if token.live or token.denied or pronoun or token in own:
+            return Aim(_narrowed([situation.fight[each] for each in token.fighters], line, situation))
     if not pronoun:
-        # "Je ne frappe pas vraiment le garde, je fais semblant" denies the blow, and not the guard.
-        spared = (token for token in line if token.word == FOE and token.denied and not token.remark)
-        kept = next((token for token in spared if not _is_ruled_out(token, line)), None)
-        return Aim(kept.fighters if kept else ())
+        return Aim()
     last = situation.fight.find(situation.last_target)
-    if last and last in situation.fight.known() and _side(last, situation) in sides:
+    if last and last in situation.fight.known() and (ALLY, FOE)[last.side != situation.speaker.side] in sides:
         return Aim((last.id,))
     pool = _pool(sides[0], situation)
     if stunt and len(pool) > 1:
         pool = [fighter for fighter in pool if distance(situation.speaker.at, fighter.at) <= 1]
     return Aim((pool[0].id,)) if len(pool) == 1 else Aim()
+
+
+def _has_pronoun(step: ParseStep, earlier: Sequence[Token], sides: Sequence[str]) -> bool:
+    """Whether a word of the step stands for somebody. Beside a prop or an item, "it" and "la" do not."""
+    words = live(step.tokens)
+    # In "I shoot him... no, I only aim", the deed is taken back and its target is not.
+    if (FOE in sides and any(token.refers for token in step.tokens)) or {"lui", "him"} & {
+        t.word for t in words
+    }:
+        return True
+    if step.guess.meaning.action == IMPROVISE and (has_cue(words, PROPS) or any(t.items for t in words)):
+        return False
+    if sides != (FOE,) and any(token.items for token in (*earlier, *step.tokens)):
+        return has_role(words, "pronoun") and any(token.word in ("le", "her") for token in step.core)
+    return has_role(words, "pronoun", "again") or any(
+        word.word in CLITICS
+        and (verb.word == "faire" or (verb.cues and verb.word.endswith(("er", "ir", "re"))))
+        for word, verb in pairwise(step.core)
+    )
 
 
 def _follows_another(name: Token, clause: Sequence[Token]) -> bool:
@@ -116,62 +127,14 @@ def _follows_another(name: Token, clause: Sequence[Token]) -> bool:
     return before[at].word in ("him", "her") or has_role(before[at:], "subordinator", "condition", "reason")
 
 
-def _is_not_the_pronoun(name: Token, line: Sequence[Token]) -> bool:
-    """In "I shoot him, not the guard", the guard is who it is not."""
-    before = words_before(line, name, 4)
-    excluded = any(
-        "without" in word.roles or (not at and "not" in word.roles) for at, word in enumerate(before)
-    )
-    return name.denied and excluded and any(token.refers for token in line)
-
-
-def _is_done_to_somebody(step: Step, pronoun: bool) -> bool:
-    """In "I flip the table and hide behind it", "it" is nobody; in "sand in his eyes", "his" is somebody."""
-    words = [token for token in step.tokens if token.live]
-    first_person = any(token.word in FIRST_PERSON for token in words)
-    if any(token.word in ("lui", "him") or (first_person and "his" in token.opens) for token in words):
-        return True
-    return pronoun and not any(token.cues & PROPS or token.items for token in words)
-
-
-def _needs_care(token: Token, line: Sequence[Token], situation: Situation) -> bool:
-    fighter = situation.fight[token.fighters[0]]
-    hurt = fighter.health < fighter.max_health or bool(fighter.conditions)
-    return hurt or "stative" in line[line.index(token) + 1].roles
-
-
-def _is_infinitive(token: Token) -> bool:
-    return token.word == "faire" or (bool(token.cues) and token.word.endswith(("er", "ir", "re")))
-
-
-def _stands_for_an_item(earlier: Sequence[Token], step: Step) -> bool:
-    """In "je sors ma potion et je la bois", "la" is nobody."""
-    named = any(token.items for token in (*earlier, *step.tokens))
-    return named and not any(token.word in ("le", "lui", "him", "her") for token in step.core)
-
-
-def _is_ruled_out(token: Token, line: Sequence[Token]) -> bool:
-    before = words_before(line, token, 3)
-    denied_itself = any(word.roles & {"not", "without", "abandoned"} for word in before[:1]) or (
-        len(before) > 1 and "at" in before[0].roles and not _only_the_means(before, line)
-    )
-    return not before or denied_itself or _is_bystander(token, line)
-
-
-def _only_the_means(before: Sequence[Token], line: Sequence[Token]) -> bool:
-    """ "Pas de rafale sur le garde, une seule balle" changes the means, and keeps the guard."""
-    denied_at = line.index(before[0])
-    return any(word.cues for word in before) and not has_role(line[denied_at:], "subject")
-
-
 def _is_bystander(token: Token, tokens: Sequence[Token]) -> bool:
     # "Je ne laisse pas le garde filer" does not leave the guard aside.
     before = takewhile(lambda word: word.word != "pas", words_before(tokens, token, 2))
     return any("bystander" in word.roles for word in before)
 
 
-def _prominence(token: Token, step: Step) -> float:
-    before = words_before(step.tokens, token, len(step.tokens))
+def _prominence(token: Token, step: ParseStep) -> float:
+    before = words_before(step.tokens, token)
     score = 2.0 * (token in step.core)
     if _is_bystander(token, step.tokens):
         return score - 4
@@ -183,10 +146,6 @@ def _prominence(token: Token, step: Step) -> float:
     return score + (-0.5 if not before else 1 if "at" in before[0].roles else 0)
 
 
-def _side(fighter: AnyFighter, situation: Situation) -> str:
-    return ALLY if fighter.side == situation.speaker.side else FOE
-
-
 def _pool(side: str, situation: Situation) -> list[AnyFighter]:
     fight, speaker = situation.fight, situation.speaker
     return fight.foes_of(speaker) if side == FOE else fight.allies_of(speaker)
@@ -196,9 +155,8 @@ def _narrowed(fighters: list[AnyFighter], tokens: Sequence[Token], situation: Si
     """Those of `fighters` whom the words describe best. The fallen count only if nobody else fits."""
     here = situation.speaker.at
     fighters = [fighter for fighter in fighters if not fighter.out] or fighters[:1]
-    squares = [
-        at for token in tokens if token.live for thing in token.things for at in _squares(thing, situation)
-    ]
+    things = (situation.fight.grid.thing(each) for token in live(tokens) for each in token.things)
+    squares = [at for thing in things if thing for at in thing.at]
     measures: dict[str, Callable[[AnyFighter], Any]] = {
         "other": lambda fighter: fighter.id == situation.last_target,
         "hurt": lambda fighter: (fighter.health / fighter.max_health, -len(fighter.conditions)),
@@ -214,12 +172,7 @@ def _narrowed(fighters: list[AnyFighter], tokens: Sequence[Token], situation: Si
     return tuple(fighter.id for fighter in fighters)
 
 
-def _squares(thing_id: str, situation: Situation) -> tuple[tuple[int, int], ...]:
-    thing = situation.fight.grid.thing(thing_id)
-    return thing.at if thing else ()
-
-
-def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | None:
+def _described(step: ParseStep, sides: Sequence[str], situation: Situation) -> Aim | None:
     side = ALLY if ALLY in sides and has_role(step.tokens, "friend") else sides[0]
     pool = _pool(side, situation)
     by_a_thing = has_role(step.tokens, "the_one") and any(token.things for token in step.tokens)
@@ -233,7 +186,7 @@ def _described(step: Step, sides: Sequence[str], situation: Situation) -> Aim | 
     return None
 
 
-def _wrong_side(step: Step, sides: Sequence[str]) -> Aim:
+def _wrong_side(step: ParseStep, sides: Sequence[str]) -> Aim:
     """ "Je frappe Tomas" is aimed at Tomas, for the engine to refuse, and not at the nearest foe."""
     for token in takewhile(lambda word: not (word.live and word.refers == "object"), step.core):
         if token.live and token.word in (FOE, ALLY) and token.word not in (*sides, *step.guess.sides):
@@ -242,3 +195,62 @@ def _wrong_side(step: Step, sides: Sequence[str]) -> Aim:
             if direct and _prominence(token, step) >= 2:
                 return Aim(token.fighters, token=token)
     return Aim()
+
+
+def absent_fighter(
+    step: ParseStep, situation: Situation, vocabulary: Vocabulary, *, struck: bool
+) -> str | None:
+    """For a step that names nobody in sight: "le dragon", a capitalised name, or whoever is hidden.
+
+    If somebody is `struck`, any unknown noun that the blow falls on: "je frappe le boulanger".
+    """
+    fight, core = situation.fight, step.core
+    unseen = {fighter.id: fighter.name for fighter in fight.fighters if fighter not in fight.known()}
+    hidden = {core[span[0]] for span, _, _ in find_names(core, lexicon_of(unseen, vocabulary))}
+    catalogue = lexicon_of(names_in(situation.ruleset.profiles), vocabulary, parts=False)
+    profiles = hidden | {core[span[0]] for span, _, fit in find_names(core, catalogue) if fit < Fit.PART}
+    for at, token in enumerate(core):
+        before = words_before(core, token)
+        if (
+            not token.live
+            or token.named
+            or is_verb_after_a_clitic(core, at)
+            or has_role(before, "make_believe")
+        ):
+            continue
+        if token in hidden and token.word not in vocabulary:
+            return token.typed
+        if "anybody" in token.roles or has_role(before[:3], "likeness") or not before:
+            continue
+        # "La garde" is a posture or a hilt.
+        listed = ("strangers" in token.opens or token in profiles) and not (
+            before[0].word == "la" and token.cues
+        )
+        addressed = before[0].word in ("a", "to") and any("say" in w.cues | w.in_phrase for w in before[1:2])
+        proper = token.typed.istitle() and not (token.cues or token.roles)
+        lead = before["article" in before[0].roles :]
+        aimed = lead and lead[0].word in ("sur", "at")
+        assaulted = has_cue(lead[1:2] if aimed else lead[: lead != before], _ASSAULTS)
+        if (
+            (listed and "definite" in before[0].roles)
+            or (proper and (addressed or _is_object(before)))
+            or (struck and assaulted and _is_unknown(token, step, vocabulary))
+        ):
+            return token.typed
+    return None
+
+
+def has_strange_target(step: ParseStep, vocabulary: Vocabulary) -> bool:
+    """Whether the verb's object is an unknown noun, which may be an insult or somebody absent."""
+    unknown = (token for token in live(step.tokens) if _is_unknown(token, step, vocabulary))
+    befores = (words_before(step.tokens, token, 2) for token in unknown)
+    return any(has_role(before[:1], "definite") and _is_object(before[1:]) for before in befores)
+
+
+def _is_unknown(token: Token, step: ParseStep, vocabulary: Vocabulary) -> bool:
+    known = token.named or vocabulary.knows(token.word) or not token.word.isalpha()
+    return not known and not has_role(step.core, "pronoun")
+
+
+def _is_object(before: list[Token]) -> bool:
+    return bool(before) and bool(before[0].cues or before[0].word in ("sur", "at", "into"))

@@ -1,4 +1,4 @@
-"""The words that the interpreter knows, and how it mends those that it does not."""
+"""The words that the fight reader knows, and how it mends those that it does not."""
 
 import re
 from collections import Counter
@@ -6,18 +6,12 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import WORD
+from gm_assistant.text.fuzzy import meant_by
 from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import WORD, grammar_with, joined_lists
 from gm_assistant.text.yaml_text import read_yaml
 
-_SHORTEST_MENDED = 5
-# In a shorter word, one changed letter mostly makes another word.
-_SHORTEST_RESPELT = 8
-_DOUBLED = re.compile(r"(.)\1+")
 # "Chaaarge !"
 _STRETCHED = re.compile(r"([aeiou])\1{2,}")
 # "jattaque", "jesquive", "lepee": a missing apostrophe.
@@ -33,16 +27,10 @@ _SHORTEST_BASE = 4
 
 class Vocabulary:
     def __init__(self, folder: Path, own_cues: Mapping[str, str], texts: Iterable[str]) -> None:
-        shared, grammar = read_yaml(folder / "cues.yaml"), read_yaml(folder / "grammar.yaml")
-        cues = {name: f"{shared.get(name, '')}, {own_cues.get(name, '')}" for name in {**shared, **own_cues}}
+        grammar = read_yaml(folder / "grammar.yaml")
+        cues = joined_lists(read_yaml(folder / "cues.yaml"), own_cues)
         self.cue_names = cues.keys()
-        self.cues = Patterns(cues)
-        self.grammar = Patterns(grammar["words"])
-        self.numbers = {
-            word.strip(): int(number)
-            for number, words in grammar["numbers"].items()
-            for word in words.split(",")
-        }
+        self.cues, self.grammar = Patterns(cues), grammar_with(grammar["words"])
         self._shorthand: dict[str, str] = grammar["shorthand"]
         self._starts = tuple(start for start in self.cues.starts | self.grammar.starts if len(start) > 3)
         self._cue_starts = tuple(start for start in self.cues.starts if len(start) > 3)
@@ -61,6 +49,10 @@ class Vocabulary:
         """Whether a folded word is known, at least by its beginning."""
         return word in self._spelling or word.startswith(self._starts)
 
+    def roles(self, word: str) -> set[str]:
+        """The grammar lists that hold a word by itself."""
+        return {hit.name for hit in self.grammar.find([word])}
+
     def spelt(self, word: str) -> str:
         return self._spelling.get(word, word)
 
@@ -69,7 +61,7 @@ class Vocabulary:
         if word in self.cues.words or word in self.grammar.words or word.startswith(self._cue_starts):
             return word
         forms = [word.removesuffix(ending) + base for ending, base in _ENDINGS if word.endswith(ending)]
-        if word.endswith("ing") and _DOUBLED.fullmatch(word[-5:-3]):
+        if word.endswith("ing") and word[-5:-4] == word[-4:-3]:
             forms.append(word[:-4])
         listed = (form for form in forms if form in self.cues.words or form in self.cues.starts)
         return next((form for form in listed if len(form) >= _SHORTEST_BASE), word)
@@ -90,15 +82,4 @@ class Vocabulary:
 
     def _mended(self, word: str) -> str:
         """The known word that a folded word is a slip away from, or itself."""
-        if len(word) < _SHORTEST_MENDED - 1 or not word.isalpha() or self.knows(word):
-            return word
-        near = process.extract(word, self._commonest_first, scorer=OSA.distance, score_cutoff=1, limit=None)
-        return next((known for known, _, _ in near if _is_slip(word, known)), word)
-
-
-def _is_slip(typed: str, known: str) -> bool:
-    if typed[0] != known[0] or len(known) < _SHORTEST_MENDED - 1:
-        return False
-    if sorted(typed) == sorted(known) or _DOUBLED.sub(r"\1", typed) == _DOUBLED.sub(r"\1", known):
-        return True
-    return len(known) >= (_SHORTEST_RESPELT if len(typed) == len(known) else _SHORTEST_MENDED + 1)
+        return word if self.knows(word) else meant_by(word, self._commonest_first) or word

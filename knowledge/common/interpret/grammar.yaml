@@ -1,4 +1,5 @@
 # The small words that give a line its shape, written like the cues.
+# Lists that bear the name of one in ../words.yaml add to it.
 
 # Spellings to expand before anything else.
 shorthand:
@@ -79,34 +80,24 @@ words:
 
   # Between two actions.
   then: >-
-    puis, ensuite, après quoi|ça, et après, et enfin, dans la foulée, avant de|d, then, after that, afterwards, before, followed by, suivi de|d,
-    après je|j|on|hero, next i, follow* up|through with, j'enchaîne avec|sur|par|en, aussitôt après, juste après, après coup, et dès que|qu,
-    une fois _ fait, right after, straight after, pis je|j|on, et pis, ceci|cela fait, sur ce je|j, de là je|j, suite à quoi, et là je|j,
-    une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there i, that done, when that's done, pour finir, et maintenant,
-    je finis|termine en|par, i finish with|by, pour terminer, suivie|suivis|suivies de|d, and follow*, et je conclus|termine|finis par|en|avec,
-    et tout de suite après, et sans attendre, et aussitôt, à la suite de quoi, dans un second|deuxième temps, en second|deuxième, deuxième|seconde action,
-    second action, et derrière je|j, and next, and finally, and once, and as soon as i, et sitôt
+    après je|j|on|hero, follow* up|through with, j'enchaîne avec|sur|par|en, après coup, et dès que|qu, une fois _ fait, de là je|j, et là je|j,
+    une fois qu il|ils, une fois que foe|c, once he|it|foe|that, from there i, that done, when that's done, et maintenant, je finis|termine en|par,
+    i finish with|by, suivie|suivis|suivies de|d, and follow*, et je conclus|termine|finis par|en|avec, et tout de suite après, et sans attendre,
+    et aussitôt, à la suite de quoi, dans un second|deuxième temps, en second|deuxième, deuxième|seconde action, second action, et derrière je|j,
+    and once, and as soon as i, et sitôt
   and: >-
-    et, mais, tout en, and, but, while, en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant,
+    en criant|hurlant|disant|gueulant à, en prévenant|avertissant|observant|dégainant|ramassant|analysant|surveillant,
     en sortant|rechargeant|avalant|buvant, shoot|reload|aim|run|draw|move|parry|dodge|stand n
-  therefore: donc, alors je|j, du coup je|j, so i
-  # Looks like "therefore", and tells what the deed is for.
-  purpose: so i can|could|get|don|won
   # Opens an aim that the deed only prepares.
   groundwork: pour mieux, afin|histoire de mieux, en vue de|d, pour préparer, to set up my|a|an next|attack|strike|blow|shot, the better to
   # Opens an aim, which "later" puts off.
   so_as_to: pour, afin de|d, histoire de|d, so i can|could|get, so that i, in order to
-  but: mais, but
   meanwhile: tout en, une fois, après avoir|être, d'abord, while, after, first, once
-  # Opens what was done first, wherever it stands in the line.
-  after: après avoir|être, après m'être, après s'être, after, having, non sans avoir
   # Marks the earlier of two deeds, and opens the later one.
   first: d'abord, pour commencer, une fois le|la|l|les|ma|mon|mes|debout|relevé*|arrivé*|à|au|en|derrière|près|sur, sitôt le|la|l|debout|relevé*, first i, once i|up|behind|in, je commence par, i start|begin by|with, ayant, à peine, arrivé* à|au|près|derrière|devant|jusqu*, le temps de|d recharger|dégainer|viser|me|boire|sortir, avant je|j, avant ça|cela|tout, auparavant, au préalable, before that, but first, beforehand, dès que j ai|suis, as soon as i ve|m|have
   before: avant de|d, before
   # A "then" that may close its clause.
   late_then: ensuite, après, dans la foulée, juste|aussitôt après, après ça, afterwards, after that, right|straight after
-  # The subject after one of these opens no clause of its own.
-  subordinator: que, qu, si, quand, comme, dont, that, if, as, when, what, everything, all, so, until
   # Opens a reason or a circumstance: whoever it names is seldom the target.
   reason: >-
     pour, afin, histoire de|d, parce, car, pendant que|qu, tandis que|qu, avant que|qu, puisque, vu que|qu, so, because, since, while, before
@@ -138,22 +129,13 @@ words:
 
   # Denies its clause.
   not: >-
-    ce n'est pas, i dont, dont dodge|parry|block|shoot|fire|attack|hit|charge|move|run|aim|reload|cast|want|wanna|need|bother|care,
-    ça|ca sert à rien, ne|n .. pas|plus|jamais|point|aucun|aucune|ni, je|j _ pas, je le|la|l|lui|me|m _ pas, pas question, hors de question, pas de|d,
-    pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, surtout pas, non pas, ni, inutile de|d, plus question, renonce* à, refuse* de|d, oublie, oublions,
-    laisse tomber, fini de|les, assez de|d, not, don|doesn|won|didn|can|wouldn t, never, neither, nor, no, forget, refuse* to, pas le temps, plus besoin,
-    à quoi bon, jamais, aucun*, nope, ne|n .. rien de|d, marre de|d, ras le bol de|d, rien ne sert, loin de moi, no point|need|time,
-    out of ammo|bullets|mana|spells|potions|grenades, à court de|d,
-    plus de munitions|balles|cartouches|mana|potion*|grenade*, scrap|cancel|skip the|my, isn|aren|shouldn|couldn t, je|j peux|veux|ai|vais|sais|compte plus|jamais|rien, y a plus|pas, i skip,
-    i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, ne|n _ personne, aucunement, nullement,
-    pas une|un|tout|toute|mon|ma|mes|les|contre, je|j vais|compte|veux pas, pas moyen de|d, no way i, not gonna|going
-  negator: ne, n, pas, non, not, no, don, t
+    dont dodge|parry|block|shoot|fire|attack|hit|charge|move|run|aim|reload|cast|want|wanna|need|bother|care, ça|ca sert à rien,
+    pas le|la|l|sur|au|à|avec|foe|ally|besoin|envie, oublie, oublions, laisse tomber, fini de|les, assez de|d, forget, pas le temps, à quoi bon,
+    marre de|d, ras le bol de|d, rien ne sert, loin de moi, out of ammo|bullets|mana|spells|potions|grenades, à court de|d,
+    plus de munitions|balles|cartouches|mana|potion*|grenade*, scrap|cancel|skip the|my, i skip,
+    i m done shooting|firing|running|fighting|hiding|talking|waiting|parrying|dodging, je|j vais|compte|veux pas, not gonna|going
   # Looks like a denial, and is none.
-  not_denial: >-
-    un|petit|quelques|deux|trois|au|du|mes|ses|2|3 pas, pas de côté, pas à pas, pas chassé, pas si vite, je fais .. pas de|en|vers|sur, n'hésite* pas, ne .. lâche plus|pas, ne|n .. que|qu, no holding back, no one, no mercy, pas de quartier|pitié,
-    don t care|hesitate|mind, not so fast
-  # Denies what follows it, to the end of the clause.
-  without: sans, au lieu de|d, plutôt que|qu, à la place de|d, without, instead of, rather than, anything but|except, tout sauf
+  not_denial: ne .. lâche plus|pas, no holding back, no mercy, pas de quartier|pitié
   # Rules out what its clause names, in a line that also states a deed.
   dismissal: >-
     attendra, attendront, peut|peuvent|devra|va attendre, pour plus tard, pour une autre fois, pour après, en réserve,
@@ -170,8 +152,6 @@ words:
   shelved: pour plus tard, pour une autre fois, pour après, for later, à plus tard
   # May stand before the subject of a clause.
   conjunction: pendant, tandis, puisque, puisqu, vu, comme, que, qu, même, bon, ah, ok, while, since, as, now, let, well
-  # May stand between a pause and a retraction.
-  hesitation: bof, mouais, enfin, euh, heu, ah, oh, bon, ben, bah, hmm, um, uh, er, well, ok
   you: tu, te, toi, ton, ta, tes, vous, votre, vos, you, your
   third_party: il, ils, he, they
   # Makes a fighter who is the subject of a clause the one who is struck.
@@ -180,24 +160,28 @@ words:
     is|s mine, gets, eats, my _, can have|eat
   # Takes back all that came before.
   retraction: >-
-    non attends|attendez|finalement|plutôt|pardon|en|non|je|j, ah|euh|oh|enfin|ou|puis|bah|bof|bon|mais non, non laisse tomber, attends non, en fait, finalement, tout compte fait,
-    réflexion faite, à la réflexion, ou plutôt, je me ravise, se ravise, change d'avis, oublie ça, annule, pardon, sorry, désolé*, je veux dire, no wait,
-    wait no, actually, scratch that, on second thought*, never mind, nevermind, i mean, or rather, chang* my mind, nah, forget that|it, cancel that,
-    make that, oups, oops, wait actually, correction, enfin plutôt, je retire ce, ah zut|mince|merde, sorry i, au temps pour moi,
-    non rien|laisse|oublie|tiens|mieux|mauvaise, et puis non, en fin de compte, après réflexion, tout bien réfléchi|pesé, changement de plan|programme,
-    je corrige, rectification, change of plan*, belay that, strike that, better yet|idea, no no, hold on no, i meant, je voulais dire, quoique,
-    ah j'en ai plus|pas, ah j'ai plus|pas, ah c'est vrai, oh wait|right, hang on, wait i, mince, zut, ah bah non, mauvaise idée je, hmm no
+    ah zut|mince|merde, sorry i, au temps pour moi, non rien|laisse|oublie|tiens|mieux|mauvaise, en fin de compte, tout bien réfléchi|pesé, belay that,
+    strike that, better yet|idea, no no, hold on no, quoique, ah j'en ai plus|pas, ah j'ai plus|pas, ah c'est vrai, oh wait|right, hang on, wait i, mince,
+    zut, ah bah non, mauvaise idée je, hmm no
   # A retraction that may come after what it puts in place.
   afterthought: i mean|meant, je veux|voulais dire, pardon, sorry
   preference: plutôt, je préfère, à la place, je me contente, instead, i'd rather, i prefer, i settle for
-  # Ends a denial: "pas de rafale juste un tir".
-  only: juste, seulement, simplement, just, only
   # An intention that the rest of the line gives up.
-  abandoned: j'allais, je voulais, je pensais, je comptais, j'ai failli, j'aurais, j'aimerais bien, je pourrais, j'avais prévu|envie, was going|about to, i could, i'd love|like to, i wanted to, thought about, tempted, je voudrais bien, j'étais tenté*, j'arrête de, je cesse de, je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire, i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i almost|nearly, i meant|planned|intended to, i think about, je songe à, j'hésite à, j'étais sur le point, je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, je me retiens de|d, je m'abstiens, resist* the urge, refrain*, tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off, j'évite de|d, je|j garde|économise mon|le sort, je renonce, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, j'avais pensé, je devrais, au départ, à la base, enough _, je zappe, on oublie, i avoid _, i give up on, decid* against|not, drop*|ditch* the .. idea|plan, je me garde .. de|d, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe, peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d, j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*, don t care about foe, je me fiche|fous|moque de foe
+  abandoned: >-
+    j'aimerais bien, je pourrais, i could, i'd love|like to, thought about, tempted, je voudrais bien, j'étais tenté*,
+    je|j garde|conserve|économise|laisse|épargne ma|mes|la potion*|grenade*|munition*|balles|cartouches, hold* my|her|his fire,
+    i stop shooting|firing|running|attacking, sav* my|the potion|grenade|ammo, i think about, je songe à, j'hésite à, j'étais sur le point,
+    je m'apprêtais, i skip|ditch the, keep* the|my grenade|potion, resist* the urge,
+    tant pis pour le|la|l tir|attaque|sort|potion|grenade|charge|rafale|soin*, sav*|keep* my|the spell|burst|magic|mana|bullets, hold* off,
+    je|j garde|économise mon|le sort, j'abandonne l'idée, je range|laisse l|mon idée|envie|projet, je devrais, au départ, à la base, enough _, je zappe,
+    on oublie, i give up on, drop*|ditch* the .. idea|plan, je me garde .. de|d, i should, never mind the|my|foe|ally, leav* .. alone|be, qu'importe foe,
+    peu importe foe, je range|ravale|remballe mes|mon|ma envie*|idée*|rêves|projet*, je fais une croix sur, je fais l'impasse, je me passe de|d,
+    j'épargne, i pass on, i forgo, so much for, to hell with foe, je garde|laisse _ pistolet|bouclier|arme|épée|lame|fusil baissé*|rangé*,
+    don t care about foe, je me fiche|fous|moque de foe
 
   again: refrapp*, encore, pareil, idem, rebelote, recommenc*, même chose, remets ça, refais, à nouveau, de nouveau, bis, continue, une fois de plus, again, same, repeat, once more, ditto, one more time, another, une autre, une seconde|deuxième fois, puis un|une second*|deuxième, a second time|one
-  yes: oui, ouais, ouaip, ok, okay, d'accord, volontiers, bien sûr, vas y, allez, carrément, évidemment, go, yes, yeah, yep, yup, sure, y, o, do it, of course, please
-  no: non, nan, nope, no, nah, n, rien, aucun, aucune, nothing, none, pas cette fois, not this time, laisse tomber, tant pis, je refuse, decline
+  # Declines what is offered.
+  nothing: rien, aucun, aucune, nothing, none
   # Says nothing of the action.
   filler: >-
     je, j, i, on, le, la, l, lui, ça, ca, it, him, the, a, un, une, fais, do, fois, coup, time, thing, chose, sur, at, foe, hero, merci, thanks, bon, ben,
@@ -230,7 +214,7 @@ words:
   # Makes a question when it ends the line.
   asking_last: ou pas|non|quoi, déjà, combien, comment, quoi, or not|what
   # The subject of a negation that denies nothing of the speaker's: "pour qu'il ne tire pas".
-  someone_else: il, ils, foe, ally, personne, nul, ça, qui, eux, he, they, it, that, who
+  someone_else: foe, ally
   # Ends a statement with a question mark.
   tag: ok, d'accord, hein, ça marche|va|passe, c'est bon|possible, non, right, okay, alright, yeah
 
@@ -264,6 +248,9 @@ words:
   not_an_errand: >-
     ferme|ouvre|referme les|un|mes|ma|le|mon|grand yeux|œil|bouche|feu|garde|poing*|bal|hostilités, ouvre foe|lui, lui|l ouvre, allume foe, l'allume,
     close* the gap|distance, light* it up, ouvre|open|opens .. feu|fire, ouvre le|la ventre|gorge|crâne|bide|voie, referme ma|mes|la|les main*|doigts|bras
+
+  # May stand beside a name in a correction: "no, in the left leg".
+  whereabouts: in, to, by, of, near, par, d, aux, près, plein, pleine, left, right, gauche, droit, droite
 
   # Places.
   behind: derrière, behind
@@ -306,18 +293,3 @@ words:
   gear: >-
     épée, sabre, dague, couteau, hache, masse, marteau, arc, arbalète, javelot, hallebarde, fouet, bouclier, pistolet, revolver, fusil, mitraillette, mitrailleuse, bazooka, lance flamme*|roquette*, roquette, grenade*, tronçonneuse, taser, laser, potion, baguette, parchemin, katana,
     sword, dagger, knife, axe, mace, hammer, bow, crossbow, spear, halberd, whip, shield, pistol, rifle, shotgun, flamethrower, rocket*, chainsaw, wand, scroll
-
-numbers:
-  1: un, une, one
-  2: deux, two
-  3: trois, three
-  4: quatre, four
-  5: cinq, five
-  6: six
-  7: sept, seven
-  8: huit, eight
-  9: neuf, nine
-  10: dix, ten
-  12: douze, twelve
-  15: quinze, fifteen
-  20: vingt, twenty
