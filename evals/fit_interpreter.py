@@ -18,11 +18,10 @@ from gm_assistant.engine.intents import END_TURN, IMPROVISE, PASS
 from gm_assistant.game.situation import Situation
 from gm_assistant.progress import SILENT
 from gm_assistant.understand.fight.judge import weights_file
-from gm_assistant.understand.fight.memory import Memory
 from gm_assistant.understand.fight.parses import Parse
-from gm_assistant.understand.fight.phrasings import QUESTIONS
+from gm_assistant.understand.fight.phrasings import QUESTIONS, LearntPhrasings
 from gm_assistant.understand.fight.reader import SURE, Reader
-from gm_assistant.understand.fight.spans import Spans
+from gm_assistant.understand.fight.steps import Spans
 
 # No labelled line answers a prompt, so this one is set by hand.
 UNFITTED = {"offered by the choice": 2.5}
@@ -71,7 +70,9 @@ def is_right(parse: Parse, line: Line) -> bool:
 def cases_of(lines: Sequence[Line]) -> tuple[list[str], list[Case]]:
     """The names of the measures, and a case for each line whose reading rests on them."""
     systems = {line.system for line in lines}
-    readers = {system: Recorder(load_ruleset(system), SILENT, Memory(system, None)) for system in systems}
+    readers = {
+        system: Recorder(load_ruleset(system), SILENT, LearntPhrasings(system, None)) for system in systems
+    }
     read: list[tuple[Line, Sequence[Parse]]] = []
     for line in lines:
         reader = readers[line.system]

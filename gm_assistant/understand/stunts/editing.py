@@ -12,6 +12,7 @@ from gm_assistant.improvise.drafts import Draft
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import WORD, Lexicon, words_of
 from gm_assistant.text.patterns import Hit, Patterns, longest
+from gm_assistant.text.words import number_of
 from gm_assistant.understand.stunts.lore import lore, stunt_file
 
 # A signed number keeps its sign as a word of its own.
@@ -92,7 +93,7 @@ class _Clause:
     def _numbers(self) -> Iterator[tuple[int, int]]:
         for at in sorted(self._free):
             word = self._words[at]
-            number = int(word) if word.isdecimal() and len(word) < 4 else lore().vocabulary.numbers.get(word)
+            number = number_of(word) if word != "a" and (word.isalpha() or len(word) < 4) else None
             if number is not None:
                 yield at, number
 
