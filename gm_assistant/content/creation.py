@@ -1,6 +1,5 @@
 """The guided dialogue that makes a character, as data. It holds no state: pass the answers so far."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from gm_assistant.content.archetypes import archetypes_of
@@ -10,6 +9,7 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
 from gm_assistant.text.folding import fold
 from gm_assistant.text.messages import message
+from gm_assistant.text.words import words_of
 
 Answers = Mapping[str, str]
 
@@ -56,7 +56,7 @@ class Question(Model):
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"\w{3,}", fold(text))
+    return [word for word in words_of(text) if len(word) > 2]
 
 
 def _question(name: str, lang: Lang, options: list[Option], default: str | None = None) -> Question:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from difflib import get_close_matches
 
 from pydantic import BaseModel, ValidationError
 
 from gm_assistant.engine.dice import MAX_GEAR_DICE, MAX_GEAR_TOTAL, NotationError
 from gm_assistant.engine.grid import NotASquare
 from gm_assistant.errors import GmError
+from gm_assistant.text.fuzzy import closest
 
 Location = Sequence[str | int]
 
@@ -41,7 +41,7 @@ class FieldFault(Exception):
 
 def unknown(location: Location, value: object, known: Iterable[str]) -> FieldFault:
     names = list(known)
-    close = get_close_matches(str(value)[:_LONGEST_QUOTE].lower(), names, n=3)
+    close = closest(str(value)[:_LONGEST_QUOTE].lower(), names)
     return FieldFault(location, "unknown_value", value=value, known=", ".join(close or names) or "—")
 
 
@@ -49,7 +49,7 @@ def only_fields_of(model: type[BaseModel], fields: Iterable[str]) -> None:
     """Each system has fields of its own, so a wrong one is answered with those that there are."""
     for field in fields:
         if field not in model.model_fields:
-            close = get_close_matches(field[:_LONGEST_QUOTE], model.model_fields, n=3, cutoff=0.75)
+            close = closest(field[:_LONGEST_QUOTE], model.model_fields, least=0.75)
             raise FieldFault([field], "unknown_field", known=", ".join(close or model.model_fields))
 
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cache
 from typing import Any
 
@@ -14,7 +13,9 @@ from gm_assistant.engine.base import LANGS, Id, Model, Text
 from gm_assistant.engine.state import Rules
 from gm_assistant.errors import GmError
 from gm_assistant.text.folding import fold
+from gm_assistant.text.fuzzy import closest
 from gm_assistant.text.messages import message
+from gm_assistant.text.words import words_of
 
 Value = bool | int | float | str
 
@@ -143,7 +144,7 @@ def switch_named(ruleset: Ruleset, name: str) -> Switch:
     named = [switch for switch in named if switch.names[0] == wanted] or named
     if len(named) == 1:
         return named[0]
-    close = [switch.id for switch in named] or get_close_matches(name.lower(), switches, n=3)
+    close = [switch.id for switch in named] or closest(name.lower(), switches)
     known = ", ".join(close or switches) or "—"
     raise GmError("house.no_such_switch", name=name[:60], system=ruleset.id, known=known)
 
@@ -187,7 +188,7 @@ def setting_like(ruleset: Ruleset, text: str) -> str | None:
 
 
 def _roots(text: str) -> set[str]:
-    return {word[:5] for word in re.findall(r"[a-z]{4,}", fold(text))}
+    return {word[:5] for word in words_of(text) if len(word) > 3 and word.isalpha()}
 
 
 def _sentences(text: Text) -> list[str]:

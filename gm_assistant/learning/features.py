@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 
 # How many letters of a word stand for it.
 STEM = 6

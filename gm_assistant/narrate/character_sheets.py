@@ -1,7 +1,5 @@
 """A character's sheet and its advances in words, for any screen to lay out."""
 
-from difflib import get_close_matches
-
 from pydantic import Field
 
 from gm_assistant.content.advancement import Offer, advances_of, budgets_of, offers_to, overspent
@@ -12,6 +10,7 @@ from gm_assistant.engine.state import Item
 from gm_assistant.errors import GmError
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.text.folding import fold
+from gm_assistant.text.fuzzy import closest
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.messages import message
 
@@ -128,7 +127,7 @@ class SheetWording:
         said = fold(typed.replace("_", " "))
         if said in named:
             return named[said]
-        close = dict.fromkeys(named[name].id for name in get_close_matches(said, named))
+        close = dict.fromkeys(named[name].id for name in closest(said, named))
         key = "characters.no_such_advance_but" if close else "characters.no_such_advance"
         raise GmError(key, said=typed[:60], name=self.character.name, close=", ".join(close))
 

@@ -10,7 +10,7 @@ from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer
 from gm_assistant.rulebooks.confidence import DOUBTFUL, ENOUGH_FOR_BOOKS, ENOUGH_FOR_CARDS, SURE, confidence
 from gm_assistant.rulebooks.extracts import settling_lines
 from gm_assistant.rulebooks.query import Query
-from gm_assistant.rulebooks.search import Hit
+from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import clipped, terms
 from gm_assistant.text.messages import message
@@ -18,7 +18,7 @@ from gm_assistant.text.messages import message
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
 
-Find = Callable[[str], tuple[Query, list[Hit]]]
+Find = Callable[[str], tuple[Query, list[SearchHit]]]
 
 # How far behind the first a passage may score and still be part of the answer.
 _CLOSE_CARD = 0.13
@@ -34,7 +34,7 @@ _SAME_RULE = 0.25
 @dataclass
 class _Found:
     query: Query
-    hits: list[Hit]
+    hits: list[SearchHit]
     confidence: float
 
     @property
@@ -43,11 +43,11 @@ class _Found:
         return self.confidence >= enough
 
 
-def _is_card(hit: Hit) -> bool:
+def _is_card(hit: SearchHit) -> bool:
     return isinstance(hit.shelf, CardShelf)
 
 
-def _found(query: Query, hits: list[Hit]) -> _Found:
+def _found(query: Query, hits: list[SearchHit]) -> _Found:
     """Cards lead when they settle the question, since they are what the engine applies."""
     cards = [hit for hit in hits if _is_card(hit)]
     if cards and hits[0].coverage <= cards[0].coverage + _CARD_ALLOWANCE:
@@ -62,7 +62,7 @@ def _found(query: Query, hits: list[Hit]) -> _Found:
     return _Found(query, hits, confidence(query, alike))
 
 
-def _titled(hit: Hit, lang: Lang, text: str) -> str:
+def _titled(hit: SearchHit, lang: Lang, text: str) -> str:
     source = hit.shelf.source(hit.entry, lang)
     title = hit.shelf.passage(hit.entry, lang).path[-1]
     if source.origin != "text":
@@ -70,7 +70,7 @@ def _titled(hit: Hit, lang: Lang, text: str) -> str:
     return message("books.labelled", lang, title=title, text=text)
 
 
-def _card_parts(found: _Found, lang: Lang) -> list[tuple[Hit, str]]:
+def _card_parts(found: _Found, lang: Lang) -> list[tuple[SearchHit, str]]:
     """The first card, with those that score almost as well or that complete it."""
     first, *others = (hit for hit in found.hits[:SOURCE_COUNT] if _is_card(hit))
     assert isinstance(first.shelf, CardShelf)
@@ -82,7 +82,7 @@ def _card_parts(found: _Found, lang: Lang) -> list[tuple[Hit, str]]:
     return [(hit, _titled(hit, lang, hit.shelf.passage(hit.entry, lang).text)) for hit in parts]
 
 
-def _book_parts(found: _Found, lang: Lang) -> list[tuple[Hit, str]]:
+def _book_parts(found: _Found, lang: Lang) -> list[tuple[SearchHit, str]]:
     first = found.hits[0]
     close = [
         hit
@@ -110,7 +110,7 @@ def _original(found: _Found, lang: Lang) -> Source | None:
     if not found.hits or not _is_card(card := found.hits[0]):
         return None
 
-    def likeness(hit: Hit) -> float:
+    def likeness(hit: SearchHit) -> float:
         passage = hit.shelf.passage(hit.entry, lang)
         ours = card.shelf.passage(card.entry, passage.lang)
         rule, copy = (

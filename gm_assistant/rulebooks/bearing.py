@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache
 
 import numpy as np
-from rapidfuzz import fuzz, process
 
 from gm_assistant.content.cards import Card
 from gm_assistant.engine.base import Lang
@@ -16,6 +15,7 @@ from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
 from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import guess_lang, terms, words
 from gm_assistant.settings import shipped
+from gm_assistant.text.fuzzy import closest
 from gm_assistant.text.yaml_text import read_yaml
 
 WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "bearing.yaml"
@@ -23,7 +23,7 @@ WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "bearing.yaml"
 _EMBEDDED = 30
 _SHARPNESS = 3
 # French and English share many words but for their ending.
-_COGNATE, _COGNATE_LENGTH, _COGNATE_WORTH = 80, 6, 0.7
+_COGNATE, _COGNATE_LENGTH, _COGNATE_WORTH = 0.8, 6, 0.7
 
 Signals = dict[str, float]
 
@@ -68,8 +68,7 @@ class _Side:
         )
 
     def has_cognate_of(self, word: str) -> bool:
-        near = process.extractOne(word, self.words, scorer=fuzz.ratio, score_cutoff=_COGNATE)
-        return len(word) >= _COGNATE_LENGTH and near is not None
+        return len(word) >= _COGNATE_LENGTH and bool(closest(word, self.words, 1, _COGNATE))
 
 
 def _rule(card: Card, lang: Lang, shelf: Shelf) -> _Side:

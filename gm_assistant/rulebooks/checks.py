@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.rulebooks import vocabulary
-from gm_assistant.rulebooks.words import guess_lang, listed, terms, word_lists, words
+from gm_assistant.rulebooks.words import guess_lang, listed, terms, words
 from gm_assistant.text.folding import fold
-from gm_assistant.text.words import stem
+from gm_assistant.text.words import number_of, stem
 
 _FIGURE = re.compile(r"(?:(?<![\w)])([+-]))?(\d*d\d+|\d+(?:[.,]\d+)?)")
 _SHORTEST_QUOTE = 3
@@ -25,8 +25,9 @@ def is_quoted(quote: str, passage: str) -> bool:
 
 def _figures(text: str, lang: Lang) -> set[tuple[str, str]]:
     """Each number or dice expression with its sign, if it has one. Numbers in letters count too."""
-    spelt: dict[str, int] = word_lists()["numbers"][lang]
-    found = {("", str(spelt[word])) for word in words(text) if word in spelt}
+    # "One" is left aside: it is too often not a figure.
+    spelt = (number_of(word, lang) for word in words(text) if word.isalpha())
+    found = {("", str(number)) for number in spelt if number and number > 1}
     for sign, figure in _FIGURE.findall(fold(text)):
         found.add((sign, re.sub("^1d", "d", figure).replace(",", ".")))
     return found

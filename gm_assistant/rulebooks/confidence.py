@@ -9,7 +9,7 @@ import numpy as np
 from gm_assistant.engine.base import Lang
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query
-from gm_assistant.rulebooks.search import Hit
+from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import listed
 from gm_assistant.settings import shipped
@@ -42,7 +42,7 @@ def _subjects(lang: Lang) -> frozenset[str]:
     return frozenset(stem(word, lang) for word in listed("subjects", lang))
 
 
-def signals(query: Query, hit: Hit) -> dict[str, float]:
+def signals(query: Query, hit: SearchHit) -> dict[str, float]:
     """Each but the reranker's is a share of the question, its words weighted by their rarity."""
     shares = hit.match.weights / max(hit.match.weights.sum(), 1e-9)
     things = np.array([need.thing and need.importance >= 1 for need in query.needs], dtype=bool)
@@ -57,7 +57,7 @@ def signals(query: Query, hit: Hit) -> dict[str, float]:
     return found if hit.reranked is None else found | {"reranker": hit.reranked}
 
 
-def _misses_subject(query: Query, hits: Sequence[Hit]) -> bool:
+def _misses_subject(query: Query, hits: Sequence[SearchHit]) -> bool:
     return any(
         stem(need.word, query.lang) in _subjects(query.lang)
         and not any(hit.match.mentions[at, hit.entry] for hit in hits[:_NEAR])
@@ -65,7 +65,7 @@ def _misses_subject(query: Query, hits: Sequence[Hit]) -> bool:
     )
 
 
-def _left_open(query: Query, hits: Sequence[Hit], cards: CardShelf) -> float:
+def _left_open(query: Query, hits: Sequence[SearchHit], cards: CardShelf) -> float:
     """In log-odds. Cards are few and terse: what they never name, they do not rule on."""
 
     def lack(raised: Iterable[topics.Topic], entries: Sequence[int]) -> bool:
@@ -87,7 +87,7 @@ def _left_open(query: Query, hits: Sequence[Hit], cards: CardShelf) -> float:
     return _MISSING_THING * (unknown or lack(topics.props(query.text, query.lang), range(cards.size)))
 
 
-def confidence(query: Query, hits: Sequence[Hit]) -> float:
+def confidence(query: Query, hits: Sequence[SearchHit]) -> float:
     """From 0 to 1, by a logistic model of the first hit."""
     if not hits or not query.needs:
         return 0

@@ -17,7 +17,7 @@ from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
 from gm_assistant.rulebooks.bearing import Bearing
 from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.query import Query, parse_query
-from gm_assistant.rulebooks.search import Hit, search
+from gm_assistant.rulebooks.search import SearchHit, search
 from gm_assistant.rulebooks.shelves import BookShelf, CardShelf, Shelf
 from gm_assistant.rulebooks.vector_stores import EmbeddedStore, ServerStore, VectorStore
 from gm_assistant.rulebooks.vectors import VectorIndex
@@ -101,7 +101,7 @@ class Finder:
         shelves: Sequence[Shelf],
         count: int = SOURCE_COUNT,
         rerank: bool = True,
-    ) -> tuple[Query, list[Hit]]:
+    ) -> tuple[Query, list[SearchHit]]:
         if rerank and load_embedder(self._progress):
             expect_reranker()
         query = parse_query(question, lang, shelves)

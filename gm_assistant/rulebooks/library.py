@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gm_assistant.rulebooks.finder import Finder
     from gm_assistant.rulebooks.precedence import OwnRule
     from gm_assistant.rulebooks.query import Query
-    from gm_assistant.rulebooks.search import Hit
+    from gm_assistant.rulebooks.search import SearchHit
     from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 LONGEST_QUESTION = 1000
@@ -114,7 +114,7 @@ class Library:
 
     def search(
         self, question: str, ruleset: Ruleset | None, books: Sequence[str], lang: Lang
-    ) -> tuple["Query", list["Hit"]]:
+    ) -> tuple["Query", list["SearchHit"]]:
         """The question as it was understood, and the passages found, best first."""
         with self._lock:
             query, hits = self._finder.find(question, lang, self._shelves(ruleset, books))

@@ -6,14 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
 
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.rulebooks import vocabulary
 from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import guess_lang, listed, plain, word_lists, words
 from gm_assistant.text.folding import fold
+from gm_assistant.text.fuzzy import near_words
 from gm_assistant.text.words import WORD, stem
 
 _SYNONYM = 0.75
@@ -132,10 +131,8 @@ def _add_spellings(need: Need, lang: Lang, shelves: Sequence[Shelf]) -> None:
     for shelf in shelves:
         # French and English share many words but for a letter or two.
         slips = 1 + (len(word) >= (9 if lang in shelf.langs else 7))
-        near = process.extract(word, list(shelf.spellings), scorer=OSA.distance, score_cutoff=slips, limit=2)
-        for spelling, _, _ in near:
-            if spelling[0] == word[0]:
-                need.forms.update({(stem(spelling, tongue),): _MISSPELT for tongue in shelf.langs})
+        for spelling, _ in near_words(word, shelf.spellings, slips)[:2]:
+            need.forms.update({(stem(spelling, tongue),): _MISSPELT for tongue in shelf.langs})
 
 
 def match_keywords(query: Query, shelf: Shelf) -> KeywordMatch:

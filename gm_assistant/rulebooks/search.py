@@ -18,7 +18,7 @@ _RERANK_CHARACTERS = 190
 
 
 @dataclass
-class Hit:
+class SearchHit:
     shelf: Shelf
     entry: int
     match: KeywordMatch
@@ -33,7 +33,7 @@ class Hit:
         return float(self.match.coverages[self.entry])
 
 
-def _rerank(query: Query, hits: Sequence[Hit], reranker: Reranker) -> None:
+def _rerank(query: Query, hits: Sequence[SearchHit], reranker: Reranker) -> None:
     texts = []
     for hit in hits:
         passage = hit.shelf.passage(hit.entry, query.lang)
@@ -52,7 +52,7 @@ def search(
     cosines: Mapping[str, np.ndarray],
     reranker: Reranker | None,
     count: int = 0,
-) -> list[Hit]:
+) -> list[SearchHit]:
     """Hits, best first. `cosines` holds, by shelf id, each entry's nearness to the question."""
     hits = []
     for shelf in shelves:
@@ -62,10 +62,10 @@ def search(
             scores += blend.cosine * near + blend.paraphrase * np.maximum(0, near - _PARAPHRASE_COSINE)
         for at in np.argsort(-scores, kind="stable")[: max(count, _CANDIDATES)]:
             hits.append(
-                Hit(shelf, int(at), match, float(scores[at]), None if near is None else float(near[at]))
+                SearchHit(shelf, int(at), match, float(scores[at]), None if near is None else float(near[at]))
             )
     # A book that prints a rule twice should not fill two places with it.
-    distinct: dict[tuple[str, ...], Hit] = {}
+    distinct: dict[tuple[str, ...], SearchHit] = {}
     for hit in sorted(hits, key=lambda hit: -hit.score):
         passage = hit.shelf.passage(hit.entry, query.lang)
         distinct.setdefault((hit.shelf.id, *passage.path[-1:], passage.text), hit)

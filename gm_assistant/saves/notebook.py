@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from gm_assistant.saves.checksums import sealed, verified
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.story import Note, NoteKind, NoteStatus
-from gm_assistant.text.folding import fold
+from gm_assistant.text.words import words_of
 
 # `known` and `known_words` follow from `notes`. `rank` is the order in which notes were first made, and
 # `number` is the one that the player sees, which prose has not.
@@ -31,7 +31,6 @@ TABLES = """
 # The kinds that lines call by name.
 Named = Literal["person", "place"]
 _KEPT: tuple[NoteStatus, ...] = ("", "dead", "gone")
-_WORD = re.compile(r"[^\W\d_]+|\d+")
 
 
 def record(db: sqlite3.Connection, step: int, notes: Sequence[Note]) -> None:
@@ -96,7 +95,8 @@ def _texts(note: Note) -> tuple[str, ...]:
 
 
 def _words(texts: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(_WORD.findall(fold(" ".join(dict.fromkeys(texts))))))
+    """As the index stores them, where "garde2" is two words."""
+    return list(dict.fromkeys(words_of(re.sub(r"(\d+)", r" \1 ", " ".join(texts)))))
 
 
 def _name_words(texts: Iterable[str]) -> list[str]:

@@ -16,6 +16,7 @@ from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.settings import shipped
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.messages import message
+from gm_assistant.text.words import small_words
 from gm_assistant.text.yaml_text import read_yaml
 
 # What a word counts for in a note's name, in its text, and in the name of the place where it was made.
@@ -28,8 +29,6 @@ _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
 # How many notes are read: for a question, for the names in a line, and for a draw.
 _SHORTLIST, _NAMED, _LATELY = 20, 8, 40
 _KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
-# Too many names hold these for them to point to one.
-_LINKS = {"le", "la", "les", "un", "une", "de", "du", "des", "the", "a", "of"}
 _WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
 # The share of a question's words that a note must hold to answer it unbidden.
 _COVERED = 0.6
@@ -107,7 +106,9 @@ class Memory:
 
     def named_in(self, text: str, kind: Named) -> dict[str, Note]:
         """By id, those whose name may be in the text."""
-        telling = " ".join(word for word in text.split() if word.lower() not in _LINKS) or text
+        # Too many names hold an article or an "of" for it to point to one.
+        common = {*small_words("articles"), "de", "of"}
+        telling = " ".join(word for word in text.split() if word.lower() not in common) or text
         found = {one.id: one for one in self.notebook.named(kind, telling, _NAMED)}
         return found | {one.id: one for one in self._unsaved.values() if one.kind == kind}
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from Stemmer import Stemmer
 
-from gm_assistant.engine.base import Lang
+from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
 from gm_assistant.text.patterns import Patterns
@@ -145,26 +145,24 @@ def stem(word: str, lang: Lang) -> str:
     return root.removesuffix("ent") if len(root) > 6 else root
 
 
+def number_of(word: str, lang: Lang | None = None) -> int | None:
+    """In digits, or in the letters of one language or of either. "Un" and "a" are 1."""
+    if word.isdecimal():
+        return int(word) if len(word) <= _MOST_DIGITS else None
+    spelt = (shared_lists()["numbers"][each].get(fold(word)) for each in ([lang] if lang else LANGS))
+    return next(filter(None, spelt), None)
+
+
 @cache
-def _figures(name: str) -> dict[str, int]:
-    return {word: int(figure) for figure, words in shared_lists()[name].items() for word in _entries(words)}
-
-
-def number_of(word: str) -> int | None:
-    """In digits or in letters. "Un" and "a" are 1."""
-    return (
-        int(word) if word.isdecimal() and len(word) <= _MOST_DIGITS else _figures("numbers").get(fold(word))
-    )
-
-
-def ordinals_of(number: int) -> list[str]:
-    return [word for word, rank in _figures("ordinals").items() if rank == number]
+def ordinals_of(number: int) -> tuple[str, ...]:
+    return _entries(shared_lists()["ordinals"][number]) if number in shared_lists()["ordinals"] else ()
 
 
 def rank_of(line: str) -> int | None:
     """2 for "le deuxième" or "the second one", if the line says no more."""
     ordinal, *rest = words_of(without_article(line)) or [""]
-    return _figures("ordinals").get(ordinal) if small_words("after_ordinal").issuperset(rest) else None
+    ranks = (rank for rank in shared_lists()["ordinals"] if ordinal in ordinals_of(rank))
+    return next(ranks, None) if small_words("after_ordinal").issuperset(rest) else None
 
 
 def without_article(name: str) -> str:

@@ -3,32 +3,12 @@
 articles: le, la, les, l, un, une, des, du, son, sa, ses, the, a, an, his, her, its, their
 
 numbers:
-  1: un, une, one, a, an
-  2: deux, two
-  3: trois, three
-  4: quatre, four
-  5: cinq, five
-  6: six
-  7: sept, seven
-  8: huit, eight
-  9: neuf, nine
-  10: dix, ten
-  11: onze, eleven
-  12: douze, twelve
-  13: treize, thirteen
-  14: quatorze, fourteen
-  15: quinze, fifteen
-  16: seize, sixteen
-  17: dix-sept, seventeen
-  18: dix-huit, eighteen
-  19: dix-neuf, nineteen
-  20: vingt, twenty
-  30: trente, thirty
-  40: quarante, forty
-  50: cinquante, fifty
-  60: soixante, sixty
-  100: cent, hundred
-  1000: mille, thousand
+  fr: {un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11,
+       douze: 12, treize: 13, quatorze: 14, quinze: 15, seize: 16, dix-sept: 17, dix-huit: 18, dix-neuf: 19, vingt: 20,
+       trente: 30, quarante: 40, cinquante: 50, soixante: 60, cent: 100, mille: 1000}
+  en: {one: 1, a: 1, an: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+       eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+       nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, hundred: 100, thousand: 1000}
 
 ordinals:
   1: premier, première, 1er, first, 1st

@@ -111,6 +111,7 @@ def test_an_answer_is_a_whole_line(line, plain, to_ruling):
 
 
 def test_numbers_and_ranks():
+    assert (number_of("seize", "fr"), number_of("seize", "en")) == (16, None)
     assert list(map(number_of, ["12", "Trois", "an", "dix-sept", "des", "9" * 5000])) == [
         12,
         3,

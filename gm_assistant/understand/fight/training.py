@@ -6,7 +6,7 @@ from pathlib import Path
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.learning.classifier import DiskCache, TrainingSet
 from gm_assistant.learning.features import TextFeatures
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.fight.clauses import clauses_of
 from gm_assistant.understand.fight.features import features_of
 from gm_assistant.understand.fight.phrasings import load_phrasebook, stunt_examples

@@ -55,12 +55,6 @@ accents: >-
   ça où déjà très après être même côté coûte coût dégâts règle règles mêlée épée réussir réussite échec intérêt
   différence conséquence arrête récupère récupérer protège gère détermine fenêtre tête blessé touché raté obligé
   équipe équipement défense réaction compétence caractéristique capacité créature première deuxième dernière
-# Figures that a model may spell out. "One" is left aside: it is too often not a figure.
-numbers:
-  fr: {deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10, onze: 11, douze: 12,
-       quinze: 15, vingt: 20, trente: 30, quarante: 40, cinquante: 50, soixante: 60, cent: 100, mille: 1000}
-  en: {two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
-       fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, hundred: 100, thousand: 1000}
 # The word after one of these names a thing, which a book that answers the question is likely to name too.
 articles:
   fr: un une le la les l du des de d au aux en quel quelle quels quelles dans avec sur sous
