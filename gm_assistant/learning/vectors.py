@@ -1,12 +1,14 @@
 """Sentence vectors: the shipped ones, those already worked out, and the embedder for the rest."""
 
+import json
 from collections.abc import Iterable, Sequence
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 
 from gm_assistant.errors import GmError
-from gm_assistant.learning.storage import FITTED, cache_folder, read_arrays, write_arrays
+from gm_assistant.learning.storage import FITTED, Arrays, cache_folder, read_arrays, write_arrays
 from gm_assistant.models.embedder import Embedder, load_embedder
 from gm_assistant.progress import SILENT, Progress
 
@@ -21,13 +23,29 @@ def unit(rows: np.ndarray) -> np.ndarray:
     return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-9))
 
 
-@cache
-def shipped_vectors(embedder_name: str) -> Vectors:
-    """The default embedder's vectors of our own lines, in 8 bits. They would take a first start a minute."""
-    arrays = read_arrays(SHIPPED_VECTORS)
+def _in_8_bits(rows: np.ndarray) -> np.ndarray:
+    return np.asarray(np.round(127 * rows / np.abs(rows).max(axis=-1, keepdims=True).clip(1e-9)), np.int8)
+
+
+def packed(embedder_name: str, vectors: Vectors) -> Arrays:
+    return {
+        "embedder": np.array(embedder_name),
+        "texts": np.frombuffer(json.dumps(list(vectors)).encode(), dtype=np.uint8),
+        "rows": _in_8_bits(np.array(list(vectors.values()), "f4")),
+    }
+
+
+def _stored(embedder_name: str, path: Path) -> Vectors:
+    arrays = read_arrays(path)
     if str(arrays.get("embedder")) != embedder_name:
         return {}
-    return dict(zip(arrays["texts"].tobytes().decode().split("\n"), arrays["rows"], strict=True))
+    return dict(zip(json.loads(arrays["texts"].tobytes()), arrays["rows"], strict=True))
+
+
+@cache
+def shipped_vectors(embedder_name: str) -> Vectors:
+    """The default embedder's vectors of our own lines, which would take a first start a minute."""
+    return _stored(embedder_name, SHIPPED_VECTORS)
 
 
 @cache
@@ -62,17 +80,16 @@ class SentenceVectors:
         """A row for each of many texts. They are kept on disk: systems share most of their phrasings."""
         if not self.embedder:
             return None
-        path, shipped = cache_folder(self.embedder.name) / "vectors.npz", shipped_vectors(self.embedder.name)
-        arrays = read_arrays(path)
-        kept = dict(zip(arrays["texts"].tolist(), arrays["rows"], strict=True)) if arrays else {}
+        name, path = self.embedder.name, cache_folder(self.embedder.name) / "examples.npz"
+        shipped, kept = shipped_vectors(name), _stored(name, path)
         if new := sorted(set(texts) - kept.keys() - shipped.keys(), key=lambda text: (len(text), text)):
             with self._progress.task("interpret.embedding", len(new)) as advance:
                 for batch in (new[start : start + _BATCH] for start in range(0, len(new), _BATCH)):
                     if not (found := self._embedded(batch)):
                         return None
-                    kept |= found
+                    kept |= {text: _in_8_bits(row) for text, row in found.items()}
                     advance(len(batch))
-            write_arrays(path, {"texts": np.array(list(kept)), "rows": np.stack(list(kept.values()))})
+            write_arrays(path, packed(name, kept))
         return unit(np.array([shipped[text] if text in shipped else kept[text] for text in texts], "f4"))
 
     def _embedded(self, texts: Sequence[str]) -> Vectors:

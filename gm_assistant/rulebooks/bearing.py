@@ -2,44 +2,29 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
 
 import numpy as np
 
 from gm_assistant.content.cards import Card
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
+from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
 from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import guess_lang, terms, words
-from gm_assistant.settings import shipped
 from gm_assistant.text.fuzzy import closest
-from gm_assistant.text.yaml_text import read_yaml
 
-WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "bearing.yaml"
 # The embedder reads only the rules that share most words with the question.
 _EMBEDDED = 30
 _SHARPNESS = 3
 # French and English share many words but for their ending.
 _COGNATE, _COGNATE_LENGTH, _COGNATE_WORTH = 0.8, 6, 0.7
 
-Signals = dict[str, float]
 
-
-@cache
-def weights_of() -> dict[str, Signals]:
-    return dict(read_yaml(WEIGHTS_FILE))
-
-
-def models_in(signals: Signals) -> str:
-    return "with_embedder" if "cosine" in signals else "without_embedder"
-
-
-def log_odds(signals: Signals) -> float:
-    weights = weights_of()[models_in(signals)]
-    return weights["bias"] + sum(weights[name] * value for name, value in signals.items())
+def log_odds(signals: Evidence) -> float:
+    return shipped_ranker("bearing_embedded" if "cosine" in signals else "bearing").score(signals)
 
 
 class _Side:
@@ -77,7 +62,7 @@ def _rule(card: Card, lang: Lang, shelf: Shelf) -> _Side:
     return _Side(parse_query(text, lang, [shelf]), " , ".join((text, *card.aliases)), shelf)
 
 
-def _overlap(question: _Side, rule: _Side) -> Signals:
+def _overlap(question: _Side, rule: _Side) -> Evidence:
     shared = question.weights * question.met_by(rule)
     # A rule names its case first, and what follows from it after.
     said = rule.weights / np.sqrt(1 + np.arange(len(rule.weights)))
@@ -97,7 +82,7 @@ class Bearing:
         self._embedder = embedder
         self._vectors: dict[str, np.ndarray] = {}
 
-    def signals(self, query: Query, cards: Sequence[Card], shelf: Shelf) -> dict[int, Signals]:
+    def signals(self, query: Query, cards: Sequence[Card], shelf: Shelf) -> dict[int, Evidence]:
         """By position in `cards`. `shelf` tells which words are common in this game."""
         question, rules = _Side(query, query.text, shelf), [_rule(card, query.lang, shelf) for card in cards]
         found = {at: _overlap(question, rule) for at, rule in enumerate(rules)}
@@ -117,6 +102,6 @@ class Bearing:
         return [at for at in _likeliest(found) if log_odds(found[at]) > 0]
 
 
-def _likeliest(found: dict[int, Signals]) -> list[int]:
+def _likeliest(found: dict[int, Evidence]) -> list[int]:
     """Of two that are equal, the later."""
     return sorted(found, key=lambda at: (log_odds(found[at]), at), reverse=True)

@@ -7,14 +7,13 @@ from functools import cache
 import numpy as np
 
 from gm_assistant.engine.base import Lang
+from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import CardShelf
 from gm_assistant.rulebooks.words import listed
-from gm_assistant.settings import shipped
 from gm_assistant.text.words import stem
-from gm_assistant.text.yaml_text import read_yaml
 
 # A model is asked from DOUBTFUL, and may not decline from SURE: small ones decline too readily.
 DOUBTFUL = 0.15
@@ -22,7 +21,6 @@ SURE = 0.75
 # With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
 ENOUGH_FOR_CARDS = 0.62
 ENOUGH_FOR_BOOKS = 0.45
-WEIGHTS_FILE = shipped("knowledge") / "common" / "search" / "confidence.yaml"
 # In log-odds. Set by hand: our own questions know these lists too well to weigh them.
 _MISSING_SUBJECT = -1.5
 _MISSING_MATTER = -4.0
@@ -33,16 +31,11 @@ _PLAIN_MENTION = 0.4
 
 
 @cache
-def _weights() -> dict[str, dict[str, float]]:
-    return dict(read_yaml(WEIGHTS_FILE))
-
-
-@cache
 def _subjects(lang: Lang) -> frozenset[str]:
     return frozenset(stem(word, lang) for word in listed("subjects", lang))
 
 
-def signals(query: Query, hit: SearchHit) -> dict[str, float]:
+def signals(query: Query, hit: SearchHit) -> Evidence:
     """Each but the reranker's is a share of the question, its words weighted by their rarity."""
     shares = hit.match.weights / max(hit.match.weights.sum(), 1e-9)
     things = np.array([need.thing and need.importance >= 1 for need in query.needs], dtype=bool)
@@ -92,8 +85,7 @@ def confidence(query: Query, hits: Sequence[SearchHit]) -> float:
     if not hits or not query.needs:
         return 0
     found = signals(query, hits[0])
-    weights = _weights()["with_reranker" if "reranker" in found else "without_reranker"]
-    odds = weights["bias"] + sum(weights[name] * value for name, value in found.items())
+    odds = shipped_ranker("confidence_reranked" if "reranker" in found else "confidence").score(found)
     if isinstance(shelf := hits[0].shelf, CardShelf):
         odds += _left_open(query, hits, shelf)
     else:

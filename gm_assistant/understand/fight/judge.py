@@ -47,6 +47,7 @@ class Judge:
         self.book, self.vocabulary = course.book, course.vocabulary
         self.classifier = TextClassifier(course.training, progress)
         self.classifier.prepare()
+        self.ranker = shipped_ranker("fight")
         self._outcomes: dict[Outcome, list[int]] = defaultdict(list)
         for index, meaning in enumerate(self.book.meanings):
             self._outcomes[meaning.outcome].append(index)
@@ -57,7 +58,7 @@ class Judge:
         self._shares: dict[str, dict[Outcome, float]] = {}
 
     def odds(self, evidence: Mapping[str, float]) -> float:
-        return exp(shipped_ranker("fight").score(evidence))
+        return exp(self.ranker.score(evidence))
 
     def shares(self, cue: str) -> dict[Outcome, float]:
         """How the phrasings that hold a cue are shared among the outcomes."""
