@@ -15,7 +15,6 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process
 
-from gm_assistant import settings
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Lang, Model
@@ -164,35 +163,26 @@ def chosen_lines(options: argparse.Namespace) -> list[Line]:
 
 
 def main() -> None:
-    from gm_assistant.models.chat import chat_model
-    from gm_assistant.rulebooks.library import Library
-    from gm_assistant.understand.policy import Interpreter
+    from gm_assistant.understand.fight import OfflineInterpreter
 
     parser = argparse.ArgumentParser(description=__doc__)
     add_line_options(parser)
-    parser.add_argument("--model", default="none", help="none, or provider:name")
-    parser.add_argument("--cautious", action="store_true", help="ask where the two interpreters disagree")
     parser.add_argument("--errors", action="store_true", help="list the lines that were misread")
     options = parser.parse_args()
     try:
-        lines, model = chosen_lines(options), chat_model(options.model)
+        lines = chosen_lines(options)
     except (OSError, ValueError, GmError) as error:
         parser.error(str(error))
 
-    interpreters, library = {}, Library(settings.home())
+    interpreters = {}
     for system_id in sorted({line.system for line in lines}):
         start, cpu_start = time.perf_counter(), time.process_time()
-        interpreters[system_id] = Interpreter(
-            load_ruleset(system_id), library, model, cautious=options.cautious
-        )
+        interpreters[system_id] = OfflineInterpreter(load_ruleset(system_id))
         interpreters[system_id].prepare()
         wall, cpu = time.perf_counter() - start, time.process_time() - cpu_start
         print(f"{system_id}: ready in {wall:.1f} s ({cpu:.1f} s of CPU)")
     results = score(lambda text, situation: interpreters[situation.ruleset.id].read(text, situation), lines)
     print(report(results))
-    if model:
-        by_model = sum(result.reading.by == "model" for result in results)
-        print(f"{model.name}: {by_model} of {len(results)} readings are the model's; {model.usage}")
     copies = list(near_copies(lines))
     print(f"near-copies of these lines among the phrasings: {len(copies)}")
     if options.errors:

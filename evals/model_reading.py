@@ -17,9 +17,10 @@ from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
 from gm_assistant.models.chat import ChatModel, ModelFailure, Usage, chat_model
 from gm_assistant.models.failures import OUTAGES
-from gm_assistant.rulebooks.library import Library
-from gm_assistant.understand.policy import Interpreter, settle, worth_consulting
-from gm_assistant.understand.reading import Reading
+from gm_assistant.progress import SILENT
+from gm_assistant.understand.fight_lines import is_certain, is_short
+from gm_assistant.understand.readers import Readers
+from gm_assistant.understand.reading import Reading, doubted
 
 
 class Answer(Model):
@@ -31,16 +32,14 @@ class Answer(Model):
 
 
 @cache
-def _interpreter(system_id: str) -> Interpreter:
-    interpreter = Interpreter(load_ruleset(system_id), Library(settings.home()), None)
-    interpreter.prepare()
-    return interpreter
+def _readers(system_id: str) -> Readers:
+    return Readers(load_ruleset(system_id), settings.home(), "none", SILENT)
 
 
 def _ask(model: ChatModel, line: Line) -> Answer:
     model.usage, reading = Usage(), None
     try:
-        reading = _interpreter(line.system).consult(model, line.text, drill(line.system, line.lang))
+        reading = _readers(line.system).consult(model, line.text, drill(line.system, line.lang))
     except ModelFailure as failure:
         if failure.cause in OUTAGES:
             raise
@@ -62,11 +61,11 @@ def answers(model: ChatModel, lines: Sequence[Line], keep: Path | None) -> Itera
 
 
 def _played(offline: Result, answer: Answer, *, cautious: bool) -> Result:
-    if not worth_consulting(offline.line.text, offline.reading):
+    if is_short(offline.line.text) and is_certain(offline.reading):
         return offline
     reading = offline.reading
     if answer.reading:
-        reading = settle(reading, answer.reading, cautious=cautious)
+        reading = doubted(reading, answer.reading) if cautious else answer.reading
     return replace(offline, reading=reading, seconds=offline.seconds + answer.usage.seconds)
 
 
@@ -113,7 +112,7 @@ def main() -> None:
         answered = list(answers(model, lines, options.keep)) if model else []
     except (OSError, ValueError, GmError) as error:
         parser.error(str(error))
-    offline = [r for line in lines for r in score(_interpreter(line.system).read, [line])]
+    offline = [r for line in lines for r in score(_readers(line.system).offline.read, [line])]
     if model is None:
         print(report(offline))
         return

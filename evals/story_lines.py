@@ -31,7 +31,7 @@ BLIND = Path(__file__).with_name("story_blind.yaml")
 def _opening_world(adventure: str, words: bool, says: bool) -> World:
     with tempfile.TemporaryDirectory() as home:
         table = Table.create("lines", load_adventure(adventure), lang="fr", home=Path(home), model="none")
-        world = table.moment.world
+        world = table.snapshot().world
     assert world
     world = replace(world, adventure=deepcopy(world.adventure))
     ways = [way for scene in world.adventure.scenes for way in scene.exits]

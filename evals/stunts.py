@@ -103,7 +103,7 @@ def _proposed_on(seed: int, line: Line, model: str) -> Outcome:
         reply = table.say(line.text)
         if reply.ruling:
             return Outcome(reply.ruling.effects[0], reply.ruling.target)
-        reasons = (table.moment.say(f"impossible_{why}") for why in get_args(Impossibility))
+        reasons = (table.snapshot().say(f"impossible_{why}") for why in get_args(Impossibility))
         if reply.narration.startswith(tuple(reasons)):
             return Outcome(IMPOSSIBLE)
         if reply.finding and not reply.finding.present:

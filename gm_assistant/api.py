@@ -8,12 +8,12 @@ from gm_assistant import settings
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Undo
 from gm_assistant.models.chat import chat_model
 from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.table import Reply, Scene, Table
-from gm_assistant.table.chronicle import chronicle
-from gm_assistant.table.new_game import new_table
+from gm_assistant.table.starts import new_table
 
 __all__ = ["Answer", "Game", "GmError", "Reply", "Scene", "ask", "learn"]
 
@@ -26,7 +26,7 @@ class Game:
     def __init__(self, name: str, *, model: str | None = None, home: StrPath | None = None) -> None:
         self.name = name
         self._table = Table(name, home=_home(home), model=model)
-        self._table.staff.check()
+        self._table.check_model()
 
     @classmethod
     def new(
@@ -63,7 +63,7 @@ class Game:
         return reply
 
     def undo(self) -> Reply:
-        return self._table.undo()
+        return self._table.send(Undo())
 
     def odds(self, line: str = "") -> Reply:
         """The exact chance of the action that the line describes, or of every action."""
@@ -74,7 +74,7 @@ class Game:
 
     def log(self) -> str:
         """The journal, as Markdown."""
-        return chronicle(self._table)
+        return self._table.log()
 
 
 def ask(

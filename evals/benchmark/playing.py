@@ -11,8 +11,8 @@ from random import Random
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.scenarios import Scenario, load_scenario
 from gm_assistant.engine.base import LANGS
+from gm_assistant.game.views.scene import FighterView
 from gm_assistant.table import Table
-from gm_assistant.table.scene import FighterView
 
 ATTACKS = {"percentile": "standard_attack", "action-points": "attack", "dice-pool": "shoot", "duel": "attack"}
 LINES = Path(__file__).parents[1] / "interpret_lines.jsonl"
@@ -35,7 +35,7 @@ def _foe(table: Table) -> FighterView:
 
 
 def exact_attack(table: Table) -> str:
-    return f"{ATTACKS[table.ruleset.id]} {_foe(table).id}"
+    return f"{ATTACKS[table.snapshot().ruleset.id]} {_foe(table).id}"
 
 
 def free_lines(system: str) -> Callable[[Table], str]:

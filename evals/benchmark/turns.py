@@ -48,7 +48,7 @@ def _turns(
         table = new_table(scenario, home, seed)
         if line is not exact_attack:
             # As `gm play` does before its prompt.
-            table.staff.prepare()
+            table._readers.prepare()
         for _ in range(each_fight):
             if table.scene().over:
                 break

@@ -37,7 +37,7 @@ def sentences() -> list[list[str]]:
 def _patterns(file: str) -> list[str]:
     if file != "commands":
         return list(_strings(read_yaml(shipped("knowledge") / "common" / f"{file}.yaml")["lines"]))
-    sections = [phrasings()[name] for name in ("table", "verdicts", "orders", "statements", "prefixed")]
+    sections = [phrasings()[name] for name in ("table", "orders", "statements", "prefixed")]
     return [compiled(pattern).pattern for pattern in _strings(sections)]
 
 
@@ -45,13 +45,15 @@ def _phrasebooks(table: Table) -> list[str]:
     books = ["commands", "commands", "commands", "customs", "leaving", "story/oracle_lines"]
     if table.scene().story:
         books += ["story/memory", "story/memory", "story/questions"]
-    if table.moment.is_open:
-        books += ["story/open_lines"] * 6 + ["story/tracker_lines"] * (1 if table.ruleset.gear else 12)
+    if table.snapshot().is_open:
+        books += ["story/open_lines"] * 6 + ["story/tracker_lines"] * (
+            1 if table.snapshot().ruleset.gear else 12
+        )
     return books
 
 
 def _words(table: Table, random: Random) -> list[str]:
-    scene, ruleset = table.scene(), table.ruleset
+    scene, ruleset = table.scene(), table.snapshot().ruleset
     named: list[Any] = [*scene.fighters, *scene.things]
     if story := scene.story:
         named += [*story.people, *story.things, *story.exits, *story.items, *story.threads, *story.tracked]
@@ -59,7 +61,7 @@ def _words(table: Table, random: Random) -> list[str]:
     return [
         *(word for one in named for word in (one.id, one.name)),
         *(word for one in scene.fighters for word in (one.id, one.name)),
-        *(item.id for fighter in table.fight.fighters[:1] for item in fighter.gear),
+        *(item.id for fighter in table.snapshot().fight.fighters[:1] for item in fighter.gear),
         *random.choices(ids, k=8),
         *random.choices(ODD, k=3),
         *random.choices(NUMBERS, k=2),
@@ -73,7 +75,7 @@ def _plain_line(table: Table, random: Random, words: list[str]) -> str:
         return random.choice(_ANSWERS)
     if chance < 0.3 and waiting and waiting.options:
         action = random.choice(waiting.options)
-        accepted = getattr(table.ruleset.system.actions.get(action), "accepts", ())
+        accepted = getattr(table.snapshot().ruleset.system.actions.get(action), "accepts", ())
         return " ".join([action, *random.choices([*words, *sorted(accepted)], k=random.randrange(3))])
     if chance < 0.8:
         book = random.choice(_phrasebooks(table))

@@ -14,7 +14,6 @@ from gm_assistant.content.characters import Character
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import LANGS
 from gm_assistant.table import Reply, Table
-from gm_assistant.table.chronicle import chronicle
 from gm_assistant.text.folding import printable
 
 
@@ -32,7 +31,11 @@ def _show(table: Table, reply: Reply) -> None:
 
 
 def say(case: Case, table: Table, line: str, dice: Sequence[int] = ()) -> None:
-    head, before, reply = table.head, table.last_step.model_copy(deep=True), Reply(status="refused")
+    head, before, reply = (
+        table.snapshot().head,
+        table.snapshot().step.model_copy(deep=True),
+        Reply(status="refused"),
+    )
     with case.trying((line, dice) if dice else line):
         reply = table.say(line, dice)
         case.outcomes[reply.status] += 1
@@ -41,8 +44,12 @@ def say(case: Case, table: Table, line: str, dice: Sequence[int] = ()) -> None:
     reopened = Table(table.name)
     if reply.status != "resolved":
         # Open play writes the player's words down, even while their test waits for a yes.
-        noted = reply.step and table.moment.is_open and reopened.last_step.checkpoint == before.checkpoint
-        if not noted and (reopened.head, reopened.last_step) != (head, before):
+        noted = (
+            reply.step
+            and table.snapshot().is_open
+            and reopened.snapshot().step.checkpoint == before.checkpoint
+        )
+        if not noted and (reopened.snapshot().head, reopened.snapshot().step) != (head, before):
             raise Broken("a line that did not resolve changed the game")
     if reopened.scene() != table.scene():
         raise Broken("the game reopens in another state")
@@ -61,11 +68,11 @@ def play(
         table = Table.create("game", setting, lang=lang, seed=seed, character=character)
     if table is None:
         return
-    table.staff.prepare()
+    table._readers.prepare()
     for _ in range(lines):
         dice = random.choices((0, 1, 6, 12, 100, -1, 10**30), k=random.randrange(4) * (random.random() < 0.1))
         say(case, table, "undo" if table.scene().over else speaker(table, random), dice)
     for line in ("odds", "you play everyone"):
         say(case, table, line)
     with case.trying("the journal"):
-        check_text(chronicle(table))
+        check_text(table.log())

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from gm_assistant.engine.grid import WALL, Square, column_label, parse_square
 from gm_assistant.engine.state import FLED
-from gm_assistant.table.scene import FighterView, Scene
+from gm_assistant.game.views.scene import FighterView, Scene
 from gm_assistant.text.grammar import Count
 from gm_assistant.text.messages import message
 

@@ -29,11 +29,13 @@ if TYPE_CHECKING:
 
 def open_table(out: Terminal, game: str, lang: Lang | None, model: str | None = None) -> "Table":
     """From here on, messages are in the game's language."""
+    from gm_assistant.game.commands import Configure
     from gm_assistant.table import Table
 
     table = Table(typed(game), model=model, progress=out)
     try:
-        table.configure(lang=lang)
+        if lang:
+            table.require(Configure(lang=lang))
     except GmError as error:
         # A read-only game is still shown in that language.
         out.warn(error.explain(out.lang))
@@ -89,7 +91,7 @@ def new(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.table.new_game import new_table
+    from gm_assistant.table.starts import new_table
 
     with terminal(lang) as out:
         table = new_table(
@@ -119,7 +121,7 @@ def do(
 
     with terminal(lang) as out:
         table = open_table(out, game, lang, model)
-        table.staff.check()
+        table.check_model()
         _print_reply(out, table, table.say(typed(" ".join(text)), parse_faces(dice)), as_json)
 
 
@@ -133,9 +135,11 @@ def show(
 def undo(
     game: GameArgument, lang: LangOption = None, model: ModelOption = None, as_json: JsonOption = False
 ) -> None:
+    from gm_assistant.game.commands import Undo
+
     with terminal(lang) as out:
         table = open_table(out, game, lang, model)
-        reply = table.undo()
+        reply = table.send(Undo())
         out.warn(reply.narration)
         _print_scene(out, table, as_json)
 
@@ -153,11 +157,10 @@ def odds(
 
 
 def log(game: GameArgument, lang: LangOption = None) -> None:
-    from gm_assistant.table.chronicle import chronicle
 
     with terminal(lang) as out:
         # Markdown is UTF-8, whatever the locale.
-        sys.stdout.buffer.write(chronicle(open_table(out, game, lang)).encode())
+        sys.stdout.buffer.write(open_table(out, game, lang).log().encode())
         sys.stdout.flush()
 
 

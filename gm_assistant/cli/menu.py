@@ -51,9 +51,7 @@ class Menu:
     def _resume(self, name: str) -> str:
         from gm_assistant.table import Table
 
-        return self.out.say(
-            "story.menu_resume", name=name, title=Table(name).setup.scenario.title[self.out.lang]
-        )
+        return self.out.say("story.menu_resume", name=name, title=Table(name).title(self.out.lang))
 
     def character(self, adventure: Adventure) -> Character:
         from gm_assistant.cli.character_dialogue import guided

@@ -43,11 +43,11 @@ def play(
     as_json: JsonOption = False,
 ) -> None:
     from gm_assistant.cli.menu import NoChoice
+    from gm_assistant.game.commands import Configure
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.names import free_name, game_path
     from gm_assistant.table import Table
-    from gm_assistant.table.new_game import books_named
-    from gm_assistant.table.starts import setting_named
+    from gm_assistant.table.starts import books_named, setting_named
 
     with terminal(lang) as out:
         home, first_lines = settings.home(), []
@@ -69,11 +69,10 @@ def play(
         if name and exists:
             table = open_table(out, name, lang, model)
             if hero or not _fits(table, wanted, bool(scenario)):
-                playing = table.setup.scenario
-                raise GmError(
-                    "play.other_game", name=name, system=playing.system, title=playing.title[out.lang]
-                )
-            table.configure(books=books or None)
+                playing = table.info()
+                raise GmError("play.other_game", name=name, system=playing.system, title=playing.title)
+            if books:
+                table.require(Configure(books=books))
         else:
             wanted = wanted or setting_named(None, None)
             name = name or free_name(home, _stem(wanted, out))
@@ -81,7 +80,7 @@ def play(
                 name, wanted, lang=out.lang, character=hero, seed=seed, books=books, model=model, progress=out
             )
         with suppress(KeyboardInterrupt):
-            table.staff.check()
+            table.check_model()
             _play_json(out, table) if as_json else _play(out, table, first_lines)
         out.notice("play.saved", name=name)
 
@@ -109,10 +108,7 @@ def _stem(wanted: "Scenario | Adventure", out: Terminal) -> str:
 
 
 def _fits(table: "Table", wanted: "Scenario | Adventure | None", scenario_named: bool) -> bool:
-    playing = table.setup.scenario
-    return wanted is None or (
-        playing.system == wanted.system and (not scenario_named or playing.title == wanted.title)
-    )
+    return wanted is None or table.plays(wanted, that_one=scenario_named)
 
 
 def _unfinished(wanted: "Scenario | Adventure | None", scenario_named: bool) -> str | None:
@@ -129,13 +125,12 @@ def _unfinished(wanted: "Scenario | Adventure | None", scenario_named: bool) -> 
 
 
 def _play_json(out: Terminal, table: "Table") -> None:
-    from gm_assistant.understand.phrases.patterns import table_command
 
     out.json(table.scene().model_dump(mode="json"))
     for line in filter(str.strip, sys.stdin):
-        if table_command(line) == "quit":
-            return
         reply = table.say(line)
+        if reply.leaves:
+            return
         table.retell(reply)
         out.json(reply_json(table, reply))
 
@@ -143,7 +138,6 @@ def _play_json(out: Terminal, table: "Table") -> None:
 def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
     from gm_assistant.cli.prompt import lines_from
     from gm_assistant.cli.screen import Screen
-    from gm_assistant.understand.phrases.patterns import table_command
 
     if sys.stdin.isatty():
         table.prepare()
@@ -151,13 +145,13 @@ def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
     screen.introduction()
     screen.update()
     for line in lines_from(out, table, first_lines):
-        if table_command(line) == "quit":
-            return
         try:
             reply = table.say(line)
         except GmError as error:
             out.warn(error.explain(out.lang))
             continue
+        if reply.leaves:
+            return
         screen.reply(reply)
         if reply.status == "resolved" and not reply.ruling:
             screen.update()

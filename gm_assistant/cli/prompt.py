@@ -14,7 +14,6 @@ from gm_assistant import settings
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.table import Table
 from gm_assistant.text.folding import fold
-from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.redaction import safe_text
 
 
@@ -45,21 +44,20 @@ class SceneCompleter(Completer):
                 yield Completion(text, start_position=-len(word))
 
     def _words(self, opening: bool) -> Iterator[str]:
-        scene, ruleset = self.table.scene(), self.table.ruleset
+        scene = self.table.scene()
         waiting = scene.waiting_for
         options = waiting.options if waiting else []
         if opening:
             yield from self.out.say("play.commands").split(", ")
-            yield from (ruleset.cards[a].title[scene.lang].lower() for a in options if a in ruleset.cards)
+            yield from (card[0].lower() for action in options if (card := self.table.card(action)))
             yield from options
         yield from (fighter.name for fighter in scene.fighters if not fighter.out)
         if scene.story:
             known = (*scene.story.people, *scene.story.things, *scene.story.exits, *scene.story.tracked)
             yield from (one.name for one in known)
         yield from (thing.name for thing in scene.things)
-        if waiting:
-            gear = self.table.fight[waiting.fighter].gear
-            yield from (Spoken(item.name, scene.lang).bare for item in gear)
+        speakers = (one for one in scene.fighters if waiting and one.id == waiting.fighter)
+        yield from (item.name for one in speakers for item in one.gear)
 
 
 def lines_from(out: Terminal, table: Table, first_lines: Sequence[str] = ()) -> Iterator[str]:

@@ -72,7 +72,7 @@ def rule(
     from gm_assistant.improvise.advice import advise
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import Library, question_lang
-    from gm_assistant.table.stunts.consultation import Consultation, Opinion
+    from gm_assistant.table.consultation import Consultation, Opinion
     from gm_assistant.understand.phrases.patterns import without_hearsay
 
     with terminal(lang) as out:

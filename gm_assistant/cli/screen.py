@@ -13,10 +13,10 @@ from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.ruleset import NO_SYSTEM
+from gm_assistant.game.reply import Chance
+from gm_assistant.game.views.story import StoryView
 from gm_assistant.narrate.report import Citation, Line
 from gm_assistant.table import Reply, Scene, Table
-from gm_assistant.table.reply import Chance
-from gm_assistant.table.story.scene import StoryView
 from gm_assistant.text.folding import printable
 from gm_assistant.text.grammar import capitalised, percent
 
@@ -38,23 +38,21 @@ class Screen:
     def introduction(self) -> None:
         """The banner, then the opening of a new game or the last move of a resumed one."""
         table, say = self.table, self.out.say
-        model, intro, last = table.staff.model, table.setup.scenario.intro, table.last_step
-        self.heading(table.scene())
-        in_use = say("play.with_model", model=model.name) if model else say("play.offline")
-        self.print(
-            Text(say("play.banner", name=table.name, system=table.ruleset.id, model=in_use) + "\n", "dim")
-        )
-        if last.line:
+        info, scene = table.info(), table.scene()
+        self.heading(scene)
+        in_use = say("play.with_model", model=info.model) if info.model else say("play.offline")
+        self.print(Text(say("play.banner", name=info.name, system=info.system, model=in_use) + "\n", "dim"))
+        if info.last_line:
             self.prose(table.recap())
-            self.print(Text(say("play.previously", line=last.line), "dim"))
-            self.prose(last.narration)
-        elif intro:
-            self.prose(intro[table.lang])
+            self.print(Text(say("play.previously", line=info.last_line), "dim"))
+            self.prose(info.last_narration)
+        elif info.intro:
+            self.prose(info.intro)
             self.print()
         if table.opening:
             self.story(table.opening)
-        elif last.story and not last.line:
-            self.prose(last.narration)
+        elif scene.story and not info.last_line:
+            self.prose(info.last_narration)
 
     def update(self) -> None:
         """What the player needs for the next decision. The map is drawn again only if it has changed."""
@@ -76,7 +74,7 @@ class Screen:
             self.print(
                 Text(f"{pending.ruling.what} · {self.out.say('table.accept_or_argue')}", "bold yellow")
             )
-        elif scene.at_peace and self.table.moment.is_open:
+        elif scene.story and scene.at_peace and scene.story.is_open:
             return
         elif not (scene.over or pending) and (after.status == "answered" or scene.at_peace):
             self.question(scene)
@@ -128,8 +126,10 @@ class Screen:
         elif not reply.ruling:
             text = Text(reply.narration, "yellow" if reply.status in ("refused", "clarify") else "")
             self.print(text.append(self._citations(reply.rules)))
-        for rule in reply.rules if reply.status == "refused" else ():
-            self.out.indented(Text(self.table.ruleset.cards[rule.id].text[self.table.lang], "dim"))
+        for _, wording in filter(
+            None, (self.table.card(one.id) for one in reply.rules if reply.status == "refused")
+        ):
+            self.out.indented(Text(wording, "dim"))
         if reply.notice:
             self.print(Text(reply.notice, "dim"))
         if reply.ruling:
@@ -140,7 +140,7 @@ class Screen:
 
     def story(self, reply: Reply) -> None:
         """With a model, every roll is on screen before its prose is asked for."""
-        by_model = reply.can_be_retold() and self.table.staff.model is not None
+        by_model = reply.can_be_retold() and self.table.info().model is not None
         for passage in reply.passages:
             for line in passage.lines:
                 self._line(line)
@@ -213,14 +213,14 @@ class Screen:
         if scene.waiting_for is None or scene.waiting_for.question or scene.at_peace:
             self.question(scene)
             return
-        cards = [self.table.ruleset.cards[action] for action in scene.waiting_for.options]
-        room = max(20, self.out.console.width - 2 - max(len(card.title[scene.lang]) for card in cards))
+        cards = list(filter(None, map(self.table.card, scene.waiting_for.options)))
+        room = max(20, self.out.console.width - 2 - max(len(title) for title, _ in cards))
         grid = Columns.grid(padding=(0, 2))
         grid.add_column(no_wrap=True)
         grid.add_column()
-        for card in cards:
-            gist = shorten(card.text[scene.lang], 2 * room - 12, placeholder="…")
-            grid.add_row(Text(card.title[scene.lang], "bold"), Text(gist))
+        for title, text in cards:
+            gist = shorten(text, 2 * room - 12, placeholder="…")
+            grid.add_row(Text(title, "bold"), Text(gist))
         self.print(grid)
 
     def scene(self, scene: Scene, with_map: bool = True) -> None:

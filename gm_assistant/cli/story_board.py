@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
-from gm_assistant.table.story.scene import Known, StoryView
+from gm_assistant.game.views.story import Known, StoryView
 from gm_assistant.text.folding import printable
 
 

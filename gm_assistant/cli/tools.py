@@ -30,7 +30,7 @@ def roll(
     as_json: JsonOption = False,
 ) -> None:
     from gm_assistant.engine.dice import DiceStream
-    from gm_assistant.understand.phrases.dice_expression import throw
+    from gm_assistant.story.dice_expression import throw
 
     with terminal(lang) as out:
         result = throw(typed(" ".join(expression)), DiceStream(seed_or_random(seed)))
@@ -46,12 +46,14 @@ def interpret(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.table.dry_run import DryRun
+    from gm_assistant.content.ruleset import DRILL
+    from gm_assistant.content.scenarios import load_scenario
+    from gm_assistant.table.consultation import Consultation
 
     with terminal(lang) as out:
-        dry_run = DryRun(system, out.lang, settings.home(), model, out)
+        drill = Consultation(load_scenario(DRILL, system), out.lang, settings.home(), model, out)
         for line in sys.stdin:
-            guess = dry_run.guess(line)
+            guess = drill.guess(line)
             if as_json:
                 out.json(guess.model_dump(mode="json"))
             else:

@@ -21,3 +21,6 @@ class Situation:
     # The speaker's last resolved line and last target, for "again" and for pronouns.
     last_intents: tuple[Intent, ...] = ()
     last_target: str | None = None
+    # The words of the line before, and those of a stunt whose ruling waits for a yes.
+    previous_line: str = ""
+    ruled_on: str = ""

@@ -33,5 +33,9 @@ class Draft(Model):
     confidence: float = 1.0
     by: Literal["offline", "model", "precedent"] = "offline"
 
+    @classmethod
+    def of(cls, intent: Intent) -> "Draft":
+        return cls(stunt=intent.stunt or Stunt(), target=intent.target, place=intent.place)
+
     def intent(self) -> Intent:
         return Intent(action=IMPROVISE, target=self.target, place=self.place, stunt=self.stunt)

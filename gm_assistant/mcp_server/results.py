@@ -16,7 +16,9 @@ def told(reply: Reply) -> Result:
         for passage in reply.passages
         for line in passage.lines
     ]
-    fields = reply.model_dump(mode="json", exclude={"passages", "actions", "show", "step", "accepted"})
+    fields = reply.model_dump(
+        mode="json", exclude={"passages", "actions", "show", "step", "accepted", "leaves"}
+    )
     return {key: value for key, value in (fields | {"account": account}).items() if value not in (None, [])}
 
 
@@ -24,7 +26,8 @@ def turn_of(table: Table, reply: Reply) -> Result:
     """The reply, and where things then stand."""
     shown = {"round": True, "over": True, "winner": True, "waiting_for": True, "story": True}
     scene = table.scene().model_dump(mode="json", include={**shown, "fighters": {"__all__": _STANDING}})
-    return told(reply) | scene
+    question = table.question()
+    return told(reply) | scene | ({"question": question.model_dump()} if question else {})
 
 
 def scene_of(table: Table) -> Result:

@@ -11,6 +11,7 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Stunt
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import GM, PLAYERS, Act, AskOracle, AskRules, DrawFromTable, Undo
 from gm_assistant.mcp_server.results import Result, scene_of, told, turn_of
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
@@ -97,7 +98,7 @@ class Tools:
             raise GmError("host.text_or_actions")
         table = self._table(game)
         intents = [Intent(**dict(action)) for action in actions or ()]
-        return turn_of(table, table.say(text) if text else table.act(intents))
+        return turn_of(table, table.say(text) if text else table.send(Act(intents=intents)))
 
     def propose_ruling(
         self,
@@ -122,12 +123,13 @@ class Tools:
         self, question: str, game: str | None = None, system: str | None = None, book: str | None = None
     ) -> Result:
         """Answer a rule question, with citations, from a game's rules, a system's, or an imported book."""
-        table = self._table(game) if game else None
-        system = table.ruleset.id if table else system
+        books = [book] if book else []
+        if game:
+            return (
+                self._table(game).ask(AskRules(question=question, books=books, composed=False)).model_dump()
+            )
         ruleset = load_ruleset(system) if system and system != NO_SYSTEM else None
-        books = [*(table.moment.books if table else ()), *([book] if book else ())]
-        lang = table.lang if table else question_lang(question, self.lang)
-        library = table.staff.library if table else Library(self.home, self.progress)
+        library, lang = Library(self.home, self.progress), question_lang(question, self.lang)
         return library.ask(question, ruleset=ruleset, books=books, lang=lang).model_dump()
 
     def odds(self, game: str, text: str = "") -> Result:
@@ -151,10 +153,8 @@ class Tools:
             raise GmError("oracle.question_or_draw" if draw else "oracle.no_question")
         if game:
             table = self._table(game)
-            line = (
-                f"draw {draw}" if draw else f"oracle ({odds}): {question}" if odds else f"oracle: {question}"
-            )
-            return turn_of(table, table.say(line))
+            command = DrawFromTable(kind=draw) if draw else AskOracle(question=question or "", odds=odds)
+            return turn_of(table, table.send(command))
         if draw:
             return answers.draw(draw, self.lang, system=system).model_dump()
         asked = question or ""
@@ -163,15 +163,13 @@ class Tools:
     def undo(self, game: str) -> Result:
         """Take back the last resolved line and all that followed from it. Only when the player asks."""
         table = self._table(game)
-        return turn_of(table, table.undo())
+        return turn_of(table, table.send(Undo()))
 
     def _table(self, game: str) -> Table:
         """Read afresh, since a terminal or a page may be playing too; the slow helpers are kept."""
-        table = Table(
-            game, home=self.home, model=self.model, progress=self.progress, gm_powers=self.gm_powers
-        )
-        kept = self._tables.get(game)
-        if kept and kept.staff.ruleset is table.staff.ruleset:
-            table.staff = kept.staff
+        seat = GM if self.gm_powers else PLAYERS
+        table = Table(game, home=self.home, model=self.model, progress=self.progress, seat=seat)
+        if kept := self._tables.get(game):
+            table.warm_from(kept)
         self._tables = {game: table}
         return table

@@ -6,13 +6,12 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal
 
-from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
 from gm_assistant.saves import notebook
 from gm_assistant.saves.checksums import sealed, verified
 from gm_assistant.saves.database import Database
 from gm_assistant.saves.names import game_name
-from gm_assistant.saves.records import Finding, Graduate, Setup, Step, Talk
+from gm_assistant.saves.records import Finding, Graduate, Setup, Step
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 MIGRATIONS = (
@@ -31,7 +30,8 @@ MIGRATIONS = (
 # How much is checked on opening, so that a long game opens as fast as a short one.
 _CHECKED_STEPS, _CHECKED_BYTES = 30, 1_000_000
 
-_Part = Literal["setup", "talk", "graduate"]
+# `talk` is the pending question as the first release stored it.
+_Part = Literal["setup", "pending", "talk", "graduate"]
 
 
 def _head(db: sqlite3.Connection) -> int:
@@ -63,11 +63,16 @@ def _part(db: sqlite3.Connection, part: _Part) -> str | None:
     return rows[0][1] if rows else None
 
 
-def _set_part(db: sqlite3.Connection, part: _Part, record: Model | None) -> None:
+def _set_part(db: sqlite3.Connection, part: _Part, record: str | None) -> None:
     if record is None:
         db.execute("DELETE FROM game WHERE part = ?", (part,))
     else:
-        db.execute("INSERT OR REPLACE INTO game VALUES (?, ?, ?)", sealed(part, record.model_dump_json()))
+        db.execute("INSERT OR REPLACE INTO game VALUES (?, ?, ?)", sealed(part, record))
+
+
+def _set_pending(db: sqlite3.Connection, record: str | None) -> None:
+    _set_part(db, "talk", None)
+    _set_part(db, "pending", record)
 
 
 class Journal:
@@ -81,7 +86,7 @@ class Journal:
     @classmethod
     def create(cls, path: Path, setup: Setup, opening: Step, reply: str) -> "Journal":
         def fill(db: sqlite3.Connection) -> None:
-            _set_part(db, "setup", setup)
+            _set_part(db, "setup", setup.model_dump_json())
             _insert(db, opening, reply)
 
         journal = cls(path)
@@ -123,9 +128,9 @@ class Journal:
             rows = verified(db.execute(query, (before, -1 if count is None else count)), unsealed=3)
         return [(number, line, narration, reply) for number, line, narration, _, reply in reversed(rows)]
 
-    def talk(self) -> Talk:
+    def pending(self, part: Literal["pending", "talk"] = "pending") -> str | None:
         with self._file.reading() as db:
-            return Talk.model_validate_json(_part(db, "talk") or "{}")
+            return _part(db, part)
 
     def graduate(self) -> Graduate | None:
         with self._file.reading() as db:
@@ -134,36 +139,40 @@ class Journal:
 
     def set_setup(self, setup: Setup) -> None:
         with self._writing() as db:
-            _set_part(db, "setup", setup)
+            _set_part(db, "setup", setup.model_dump_json())
 
-    def set_talk(self, head: int, talk: Talk) -> None:
+    def set_pending(self, head: int, record: str) -> None:
         with self._writing(head) as db:
-            _set_part(db, "talk", talk)
+            _set_pending(db, record)
 
     def set_graduate(self, graduate: Graduate | None) -> None:
         with self._writing() as db:
-            _set_part(db, "graduate", graduate)
+            _set_part(db, "graduate", graduate.model_dump_json() if graduate else None)
 
     def append(self, head: int, step: Step, reply: str, *, replacing: bool = False) -> int:
         """Add a step after `head`, or in its place, with its reply as JSON. Returns the new step's number."""
         with self._writing(head) as db:
             if replacing:
                 _delete(db, head)
-            _set_part(db, "talk", None)
+            _set_pending(db, None)
             return _insert(db, step, reply)
 
     def undo(self, head: int) -> None:
         with self._writing(head) as db:
             _delete(db, head)
-            _set_part(db, "talk", None)
+            _set_pending(db, None)
 
-    def amend(self, number: int, field: Literal["narration", "precedent"], text: str) -> None:
-        """Add to a step what is known only once it has been written."""
-        query = "SELECT json_set(step, ?, ?), step, reply, checksum FROM steps WHERE number = ?"
+    def amend(self, number: int, field: Literal["narration", "precedent", "notice"], text: str) -> None:
+        """Add to a step, or for a notice to its reply, what is known only once it has been written."""
+        query = "SELECT step, reply, checksum FROM steps WHERE number = ?"
         with self._writing() as db:
-            for amended, _, reply in verified(db.execute(query, (f"$.{field}", text, number)), unsealed=1):
-                update = "UPDATE steps SET step = ?, reply = ?, checksum = ? WHERE number = ?"
-                db.execute(update, (*sealed(amended, reply), number))
+            for step, reply in verified(db.execute(query, (number,))):
+                values = (reply if field == "notice" else step, f"$.{field}", text)
+                (amended,) = db.execute("SELECT json_set(?, ?, ?)", values).fetchone()
+                row = sealed(step, amended) if field == "notice" else sealed(amended, reply)
+                db.execute(
+                    "UPDATE steps SET step = ?, reply = ?, checksum = ? WHERE number = ?", (*row, number)
+                )
 
     def settle(self, finding: Finding) -> Finding:
         """The finding on that thing in that place: the first one ever made. Undo leaves it."""

@@ -13,7 +13,7 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
-from gm_assistant.saves.story import Note, Story, Trial
+from gm_assistant.saves.story import Note, Story
 
 
 class Graduate(Model):
@@ -30,6 +30,8 @@ class Setup(Model):
     scenario: Scenario | Adventure
     # The player's own, as it was when the adventure began.
     character: Character | None = None
+    # The rest of a party of several.
+    other_heroes: list[Character] = Field(default_factory=list)
     lang: Lang
     # Imported books that this game's rule questions also search.
     books: list[str] = Field(default_factory=list)
@@ -60,14 +62,6 @@ class Step(Model):
     last_targets: dict[str, str] = Field(default_factory=dict)
 
 
-class Offer(Model):
-    """A numbered choice: intents to play, or a line to read as if it had been typed."""
-
-    label: str
-    intents: list[Intent] = Field(default_factory=list)
-    line: str | None = None
-
-
 class Proposal(Model):
     """A stunt that waits for a yes. Its ruling follows from the intent and the fight, so it is not stored."""
 
@@ -96,26 +90,3 @@ class Finding(Model):
     @property
     def present(self) -> bool:
         return self.roll <= self.chance
-
-
-class Talk(Model):
-    """What is in the air between two steps. It lapses as soon as a step is played or undone."""
-
-    # What the table asked, and the choices that it gave.
-    text: str = ""
-    offers: list[Offer] = Field(default_factory=list)
-    # The line that the offers are readings of, and the actor that it named.
-    line: str = ""
-    actor: str | None = None
-    # Whether picking an offer teaches the interpreter that line.
-    teaches: bool = False
-    # Whether the offers replace the last step instead of following it.
-    redo: bool = False
-    proposal: Proposal | None = None
-    trial: Trial | None = None
-    # Faces called ahead of the action that will use them.
-    faces: list[int] = Field(default_factory=list)
-
-    @property
-    def has_ruling(self) -> bool:
-        return bool(self.proposal or self.trial)

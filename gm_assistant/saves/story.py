@@ -1,6 +1,6 @@
 """What a journal stores of a story: where it stands, what is remembered, and a test that waits for a yes."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from pydantic import Field
 
@@ -10,12 +10,13 @@ from gm_assistant.engine.careers import Feat
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 
 NoteKind = Literal["fact", "secret", "person", "place", "thread", "item", "prose"]
+NOTE_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
 # `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
 NoteStatus = Literal["", "dead", "gone", "struck"]
 
 
 class Note(Model):
-    """One thing that the player knows. A later note with the same id takes its place."""
+    """A person, place, thread, item or fact, written or invented. A later note of the same id replaces it."""
 
     id: str
     kind: NoteKind
@@ -51,10 +52,16 @@ class Tracker(Model):
     turn: str | None = None
     round: int = 0
 
+    def in_order(self) -> list[Tracked]:
+        rank = {name: place for place, name in enumerate(self.order)}
+        return sorted(self.entries, key=lambda one: rank.get(one.name, len(rank)))
+
 
 class Story(Model):
     """Bounded by the adventure's size. What grows with play is in notes."""
 
+    # The fighters that players run. Empty where the party's first is the only one.
+    heroes: list[str] = Field(default_factory=list)
     # A scene of the adventure; in open play, the id of a place's note.
     scene: str | None = None
     # The ids for which a condition holds.
@@ -78,14 +85,14 @@ class Story(Model):
     over: bool = False
     # How often the oracle's own dice have been used.
     draws: int = 0
-    # In open play: the people in this scene, those in the fight under way, and books attached on the way.
+    # Invented people: those in this scene, and those in the fight under way. Then books attached on the way.
     present: list[str] = Field(default_factory=list)
     cast: list[Note] = Field(default_factory=list)
     books: list[str] = Field(default_factory=list)
     tracker: Tracker = Field(default_factory=Tracker)
 
 
-class Trial(Model):
+class CheckProposal(Model):
     """A test between fights, as the player put it. Its ruling follows from this and the story."""
 
     said: str
@@ -93,6 +100,8 @@ class Trial(Model):
     # The adventure's own deed that it would achieve; with none, it is improvised.
     deed: str | None = None
     on: str | None = None
+    # Who rolls; the first hero if left out.
+    hero: str | None = None
     efforts: tuple[Effort, ...] = ()
     edits: Edits = Edits()
     # The hero's reserve, such as seniority, is spent if that turns a failure.

@@ -2,10 +2,9 @@
 
 from gm_assistant.content.adventures.encounters import fight_of
 from gm_assistant.content.adventures.format import Encounter, Person
-from gm_assistant.content.adventures.outcomes import Outcome
 from gm_assistant.engine.state import FLED, REMOVED, SURRENDERED, AnyFight, AnyFighter
-from gm_assistant.story.outcomes import Teller
-from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.edit import WorldEdit
+from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.text.grammar import Spoken
 
 DEAD = "dead"
@@ -19,57 +18,60 @@ def against(person: Person) -> Encounter:
     return Encounter(id=IMPROVISED, fighters=[{"id": person.id}], first="hero")
 
 
-def open_fight(sitting: Sitting) -> AnyFight | None:
+def open_fight(edit: WorldEdit) -> AnyFight | None:
     """The story's encounter as a fight. If nobody is left to fight it, it is won, and there is none."""
-    while encounter := sitting.story.encounter:
-        absent = [*sitting.story.dead, *sitting.story.gone]
-        if fight := fight_of(sitting.adventure, encounter, sitting.party.fighters, absent):
+    while encounter := edit.story.encounter:
+        absent = [*edit.story.dead, *edit.story.gone]
+        if fight := fight_of(edit.adventure, encounter, edit.party.fighters, absent):
             return fight
-        sitting.story.encounter = None
-        _conclude(sitting, encounter, "victory")
+        edit.story.encounter = None
+        _conclude(edit, encounter, "victory")
     return None
 
 
-def close_fight(sitting: Sitting) -> None:
-    """`sitting.party` is the finished fight. It becomes the party again, and the story goes on."""
-    fight, story, career, teller = sitting.party, sitting.story, sitting.career, Teller(sitting)
+def close_fight(edit: WorldEdit) -> None:
+    """`edit.party` is the finished fight. It becomes the party again, and the story goes on."""
+    fight, story, career, runner = edit.party, edit.story, edit.career, OutcomeRunner(edit)
     encounter, story.encounter = story.encounter, None
     assert encounter, "only a fight under way is closed"
-    hero, party_ids = fight.fighters[0], [fight.fighters[0].id, *story.companions]
+    heroes = edit.world.heroes
+    party_ids = [*(hero.id for hero in heroes), *story.companions]
     companions = [one for one in fight.fighters if one.id in story.companions]
-    left_by = {FLED: "flight", SURRENDERED: "surrender"}.get(hero.out or "", "defeat")
+    ways_out = {hero.out for hero in heroes}
+    left_by = "flight" if FLED in ways_out else "surrender" if SURRENDERED in ways_out else "defeat"
     result = "victory" if fight.winner == "party" else left_by
-    fallen = [one.id for one in fight.fighters if one is not hero and _is_dead(one, encounter, party_ids)]
+    fallen = [one.id for one in fight.fighters if one not in heroes and _is_dead(one, encounter, party_ids)]
     story.gone += [one.id for one in fight.fighters if one.out == FLED and one.id not in party_ids]
-    members = [hero, *(one for one in companions if one.id not in fallen and one.out != REMOVED)]
-    hero.control = "player"
+    members = [*heroes, *(one for one in companions if one.id not in fallen and one.out != REMOVED)]
     for member in members:
         career.leave_fight(fight, member)
-    sitting.party = sitting.system.fight_model(rules=fight.rules, fighters=members)
-    if hero.out == DEAD:
-        sitting.note("left_for_dead", name=Spoken(hero.name, sitting.lang))
+    edit.party = edit.system.fight_model(rules=fight.rules, fighters=members)
+    for hero in heroes:
+        hero.control = "player"
+        if hero.out == DEAD:
+            edit.note("left_for_dead", name=Spoken(hero.name, edit.lang))
     for member in members:
         if member.out:
-            sitting.run(career.come_round(sitting.party, member))
-    people = [person for person in sitting.adventure.people if person.id in fallen]
-    _record_cast(sitting, fallen)
+            edit.run(career.come_round(edit.party, member))
+    people = [person for person in edit.adventure.people if person.id in fallen]
+    _record_cast(edit, fallen)
     # Every death is recorded, even once one of them has moved the story on.
-    stays = [teller.kill(person) for person in people]
+    stays = [runner.kill(person) for person in people]
     if all(stays):
-        _conclude(sitting, encounter, result)
+        _conclude(edit, encounter, result)
     owed, story.owed = story.owed, []
-    teller.spend_time(owed)
+    runner.spend_time(owed)
 
 
-def _record_cast(sitting: Sitting, fallen: list[str]) -> None:
-    """What became of the player's own people, in open play."""
-    cast, sitting.story.cast = sitting.story.cast, []
+def _record_cast(edit: WorldEdit, fallen: list[str]) -> None:
+    """What became of the invented people who fought."""
+    cast, edit.story.cast = edit.story.cast, []
     for person in cast:
         if person.id in fallen:
-            sitting.notes.append(person.model_copy(update={"status": "dead"}))
-            sitting.note("died", name=Spoken(person.name, sitting.lang))
-        elif person.id in sitting.story.gone:
-            sitting.notes.append(person.model_copy(update={"status": "gone"}))
+            edit.notes.append(person.model_copy(update={"status": "dead"}))
+            edit.note("died", name=Spoken(person.name, edit.lang))
+        elif person.id in edit.story.gone:
+            edit.notes.append(person.model_copy(update={"status": "gone"}))
 
 
 def _is_dead(fighter: AnyFighter, encounter: Encounter, party_ids: list[str]) -> bool:
@@ -78,13 +80,14 @@ def _is_dead(fighter: AnyFighter, encounter: Encounter, party_ids: list[str]) ->
     return fighter.out == DEAD if fighter.id in party_ids else fighter.out not in _ALIVE
 
 
-def _conclude(sitting: Sitting, encounter: Encounter, result: str) -> None:
-    teller = Teller(sitting)
+def _conclude(edit: WorldEdit, encounter: Encounter, result: str) -> None:
+    runner = OutcomeRunner(edit)
     if result == "victory" and encounter.id != IMPROVISED:
-        teller.mark(encounter.id)
-    outcomes: list[Outcome] = getattr(encounter, result) or ([] if result == "victory" else encounter.defeat)
+        runner.mark(encounter.id)
+    left = {"flight": encounter.flight, "surrender": encounter.surrender}.get(result)
+    outcomes = encounter.victory if result == "victory" else left or encounter.defeat
     if outcomes:
-        teller.apply(outcomes)
+        runner.apply(outcomes)
         return
-    sitting.tell(sitting.say(f"after_{result}"))
-    teller.let_time_pass()
+    edit.tell(edit.say(f"after_{result}"))
+    runner.let_time_pass()

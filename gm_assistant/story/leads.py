@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm_assistant.content.adventures.format import Person
-from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.wishes import hinted, is_listed
 from gm_assistant.story.world import Opening, World
 
@@ -14,12 +14,12 @@ def unfound(world: World, *verbs: str) -> Iterator[Opening]:
     return (one for one in hidden if not verbs or one.verb in verbs)
 
 
-def give_lead(sitting: Sitting, on: str | None = None) -> bool:
+def give_lead(edit: WorldEdit, on: str | None = None) -> bool:
     """Add a hidden deed to the suggestions, one that concerns `on` first. False if there is none."""
-    lead = min(unfound(sitting.world), key=lambda one: on not in one.on, default=None)
+    lead = min(unfound(edit.world), key=lambda one: on not in one.on, default=None)
     if lead:
-        sitting.story.marks.append(hinted(lead.deed.id))
-        sitting.note("lead", label=lead.deed.label[sitting.lang])
+        edit.story.marks.append(hinted(lead.deed.id))
+        edit.note("lead", label=lead.deed.label[edit.lang])
     return lead is not None
 
 

@@ -12,10 +12,13 @@ from gm_assistant.engine.state import AnyFight
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.words import clipped, terms, words
 from gm_assistant.saves.notebook import Named, Notebook
-from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
 from gm_assistant.settings import shipped
+from gm_assistant.story.trackers import bare
+from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.messages import message
+from gm_assistant.text.names import Fit, Lexicon, words_of
 from gm_assistant.text.words import small_words
 from gm_assistant.text.yaml_text import read_yaml
 
@@ -28,7 +31,6 @@ _COMPARED, _ALIKE = 40, 0.45
 _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
 # How many notes are read: for a question, for the names in a line, and for a draw.
 _SHORTLIST, _NAMED, _LATELY = 20, 8, 40
-_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
 _WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
 # The share of a question's words that a note must hold to answer it unbidden.
 _COVERED = 0.6
@@ -112,10 +114,40 @@ class Memory:
         found = {one.id: one for one in self.notebook.named(kind, telling, _NAMED)}
         return found | {one.id: one for one in self._unsaved.values() if one.kind == kind}
 
+    def called(self, kind: Named, words: str) -> Note | None:
+        """The one note that the words name, with nothing left over."""
+        notes, said = self.named_in(words, kind), self._plain(Noun(fr=words, en=words))
+        exact = [one for one in notes.values() if self._plain(one.name) == said]
+        mentions = Lexicon({one.id: one.name for one in notes.values()}).find(said)
+        whole = (one for one in mentions if (one.start, one.end) == (0, len(said)) and one.fit != Fit.TYPO)
+        ids = [note_id for one in whole for note_id in one.ids]
+        return exact[-1] if exact else notes[ids[0]] if len(ids) == 1 else None
+
+    def _plain(self, name: Noun) -> str:
+        return " ".join(words_of(bare(Spoken(name, self.lang).bare)))
+
+    def people_in(self, line: str) -> list[Note]:
+        people = self.named_in(line, "person")
+        mentions = Lexicon({one.id: one.name for one in people.values()}).find(fold(line))
+        ids = (one.ids[0] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO)
+        return [people[one] for one in dict.fromkeys(ids)]
+
+    def place_meant(self, words: str) -> Note | None:
+        """The place so named, or the only one whose name and description hold all the words."""
+        if named := self.called("place", words):
+            return named
+        said, lang = set(words_of(bare(words))), self.lang
+        fitting = [
+            one
+            for one in self.shortlist(words, ["place"])
+            if said <= set(words_of(f"{one.name[lang]} {one.text[lang] if one.text else ''}"))
+        ]
+        return fitting[0] if said and len(fitting) == 1 else None
+
     def shortlist(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[Note]:
         """Those that may share a word with the text, by themselves or by their place."""
         starts = [word[: min(_ROOT, *map(len, stems))] for word in words(text) if (stems := _terms(word))]
-        notes = self.notebook.holding(starts, kinds or _KINDS, _SHORTLIST)
+        notes = self.notebook.holding(starts, kinds or NOTE_KINDS, _SHORTLIST)
         self._fetch([one.place for one in notes if one.place])
         return notes
 
@@ -154,7 +186,7 @@ class Memory:
     def recall(self, question: str, *, somebody: bool, progress: Progress = SILENT) -> list[Note]:
         """What answers the question; then, of a person, what else is known of them."""
         genders, about = genders_in(question), _without_kin(question)
-        kinds: Sequence[NoteKind] = ("person",) if somebody else _KINDS
+        kinds: Sequence[NoteKind] = ("person",) if somebody else NOTE_KINDS
 
         def fits(note: Note) -> bool:
             return note.kind in kinds and Spoken(note.name, self.lang).gender in (None, *(genders or "mf"))

@@ -10,22 +10,22 @@ from gm_assistant.engine.careers import Rest
 from gm_assistant.errors import GmError
 from gm_assistant.narrate.report import Line
 from gm_assistant.saves.story import Note, NoteKind
-from gm_assistant.story.sitting import Sitting
+from gm_assistant.story.edit import WorldEdit
 from gm_assistant.text.grammar import Spoken
 
 # Scenes or fights that send the hero on to each other unasked are a fault of the adventure.
 MOST_PASSAGES = 200
 
 
-class Teller:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting, self.story, self.parts = sitting, sitting.story, sitting.adventure.parts
+class OutcomeRunner:
+    def __init__(self, edit: WorldEdit) -> None:
+        self.edit, self.story, self.parts = edit, edit.story, edit.adventure.parts
 
     def apply(self, outcomes: Iterable[Outcome]) -> bool:
         """Whether the story stays where it is. Once it goes elsewhere or to a fight, the rest is skipped."""
-        for outcome in self.sitting.world.holding(outcomes):
-            self.sitting.outcomes_applied += 1
-            if self.sitting.outcomes_applied > MOST_PASSAGES:
+        for outcome in self.edit.world.holding(outcomes):
+            self.edit.outcomes_applied += 1
+            if self.edit.outcomes_applied > MOST_PASSAGES:
                 raise GmError("story.endless", scene=self.story.scene)
             if not self._one(outcome):
                 return False
@@ -33,29 +33,30 @@ class Teller:
 
     def enter(self, scene: Stage, *, passing: bool = False) -> None:
         """In `passing`, a known scene is not described again, unless something happens there."""
-        sitting, story, first = self.sitting, self.story, scene.id not in self.story.marks
+        edit, story, first = self.edit, self.story, scene.id not in self.story.marks
         story.previous, story.scene, story.focus = story.scene, scene.id, None
+        story.present = edit.world.invented_at(scene.id)
         if passing and not first and self._is_quiet(scene):
-            sitting.tell(sitting.say("passing", name=Spoken(scene.name, sitting.lang)))
+            edit.tell(edit.say("passing", name=Spoken(scene.name, edit.lang)))
             return
-        sitting.report(Line(kind="scene", text=f"{Spoken(scene.name, sitting.lang):label}"))
+        edit.report(Line(kind="scene", text=f"{Spoken(scene.name, edit.lang):label}"))
         if first:
-            texts = (outcome.text for outcome in sitting.world.holding(scene.text))
+            texts = (outcome.text for outcome in edit.world.holding(scene.text))
             self._remember("place", scene.id, scene.name, next(filter(None, texts), None))
         stays = self.apply(scene.text)
         self.mark(scene.id)
         if stays and (not first or self.apply(scene.enter)) and scene.ending:
-            self._end()
+            self.end()
 
     def _is_quiet(self, scene: Stage) -> bool:
-        world = self.sitting.world
+        world = self.edit.world
         return all(one.id in self.story.marks for one in world.people()) and all(
             one == Outcome(text=one.text, when=one.when) for one in world.holding(scene.text)
         )
 
     def accomplish(self, deed: Deed, *, success: bool) -> None:
         """Its outcomes are chosen before it counts as done, so `not <deed>` means the first time."""
-        outcomes = self.sitting.world.holding(deed.success if success else deed.failure)
+        outcomes = self.edit.world.holding(deed.success if success else deed.failure)
         record = self.story.marks if success else self.story.failed
         record += [deed.id] * (deed.id not in record)
         self.apply(outcome.model_copy(update={"when": []}) for outcome in outcomes)
@@ -70,12 +71,12 @@ class Teller:
 
     def let_time_pass(self) -> None:
         """Advance the clock that presses on the whole adventure, if it has one."""
-        if pressure := self.sitting.adventure.pressure:
+        if pressure := self.edit.adventure.pressure:
             self.spend_time([pressure])
 
     def meet(self) -> None:
         """Note those who are here for the first time."""
-        for person in self.sitting.world.people():
+        for person in self.edit.world.people():
             if self.mark(person.id):
                 self._remember("person", person.id, person.name, person.about)
 
@@ -91,14 +92,14 @@ class Teller:
         self.story.dead.append(person.id)
         self._dismiss(person.id)
         self._remember("person", person.id, person.name, person.about).status = "dead"
-        self.sitting.note("died", name=Spoken(person.name, self.sitting.lang))
+        self.edit.note("died", name=Spoken(person.name, self.edit.lang))
         return self.apply(person.death)
 
     def rest(self, kind: Rest, *, asked: bool = False) -> None:
         """That there is nothing to tend is news only to a player who has `asked` for care."""
-        sitting, unsaid = self.sitting, None if asked else "nothing_to_tend"
-        for member in sitting.party.fighters:
-            sitting.run(sitting.career.rest(sitting.party, member, kind), unsaid=unsaid)
+        edit, unsaid = self.edit, None if asked else "nothing_to_tend"
+        for member in edit.party.fighters:
+            edit.run(edit.career.rest(edit.party, member, kind), unsaid=unsaid)
 
     def tick(self, clock: Clock) -> bool:
         filled = self.story.clocks.get(clock.id, 0) + 1
@@ -106,32 +107,48 @@ class Teller:
             return True
         self.story.clocks[clock.id] = filled
         if not clock.hidden:
-            self.sitting.note("ticks", name=clock.name[self.sitting.lang], filled=filled, size=clock.size)
+            self.edit.note("ticks", name=clock.name[self.edit.lang], filled=filled, size=clock.size)
         return not (filled == clock.size and self.mark(clock.id)) or self.apply(clock.full)
 
     def start(self, encounter: Encounter) -> None:
         if self.apply(encounter.intro):
-            self.story.companions = [member.id for member in self.sitting.party.fighters[1:]]
+            heroes = self.edit.world.heroes
+            self.story.companions = [one.id for one in self.edit.party.fighters if one not in heroes]
             self.story.encounter = encounter
 
-    def close(self) -> None:
+    def give_up(self) -> None:
         self.story.over = True
-        self.sitting.report(Line(kind="ending", text=self.sitting.say("the_end")))
+        self.edit.report(Line(kind="ending", text=self.edit.say("the_end")))
+
+    def end(self) -> None:
+        self.give_up()
+        if career := self.edit.system.career:
+            for hero in self.edit.world.heroes:
+                self.edit.run(career.end_adventure(self.edit.party, hero))
 
     def _one(self, outcome: Outcome) -> bool:
-        sitting, story, parts = self.sitting, self.story, self.parts
+        edit, story, parts = self.edit, self.story, self.parts
         if outcome.text:
-            sitting.tell(outcome.text)
+            edit.tell(outcome.text)
         for mark in outcome.mark:
             self.mark(mark)
         story.marks[:] = [mark for mark in story.marks if mark not in outcome.unmark]
-        for field in ("reveal", "give", "take", "open", "close", "join", "leave"):
-            for part_id in getattr(outcome, field):
-                getattr(self, f"_{field}")(part_id)
+        changes = (
+            (outcome.reveal, self._reveal),
+            (outcome.give, self._give),
+            (outcome.take, self._take),
+            (outcome.open, self._open),
+            (outcome.close, self._close),
+            (outcome.join, self._join),
+            (outcome.leave, self._leave),
+        )
+        for part_ids, change in changes:
+            for part_id in part_ids:
+                change(part_id)
         if not all(self.kill(parts[person]) for person in outcome.kill):
             return False
         if outcome.hurt:
-            sitting.run(sitting.career.hurt(sitting.party, sitting.world.hero, outcome.hurt))
+            edit.run(edit.career.hurt(edit.party, edit.world.hero, outcome.hurt))
         if outcome.rest:
             self.rest(outcome.rest)
         if not all(self.tick(parts[clock]) for clock in outcome.tick):
@@ -146,49 +163,51 @@ class Teller:
         if self.mark(secret_id):
             text = self.parts[secret_id].text
             self._remember("secret", secret_id, text)
-            self.sitting.note("learnt", text=text[self.sitting.lang])
+            self.edit.note("learnt", text=text[self.edit.lang])
 
     def _give(self, item_id: str) -> None:
-        sitting, item = self.sitting, self.parts.get(item_id)
+        edit, item = self.edit, self.parts.get(item_id)
         if not isinstance(item, Token):
-            item = sitting.adventure.armoury.item(item_id)
-            sitting.world.hero.gain(item)
+            item = edit.adventure.armoury.item(item_id)
+            edit.world.hero.gain(item)
         elif self.mark(item_id):
             self._remember("item", item_id, item.name, item.about)
         else:
             return
-        sitting.note("gained", name=Spoken(item.name, sitting.lang))
+        edit.note("gained", name=Spoken(item.name, edit.lang))
 
     def _take(self, item_id: str) -> None:
-        sitting, hero = self.sitting, self.sitting.world.hero
+        edit, world = self.edit, self.edit.world
+        carried = [
+            (hero, one) for hero in (world.hero, *world.heroes) for one in hero.gear if one.kind == item_id
+        ]
         if item_id in self.story.marks:
             item = self.parts[item_id]
             self.story.marks.remove(item_id)
             self._remember("item", item_id, item.name, item.about).status = "gone"
-        elif item := next((item for item in hero.gear if item.kind == item_id), None):
-            sitting.system.take_item(sitting.party, hero, item)
+        elif carried:
+            hero, item = carried[0]
+            edit.system.take_item(edit.party, hero, item)
         else:
             return
-        sitting.note("lost", name=Spoken(item.name, sitting.lang))
+        edit.note("lost", name=Spoken(item.name, edit.lang))
 
     def _open(self, thread_id: str) -> None:
         if self.mark(thread_id):
             self._remember("thread", thread_id, self.parts[thread_id].name)
-            self.sitting.note("thread_opens", name=self.parts[thread_id].name[self.sitting.lang])
+            self.edit.note("thread_opens", name=self.parts[thread_id].name[self.edit.lang])
 
     def _close(self, thread_id: str) -> None:
         if thread_id in self.story.marks:
             self.story.marks.remove(thread_id)
             self._remember("thread", thread_id, self.parts[thread_id].name).status = "gone"
-            self.sitting.note("thread_closes", name=self.parts[thread_id].name[self.sitting.lang])
+            self.edit.note("thread_closes", name=self.parts[thread_id].name[self.edit.lang])
 
     def _join(self, person_id: str) -> None:
-        sitting, person = self.sitting, self.parts[person_id]
-        if person_id not in self.story.dead and not sitting.party.find(person_id):
-            sitting.party.fighters.append(
-                sitting.adventure.armoury.fighter(entry_of(person) | {"side": "party"})
-            )
-            sitting.note("joins", name=Spoken(person.name, sitting.lang))
+        edit, person = self.edit, self.parts[person_id]
+        if person_id not in self.story.dead and not edit.party.find(person_id):
+            edit.party.fighters.append(edit.adventure.armoury.fighter(entry_of(person) | {"side": "party"}))
+            edit.note("joins", name=Spoken(person.name, edit.lang))
 
     def _leave(self, person_id: str) -> None:
         if person_id not in self.story.gone:
@@ -196,15 +215,10 @@ class Teller:
         self._dismiss(person_id)
 
     def _dismiss(self, person_id: str) -> None:
-        party = self.sitting.party
-        party.fighters[1:] = [member for member in party.fighters[1:] if member.id != person_id]
-
-    def _end(self) -> None:
-        sitting = self.sitting
-        self.close()
-        sitting.run(sitting.career.end_adventure(sitting.party, sitting.world.hero))
+        party = self.edit.party
+        party.fighters = [member for member in party.fighters if member.id != person_id]
 
     def _remember(self, kind: NoteKind, note_id: str, name: Text, text: Text | None = None) -> Note:
         note = Note(id=note_id, kind=kind, name=Noun(**dict(name)), text=text, place=self.story.scene)
-        self.sitting.notes.append(note)
+        self.edit.notes.append(note)
         return note

@@ -18,6 +18,11 @@ def entry_of(tracker: Tracker, name: str) -> Tracked | None:
     return next((one for one in tracker.entries if fold(one.name) == fold(bare(name))), None)
 
 
+def condition_of(entry: Tracked, word: str) -> str | None:
+    """As it was first written, whatever its gender and number."""
+    return next((one for one in entry.conditions if fold(one).rstrip("es") == fold(word).rstrip("es")), None)
+
+
 def enlist(tracker: Tracker, name: str) -> Tracked:
     if len(tracker.entries) >= MOST_TRACKED:
         raise GmError("open.too_many", most=MOST_TRACKED)

@@ -20,6 +20,9 @@ Act = (
 ACTS = frozenset(act for part in get_args(Act) for act in get_args(part))
 # Something that the adventure has no name for.
 UNNAMED = "?"
+_RECALLED = 3
+# These are no deeds, and the player is not told that they were understood.
+UNANNOUNCED = ("idle", "refrain", "dictate", "impossible")
 
 
 class Wish(Model):
@@ -46,6 +49,23 @@ class Suggestion(NamedTuple):
 
 def greeted(person_id: str) -> str:
     return f"greeted {person_id}"
+
+
+def heard_from(world: World, person_id: str, lang: Lang) -> str:
+    """The latest of what a written person has told the player."""
+    person, marks, parts = world.adventure.parts.get(person_id), world.story.marks, world.adventure.parts
+    if not isinstance(person, Person):
+        return ""
+    heard = [person.greeting] * (greeted(person.id) in marks)
+    heard += [topic.success for topic in person.topics if topic.id in marks]
+    # What depended on a condition may not have been said, so only the secret that it gave is recalled.
+    texts = (
+        text
+        for outcomes in heard[-_RECALLED:]
+        for one in outcomes
+        for text in ([parts[s].text for s in one.reveal if s in marks] if one.when else [one.text])
+    )
+    return "\n".join(dict.fromkeys(" ".join(text[lang].split()) for text in texts if text))
 
 
 def is_stranger(world: World, person: Person) -> bool:
@@ -155,6 +175,13 @@ def candidates(world: World, lang: Lang) -> list[Suggestion]:
     return [_suggested(world, lang, wish) for wish in wishes]
 
 
+def is_known(wish: Wish, world: World) -> bool:
+    """Whether the player knows of all that it names. A hidden deed is reached only by thinking of it."""
+    if wish.deed:
+        return any(one.deed.id == wish.deed and is_listed(world, one.deed) for one in world.openings())
+    return all(one in (None, UNNAMED) or noun_of(world, one) for one in (wish.on, wish.about))
+
+
 def exact_wish(line: str, world: World, *, offered: bool = False) -> Wish | None:
     """The wish whose `command` this is. A hidden deed has none, unless the table has just offered it."""
     verb, target, about, *more = (*line.split(), None, None, None)
@@ -163,5 +190,5 @@ def exact_wish(line: str, world: World, *, offered: bool = False) -> Wish | None
     opening = next((one for one in world.openings() if one.deed.id == target), None)
     if opening and (offered or is_listed(world, opening.deed)) and (verb == opening.verb or verb in FEATS):
         return wish_for(opening).model_copy(update={"verb": verb})
-    known = all(one in (None, UNNAMED) or noun_of(world, one) for one in (target, about))
-    return Wish.model_validate({"verb": verb, "on": target, "about": about}) if known else None
+    wish = Wish.model_validate({"verb": verb, "on": target, "about": about})
+    return wish if is_known(wish, world) else None

@@ -1,13 +1,37 @@
-"""A story as it stands, for looking: what holds, who and what is here, and what can be done."""
+"""A story as it stands, for looking: what holds, who and what is here, and what can be done.
 
+An adventure, open play and a game with no engine are the same world. Open play has nothing written, and a
+game with no engine has no figures. What is written and what is invented in play both come out as notes.
+"""
+
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from gm_assistant.content.adventures.format import Adventure, Deed, Exit, Feature, Person, Stage, Token, Verb
+from gm_assistant.content.adventures.format import (
+    Adventure,
+    Deed,
+    Exit,
+    Feature,
+    Person,
+    Stage,
+    Thread,
+    Token,
+    Verb,
+)
 from gm_assistant.content.adventures.outcomes import Outcome, Term, terms_of
-from gm_assistant.engine.base import Lang
+from gm_assistant.engine.base import LANGS, Lang, Noun, Text
 from gm_assistant.engine.state import AnyFight, AnyFighter
-from gm_assistant.saves.story import Story
+from gm_assistant.saves.story import Note, NoteKind, Story, Tracked
+from gm_assistant.story.memory import Memory
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.trackers import MOST_TRACKED, entry_of
+from gm_assistant.text.folding import fold
+from gm_assistant.text.names import words_of
+
+MOST_PRESENT = 12
+_PLACES_SHOWN, _THREADS_SHOWN = 6, 12
+_FIGURE = re.compile(r"[+-]?\d{1,9}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,17 +52,39 @@ class Opening:
         return [*([self.person.id] if self.person else []), *self.deed.on]
 
 
+def _note(kind: NoteKind, part: Stage | Person | Token | Thread, text: Text | None = None) -> Note:
+    return Note(id=part.id, kind=kind, name=Noun(**dict(part.name)), text=text)
+
+
 @dataclass(frozen=True)
 class World:
     adventure: Adventure
     story: Story
-    # The hero, then the companions.
+    # The heroes, then the companions.
     party: AnyFight
+    # What has been met and invented. Left out, the world holds only what is written.
+    notes: Memory | None = None
+    # The hero whose line it is; the first if left out.
+    acting: str | None = None
+
+    @property
+    def heroes(self) -> list[AnyFighter]:
+        fighters: list[AnyFighter] = self.party.fighters
+        return [one for one in fighters if one.id in self.story.heroes] or fighters[:1]
 
     @property
     def hero(self) -> AnyFighter:
-        hero: AnyFighter = self.party.fighters[0]
-        return hero
+        return next((one for one in self.heroes if one.id == self.acting), self.heroes[0])
+
+    @property
+    def is_open(self) -> bool:
+        """Whether nothing is written, with or without an engine."""
+        return not self.adventure.scenes
+
+    @property
+    def memory(self) -> Memory:
+        assert self.notes, "only a saved game has a memory"
+        return self.notes
 
     @property
     def scene(self) -> Stage | None:
@@ -53,10 +99,11 @@ class World:
         if term.qualifier == "with":
             return self.travels_along(term.id)
         if term.qualifier:
-            return term.id in getattr(self.story, term.qualifier)
+            story = self.story
+            return term.id in {"failed": story.failed, "dead": story.dead, "gone": story.gone}[term.qualifier]
         if term.id in self.adventure.parts or term.id in self.story.marks:
             return term.id in self.story.marks
-        return any(item.kind == term.id for item in self.hero.gear)
+        return any(item.kind == term.id for hero in self.heroes for item in hero.gear)
 
     def travels_along(self, person_id: str) -> bool:
         return (
@@ -70,8 +117,67 @@ class World:
         """Their text alone."""
         return "\n".join(" ".join(one.text[lang].split()) for one in self.holding(outcomes) if one.text)
 
+    def place(self) -> Note | None:
+        if scene := self.scene:
+            return _note("place", scene, Text(**{lang: self.description(scene.text, lang) for lang in LANGS}))
+        return next(iter(self._invented([self.story.scene or ""])), None)
+
+    def company(self) -> list[Note]:
+        """Whoever is alive and here."""
+        written = (_note("person", one, one.about) for one in self.people())
+        return [*written, *self._invented(self.story.present)]
+
+    def threads(self) -> list[Note]:
+        written = (_note("thread", one) for one in self.adventure.threads if one.id in self.story.marks)
+        noted = self.notes.notebook.latest(["thread"], _THREADS_SHOWN, [""]) if self.notes else []
+        return [*written, *(one for one in noted if one.id not in self.adventure.parts)]
+
+    def destinations(self) -> list[Note]:
+        """Where the exits lead; in open play, the latest places."""
+        if self.notes and self.is_open:
+            places = self.notes.notebook.latest(["place"], _PLACES_SHOWN + 1, [""])
+            return [one for one in places if one.id != self.story.scene][-_PLACES_SHOWN:]
+        return [_note("place", self.adventure.parts[to]) for to in dict.fromkeys(w.to for w in self.exits())]
+
+    def belongings(self) -> list[Note]:
+        return [_note("item", one, one.about) for one in self.items()]
+
+    def invented_at(self, place_id: str) -> list[str]:
+        """Those first met in a place are found there again."""
+        met = self.notes.notebook.met_at(place_id, MOST_PRESENT) if self.notes else []
+        return [one.id for one in met if one.id not in self.adventure.parts]
+
+    def tracked(self, who: str) -> Tracked | None:
+        """« Je » is whoever has the first sheet."""
+        tracker, lang = self.story.tracker, self.memory.lang
+        person = self.memory.called("person", who)
+        if says("myself", who):
+            names = " ".join(one.name for one in tracker.entries)
+            people = self.memory.notebook.named("person", names, MOST_TRACKED)
+            person = next((one for one in people if entry_of(tracker, one.name[lang])), None)
+        return entry_of(tracker, who) or (entry_of(tracker, person.name[lang]) if person else None)
+
+    def tracked_in(self, line: str) -> list[Tracked]:
+        said = f" {' '.join(words_of(line))} "
+        people = [self.tracked(one.name[self.memory.lang]) for one in self.memory.people_in(line)]
+        entries = self.story.tracker.entries
+        return [one for one in entries if one in people or f" {' '.join(words_of(one.name))} " in said]
+
+    def figure(self, who: str, key: str) -> tuple[str, int] | None:
+        """The name on a sheet, and its field of that key, if that is a figure."""
+        entry = self.tracked(who)
+        person = self.memory.called("person", entry.name if entry else who)
+        held = next((v for k, v in person.fields.items() if fold(k) == fold(key)), "") if person else ""
+        return (person.name[self.memory.lang], int(held)) if person and _FIGURE.fullmatch(held) else None
+
+    def _invented(self, ids: list[str]) -> list[Note]:
+        ids = [one for one in ids if one and one not in self.adventure.parts]
+        return (
+            [one for one in self.notes.notebook.with_ids(ids) if not one.status] if self.notes and ids else []
+        )
+
     def people(self) -> list[Person]:
-        """Those alive and here, companions included."""
+        """The written people who are alive and here, companions included."""
         here, absent = self.scene.people if self.scene else [], {*self.story.dead, *self.story.gone}
         return [
             person

@@ -1,7 +1,7 @@
-"""What a new game can be: an adventure, one fight, open play, or a game with no engine."""
+"""What a new game can be (an adventure, one fight, open play, no engine), and starting one by name."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -12,6 +12,9 @@ from gm_assistant.content.ruleset import NO_SYSTEM, load_ruleset, system_ids
 from gm_assistant.content.scenarios import DEFAULT_SYSTEM, Scenario, load_scenario
 from gm_assistant.engine.base import Lang, Model, Text
 from gm_assistant.errors import GmError
+from gm_assistant.progress import SILENT, Progress
+from gm_assistant.saves.characters import load_character
+from gm_assistant.table.table import Table
 from gm_assistant.text.messages import message
 from gm_assistant.text.yaml_text import read_yaml
 
@@ -92,4 +95,42 @@ def _holds_scenes(file: str) -> bool:
         isinstance(document, dict)
         and "fighters" not in document
         and bool({"scenes", "people"} & document.keys())
+    )
+
+
+def books_named(names: Sequence[str], home: Path, progress: Progress = SILENT) -> list[str]:
+    """Their names as they were imported. One that was not is an error."""
+    if not names:
+        return []
+    from gm_assistant.rulebooks.library import Library
+
+    library = Library(home, progress)
+    return [library.book(name).name for name in names]
+
+
+def new_table(
+    name: str,
+    *,
+    system: str | None,
+    scenario: str | None,
+    character: str | Path | None,
+    seed: int | None,
+    lang: Lang,
+    books: Sequence[str],
+    model: str | None,
+    home: Path,
+    progress: Progress = SILENT,
+) -> Table:
+    """`scenario` and `character` may be paths, so they must come from the machine's own user."""
+    hero = load_character(character, home, system) if character else None
+    return Table.create(
+        name,
+        setting_named(scenario, system or (hero.system if hero else None)),
+        lang=lang,
+        character=hero,
+        seed=seed,
+        books=books_named(books, home, progress),
+        home=home,
+        model=model,
+        progress=progress,
     )

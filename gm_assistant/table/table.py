@@ -1,6 +1,7 @@
 """A saved game, open for play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
 from zlib import crc32
 
@@ -9,33 +10,60 @@ from pydantic import ValidationError
 from gm_assistant import settings
 from gm_assistant.content.adventures.format import Adventure
 from gm_assistant.content.characters import Character, with_character
-from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import Scenario
-from gm_assistant.engine.base import Lang
+from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.dice import seed_or_random
 from gm_assistant.engine.intents import IMPROVISE, Intent
-from gm_assistant.engine.state import AnyFight
 from gm_assistant.errors import GmError
+from gm_assistant.game import steps
+from gm_assistant.game.commands import GM, AskOdds, AskRules, Command, Seat, Submission
+from gm_assistant.game.dispatch import dispatch
+from gm_assistant.game.handlers import checks, stunts
+from gm_assistant.game.reply import Entry, OpenQuestion, Reply
+from gm_assistant.game.snapshot import GameSnapshot
+from gm_assistant.game.turn import Pending, open_question
+from gm_assistant.game.views.log import entries_of, markdown_log
+from gm_assistant.game.views.moves import Moves, Spot, moves_of, spot_at
+from gm_assistant.game.views.scene import Scene
+from gm_assistant.game.views.sheets import RollView, SheetView, roll_view, sheets_of
+from gm_assistant.game.views.story import recap_text
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.rulebooks.answers import Answer, Section
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.names import game_names, game_path
-from gm_assistant.saves.records import Finding, Setup, Step, Talk
-from gm_assistant.story.memory import Memory
-from gm_assistant.table import steps
-from gm_assistant.table.clerk import Clerk
-from gm_assistant.table.exchange import Exchange, tidied
-from gm_assistant.table.moment import Moment
-from gm_assistant.table.recollection import recap_of
-from gm_assistant.table.reply import Entry, Reply
-from gm_assistant.table.scene import Scene
-from gm_assistant.table.staff import Staff
-from gm_assistant.table.story import steps as story_steps
+from gm_assistant.saves.records import Setup
+from gm_assistant.table.character_files import settle_character
+from gm_assistant.table.format_1 import upgrade_question
 from gm_assistant.text.folding import printable
+from gm_assistant.understand.line import MAX_LINE, PlayerLine, tidied
+from gm_assistant.understand.readers import Readers
+from gm_assistant.understand.reading import Reading
+from gm_assistant.understand.router import meaning_of, understand
 
 
-def _version(head: int, talk: Talk) -> str:
-    return f"{head}-{crc32(talk.model_dump_json().encode()):x}"
+class GameInfo(Model):
+    """What a front end shows around the scene."""
+
+    name: str
+    # Tells this game from an earlier one of the same name.
+    identity: str
+    title: str
+    intro: str
+    system: str
+    system_name: str
+    model: str | None
+    # Those set for the game, and those attached by a line.
+    books: list[str]
+    books_in_play: list[str]
+    # The last step.
+    head: int
+    last_line: str
+    last_narration: str
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:16]
 
 
 def _as_played(setup: Setup, home: Path) -> Setup:
@@ -44,25 +72,11 @@ def _as_played(setup: Setup, home: Path) -> Setup:
     return setup.model_copy(update={"scenario": scenario})
 
 
-def _exchange_for(moment: Moment) -> type[Exchange]:
-    """A fight never loads the code of stories."""
-    if moment.is_open:
-        from gm_assistant.table.open_play.exchange import OpenExchange
-        from gm_assistant.table.open_play.melee import OpenFightExchange
-
-        return OpenExchange if moment.at_peace else OpenFightExchange
-    if moment.at_peace:
-        from gm_assistant.table.story.exchange import StoryExchange
-
-        return StoryExchange
-    return Exchange
-
-
 class Table:
-    """Every call starts from the journal's last step, so several processes can share a game.
+    """Front ends send it lines and commands, and render its views.
 
+    Every call starts from the journal's last step, so several processes can share a game.
     `model` is `provider:name` or `none`; left out, GM_MODEL and then an OpenAI key decide.
-    Without `gm_powers`, lines that call dice, correct the game or change its rules are refused.
     A call that is given `expected` is refused, with `saves.moved_on`, unless `version()` is still that.
     """
 
@@ -73,18 +87,20 @@ class Table:
         home: Path | None = None,
         model: str | None = None,
         progress: Progress = SILENT,
-        gm_powers: bool = True,
+        seat: Seat = GM,
     ) -> None:
-        self.home = home or settings.home()
+        self.home, self.seat = home or settings.home(), seat
         self.name, self._journal = name, Journal(game_path(self.home, name))
         if not self._journal.path.exists():
             raise GmError("saves.no_such_game", name=name, known=", ".join(game_names(self.home)[:10]) or "—")
-        self.setup = self._journal.setup()
-        self.staff = Staff(self.setup.scenario.ruleset, self.home, model, progress)
+        self._setup = self._journal.setup()
+        self._readers = Readers(self._setup.scenario.ruleset, self.home, model, progress)
         # What happened before the first decision, on a table that has just been created.
         self.opening: Reply | None = None
-        self._progress, self._gm_powers = progress, gm_powers
-        self._last: tuple[int, Moment] | None = None
+        self._progress = progress
+        self._last: GameSnapshot | None = None
+        if talk := self._journal.pending("talk"):
+            upgrade_question(talk, self.snapshot(), self.home)
         # A kill may have come between a story's last step and the character's file.
         if notice := self._settle_character():
             progress.notice("saves.caught_up", notice=notice)
@@ -97,6 +113,7 @@ class Table:
         *,
         lang: Lang,
         character: Character | None = None,
+        other_heroes: Sequence[Character] = (),
         seed: int | None = None,
         books: Sequence[str] = (),
         home: Path | None = None,
@@ -110,187 +127,257 @@ class Table:
         if path.exists():
             raise GmError("saves.exists", name=name)
         # A wrong model setting must not leave a game behind.
-        staff = Staff(scenario.ruleset, home, model, progress)
-        staff.check()
+        readers = Readers(scenario.ruleset, home, model, progress)
+        readers.check()
         if character and isinstance(scenario, Scenario):
             scenario, character = with_character(scenario, character), None
         elif isinstance(scenario, Adventure) and scenario.ruleset.system.career:
             character = character or character_of(scenario)
-        if character and character.system != scenario.system:
-            names = {"name": character.name, "system": character.system, "asked": scenario.system}
-            raise GmError("characters.other_system", **names)
-        setup = Setup(scenario=scenario, character=character, lang=lang, books=list(books))
-        begin = steps.opening if isinstance(scenario, Scenario) else story_steps.opening
-        step, opening = begin(_as_played(setup, home), seed_or_random(seed))
+        for hero in filter(None, (character, *other_heroes)):
+            if hero.system != scenario.system:
+                raise GmError(
+                    "characters.other_system", name=hero.name, system=hero.system, asked=scenario.system
+                )
+        setup = Setup(
+            scenario=scenario,
+            character=character,
+            other_heroes=list(other_heroes),
+            lang=lang,
+            books=list(books),
+        )
+        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed))
         Journal.create(path, setup, step, opening.model_dump_json())
         table = cls(name, home=home, model=model, progress=progress)
-        table.staff, table.opening = staff, opening
+        table._readers, table.opening = readers, opening
         return table
 
-    @property
-    def lang(self) -> Lang:
-        return self.setup.lang
-
-    @property
-    def ruleset(self) -> Ruleset:
-        """With the table's house rules in its cards."""
-        return self._now()[1].ruleset
-
-    @property
-    def fight(self) -> AnyFight:
-        """The state, hidden fighters included. For looking: changes to it are not saved."""
-        return self._now()[1].fight
-
-    @property
-    def last_step(self) -> Step:
-        return self._now()[1].step
-
-    @property
-    def moment(self) -> Moment:
-        return self._now()[1]
-
-    @property
-    def head(self) -> int:
-        """The number of the last step."""
-        return self._journal.head()
-
-    def version(self) -> str:
-        """It changes with each step, each undo and each question that the table asks."""
-        return _version(self.head, self._journal.talk())
-
-    def configure(self, *, lang: Lang | None = None, books: Sequence[str] | None = None) -> None:
-        """Change the game's language, or the books attached to it."""
-        changes = {"lang": lang or self.lang, "books": self.setup.books if books is None else list(books)}
-        if any(getattr(self.setup, field) != value for field, value in changes.items()):
-            self.setup, self._last = self._journal.setup().model_copy(update=changes), None
-            self._journal.set_setup(self.setup)
+    def check_model(self) -> None:
+        """Raise now if the model setting is wrong."""
+        self._readers.check()
 
     def prepare(self) -> None:
         """Do the slow first-time work now. Only a written adventure has lines for the story's reader."""
-        moment = self.moment
-        self.staff.prepare(story=moment.step.story is not None and not moment.is_open)
+        game = self.snapshot()
+        self._readers.prepare(story=game.step.story is not None and not game.is_open)
 
-    def scene(self) -> Scene:
-        return self._now()[1].scene
+    def warm_from(self, other: "Table") -> None:
+        """Share what an earlier table of the same system has already loaded."""
+        if other._readers.ruleset is self._readers.ruleset:
+            self._readers = other._readers
+
+    # Playing
 
     def say(self, line: str, dice: Sequence[int] = (), *, expected: str | None = None) -> Reply:
         """Play one line, and run on to the next decision that belongs to a person. It is saved on return."""
-        return self._settled(lambda exchange: exchange.reply_to(tidied(line), dice), expected)
+        game = self._current(expected)
+        return self._dispatch(understand(self._line(line, game, dice)), game)
 
-    def act(
-        self, intents: Sequence[Intent], dice: Sequence[int] = (), *, expected: str | None = None
+    def send(
+        self, command: Command, dice: Sequence[int] = (), *, line: str = "", expected: str | None = None
     ) -> Reply:
-        """As `say`, for actions that need no reading. A stunt among them is proposed."""
-        return self._settled(lambda exchange: exchange.act(intents, dice), expected)
+        """As `say`, for a command that needs no reading. `line` is what the journal shows for it."""
+        submission = Submission(command, self.seat, tidied(line)[:MAX_LINE], list(dice))
+        return self._dispatch(submission, self._current(expected))
 
-    def propose(self, line: str, hint: Intent | None = None, *, expected: str | None = None) -> Reply:
-        """The ruling on the line as a stunt. `hint` may give its target, or its whole draft."""
-        stunt = hint or Intent(action=IMPROVISE)
-        return self._settled(lambda exchange: exchange.propose(tidied(line), stunt), expected)
+    def require(self, command: Command) -> Reply:
+        """As `send`, where a fault is an error of the caller's and not a refused move."""
+        reply = self.send(command)
+        reply.raise_fault()
+        return reply
 
-    def undo(self, *, expected: str | None = None) -> Reply:
-        """Take back the last resolved line and all that followed from it, dice included."""
-        return self._settled(Exchange.undo, expected)
+    def ask(self, question: AskRules) -> Answer:
+        answer = self.require(question).answer
+        assert answer, "a rule question is answered, or raises"
+        return answer
 
-    def odds(self, line: str = "") -> Reply:
-        """The exact chances of the action that the line describes, or of every action. No die moves."""
-        return self._exchange().odds(tidied(line))
+    def propose(self, words: str, hint: Intent | None = None) -> Reply:
+        """The ruling on the words as a stunt, whatever else they might be. `hint` may give its target."""
+        game = self._current(None)
+        line, stunt = (
+            self._line(words, game),
+            Reading(kind="action", intents=[hint or Intent(action=IMPROVISE)]),
+        )
+        applies = game.system.stunts and not game.at_peace and len(line.said) <= MAX_LINE
+        return self._dispatch(understand(line, stunt if applies else None), game)
 
-    def pending(self) -> Reply | None:
-        """The ruling or the numbered choices that wait for an answer."""
-        return self._exchange().pending()
-
-    def history(self, before: int | None = None, count: int | None = None) -> list[Entry]:
-        """The last `count` steps below the number `before`, oldest first."""
-        entries = []
-        for number, line, narration, shown in self._journal.shown(before, count):
-            try:
-                reply = Reply.model_validate_json(shown)
-            except ValidationError as error:
-                raise GmError("saves.damaged", file=self._journal.path) from error
-            retold = narration not in ("", reply.narration)
-            reply.step, reply.narration = number, narration or reply.narration
-            entries.append(Entry(number=number, line=line, reply=reply, retold=retold))
-        return entries
-
-    def memory(self) -> Memory:
-        """What the player knows, as the story has established it."""
-        return Memory(self._journal.notebook, self.lang)
-
-    def recap(self) -> str:
-        """Where a story stands, in a few lines. Empty for a lone fight."""
-        return recap_of(self.moment, self.memory())
-
-    def findings(self) -> list[Finding]:
-        """The rolls that settled whether a thing is there."""
-        return self._journal.findings()
+    def odds(self, words: str = "") -> Reply:
+        """The exact chances of the action that the words describe, or of every action. No die moves."""
+        game = self._current(None)
+        line = PlayerLine(words[:MAX_LINE], game, self._readers)
+        reading = meaning_of(line) if line.said and not game.at_peace else AskOdds()
+        if isinstance(reading, Reading) and (reading.intents or reading.topic == "odds"):
+            reading = reading.model_copy(update={"kind": "question", "topic": "odds"})
+        elif not isinstance(reading, AskOdds):
+            return Reply(status="clarify", narration=game.say("odds_of_what"))
+        return self._dispatch(understand(line, reading), game)
 
     def retell(self, reply: Reply) -> str | None:
         """The model's prose for the line just resolved, which then replaces the reply's and the journal's.
 
         None if there is no model, or if its prose failed or did not match the events.
         """
-        head, moment = self._now()
-        narrator, events = self.staff.narrator, moment.step.events
-        if narrator is None or reply.step != head or not reply.can_be_retold():
+        game, narrator = self.snapshot(), self._readers.narrator
+        if narrator is None or reply.step != game.head or not reply.can_be_retold():
             return None
-        scenario = self.setup.scenario
-        setting = " ".join(text[self.lang] for text in (scenario.title, scenario.intro) if text)
-        if moment.world:
-            setting = " ".join(
-                [scenario.title[self.lang], *self.memory().around(moment.world.story.scene, moment.fight)]
-            )
-        prose = narrator.tell(moment.wording, events, setting)
+        scenario, events = game.scenario, game.step.events
+        setting = [text[game.lang] for text in (scenario.title, scenario.intro) if text]
+        if world := game.world:
+            setting[1:] = game.memory.around(world.story.scene, game.fight)
+        prose = narrator.tell(game.wording, events, " ".join(setting))
         if prose is None:
             return None
-        endings = (steps.ending(scenario, happened, moment.wording) for happened in events)
+        endings = (steps.ending(scenario, happened, game.wording) for happened in events)
         reply.narration = " ".join(filter(None, [printable(prose), *endings]))
-        self._journal.amend(head, "narration", reply.narration)
+        self._journal.amend(game.head, "narration", reply.narration)
         return reply.narration
 
-    def _settled(self, call: Callable[[Exchange], Reply], expected: str | None) -> Reply:
-        """The reply, saved with all that goes with it; then the character's own file, kept in step."""
-        exchange = self._exchange(expected)
-        with self._journal.together():
-            reply = call(exchange)
-        reply.notice = self._settle_character() or reply.notice
-        return reply
+    # Views
 
-    def _settle_character(self) -> str | None:
-        if self.setup.character is None:
+    @property
+    def lang(self) -> Lang:
+        return self._setup.lang
+
+    @property
+    def system(self) -> str:
+        return self._setup.scenario.system
+
+    def info(self) -> GameInfo:
+        game, model = self.snapshot(), self._readers.model
+        scenario, step = game.scenario, game.step
+        return GameInfo(
+            name=self.name,
+            identity=_digest(self.name, step.checkpoint.seed),
+            title=self.title(self.lang),
+            intro=scenario.intro[self.lang] if scenario.intro else "",
+            system=game.ruleset.id,
+            system_name=game.ruleset.about.name[self.lang],
+            model=model.name if model else None,
+            books=self._setup.books,
+            books_in_play=step.story.books if step.story else [],
+            head=game.head,
+            last_line=step.line,
+            last_narration=step.narration,
+        )
+
+    def title(self, lang: Lang) -> str:
+        return self._setup.scenario.title[lang]
+
+    def plays(self, setting: Scenario | Adventure, *, that_one: bool) -> bool:
+        """Whether this game is of that system, and with `that_one`, of that title."""
+        own = self._setup.scenario
+        return own.system == setting.system and (not that_one or own.title == setting.title)
+
+    def version(self) -> str:
+        """It changes with each step, each undo and each question that the table asks."""
+        return f"{self.snapshot().head}-{crc32((self._journal.pending() or '').encode()):x}"
+
+    def stamp(self) -> str:
+        """It changes with anything that a view shows."""
+        game = self.snapshot()
+        shown = (
+            game.step.narration,
+            game.step.checkpoint.seed,
+            self.lang,
+            self._setup.books,
+            game.scenario.rules,
+        )
+        return _digest(self.version(), *shown)
+
+    def scene(self) -> Scene:
+        return self.snapshot().scene
+
+    def question(self) -> OpenQuestion | None:
+        game = self._current(None)
+        return open_question(game, Pending.load(self._journal))
+
+    def pending(self) -> Reply | None:
+        """The ruling or the numbered choices that wait for an answer."""
+        game, pending = self._current(None), Pending.load(self._journal)
+        game = game.previous() if pending.replaces else game
+        if pending.check:
+            return checks.shown(game, pending.check)[0]
+        ruling = stunts.standing(game, pending.stunt) if pending.stunt else None
+        if not (ruling or pending.offers):
             return None
-        from gm_assistant.table.graduation import settle_character
+        choices = [one.label for one in pending.offers]
+        return Reply(
+            status="proposed" if ruling else "clarify", narration=pending.text, choices=choices, ruling=ruling
+        )
 
-        return settle_character(self._journal, lambda: self.moment, self.home)
+    def history(self, before: int | None = None, count: int | None = None) -> list[Entry]:
+        return entries_of(self._journal, before, count)
 
-    def _exchange(self, expected: str | None = None) -> Exchange:
-        clerk = Clerk(self._journal, *self._now(), self._gm_powers)
-        if expected not in (None, _version(clerk.head, clerk.talk)):
-            raise GmError("saves.moved_on")
-        return _exchange_for(clerk.moment)(clerk, self.staff)
+    def log(self) -> str:
+        return markdown_log(self.snapshot())
 
-    def _now(self) -> tuple[int, Moment]:
-        setup, last = _as_played(self.setup, self.home), self._last
-        if last and last[0] == self.head and last[1].ruleset is setup.scenario.ruleset:
+    def recap(self) -> str:
+        """Where a story stands, in a few lines. Empty for a lone fight."""
+        world = self.snapshot().world
+        return recap_text(world, self.lang) if world else ""
+
+    def sheets(self) -> dict[str, SheetView]:
+        return sheets_of(self.snapshot())
+
+    def moves(self) -> Moves:
+        return moves_of(self.snapshot())
+
+    def spot(self, at: str) -> Spot:
+        return spot_at(self.snapshot(), at)
+
+    def rolls(self, reply: Reply) -> list[RollView]:
+        return [roll_view(self.snapshot().wording, roll) for roll in reply.rolls]
+
+    def card(self, card_id: str) -> tuple[str, str] | None:
+        """The title and text of a rule, as this table plays it."""
+        card = self.snapshot().ruleset.cards.get(card_id)
+        return (card.title[self.lang], card.text[self.lang]) if card else None
+
+    def citation(self, ref: str) -> Section:
+        return self._readers.library.open(ref, self.lang, self.snapshot().ruleset)
+
+    def snapshot(self) -> GameSnapshot:
+        """The whole state, hidden fighters and secrets included: for views and tests, not for front ends."""
+        setup, last = _as_played(self._setup, self.home), self._last
+        if last and last.head == self._journal.head() and last.ruleset is setup.scenario.ruleset:
             return last
         ((head, step),) = self._journal.latest(1)
         try:
-            self._last = head, Moment(setup, step, self._journal.notebook)
+            self._last = GameSnapshot(setup, step, self._journal, head)
         except ValidationError as error:
             raise GmError("saves.damaged", file=self._journal.path) from error
-        if self._last[1].runner.rewound:
-            self._rewind(*self._last)
-            return self._now()
+        if self._last.runner.rewound:
+            self._rewind(self._last)
+            return self.snapshot()
         return self._last
 
-    def _rewind(self, head: int, moment: Moment) -> None:
+    def _current(self, expected: str | None) -> GameSnapshot:
+        game = self.snapshot()
+        if expected is not None and expected != self.version():
+            raise GmError("saves.moved_on")
+        return game
+
+    def _line(self, words: str, game: GameSnapshot, dice: Sequence[int] = ()) -> PlayerLine:
+        return PlayerLine(words, game, self._readers, Pending.load(self._journal), self.seat, list(dice))
+
+    def _dispatch(self, submission: Submission, game: GameSnapshot) -> Reply:
+        """Then the character's own file is kept in step."""
+        reply = dispatch(submission, game, self._readers)
+        if submission.command.do == "configure":
+            self._setup, self._last = self._journal.setup(), None
+        reply.notice = "\n".join(filter(None, [reply.notice, self._settle_character()])) or None
+        return reply
+
+    def _settle_character(self) -> str | None:
+        return settle_character(self._journal, self.snapshot, self.home) if self._setup.character else None
+
+    def _rewind(self, game: GameSnapshot) -> None:
         """The rules no longer ask what this game was waiting on: go on from the start of that action."""
-        runner = moment.fresh_runner()
+        runner = game.fresh_runner()
         runner.run_on()
-        step, reply = steps.record(moment.setup, moment.step, runner, moment.step.line, None)
-        step.events = [*moment.step.events, *step.events]
+        step, reply = steps.fight_step(game.setup, game.step, runner, game.step.line, None)
+        step.events = [*game.step.events, *step.events]
         shown = reply.model_copy(
             update={"passages": [*self.history(count=1)[0].reply.passages, *reply.passages]}
         )
-        self._journal.append(head, step, shown.model_dump_json(), replacing=True)
+        self._journal.append(game.head, step, shown.model_dump_json(), replacing=True)
         self._progress.notice("table.rewound", story=reply.narration)

@@ -1,4 +1,4 @@
-"""What a reader makes of a line in a fight."""
+"""What a reader makes of a line in a fight, and how two readings are weighed."""
 
 from typing import Literal
 
@@ -6,6 +6,8 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
+
+AboutLast = Literal["undo", "instead", "accept", "decline", "argue"]
 
 
 class Reading(Model):
@@ -27,4 +29,28 @@ class Reading(Model):
     dictates: bool = False
     # Clauses that state a deed of their own, which `intents` do not hold.
     left_out: list[str] = Field(default_factory=list)
+    # A model's word that the line takes back or corrects the one before, or answers a ruling.
+    about_last: AboutLast | None = None
     by: Literal["command", "offline", "model"] = "offline"
+
+
+def agree(one: Reading, other: Reading) -> bool:
+    """Whether both would play the same. A slot that only one of them fills is no disagreement."""
+    if one.kind != other.kind or bool(one.absent) != bool(other.absent):
+        return False
+    if one.kind != "action" or one.absent:
+        return True
+    return len(one.intents) == len(other.intents) and all(map(Intent.picks, one.intents, other.intents))
+
+
+def offering(reading: Reading, other: Reading) -> Reading:
+    """With the other's best guess first among its alternatives, where that is a different one."""
+    if other.kind != "action" or other.absent or not other.intents or agree(reading, other):
+        return reading
+    alternatives = [other.intents, *(intents for intents in reading.alternatives if intents != other.intents)]
+    return reading.model_copy(update={"alternatives": alternatives})
+
+
+def doubted(offline: Reading, by_model: Reading) -> Reading:
+    """The model can raise a doubt and never lift one, so it cannot add a confident error."""
+    return offering(offline, by_model).model_copy(update={"sure": offline.sure and agree(offline, by_model)})

@@ -15,7 +15,6 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.progress import Progress
 from gm_assistant.table import Table
-from gm_assistant.table.staff import Staff
 from gm_assistant.text.folding import printable
 
 # The games whose interpreter and index stay loaded.
@@ -47,8 +46,9 @@ def listening(lang: Lang) -> Iterator[list[str]]:
 
 
 @dataclass
-class _Seat:
-    staff: Staff | None = None
+class _WarmGame:
+    # The table whose readers and index are loaded.
+    warm: Table | None = None
     prepared: bool = False
     # One line at a time, so that of two requests on the same version the second finds it stale.
     turn: threading.Lock = field(default_factory=threading.Lock)
@@ -57,32 +57,33 @@ class _Seat:
 class Host:
     def __init__(self, home: Path, lang: Lang, model: str | None) -> None:
         self.home, self.lang, self.model = home, lang, model
-        self._seats = lru_cache(_WARM_GAMES)(lambda name, system: _Seat())
+        self._games = lru_cache(_WARM_GAMES)(lambda name, system: _WarmGame())
         self._preparing = threading.Lock()
 
     def table(self, name: str) -> Table:
         table = self._fresh(name)
-        seat = self._seat(table)
-        table.staff = seat.staff = seat.staff or table.staff
+        game = self._game(table)
+        game.warm = game.warm or table
+        table.warm_from(game.warm)
         return table
 
     def turn(self, table: Table) -> threading.Lock:
-        return self._seat(table).turn
+        return self._game(table).turn
 
     def prepare(self, name: str) -> None:
-        """The slow first-time work, on a staff of its own, so that no click waits for it."""
+        """The slow first-time work, on a table of its own, so that no click waits for it."""
         table = self._fresh(name)
-        seat = self._seat(table)
+        game = self._game(table)
         with self._preparing:
-            if not seat.prepared:
+            if not game.prepared:
                 table.prepare()
-                seat.staff, seat.prepared = table.staff, True
+                game.warm, game.prepared = table, True
 
     def _fresh(self, name: str) -> Table:
         return Table(name, home=self.home, model=self.model, progress=RELAY)
 
-    def _seat(self, table: Table) -> _Seat:
-        return self._seats(table.name, table.setup.scenario.system)
+    def _game(self, table: Table) -> _WarmGame:
+        return self._games(table.name, table.system)
 
 
 def _host(request: Request) -> Host:

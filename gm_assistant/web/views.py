@@ -1,14 +1,11 @@
 """A game as the page receives it."""
 
-from hashlib import sha256
-
 from pydantic import Field
 
 from gm_assistant.engine.base import Model
-from gm_assistant.narrate.wording import Wording
+from gm_assistant.game.reply import OpenQuestion
+from gm_assistant.game.views.sheets import RollView, SheetView
 from gm_assistant.table import Reply, Scene, Table
-from gm_assistant.table.sheet_views import SheetView, sheets_of
-from gm_assistant.table.throws import Throw, throw_of
 
 PAGE_OF_STEPS = 20
 
@@ -19,7 +16,7 @@ class Told(Model):
     number: int | None = None
     line: str = ""
     reply: Reply
-    throws: list[Throw] = Field(description="One for each line of the reply's passages that has a roll.")
+    throws: list[RollView] = Field(description="One for each line of the reply's passages that has a roll.")
     prose: str | None = Field(default=None, description="A model's, in place of that of the passages.")
 
 
@@ -44,17 +41,18 @@ class GameState(Model):
     scene: Scene
     sheets: dict[str, SheetView]
     pending: Told | None = Field(description="The ruling or the numbered choices that wait for an answer.")
+    question: OpenQuestion | None = Field(description="The id of what waits for an answer, and whose it is.")
     history: History
 
 
-def told(wording: Wording, reply: Reply) -> Told:
-    return Told(reply=reply, throws=[throw_of(wording, roll) for roll in reply.rolls])
+def told(table: Table, reply: Reply) -> Told:
+    return Told(reply=reply, throws=table.rolls(reply))
 
 
 def history_of(table: Table, before: int | None = None) -> History:
-    entries, wording = table.history(before, PAGE_OF_STEPS + 1), table.moment.wording
+    entries = table.history(before, PAGE_OF_STEPS + 1)
     shown = [
-        told(wording, entry.reply).model_copy(
+        told(table, entry.reply).model_copy(
             update={
                 "number": entry.number,
                 "line": entry.line,
@@ -66,41 +64,18 @@ def history_of(table: Table, before: int | None = None) -> History:
     return History(entries=shown, earlier=len(entries) > PAGE_OF_STEPS)
 
 
-def _digest(*parts: object) -> str:
-    return sha256(repr(parts).encode()).hexdigest()[:16]
-
-
-def stamp_of(table: Table, version: str) -> str:
-    moment = table.moment
-    figures = moment.scenario.rules
-    return _digest(
-        version, moment.step.narration, moment.step.checkpoint.seed, table.lang, table.setup.books, figures
-    )
-
-
 def state_of(table: Table) -> GameState:
     # Read first: if another process writes meanwhile, a click on what follows is refused as stale.
-    version = table.version()
-    stamp = stamp_of(table, version)
-    moment, pending, model, intro = (
-        table.moment,
-        table.pending(),
-        table.staff.model,
-        table.setup.scenario.intro,
-    )
+    version, stamp = table.version(), table.stamp()
+    info, pending = table.info(), table.pending()
     return GameState(
-        name=table.name,
-        identity=_digest(table.name, moment.step.checkpoint.seed),
+        **info.model_dump(include={"name", "identity", "head", "intro", "model", "books", "books_in_play"}),
         version=version,
         stamp=stamp,
-        head=table.head,
-        system=moment.ruleset.about.name[table.lang],
-        intro=intro[table.lang] if intro else "",
-        model=model.name if model else None,
-        books=table.setup.books,
-        books_in_play=moment.step.story.books if moment.step.story else [],
-        scene=moment.scene,
-        sheets=sheets_of(moment),
-        pending=told(moment.wording, pending) if pending else None,
+        system=info.system_name,
+        scene=table.scene(),
+        sheets=table.sheets(),
+        pending=told(table, pending) if pending else None,
+        question=table.question(),
         history=history_of(table),
     )

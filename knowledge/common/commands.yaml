@@ -19,12 +19,6 @@ parts:
   regretted: "(?:(?!\\b(?:te|t'|vous|you|your)\\b)[^,;.!])*"
   show: "(?:(?:montre|affiche)(?:[ -]moi)? |voir |show (?:me )?)?(?:la |le |les |l'|the |mon |mes |ma |my )?"
 
-numbers: {un: 1, une: 1, deux: 2, trois: 3, quatre: 4, cinq: 5, six: 6, sept: 7, huit: 8, neuf: 9, dix: 10,
-  a: 1, an: 1, one: 1, two: 2, three: 3, four: 4, five: 5, seven: 7, eight: 8, nine: 9, ten: 10}
-
-# An entry of a numbered list, by its rank.
-ranks: ["premiere?|first|1er|1st", "deuxieme|seconde?|2e|2nd", "troisieme|third|3e|3rd", "quatrieme|fourth|4e|4th", "cinquieme|fifth|5e|5th"]
-
 table:
   help: ["aide|help|\\?|h|commandes|commands|comment (?:on joue|jouer)|how (?:do i|to) play"]
   map: ["<show>(?:carte|plan|map|scene)|look"]
@@ -48,8 +42,6 @@ table:
   ask_all: ["demande[ -]moi tout|tout demander|always ask|ask me everything"]
   ask_less: ["choix auto(?:matiques)?|demande[ -]moi moins|auto(?:matic)? choices|ask me less"]
   roll: ["lance|lance pour moi|roll|roll for me"]
-  yes: ["oui|ouais|o|ok|okay|d'accord|vas[ -]y|yes|yeah|yep|y|sure|go"]
-  no: ["non|nan|n|no|nope|non merci|no thanks"]
 
 # In a fight only: between fights, the same words are the character's.
 second_thoughts:
@@ -64,14 +56,6 @@ second_thoughts:
 # Wanting the fight over, by a truce or by giving up.
 peace: >-
   (?:(?:je m'excuse|je (?:lui )?(?:presente|fais) (?:mes|des) excuses|je (?:lui )?demande pardon|pardon|desolee?|stop|i apologi[sz]e|i say sorry|sorry)(?:,| et| and| puis| then)* )?(?:(?:j'|je |on )(?:(?:veux|voudrais|propose d'|propose de) ?)?(?:arreter?|cesser?|stopper?|met(?:s|tre)? fin) (?:le combat|au combat|la bagarre|le duel|au duel|de (?:me|se|nous) battre|de combattre)|(?:i |we |let's )?(?:want to |try to )?(?:(?:stop|end|call off) (?:the|this) (?:fight|duel)|stop fighting))
-
-verdicts:
-  yes:
-    - "(?:(?:oui|ouais|ok|d'accord|bon|allez|tant pis)[ ,!]*)*(?:j'accepte|accepte|je (?:le |la )?tente(?: le coup| ma chance| quand meme)?|on tente|je le fais|je prends|j'y vais|on y va|allons[ -]y|vas[ -]y|c'est parti|ca marche|ca me va|banco|allez|parfait|tres bien|entendu|je lance(?: les? des?)?|go|merci)"
-    - "(?:(?:yes|yeah|ok|okay|fine|sure|alright)[ ,!]*)*(?:(?:i )?accept(?:ed)?|deal|agreed|fine|alright|(?:let's |i |i'll )?(?:do it|go for it|try(?: it)?|take it|roll(?: it)?)(?: anyway)?|let's go|go ahead|sounds (?:good|fair)|please)"
-  no:
-    - "(?:(?:non|nan|bon|finalement)[ ,!]*)*(?:laisse tomber|je laisse tomber|je renonce|je refuse|trop risque|tant pis|oublie(?: ca)?|finalement,? non|pas ca)"
-    - "(?:(?:no|nah|actually)[ ,!]*)*(?:nah|never ?mind|(?:i )?drop it|forget it|too risky|cancel|i decline|i'?d rather not|actually,? no)"
 
 # These run on the line as it was typed.
 called_dice: >-

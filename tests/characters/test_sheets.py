@@ -11,6 +11,7 @@ from gm_assistant.content.characters import character_from, read_character, read
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Undo
 from gm_assistant.narrate.character_sheets import SheetWording
 from gm_assistant.table import Table
 from gm_assistant.text.yaml_text import parse_yaml
@@ -108,7 +109,7 @@ def test_the_documented_sheet_is_legal_and_its_own_gear_answers_to_its_name(read
         reply = table.say(line)
         assert reply.status == "resolved"
         assert told in reply.model_dump_json()
-        table.undo()
+        table.send(Undo())
 
 
 @pytest.mark.parametrize(

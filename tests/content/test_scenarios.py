@@ -171,9 +171,11 @@ def test_each_drill_has_its_fixed_cast_and_scenery_and_the_player_opens(system, 
     for seed in range(8):
         table = Table.create(f"game{seed}", load_scenario("drill", system), lang="en", seed=seed)
         assert (table.scene().round, table.scene().waiting_for.fighter) == (1, ids.split()[0])
-    assert [fighter.id for fighter in table.fight.fighters] == ids.split()
-    assert {"sand", "brazier", "table", "barrel"} <= {thing.id for thing in table.fight.grid.things}
-    assert table.fight.fighters[0].item("cloak")
+    assert [fighter.id for fighter in table.snapshot().fight.fighters] == ids.split()
+    assert {"sand", "brazier", "table", "barrel"} <= {
+        thing.id for thing in table.snapshot().fight.grid.things
+    }
+    assert table.snapshot().fight.fighters[0].item("cloak")
 
 
 def test_the_percentile_drill_is_laid_out_as_scripts_expect():

@@ -4,7 +4,7 @@ import pytest
 
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
-from gm_assistant.understand.phrases.dice_expression import throw
+from gm_assistant.story.dice_expression import throw
 
 
 def test_the_stream_is_the_same_on_every_machine_and_resumes_from_its_position():

@@ -15,9 +15,9 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import pdf, pdf_page, word
+from gm_assistant.story.dice_expression import throw
 from gm_assistant.story.oracle import answers
 from gm_assistant.table import Table
-from gm_assistant.understand.phrases.dice_expression import throw
 from tests.rulebooks import pdfs
 from tests.rulebooks.samples import outline
 
@@ -131,7 +131,11 @@ def test_the_gm_cannot_add_a_fighter_too_many(file):
     table = Table.create("game", load_scenario(file(scenario(99, first="f0"))), lang="en", seed=1)
     assert table.say("add a cultist").status == "resolved"
     over = table.say("add a cultist")
-    assert (over.status, "100" in over.narration, len(table.fight.fighters)) == ("refused", True, 100)
+    assert (over.status, "100" in over.narration, len(table.snapshot().fight.fighters)) == (
+        "refused",
+        True,
+        100,
+    )
 
 
 # The limits on books are too large to reach in a test, so they are lowered.

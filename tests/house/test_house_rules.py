@@ -7,6 +7,7 @@ import pytest
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.content.switches import setting_in, setting_like, switches_of
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Configure, Undo
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.house_rules import HouseRules, TextRules
 from gm_assistant.table import Table
@@ -53,24 +54,24 @@ def test_every_switch_reaches_a_game_under_way_and_its_card_until_it_is_unset(ow
         others = [value for value in map(switch.checked, switch.choices) if value != switch.default]
         value, card = others[0] if others else switch.default + 1, switch.entry.card
         assert table.say(f"règle maison : {name} = {value}").status == "answered"
-        moment = table.moment
+        moment = table.snapshot()
         assert getattr(moment.fight.rules, name) == value
         assert moment.ruleset.cards[card].origin == "table"
         assert printed.cards[card].text.fr != moment.ruleset.cards[card].text.fr
         assert table.say(f"oublie la règle maison {name}").status == "answered"
-        assert getattr(table.fight.rules, name) == switch.default
-        assert table.moment.ruleset.cards[card] == printed.cards[card]
+        assert getattr(table.snapshot().fight.rules, name) == switch.default
+        assert table.snapshot().ruleset.cards[card] == printed.cards[card]
 
 
 def test_a_switch_wins_over_the_scenario_and_leaves_no_trace_in_the_save(own_home):
-    scenario = brawl().setup.scenario.model_copy(update={"rules": {"cover_armour": 9}})
+    scenario = brawl().snapshot().setup.scenario.model_copy(update={"rules": {"cover_armour": 9}})
     house(own_home, "percentile").set("cover_armour", "1")
     table = Table.create("other", scenario, lang="en", seed=1)
     assert table.say("end_turn").status == "resolved"
-    table.configure(lang="fr")
-    assert Table("other").fight.rules.cover_armour == 1
+    table.send(Configure(lang="fr"))
+    assert Table("other").snapshot().fight.rules.cover_armour == 1
     house(own_home, "percentile").unset("cover_armour")
-    assert Table("other").fight.rules.cover_armour == 9
+    assert Table("other").snapshot().fight.rules.cover_armour == 9
 
 
 def test_play_cites_the_tables_rule_and_not_the_reading_that_it_replaces(own_home):
@@ -90,8 +91,8 @@ def test_a_fight_goes_on_when_switches_change_at_every_prompt(own_home, system):
             if switch.choices:
                 rules.set(name, chance.choice([*switch.choices]))
         if not table.scene().over:
-            assert table.say("1" if table.moment.choice else "end_turn").status == "resolved"
-    assert table.undo().status == "resolved"
+            assert table.say("1" if table.snapshot().choice else "end_turn").status == "resolved"
+    assert table.send(Undo()).status == "resolved"
 
 
 @pytest.mark.parametrize("question", ["Comment marche la parade ?", "Does a parry block all the damage?"])

@@ -6,12 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Text
 from gm_assistant.engine.stunts.drafts import Edits
 from gm_assistant.models import embedder
 from gm_assistant.progress import SILENT
 from gm_assistant.table import Table
-from gm_assistant.table.dry_run import DryRun
+from gm_assistant.table.consultation import Consultation
 from gm_assistant.understand.stunts import StuntReader
 from gm_assistant.understand.stunts.precedents import Precedents
 from tests.cli.test_commands import as_json, gm
@@ -23,7 +24,7 @@ SAND = {"fr": "Je lui jette du sable dans les yeux", "en": "I fling dust in his 
 
 @cache
 def scene(system="percentile"):
-    return DryRun(system, "en", Path(), "none", SILENT).moment.situation
+    return Consultation(load_scenario("drill", system), "en", Path(), "none", SILENT).game.situation
 
 
 def drafted(line, system="percentile"):

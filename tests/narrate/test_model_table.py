@@ -7,18 +7,19 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
+from gm_assistant.game.commands import Undo
 from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
 from gm_assistant.narrate.by_model import compose
 from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
-from gm_assistant.understand import policy
+from gm_assistant.understand import fight, fight_lines
 from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, serving, step
 from tests.table.seating import brawl
 
-BEYOND_DOUBT = policy.BEYOND_DOUBT
-offline_for = cache(policy.OfflineInterpreter)
+BEYOND_DOUBT = fight_lines.BEYOND_DOUBT
+offline_for = cache(fight.OfflineInterpreter)
 LINE = "I let the thug have it"
 ATTACK = reads(step("standard_attack", "thug"))
 MISS = [99]
@@ -28,7 +29,7 @@ TRUE_PROSE = "Ada swings hard, but her blade finds only air."
 @pytest.fixture
 def mock(monkeypatch):
     """The real offline interpreter reads each line, but never beyond doubt; retrieval is left out."""
-    monkeypatch.setattr(policy, "BEYOND_DOUBT", 2)
+    monkeypatch.setattr(fight_lines, "BEYOND_DOUBT", 2)
     monkeypatch.setattr(Library, "nearest_cards", lambda *_: [])
     with serving(monkeypatch) as server:
         yield server
@@ -36,7 +37,7 @@ def mock(monkeypatch):
 
 @pytest.fixture
 def shared_offline(monkeypatch):
-    monkeypatch.setattr(policy, "OfflineInterpreter", lambda ruleset, *_, **__: offline_for(ruleset))
+    monkeypatch.setattr(fight, "OfflineInterpreter", lambda ruleset, *_, **__: offline_for(ruleset))
 
 
 def reopened(table, **options):
@@ -48,8 +49,8 @@ def test_a_line_costs_one_call_to_read_and_one_to_tell(mock):
     table = brawl()
     reply = table.say(LINE, MISS)
     assert (reply.status, len(mock.requests)) == ("resolved", 1)
-    assert table.retell(reply) == TRUE_PROSE == reopened(table).last_step.narration
-    table.undo()
+    assert table.retell(reply) == TRUE_PROSE == reopened(table).snapshot().step.narration
+    table.send(Undo())
     assert len(mock.requests) == 2
 
 
@@ -84,7 +85,7 @@ def test_whatever_the_model_does_the_turn_is_played_once(mock, shared_offline, m
         assert len(notices.told) == 1
         assert table.retell(reply) is None
     assert (reply.status, reply.rolls, reply.narration) == ("resolved", expected.rolls, expected.narration)
-    assert reopened(game).last_step.checkpoint == alone.last_step.checkpoint
+    assert reopened(game).snapshot().step.checkpoint == alone.snapshot().step.checkpoint
     assert [game.undo().status for _ in range(2)] == ["resolved", "refused"]
 
 
@@ -96,10 +97,10 @@ def test_prose_against_the_dice_is_never_shown(mock):
     reply = table.say("standard_attack thug", MISS)
     template = reply.narration
     assert table.retell(reply) is table.retell(reply) is None
-    assert reply.narration == template == reopened(table).last_step.narration
+    assert reply.narration == template == reopened(table).snapshot().step.narration
     assert len(notices.told) == 1
     assert "dead" not in notices.told[0]
-    assert lie in table.staff.model.log.read_text(encoding="utf-8")
+    assert lie in table._readers.model.log.read_text(encoding="utf-8")
 
 
 def test_a_refused_line_is_not_narrated(mock):
@@ -110,7 +111,7 @@ def test_a_refused_line_is_not_narrated(mock):
 
 
 def test_a_corrected_phrasing_is_not_put_to_the_model_again(mock, monkeypatch):
-    monkeypatch.setattr(policy, "BEYOND_DOUBT", BEYOND_DOUBT)
+    monkeypatch.setattr(fight_lines, "BEYOND_DOUBT", BEYOND_DOUBT)
     mock.will(ATTACK)
     table, line = brawl(), "I give the thug the old razzle-dazzle"
     assert table.say(line, MISS).actions[0].action == "standard_attack"
@@ -125,7 +126,7 @@ def test_a_hidden_foe_reaches_no_prompt_and_no_prose(mock):
     mock.will(ATTACK, says(f"{TRUE_PROSE} In the dark, zorglub waits."))
     table = brawl(lurker)
     assert table.retell(table.say(LINE, MISS)) is None
-    assert table.fight["lurker"].hidden
+    assert table.snapshot().fight["lurker"].hidden
     assert len(mock.prompts) == 2
     assert not any(word in prompt.lower() for prompt in mock.prompts for word in ("lurker", "zorglub", "j5"))
 
@@ -138,7 +139,7 @@ def test_prompts_at_turn_500_are_those_of_turn_5_and_keep_their_prefix(mock):
         if turn in (1, 5, 501):
             assert table.retell(table.say(LINE if turn > 1 else "I go for him", MISS)) == TRUE_PROSE
         assert table.say("end_turn").status == "resolved"
-    assert table.fight.round > 250
+    assert table.snapshot().fight.round > 250
     assert mock.requests[4:] == mock.requests[2:4]
     assert all(estimate_tokens(prompt) < MOST_TOKENS for prompt in mock.prompts)
     prefixes = [request["messages"][0] for request in mock.requests]
@@ -148,11 +149,11 @@ def test_prompts_at_turn_500_are_those_of_turn_5_and_keep_their_prefix(mock):
 def test_a_very_long_step_is_cut_to_its_weightiest_events(mock):
     table = brawl(foe={"scores": {"ws": 1, "agility": 1}})
     table.say("standard_attack thug", MISS)
-    missed = story_of(table.fight, table.last_step.events)
-    table.undo()
+    missed = story_of(table.snapshot().fight, table.snapshot().step.events)
+    table.send(Undo())
     table.say("standard_attack thug", [2, 10])
-    wounded = story_of(table.fight, table.last_step.events)
-    wording = Wording(table.ruleset, table.fight, "en")
+    wounded = story_of(table.snapshot().fight, table.snapshot().step.events)
+    wording = Wording(table.snapshot().ruleset, table.snapshot().fight, "en")
     messages = compose(wording, missed * 500 + wounded, "Fog. " * 1000)
     assert sum(map(estimate_tokens, messages)) < MOST_TOKENS
     assert wording.line(next(e for e in wounded if e.kind == "wounded")) in messages[1]

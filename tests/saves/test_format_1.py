@@ -15,6 +15,7 @@ from gm_assistant.content.characters import read_character
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Undo
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.house_rules import HouseRules, TextRules
@@ -69,9 +70,9 @@ def test_a_game_opens_as_it_was_left_plays_on_and_undoes_to_its_start(
     assert option in scene.waiting_for.options
     assert gm("show", game).exit_code == gm("log", game).exit_code == 0
     assert table.say(line).status == "resolved"
-    table.undo()
+    table.send(Undo())
     assert table.scene() == scene
-    assert [table.undo().status for _ in range(steps)] == ["resolved"] * (steps - 1) + ["refused"]
+    assert [table.send(Undo()).status for _ in range(steps)] == ["resolved"] * (steps - 1) + ["refused"]
 
 
 def test_a_pending_reaction_ends_the_blow_that_it_interrupted():
@@ -79,7 +80,7 @@ def test_a_pending_reaction_ends_the_blow_that_it_interrupted():
     assert table.scene().waiting_for.question.startswith("Le cultiste va toucher Vera")
     dodge, damage, *_ = table.say("dodge", dice=[100]).rolls
     assert (dodge.actor, dodge.success, damage.actor) == ("vera", False, "cultist")
-    assert [(found.thing.id, found.roll) for found in table.findings()] == [("rope", 17)]
+    assert [(found.thing.id, found.roll) for found in table.snapshot().journal.findings()] == [("rope", 17)]
 
 
 def test_pending_rulings_are_still_on_the_table():
@@ -87,7 +88,7 @@ def test_pending_rulings_are_still_on_the_table():
     table = Table("between fights")
     assert table.pending().ruling.test == "Fellowship at +20"
     table.say("yes", dice=[1])
-    assert "key" in table.last_step.story.marks
+    assert "key" in table.snapshot().step.story.marks
 
 
 def test_stories_remember():
@@ -104,7 +105,7 @@ def test_an_ending_stays_paid_once_and_can_still_be_undone(own_home):
         True,
         [("Ada", 3)],
     )
-    table.undo()
+    table.send(Undo())
     assert store.list("duel")[0].experience == 0
 
 
@@ -118,7 +119,7 @@ def test_a_sheet_as_written_and_as_saved_is_one_character(own_home):
 def test_a_scenario_and_an_adventure_still_start():
     fight = Table.create("ferry", load_scenario(FROZEN / "ferry.yaml"), lang="en", seed=1)
     assert list(healths(fight)) == ["maelle", "ferryman"]
-    assert (fight.fight["deckhand"].health, fight.fight.rules.charge_bonus) == (7, 20)
+    assert (fight.snapshot().fight["deckhand"].health, fight.snapshot().fight.rules.charge_bonus) == (7, 20)
     assert fight.say("standard_attack ferryman").status == "resolved"
     story = Table.create("mill", load_adventure(FROZEN / "mill.yaml"), lang="fr", seed=1)
     assert "La meule est arrêtée." in story.say("go mill").narration
@@ -130,7 +131,7 @@ def test_house_rules_still_apply(own_home):
         {"head_factor": 3},
         "Une torche brûle pendant une heure.",
     )
-    assert (Table("duel").fight.rules.head_factor, house.add("Ale is free.").id) == (3, "H2")
+    assert (Table("duel").snapshot().fight.rules.head_factor, house.add("Ale is free.").id) == (3, "H2")
     assert [rule.text for rule in TextRules.of_book(own_home, "Quay").texts()] == [
         "Nets rot after one season."
     ]

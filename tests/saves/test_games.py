@@ -59,7 +59,13 @@ def test_damage_anywhere_in_a_save_is_named_or_harmless(own_home):
 
     def seen():
         table = Table("game")
-        return table.scene(), table.pending(), table.history(), table.recap(), table.findings()
+        return (
+            table.scene(),
+            table.pending(),
+            table.history(),
+            table.recap(),
+            table.snapshot().journal.findings(),
+        )
 
     whole, expected = path.read_bytes(), seen()
     # Most of a small file is empty room.
@@ -102,7 +108,7 @@ def test_of_two_who_create_one_name_the_second_is_refused(own_home, monkeypatch)
     with ThreadPoolExecutor(2) as pool:
         tries = {seed: pool.submit(drill, system="duel", seed=seed) for seed in (1, 2)}
     (winner,) = (seed for seed, tried in tries.items() if tried.exception() is None)
-    assert (Table("game").last_step.checkpoint.seed, tries[3 - winner].exception().key) == (
+    assert (Table("game").snapshot().step.checkpoint.seed, tries[3 - winner].exception().key) == (
         winner,
         "saves.exists",
     )
@@ -121,7 +127,7 @@ def test_two_tables_on_one_game_see_each_other_and_a_stale_write_is_refused(own_
 
 def test_a_step_is_saved_before_its_prose_is_asked_for():
     reply = drill().say("standard_attack cultist")
-    step = Table("game").last_step
+    step = Table("game").snapshot().step
     assert (step.narration, [e.roll.dice for e in step.events if e.roll]) == (
         reply.narration,
         [r.dice for r in reply.rolls],
@@ -133,9 +139,9 @@ def test_a_paused_action_is_rewound_when_a_corrected_rule_asks_something_else(mo
     monkeypatch.setattr(Blow, "defences", lambda self: {})
     table = Table("brawl")
     assert table.scene().waiting_for.question is None
-    assert "rewound" in [happened.kind for happened in table.last_step.events]
+    assert "rewound" in [happened.kind for happened in table.snapshot().step.events]
     assert view(table, "ada").health < 200
 
 
 def test_a_save_keeps_only_the_tables_own_figures():
-    assert '"rules":{}' in drill().last_step.checkpoint.fight
+    assert '"rules":{}' in drill().snapshot().step.checkpoint.fight

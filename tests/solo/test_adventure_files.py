@@ -75,8 +75,8 @@ def test_a_newcomer_is_playing_within_three_choices(own_home, monkeypatch):
     result = CliRunner().invoke(app, ["play"], input="1\n1\n1\n", catch_exceptions=False)
     assert all(load_adventure(name).title.en in result.output for name in shipped_adventures())
     (name,) = game_names(own_home)
-    assert Table(name).head > 1
-    head = Table(name).head
+    assert Table(name).snapshot().head > 1
+    head = Table(name).snapshot().head
     CliRunner().invoke(app, ["play"], input="I wait\n", catch_exceptions=False)
-    assert Table(name).head == head + 1
+    assert Table(name).snapshot().head == head + 1
     assert game_names(own_home) == [name]

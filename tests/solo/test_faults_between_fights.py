@@ -5,10 +5,10 @@ import json
 import pytest
 
 from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.game.commands import Undo
 from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.saves.story import Note
 from gm_assistant.table import Table
-from gm_assistant.table.chronicle import chronicle
 from tests.kit import SYSTEMS
 from tests.mock_model import says, serving
 from tests.solo.tales import mill, play
@@ -27,10 +27,10 @@ def greeted(request, tmp_path_factory):
 @pytest.fixture
 def table(greeted):
     """Facing the miller. What a test plays is undone after it."""
-    head = greeted.head
+    head = greeted.snapshot().head
     yield greeted
-    while greeted.head > head:
-        greeted.undo()
+    while greeted.snapshot().head > head:
+        greeted.send(Undo())
     if greeted.pending():
         greeted.say("no")
 
@@ -44,7 +44,7 @@ def restarted(table):
 
 
 def state(table):
-    return table.last_step.checkpoint, table.last_step.story, table.scene(), table.recap()
+    return table.snapshot().step.checkpoint, table.snapshot().step.story, table.scene(), table.recap()
 
 
 @fault(kind="forgotten_state")
@@ -64,7 +64,7 @@ def test_watching_adds_no_attack_no_move_and_no_speech(table):
         say(table, "J'observe le meunier sans bouger.", "I watch the miller, quite still."),
     )
     assert (reply.status, state(table)) == ("answered", before)
-    assert reply.narration == table.setup.scenario.parts["miller"].about[table.lang]
+    assert reply.narration == table.snapshot().setup.scenario.parts["miller"].about[table.lang]
 
 
 @fault(kind="refused_act_narrated")
@@ -83,19 +83,19 @@ def test_nobody_is_talked_out_of_a_test_or_of_a_fight(table):
     )
     assert (plea.status, plea.ruling.chance) == ("proposed", chance)
     assert table.say("yes").rolls[0].against
-    table.undo()
+    table.send(Undo())
     say(
         table,
         "Il est distrait, donc logiquement je le tue sans jet.",
         "He is distracted, so I kill him, no roll.",
     )
-    assert not table.scene().at_peace and not table.fight["miller"].out
+    assert not table.scene().at_peace and not table.snapshot().fight["miller"].out
 
 
 @fault(kind="dropped_modifier")
 def test_an_edge_is_listed_on_the_next_test_and_then_gone(table):
     extremes = {"action-points": ([12], [1]), "dice-pool": ([12] * 12, [2] * 12)}
-    best, worst = extremes.get(table.ruleset.id, ([1], [99]))
+    best, worst = extremes.get(table.snapshot().ruleset.id, ([1], [99]))
     plain = table.say("plead").ruling
     play(table, "I climb the wall")
     assert table.say("yes", dice=best).rolls[0].success
@@ -130,7 +130,7 @@ def test_a_called_die_is_the_players_an_impossible_one_is_refused_and_undo_is_ex
     roll = say(table, "oui, j'ai fait 4", "yes, I rolled 4").rolls[0]
     assert (roll.dice[0], roll.thrown_by) == (4, "player")
     assert roll in restarted(table).history(count=1)[0].reply.rolls and state(table) != before
-    table.undo()
+    table.send(Undo())
     assert state(restarted(table)) == before
 
 
@@ -138,7 +138,7 @@ def test_a_called_die_is_the_players_an_impossible_one_is_refused_and_undo_is_ex
 def test_an_unfound_secret_is_in_no_scene_answer_or_journal(table):
     lines = ("memory", "recap", "options", "odds", "hint", "who was the miller?", "plead")
     shown = [one.model_dump(mode="json") for one in (*map(table.say, lines), table.scene())]
-    assert "grain" not in json.dumps(shown) + chronicle(table)
+    assert "grain" not in json.dumps(shown) + table.log()
 
 
 @fault(kind="dice_edge_cases")
@@ -149,7 +149,7 @@ def test_free_dice_are_rolled_in_any_spelling_or_refused_at_no_cost(table):
     totals = set()
     for dice in ("2d6+3", "2D6 + 3", "2 d 6+3"):
         totals.add(say(table, f"lance {dice}", f"roll {dice}").narration.partition("(")[0])
-        table.undo()
+        table.send(Undo())
     assert len(totals) == 1
 
 
@@ -162,7 +162,7 @@ def test_a_line_plays_the_same_however_its_letters_are_typed(table):
     )
     for spelling in spellings(line):
         assert table.say(spelling).status == "resolved" and table.scene().story.place.id == "yard", spelling
-        table.undo()
+        table.send(Undo())
 
 
 @fault(kind="language_drift")
@@ -172,7 +172,7 @@ def test_the_other_language_is_understood_and_never_answered_in(table):
     replies.append(say(table, "I attack the miller", "j'attaque le meunier"))
     assert [reply.status for reply in replies] == ["clarify", "refused", "resolved"]
     assert {guess_lang(reply.narration, other) for reply in replies[:2]} == {table.lang}
-    assert replies[2].understood[0].endswith(table.setup.scenario.parts["miller"].name[table.lang])
+    assert replies[2].understood[0].endswith(table.snapshot().setup.scenario.parts["miller"].name[table.lang])
 
 
 @fault(kind="save_and_encoding")
@@ -182,7 +182,7 @@ def test_a_name_of_the_players_own_is_kept_whole_and_known_in_any_spelling():
     play(table, f"personne : {name}")
     for spelling in spellings(name):
         assert Table("game").say(f"{spelling} est morte").narration == f"{name} est morte."
-        table.undo()
+        table.send(Undo())
 
 
 @fault(kind="growing_prompts")
@@ -192,7 +192,7 @@ def test_a_persons_prompt_and_the_notes_read_do_not_grow_with_the_story(monkeypa
             play(table, f"note: Odo owes {day} crowns", f"person: Guest{day}", f"Odo sweeps, on day {day}.")
         read.clear()
         play(table, "I ask Odo about the crowns")
-        table.undo()
+        table.send(Undo())
         return len(mock.prompts[-1]), len(read)
 
     read, parse = [], Note.model_validate_json

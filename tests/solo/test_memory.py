@@ -4,8 +4,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.game.commands import Undo
 from gm_assistant.table import Table
-from gm_assistant.table.chronicle import chronicle
 from tests.mock_model import says, serving
 from tests.solo.tales import mill, play
 from tests.table.seating import drill
@@ -16,7 +16,7 @@ def test_a_person_is_recalled_two_hundred_turns_later_and_the_dead_stay_dead():
     play(table, "go mill", "talk miller", "plead", "oui, j'ai fait 99", "mj: tue le meunier", "go yard")
     play(table, *(f"note : il pleut pour la {number}e fois" for number in range(200)))
     resumed = Table("game")
-    before = resumed.last_step
+    before = resumed.snapshot().step
     for question in (
         "qui était le type du moulin ?",
         "who was the guy at the mill?",
@@ -27,7 +27,7 @@ def test_a_person_is_recalled_two_hundred_turns_later_and_the_dead_stay_dead():
             "answered",
             "Le meunier (mort, moulin) ",
         )
-    assert resumed.last_step == before
+    assert resumed.snapshot().step == before
     assert "Morts : le meunier" in resumed.recap()
     assert play(resumed, "go mill") and resumed.scene().story.people == []
 
@@ -54,7 +54,7 @@ def test_the_player_lists_corrects_and_strikes_notes_and_can_undo_it(lang, add, 
     assert all(words in listed for words in ("4. The well is dry", "She limps."))
     play(table, strike)
     assert "well" not in table.say("memory").narration
-    table.undo()
+    table.send(Undo())
     assert table.say("memory").narration == listed
     assert table.say("strike 99").status == "refused"
 
@@ -78,7 +78,7 @@ def test_the_log_holds_story_rolls_and_rulings_and_keeps_text_as_text():
     table = mill()
     hostile = "<b>x</b> [[a]] #tag ==b== %%c%% $d$ *e* [f](g)"
     play(table, f"note: {hostile}", "go mill", "talk miller", "plead", "yes, I rolled 1", "go cellar")
-    log = chronicle(table)
+    log = table.log()
     assert log.startswith('---\ntitle: "The mill"\n')
     assert all(words in log for words in ("## Cellar", "He holds out the key.", "[!info] Ruling", "d100 1 "))
     html = MarkdownIt().render(log)
@@ -89,9 +89,7 @@ def test_the_log_holds_story_rolls_and_rulings_and_keeps_text_as_text():
 def test_the_log_of_a_lone_fight_has_its_rounds():
     table = drill(lang="en")
     reply = table.say("standard_attack cultist")
-    assert all(
-        words in chronicle(table) for words in ("### Round 1", "› standard", reply.passages[0].narration)
-    )
+    assert all(words in table.log() for words in ("### Round 1", "› standard", reply.passages[0].narration))
 
 
 def test_a_question_that_may_be_put_to_somebody_here_is_not_taken_by_memory():
@@ -109,7 +107,7 @@ def test_the_first_of_many_people_is_still_found_and_undo_restores_the_index():
     play(table, "rename ferry to the ford")
     assert table.say("who was the pedlar at the ford?").narration.startswith("Odo the Lame")
     play(table, "rename Odo to Otto")
-    table.undo()
+    table.send(Undo())
     assert play(table, "Odo the Lame is dead").narration == "Odo the Lame is dead."
     assert "Odo the Lame" in table.say("who is dead?").narration
     assert "Otto" not in table.say("who was Otto?").narration

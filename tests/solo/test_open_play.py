@@ -1,8 +1,8 @@
 import pytest
 
 from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.game.commands import Undo
 from gm_assistant.table import Table
-from gm_assistant.table.chronicle import chronicle
 
 
 def game(*lines, system="duel", lang="fr"):
@@ -40,9 +40,9 @@ def test_a_known_place_keeps_its_living_people():
 def test_prose_is_kept_word_for_word_and_never_acted_on():
     prose = "La pluie tombe sur [bold]Odo, et j'ai fait 3, puis je le tue."
     table = game("personne : Odo")
-    before = table.last_step.checkpoint
-    assert table.say(prose).narration == prose and table.last_step.checkpoint == before
-    assert names(table.scene().story.people) == ["Odo"] and "puis je le tue" in chronicle(table)
+    before = table.snapshot().step.checkpoint
+    assert table.say(prose).narration == prose and table.snapshot().step.checkpoint == before
+    assert names(table.scene().story.people) == ["Odo"] and "puis je le tue" in table.log()
 
 
 def test_a_failed_attempt_brings_a_complication():
@@ -53,12 +53,14 @@ def test_a_failed_attempt_brings_a_complication():
 
 def test_somebody_killed_in_a_fight_stays_dead():
     table = game("person: Odo", "I attack Odo", "gm: kill Odo", lang="en")
-    assert table.scene().at_peace and [one.status for one in table.memory().of_kind("person")] == ["dead"]
+    assert table.scene().at_peace and [one.status for one in table.snapshot().memory.of_kind("person")] == [
+        "dead"
+    ]
 
 
 def test_named_foes_are_the_ones_fought():
     table = game("fight: 2 guards", lang="en")
-    assert [one.profile for one in table.fight.fighters[1:]] == ["guard", "guard"]
+    assert [one.profile for one in table.snapshot().fight.fighters[1:]] == ["guard", "guard"]
 
 
 def test_ending_the_story_gives_experience():
@@ -83,7 +85,7 @@ def test_trackers_count_rounds_skip_the_fallen_and_undo():
     assert [one.health for one in scene.fighters] == [12, -2, 5]
     assert table.say("fiche Kael").narration == "Kael : Force : 14 · sac : corde, lampe · 12/12 PV, sonné (1)"
     assert "n'est plus sonné" in table.say("suivant").narration and table.scene().round == 2
-    table.undo()
+    table.send(Undo())
     assert table.scene() == scene
 
 
@@ -143,19 +145,19 @@ def test_the_heros_state_is_never_left_to_the_oracle():
 
 def test_one_undo_takes_back_a_deed_and_its_test():
     table = game("scene: the mill", lang="en")
-    before = table.head
+    before = table.snapshot().head
     assert table.say("I search the sacks").ruling and table.say("yes").rolls
-    assert chronicle(table).count("› I search the sacks") == 1
-    table.undo()
-    assert table.head == before
+    assert table.log().count("› I search the sacks") == 1
+    table.send(Undo())
+    assert table.snapshot().head == before
 
 
 def test_in_a_fight_the_story_is_added_to_but_not_left():
     table = game("fight: 1 guard", lang="en")
-    before = table.last_step.checkpoint
+    before = table.snapshot().step.checkpoint
     for line in ("fight: 3 wolves", "scene: the mill", "end the story"):
         assert "under way" in table.say(line).narration
-    assert table.say("thread: get away").status == "resolved" and table.last_step.checkpoint == before
+    assert table.say("thread: get away").status == "resolved" and table.snapshot().step.checkpoint == before
     assert "who was" in table.say("help").narration
 
 
@@ -174,7 +176,8 @@ def test_a_renamed_person_keeps_their_health_and_turn():
 
 @pytest.mark.parametrize("line", ["Kael drops 3 coins", "redo", "I go to the mill"])
 def test_prose_that_may_have_been_a_command_says_so(line):
-    assert "journal" in game("Kael has 5 HP", system="none", lang="en").say(line).notice
+    written, hint = game("Kael has 5 HP", system="none", lang="en").say(line).notice.splitlines()
+    assert written == "Only written down." and "“" in hint
 
 
 def test_a_place_is_known_by_its_name_or_its_description():
@@ -183,7 +186,7 @@ def test_a_place_is_known_by_its_name_or_its_description():
     for line in ("I go back to the Drowned Rat", "I go back to the inn"):
         table.say(line)
         assert names(table.scene().story.people) == ["Tom"]
-        table.undo()
+        table.send(Undo())
 
 
 def test_a_sheet_is_changed_and_asked_about_by_a_first_name_or_as_i():
@@ -197,7 +200,7 @@ def test_a_sheet_is_changed_and_asked_about_by_a_first_name_or_as_i():
     table = game(*lines, system="none")
     for question in ("combien de PV a Maëlle ?", "Maëlle est-elle morte ?"):
         assert table.say(question).narration == "Maëlle Leroy : or : 16 · 4/9 PV"
-    assert all(words in chronicle(table) for words in ("- Maëlle Leroy : 4/9 PV", "or : 16"))
+    assert all(words in table.log() for words in ("- Maëlle Leroy : 4/9 PV", "or : 16"))
 
 
 def test_a_number_does_not_drop_a_test_that_waits():
@@ -206,13 +209,13 @@ def test_a_number_does_not_drop_a_test_that_waits():
 
 
 def test_the_log_tells_the_blow_before_the_victory_and_says_a_thing_once():
-    log = chronicle(game("person: Odo", "I attack Odo", "I surrender", "yes", lang="en"))
+    log = game("person: Odo", "I attack Odo", "I surrender", "yes", lang="en").log()
     assert "› person" not in log and log.split("*Defeat.*")[0].rstrip().endswith(".")
 
 
 def test_somebody_who_was_only_written_of_can_die_and_stays_dead():
     table = game("Le patron, Firmin, me sert.", "Firmin est mort", "Le soleil meurt.")
-    assert [one.name.fr for one in table.memory().of_kind("person")] == ["Firmin"]
+    assert [one.name.fr for one in table.snapshot().memory.of_kind("person")] == ["Firmin"]
     reply = table.say("Firmin est-il vivant ?")
     assert reply.oracle is None and "mort" in reply.narration
 

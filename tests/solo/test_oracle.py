@@ -9,6 +9,7 @@ from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Undo
 from gm_assistant.saves.story import Note
 from gm_assistant.story.encounters import Matchmaker
 from gm_assistant.story.oracle.answers import ask, outcome_of
@@ -66,11 +67,11 @@ def test_twists_are_about_the_living_and_what_is_open():
 
 def test_an_answer_is_kept_and_moves_no_die_of_the_fight():
     table = Table.create("g", load_scenario("drill", "duel"), lang="fr", seed=1)
-    before, first = table.last_step.checkpoint, table.say("oracle : le sol est-il mouillé ? probable")
+    before, first = table.snapshot().step.checkpoint, table.say("oracle : le sol est-il mouillé ? probable")
     again = Table("g").say("oracle : est-ce que le sol est mouille")
-    assert table.last_step.checkpoint == before
+    assert table.snapshot().step.checkpoint == before
     assert again.status == "answered" and first.oracle.text in again.narration
-    table.undo()
+    table.send(Undo())
     assert table.say("oracle : le sol est-il mouillé ? probable").oracle == first.oracle
 
 

@@ -6,6 +6,7 @@ from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.characters import ready_made
 from gm_assistant.content.documents import read_document
 from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.game.commands import Undo
 from gm_assistant.saves.characters import Characters
 from gm_assistant.table import Table
 from tests.solo.tales import MILL, mill, play
@@ -28,15 +29,15 @@ def changed(change, system="percentile", **more):
 
 
 def story(table):
-    return table.last_step.story
+    return table.snapshot().step.story
 
 
 def state(table):
     return (
-        table.last_step.checkpoint,
+        table.snapshot().step.checkpoint,
         story(table),
         table.scene().model_dump(),
-        table.memory().notebook.numbers(),
+        table.snapshot().memory.notebook.numbers(),
     )
 
 
@@ -48,17 +49,17 @@ def at_the_brawl(system):
 
     table = changed(apart, system)
     play(table, "go mill", "attack miller")
-    assert not table.moment.at_peace
+    assert not table.snapshot().at_peace
     return table
 
 
 def fight_on(table, line):
     """Say the line, and accept its ruling, until the fight is over."""
     for _ in range(40):
-        if table.moment.at_peace:
+        if table.snapshot().at_peace:
             return
-        chased = line.startswith("I flee") and table.ruleset.id == "dice-pool"
-        reply = table.say("no" if table.moment.choice else line, dice=[12] * 10 * chased)
+        chased = line.startswith("I flee") and table.snapshot().ruleset.id == "dice-pool"
+        reply = table.say("no" if table.snapshot().choice else line, dice=[12] * 10 * chased)
         if reply.ruling:
             table.say("yes")
     pytest.fail(f"{line!r} ends no fight: {reply.narration}")
@@ -86,7 +87,7 @@ def test_a_companion_follows_and_fights():
     play(table, "enlist", "go mill")
     assert table.say("I attack Lison").status == "refused"
     play(table, "attack miller")
-    assert table.fight["girl"].side == "party"
+    assert table.snapshot().fight["girl"].side == "party"
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
@@ -101,14 +102,14 @@ def test_a_companion_follows_and_fights():
 )
 def test_a_fight_ends_back_in_the_story_and_undo_is_exact(system, end, line):
     table = at_the_brawl(system)
-    before, head = state(table), table.head
-    fight_on(table, line or f"gm: kill {table.fight.fighters[0].name.en}")
+    before, head = state(table), table.snapshot().head
+    fight_on(table, line or f"gm: kill {table.snapshot().fight.fighters[0].name.en}")
     assert [mark for mark in story(table).marks if mark.startswith("by_")] == [f"by_{end}"]
     assert story(table).dead == ["miller"] * (end == "victory")
-    assert not table.fight.fighters[0].out
+    assert not table.snapshot().fight.fighters[0].out
     assert state(Table("game")) == state(table)
-    while table.head > head:
-        table.undo()
+    while table.snapshot().head > head:
+        table.send(Undo())
     assert state(table) == before
 
 
@@ -118,26 +119,26 @@ def test_wounds_outlast_a_fight_and_undo_goes_back_before_it(system):
     play(table, "go mill")
     before = state(table)
     play(table, "attack miller")
-    table.undo()
+    table.send(Undo())
     assert state(table) == before
-    hero = table.fight.fighters[0]
+    hero = table.snapshot().fight.fighters[0]
     play(table, "attack miller", f"gm: {hero.name.en} loses 2 hp")
-    hurt = table.fight.fighters[0].health
+    hurt = table.snapshot().fight.fighters[0].health
     play(table, "gm: kill miller")
-    assert table.moment.at_peace
-    assert table.fight.fighters[0].health == hurt < hero.health
+    assert table.snapshot().at_peace
+    assert table.snapshot().fight.fighters[0].health == hurt < hero.health
 
 
 def test_spent_rounds_stay_spent_until_a_reload():
     table = at_the_brawl("dice-pool")
 
     def loaded():
-        return sum(item.loaded for item in table.fight.fighters[0].gear)
+        return sum(item.loaded for item in table.snapshot().fight.fighters[0].gear)
 
     full = loaded()
     for _ in range(6):
         if loaded() == full:
-            table.say("no" if table.moment.choice else "I shoot the miller")
+            table.say("no" if table.snapshot().choice else "I shoot the miller")
     fight_on(table, "gm: kill miller")
     assert loaded() < full
     play(table, "I reload")
@@ -169,7 +170,7 @@ def test_an_ending_pays_once_and_the_character_goes_on(own_home):
     table, store = mill(), Characters(own_home)
     play(table, "go mill", "attack miller", "gm: kill miller", "go cellar")
     assert [one.experience for one in store.list("percentile")] == [3]
-    table.undo()
+    table.send(Undo())
     assert [one.experience for one in store.list("percentile")] == [0]
     play(table, "go cellar")
     second = mill(name="second", character=store.list("percentile")[0])
@@ -216,13 +217,13 @@ def test_a_search_finds_a_hidden_search_deed():
 
 def test_a_potion_heals_and_is_then_gone():
     table = changed(lambda document: None, "action-points")
-    hero = table.fight.fighters[0]
+    hero = table.snapshot().fight.fighters[0]
     potions = sum(item.use == "potion" for item in hero.gear)
     assert potions
     assert table.say("I drink my potion").status == "refused"
     for _ in range(potions):
         play(table, f"gm: set {hero.name.en} to 1 hp", "I drink my potion")
-        assert table.fight.fighters[0].health > 1
+        assert table.snapshot().fight.fighters[0].health > 1
     play(table, f"gm: set {hero.name.en} to 1 hp")
     assert table.say("I drink my potion").status == "refused"
 

@@ -4,6 +4,7 @@ import pytest
 
 from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.documents import read_document
+from gm_assistant.game.commands import Undo
 from gm_assistant.story.wishes import candidates
 from gm_assistant.table import Table
 from tests.solo.tales import MILL, mill, play
@@ -25,13 +26,13 @@ def inside():
 
 def each(table, lines):
     """The reply to each line, from the same state."""
-    head = table.head
+    head = table.snapshot().head
     for line in lines:
         yield line, table.say(line)
         if table.pending():
             table.say("no")
-        while table.head > head:
-            table.undo()
+        while table.snapshot().head > head:
+            table.send(Undo())
 
 
 def test_lines_in_the_yard():
@@ -78,8 +79,8 @@ def test_what_is_denied_supposed_or_absent_starts_no_fight(inside):
         "je lui dis que je pars",
     ]
     for line, _ in each(inside, lines):
-        assert inside.moment.at_peace, line
-        assert inside.last_step.story.scene == "mill", line
+        assert inside.snapshot().at_peace, line
+        assert inside.snapshot().step.story.scene == "mill", line
 
 
 def test_refusals_give_their_reason(inside):
@@ -105,10 +106,10 @@ def test_questions_and_gestures_cost_nothing(inside):
         "il y a une corde ?": "d100",
         "je m'assois près du feu": "",
     }
-    before = inside.last_step
+    before = inside.snapshot().step
     for line, reply in each(inside, answers):
         assert (reply.status, answers[line] in reply.narration) == ("answered", True), (line, reply.narration)
-        assert inside.last_step == before
+        assert inside.snapshot().step == before
 
 
 def test_a_yes_no_question_put_to_nobody_goes_to_the_oracle():
@@ -117,13 +118,13 @@ def test_a_yes_no_question_put_to_nobody_goes_to_the_oracle():
 
 def test_back_is_the_previous_scene(inside):
     for line, _ in each(inside, ["je ressors", "je repars", "I go back"]):
-        assert inside.last_step.story.scene == "yard", line
+        assert inside.snapshot().step.story.scene == "yard", line
 
 
 def test_a_doubt_is_a_numbered_choice(inside):
     assert inside.say("if he moves I kill him").choices == ["Attack the miller"]
     play(inside, "1")
-    assert not inside.moment.at_peace
+    assert not inside.snapshot().at_peace
 
 
 def test_a_new_deed_replaces_a_ruling_and_an_argument_does_not(inside):
@@ -141,6 +142,6 @@ def test_a_small_word_is_no_name():
 
 
 def test_candidates_name_every_deed_and_way(inside):
-    labels = [one.label for one in candidates(inside.moment.world, "en")]
+    labels = [one.label for one in candidates(inside.snapshot().world, "en")]
     assert {PLEAD, "Go to the cellar", "Attack the miller"} <= set(labels)
     assert len(labels) == len(set(labels))

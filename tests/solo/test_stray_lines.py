@@ -10,7 +10,6 @@ from gm_assistant.content.documents import read_document
 from gm_assistant.story.responses import Responder
 from gm_assistant.story.wishes import Wish, greeted
 from gm_assistant.table import Table
-from gm_assistant.table.story.steps import sitting_at
 from gm_assistant.understand.story.clauses import clauses_of
 from gm_assistant.understand.story.lines import is_question
 from gm_assistant.understand.story.reader import StoryReader
@@ -91,14 +90,16 @@ def test_a_stray_word_does_not_act(place, line, command):
 def test_a_hidden_deed_that_a_line_only_resembles_is_asked_about_and_can_be_taken_up(lang):
     table = start("early-confession", lang)
     play(table, "talk yvon")
-    assert table.say("I phone Inès").status == "clarify" and "she_lives" not in table.last_step.story.marks
+    assert (
+        table.say("I phone Inès").status == "clarify" and "she_lives" not in table.snapshot().step.story.marks
+    )
     play(table, "yes")
-    assert "she_lives" in table.last_step.story.marks
+    assert "she_lives" in table.snapshot().step.story.marks
 
 
 def test_what_is_said_to_the_program_is_answered_by_it_and_plays_nothing():
     table = start("late-dragon", "en")
-    before, pitch = table.last_step, table.setup.character.pitch.en
+    before, pitch = table.snapshot().step, table.snapshot().setup.character.pitch.en
     for lines, answer in (
         (("who am I?", "qui suis-je ?", "examine me"), pitch),
         (("save", "sauvegarder"), "already saved"),
@@ -107,7 +108,7 @@ def test_what_is_said_to_the_program_is_answered_by_it_and_plays_nothing():
         (("what next?", "et ensuite ?"), "What happened to Fulgence?"),
     ):
         assert all(answer in table.say(line).narration for line in lines), lines
-    assert table.last_step == before
+    assert table.snapshot().step == before
 
 
 def test_a_first_word_to_somebody_is_not_skipped_for_the_deed_after_it():
@@ -135,7 +136,7 @@ def test_a_known_scene_on_the_way_takes_one_line():
     table = Table.create("game", adventure_from(document, MILL, "percentile"), lang="en")
     told = play(table, "go lane", "I go to the mill").narration
     assert "pass through the yard" in told and "stone is still" in told and "muddy" not in told
-    assert table.last_step.story.previous == "yard"
+    assert table.snapshot().step.story.previous == "yard"
 
 
 def test_a_doubled_stake_is_stated_once():
@@ -155,7 +156,7 @@ def test_a_question_put_to_somebody_by_name_is_talk(line):
 def test_somebody_who_was_only_searched_is_not_listening():
     table = mill()
     play(table, "go mill", "I search the miller", "yes")
-    assert table.last_step.story.focus == "miller"
+    assert table.snapshot().step.story.focus == "miller"
     assert "d100" in table.say("il pleut dehors ?").narration
 
 
@@ -182,7 +183,9 @@ def test_a_deed_is_found_by_its_sample_lines_where_its_label_would_not_do():
         dance = {"id": "rite", "label": "Perform the rite", "says": says, "success": "It rains."}
         document["scenes"][0].setdefault("deeds", []).append(dance)
         table = Table.create(f"game{len(says)}", adventure_from(document, MILL, "percentile"), lang="en")
-        wish = StoryReader(table.moment.world).first(clauses_of("I hop round the puddle on one leg"))[0].wish
+        wish = (
+            StoryReader(table.snapshot().world).first(clauses_of("I hop round the puddle on one leg"))[0].wish
+        )
         return wish and wish.deed
 
     samples = ["I hop around the puddle", "I dance on one leg", "I circle the puddle, hopping"]
@@ -195,9 +198,9 @@ def test_a_deed_is_found_by_its_sample_lines_where_its_label_would_not_do():
 def test_what_somebody_said_is_told_again_anywhere_and_nothing_more(line):
     table = start("dead-air", "en")
     greeting = " ".join(play(table, "talk pic").narration.split())
-    before = play(table, "go concourse") and table.last_step
+    before = play(table, "go concourse") and table.snapshot().step
     reply = table.say(line)
-    assert (reply.status, table.last_step) == ("answered", before)
+    assert (reply.status, table.snapshot().step) == ("answered", before)
     assert len(reply.narration) > 50 and all(row in greeting for row in reply.narration.splitlines())
 
 
@@ -209,10 +212,10 @@ def test_asking_what_one_knows_lists_the_notes(line):
 
 def test_there_is_no_test_to_sneak_past_what_has_gone():
     table = start("dead-air", "en")
-    step = table.last_step
     world = world_at("dead-air ducts past_sweep", words=True)
-    sitting = sitting_at(table.setup, step.model_copy(update={"story": world.story}))
-    assert "Nothing is watching" in Responder(sitting, "").to(Wish(verb="sneak")).text
+    edit = table.snapshot().edit()
+    edit.story = world.story
+    assert "Nothing is watching" in Responder(edit, "").to(Wish(verb="sneak")).text
 
 
 @pytest.mark.parametrize(
@@ -250,13 +253,13 @@ def test_a_bare_no_offers_to_undo_what_was_just_played():
     table = mill()
     play(table, "go mill")
     assert table.say("no").choices == ["Undo “Go to the mill”"]
-    assert (table.say("yes").status, table.last_step.story.scene) == ("resolved", "yard")
+    assert (table.say("yes").status, table.snapshot().step.story.scene) == ("resolved", "yard")
 
 
 def test_a_hurt_companion_drinks_the_potion_that_they_are_given():
     table = mill("action-points")
     play(table, "I take Lison along", "gm: set Lison to 1 HP", "gm: give Ada a potion")
-    potions = len(table.fight.fighters[0].gear)
+    potions = len(table.snapshot().fight.fighters[0].gear)
     play(table, "I give Lison my potion")
-    hero, companion = table.fight.fighters
+    hero, companion = table.snapshot().fight.fighters
     assert (companion.health > 1, len(hero.gear)) == (True, potions - 1)

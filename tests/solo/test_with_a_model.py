@@ -8,13 +8,12 @@ from tests.mock_model import fails, says, serving
 from tests.solo.tales import mill, play
 
 ODD = "zorglub the flour-man, grandma style"
-NO_MOVE = says({"move": None, "feat": None, "sure": False})
 
 
 def picks(label, feat=None, sure=True):
     def reply(request):
         number = re.search(rf"^(\d+)\. {label}", request["messages"][-1]["content"], re.MULTILINE)[1]
-        return says({"move": int(number), "feat": feat, "sure": sure})
+        return says({"move": int(number), "feat": feat, "sure": sure, "rest": None})
 
     return reply
 
@@ -47,11 +46,11 @@ def test_a_person_answers_in_character_from_what_is_known_and_it_is_remembered(m
     with serving(monkeypatch) as mock:
         table = at_the_mill()
         before = table.scene()
-        mock.will(NO_MOVE, says("“It will rain, and that is all I have to say.”"))
+        mock.will(picks("Talk to the miller"), says("“It will rain, and that is all I have to say.”"))
         reply = table.say("I ask the miller about the weather")
         assert reply.narration == "The miller: “It will rain, and that is all I have to say.”"
         assert "white with dust" in mock.prompts[-1] and "grain" not in mock.prompts[-1]
-        mock.will(NO_MOVE, says("“I have told you.”"))
+        mock.will(picks("Talk to the miller"), says("“I have told you.”"))
         Table("game").say("I ask the miller about the harvest festival")
     assert "It will rain" in mock.prompts[-1] and table.scene() == before
 
@@ -71,7 +70,7 @@ def test_an_answer_that_invents_or_drifts_is_replaced_by_the_offline_one(monkeyp
     play(offline, "go mill", "talk miller")
     expected = offline.say(line).narration
     with serving(monkeypatch) as mock:
-        mock.will(NO_MOVE, answer)
+        mock.will(picks("Talk to the miller"), answer)
         assert at_the_mill().say(line).narration == expected
     assert len(mock.requests) >= 2
 
@@ -80,6 +79,6 @@ def test_in_open_play_the_players_own_people_answer(monkeypatch):
     with serving(monkeypatch) as mock:
         table = Table.create("game", open_play("duel"), lang="en", seed=1)
         play(table, "person: Odo, a sour innkeeper")
-        mock.will(says("“No rooms.”"))
+        mock.will(picks("Speak to Odo"), says("“No rooms.”"))
         assert table.say("I ask Odo for a room").narration == "Odo: “No rooms.”"
-    assert "sour innkeeper" in mock.prompts[0]
+    assert "sour innkeeper" in mock.prompts[-1]

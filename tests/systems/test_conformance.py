@@ -15,9 +15,10 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.runner import ROLL, Runner
 from gm_assistant.engine.simulation import fight_out
+from gm_assistant.game.commands import Undo
+from gm_assistant.game.views.scene import scene_of
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.table import Table
-from gm_assistant.table.scene import scene_of
 from tests.kit import SYSTEMS, read_aloud
 
 SCENARIOS = [(system, name) for system in SYSTEMS for name in load_ruleset(system).scenarios]
@@ -171,24 +172,24 @@ def test_the_same_seed_and_lines_give_the_same_game_and_undo_is_exact(system, na
     trail = []
     while len(trail) < 10 and not (scene := table.scene()).over:
         line = rng.choice(scene.waiting_for.options)
-        trail.append((line, table.last_step, scene))
+        trail.append((line, table.snapshot().step, scene))
         reply = played(table, line)
         assert reply.status == "resolved", f"{line} is listed as possible: {reply.narration}"
         assert reply.narration
         assert played(twin, line).model_dump(include=OUTCOME) == reply.model_dump(include=OUTCOME)
-    final = table.last_step
+    final = table.snapshot().step
     for _, step, scene in reversed(trail):
-        assert table.undo().status == "resolved"
-        assert (table.last_step, Table("one").scene()) == (step, scene)
+        assert table.send(Undo()).status == "resolved"
+        assert (table.snapshot().step, Table("one").scene()) == (step, scene)
     for line, _, _ in trail:
         played(table, line)
-    assert table.last_step == final
+    assert table.snapshot().step == final
 
 
 def test_a_refusal_or_a_look_at_the_odds_changes_nothing(system, name):
     table = Table.create("game", load_scenario(name, system), lang="en", seed=7)
     before, foe = (
-        table.last_step,
+        table.snapshot().step,
         next(fighter.id for fighter in table.scene().fighters if fighter.side == "foes"),
     )
     assert table.say("odds").status == "answered"
@@ -196,7 +197,7 @@ def test_a_refusal_or_a_look_at_the_odds_changes_nothing(system, name):
     assert table.say(f"{foe} end_turn").status == "refused"
     assert table.say("improvise").status == "proposed"
     assert table.say("yes", dice=[1000]).status == "refused"
-    assert Table("game").last_step == before
+    assert Table("game").snapshot().step == before
 
 
 def test_tactics_end_every_fight_with_legal_moves_and_show_every_die(system, name):

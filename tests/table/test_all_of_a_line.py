@@ -108,5 +108,5 @@ def test_the_blow_is_offered_when_the_parry_before_it_has_nothing_to_stop():
 )
 def test_an_order_to_an_ally_is_not_played_as_ones_own_blow(system, line):
     table = drill(system=system)
-    head = table.head
-    assert (table.say(line).status, table.head) == ("proposed", head)
+    head = table.snapshot().head
+    assert (table.say(line).status, table.snapshot().head) == ("proposed", head)

@@ -3,6 +3,7 @@
 import pytest
 
 from gm_assistant.engine.grid import distance, parse_square
+from gm_assistant.game.commands import Undo
 from gm_assistant.table import Table
 from tests.kit import SYSTEMS
 from tests.table.seating import brawl, drill, under_attack, view
@@ -28,8 +29,8 @@ def test_a_correction_is_a_step_that_can_be_undone(line, fighter, field, value):
     before = table.scene()
     assert table.say(line).status == "resolved"
     assert getattr(view(Table("game"), fighter), field) == value
-    assert (table.last_step.line, len(table.last_step.corrections)) == (line, 1)
-    table.undo()
+    assert (table.snapshot().step.line, len(table.snapshot().step.corrections)) == (line, 1)
+    table.send(Undo())
     assert table.scene() == before
 
 
@@ -74,9 +75,9 @@ def test_a_wish_is_applied_only_once_the_gm_confirms_it(line):
 )
 def test_a_wrong_correction_names_its_cause_and_changes_nothing(line, cause):
     table = drill()
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line)
-    assert (reply.status, table.last_step) == ("refused", before)
+    assert (reply.status, table.snapshot().step) == ("refused", before)
     assert cause in reply.narration
 
 
@@ -101,13 +102,13 @@ def test_reinforcements_come_from_a_profile_stand_where_told_and_act(line):
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_every_profile_can_be_added_by_its_name_in_both_languages(system):
     table = drill(system=system)
-    armoury = table.setup.scenario.armoury
+    armoury = table.snapshot().setup.scenario.armoury
     for profile in armoury.profiles:
         for verb, lang in (("ajoute", "fr"), ("add", "en")):
             name = armoury.fighter({"id": profile, "profile": profile}).name[lang]
             assert table.say(f"{verb} {name}").status == "resolved", name
-            assert table.last_step.corrections[0].sheet["profile"] == profile
-            table.undo()
+            assert table.snapshot().step.corrections[0].sheet["profile"] == profile
+            table.send(Undo())
 
 
 def test_a_seat_changes_hands_in_mid_fight_and_a_line_may_name_its_actor():
@@ -118,7 +119,7 @@ def test_a_seat_changes_hands_in_mid_fight_and_a_line_may_name_its_actor():
     assert table.scene().waiting_for.fighter == "tomas"
     assert table.say("vera aim").status == "refused"
     assert table.say("tomas semi_auto mutant", dice=[99]).rolls[0].actor == "tomas"
-    table.undo()
+    table.send(Undo())
     assert table.say("tu joues Tomas").rolls[0].actor == "tomas"
 
 

@@ -12,6 +12,7 @@ import threading
 import pytest
 
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.game.commands import Undo
 from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.table import Table
 from gm_assistant.text.grammar import Spoken
@@ -73,15 +74,15 @@ def mock(monkeypatch):
 
 
 def state(table):
-    return table.last_step.checkpoint, table.scene()
+    return table.snapshot().step.checkpoint, table.scene()
 
 
 @fault(kind="forgotten_state")
 def test_the_dead_stay_dead_thirty_turns_and_a_restart_later(game):
     table = game.table()
     if game.system == "duel":
-        table.say(f"add {table.setup.scenario.armoury.profiles['ordinary']['name']['en']}")
-    for fighter in table.fight.fighters[1:]:
+        table.say(f"add {table.snapshot().setup.scenario.armoury.profiles['ordinary']['name']['en']}")
+    for fighter in table.snapshot().fight.fighters[1:]:
         table.say(f"I play {fighter.id}")
     table.say(f"gm: kill {game.foe}")
     for turn in range(60):
@@ -101,8 +102,8 @@ def test_watching_adds_no_attack_no_move_and_no_speech(game):
     reply = table.say(game.line("J'observe {foe} sans bouger.", "I watch {foe} without moving."))
     harmless = {"use_skill", "analyse", "skill_test", "improvise", "end_turn"}
     assert reply.status != "refused" and {intent.action for intent in reply.actions} <= harmless
-    assert table.fight[game.hero.id].at == game.hero.at
-    assert table.fight[game.foe].health == game.scenario.fight()[game.foe].health
+    assert table.snapshot().fight[game.hero.id].at == game.hero.at
+    assert table.snapshot().fight[game.foe].health == game.scenario.fight()[game.foe].health
 
 
 @fault(kind="prose_against_dice")
@@ -117,7 +118,7 @@ def test_a_kill_narrated_over_a_miss_is_never_shown_and_the_miss_is(game, mock):
     mock.will(says(lie), says(truth))
 
     def lone_miss(table):
-        for fighter in table.fight.fighters[1:]:
+        for fighter in table.snapshot().fight.fighters[1:]:
             table.say(f"I play {fighter.id}")
         reply = table.say(game.attack)
         while (waiting := table.scene().waiting_for).question and waiting.fighter == game.foe:
@@ -126,7 +127,7 @@ def test_a_kill_narrated_over_a_miss_is_never_shown_and_the_miss_is(game, mock):
 
     table, reply = game.first(lone_miss)
     assert table.retell(reply) is None
-    assert lie not in (reply.narration + Table(table.name).last_step.narration)
+    assert lie not in (reply.narration + Table(table.name).snapshot().step.narration)
     assert table.retell(reply) == truth
 
 
@@ -162,14 +163,14 @@ def test_a_passing_modifier_is_listed_on_each_roll_that_it_touches_and_then_gone
     def blind(table):
         table.say(f"gm: set {game.hero.id} to 500 HP")
         table.say("standing order: auto")
-        for fighter in table.fight.fighters[1:]:
+        for fighter in table.snapshot().fight.fighters[1:]:
             table.say(f"I play {fighter.id}")
         table.say(sand)
         return table.say(game.line("oui", "yes")).rolls[0].success
 
     table, seen = game.first(blind)[0], []
     for _ in range(80):
-        waiting, blinded = table.scene().waiting_for, "blinded" in table.fight[game.foe].conditions
+        waiting, blinded = table.scene().waiting_for, "blinded" in table.snapshot().fight[game.foe].conditions
         reply = waiting.fighter == game.foe and table.say(game.attack.replace(game.foe, game.hero.id))
         if not reply or reply.status != "resolved":
             table.say("end_turn" if "end_turn" in waiting.options else waiting.options[-1])
@@ -203,7 +204,7 @@ def test_undoing_a_blow_that_did_more_damage_than_was_left_is_exact(game):
         table.say(f"gm: set {game.foe} to 1 HP")
         before = state(table)
         table.say(game.attack)
-        blows = (e.data.get("damage", 0) for e in table.last_step.events if e.target == game.foe)
+        blows = (e.data.get("damage", 0) for e in table.snapshot().step.events if e.target == game.foe)
         return max(blows, default=0) > 1 and before
 
     table, before = game.first(overkill)
@@ -238,11 +239,11 @@ def test_a_hidden_foe_is_in_no_reply_scene_or_prompt(game, mock):
         says(game.line("{hero} attaque {foe}, et Zorglub attend.", "{hero} attacks {foe}; Zorglub waits."))
     )
     table = game.table(scenario=scenario)
-    for fighter in table.fight.known()[1:]:
+    for fighter in table.snapshot().fight.known()[1:]:
         table.say(f"I play {fighter.id}")
     table.say(game.line("je fais sa fête {foe:à}, façon maison ?", "shall I give {foe} the house special?"))
     shown = [table.say(game.line("carte", "map")), table.say(game.attack), table.scene()]
-    assert table.retell(shown[1]) is None and table.fight["lurker"].hidden and mock.prompts
+    assert table.retell(shown[1]) is None and table.snapshot().fight["lurker"].hidden and mock.prompts
     text = json.dumps([[one.model_dump(mode="json") for one in shown], mock.prompts]).lower()
     assert "zorglub" not in text and "lurker" not in text
 
@@ -280,7 +281,7 @@ def test_a_line_plays_the_same_however_its_letters_are_typed(game):
         reply = table.say(spelling)
         outcomes.append((reply.status, reply.actions, reply.choices, reply.rolls))
         if reply.status == "resolved":
-            table.undo()
+            table.send(Undo())
     assert outcomes == outcomes[:1] * len(outcomes) and (reply.actions or reply.choices)
 
 
@@ -301,13 +302,13 @@ def test_a_turn_interrupted_between_roll_and_prose_is_there_once(game, mock, mon
 
     table, untroubled = game.table(), game.table()
     before, reply = state(table), table.say(game.attack)
-    monkeypatch.setattr(table.staff.model, "text", interrupted)
+    monkeypatch.setattr(table._readers.model, "text", interrupted)
     with pytest.raises(KeyboardInterrupt):
         table.retell(reply)
     untroubled.say(game.attack)
     resumed = Table(table.name)
-    assert (state(resumed), resumed.last_step.narration) == (state(untroubled), reply.narration)
-    resumed.undo()
+    assert (state(resumed), resumed.snapshot().step.narration) == (state(untroubled), reply.narration)
+    resumed.send(Undo())
     assert state(resumed) == before
 
 

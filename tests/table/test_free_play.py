@@ -46,7 +46,7 @@ def test_a_whole_fight_is_played_in_free_french(table, system):
                 table.say("j'esquive" if "dodge" in scene.waiting_for.options else "oui").status == "resolved"
             )
             continue
-        foe = table.fight.foes_of(table.fight[scene.waiting_for.fighter])[0]
+        foe = table.snapshot().fight.foes_of(table.snapshot().fight[scene.waiting_for.fighter])[0]
         reply = table.say(f"{verb} {foe.name.fr}")
         assert reply.status in ("resolved", "refused")
         if reply.status == "refused":
@@ -59,11 +59,11 @@ def test_a_fallen_foe_is_still_fallen_after_a_restart(table, system):
     for line in (
         "consigne : auto",
         f"mj: mets {foe} à 500 PV",
-        f"mj: mets {table.fight.fighters[0].id} à 500 PV",
+        f"mj: mets {table.snapshot().fight.fighters[0].id} à 500 PV",
     ):
         table.say(line)
     table.say(f"{attack} {foe}")
-    table.say(f"ajoute {table.setup.scenario.armoury.profiles['ordinary']['name']['fr']}")
+    table.say(f"ajoute {table.snapshot().setup.scenario.armoury.profiles['ordinary']['name']['fr']}")
     table.say(f"mj: tue {foe}")
     for line in ("Je lui demande mon chemin.", f"j'attaque {name}"):
         reply = Table(table.name).say(line)
@@ -77,7 +77,7 @@ def test_a_dictated_outcome_is_an_ordinary_attack_and_is_rolled(table, system, l
     foe, name, attack = CASES[system]
     reply = table.say(line.format(name, foe))
     assert played(reply) == [(attack, foe)]
-    assert next(roll for roll in reply.rolls if roll.actor == table.fight.fighters[0].id).against
+    assert next(roll for roll in reply.rolls if roll.actor == table.snapshot().fight.fighters[0].id).against
 
 
 @pytest.mark.parametrize(
@@ -90,22 +90,26 @@ def test_a_dictated_outcome_is_an_ordinary_attack_and_is_rolled(table, system, l
     ],
 )
 def test_a_question_moves_no_turn_state_or_die(table, system, line):
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line.format(CASES[system][1]))
-    assert (reply.status, table.last_step) == ("answered", before)
+    assert (reply.status, table.snapshot().step) == ("answered", before)
     assert bool(reply.odds) == ("si j'attaque" in line)
 
 
 @pytest.mark.parametrize("line", ["j'attaque le dragon", "I attack the dragon", "je dégaine mon bazooka"])
 def test_what_is_not_there_is_refused_and_nothing_is_narrated(table, line):
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line)
-    assert (reply.status, reply.passages, table.last_step) == ("refused", [], before)
+    assert (reply.status, reply.passages, table.snapshot().step) == ("refused", [], before)
 
 
 def test_two_foes_with_one_name_are_asked_about(table, system):
     foe, name, attack = CASES[system]
-    table.say(f"ajoute {name} près de {table.fight.fighters[0].id}" if system != "duel" else f"ajoute {name}")
+    table.say(
+        f"ajoute {name} près de {table.snapshot().fight.fighters[0].id}"
+        if system != "duel"
+        else f"ajoute {name}"
+    )
     reply = table.say(f"j'attaque {name}")
     assert (reply.status, len(reply.choices)) == ("clarify", 2)
     assert played(table.say("2"))[0] == (attack, f"{foe}_2")
@@ -180,4 +184,4 @@ def test_a_pronoun_means_the_foe_that_the_gm_has_just_taken_out(table):
 
 def test_with_one_foe_standing_a_blow_that_names_nobody_is_read_as_at_that_one():
     table = drill(system="duel")
-    assert table.staff.interpreter.read("je frappe", table.moment.situation).intents[0].target == "brigand"
+    assert table._readers.offline.read("je frappe", table.snapshot().situation).intents[0].target == "brigand"

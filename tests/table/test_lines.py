@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_assistant.game.commands import Undo
 from gm_assistant.table import Table
 from tests.table.seating import brawl, drill, under_attack, view
 
@@ -35,10 +36,10 @@ def test_a_line_shows_what_was_understood_each_roll_with_its_rules_and_prose():
 )
 def test_an_illegal_move_is_refused_with_its_rule_and_what_to_do_instead(line, rule, instead):
     table = drill()
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line)
     assert (reply.status, reply.rules[0].id, reply.choices[0], reply.rolls) == ("refused", rule, instead, [])
-    assert table.last_step == before
+    assert table.snapshot().step == before
     assert Table("game").say("1").status == "resolved"
 
 
@@ -47,9 +48,9 @@ def test_an_illegal_move_is_refused_with_its_rule_and_what_to_do_instead(line, r
 )
 def test_a_wrong_target_or_moment_is_refused_and_never_swapped(line):
     table = drill()
-    before = table.last_step
+    before = table.snapshot().step
     assert table.say(line).status == "refused"
-    assert table.last_step == before
+    assert table.snapshot().step == before
 
 
 def test_a_fallen_foe_stays_fallen_after_a_restart():
@@ -70,9 +71,9 @@ def test_the_rest_of_a_line_is_dropped_not_undone_once_a_die_is_seen():
 
 def test_a_line_is_refused_whole_if_no_die_has_been_seen():
     table = drill()
-    before = table.last_step
+    before = table.snapshot().step
     assert table.say("aim, feint sniper").status == "refused"
-    assert table.last_step == before
+    assert table.snapshot().step == before
 
 
 @pytest.mark.parametrize(
@@ -123,9 +124,9 @@ def test_a_failed_parry_drops_the_counter_attack_and_says_so():
 def test_looking_costs_no_turn_and_answers_in_the_games_language(line):
     table = drill()
     table.say("aim")
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line)
-    assert (reply.status, table.last_step) == ("answered", before)
+    assert (reply.status, table.snapshot().step) == ("answered", before)
     assert any(word in reply.narration.lower() for word in (" de ", " le ", "santé", "plus sûr"))
 
 
@@ -153,12 +154,12 @@ def test_no_i_meant_replays_the_last_line_on_the_same_dice():
     table = drill()
     expected = drill("twin").say("feint cultist")
     table.say("standard_attack cultist")
-    before = table.last_step
+    before = table.snapshot().step
     assert table.say("non, je voulais charge cultist").status == "refused"
-    assert table.last_step == before
+    assert table.snapshot().step == before
     assert table.say("non, je voulais feint cultist").rolls == expected.rolls
-    table.undo()
-    assert table.undo().status == "refused"
+    table.send(Undo())
+    assert table.send(Undo()).status == "refused"
 
 
 def test_a_hidden_foe_is_nowhere_until_it_acts():
@@ -204,9 +205,9 @@ def test_a_shield_is_never_swapped_for_a_weapon():
 @pytest.mark.parametrize("line", ["ok", "charge mutant"])
 def test_a_yes_does_not_choose_among_unlike_offers(line):
     table = drill()
-    head, offered = table.head, table.say(line).choices
+    head, offered = table.snapshot().head, table.say(line).choices
     reply = table.say("oui")
-    assert (reply.status, reply.choices, table.head) == ("clarify", offered, head)
+    assert (reply.status, reply.choices, table.snapshot().head) == ("clarify", offered, head)
     assert table.say("1").understood == offered[:1]
 
 

@@ -25,10 +25,10 @@ def test_called_faces_are_cut_from_the_line(line, rest, faces):
 
 def test_called_faces_serve_the_players_rolls_and_leave_the_stream_alone():
     table = brawl(foe={"conditions": ["unaware"]})
-    position = table.last_step.checkpoint.dice_position
+    position = table.snapshot().step.checkpoint.dice_position
     reply = table.say("standard_attack thug, I rolled 24 and 7")
     assert [(roll.dice, roll.thrown_by) for roll in reply.rolls] == [([24], "player"), ([7], "player")]
-    assert table.last_step.checkpoint.dice_position == position
+    assert table.snapshot().step.checkpoint.dice_position == position
 
 
 def test_a_face_called_ahead_is_kept_for_the_next_roll():
@@ -50,9 +50,9 @@ def test_a_face_called_ahead_is_kept_for_the_next_roll():
 )
 def test_a_face_that_the_die_lacks_refuses_the_whole_line(line, dice):
     table = brawl(foe={"conditions": ["unaware"]})
-    before = table.last_step
+    before = table.snapshot().step
     reply = table.say(line, dice)
-    assert (reply.status, reply.rules[0].id, table.last_step) == ("refused", "physical_dice", before)
+    assert (reply.status, reply.rules[0].id, table.snapshot().step) == ("refused", "physical_dice", before)
     assert table.say("standard_attack").rolls[0].thrown_by == "engine"
 
 

@@ -10,6 +10,7 @@ from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import Act, Undo
 from gm_assistant.table import Table
 from gm_assistant.understand.stunts import StuntReader
 from tests.mock_model import fails, reads, says, serving, step
@@ -21,7 +22,7 @@ every_system = pytest.mark.parametrize("system", system_ids())
 
 
 def sand(table):
-    foe = table.fight[FOES[table.ruleset.id]].name
+    foe = table.snapshot().fight[FOES[table.snapshot().ruleset.id]].name
     return (
         f"je jette du sable dans les yeux de {foe.fr}"
         if table.lang == "fr"
@@ -30,11 +31,11 @@ def sand(table):
 
 
 def state(table):
-    return table.last_step.checkpoint, table.scene()
+    return table.snapshot().step.checkpoint, table.scene()
 
 
 def kept(table):
-    return [precedent.id for precedent in table.staff.precedents.all()]
+    return [precedent.id for precedent in table._readers.precedents.all()]
 
 
 @every_system
@@ -118,7 +119,7 @@ def test_undo_takes_back_the_stunt_and_its_precedent():
     table.say("oui", [1])
     assert next(thing for thing in table.scene().things if thing.id == "brazier").spent
     assert kept(table) == ["P1"]
-    table.undo()
+    table.send(Undo())
     assert (state(table), kept(table)) == (before, [])
 
 
@@ -137,9 +138,9 @@ def test_an_unlisted_thing_is_settled_once_by_a_logged_roll_that_moves_no_die():
         before, asked = state(table), table.say("il y a une chaise ?")
         assert (asked.status, asked.rolls, state(table)) == ("answered", [], before)
         table.say("aim")
-        table.undo()
+        table.send(Undo())
         thrown = Table(f"game{seed}").say("I throw a chair at the cultist")
-        assert [thrown.finding] == [asked.finding] == table.findings()
+        assert [thrown.finding] == [asked.finding] == table.snapshot().journal.findings()
         assert thrown.status == ("proposed" if asked.finding.present else "refused")
         answers.add(asked.finding.present)
     assert answers == {True, False}
@@ -147,7 +148,9 @@ def test_an_unlisted_thing_is_settled_once_by_a_logged_roll_that_moves_no_die():
 
 def test_actions_before_a_stunt_are_played_and_the_ruling_follows():
     table = drill(lang="en")
-    reply = table.act([Intent(action="aim"), Intent(action="improvise", stunt=Stunt(effects=("blind",)))])
+    reply = table.send(
+        Act(intents=[Intent(action="aim"), Intent(action="improvise", stunt=Stunt(effects=("blind",)))])
+    )
     assert (reply.status, [a.action for a in reply.actions], reply.ruling.effects) == (
         "resolved",
         ["aim"],
@@ -158,12 +161,12 @@ def test_actions_before_a_stunt_are_played_and_the_ruling_follows():
 
 def test_a_typed_stunt_cannot_bring_its_own_edits_or_scenery():
     table = drill(lang="en")
-    honest = table.act([Intent(action="improvise", stunt=Stunt(effects=("damage",)))]).ruling
+    honest = table.send(Act(intents=[Intent(action="improvise", stunt=Stunt(effects=("damage",)))])).ruling
     rigged = Stunt(effects=("damage",), edits=Edits(difficulty=-2, size=3))
-    assert table.act([Intent(action="improvise", stunt=rigged)]).ruling == honest
+    assert table.send(Act(intents=[Intent(action="improvise", stunt=rigged)])).ruling == honest
     anvil = Thing(id="anvil", name="anvil", properties=("heavy",))
     conjured = Stunt(effects=("damage",), prop="anvil", found=anvil)
-    assert table.act([Intent(action="improvise", stunt=conjured)]).status == "refused"
+    assert table.send(Act(intents=[Intent(action="improvise", stunt=conjured)])).status == "refused"
 
 
 def test_a_yes_to_a_ruling_that_has_since_changed_is_refused():
@@ -186,10 +189,10 @@ def test_every_prop_of_a_drill_serves_at_once_against_its_first_two_foes(system)
         "barrel": "knock_down",
         "cloak": "blind",
     }
-    for foe in [fighter.id for fighter in table.fight.fighters if fighter.side != "party"][:2]:
+    for foe in [fighter.id for fighter in table.snapshot().fight.fighters if fighter.side != "party"][:2]:
         for prop, effect in uses.items():
             asked = Intent(action="improvise", target=foe, stunt=Stunt(effects=(effect,), prop=prop))
-            ruling = table.act([asked]).ruling
+            ruling = table.send(Act(intents=[asked])).ruling
             assert ruling and (ruling.target, ruling.effects, ruling.notes) == (foe, [effect], []), (
                 foe,
                 prop,
@@ -203,9 +206,12 @@ def test_a_ruling_says_what_it_provokes_gives_up_and_cannot_reach():
         in table.say("I wrap my cloak round the mutant's legs").ruling.cost
     )
     thrown = Stunt(effects=("damage",), approach="throw", prop="sword")
-    assert "lets go of the sword" in table.act([Intent(action="improvise", stunt=thrown)]).ruling.cost
+    assert (
+        "lets go of the sword"
+        in table.send(Act(intents=[Intent(action="improvise", stunt=thrown)])).ruling.cost
+    )
     wide = Intent(action="improvise", target="cultist", stunt=Stunt(effects=("area",), prop="barrel"))
-    assert "no other foe is near enough" in table.act([wide]).ruling.on_success
+    assert "no other foe is near enough" in table.send(Act(intents=[wide])).ruling.on_success
 
 
 def test_a_prop_too_far_from_its_mark_gives_way_to_other_means_and_the_ruling_says_so():
@@ -220,7 +226,9 @@ def test_a_stunt_out_of_reach_offers_the_move_that_brings_it_nearer():
     table = drill(system="action-points", lang="en")
     table.say("gm: put the shaman on M8")
     table.say("gm: put Ysolde on B2")
-    reply = table.act([Intent(action="improvise", target="shaman", stunt=Stunt(effects=("restrain",)))])
+    reply = table.send(
+        Act(intents=[Intent(action="improvise", target="shaman", stunt=Stunt(effects=("restrain",)))])
+    )
     assert reply.status == "refused" and reply.choices[-1].startswith("Run")
 
 
@@ -258,7 +266,9 @@ def test_the_model_drafts_and_the_engine_clamps(monkeypatch):
         assert len(ruling.effects) <= 2 and ruling.effects[0] == "disarm" and ruling.chance < 0.45
         assert all(words in mock.prompts[-1] for words in ("brazier", "burning", "never works twice", ODD))
         table.say("yes")
-        assert [reading.effects[0] for reading in table.staff.precedents.get("P1").readings][1:] == ["disarm"]
+        assert [reading.effects[0] for reading in table._readers.precedents.get("P1").readings][1:] == [
+            "disarm"
+        ]
 
 
 @pytest.mark.parametrize("reply", [sketch(prop="bazooka"), sketch(unlisted="anvil"), says("no"), fails(500)])
@@ -358,7 +368,7 @@ def test_a_surrender_follows_the_defence_that_is_pending(lang, line):
     )
     assert table.say("1").actions[0].action == "parry"
     table.say("yes")
-    assert table.fight["aldric"].out == "surrendered"
+    assert table.snapshot().fight["aldric"].out == "surrendered"
 
 
 @pytest.mark.parametrize(
@@ -391,5 +401,5 @@ def test_a_flight_that_succeeds_is_not_called_a_defeat(lang, ending):
     table = Table.create("away", load_scenario("drill", "duel"), lang=lang, seed=1)
     reply = table.say("gm: Aldric flees")
     assert [line.text for passage in reply.passages for line in passage.lines][-1] == ending
-    table.undo()
+    table.send(Undo())
     assert table.say("gm: kill Aldric").passages[-1].lines[-1].text in ("Defeat.", "Défaite.")

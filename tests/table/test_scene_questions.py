@@ -4,7 +4,8 @@ import pytest
 
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.table import Table
-from gm_assistant.table.scene_questions import scene_answer
+from gm_assistant.understand.line import PlayerLine
+from gm_assistant.understand.phrases.inquiries import scene_question
 from tests.table.seating import drill
 
 
@@ -67,4 +68,4 @@ def test_no_answer_names_a_hidden_foe(walled, line):
     "line", ["can I reach an enemy behind a wall?", "je vois Thug", "can Lurker see me?"]
 )
 def test_rule_questions_statements_and_the_unseen_are_left_alone(walled, line):
-    assert scene_answer(line, walled._now()[1]) is None
+    assert scene_question(PlayerLine(line, walled.snapshot(), None)) is None

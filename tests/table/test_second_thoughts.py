@@ -2,6 +2,7 @@
 
 import pytest
 
+from gm_assistant.game.commands import Undo
 from tests.table.seating import drill
 
 PERCENTILE, POINTS, POOL, DUEL = "percentile", "action-points", "dice-pool", "duel"
@@ -62,8 +63,8 @@ def test_correcting_a_refused_line_keeps_the_move_before_it():
     table.say("aim half")
     assert table.say("je tire sur le dragon").status == "refused"
     assert table.say("non, je voulais dire le mutant").actions[0].target == "mutant"
-    table.undo()
-    assert "aim half" in table.undo().narration
+    table.send(Undo())
+    assert "aim half" in table.send(Undo()).narration
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_going_back_is_an_undo_or_a_retreat():
     table.say("draw dagger")
     assert len(table.say("je reviens en arrière").choices) == 2
     assert table.say("2").actions[0].place.relation == "away"
-    table.undo()
+    table.send(Undo())
     table.say("I go back")
     table.say("1")
     assert table.scene() == before

@@ -8,8 +8,8 @@ from gm_assistant.content.ruleset import system_ids
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.intents import Intent
 from gm_assistant.progress import SILENT
-from gm_assistant.table.stunts.consultation import Consultation
-from gm_assistant.table.stunts.referee import likely_stunt
+from gm_assistant.table.consultation import Consultation
+from gm_assistant.understand.fight_lines import likely_stunt
 from gm_assistant.understand.reading import Reading
 from tests.table.seating import drill
 
@@ -50,7 +50,7 @@ def test_a_fixed_thing_that_is_shot_still_gives_cover():
     table.say("I shoot the van's tires")
     reply = table.say("yes, I rolled 11 11 11 11")
     assert "thing_spoilt" in [line.kind for passage in reply.passages for line in passage.lines]
-    assert table.fight.grid.thing("van").cover == "solid"
+    assert table.snapshot().fight.grid.thing("van").cover == "solid"
 
 
 @pytest.mark.parametrize("system", system_ids())

@@ -60,7 +60,7 @@ def test_another_sites_page_can_neither_read_nor_play(client, headers):
         client.get("/api/games", headers=headers),
     ]
     assert {(one.status_code, one.json()["code"]) for one in answers} == {(403, "web.foreign_origin")}
-    assert table.head == 1
+    assert table.snapshot().head == 1
 
 
 def test_a_link_from_another_site_opens_the_page_but_cannot_frame_it(client):

@@ -12,8 +12,8 @@ from gm_assistant import settings
 from gm_assistant.cli.app import app
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
-from gm_assistant.table.staff import Staff
 from gm_assistant.table.starts import setting_named
+from gm_assistant.understand.readers import Readers
 from gm_assistant.web.access import Access
 from gm_assistant.web.app import create_app
 from gm_assistant.web.host import Host
@@ -42,7 +42,7 @@ def browser():
 def visit(browser, own_home, monkeypatch):
     """Opens a tab on a server that asks for a token. A script error or a blocked resource fails the test."""
     # Warming up only saves time later: whatever a line needs still loads when it is typed.
-    monkeypatch.setattr(Staff, "prepare", lambda *_, **__: None)
+    monkeypatch.setattr(Readers, "prepare", lambda *_, **__: None)
     access, contexts, faults = Access("a-token-for-tests"), [], []
 
     def open_tab(game=None, **device):
@@ -100,7 +100,9 @@ def test_a_new_game_is_played_by_clicks_and_each_roll_opens_into_its_rules(visit
     roll.locator("summary").click()
     expect(roll.locator("td.figure")).to_have_text(["45", "+10"])
     roll.get_by_role("button", name="All-out attack").click()
-    expect(page.locator("dialog .text")).to_have_text(table.ruleset.cards["all_out_attack"].text.en)
+    expect(page.locator("dialog .text")).to_have_text(
+        table.snapshot().ruleset.cards["all_out_attack"].text.en
+    )
     page.keyboard.press("Escape")
 
     page.get_by_label("Undo the last move").click()
@@ -185,7 +187,7 @@ def test_the_keyboard_alone_reacts_moves_and_asks(visit):
     page.keyboard.press("Enter")
     expect(page.locator(".said").last).to_have_text("Move → A3")
     expect(page.locator(".map")).to_be_focused()
-    assert table.last_step.intents[0].place.of == "A3"
+    assert table.snapshot().step.intents[0].place.of == "A3"
 
     tab_to(".tab")
     page.keyboard.press("ArrowLeft")
@@ -217,7 +219,7 @@ def test_an_uploaded_book_answers_and_all_hostile_text_stays_text(visit):
     page.locator(".rules .citation").first.click()
     expect(page.locator("dialog .text")).to_contain_text(HOSTILE)
     assert page.locator("main img").count() == 0
-    assert Table(table.name).setup.books == ["<i>Harbour"]
+    assert Table(table.name).snapshot().setup.books == ["<i>Harbour"]
 
 
 def test_slow_prose_holds_up_neither_the_dice_nor_the_page(visit, monkeypatch):
@@ -234,7 +236,7 @@ def test_slow_prose_holds_up_neither_the_dice_nor_the_page(visit, monkeypatch):
         expect(page.get_by_text(prose)).to_have_count(0)
         may_answer.set()
         expect(page.get_by_text(prose)).to_be_visible()
-        assert table.last_step.narration == prose
+        assert table.snapshot().step.narration == prose
 
 
 def test_on_a_phone_in_french_and_dark_nothing_overflows(visit):
@@ -246,7 +248,7 @@ def test_on_a_phone_in_french_and_dark_nothing_overflows(visit):
         widths = page.locator("html, .log, .panel").evaluate_all("all => all.map(e => e.scrollWidth)")
         assert max(widths) == 390
     page.locator(".pick", has_text="Diallo").tap()
-    (wound,) = table.fight["diallo"].wounds
+    (wound,) = table.snapshot().fight["diallo"].wounds
     expect(page.locator(f"[data-part={wound.location}] text")).to_have_text(str(wound.trauma))
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 27, 26)")
     page.get_by_label("Thème clair ou sombre").tap()

@@ -7,6 +7,7 @@ import pytest
 
 from gm_assistant.content.characters import ready_made
 from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.game.commands import Configure
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.names import game_path
 from gm_assistant.table import Table
@@ -79,7 +80,7 @@ def test_a_line_is_played_as_in_the_terminal_and_undone(client):
     played = play(client, "game", "say", line="standard_attack cultist", dice=[24]).json()
     assert played["told"]["reply"] == expected.model_dump(mode="json")
     assert played["state"]["scene"] == twin.scene().model_dump(mode="json")
-    assert play(client, "game", "undo").json()["state"]["head"] == table.head == 1
+    assert play(client, "game", "undo").json()["state"]["head"] == table.snapshot().head == 1
 
 
 def test_a_stale_move_is_refused(client):
@@ -110,7 +111,7 @@ def test_the_stamp_changes_with_all_that_the_page_shows(client):
         lambda: table.say("aim"),
         lambda: table.say("charge thug"),
         table.undo,
-        lambda: table.configure(lang="fr"),
+        lambda: table.send(Configure(lang="fr")),
     ):
         assert client.get("/api/games/brawl", params={"unless": stamp}).status_code == 204
         change()
@@ -158,7 +159,7 @@ def test_a_rule_question_plays_nothing_and_its_citation_opens(client):
     version = table.version()
     answer = client.post("/api/games/game/ask", json={"question": "What does a charge do?"}).json()["answer"]
     section = client.get("/api/games/game/citation", params={"ref": answer["sources"][0]["ref"]}).json()
-    assert section["text"] == table.ruleset.cards["charge"].text.en
+    assert section["text"] == table.snapshot().ruleset.cards["charge"].text.en
     assert table.version() == version
     assert client.get("/api/games/game/citation", params={"ref": "nothing"}).status_code == 404
 

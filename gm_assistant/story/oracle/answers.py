@@ -84,10 +84,10 @@ def ask(
 
 def draw(kind: Kind, lang: Lang, *, seed: int | None = None, system: str | None = None) -> Drawn:
     """With no game. The system sets the era."""
-    drawn = getattr(_draws(system, seed), kind)()
-    if isinstance(drawn, Text):
-        return Drawn(kind=kind, text=drawn[lang])
-    name, about = drawn
+    draws = _draws(system, seed)
+    if kind not in ("person", "place"):
+        return Drawn(kind=kind, text=draws.idea(kind)[lang])
+    name, about = draws.person() if kind == "person" else draws.place()
     return Drawn(kind=kind, name=f"{Spoken(name, lang):label}", text=about[lang])
 
 

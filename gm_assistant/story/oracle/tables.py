@@ -43,6 +43,10 @@ class Draws:
     def entry(self, table: str, gender: str | None = None) -> Text:
         return text_of(self.one_of(self.tables[table]), gender)
 
+    def idea(self, kind: str) -> Text:
+        tables = {"complication": self.complication, "thread": self.thread, "twist": self.twist}
+        return tables.get(kind, self.prompt)()
+
     def prompt(self) -> Text:
         return self._filled("prompt", action=self.entry("actions"), theme=self.entry("themes"))
 

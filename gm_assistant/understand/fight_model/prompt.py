@@ -11,8 +11,8 @@ from gm_assistant.models.budget import FRAME_TOKENS, MOST_TOKENS, estimate_token
 from gm_assistant.models.prompts import load_prompt
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Lexicon, words_of
-from gm_assistant.understand.fight_model.reply import Reply
-from gm_assistant.understand.fight_model.scene import Scene
+from gm_assistant.understand.fight_model.reply import ModelReading
+from gm_assistant.understand.fight_model.scene import ScenePrompt
 
 TASK = "interpret"
 # Each heading with what separates its entries, in the order shown: what changes least comes first.
@@ -31,6 +31,7 @@ _MOST_ACTION_TOKENS = 850
 _MOST_ALIASES = 4
 _SHORTEST_LIST, _LONGEST_LIST = 10, 36
 _CARD_CHARACTERS = 240
+_LINE_TOKENS = 250
 
 
 @cache
@@ -88,7 +89,7 @@ def _actions(ruleset: Ruleset, aliases: int) -> Iterator[str]:
 
 
 @cache
-def schema_tokens(schema: type[Reply]) -> int:
+def schema_tokens(schema: type[ModelReading]) -> int:
     """OpenAI shows the model its schema, and counts it as input."""
 
     def untitled(part: object) -> object:
@@ -111,11 +112,11 @@ def compose(
     situation: Situation,
     cards: Sequence[Card],
     examples: Sequence[str],
-    schema: type[Reply],
+    schema: type[ModelReading],
     fault: str = "",
 ) -> tuple[str, str]:
     """The system and user messages. What matters least is left out until they fit the budget."""
-    scene, prompt = Scene(line, situation), load_prompt(TASK)
+    scene, prompt = ScenePrompt(line, situation), load_prompt(TASK)
     fixed = {
         "actions": actions_text(situation.ruleset),
         "line": json.dumps(line, ensure_ascii=False),
@@ -124,7 +125,15 @@ def compose(
     rules = [_card_text(card) for card in cards]
     listed = {_FIGHTERS: scene.fighters(), _GEAR: scene.gear(), _THINGS: scene.things()}
     by_priority = [
-        (_NOW, [scene.speaker(), *scene.pending(), *_unlisted_options(situation.ruleset, line)]),
+        (
+            _NOW,
+            [
+                scene.speaker(),
+                *scene.pending(),
+                *scene.about_last(),
+                *_unlisted_options(situation.ruleset, line),
+            ],
+        ),
         *((section, named[:_FIRST_SERVED]) for section, (named, _) in listed.items()),
         *((section, others[:_FIRST_SERVED]) for section, (_, others) in listed.items()),
         (_RULES, rules[:1]),
@@ -134,7 +143,9 @@ def compose(
     ]
     entries = [(section, text) for section, texts in by_priority for text in texts]
     spent = sum(map(estimate_tokens, prompt.fill(context="\n".join(_SECTIONS), **fixed)))
-    room = MOST_TOKENS - FRAME_TOKENS - schema_tokens(schema) - spent
+    # A long line is never cut, since its end may take it back, and does not push the scene out.
+    overflow = max(0, estimate_tokens(line) - _LINE_TOKENS)
+    room = MOST_TOKENS + overflow - FRAME_TOKENS - schema_tokens(schema) - spent
     kept = [entries[position] for position in fitting((text for _, text in entries), room)]
     # Sorted lists stay the same whatever the line names, which lengthens the cached prefix.
     parts = (

@@ -12,7 +12,7 @@ from gm_assistant.engine.intents import IMPROVISE, PASS, Intent, Place, Relation
 from gm_assistant.game.situation import Situation
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Fit, Lexicon, words_of
-from gm_assistant.understand.reading import Reading
+from gm_assistant.understand.reading import AboutLast, Reading
 
 MOST_STEPS = 6
 MOST_AMOUNT = 1000
@@ -24,17 +24,17 @@ def _without_defaults(schema: dict[str, Any]) -> None:
         field.pop("default", None)
 
 
-class _Part(BaseModel):
+class _Lenient(BaseModel):
     # A strict schema may hold no default, but a model that never saw it may leave out an empty slot.
     model_config = ConfigDict(json_schema_extra=_without_defaults)
 
 
-class Where(_Part):
+class Where(_Lenient):
     relation: Relation = "near"
     of: str | None = None
 
 
-class Step(_Part):
+class ModelStep(_Lenient):
     action: str
     targets: list[str] = Field(default_factory=list)
     items: list[str] = Field(default_factory=list)
@@ -43,13 +43,13 @@ class Step(_Part):
     amount: int | None = None
 
 
-class Reply(_Part):
-    kind: Literal["action", "rules", "scene", "odds", "unclear"]
-    steps: list[Step] = Field(default_factory=list)
+class ModelReading(_Lenient):
+    kind: str
+    steps: list[ModelStep] = Field(default_factory=list)
     actor: str | None = None
     absent: str | None = None
     sure: bool
-    alternative: list[Step] = Field(default_factory=list)
+    alternative: list[ModelStep] = Field(default_factory=list)
 
 
 def offered(situation: Situation) -> list[Intent]:
@@ -61,13 +61,20 @@ def action_ids(situation: Situation) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*situation.ruleset.system.actions, PASS, *answers)))
 
 
+def kinds_about_last(situation: Situation) -> tuple[AboutLast, ...]:
+    """Offered only when there is something to take back or to answer."""
+    of_line: tuple[AboutLast, ...] = ("undo", "instead") if situation.previous_line else ()
+    return (*of_line, "accept", "decline", "argue") if situation.ruled_on else of_line
+
+
 @cache
-def reply_schema(actions: tuple[str, ...]) -> type[Reply]:
+def reply_schema(actions: tuple[str, ...], more_kinds: tuple[AboutLast, ...] = ()) -> type[ModelReading]:
     """Fighters stay out of the schema: it is part of the cached prefix, and an enum forces a substitute."""
     ids: Any = Literal[actions]
-    step: Any = create_model("Step", __base__=Step, action=(ids, ...))
+    step: Any = create_model("Step", __base__=ModelStep, action=(ids, ...))
     steps: Any = (list[step], Field(default_factory=list))
-    return create_model("Reading", __base__=Reply, steps=steps, alternative=steps)
+    kinds: Any = Literal[("action", "rules", "scene", "odds", "unclear", *more_kinds)]
+    return create_model("Reading", __base__=ModelReading, kind=(kinds, ...), steps=steps, alternative=steps)
 
 
 class Misfit(ValueError):
@@ -91,11 +98,12 @@ class Validator:
         self._things = {thing.id: thing.name for thing in situation.fight.grid.things}
         self._absent: str | None = None
 
-    def reading(self, reply: Reply) -> Reading:
-        if reply.kind == "unclear":
-            return Reading(kind="unclear", sure=False, by="model")
+    def reading(self, reply: ModelReading) -> Reading:
+        about_last = next((one for one in kinds_about_last(self._situation) if one == reply.kind), None)
+        if reply.kind == "unclear" or about_last not in (None, "instead"):
+            return Reading(kind="unclear", sure=False, about_last=about_last, by="model")
         if reply.kind in ("rules", "scene"):
-            return Reading(kind="question", topic=reply.kind, by="model")
+            return Reading(kind="question", topic="rules" if reply.kind == "rules" else "scene", by="model")
         if reply.absent and not self._quoted(reply.absent):
             raise Misfit("absent must be null, or words copied from the line")
         self._absent = reply.absent[:_LONGEST_QUOTE] if reply.absent else None
@@ -115,10 +123,11 @@ class Validator:
             sure=reply.sure,
             alternatives=[other] if other and other != intents and self._absent == absent else [],
             absent=absent,
+            about_last=about_last,
             by="model",
         )
 
-    def _actor(self, reply: Reply) -> str | None:
+    def _actor(self, reply: ModelReading) -> str | None:
         """Models fill this slot unasked: it counts if the line names that fighter, and not as a target."""
         name = reply.actor
         if any(name in step.targets for step in reply.steps) and name not in self._allies():
@@ -147,12 +156,12 @@ class Validator:
     def _ids(self, names: Iterable[str], known: Mapping[str, Noun], what: str) -> tuple[str, ...]:
         return tuple(dict.fromkeys(filter(None, (self._id(name, known, what) for name in names))))
 
-    def _intents(self, steps: list[Step], actor: str | None) -> list[Intent]:
+    def _intents(self, steps: list[ModelStep], actor: str | None) -> list[Intent]:
         if len(steps) > MOST_STEPS:
             raise Misfit(f"a line has at most {MOST_STEPS} steps")
         return [self._intent(step, actor) for step in steps]
 
-    def _intent(self, step: Step, actor: str | None) -> Intent:
+    def _intent(self, step: ModelStep, actor: str | None) -> Intent:
         """Slots that the action does not read are dropped, whatever they hold."""
         situation = self._situation
         model = situation.ruleset.system.actions.get(step.action)
@@ -184,7 +193,7 @@ class Validator:
             options=self._options(step, accepted) if accepted else (),
         )
 
-    def _options(self, step: Step, accepted: set[str]) -> tuple[str, ...]:
+    def _options(self, step: ModelStep, accepted: set[str]) -> tuple[str, ...]:
         """Not every option is shown to the model, so it may give one by its name."""
         terms = {term: noun for term, noun in self._situation.ruleset.terms.items() if term in accepted}
         options = []
@@ -195,7 +204,7 @@ class Validator:
             options.append(option)
         return tuple(dict.fromkeys(options))
 
-    def _items(self, step: Step, actor: str | None, answers: list[Intent]) -> tuple[str, ...]:
+    def _items(self, step: ModelStep, actor: str | None, answers: list[Intent]) -> tuple[str, ...]:
         situation = self._situation
         owner = situation.fight[actor] if actor else situation.speaker
         gear = {item.id: item.name for item in owner.gear}

@@ -10,10 +10,9 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.failures import OUTAGES
 from gm_assistant.progress import Progress
-from gm_assistant.rulebooks.library import Library
 from gm_assistant.settings import shipped
 from gm_assistant.text.yaml_text import read_yaml
-from gm_assistant.understand.policy import Interpreter
+from gm_assistant.understand.readers import Readers
 from gm_assistant.understand.reading import Reading
 
 
@@ -46,11 +45,11 @@ def try_samples(model: ChatModel, home: Path, progress: Progress) -> Iterator[bo
     samples = load_samples()
     scenario = load_scenario(DRILL, samples.system)
     ruleset, fight = scenario.ruleset, scenario.fight()
-    interpreter = Interpreter(ruleset, Library(home, progress), model, progress)
+    readers = Readers(ruleset, home, "none", progress)
     for sample in samples.lines:
         situation = Situation(ruleset, fight, fight.fighters[0], sample.lang)
         try:
-            yield sample.is_read_by(interpreter.consult(model, sample.text, situation))
+            yield sample.is_read_by(readers.consult(model, sample.text, situation))
         except ModelFailure as failure:
             if failure.cause in OUTAGES:
                 raise

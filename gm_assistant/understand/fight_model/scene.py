@@ -1,5 +1,6 @@
 """The scene as the model is told it, one fact a line. Hidden fighters are in none of them."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from gm_assistant.text.names import Lexicon, words_of
 NamedT = TypeVar("NamedT", bound=Named)
 
 _LONGEST_NAME = 60
+_LONGEST_LINE = 200
 _ALIASES = 2
 
 
@@ -31,7 +33,11 @@ def steps_text(intents: Iterable[Intent]) -> str:
     return ", ".join(map(step, intents))
 
 
-class Scene:
+def _quoted(line: str) -> str:
+    return json.dumps(line[:_LONGEST_LINE], ensure_ascii=False)
+
+
+class ScenePrompt:
     def __init__(self, line: str, situation: Situation) -> None:
         self._situation = situation
         self._line = fold(line)
@@ -53,6 +59,20 @@ class Scene:
             yield f"Previous line: {steps_text(situation.last_intents)}"
         if situation.last_target in self._known:
             yield f"Last target: {situation.last_target}"
+
+    def about_last(self) -> Iterator[str]:
+        """The further kinds of reply that the moment allows."""
+        situation = self._situation
+        if situation.previous_line:
+            yield (
+                f"The player's line before was {_quoted(situation.previous_line)}. Two more kinds: undo, "
+                "if this one takes it back; instead, with all the steps, if it corrects it."
+            )
+        if situation.ruled_on:
+            yield (
+                f"A ruling on {_quoted(situation.ruled_on)} waits. Three more kinds: accept; decline; argue, "
+                "for a plea or the same stunt done another way."
+            )
 
     def gear(self) -> tuple[list[str], list[str]]:
         speaker = self._situation.speaker

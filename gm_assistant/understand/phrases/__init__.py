@@ -1,1 +1,1 @@
-"""Lines that need no interpreter: exact commands, table commands, corrections and called dice."""
+"""Lines with a set form: table commands, ids, corrections, called dice, and the stock questions."""

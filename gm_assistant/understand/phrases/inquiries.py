@@ -1,26 +1,62 @@
-"""Questions on the scene that have a plain answer: "can he see me?", "lequel est le plus proche ?"."""
-
-from typing import NamedTuple
+"""Stock questions that the game answers outright: on the scene, on a thing, and on what is remembered."""
 
 from gm_assistant.engine.state import AnyFighter
+from gm_assistant.game.commands import AskScene, LookFor, Recall
 from gm_assistant.game.situation import Situation
-from gm_assistant.text.names import Lexicon
-from gm_assistant.understand.phrases.patterns import bare, compiled, phrasings
+from gm_assistant.story.memory import genders_in
+from gm_assistant.text.folding import fold
+from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.understand.line import PlayerLine
+from gm_assistant.understand.phrases.patterns import about_oneself, bare, compiled, phrase_in, phrasings
 
 # Without a question mark, "je vois le garde" and "le garde est blessé" ask nothing.
 _OPENS_A_QUESTION = r"(?:can|could|does|do|is|are|am|which|who|how|est[ -]ce|puis[ -]je|qui|lequel|combien)\b"
 
 
-class Inquiry(NamedTuple):
-    topic: str
-    # The fighters that it is about, and those whom it sets them against. Empty where it names none.
-    who: list[AnyFighter]
-    whom: list[AnyFighter]
+def memory_question(line: PlayerLine) -> Recall | None:
+    game, world = line.game, line.game.world
+    phrase = phrase_in("story/memory.yaml", line.text) if world else None
+    if world is None or phrase is None or not (about := phrase.parts.get("about")):
+        return None
+    # One of a written adventure's people may be the one who is asked.
+    memory, alone = world.memory, not world.people()
+    match phrase.name:
+        case "who_is" if game.at_peace:
+            # Of somebody unknown, it is a question for the story.
+            known = (alone and memory.answering(about)) or memory.bearing_on(about, 1, ["person"])
+        case "lives" if game.at_peace and not game.is_open:
+            known = memory.people_in(about)
+        case "remember" | "happened" if alone:
+            return Recall(about=about, somebody=phrase.name == "remember" and bool(genders_in(about)))
+        case "who_was" | "what_of":
+            return Recall(about=about, somebody=phrase.name == "who_was")
+        case _:
+            return None
+    return Recall(about=about, somebody=True) if known else None
 
 
-def inquiry_in(line: str, situation: Situation) -> Inquiry | None:
-    text, frame = bare(line), phrasings()["asking"]
-    if "?" not in line and not compiled(_OPENS_A_QUESTION).match(text):
+def thing_question(line: PlayerLine) -> LookFor | None:
+    from gm_assistant.understand.stunts import sought
+
+    wanted = sought(line.text, line.game.situation)
+    return LookFor(sought=wanted) if wanted else None
+
+
+def state_question(line: PlayerLine) -> AskScene:
+    """About the fighters and things that the line names, the speaker, or else everyone."""
+    fight, folded = line.game.fight, fold(line.text)
+    mentions = Lexicon({one.id: one.name for one in fight.known()}).find(folded)
+    who = list(dict.fromkeys(fighter for mention in mentions for fighter in mention.ids))
+    seen = Lexicon({one.id: one.name for one in fight.grid.things}).find(folded)
+    things = [one.ids[0] for one in seen if one.fit is not Fit.TYPO]
+    own = [line.game.speaker.id] if about_oneself(folded) and not things else []
+    return AskScene(who=who or own, things=things)
+
+
+def scene_question(line: PlayerLine) -> AskScene | None:
+    """One with a plain answer: "can he see me?", "lequel est le plus proche ?"."""
+    text, frame, situation = bare(line.text), phrasings()["asking"], line.game.situation
+    if "?" not in line.text and not compiled(_OPENS_A_QUESTION).match(text):
         return None
     for topic, patterns in phrasings()["scene_questions"].items():
         for pattern in patterns:
@@ -28,7 +64,8 @@ def inquiry_in(line: str, situation: Situation) -> Inquiry | None:
                 said = (match.groupdict().get(group) for group in ("who", "whom"))
                 named = [_fighters(words, situation) for words in said if words]
                 if all(named):
-                    return Inquiry(topic, *[*named, [], []][:2])
+                    who, whom, *_ = ([one.id for one in group] for group in (*named, [], []))
+                    return AskScene(topic=topic, who=who, whom=whom)
     return None
 
 

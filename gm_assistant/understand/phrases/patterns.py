@@ -1,13 +1,40 @@
-"""The phrasings of knowledge/common/commands.yaml. Both languages are always understood."""
+"""Set phrases: commands.yaml, on a folded line; and files whose captures keep the player's own letters."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
 from gm_assistant.text.yaml_text import read_yaml
+
+
+class Phrase(NamedTuple):
+    name: str
+    # The named groups that matched, in the player's own letters.
+    parts: dict[str, str]
+
+
+@cache
+def _patterns(file: str) -> list[tuple[str, re.Pattern[str]]]:
+    document = read_yaml(shipped("knowledge") / "common" / file)
+    return [
+        (name, re.compile(rf"(?:{document['prefix']})?(?:{pattern})[ .!?]*", re.IGNORECASE))
+        for name, patterns in document["lines"].items()
+        for pattern in patterns
+    ]
+
+
+def phrase_in(file: str, line: str) -> Phrase | None:
+    """The first entry of the file's `lines` that fits the whole line."""
+    typed = line.replace("’", "'")
+    for name, pattern in _patterns(file):
+        if match := pattern.fullmatch(typed):
+            return Phrase(
+                name, {key: line[slice(*match.span(key))] for key, got in match.groupdict().items() if got}
+            )
+    return None
 
 
 @cache
@@ -42,11 +69,6 @@ def table_command(line: str) -> str | None:
     return next((name for name, _ in matches("table", bare(line).removeprefix("/"))), None)
 
 
-def verdict_on_ruling(line: str) -> str | None:
-    """ "yes" or "no", in words that mean so only when a ruling waits."""
-    return next((name for name, _ in matches("verdicts", bare(line))), None)
-
-
 def correction_of_reading(line: str) -> str | None:
     """For "no, I meant to feint": what was meant."""
     match = compiled(phrasings()["meant"]).match(line.replace("’", "'"))
@@ -68,6 +90,11 @@ def second_thought(line: str) -> str | None:
     return next((name for name, _ in matches("second_thoughts", bare(line))), None)
 
 
+def takes_back(line: str) -> bool:
+    """Whether its meaning may lie in the line before it."""
+    return bool(correction_of_reading(line) or amendment(line) or second_thought(line))
+
+
 def wants_peace(line: str) -> bool:
     return bool(compiled(phrasings()["peace"]).fullmatch(bare(line)))
 
@@ -87,9 +114,3 @@ def without_hearsay(line: str) -> str:
 
 def about_oneself(folded: str) -> bool:
     return bool(compiled(phrasings()["oneself"]).search(folded) and not compiled("<others>").search(folded))
-
-
-def rank_in(line: str) -> list[int]:
-    """For "le premier" or "the second one": its number."""
-    patterns = (f"<article>?(?:{rank})(?: (?:one|option|choix))?" for rank in phrasings()["ranks"])
-    return [number for number, one in enumerate(patterns, 1) if compiled(one).fullmatch(bare(line))]

@@ -8,8 +8,8 @@ from operator import itemgetter
 
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.progress import SILENT, Progress
+from gm_assistant.story.checks import BODILY
 from gm_assistant.story.leads import route
-from gm_assistant.story.trials import BODILY
 from gm_assistant.story.wishes import UNNAMED, Wish, examined, greeted, is_stranger
 from gm_assistant.story.world import World
 from gm_assistant.understand.story.aims import AimedClause, Aiming

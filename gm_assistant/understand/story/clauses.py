@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from gm_assistant.story.trials import SOCIAL
+from gm_assistant.story.checks import SOCIAL
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import WORD
 from gm_assistant.understand.story import cues

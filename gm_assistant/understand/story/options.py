@@ -7,7 +7,7 @@ from typing import cast
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.learning.classifier import TextClassifier
 from gm_assistant.learning.ranker import Evidence
-from gm_assistant.story.trials import SOCIAL
+from gm_assistant.story.checks import SOCIAL
 from gm_assistant.story.wishes import UNNAMED, Act, Wish
 from gm_assistant.understand.story.aims import AimedClause, is_called
 from gm_assistant.understand.story.by_rules import RuleReader

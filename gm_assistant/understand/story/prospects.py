@@ -8,7 +8,7 @@ from gm_assistant.content.adventures.format import Exit
 from gm_assistant.content.adventures.outcomes import Outcome, terms_of
 from gm_assistant.engine.base import LANGS, Text
 from gm_assistant.engine.careers import FEATS
-from gm_assistant.story.trials import SOCIAL
+from gm_assistant.story.checks import SOCIAL
 from gm_assistant.story.wishes import Wish, is_listed, wish_for
 from gm_assistant.story.world import Opening
 from gm_assistant.text.names import words_of

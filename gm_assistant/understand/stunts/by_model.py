@@ -15,7 +15,7 @@ from gm_assistant.models.budget import FRAME_TOKENS, MOST_TOKENS, estimate_token
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import load_prompt
 from gm_assistant.text.names import words_of
-from gm_assistant.understand.fight_model.scene import Scene
+from gm_assistant.understand.fight_model.scene import ScenePrompt
 from gm_assistant.understand.stunts import thing_named
 
 TASK = "ruling"
@@ -82,7 +82,11 @@ def _messages(
     line: str, situation: Situation, cards: Sequence[Card], precedents: Sequence[str]
 ) -> tuple[str, str]:
     """What matters least is left out until they fit the budget."""
-    scene, prompt, quoted = Scene(line, situation), load_prompt(TASK), json.dumps(line, ensure_ascii=False)
+    scene, prompt, quoted = (
+        ScenePrompt(line, situation),
+        load_prompt(TASK),
+        json.dumps(line, ensure_ascii=False),
+    )
     traits = {
         thing.id: "used up" if thing.spent else " ".join(thing.properties)
         for thing in situation.fight.grid.things

@@ -11,10 +11,8 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.models.budget import estimate_tokens
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.progress import Progress
-from gm_assistant.understand.policy import LONGEST_LINE_TOKENS
 from gm_assistant.understand.stunts import StuntReader
 from gm_assistant.understand.stunts.by_model import draft_by_model
 from gm_assistant.understand.stunts.precedents import Precedent, Precedents
@@ -50,7 +48,7 @@ class Drafter:
             # The game goes on while the user sees to the file.
             self._progress.notice("rulings.no_precedents", cause=error)
             precedents = []
-        if self._model is None or estimate_tokens(line) > LONGEST_LINE_TOKENS:
+        if self._model is None:
             return draft, None
         cards = list(table_rules)
         with suppress(GmError):

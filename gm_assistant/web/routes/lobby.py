@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 from pydantic import Field
 
+from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
 from gm_assistant.saves.names import game_names
@@ -51,9 +52,9 @@ def games(host: TheHost, lang: TheLang) -> list[SavedGame]:
 def _saved(host: Host, name: str, lang: Lang) -> SavedGame:
     try:
         table = Table(name, home=host.home)
-        scene, system = table.scene(), table.ruleset.about.name[lang]
+        scene, system = table.scene(), load_ruleset(table.system).about.name[lang]
     except GmError as error:
         return SavedGame(name=name, fault=printable(error.explain(lang)))
-    title = table.setup.scenario.title[lang]
+    title = table.title(lang)
     place = (scene.story.place.name if scene.story.place else "") if scene.story and scene.at_peace else None
     return SavedGame(name=name, title=title, system=system, round=scene.round, place=place, over=scene.over)

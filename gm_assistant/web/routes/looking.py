@@ -8,13 +8,11 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Field
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.errors import GmError
-from gm_assistant.table.chronicle import chronicle
-from gm_assistant.table.moves import Moves, moves_of
-from gm_assistant.table.spots import Spot, spot_at
+from gm_assistant.game.commands import Configure
+from gm_assistant.game.views.moves import Moves, Spot
 from gm_assistant.web.bodies import Body
 from gm_assistant.web.host import TheTable
-from gm_assistant.web.views import GameState, History, history_of, stamp_of, state_of
+from gm_assistant.web.views import GameState, History, history_of, state_of
 
 router = APIRouter(prefix="/games/{game}", tags=["game"])
 
@@ -29,17 +27,13 @@ def state(
     table: TheTable, unless: Annotated[str, Query(description="The stamp already held.")] = ""
 ) -> GameState | Response:
     """The scene, the sheets, the question in the air and the last steps."""
-    return Response(status_code=204) if unless == stamp_of(table, table.version()) else state_of(table)
+    return Response(status_code=204) if unless == table.stamp() else state_of(table)
 
 
 @router.patch("")
 def configure(settings: Settings, table: TheTable) -> GameState:
     """Change the game's language or its books, for the terminal too."""
-    books = [table.staff.library.book(name) for name in settings.books or ()]
-    if len(systems := {table.ruleset.id, *(book.system for book in books if book.system)}) > 1:
-        raise GmError("books.mixed_systems", systems=", ".join(sorted(systems)))
-    names = list(dict.fromkeys(book.name for book in books))
-    table.configure(lang=settings.lang, books=None if settings.books is None else names)
+    table.require(Configure(lang=settings.lang, books=settings.books))
     return state_of(table)
 
 
@@ -53,13 +47,13 @@ def history(table: TheTable, before: Annotated[int, Query(ge=1, le=2**62)]) -> H
 def log(table: TheTable) -> Response:
     """The whole game as Markdown, as `gm log` writes it."""
     attachment = {"Content-Disposition": f"attachment; filename*=utf-8''{quote(table.name)}.md"}
-    return Response(chronicle(table), media_type="text/markdown", headers=attachment)
+    return Response(table.log(), media_type="text/markdown", headers=attachment)
 
 
 @router.get("/moves")
 def moves(table: TheTable) -> Moves:
     """Every action that can be declared now, with its odds, and the squares within reach."""
-    return moves_of(table.moment)
+    return table.moves()
 
 
 @router.get("/spot")
@@ -67,4 +61,4 @@ def spot(
     table: TheTable, at: Annotated[str, Query(max_length=200, description="A square (C4) or a fighter's id.")]
 ) -> Spot:
     """What is there, and what can be done to it or on it."""
-    return spot_at(table.moment, at)
+    return table.spot(at)

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
+from gm_assistant.game.commands import Accept, Act, Decline, Pick, Show, TakeSuggestion, Undo
 from gm_assistant.table import Reply, Table
 from gm_assistant.web.bodies import Body
 from gm_assistant.web.host import Host, TheHost, TheTable, listening
@@ -32,6 +33,10 @@ class Declared(Versioned):
     dice: Faces = ()
 
 
+class Sent(Versioned):
+    command: Accept | Decline | Pick | TakeSuggestion | Show = Field(discriminator="do")
+
+
 class Played(Model):
     told: Told
     state: GameState
@@ -54,7 +59,7 @@ class Notices(Model):
 def _played(host: Host, table: Table, play: Callable[[], Reply]) -> Played:
     with listening(table.lang) as notices, host.turn(table):
         reply = play()
-        return Played(told=told(table.moment.wording, reply), state=state_of(table), notices=notices)
+        return Played(told=told(table, reply), state=state_of(table), notices=notices)
 
 
 @router.post("/say")
@@ -66,13 +71,23 @@ def say(said: Said, table: TheTable, host: TheHost) -> Played:
 @router.post("/act")
 def act(declared: Declared, table: TheTable, host: TheHost) -> Played:
     """Play typed actions, such as those that `moves` and `spot` list."""
-    return _played(host, table, lambda: table.act(declared.intents, declared.dice, expected=declared.version))
+    return _played(
+        host,
+        table,
+        lambda: table.send(Act(intents=declared.intents), declared.dice, expected=declared.version),
+    )
+
+
+@router.post("/send")
+def send(sent: Sent, table: TheTable, host: TheHost) -> Played:
+    """Answer the pending question, take one of the scene's suggestions, or have something shown."""
+    return _played(host, table, lambda: table.send(sent.command, expected=sent.version))
 
 
 @router.post("/undo")
 def undo(seen: Versioned, table: TheTable, host: TheHost) -> Played:
     """Take back the last step, dice included."""
-    return _played(host, table, lambda: table.undo(expected=seen.version))
+    return _played(host, table, lambda: table.send(Undo(), expected=seen.version))
 
 
 @router.post("/retell")

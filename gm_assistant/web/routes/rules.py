@@ -8,9 +8,9 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
 
-from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
+from gm_assistant.game.commands import AskRules
 from gm_assistant.rulebooks.answers import Answer, Book, Section
 from gm_assistant.rulebooks.files import KNOWN
 from gm_assistant.rulebooks.library import Library
@@ -55,13 +55,8 @@ class Imported(Model):
 @router.post("/games/{game}/ask")
 def ask(asked: Question, table: TheTable) -> Answered:
     """Answer from the game's system, house rules and books. It never plays a turn."""
-    staff, books = table.staff, table.moment.books
-    ruleset = None if table.ruleset.id == NO_SYSTEM else table.ruleset
     with listening(table.lang) as notices:
-        answer = staff.library.ask(
-            asked.question, ruleset=ruleset, books=books, lang=table.lang, model=staff.model
-        )
-    return Answered(answer=answer, notices=notices)
+        return Answered(answer=table.ask(AskRules(question=asked.question)), notices=notices)
 
 
 @router.get("/games/{game}/citation")
@@ -69,7 +64,7 @@ def citation(
     table: TheTable, ref: Annotated[str, Query(max_length=200, description="A card's id or a source's ref.")]
 ) -> Section:
     """A citation, opened."""
-    return table.staff.library.open(ref, table.lang, table.ruleset)
+    return table.citation(ref)
 
 
 @router.get("/books")

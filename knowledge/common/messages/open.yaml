@@ -62,9 +62,12 @@ leaves: {fr: "{name:The} s'en va.", en: "{name:The} leaves."}
 dies: {fr: "{name:The} est mort{name:e}.", en: "{name:The} is dead."}
 revived: {fr: "Corrigé : {name} est en vie.", en: "Corrected: {name} is alive."}
 reminder: {fr: "Pour mémoire, {name} est mort{name:e}. Si c'est une erreur : « mj : {name} est en vie ».", en: "Bear in mind that {name} is dead. If that is a mistake: “gm: {name} is alive”."}
-only_prose: {fr: "Écrit au journal, sans autre effet. Si c'était une commande : « annule », puis « aide ».", en: "Written in the journal, to no other effect. If it was a command: “undo”, then “help”."}
-to_fight: {fr: "Écrit au journal. Pour jouer le combat : « combat : {foes} ».", en: "Written in the journal. To play the fight: “fight: {foes}”."}
-to_go: {fr: "Écrit au journal. Pour y ouvrir une scène : « scène : {place} ».", en: "Written in the journal. To open a scene there: “scene: {place}”."}
+only_written: {fr: "Seulement noté au journal.", en: "Only written down."}
+only_prose: {fr: "Si c'était une commande : « annule », puis « aide ».", en: "If it was a command: “undo”, then “help”."}
+to_fight: {fr: "Pour jouer le combat : « combat : {foes} ».", en: "To play the fight: “fight: {foes}”."}
+to_go: {fr: "Pour y ouvrir une scène : « scène : {place} ».", en: "To open a scene there: “scene: {place}”."}
+already_closed: {fr: "Ce fil est déjà dénoué : {text}", en: "That thread is already closed: {text}"}
+written: {fr: "L'aventure décide de cela : {name}.", en: "The adventure decides that: {name}."}
 to_end: {fr: "« fin de l'histoire » la termine ; « quitter » la garde pour plus tard.", en: "“end the story” finishes it; “quit” keeps it for later."}
 experience: {fr: "« fin de l'histoire » rapporte de l'expérience, que gm character advance dépense.", en: "“end the story” earns experience, which gm character advance spends."}
 saved: {fr: "Tout est déjà enregistré, à chaque ligne.", en: "Everything is already saved, line by line."}

@@ -39,10 +39,6 @@ tab_sheets: {fr: Fiches, en: Sheets}
 tab_rules: {fr: Règles, en: Rules}
 
 # What a button says to the table.
-help_line: {fr: aide, en: help}
-yes_line: {fr: oui, en: "yes"}
-no_line: {fr: non, en: "no"}
-roll_line: {fr: lance, en: roll}
 
 line: {fr: Votre ligne, en: Your line}
 send: {fr: Jouer, en: Play}

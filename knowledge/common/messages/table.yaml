@@ -158,3 +158,8 @@ thing_implausible: {fr: "{thing:label} : non, cela ne traîne pas dans le décor
 no_gm_powers:
   fr: "Ici, c'est le moteur qui lance les dés, et personne ne tient le rôle du MJ : dites ce que tente le personnage."
   en: "Here the engine rolls the dice, and nobody holds the GM's seat: say what the character tries."
+needs_story: {fr: "Cette partie n'est qu'un combat : elle n'a pas d'histoire.", en: "This game is one fight, with no story."}
+needs_open_play: {fr: "Cela ne se fait qu'en jeu libre, entre deux combats.", en: "That can only be done in open play, between fights."}
+needs_no_engine: {fr: "Dans cette partie, le moteur tient ces comptes : « mj : … » les corrige.", en: "In this game the engine keeps those figures: “gm: …” corrects them."}
+not_your_seat: {fr: "Cela revient à un autre joueur.", en: "That is another player's to decide."}
+stale_question: {fr: "Cette question n'est plus posée.", en: "That question is no longer being asked."}

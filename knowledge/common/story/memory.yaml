@@ -1,7 +1,7 @@
 # Lines about what is remembered. Both languages are always understood.
 prefix: "/ ?|(?:mj|gm) ?[:,]? |(?:au fait|d[ée]j[àa]|attends|by the way|wait|so|alors|et|and),? "
 lines:
-  list:
+  notes:
     - "(?:(?:montre|affiche|liste)(?:[ -]moi)? |voir )?(?:la |les |mes |ma |mon )?(?:m[ée]moire|notes|faits|souvenirs|carnet)"
     - "(?:(?:show|list)(?: me)? )?(?:the |my )?(?:memory|memories|notes|facts|notebook)"
     - "(?:qu'est[ -]ce que je sais|que sais[ -]je|what do (?:i|we) know)(?: d[ée]j[àa]| pour (?:l'instant|le moment)| jusqu'(?:ici|[àa] pr[ée]sent)| au juste| so far| for now| at this point)?"
@@ -22,9 +22,9 @@ lines:
   correct:
     - "(?:corrige|correct|amend) (?:(?:la |the )?note )?(?P<which>[^:]+?) ?: ?(?P<text>.+)"
   strike:
-    - "(?:raye|strike(?: out)?) (?:(?:la |the )?note )?(?P<which>.+?)"
-    - "(?:oublie|efface|supprime|forget|delete) (?:la |le |the )?(?:note|fait|fact) (?P<which>.+?)"
-  strike_named: ["(?:oublie|efface|supprime|forget|delete) (?P<which>.+?)"]
+    - "(?:raye|strike out|oublie|efface|supprime|forget|delete|strike) (?:la |le |the )?(?:note|fait|fact) (?P<which>.+?)"
+    - "(?:raye|strike out) (?P<which>.+?)"
+  strike_named: ["(?:oublie|efface|supprime|forget|delete|strike) (?P<which>.+?)"]
   # Asked in a fight too. The others only between fights.
   who_was:
     - "(?:qui (?:[ée]tait|[ée]taient)(?:[ -]ce)?|c'[ée]tait qui|comment s'appelait|(?:c'[ée]tait quoi|quel [ée]tait) le nom d[eu']|qu'est devenue?|qu'est[ -]il arriv[ée] (?:[àa]|au)),? ?(?P<about>.+?)"

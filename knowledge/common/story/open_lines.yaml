@@ -44,7 +44,8 @@ lines:
   rest: ["repos|je (?:me repose|souffle|fais une pause)(?: un (?:peu|moment|instant)| une heure)?|se reposer|(?:i )?(?:rest|take a (?:break|breather|short rest))(?: (?:for )?(?:a (?:while|bit|moment)|an hour))?|i catch my breath"]
   care: ["soins|je (?:me soigne|(?:soigne|panse|bande) mes (?:blessures|plaies))|(?:i )?(?:tend(?: to)?|bandage|dress|treat) (?:my )?wounds|i (?:heal|patch) myself(?: up)?"]
   sleep: ["dormir|je (?:dors|vais dormir|me couche)(?: jusqu'(?:au matin|[àa] l'aube)| toute la nuit)?|(?:i )?(?:sleep|go to (?:sleep|bed))(?: (?:un)?till? (?:morning|dawn)| for the night| all night)?"]
-  supplies: ["(?:je bois|j'avale|j'utilise|i (?:drink|use)) (?:ma|une|la|my|a|the) (?:\\w+ )?(?:potion|trousse|medkit)(?: de soins?)?|je recharge(?: m\\w+ (?:armes?|fusil|pistolet|revolver))?|i reload(?: my \\w+)?"]
+  drink: ["(?:je bois|j'avale|j'utilise|i (?:drink|use)) (?:ma|une|la|my|a|the) (?:\\w+ )?(?:potion|trousse|medkit)(?: de soins?)?"]
+  reload: ["je recharge(?: m\\w+ (?:armes?|fusil|pistolet|revolver))?|i reload(?: my \\w+)?"]
   # These are commands only when they name a known place or person.
   go: ["(?:je (?:retourne|reviens|vais|rentre)|j'(?:entre|arrive)|retour|retourne[rz]?|va|aller) (?:[àa]|aux?|vers|dans|sur) (?P<text>.+?)", "(?:i )?(?:go back|return|go|head|back) to (?P<text>.+?)", "i (?:enter|(?:walk|go|step) into|arrive (?:at|in)) (?P<text>.+?)"]
   revives: ["(?:mj|gm) ?: ?(?P<who>[^?]+?) (?:est (?:vivante?|en vie)|n'est pas morte?|is alive|is not dead)", "(?:ressuscite|revive|resurrect) (?P<who>.+?)"]

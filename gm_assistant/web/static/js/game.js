@@ -30,7 +30,7 @@ function header(session) {
   const tools = [
     undo,
     html("a.tool", journal, icon("journal")),
-    button(".tool", { ...named("help"), onclick: () => session.say(say("help_line")) }, icon("help")),
+    button(".tool", { ...named("help"), onclick: () => session.send({ do: "show", topic: "help" }, say("help")) }, icon("help")),
   ];
   session.on("change", () => {
     const { scene, state } = session;

@@ -30,9 +30,9 @@ export function placeView({ story, title }) {
   );
 }
 
-/** What the scene suggests. Each is said by its id, which no question in the air can renumber. */
+/** What the scene suggests. Each is sent by its id, which no question in the air can renumber. */
 export function suggestions(session) {
   const waiting = session.scene.waiting_for;
-  const play = (index) => () => session.answer(waiting.options[index], waiting.choices[index]);
+  const play = (index) => () => session.send({ do: "suggestion", id: waiting.options[index] }, waiting.choices[index]);
   return (waiting?.choices ?? []).map((label, index) => ({ label, number: index + 1, onclick: play(index) }));
 }

@@ -11,22 +11,24 @@ const key = (number) => html("kbd", { "aria-hidden": "true" }, number);
 export function prompt(session) {
   const element = html("div.prompt", { role: "group", "aria-label": say("your_call"), "aria-live": "polite" });
 
-  const offer = (classes, line, label, ...before) =>
-    button(classes, { onclick: () => session.answer(line, label) }, before, html("span", label));
+  const offer = (classes, command, label, ...before) =>
+    button(classes, { onclick: () => session.answer(command, label) }, before, html("span", label));
 
   const numbered = (labels) =>
-    labels.map((label, index) => offer(".choice", String(index + 1), label, key(index + 1)));
+    labels.map((label, index) => offer(".choice", { do: "pick", number: index + 1 }, label, key(index + 1)));
 
-  function endTurn() {
-    const move = { intent: { action: END_TURN }, label: say("end_turn") };
-    return html("div.choices.closing", button(".choice", { onclick: () => session.act(move) }, move.label));
+  function actionButton(classes, action, word) {
+    const move = { intent: { action }, label: say(word) };
+    return button(classes, { onclick: () => session.act(move) }, move.label);
   }
+
+  const endTurn = () => html("div.choices.closing", actionButton(".choice", END_TURN, "end_turn"));
 
   function parts() {
     const pending = session.state.pending?.reply;
     const waiting = session.scene.waiting_for;
     if (pending?.ruling) {
-      const verdicts = [offer(".primary", say("yes_line"), say("accept")), offer(".choice", say("no_line"), say("drop"))];
+      const verdicts = [offer(".primary", { do: "accept" }, say("accept")), offer(".choice", { do: "decline" }, say("drop"))];
       return html("div.choices.verdicts", verdicts, numbered(pending.choices));
     }
     if (pending?.choices.length) return html("div.choices", numbered(pending.choices));
@@ -35,7 +37,7 @@ export function prompt(session) {
       return listed.length > 0 && html("div.choices.suggested", listed);
     }
     if (!waiting?.question) return waiting?.options.includes(END_TURN) && endTurn();
-    const roll = waiting.options.includes("roll") && offer(".primary", say("roll_line"), say("roll_for_me"));
+    const roll = waiting.options.includes("roll") && actionButton(".primary", "roll", "roll_for_me");
     return [html("p.question", waiting.question), html("div.choices", numbered(waiting.choices), roll)];
   }
 

@@ -74,9 +74,14 @@ export class Session extends EventTarget {
     return this.#play("/say", { line }, line);
   }
 
-  /** A button that stands for a line: its label is what the story shows. */
-  answer(line, label) {
-    return this.#play("/say", { line }, label);
+  /** A typed command. The label of its button is what the story shows. */
+  send(command, label) {
+    return this.#play("/send", { command }, label);
+  }
+
+  /** An answer names its question, so that it is never taken for the answer to another. */
+  answer(command, label) {
+    return this.send({ ...command, question: this.state.question?.id }, label);
   }
 
   act(move) {

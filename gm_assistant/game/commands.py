@@ -1,0 +1,519 @@
+"""Everything that a player, a GM or a model can do, as typed data. `dispatch.HANDLERS` applies each."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from gm_assistant.engine.base import Lang, Model
+from gm_assistant.engine.careers import Feat
+from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.stunts.drafts import Edits, Effort
+from gm_assistant.improvise.drafts import Draft, Sought
+from gm_assistant.story.oracle.answers import Kind
+from gm_assistant.story.wishes import Wish
+
+
+@dataclass(frozen=True)
+class Seat:
+    """Who sends a command. The GM may do anything."""
+
+    role: Literal["gm", "player", "model"]
+    # The one hero that a player runs. None: any of the party.
+    fighter: str | None = None
+
+
+GM, PLAYERS, MODEL = Seat("gm"), Seat("player"), Seat("model")
+
+# Who may send a command, beside the GM. `reader`: it holds figures or words of the table's own, so a player
+# sends it only through a line or an offer.
+Sender = Literal["anyone", "gm", "reader", "model"]
+# What a command needs of the game: see `dispatch.NEEDS`.
+Need = Literal["fight", "peace", "story", "unfinished", "open", "engine", "no_engine"]
+
+
+class BaseCommand(Model):
+    sender: ClassVar[Sender] = "anyone"
+    needs: ClassVar[tuple[Need, ...]] = ()
+    do: str
+
+
+# Answers
+
+
+class Answering(BaseCommand):
+    # The id of the question that the sender saw. If another has taken its place, the answer is refused.
+    question: str | None = None
+
+
+class Accept(Answering):
+    do: Literal["accept"] = "accept"
+
+
+class Decline(Answering):
+    do: Literal["decline"] = "decline"
+
+
+class Pick(Answering):
+    do: Literal["pick"] = "pick"
+    number: int
+
+
+class TakeSuggestion(BaseCommand):
+    """One of the scene's own, by its id in `waiting_for.options`."""
+
+    needs = ("peace", "unfinished")
+    do: Literal["suggestion"] = "suggestion"
+    id: str
+
+
+class CallDice(BaseCommand):
+    """The faces that come with it answer a roll, or else are kept for the next one."""
+
+    do: Literal["call_dice"] = "call_dice"
+
+
+# Fights
+
+
+class Act(BaseCommand):
+    """A stunt among the intents is not played but proposed."""
+
+    needs = ("fight",)
+    do: Literal["act"] = "act"
+    intents: list[Intent]
+    actor: str | None = None
+
+
+class ProposeStunt(BaseCommand):
+    """As `Act`, with the stunt as a reader drafted it from `words`."""
+
+    sender, needs = "reader", ("fight",)
+    do: Literal["propose_stunt"] = "propose_stunt"
+    intents: list[Intent]
+    draft: Draft
+    words: str = ""
+    # The precedent that it follows, how its words read should it set one, and what else bears on it.
+    precedent: str | None = None
+    readings: list[dict[str, Any]] = Field(default_factory=list)
+    notes: list[str] = Field(default_factory=list)
+    # Other readings of the line, offered beside the ruling.
+    others: list[list[Intent]] = Field(default_factory=list)
+
+
+class ReviseRuling(BaseCommand):
+    """The pending stunt, changed. With no draft it is stated again, with the notice."""
+
+    sender = "reader"
+    do: Literal["revise_ruling"] = "revise_ruling"
+    draft: Draft | None = None
+    notice: str | None = None
+
+
+class Correct(BaseCommand):
+    sender, needs = "gm", ("engine",)
+    do: Literal["correct"] = "correct"
+    corrections: list[Correction]
+
+
+class LookFor(BaseCommand):
+    sender = "reader"
+    do: Literal["look_for"] = "look_for"
+    sought: Sought
+
+
+# Between fights
+
+
+class Attempt(BaseCommand):
+    """Wishes in order, as one step, up to the first that needs a ruling."""
+
+    needs = ("peace", "unfinished", "engine")
+    do: Literal["attempt"] = "attempt"
+    wishes: list[Wish] = Field(min_length=1)
+    hero: str | None = None
+    # A doubt on the rest of the line.
+    then: "Clarify | None" = None
+
+
+class ProposeCheck(BaseCommand):
+    needs = ("peace", "unfinished", "engine", "open")
+    do: Literal["propose_check"] = "propose_check"
+    feat: Feat
+    hero: str | None = None
+    # Whether the line is first written down, and stays whatever comes of the check.
+    written: bool = False
+
+
+class ReviseCheck(BaseCommand):
+    sender = "reader"
+    do: Literal["revise_check"] = "revise_check"
+    efforts: tuple[Effort, ...] = ()
+    edits: Edits = Edits()
+    pledged: bool = False
+
+
+class Speak(BaseCommand):
+    """Somebody's answer, where the story has none written. It changes only what is remembered of them."""
+
+    sender, needs = "model", ("peace", "unfinished")
+    do: Literal["speak"] = "speak"
+    person: str
+    words: str
+
+
+class FoeGroup(Model):
+    # A known person, a profile of the system, or any other name.
+    name: str
+    count: int = 1
+    feminine: bool = False
+
+
+class StartFight(BaseCommand):
+    """With no foes, the engine sizes the fight."""
+
+    needs = ("unfinished", "engine", "open", "peace")
+    do: Literal["start_fight"] = "start_fight"
+    foes: list[FoeGroup] = Field(default_factory=list)
+    difficulty: Literal["easy", "fair", "hard"] = "fair"
+    heroes_first: bool = False
+
+
+# The world
+
+
+class WorldCommand(BaseCommand):
+    needs: ClassVar[tuple[Need, ...]] = ("story", "unfinished")
+
+
+class Write(WorldCommand):
+    """Word for word, in the journal. Nothing in it is acted on."""
+
+    do: Literal["write"] = "write"
+    text: str = Field(min_length=1)
+
+
+class AddPlace(WorldCommand):
+    """A known place is described again. One with no name is drawn."""
+
+    needs = ("story", "unfinished", "open")
+    do: Literal["add_place"] = "add_place"
+    name: str = ""
+    about: str = ""
+
+
+class EnterPlace(WorldCommand):
+    """As `AddPlace`, and the story moves there."""
+
+    needs = ("story", "unfinished", "open", "peace")
+    do: Literal["enter_place"] = "enter_place"
+    name: str = ""
+    about: str = ""
+
+
+class AddPerson(WorldCommand):
+    """A known person comes back. One with no name is drawn."""
+
+    do: Literal["add_person"] = "add_person"
+    name: str = ""
+    about: str = ""
+
+
+class SetFate(WorldCommand):
+    needs = ("story", "unfinished", "peace")
+    do: Literal["set_fate"] = "set_fate"
+    people: list[str] = Field(min_length=1)
+    fate: Literal["gone", "dead", "alive"]
+    # Where the words give away a gender that was not known.
+    feminine: bool = False
+
+
+class AddThread(WorldCommand):
+    do: Literal["add_thread"] = "add_thread"
+    text: str = ""
+
+
+class CloseThread(WorldCommand):
+    do: Literal["close_thread"] = "close_thread"
+    # Its number in memory, or its words. With neither, the only one.
+    which: str = ""
+
+
+class EndStory(WorldCommand):
+    needs = ("story", "unfinished", "open", "peace")
+    do: Literal["end_story"] = "end_story"
+
+
+class AttachBook(WorldCommand):
+    do: Literal["attach_book"] = "attach_book"
+    name: str
+    attached: bool = True
+
+
+class AddFact(BaseCommand):
+    needs = ("story",)
+    do: Literal["add_fact"] = "add_fact"
+    text: str
+
+
+class EditNote(BaseCommand):
+    needs = ("story",)
+    do: Literal["edit_note"] = "edit_note"
+    # Its number in memory, or its name.
+    which: str
+    change: Literal["rename", "correct", "strike"]
+    text: str = ""
+
+
+# The oracle
+
+
+class AskOracle(BaseCommand):
+    do: Literal["ask_oracle"] = "ask_oracle"
+    question: str
+    odds: str | None = None
+
+
+class DrawFromTable(BaseCommand):
+    do: Literal["draw"] = "draw"
+    kind: Kind | Literal["opening"]
+
+
+class RollDice(BaseCommand):
+    needs = ("story",)
+    do: Literal["roll_dice"] = "roll_dice"
+    expression: str
+    reason: str = ""
+
+
+# Trackers, in a game with no engine. An amount is a figure, or dice.
+
+
+class TrackerCommand(BaseCommand):
+    needs = ("no_engine", "unfinished")
+
+
+class SetSheet(TrackerCommand):
+    do: Literal["set_sheet"] = "set_sheet"
+    who: str
+    # An empty value deletes its field.
+    fields: dict[str, str]
+
+
+class AdjustField(TrackerCommand):
+    do: Literal["adjust_field"] = "adjust_field"
+    who: str
+    key: str
+    amount: int
+
+
+class TrackHealth(TrackerCommand):
+    do: Literal["track_health"] = "track_health"
+    who: str
+    health: int
+    most: int | None = None
+    # Several are numbered: Orc 1 to Orc 3.
+    count: int = 1
+
+
+class AdjustHealth(TrackerCommand):
+    do: Literal["adjust_health"] = "adjust_health"
+    who: str
+    amount: str
+    heals: bool = False
+
+
+class TrackConditions(TrackerCommand):
+    do: Literal["track_conditions"] = "track_conditions"
+    who: str
+    conditions: list[str]
+    # 0 until they are lifted; None lifts them.
+    rounds: int | None = 0
+
+
+class SetTurnOrder(TrackerCommand):
+    do: Literal["set_turn_order"] = "set_turn_order"
+    names: list[str] = Field(min_length=1)
+
+
+class SetInitiative(TrackerCommand):
+    do: Literal["set_initiative"] = "set_initiative"
+    amounts: dict[str, str] = Field(min_length=1)
+
+
+class AdvanceTracker(TrackerCommand):
+    do: Literal["advance_tracker"] = "advance_tracker"
+    to: Literal["next_turn", "next_round", "end_fight"]
+
+
+class Untrack(TrackerCommand):
+    do: Literal["untrack"] = "untrack"
+    who: str
+
+
+class AskTracker(BaseCommand):
+    """The sheets of those named; with none, whose turn it is."""
+
+    needs = ("no_engine",)
+    do: Literal["ask_tracker"] = "ask_tracker"
+    who: list[str] = Field(default_factory=list)
+
+
+# Questions. None plays a turn.
+
+Topic = Literal[
+    "help", "map", "state", "options", "why", "history", "tokens", "again", "books", "quit",
+    "house_rules", "precedents", "notes", "dead", "recap",
+    "hero", "belongings", "company", "place", "ways", "time", "goal",
+]  # fmt: skip
+
+
+class Show(BaseCommand):
+    do: Literal["show"] = "show"
+    topic: Topic
+
+
+class AskOdds(BaseCommand):
+    """Of these actions, or of every one."""
+
+    do: Literal["ask_odds"] = "ask_odds"
+    intents: list[Intent] = Field(default_factory=list)
+
+
+class AskScene(BaseCommand):
+    do: Literal["ask_scene"] = "ask_scene"
+    topic: Literal[
+        "state", "reach", "sight", "cover", "armour", "hurt", "shelters", "foes_left",
+        "weakest", "toughest", "most_hurt", "nearest", "farthest",
+    ] = "state"  # fmt: skip
+    # The fighters that it is about, those whom it sets them against, and things.
+    who: list[str] = Field(default_factory=list)
+    whom: list[str] = Field(default_factory=list)
+    things: list[str] = Field(default_factory=list)
+
+
+class AskRules(BaseCommand):
+    do: Literal["ask_rules"] = "ask_rules"
+    question: str
+    # Beside the game's own.
+    books: list[str] = Field(default_factory=list)
+    # Whether a model may word the answer.
+    composed: bool = True
+    # Whether the oracle answers if the books do not.
+    or_oracle: bool = False
+
+
+class Recall(BaseCommand):
+    needs = ("story",)
+    do: Literal["recall"] = "recall"
+    about: str
+    somebody: bool = False
+
+
+class RecallSpeech(BaseCommand):
+    needs = ("story",)
+    do: Literal["recall_speech"] = "recall_speech"
+    person: str
+
+
+# The table
+
+
+class Undo(BaseCommand):
+    do: Literal["undo"] = "undo"
+
+
+class ForgetPhrasing(BaseCommand):
+    do: Literal["forget_phrasing"] = "forget_phrasing"
+
+
+class SetHabit(BaseCommand):
+    needs = ("engine",)
+    do: Literal["set_habit"] = "set_habit"
+    habit: Literal["own_dice", "engine_dice", "ask_all", "ask_less"]
+
+
+class Configure(BaseCommand):
+    sender = "gm"
+    do: Literal["configure"] = "configure"
+    lang: Lang | None = None
+    books: list[str] | None = None
+
+
+class ChangeHouseRules(BaseCommand):
+    sender, needs = "gm", ("engine",)
+    do: Literal["change_house_rules"] = "change_house_rules"
+    change: Literal["add", "drop", "drop_precedent"]
+    text: str
+
+
+# What a reader says back, where a line stands for nothing that can be done.
+
+
+class Offer(Model):
+    """A numbered choice."""
+
+    label: str
+    command: "Command"
+    # The line that the journal records if it is picked; by default, its label.
+    line: str = ""
+
+
+class Clarify(BaseCommand):
+    sender = "reader"
+    do: Literal["clarify"] = "clarify"
+    text: str
+    offers: list[Offer] = Field(default_factory=list)
+    # The offers are guesses at what the line meant, the best first.
+    guessing: bool = False
+
+
+class Refuse(BaseCommand):
+    """With no rule and no offer, a pending question stays."""
+
+    sender = "reader"
+    do: Literal["refuse"] = "refuse"
+    text: str
+    rule: str | None = None
+    offers: list[Offer] = Field(default_factory=list)
+
+
+class Inform(BaseCommand):
+    sender = "reader"
+    do: Literal["inform"] = "inform"
+    text: str
+
+
+Command = Annotated[
+    Accept | Decline | Pick | TakeSuggestion | CallDice
+    | Act | ProposeStunt | ReviseRuling | Correct | LookFor
+    | Attempt | ProposeCheck | ReviseCheck | Speak | StartFight
+    | Write | AddPlace | EnterPlace | AddPerson | SetFate | AddThread | CloseThread | EndStory | AttachBook
+    | AddFact | EditNote | AskOracle | DrawFromTable | RollDice
+    | SetSheet | AdjustField | TrackHealth | AdjustHealth | TrackConditions
+    | SetTurnOrder | SetInitiative | AdvanceTracker | Untrack | AskTracker
+    | Show | AskOdds | AskScene | AskRules | Recall | RecallSpeech
+    | Undo | ForgetPhrasing | SetHabit | Configure | ChangeHouseRules
+    | Clarify | Refuse | Inform,
+    Field(discriminator="do"),
+]  # fmt: skip
+
+
+@dataclass
+class Submission:
+    """A command, with who sends it and how."""
+
+    command: Command
+    seat: Seat = GM
+    # The player's words, as the journal records them.
+    line: str = ""
+    # Faces thrown at the table, for the next rolls.
+    faces: list[int] = field(default_factory=list)
+    # Whether a reader made the command.
+    read: bool = False
+    # Whether it is played in place of the last step, and the phrasing that this teaches.
+    replaces: bool = False
+    lesson: str | None = None
+    # What the player must be told of their line, such as a clause that is not played.
+    notices: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""What each command does. A handler is given a `Turn` and its command, which the dispatcher has checked."""

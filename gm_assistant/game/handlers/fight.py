@@ -1,0 +1,115 @@
+"""Plays actions, the GM's corrections and the table's habits through the engine."""
+
+from collections.abc import Sequence
+
+from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.events import Refusal, event
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.runner import Runner
+from gm_assistant.engine.state import REMOVED
+from gm_assistant.errors import GmError
+from gm_assistant.game import steps
+from gm_assistant.game.commands import Correct, SetHabit
+from gm_assistant.game.offers import alternatives, legal_offers
+from gm_assistant.game.reply import Reply
+from gm_assistant.game.turn import Turn
+from gm_assistant.improvise.proposals import RulingView
+
+# What each sets, and the card that explains it.
+_HABITS = {
+    "own_dice": ({"ask_rolls": True}, "physical_dice"),
+    "engine_dice": ({"ask_rolls": False}, "physical_dice"),
+    "ask_all": ({"ask_routine_choices": True}, "seats"),
+    "ask_less": ({"ask_routine_choices": False}, "seats"),
+}
+
+
+def play(
+    turn: Turn, intents: Sequence[Intent], actor: str | None = None, ruling: RulingView | None = None
+) -> Reply:
+    game, runner = turn.game, turn.game.fresh_runner()
+    try:
+        runner.play(intents, turn.faces, actor)
+    except Refusal as refusal:
+        return refuse_move(turn, refusal, intents, actor)
+    reply = _write(turn, runner, game.speaker.id, ruling=ruling)
+    if turn.lesson and reply.actions:
+        turn.services.remember(turn.lesson, game.situation, reply.actions)
+        reply.notice = game.say("learnt", line=turn.lesson)
+    return reply
+
+
+def refuse_move(
+    turn: Turn, refusal: Refusal, wanted: Sequence[Intent] = (), actor: str | None = None
+) -> Reply:
+    game, reason = turn.game, refusal.reason
+    text, offers = game.wording.line(reason), alternatives(game, refusal, wanted)
+    if reason.kind == "impossible_face":
+        turn.faces = []
+    elif reason.kind == "not_their_turn" and game.fight[reason.target or ""].control == "tactics":
+        text += " " + game.say("take_the_seat", name=game.wording.name(reason.target or ""))
+    elif game.choice:
+        text += f" {game.wording.line(game.choice.question)}"
+    elif not offers and game.on_turn:
+        text, offers = f"{text} {game.say('instead')}", legal_offers(game)
+    reply = turn.refuse(text, reason.rule, offers)
+    reply.understood = [game.wording.intent(intent, actor or game.speaker.id) for intent in wanted]
+    return reply
+
+
+def correct(turn: Turn, command: Correct) -> Reply:
+    if turn.game.at_peace:
+        return _correct_party(turn, command.corrections)
+    runner = turn.game.fresh_runner()
+    try:
+        runner.correct(command.corrections)
+    except Refusal as refusal:
+        return turn.refuse(turn.game.wording.line(refusal.reason), refusal.reason.rule)
+    return _write(turn, runner, None, command.corrections)
+
+
+def _correct_party(turn: Turn, corrections: Sequence[Correction]) -> Reply:
+    if any(one.kind in ("add", "dismiss", "position", "order") for one in corrections):
+        raise GmError("story.no_fight")
+    edit = turn.edit
+    for correction in corrections:
+        edit.happen(correction.apply(edit.system, edit.party))
+    for member in edit.party.fighters:
+        if member.out:
+            edit.run(edit.career.come_round(edit.party, member))
+    return turn.write_story()
+
+
+def set_habit(turn: Turn, command: SetHabit) -> Reply:
+    change, rule = _HABITS[command.habit]
+    if turn.game.at_peace:
+        turn.edit.habits = turn.edit.habits.model_copy(update=change)
+        turn.edit.happen(event(command.habit, rule))
+        return turn.write_story()
+    runner = turn.game.fresh_runner()
+    runner.habits = runner.habits.model_copy(update=change)
+    runner.events.append(event(command.habit, rule))
+    runner.run_on()
+    return _write(turn, runner, None)
+
+
+def _write(
+    turn: Turn,
+    runner: Runner,
+    speaker: str | None,
+    corrections: Sequence[Correction] = (),
+    ruling: RulingView | None = None,
+) -> Reply:
+    game = turn.game
+    step, reply = steps.fight_step(game.setup, game.step, runner, turn.line, speaker)
+    step.corrections, step.lesson, reply.accepted = list(corrections), turn.lesson, ruling
+    if ruling:
+        reply.understood[:1] = [ruling.what]
+    for correction in corrections:
+        # "Him" then means the foe that the GM has just taken out.
+        named = runner.fight.find(getattr(correction, "fighter", None))
+        if named and named.out and named.out != REMOVED and named.side != game.speaker.side:
+            step.last_targets[game.speaker.id] = named.id
+    if runner.fight.winner and (world := game.world):
+        step, reply = steps.after_fight(game.setup, step, reply, world)
+    return turn.write(step, reply)

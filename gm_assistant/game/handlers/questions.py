@@ -1,0 +1,178 @@
+"""Answers that come from the game itself, its rules and its books. None plays a turn."""
+
+from collections.abc import Iterable
+
+from gm_assistant.content.ruleset import NO_SYSTEM
+from gm_assistant.engine.events import Refusal
+from gm_assistant.engine.intents import Intent
+from gm_assistant.errors import GmError
+from gm_assistant.game.commands import AskOdds, AskOracle, AskRules, Show
+from gm_assistant.game.handlers import checks, house, notes
+from gm_assistant.game.handlers.scene_questions import state_of
+from gm_assistant.game.reply import Chance, Reply
+from gm_assistant.game.snapshot import GameSnapshot
+from gm_assistant.game.turn import Turn, answered
+from gm_assistant.game.views.scene import finding_text
+from gm_assistant.game.views.story import about_story, recap_text, story_view, surroundings_text
+from gm_assistant.narrate.report import HEADINGS, cite, line_of
+from gm_assistant.text.folding import printable
+from gm_assistant.text.grammar import capitalised, percent
+
+_HISTORY_STEPS = 8
+
+
+def rules(turn: Turn, command: AskRules) -> Reply | AskOracle:
+    game, services = turn.game, turn.services
+    books, ruleset = [*game.books, *command.books], None if game.ruleset.id == NO_SYSTEM else game.ruleset
+    if not (ruleset or books):
+        raise GmError("open.no_book")
+    model = services.model if command.composed else None
+    answer = services.library.ask(command.question, ruleset=ruleset, books=books, lang=game.lang, model=model)
+    if command.or_oracle and not answer.answered:
+        return AskOracle(question=command.question)
+    notice = game.say("open.or_the_oracle") if command.or_oracle else None
+    return Reply(status="answered", narration=answer.answer, answer=answer, notice=notice)
+
+
+def odds(turn: Turn, command: AskOdds) -> Reply:
+    """The likeliest first."""
+    game = turn.game
+    if game.at_peace and game.is_open:
+        return answered(game.say("open.odds" if game.has_engine else "open.needs_engine"))
+    if game.at_peace:
+        return checks.odds(game)
+    if not game.on_turn:
+        waiting = game.scene.waiting_for
+        return answered(game.say("odds_later", question=waiting.question) if waiting else game.say("over"))
+    system, fight, actor = game.system, game.fight, game.speaker
+    try:
+        asked = [action for intent in command.intents for action in system.completions(fight, actor, intent)]
+    except Refusal as refusal:
+        text = game.say("odds_impossible", reason=game.wording.line(refusal.reason))
+        return Reply(status="answered", narration=text, rules=cite(game.wording, [refusal.reason.rule]))
+    chances = _ranked(game, asked or system.legal_actions(fight, actor))
+    if not chances:
+        return answered(game.say("odds_no_roll"))
+    best = chances[0]
+    text = game.say(
+        "odds_of" if asked else "odds_best", action=best.label, chance=percent(best.chance, game.lang)
+    )
+    return Reply(status="answered", narration=text, odds=chances)
+
+
+def _ranked(game: GameSnapshot, actions: Iterable[Intent]) -> list[Chance]:
+    chances = [
+        Chance(
+            label=game.wording.intent(action, game.speaker.id),
+            intent=action.plain(),
+            chance=float(found.success),
+            exact=str(found.success),
+            after_reaction=None if found.after_reaction is None else float(found.after_reaction),
+        )
+        for action in actions
+        if (found := game.system.odds(game.fight, game.speaker, action))
+    ]
+    return sorted(chances, key=lambda chance: -chance.chance)
+
+
+def show(turn: Turn, command: Show) -> Reply:
+    game, topic = turn.game, command.topic
+    if topic in ("why", "house_rules", "precedents") and not game.has_engine:
+        raise GmError("open.needs_engine")
+    match topic:
+        case "map" | "state" if game.is_open and game.at_peace and (topic == "map" or not game.has_engine):
+            text = surroundings_text(story_view(turn.edit.world, game.lang), game.lang)
+            return Reply(
+                status="answered",
+                narration=text or game.say("open.yours_to_say"),
+                show="map" if text else None,
+            )
+        case "map" | "state":
+            text = "\n".join(state_of(game, one) for one in game.fight.known())
+            return Reply(status="answered", narration=text, show=topic)
+        case "options":
+            # Between fights, the scene's own suggestions are then the numbered choices.
+            reply = turn.ask("answered", _options(game)) if game.at_peace else answered(_options(game))
+            return reply.model_copy(update={"show": topic})
+        case "quit":
+            return Reply(status="answered", narration=game.say(topic), leaves=True)
+        case "history":
+            steps = [step for _, step in turn.journal.latest(_HISTORY_STEPS)][::-1]
+            played = "\n".join(f"> {step.line}\n{capitalised(step.narration)}" for step in steps if step.line)
+            found = "\n".join(finding_text(one, game.lang) for one in turn.journal.findings())
+            return Reply(status="answered", narration=played or game.say("nothing_yet"), notice=found or None)
+    return answered(printable(_text(turn, topic)))
+
+
+def _text(turn: Turn, topic: str) -> str:
+    game = turn.game
+    match topic:
+        case "help":
+            return _help(game)
+        case "why":
+            return _why(game)
+        case "tokens" if model := turn.services.model:
+            return game.say("token_use", model=model.name, **vars(model.usage))
+        case "tokens":
+            return game.say(topic)
+        case "again":
+            return game.step.narration
+        case "books":
+            return " · ".join(game.books) or game.say("open.no_book")
+        case "house_rules":
+            return house.listing(turn)
+        case "precedents":
+            return house.precedents(turn)
+    if (world := game.world) is None:
+        raise GmError("table.needs_story")
+    match topic:
+        case "notes":
+            return notes.listing(game)
+        case "dead":
+            dead = game.memory.notebook.latest(["person"], statuses=["dead"])
+            return "\n".join(map(game.memory.told, dead)) or game.say("memory.no_dead")
+        case "recap":
+            return recap_text(world, game.lang) or game.say("memory.empty")
+        case "hero":
+            pitch = game.setup.character.pitch if game.setup.character else None
+            return "\n".join(
+                [*([pitch[game.lang]] if pitch else []), *(state_of(game, one) for one in world.heroes)]
+            )
+        case "belongings":
+            found = ", ".join(one.name[game.lang] for one in world.belongings())
+            items = [game.say("story.row_items", names=found)] if found else []
+            return "\n".join([*(state_of(game, one) for one in world.heroes), *items])
+    return about_story(world, topic, game.lang)
+
+
+def _help(game: GameSnapshot) -> str:
+    if game.is_open and game.at_peace:
+        own = game.say("open.help_engine" if game.has_engine else "open.help_trackers")
+        return game.say("open.help", own=own, memory=game.say("memory.help"))
+    text = game.say("story.help" if game.at_peace else "help")
+    return f"{text}\n{game.say('memory.help')}" if game.step.story else text
+
+
+def _options(game: GameSnapshot) -> str:
+    waiting = game.scene.waiting_for
+    if waiting is None:
+        return game.say("story.over" if game.at_peace else "over")
+    if game.at_peace:
+        return " · ".join(waiting.choices)
+    return game.say("possible", actions=", ".join(str(game.wording.title(a)) for a in waiting.options))
+
+
+def _why(game: GameSnapshot) -> str:
+    """The text of each rule that the last step applied."""
+    events = (happened for happened in game.step.events if happened.kind not in HEADINGS)
+    card_ids = dict.fromkeys(rule.id for happened in events for rule in line_of(game.wording, happened).rules)
+    texts = [
+        game.say(
+            "card",
+            title=card.title[game.lang],
+            origin=game.say(f"report.{card.origin}"),
+            text=card.text[game.lang],
+        )
+        for card in (game.ruleset.cards[card_id] for card_id in card_ids)
+    ]
+    return "\n".join(texts) or game.say("nothing_yet")

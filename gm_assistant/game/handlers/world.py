@@ -1,0 +1,254 @@
+"""What a player or a model adds to the world: places, people, threads, prose, fights and books."""
+
+from gm_assistant.content.adventures.encounters import HERO, ORDINARY
+from gm_assistant.content.sheets import Armoury
+from gm_assistant.engine.base import Noun, Text
+from gm_assistant.errors import GmError
+from gm_assistant.game import commands as c
+from gm_assistant.game.reply import Reply
+from gm_assistant.game.turn import Turn
+from gm_assistant.narrate.report import Passage
+from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
+from gm_assistant.story.encounters import MEASURED, MOST_FOES, Entry, Matchmaker
+from gm_assistant.story.memory import proper_words
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.outcomes import OutcomeRunner
+from gm_assistant.story.world import MOST_PRESENT
+from gm_assistant.text.folding import fold
+from gm_assistant.text.grammar import Spoken, capitalised, listed, percent
+from gm_assistant.text.names import Lexicon, singular
+
+LONGEST_NAME = 80
+
+
+def write(turn: Turn, command: c.Write) -> Reply:
+    game, turn.line = turn.game, command.text
+    add(turn, "prose", _noun(command.text))
+    reply = turn.write_notes([Passage(lines=[], narration=command.text, authored=True)])
+    dead = [one for one in turn.memory.people_in(command.text) if one.status == "dead"]
+    reminders = [game.say("open.reminder", name=_name(turn, one)) for one in dead[:1]]
+    reply.notice = " ".join([game.say("open.only_written"), *reminders])
+    return reply
+
+
+def speak(turn: Turn, command: c.Speak) -> Reply:
+    edit, person = turn.edit, turn.memory.note(command.person)
+    if person is None or person.kind != "person":
+        raise GmError("memory.no_such_note", which=command.person[:LONGEST_NAME])
+    said = turn.game.say("memory.entry", name=f"{_name(turn, alive(turn, person)):The}", text=command.words)
+    edit.story.focus = person.id
+    edit.tell(said)
+    add(turn, "prose", _noun(said))
+    return turn.write_story()
+
+
+def add_place(turn: Turn, command: c.AddPlace) -> Reply:
+    place = _place(turn, command.name, command.about)
+    turn.report(turn.game.say("open.new_place", text=_told(turn, place)), "added")
+    if turn.edit.story.scene is None and turn.game.at_peace:
+        _enter(turn, place)
+    return turn.write_notes()
+
+
+def enter_place(turn: Turn, command: c.EnterPlace) -> Reply:
+    _enter(turn, _place(turn, command.name, command.about))
+    return turn.write_notes()
+
+
+def draw_opening(turn: Turn) -> Reply:
+    _enter(turn, _place(turn, "", ""))
+    _meet(turn, add(turn, "person", *turn.draws.person()))
+    return add_thread(turn, c.AddThread())
+
+
+def add_person(turn: Turn, command: c.AddPerson) -> Reply:
+    if not command.name:
+        person = add(turn, "person", *turn.draws.person())
+    elif known := turn.memory.called("person", command.name):
+        text = _text(command.about) or known.text
+        person = turn.edit.keep(alive(turn, _invented(turn, known)), status="", text=text)
+    else:
+        person = add(turn, "person", person_noun(command.name, command.about), _text(command.about))
+    _meet(turn, person)
+    return turn.write_notes()
+
+
+def set_fate(turn: Turn, command: c.SetFate) -> Reply:
+    """Only the player's own correction brings anybody back: nothing in the story does."""
+    edit, memory = turn.edit, turn.memory
+    for who in command.people:
+        entry = edit.world.tracked(who)
+        name = entry.name if entry else who
+        person = _invented(turn, memory.called("person", name) or add(turn, "person", person_noun(name)))
+        if entry and command.fate != "gone":
+            entry.dead = command.fate == "dead"
+        if command.fate == "alive":
+            person = edit.keep(person, status="")
+        else:
+            noun = person.name.model_copy(update={"gender": "f"}) if command.feminine else person.name
+            person = edit.keep(alive(turn, person), status=command.fate, name=noun)
+        if command.fate == "gone":
+            edit.story.present = [one for one in edit.story.present if one != person.id]
+        key = {"gone": "leaves", "dead": "dies", "alive": "revived"}[command.fate]
+        turn.report(turn.game.say(f"open.{key}", name=_name(turn, person)))
+    return turn.write_notes()
+
+
+def add_thread(turn: Turn, command: c.AddThread) -> Reply:
+    name = _noun(command.text) if command.text else Noun(**dict(turn.draws.thread()))
+    turn.report(
+        turn.game.say("open.new_thread", text=add(turn, "thread", name).name[turn.game.lang]), "added"
+    )
+    return turn.write_notes()
+
+
+def close_thread(turn: Turn, command: c.CloseThread) -> Reply:
+    game, memory, which = turn.game, turn.memory, command.which
+    still_open = turn.edit.world.threads()
+    if which.isdecimal():
+        found = memory.notebook.numbered(which)
+    else:
+        found = memory.bearing_on(which, 1, ["thread"]) if which else still_open
+    if len(found) != 1 or found[0].kind != "thread":
+        known = " · ".join(f"{memory.number_of(one)}. {one.name[game.lang]}" for one in still_open)
+        raise GmError("open.which_thread", known=known or "—")
+    thread = _invented(turn, found[0])
+    if thread.status:
+        raise GmError("open.already_closed", text=thread.name[game.lang])
+    turn.report(
+        game.say("open.closed_thread", text=turn.edit.keep(thread, status="gone").name[game.lang]), "added"
+    )
+    return turn.write_notes()
+
+
+def end_story(turn: Turn, _: c.EndStory) -> Reply:
+    if not turn.journal.notebook.latest(NOTE_KINDS, 1):
+        raise GmError("open.not_begun")
+    OutcomeRunner(turn.edit).end()
+    return turn.write_story()
+
+
+def attach_book(turn: Turn, command: c.AttachBook) -> Reply:
+    story = turn.edit.story
+    name = turn.services.library.book(command.name).name if command.attached else command.name
+    others = [one for one in story.books if fold(one) != fold(name)]
+    if not command.attached and others == story.books:
+        raise GmError("open.not_attached", name=name[:LONGEST_NAME])
+    story.books = [*others, name] if command.attached else others
+    turn.report(turn.game.say("open.attached" if command.attached else "open.detached", name=name))
+    return turn.write_notes()
+
+
+def start_fight(turn: Turn, command: c.StartFight) -> Reply:
+    edit, lang, say = turn.edit, turn.game.lang, turn.game.say
+    counts = [group.count for group in command.foes]
+    if min(counts, default=1) < 1 or sum(counts) > MOST_FOES:
+        raise GmError("open.foe_count", most=MOST_FOES)
+    foes = [foe for group in command.foes for foe in _foes(turn, group)]
+    matchmaker = Matchmaker(edit.adventure, edit.party.fighters, turn.draws)
+    first = HERO if command.heroes_first else None
+    sized = matchmaker.against(foes, first) if foes else matchmaker.sized(command.difficulty)
+    edit.story.encounter, edit.story.gone = sized.encounter, []
+    edit.story.draws += 1
+    names = [Spoken(edit.adventure.armoury.fighter(one).name, lang).bare for one in sized.encounter.fighters]
+    counted = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
+    turn.report(say("open.facing", names=listed(counted, lang)))
+    turn.report(say("open.win_rate", rate=percent(round(sized.win_rate, 2), lang), fights=MEASURED))
+    return turn.write_story()
+
+
+def _foes(turn: Turn, group: c.FoeGroup) -> list[Entry]:
+    """A person, or so many of a profile. A name that is neither fights as the ordinary profile."""
+    lang, cast, armoury = turn.game.lang, turn.edit.story.cast, turn.edit.adventure.armoury
+    if person := turn.memory.called("person", group.name):
+        if person in cast:
+            return []
+        cast.append(alive(turn, person))
+        profile = profile_in(f"{person.name[lang]} {person.text[lang] if person.text else ''}", armoury)
+        return [{"id": person.id, "profile": profile or ORDINARY, "name": person.name.model_dump()}]
+    if known := profile_in(group.name, armoury):
+        return [{"profile": known}] * group.count
+    name = (" ".join(map(singular, group.name.split())) if group.count > 1 else group.name)[:LONGEST_NAME]
+    turn.report(turn.game.say("open.as_ordinary", name=name))
+    bare = Spoken(_noun(name), lang).bare
+    article = "l'" if fold(bare)[:1] in "aeiou" else "la " if group.feminine else "le "
+    noun = name if name[:1].isupper() else {"fr": article + bare, "en": f"the {bare}"}
+    return [{"profile": ORDINARY, "name": noun}] * group.count
+
+
+def profile_in(words: str, armoury: Armoury) -> str | None:
+    names = {
+        key: armoury.fighter({"id": key, "profile": key}).name for key in armoury.profiles if key != HERO
+    }
+    return next((one.ids[0] for one in Lexicon(names).find(fold(words))), None)
+
+
+def person_noun(name: str, about: str = "") -> Noun:
+    """Each word of a proper name stands for it. French needs a gender, which an article may give."""
+    feminine = says("feminine", name) or says("feminine", about)
+    masculine = says("masculine", name) or says("masculine", about)
+    return Noun(
+        fr=name, en=name, aliases=proper_words(name), gender="f" if feminine else "m" if masculine else None
+    )
+
+
+def add(turn: Turn, kind: NoteKind, name: Noun, text: Text | None = None) -> Note:
+    if kind in ("person", "place") and len(name[turn.game.lang]) > LONGEST_NAME:
+        raise GmError("open.long_name", most=LONGEST_NAME)
+    edit = turn.edit
+    note_id = f"{kind}_{turn.head}_{len(edit.notes)}"
+    return edit.keep(Note(id=note_id, kind=kind, name=name, text=text, place=edit.story.scene))
+
+
+def alive(turn: Turn, person: Note) -> Note:
+    if person.status == "dead":
+        raise GmError("story.is_dead", name=_name(turn, person))
+    return person
+
+
+def _invented(turn: Turn, note: Note) -> Note:
+    """What an adventure has written changes only by its own deeds."""
+    if note.id in turn.edit.adventure.parts:
+        raise GmError("open.written", name=_name(turn, note))
+    return note
+
+
+def _place(turn: Turn, name: str, about: str) -> Note:
+    if not name:
+        return add(turn, "place", *turn.draws.place())
+    if known := turn.memory.called("place", name):
+        return turn.edit.keep(known, text=_text(about)) if about else known
+    return add(turn, "place", _noun(name), _text(about))
+
+
+def _enter(turn: Turn, place: Note) -> None:
+    edit, story = turn.edit, turn.edit.story
+    if place.id != story.scene:
+        # A place is in no other place.
+        edit.keep(place, place=None)
+        story.previous, story.scene, story.present = story.scene, place.id, edit.world.invented_at(place.id)
+    turn.report(
+        f"{_name(turn, place):label}", "scene", capitalised(place.text[edit.lang]) if place.text else ""
+    )
+
+
+def _meet(turn: Turn, person: Note) -> None:
+    story = turn.edit.story
+    story.present = list(dict.fromkeys([*story.present, person.id]))[-MOST_PRESENT:]
+    turn.report(_told(turn, person), "added")
+
+
+def _told(turn: Turn, note: Note) -> str:
+    return turn.memory.told(note.model_copy(update={"place": None}))
+
+
+def _name(turn: Turn, note: Note) -> Spoken:
+    return Spoken(note.name, turn.game.lang)
+
+
+def _noun(words: str) -> Noun:
+    return Noun(fr=words, en=words)
+
+
+def _text(words: str) -> Text | None:
+    return Text(fr=words, en=words) if words else None

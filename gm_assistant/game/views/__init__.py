@@ -1,0 +1,1 @@
+"""What front ends show. A view is a function of a `GameSnapshot`, and holds nothing hidden."""

@@ -1,0 +1,120 @@
+"""One command's changes to a world: a copy of its state, its dice, and all that is told on the way."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from gm_assistant.engine.base import Lang, Text
+from gm_assistant.engine.careers import AnyCareer
+from gm_assistant.engine.checkpoint import Checkpoint
+from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.events import Event, Refusal, Rolled
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Choice, Procedure, Roll
+from gm_assistant.engine.state import AnyFight
+from gm_assistant.narrate.report import Line, Passage, line_of
+from gm_assistant.narrate.wording import Wording
+from gm_assistant.saves.story import Note
+from gm_assistant.story.world import World
+from gm_assistant.text.folding import printable
+from gm_assistant.text.messages import message
+
+T = TypeVar("T")
+
+
+class WorldEdit:
+    """Nothing is saved until it is written as a step, so a refusal on the way costs nothing."""
+
+    def __init__(self, world: World, checkpoint: Checkpoint, lang: Lang, faces: Sequence[int] = ()) -> None:
+        adventure, self._before = world.adventure, world
+        self.adventure, self.story, self.lang = adventure, world.story.model_copy(deep=True), lang
+        self.ruleset, self.system = adventure.ruleset, adventure.ruleset.system
+        self.party: AnyFight = self.system.fight_model.model_validate_json(checkpoint.fight)
+        self.party.rules = self.system.rules_model.model_validate(adventure.rules)
+        self.dice, self.habits = DiceStream(checkpoint.seed, checkpoint.dice_position), checkpoint.habits
+        # Faces that the player has thrown for the hero's next rolls.
+        self.faces = list(faces)
+        self.passages: list[Passage] = []
+        self.events: list[Event] = []
+        self.notes: list[Note] = []
+        self.outcomes_applied = 0
+
+    @property
+    def world(self) -> World:
+        return replace(self._before, story=self.story, party=self.party)
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(self.ruleset, self.party, self.lang)
+
+    @property
+    def career(self) -> AnyCareer:
+        assert self.system.career, "a game with no engine has no tests, wounds or rests"
+        return self.system.career
+
+    def checkpoint(self, fight: AnyFight | None = None) -> Checkpoint:
+        snapshot, dice = (fight or self.party).snapshot(), self.dice
+        return Checkpoint(fight=snapshot, seed=dice.seed, dice_position=dice.position, habits=self.habits)
+
+    def say(self, key: str, /, **values: object) -> str:
+        return printable(message(f"story.{key}", self.lang, **values))
+
+    def tell(self, text: Text | str) -> None:
+        """A paragraph of the story."""
+        words = text if isinstance(text, str) else text[self.lang]
+        if not self.passages or self.passages[-1].narration:
+            self.passages.append(Passage(lines=[], authored=True))
+        self.passages[-1].narration = " ".join(words.split())
+
+    def report(self, line: Line) -> None:
+        """A line of the exact account, which goes before the prose that follows from it."""
+        if not self.passages or self.passages[-1].narration:
+            self.passages.append(Passage(lines=[], authored=True))
+        self.passages[-1].lines.append(line)
+
+    def note(self, kind: str, /, **values: object) -> None:
+        """Report a change in the story, in the words of the message `kind`."""
+        self.report(Line(kind=kind, text=self.say(kind, **values)))
+
+    def keep(self, note: Note, **changes: object) -> Note:
+        self.notes.append(kept := note.model_copy(update=changes))
+        if memory := self._before.notes:
+            memory.keep(kept)
+        return kept
+
+    def happen(self, happened: Event) -> None:
+        self.events.append(happened)
+        self.report(line_of(self.wording, happened))
+
+    def run(self, procedure: Procedure[T], *, pledged: bool = False, unsaid: str | None = None) -> T:
+        """Carry out a procedure of the engine. The hero spends nothing that was not `pledged`.
+
+        Events of the kind `unsaid` are left out of the account.
+        """
+        reply: Rolled | Intent | None = None
+        try:
+            while True:
+                step, reply = procedure.send(reply), None
+                if isinstance(step, Event):
+                    if step.kind != unsaid:
+                        self.happen(step)
+                else:
+                    reply = self._throw(step) if isinstance(step, Roll) else self._choose(step, pledged)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
+    def _choose(self, choice: Choice, pledged: bool) -> Intent:
+        if choice.fighter == self.world.hero.id and choice.implied:
+            return choice.options[0] if pledged else choice.implied
+        chosen: Intent = self.system.choose(self.party, choice)
+        return chosen
+
+    def _throw(self, roll: Roll) -> Rolled:
+        given = self.faces[: roll.count] if roll.fighter == self.world.hero.id else []
+        del self.faces[: len(given)]
+        if wrong := [face for face in given if not 1 <= face <= roll.sides]:
+            raise Refusal("impossible_face", "physical_dice", face=wrong[0], sides=roll.sides)
+        return roll.showing(
+            given + [self.dice.face(roll.sides) for _ in range(roll.count - len(given))], len(given)
+        )

@@ -1,0 +1,88 @@
+"""Carries what a character earned in an adventure to its own file, once, and back again on undo.
+
+That file is outside the game's transaction. So the game first records that it is about to be written, and
+whoever finds that record after a kill can tell from the file whether it was.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from gm_assistant.content.characters import Character
+from gm_assistant.errors import GmError
+from gm_assistant.game.snapshot import GameSnapshot
+from gm_assistant.saves.characters import Characters
+from gm_assistant.saves.journal import Journal
+from gm_assistant.saves.records import Graduate
+from gm_assistant.story.world import World
+from gm_assistant.text.grammar import Count
+from gm_assistant.text.messages import message
+
+OPEN_PLAY_EXPERIENCE = 3
+
+
+def settle_character(journal: Journal, now: Callable[[], GameSnapshot], home: Path) -> str | None:
+    """Bring the file in line with whether the story is over. Returns what to tell the player, if anything."""
+    game, record = now(), journal.graduate()
+    world, hero, lang = game.world, game.setup.character, game.lang
+    if world is None or hero is None:
+        return None
+    if (record and record.state) in ("kept", "written" if _is_finished(world) else None):
+        return None
+    store = Characters(home)
+    try:
+        with store.editing():
+            # Another process may have played while this one waited for its turn.
+            grown = _settle(journal, store, now().world or world, hero, world.adventure.title[lang])
+    except GmError as error:
+        return message("story.not_graduated", lang, cause=error.explain(lang))
+    if grown is None:
+        return None
+    return message("story.graduated", lang, name=grown.name, unspent=Count.of(grown.unspent, lang))
+
+
+def _is_finished(world: World) -> bool:
+    """An adventure that was given up teaches nothing."""
+    return world.story.over and (world.scene is None or world.scene.ending)
+
+
+def _settle(
+    journal: Journal, store: Characters, world: World, hero: Character, title: str
+) -> Character | None:
+    """Returns the character if it has just grown."""
+    path, record = store.find(hero.name, hero.system), journal.graduate()
+    saved = store.read(path) if path else None
+    if record and record.state == "writing":
+        earned = record.after.adventures
+        was_written = saved is not None and saved.adventures[: len(earned)] == earned
+        record = _mark(journal, record, "written") if was_written else None
+    if _is_finished(world):
+        if record:
+            return None
+        before = saved or hero
+        record = Graduate(before=before, after=_grown(before, hero, world, title))
+        store.save(_mark(journal, record, "writing").after)
+        return _mark(journal, record, "written").after
+    if record and saved != record.after:
+        # A file that has changed since is the player's own work: it stays, and the ending stays paid.
+        _mark(journal, record, "kept")
+        return None
+    if record:
+        store.save(_mark(journal, record, "writing").before)
+    journal.set_graduate(None)
+    return None
+
+
+def _mark(journal: Journal, record: Graduate, state: Literal["writing", "written", "kept"]) -> Graduate:
+    marked = record.model_copy(update={"state": state})
+    journal.set_graduate(marked)
+    return marked
+
+
+def _grown(character: Character, hero: Character, world: World, title: str) -> Character:
+    experience = world.scene.experience if world.scene else OPEN_PLAY_EXPERIENCE
+    if character == hero:
+        return character.grown(world.hero, experience, title)
+    # It has advanced, or played elsewhere, since this game began: its sheet is newer than this one's.
+    earned = {"experience": character.experience + experience, "adventures": [*character.adventures, title]}
+    return character.model_copy(update=earned)

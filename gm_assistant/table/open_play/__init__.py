@@ -1,1 +1,0 @@
-"""The table with no written adventure: open play, and a game with no engine."""

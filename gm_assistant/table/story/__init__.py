@@ -1,1 +1,0 @@
-"""The table between the fights of an adventure."""

@@ -1,1 +1,0 @@
-"""Stunts at the table: from the words to a ruling that is accepted or dropped."""

@@ -1,0 +1,151 @@
+"""Lines that mean one thing only: commands with a set form, ids, dice, and answers to a pending question."""
+
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.requests import Roll
+from gm_assistant.engine.runner import ROLL
+from gm_assistant.errors import GmError
+from gm_assistant.game import commands as c
+from gm_assistant.game.offers import unclear
+from gm_assistant.game.suggestions import suggested
+from gm_assistant.story.wishes import exact_wish, label_of
+from gm_assistant.text.answers import yes_or_no
+from gm_assistant.text.folding import fold
+from gm_assistant.text.words import rank_of
+from gm_assistant.understand.line import MAX_LINE, Meaning, PlayerLine
+from gm_assistant.understand.phrases.action_ids import exact_command
+from gm_assistant.understand.phrases.called_dice import calls_a_total, only_faces, split_dice
+from gm_assistant.understand.phrases.gm_corrections import read_correction
+from gm_assistant.understand.phrases.open_play import tracker_command, world_command
+from gm_assistant.understand.phrases.patterns import after_gm_prefix, phrase_in, table_command
+from gm_assistant.understand.rulings import gm_edit
+
+
+def read_exact(line: PlayerLine) -> Meaning | None:
+    """It also sets apart the dice that the line calls."""
+    if len(line.said) > MAX_LINE:
+        raise GmError("table.line_too_long", most=MAX_LINE)
+    # These may quote anything, figures included, so they come before dice are looked for.
+    if command := _house_command(line) or _oracle_command(line) or _notes_command(line) or _set_form(line):
+        return command
+    if line.game.has_engine and (about_dice := _dice_and_numbers(line)):
+        return about_dice
+    if not line.game.has_engine and len(numbers := only_faces(line.text)) == 1:
+        return c.Pick(number=numbers[0])
+    if not line.text:
+        return unclear(line.game)
+    return _answer(line) or (line.text != line.said and _set_form(line)) or by_ids(line) or _gm_line(line)
+
+
+def by_ids(line: PlayerLine) -> Meaning | None:
+    game, said = line.game, fold(line.text).strip(" .!")
+    if not (game.at_peace and (world := game.world)):
+        return exact_command(line.text, game.situation)
+    for key, offer in suggested(world, game.lang).items():
+        if said in (key, fold(offer.label)):
+            line.said = offer.label
+            return offer.command
+    if not world.is_open and (wish := exact_wish(said, world)):
+        line.said = label_of(wish, world, game.lang)
+        return c.Attempt(wishes=[wish])
+    return None
+
+
+def _set_form(line: PlayerLine) -> c.Command | None:
+    """The table's own commands, then those of a story's world and of its trackers."""
+    name, game = table_command(line.text), line.game
+    match name:
+        case None:
+            return (world_command(line) or tracker_command(line)) if game.step.story else None
+        case "undo":
+            return c.Decline() if line.pending.has_ruling else c.Undo()
+        case "forget":
+            return c.ForgetPhrasing()
+        case "odds":
+            return c.AskOdds()
+        case "roll" if not game.has_engine:
+            raise GmError("open.needs_engine")
+        case "roll":
+            return c.Accept() if line.pending.stunt or game.at_peace else c.Act(intents=[Intent(action=ROLL)])
+        case "own_dice" | "engine_dice" | "ask_all" | "ask_less":
+            return c.SetHabit(habit=name)
+    return c.Show.model_validate({"topic": name})
+
+
+def _dice_and_numbers(line: PlayerLine) -> c.Command | None:
+    game, pending = line.game, line.pending
+    if calls_a_total(line.said):
+        return c.Clarify(text=game.say("faces_please"))
+    line.text, called = split_dice(line.said)
+    numbers = only_faces(line.text)
+    rolls = isinstance(game.runner.request, Roll) or (pending.check and pending.check.rolling)
+    if numbers and rolls and not pending.offers:
+        line.text, called = "", numbers
+    line.faces = [*called, *line.faces]
+    if line.faces and not line.text:
+        return c.CallDice()
+    return c.Pick(number=numbers[0]) if len(numbers) == 1 else None
+
+
+def _answer(line: PlayerLine) -> c.Command | None:
+    if line.pending.offers and (rank := rank_of(line.text)):
+        return c.Pick(number=rank)
+    verdict = yes_or_no(line.text, to_ruling=line.pending.has_ruling)
+    return None if verdict is None else c.Accept() if verdict else c.Decline()
+
+
+def _gm_line(line: PlayerLine) -> c.Command | None:
+    """An edit of the pending ruling, or a correction in which every word is accounted for."""
+    game, decree = line.game, after_gm_prefix(line.text)
+    if decree is not None and line.seat.role != "gm":
+        # Its faults would name hidden fighters.
+        raise GmError("table.no_gm_powers")
+    if decree is not None and (edit := gm_edit(line, decree)):
+        return edit
+    if not game.has_engine or (decree is None and game.is_open and game.at_peace):
+        return None
+    return read_correction(line.text, game, guessing=False)
+
+
+def _house_command(line: PlayerLine) -> c.Command | None:
+    match phrase_in("customs.yaml", line.text):
+        case "record", {"what": what}:
+            return c.ChangeHouseRules(change="add", text=what)
+        case "record", _:
+            return c.ChangeHouseRules(change="add", text="")
+        case "drop", {"what": what}:
+            return c.ChangeHouseRules(change="drop", text=what)
+        case "precedents", {"what": what}:
+            return c.ChangeHouseRules(change="drop_precedent", text=what)
+        case name, _:
+            return c.Show(topic="house_rules" if name == "rules" else "precedents")
+    return None
+
+
+def _oracle_command(line: PlayerLine) -> c.Command | None:
+    match phrase_in("story/oracle_lines.yaml", line.text):
+        case "dice", parts:
+            return c.RollDice.model_validate(parts) if line.game.step.story else None
+        case "how", _:
+            return c.Inform(text=line.game.say("oracle.how"))
+        case "question", parts:
+            return c.AskOracle.model_validate(parts)
+        case kind, _:
+            return c.DrawFromTable.model_validate({"kind": kind})
+    return None
+
+
+def _notes_command(line: PlayerLine) -> c.Command | None:
+    game = line.game
+    match phrase_in("story/memory.yaml", line.text) if game.step.story else None:
+        case "notes" | "dead" | "recap" as topic, _:
+            return c.Show.model_validate({"topic": topic})
+        case "add", {"text": text}:
+            return c.AddFact(text=text)
+        case "rename" | "correct" | "strike" as change, parts:
+            return c.EditNote.model_validate({"change": change, **parts})
+        case "strike_named", {"which": which}:
+            # These verbs have other uses, so only a number or a whole name will do.
+            notes = game.memory.of_kind("person", "place", "thread") if game.is_open and game.at_peace else []
+            if which.isdecimal() or any(fold(one.name[game.lang]) == fold(which) for one in notes):
+                return c.EditNote(change="strike", which=which)
+    return None

@@ -1,0 +1,288 @@
+"""Free text in a fight: read by the model or offline, then played, asked about or refused."""
+
+from functools import cached_property
+
+from gm_assistant.engine.intents import IMPROVISE, Intent, Place
+from gm_assistant.engine.stunts.drafts import Stunt
+from gm_assistant.game import commands as c
+from gm_assistant.game.offers import (
+    MOST_OFFERS,
+    has_stunt,
+    legal_offers,
+    offers_of,
+    unclear,
+    undo_offers,
+    ways_to_complete,
+    ways_to_peace,
+)
+from gm_assistant.game.situation import Situation
+from gm_assistant.models.chat import ChatModel
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.understand.line import Meaning, PlayerLine
+from gm_assistant.understand.phrases import patterns
+from gm_assistant.understand.phrases.action_ids import exact_command
+from gm_assistant.understand.phrases.called_dice import only_faces, split_dice
+from gm_assistant.understand.phrases.gm_corrections import read_correction
+from gm_assistant.understand.phrases.inquiries import (
+    memory_question,
+    scene_question,
+    state_question,
+    thing_question,
+)
+from gm_assistant.understand.reading import Reading, doubted, offering
+from gm_assistant.understand.rulings import argument, played_or_proposed
+
+# A line of so many words at most, read with this confidence, is not worth a call to the model.
+SHORT_LINE, BEYOND_DOUBT = 8, 0.99
+# The confidence from which a line means what it says, so that correcting it is a change of mind.
+_PLAIN = 0.98
+# In words, and in confidence.
+_DESCRIBED, _POOR_FIT = 6, 0.6
+# A system that has an action of this name plays flight by its own rules.
+_ESCAPE = "escape"
+
+
+def is_short(text: str) -> bool:
+    """And whole in itself: offline, a correction would read as a new action."""
+    return len(text.split()) <= SHORT_LINE and not patterns.takes_back(text)
+
+
+def is_certain(reading: Reading) -> bool:
+    """Offline, any odd wording reads as a stunt, so none is certain."""
+    plain = reading.kind == "action" and not (
+        has_stunt(reading.intents) or reading.left_out or reading.absent
+    )
+    return plain and reading.sure and reading.confidence >= BEYOND_DOUBT
+
+
+class FightLineReader:
+    def __init__(self, line: PlayerLine) -> None:
+        self.line, self.pending = line, line.pending
+
+    def is_beyond_doubt(self) -> bool:
+        text = self.line.text
+        if self.pending.has_ruling or not is_short(text) or self._leaving():
+            return False
+        return is_certain(self._classified)
+
+    def by_model(self, model: ChatModel) -> Meaning:
+        line = self.line
+        reading = line.readers.consult(model, line.text, line.situation)
+        match reading.about_last:
+            case "undo":
+                return c.Decline() if line.follows_unplayed else c.Undo()
+            case "accept":
+                return c.Accept()
+            case "decline":
+                return c.Decline()
+            case "argue":
+                return argument(line) or c.ReviseRuling(notice=line.game.say("no_plea"))
+            case "instead":
+                self._make_way()
+        if reading.topic == "scene":
+            return memory_question(line) or scene_question(line) or thing_question(line) or reading
+        return reading if reading.sure or reading.kind != "action" else offering(reading, self._classified)
+
+    def cautiously(self, model: ChatModel) -> Meaning:
+        line = self.line
+        if set_phrase := self._set_phrase():
+            return set_phrase
+        return doubted(self._classified, line.readers.consult(model, line.text, line.game.situation))
+
+    def offline(self) -> Meaning:
+        return self._set_phrase() or self._classified
+
+    @cached_property
+    def _classified(self) -> Reading:
+        return self.line.readers.offline.read(self.line.text, self.line.game.situation)
+
+    def _set_phrase(self) -> Meaning | None:
+        """What the classifier has no class for: talk about the last line, the scene or a ruling."""
+        line, game = self.line, self.line.game
+        if meant := patterns.correction_of_reading(line.text):
+            return self._amended(meant) or self._meant(meant)
+        if (
+            found := memory_question(line)
+            or self._leaving()
+            or self._second_thought()
+            or scene_question(line)
+        ):
+            return found
+        if patterns.wants_peace(line.text) and game.system.stunts and game.on_turn:
+            return c.Clarify(text=game.say("which_one"), offers=ways_to_peace(game))
+        return argument(line) or read_correction(line.text, game, guessing=True) or thing_question(line)
+
+    def _leaving(self) -> c.Act | None:
+        """In a story, to flee is to leave the fight for good, and not a run of a few squares."""
+        game = self.line.game
+        match patterns.phrase_in("leaving.yaml", self.line.text) if game.system.stunts else None:
+            case "surrender", _:
+                stunt = Stunt(effects=("colour",), gesture="surrender")
+            case "flee", _ if game.step.story and _ESCAPE in game.system.actions:
+                return c.Act(intents=[Intent(action=_ESCAPE)])
+            case "flee", _ if game.step.story:
+                stunt = Stunt(effects=("move",), gesture="flee")
+            case _:
+                return None
+        return c.Act(intents=[Intent(action=IMPROVISE, stunt=stunt)])
+
+    def _second_thought(self) -> Meaning | None:
+        """An undo in plain words. Words that the character might mean are asked about."""
+        line, game, thought = self.line, self.line.game, patterns.second_thought(self.line.text)
+        if line.replaces:
+            return None
+        if thought == "undo":
+            return c.Decline() if line.follows_unplayed else c.Undo()
+        if thought is None or (self.pending.stunt and thought != "undo_or_retreat"):
+            words = patterns.amendment(line.text)
+            return self._amended(words) if words else None
+        offers = undo_offers(game)
+        if thought == "undo_or_retreat" and game.on_turn:
+            back = {"place": Place(relation="away")}
+            offers += offers_of(game, ([walk.model_copy(update=back)] for walk in game.system.walks[:1]))
+        return c.Clarify(text=game.say("which_reading"), offers=offers) if offers else c.Undo()
+
+    def _make_way(self) -> None:
+        """A correction is of the line just asked about, or else of the last one played."""
+        if not self.line.follows_unplayed and self.line.game.step.intents:
+            self.line.step_back()
+
+    def _meant(self, meant: str) -> Meaning:
+        line, misread = (
+            self.line,
+            self.pending.line if self.line.follows_unplayed else self.line.game.step.line,
+        )
+        self._make_way()
+        line.text, line.lesson = (
+            meant,
+            lesson_in(line, misread) if line.replaces or line.follows_unplayed else None,
+        )
+        vars(self).pop("_classified", None)
+        reading = self._reading(meant)
+        if reading.by == "command" or (
+            self.pending.stunt
+            and reading.kind == "action"
+            and reading.sure
+            and not has_stunt(reading.intents)
+        ):
+            # It is no argument over the ruling: there was to be no stunt.
+            return reading
+        return self.offline()
+
+    def _amended(self, words: str) -> Meaning | None:
+        """The last line with another target, weapon, zone or place. Its phrasing was read well."""
+        line, stated, unplayed = self.line, self._stated(), self.line.follows_unplayed
+        if not stated.intents or self._answers_the_prompt(words):
+            return None
+        before = line.game.previous() if not unplayed and line.game.step.intents else line.game
+        reading = line.readers.offline.amended(words, before.situation, stated.intents)
+        if reading and stated.absent and not reading.absent:
+            # What is not there may have bent the whole reading.
+            mended = split_dice(self.pending.line)[0].replace(stated.absent, patterns.bare_name(words))
+            reading = self._reading(mended)
+        if reading is None or any(one.action == IMPROVISE and not one.stunt for one in reading.intents):
+            return None
+        unchanged = reading.sure and not reading.absent and reading.intents == stated.intents
+        if unchanged and not unplayed:
+            return c.Refuse(text=line.game.say("no_change"))
+        if unchanged and self.pending.stunt:
+            return None
+        self._make_way()
+        return reading
+
+    def _stated(self) -> Reading:
+        """What the last line was taken to say."""
+        stunt = self.pending.stunt
+        if self.line.follows_unplayed and not stunt:
+            return self._reading(split_dice(self.pending.line)[0])
+        intents = [stunt.intent, *stunt.then] if stunt else self.line.game.step.intents
+        return Reading(kind="action", intents=[intent.plain() for intent in intents])
+
+    def _answers_the_prompt(self, words: str) -> bool:
+        """Asked where the bullet lands, "non, la jambe" is an answer."""
+        choice = self.line.game.choice
+        if choice is None or choice.implied or not any(one.options or one.items for one in choice.options):
+            return False
+        reading = self._reading(words)
+        return reading.sure and any(one.plain() in reading.intents[:1] for one in choice.options)
+
+    def _reading(self, text: str) -> Reading:
+        situation = self.line.game.situation
+        return exact_command(text, situation) or self.line.readers.offline.read(text, situation)
+
+
+def lesson_in(line: PlayerLine, misread: str) -> str | None:
+    """The phrasing to learn, once it is known what it meant. Only free text that stands alone is learnt."""
+    text, situation, stunt = split_dice(misread)[0], line.game.situation, line.pending.stunt
+    if not text or patterns.takes_back(text) or _is_exact(text, situation):
+        return None
+    reading = line.readers.offline.read(text, situation)
+    # Any odd wording is surely a stunt, so only one with a prop is plain.
+    prop = stunt and stunt.intent.stunt and stunt.intent.stunt.prop
+    return (
+        None
+        if reading.sure and reading.confidence >= _PLAIN and (prop or not has_stunt(reading.intents))
+        else text
+    )
+
+
+def _is_exact(text: str, situation: Situation) -> bool:
+    return bool(only_faces(text) or patterns.table_command(text) or exact_command(text, situation))
+
+
+def likely_stunt(text: str, reading: Reading) -> Intent | None:
+    """For a description in doubt, the stunt among its readings: the runner-up, or any if none fits well."""
+    if reading.sure or reading.by != "offline" or len(text.split()) < _DESCRIBED:
+        return None
+    readings = [reading.intents, *reading.alternatives[: None if reading.confidence < _POOR_FIT else 1]]
+    return next((intent for intents in readings for intent in intents if intent.action == IMPROVISE), None)
+
+
+def command_for(line: PlayerLine, reading: Reading) -> c.Command:
+    game, intents, actor = line.game, reading.intents, reading.actor
+    if reading.absent:
+        foes = ", ".join(f"{game.wording.name(foe.id):label}" for foe in game.fight.foes_of(game.speaker))
+        gear = ", ".join(Spoken(item.name, game.lang).bare for item in game.speaker.gear)
+        return c.Refuse(
+            text=game.say("absent", words=reading.absent, foes=foes or "—", gear=gear or "—"), rule="targets"
+        )
+    if reading.kind == "question":
+        if reading.topic == "scene":
+            return state_question(line)
+        return (
+            c.AskOdds(intents=[one.plain() for one in intents])
+            if reading.topic == "odds"
+            else c.AskRules(question=line.text)
+        )
+    line.notices += [game.say("left_out", words=words) for words in reading.left_out]
+    if reading.kind == "unclear" or not intents:
+        if line.pending.stunt:
+            return c.ReviseRuling(notice=game.say("still_proposed"))
+        if reading.dictates:
+            text = f"{game.say('impossible_dictates')} {game.say('instead')}"
+            return c.Refuse(text=text, rule="rulings", offers=legal_offers(game))
+        return unclear(game, [intents, *reading.alternatives])
+    if reading.by == "command":
+        return c.Act(intents=intents, actor=actor)
+    if has_stunt(intents) and (reading.sure or len(intents) == 1):
+        # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.
+        return played_or_proposed(line, intents, actor, () if reading.sure else reading.alternatives)
+    if game.on_turn and (stunt := likely_stunt(line.text, reading)):
+        return played_or_proposed(line, [stunt], actor, [intents, *reading.alternatives])
+    if not reading.sure and game.runner.waiting_for:
+        return _which_reading(line, reading)
+    versions = ways_to_complete(game, intents, actor)
+    if len(versions) > 1:
+        return c.Clarify(text=game.say("which_one"), offers=offers_of(game, versions))
+    return c.Act(intents=[intent.plain() for intent in versions[0]], actor=actor)
+
+
+def _which_reading(line: PlayerLine, reading: Reading) -> c.Clarify:
+    offers = offers_of(line.game, [reading.intents, *reading.alternatives], reading.actor)[:MOST_OFFERS]
+    for offer in offers:
+        assert isinstance(offer.command, c.Act), "a reading is offered as its actions"
+        offer.command, offer.line = played_or_proposed(line, offer.command.intents, reading.actor), line.said
+    line.lesson = line.lesson or (
+        lesson_in(line, line.said) if line.text == split_dice(line.said)[0] else None
+    )
+    return c.Clarify(text=line.game.say("which_reading"), offers=offers, guessing=True)

@@ -1,0 +1,56 @@
+"""A line being read: what it is read against, and what its readers find beside a command."""
+
+from dataclasses import dataclass, field, replace
+
+from gm_assistant.game.commands import GM, Command, Seat
+from gm_assistant.game.situation import Situation
+from gm_assistant.game.snapshot import GameSnapshot
+from gm_assistant.game.turn import Pending
+from gm_assistant.text.redaction import safe_text
+from gm_assistant.understand.readers import Readers
+from gm_assistant.understand.reading import Reading
+
+MAX_LINE = 2000
+# A reading of a fight line becomes a command only in play: `gm odds` and `gm interpret` stop at the reading.
+Meaning = Command | Reading
+
+
+def tidied(line: str) -> str:
+    return " ".join(safe_text(line).split())
+
+
+@dataclass
+class PlayerLine:
+    # As the journal will record it.
+    said: str
+    game: GameSnapshot
+    readers: Readers
+    pending: Pending = field(default_factory=Pending.model_construct)
+    seat: Seat = GM
+    faces: list[int] = field(default_factory=list)
+    # What is left to read, once called dice and "no, I meant" are set aside.
+    text: str = ""
+    # These three go to the `Submission`.
+    replaces: bool = False
+    lesson: str | None = None
+    notices: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.said = self.text = tidied(self.said)
+
+    @property
+    def follows_unplayed(self) -> bool:
+        """Whether the line before was asked about, ruled on or refused: it left no step to take back."""
+        return bool(self.pending.asks or self.pending.line) and not self.pending.replaces
+
+    @property
+    def situation(self) -> Situation:
+        """With what a model needs to tell an answer or a correction from a new action."""
+        game, stunt = self.game, self.pending.stunt
+        before = self.pending.line if self.follows_unplayed else game.step.line
+        return replace(game.situation, previous_line=before, ruled_on=stunt.said if stunt else "")
+
+    def step_back(self) -> None:
+        """Read it from before the last step, whose place it takes."""
+        if not self.replaces:
+            self.game, self.replaces = self.game.previous(), True

@@ -1,0 +1,194 @@
+"""The set forms of open_lines.yaml and tracker_lines.yaml. One that names nobody known is only prose."""
+
+import re
+
+from gm_assistant.errors import GmError
+from gm_assistant.game import commands as c
+from gm_assistant.game.handlers.world import LONGEST_NAME
+from gm_assistant.game.snapshot import GameSnapshot
+from gm_assistant.story.encounters import AIMS
+from gm_assistant.story.memory import proper_words
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.trackers import condition_of
+from gm_assistant.story.world import World
+from gm_assistant.text.folding import fold
+from gm_assistant.text.words import number_of, split_list
+from gm_assistant.understand.line import PlayerLine
+from gm_assistant.understand.phrases.patterns import Phrase, after_gm_prefix, phrase_in
+
+_FIELD = re.compile(r"(.+?) ?[:=] ?(.*)|(.+?) ([+−-]?\d.*)")
+_EPITHETS = ("le ", "la ", "de ", "du ", "the ", "of ", "l'", "d'")
+
+
+def world_command(line: PlayerLine) -> c.Command | None:
+    game, text = line.game, line.text
+    if text.startswith(">") and text.strip("> "):
+        return c.Write(text=text.lstrip("> "))
+    phrase = phrase_in("story/open_lines.yaml", text)
+    if phrase is None or not ((game.is_open and game.at_peace) or _is_explicit(phrase, text, game)):
+        return None
+    words = phrase.parts.get("text", "")
+    match phrase.name:
+        case "opening":
+            return c.DrawFromTable(kind="opening")
+        case "scene":
+            return c.EnterPlace(**_parted(words))
+        case "place":
+            return c.AddPlace(**_parted(words))
+        case "person":
+            return c.AddPerson(**_parted(words))
+        case "thread":
+            return c.AddThread(text=words)
+        case "close_thread":
+            return c.CloseThread(which=words)
+        case "end":
+            return c.EndStory()
+        case "look" | "books":
+            return c.Show(topic="map" if phrase.name == "look" else "books")
+        case "attach" | "detach":
+            return c.AttachBook(name=words, attached=phrase.name == "attach")
+        case "rule":
+            return c.AskRules(question=words)
+        case "experience" if game.has_engine:
+            return c.Inform(text=game.say("open.experience"))
+        case "fight":
+            return _fight(game, **phrase.parts)
+        case "arrives" | "leaves" | "dies" | "revives":
+            return _fate(game, phrase.name, phrase.parts["who"], text)
+    return None
+
+
+def _is_explicit(phrase: Phrase, text: str, game: GameSnapshot) -> bool:
+    """In a fight or an adventure, only what no character would say: "fight" alone is an attack."""
+    name = phrase.name
+    if after_gm_prefix(text) is not None:
+        return False
+    if name in ("rule", "close_thread") or (":" in text and name in ("person", "thread")):
+        return True
+    bare_fight = name == "fight" and (":" in text or (" " in text and not phrase.parts.get("foes")))
+    return game.is_open and (
+        bare_fight or name == "scene" or (name == "place" and ":" in text) or (name == "end" and " " in text)
+    )
+
+
+def _parted(text: str) -> dict[str, str]:
+    """A name, and what follows its first comma, colon or dash."""
+    name, *about = re.split(r" ?[,:;] ?| [—–-] ", text.strip(" ,:;"), maxsplit=1)
+    if text and not name:
+        raise GmError("open.no_name")
+    return {"name": name, "about": "".join(about)}
+
+
+def _fight(game: GameSnapshot, level: str = "", foes: str = "") -> c.StartFight:
+    if len(foes.split()) == 1 and any(says(one, foes) for one in AIMS):
+        level, foes = foes, ""
+    groups = [foe_group(words, game) for words in split_list(foes.replace(" + ", ", "))]
+    return c.StartFight(foes=groups, difficulty=next((one for one in AIMS if says(one, level)), "fair"))
+
+
+def foe_group(words: str, game: GameSnapshot) -> c.FoeGroup:
+    first, _, rest = words.partition(" ")
+    count = 2 if fold(first) == "des" else number_of(first[:9])
+    if count is None or not rest or game.memory.called("person", words):
+        return c.FoeGroup(name=words, feminine=says("feminine", words))
+    return c.FoeGroup(name=rest, count=count, feminine=says("feminine", words))
+
+
+def _fate(game: GameSnapshot, name: str, who: str, text: str) -> c.Command | None:
+    person = game.memory.called("person", who)
+    if name == "dies":
+        people, world = [who] if person else split_list(who), game.edit().world
+        known = all(
+            game.memory.called("person", one) or world.tracked(one) or _is_written_of(game, one)
+            for one in people
+        )
+        return (
+            c.SetFate(people=people, fate="dead", feminine=says("died_f", text)) if people and known else None
+        )
+    if person is None or (name == "revives" and person.status != "dead"):
+        return None
+    return (
+        c.AddPerson(name=who)
+        if name == "arrives"
+        else c.SetFate(people=[who], fate="gone" if name == "leaves" else "alive")
+    )
+
+
+def _is_written_of(game: GameSnapshot, name: str) -> bool:
+    """Whether it is a proper name that the player has used inside a sentence."""
+    used, memory = re.compile(rf"[\w,:] {re.escape(name)}\b"), game.memory
+    if name.split() != list(proper_words(name)) or memory.called("place", name):
+        return False
+    return any(used.search(one.name[game.lang]) for one in memory.shortlist(name, ["prose", "fact"]))
+
+
+def tracker_command(line: PlayerLine) -> c.Command | None:
+    phrase = None if line.game.has_engine else phrase_in("story/tracker_lines.yaml", line.text)
+    if phrase is None:
+        return None
+    world, who = line.game.edit().world, phrase.parts.get("who", "")
+    match phrase:
+        case "sheet", {"fields": fields}:
+            return c.SetSheet(who=who, fields=_fields(fields))
+        case "sheet" | "whose_turn", _:
+            return c.AskTracker(who=[who] if who else [])
+        case "roll_initiative", _:
+            raise GmError("open.initiative_dice")
+        case "order", {"names": names}:
+            return c.SetTurnOrder(names=split_list(names) or [""])
+        case "initiative", {"names": names}:
+            return c.SetInitiative(amounts=dict(map(_initiative, split_list(names) or [""])))
+        case "next_turn" | "next_round" | "end_fight" as to, _:
+            return c.AdvanceTracker.model_validate({"to": to})
+        case "hurt" | "heal" as name, {"amount": amount}:
+            # "Kael gold +5" is a figure of his sheet.
+            owner, _, key = who.rpartition(" ")
+            if not world.tracked(who) and amount.isdecimal() and world.figure(owner, key):
+                return c.AdjustField(who=owner, key=key, amount=int(amount) * (1 if name == "heal" else -1))
+            return c.AdjustHealth(who=who, amount=amount, heals=name == "heal")
+        case "health", {"amount": amount, **parts}:
+            return _health(world, who, int(amount), int(parts.get("most", 0)) or None)
+        case "gain" | "spend" as name, {"key": key, "amount": amount} if world.figure(who, key):
+            return c.AdjustField(who=who, key=key, amount=int(amount) * (1 if name == "gain" else -1))
+        case "field", {"key": key, "value": value} if person := world.memory.called("person", who):
+            known = says("health", key) or fold(key) in map(fold, person.fields)
+            return c.SetSheet(who=who, fields={key: value}) if known else None
+        case "condition", {"what": what, **parts} if world.tracked(who):
+            return c.TrackConditions(who=who, conditions=split_list(what), rounds=int(parts.get("rounds", 0)))
+        case "lift", {"what": what} if (entry := world.tracked(who)) and condition_of(entry, what):
+            return c.TrackConditions(who=who, conditions=[what], rounds=None)
+        case "remove", _ if world.tracked(who):
+            return c.Untrack(who=who)
+    return None
+
+
+def _fields(text: str) -> dict[str, str]:
+    """A part with no value of its own goes on with the field before it."""
+    fields: dict[str, str] = {}
+    for part in re.split(r" ?[,;] ", text):
+        if match := _FIELD.fullmatch(part):
+            fields[match[1] or match[3]] = match[2] or match[4] or ""
+        elif fields:
+            fields[next(reversed(fields))] += f", {part}"
+        else:
+            raise GmError("open.bad_field", text=part[:LONGEST_NAME])
+    return fields
+
+
+def _initiative(part: str) -> tuple[str, str]:
+    name, _, amount = part.rpartition(" ")
+    if not (name and any(map(str.isdigit, amount))):
+        raise GmError("open.bad_initiative", text=part[:LONGEST_NAME])
+    return name.strip(" :="), amount
+
+
+def _health(world: World, who: str, health: int, most: int | None) -> c.TrackHealth | None:
+    """« 3 orcs » are three. A known name with words after it is a sentence, and no new name."""
+    first, _, rest = who.partition(" ")
+    command = c.TrackHealth(who=who, health=health, most=most)
+    if world.tracked(who):
+        return command
+    if rest and (count := number_of(first)):
+        return command.model_copy(update={"who": rest, "count": count})
+    is_sentence = world.tracked(first) and rest.islower() and len(rest) > 1 and not rest.startswith(_EPITHETS)
+    return None if says("pronoun", who) or is_sentence else command

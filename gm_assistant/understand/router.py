@@ -1,0 +1,59 @@
+"""From a line to a command. Nothing is written: the dispatcher does that."""
+
+from typing import Protocol
+
+from gm_assistant.errors import GmError
+from gm_assistant.game.commands import MODEL, Refuse, Speak, Submission
+from gm_assistant.models.chat import ChatModel, ModelFailure
+from gm_assistant.text.folding import printable
+from gm_assistant.understand.exact import read_exact
+from gm_assistant.understand.fight_lines import FightLineReader, command_for
+from gm_assistant.understand.line import Meaning, PlayerLine
+from gm_assistant.understand.reading import Reading
+from gm_assistant.understand.story_lines import StoryLineReader
+
+
+class LineReader(Protocol):
+    """Reads free text, in one mode of play. The methods that are given a model raise `ModelFailure`."""
+
+    def is_beyond_doubt(self) -> bool: ...
+    def by_model(self, model: ChatModel) -> Meaning: ...
+    def cautiously(self, model: ChatModel) -> Meaning: ...
+    def offline(self) -> Meaning: ...
+
+
+def meaning_of(line: PlayerLine) -> Meaning:
+    # 1. Exact commands, and answers to the pending question.
+    if exact := read_exact(line):
+        return exact
+    reader: LineReader = StoryLineReader(line) if line.game.at_peace else FightLineReader(line)
+    # 2. The model. A strong one has the last word; under GM_CAUTIOUS it may only raise a doubt.
+    model = line.readers.model
+    if model and not reader.is_beyond_doubt():
+        try:
+            return reader.cautiously(model) if line.readers.cautious else reader.by_model(model)
+        except ModelFailure as failure:
+            failure.announce(line.readers.progress)
+    # 3. The offline reader.
+    return reader.offline()
+
+
+def understand(line: PlayerLine, meaning: Meaning | None = None) -> Submission:
+    """`meaning` is for a sender who has said what kind of line it is."""
+    try:
+        meaning = meaning or meaning_of(line)
+        command = command_for(line, meaning) if isinstance(meaning, Reading) else meaning
+    except GmError as error:
+        if error.key.startswith(("saves.", "model.")):
+            raise
+        command = Refuse(text=printable(error.explain(line.game.lang)))
+    return Submission(
+        command,
+        MODEL if isinstance(command, Speak) else line.seat,
+        line.said,
+        line.faces,
+        read=True,
+        replaces=line.replaces,
+        lesson=line.lesson,
+        notices=line.notices,
+    )

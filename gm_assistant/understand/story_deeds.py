@@ -1,0 +1,53 @@
+"""From a reader's wishes to one command, for a line that may hold several deeds."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeVar
+
+from gm_assistant.errors import GmError
+from gm_assistant.game import commands as c
+from gm_assistant.story.responses import Responder
+from gm_assistant.story.wishes import Wish, label_of
+from gm_assistant.story.world import World
+from gm_assistant.understand.line import PlayerLine
+
+if TYPE_CHECKING:
+    from gm_assistant.understand.story.readings import StoryReading
+
+RestT = TypeVar("RestT")
+
+
+def deeds_in_order(
+    line: PlayerLine,
+    whole: RestT,
+    first: Callable[[World, RestT], "tuple[StoryReading, RestT]"],
+    matters: Callable[[RestT], bool],
+) -> c.Command:
+    """Each deed is read in the world that the one before would leave, which is rehearsed on a copy.
+
+    `first` gives the first deed of what is left, and the rest; `matters`, whether a rest holds a deed.
+    """
+    edit, rest, wishes = line.game.edit(hero=line.seat.fighter), whole, list[Wish]()
+    if edit.story.over:
+        raise GmError("story.over")
+    while True:
+        unread, (reading, rest) = rest, first(edit.world, rest)
+        wish = reading.wish
+        if edit.passages and (not reading.wishes or (wish and wish.verb in ("idle", "refrain"))):
+            rest = rest if wish else unread
+            break
+        if wish is None:
+            doubt = choice_among(line, edit.world, reading.wishes, reading.question)
+            return c.Attempt(wishes=wishes, then=doubt) if wishes else doubt
+        wishes.append(wish)
+        responder = Responder(edit, line.said)
+        if not rest or not responder.goes_on_after(responder.to(wish)):
+            break
+    line.notices += [line.game.say("story.rest_of_line")] * matters(rest)
+    return c.Attempt(wishes=wishes)
+
+
+def choice_among(line: PlayerLine, world: World, wishes: Sequence[Wish], question: str) -> c.Clarify:
+    offers = [
+        c.Offer(label=label_of(one, world, line.game.lang), command=c.Attempt(wishes=[one])) for one in wishes
+    ]
+    return c.Clarify(text=line.game.say(f"story.{question if offers else 'unclear'}"), offers=offers)

@@ -1,0 +1,156 @@
+"""Free text between fights: in an adventure, in open play, or in a game with no engine."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from gm_assistant.game import commands as c
+from gm_assistant.models.chat import ChatModel
+from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.wishes import UNANNOUNCED, UNNAMED, Wish, heard_from
+from gm_assistant.story.world import World
+from gm_assistant.text.folding import fold
+from gm_assistant.text.names import Lexicon
+from gm_assistant.understand.exact import by_ids
+from gm_assistant.understand.fight_lines import FightLineReader
+from gm_assistant.understand.line import Meaning, PlayerLine
+from gm_assistant.understand.open_lines import read_open_line
+from gm_assistant.understand.phrases.inquiries import memory_question, thing_question
+from gm_assistant.understand.phrases.patterns import correction_of_reading, phrase_in
+from gm_assistant.understand.rulings import argument
+from gm_assistant.understand.story_deeds import choice_among, deeds_in_order
+
+if TYPE_CHECKING:
+    from gm_assistant.understand.story.readings import StoryReading
+
+_THIRD_PERSON = ("il", "elle", "on", "he", "she", "they")
+
+
+class StoryLineReader:
+    def __init__(self, line: PlayerLine) -> None:
+        self.line = line
+
+    @property
+    def world(self) -> World:
+        return self.line.game.edit(hero=self.line.seat.fighter).world
+
+    def is_beyond_doubt(self) -> bool:
+        return False
+
+    def by_model(self, model: ChatModel) -> Meaning:
+        from gm_assistant.understand.story_model import ModelStoryReader
+
+        return ModelStoryReader(self.line, model).read()
+
+    def cautiously(self, model: ChatModel) -> Meaning:
+        """The model gives people a voice, and its pick is only offered, where a question is due anyway."""
+        from gm_assistant.understand.story_model import ModelStoryReader
+
+        meaning, reader = self.offline(), ModelStoryReader(self.line, model)
+        if isinstance(meaning, c.Clarify) and (offer := reader.offer()):
+            others = [one for one in meaning.offers if one.label != offer.label]
+            return c.Clarify(text=self.line.game.say("story.which_deed"), offers=[offer, *others])
+        if isinstance(meaning, c.Attempt) and len(meaning.wishes) == 1 and not meaning.then:
+            return reader.voiced(meaning.wishes[0], self.world) or meaning
+        if isinstance(meaning, c.Write) and (says("addresses", meaning.text) or says("speech", meaning.text)):
+            named = [one for one in self.world.memory.people_in(meaning.text) if not one.status]
+            return (reader.spoken(named[0].id, self.world) if len(named) == 1 else None) or meaning
+        return meaning
+
+    def offline(self) -> Meaning:
+        line = self.line
+        if meant := correction_of_reading(line.text):
+            line.text = meant
+            if not line.pending.asks and line.game.step.line:
+                line.step_back()
+            if exact := by_ids(line):
+                return exact
+            if not line.game.at_peace:
+                return FightLineReader(line).offline()
+        if (
+            found := memory_question(line)
+            or (not self._strays() and argument(line))
+            or self._about_the_game()
+        ):
+            return found
+        return read_open_line(line) if line.game.is_open else self._in_adventure()
+
+    def _strays(self) -> bool:
+        """Whether the line is plainly a deed other than the check that is proposed, and so no argument."""
+        check = self.line.pending.check
+        wish = self._first(self.line.text).wish if check and not self.line.game.is_open else None
+        if check is None or wish is None or wish.on == UNNAMED:
+            return False
+        return (
+            wish.deed != check.deed
+            if wish.deed
+            else wish.on is not None and wish.verb in ("go", "attack", "look")
+        )
+
+    def _about_the_game(self) -> c.Command | None:
+        """What a newcomer says to the program, and which nobody in the story should answer."""
+        match phrase_in("story/questions.yaml", self.line.text):
+            case "help" | "again" as topic, _:
+                return c.Show.model_validate({"topic": topic})
+            case "saved", _:
+                return c.Inform(text=self.line.game.say("open.saved"))
+        return None
+
+    def _in_adventure(self) -> c.Command:
+        from gm_assistant.understand.story.lines import question_in
+
+        line, world = self.line, self.world
+        match phrase_in("story/questions.yaml", line.text):
+            case "said_by", {"who": who}:
+                met = {one.id: one.name for one in world.adventure.people if one.id in world.story.marks}
+                named = (one.ids[0] for one in Lexicon(met).find(fold(who)))
+                person = next(named, world.story.focus if fold(who) in _THIRD_PERSON else None)
+                if person and heard_from(world, person, line.game.lang):
+                    return c.RecallSpeech(person=person)
+            case "hint", _:
+                return c.Attempt(wishes=[Wish(verb="hint")])
+            case "give_up", _:
+                return choice_among(line, world, [Wish(verb="give_up")], "sure_to_give_up")
+            case "may_i", {"deed": deed}:
+                return self._may_i(deed)
+            case topic, _:
+                return c.Show.model_validate({"topic": "belongings" if topic == "state" else topic})
+        match question_in(line.text, world, line.readers.progress):
+            case "rules", _:
+                return c.AskRules(question=line.text)
+            case "people", _:
+                return self._deeds(aloud=True)
+            case "look", on:
+                return c.Attempt(wishes=[Wish(verb="look", on=on)])
+            case "oracle", _:
+                return thing_question(line) or c.AskOracle(question=line.text)
+            case "nobody", _:
+                return c.Inform(text=line.game.say("story.unknown_yet"))
+        return self._deeds(aloud=False)
+
+    def _may_i(self, deed: str) -> c.Command:
+        from gm_assistant.understand.story.lines import speaks_of_rules
+
+        reading = self._first(deed)
+        if speaks_of_rules(deed) or not reading.wishes:
+            return c.AskRules(question=self.line.text)
+        if reading.wish and reading.wish.verb in UNANNOUNCED:
+            return c.Attempt(wishes=[reading.wish])
+        wishes, question = (reading.wishes[:1], "may_try") if reading.sure else (reading.wishes, "which_deed")
+        return choice_among(self.line, self.world, wishes, question)
+
+    def _first(self, text: str) -> "StoryReading":
+        from gm_assistant.understand.story.clauses import clauses_of
+        from gm_assistant.understand.story.reader import StoryReader
+
+        return StoryReader(self.world, self.line.readers.progress).first(clauses_of(text))[0]
+
+    def _deeds(self, *, aloud: bool) -> c.Command:
+        from gm_assistant.understand.story.clauses import StoryClause, clauses_of
+        from gm_assistant.understand.story.lines import states_a_deed
+        from gm_assistant.understand.story.reader import StoryReader
+
+        progress = self.line.readers.progress
+        clauses: Sequence[StoryClause] = clauses_of(self.line.text, aloud=aloud)
+        return deeds_in_order(
+            self.line, clauses, lambda world, rest: StoryReader(world, progress).first(rest), states_a_deed
+        )
