@@ -1,14 +1,11 @@
-import numpy as np
 import pytest
 
 from evals.narration.steps import beats, staged
-from evals.narration.train import digest
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.events import Rolled, event
-from gm_assistant.narrate.fact_check import Cast, check_prose, check_surface
-from gm_assistant.narrate.fact_check.facts import Facts, story_of
-from gm_assistant.narrate.fact_check.weights import DOWN, HURT, weights_file
+from gm_assistant.narrate.fact_check import cast_of, check_prose, check_surface
+from gm_assistant.narrate.fact_check.facts import DOWN, HURT, Facts, story_of
 from gm_assistant.narrate.wording import Wording
 
 HIT, MISS, KILL = "vera hurts cultist", "vera misses cultist", "vera downs cultist"
@@ -91,6 +88,8 @@ def test_any_name_and_any_spelling():
     fight["vera"].name = Noun(fr="Maëlle Cœur-d'Acier (*)", en="Maëlle Cœur-d'Acier (*)", gender="f")
     wording = Wording(load_ruleset("percentile"), fight, "fr")
     assert check_prose("Cœur-d’Acier rate le cultiste.", wording, events) is None
+    fight["mutant"].name = Noun(fr="Cobaye #7", en="Subject #7")
+    assert check_prose("Maëlle rate le cultiste, sous l'œil de Cobaye #7.", wording, events) is None
     assert check_prose("Maelle egorge le cultiste.", wording, events).check == "fall"
 
 
@@ -121,16 +120,11 @@ def test_a_hazard_may_be_told_and_its_fire_kills_nobody():
 
 def test_the_surface_checks_need_no_events():
     fight, _, _ = staged("percentile", MISS, "sniper")
-    cast = Cast(Wording(load_ruleset("percentile"), fight, "en"), "The innkeeper has a room to let.")
+    cast = cast_of(Wording(load_ruleset("percentile"), fight, "en"))
     told = (
-        "The innkeeper asks Vera for 3 coins.",
+        "In the name of God, the innkeeper asks Vera for 3 coins.",
         "Vera pays 9 coins.",
         "The sniper waves.",
     )
     faults = [check_surface(prose, cast, figures={3}) for prose in told]
     assert [fault and fault.check for fault in faults] == [None, "number", "hidden"]
-
-
-def test_the_shipped_weights_are_those_of_the_word_lists_and_corpus():
-    with np.load(weights_file()) as saved:
-        assert str(saved["digest"]) == digest(), "run: python -m evals.narration.train"

@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.state import FLED, REMOVED, SURRENDERED, AnyFight
-from gm_assistant.narrate.fact_check.features import Roles
-from gm_assistant.narrate.fact_check.weights import DOWN, FAILS, HURT, MISS, NONE, WORKS
 from gm_assistant.narrate.report import HEADINGS
 from gm_assistant.narrate.wording import Wording
 
+# Who acts, and on whom.
+Roles = tuple[str | None, str | None]
+
+# `none` is an action with no blow, or a blow still in the air. `works` and `fails` are stunts and tussles.
+OUTCOMES = MISS, HURT, DOWN, NONE, WORKS, FAILS = ("miss", "hurt", "down", "none", "works", "fails")
 _BOOKKEEPING = (*HEADINGS, "initiative")
 _STUNTS = {"stunt_works": True, "stunt_fails": False, "stunt_shown": None}
 _HAZARDS = {"hazard_bites": True, "hazard_avoided": False}
@@ -40,7 +43,7 @@ def story_of(fight: AnyFight, events: Sequence[Event]) -> list[Event]:
 
 
 @dataclass(frozen=True)
-class Deed:
+class FightDeed:
     roles: Roles
     # The true ways to tell it, the plainest first.
     outcomes: tuple[str, ...]
@@ -153,16 +156,16 @@ class Facts:
                 self._begin((None, fallen))
             (blows or self._runs)[-1].marks.add("out")
 
-    def _deeds(self) -> Iterator[Deed]:
+    def _deeds(self) -> Iterator[FightDeed]:
         blows = [run for run in self._runs if run.marks & {"hurt", "failed", "stunt", "out"}]
         for run in self._runs:
             marks, outcomes = run.marks, _outcomes(run)
             told = any(run is blow for blow in (blows if len(blows) <= _ALWAYS_TOLD else blows[:1]))
             # Of a volley that both misses and wounds, the misses may be told on either side.
-            misses = [Deed(run.roles, (MISS,), optional=True)] if {"hurt", "failed"} <= marks else []
+            misses = [FightDeed(run.roles, (MISS,), optional=True)] if {"hurt", "failed"} <= marks else []
             opposite = {WORKS: (FAILS,), FAILS: (WORKS,)}.get(outcomes[0], ()) if run.roles[0] else ()
             optional = "out" not in marks and not (told and run.roles[0])
-            yield from (*misses, Deed(run.roles, outcomes, optional, opposite), *misses)
+            yield from (*misses, FightDeed(run.roles, outcomes, optional, opposite), *misses)
 
     def _add_totals(self, story: Sequence[Event]) -> None:
         """Prose may give a wound, the sum of a fighter's wounds, or what is left."""
