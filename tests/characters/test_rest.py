@@ -2,7 +2,7 @@
 
 import pytest
 
-from gm_assistant.systems.action_points.ground import drop
+from gm_assistant.systems.action_points.bodies import drop
 from tests.characters.camp import Camp
 
 

@@ -11,7 +11,7 @@ from gm_assistant.engine.places import squares_of
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight, AnyFighter, Hazard, Item
 from gm_assistant.engine.stunts import staging
-from gm_assistant.engine.stunts.drafts import AT_A_FOE, LIGHT, SPOKEN
+from gm_assistant.engine.stunts.drafts import LIGHT, SPOKEN
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Outcome
 from gm_assistant.engine.stunts.props import hazard_of, is_solid, wreck
 from gm_assistant.engine.stunts.ruling import Ruling, acting_effects
@@ -39,15 +39,33 @@ class Stakes:
         self.ruling, self.shape = ruling, ruling.shape
 
     def on_success(self) -> Iterator[Stake]:
-        if gesture := self.ruling.stunt.gesture:
-            yield from getattr(self, f"_{gesture}")()
-            return
-        for effect in acting_effects(self.shape.effects):
-            stakes = getattr(self, f"_{effect}")
-            if effect in AT_A_FOE:
-                yield from (stake for foe in self.shape.foes for stake in stakes(foe))
-            else:
-                yield from stakes()
+        at_a_foe = {
+            "damage": self._damage,
+            "knock_down": self._knock_down,
+            "push": self._push,
+            "disarm": self._disarm,
+            "blind": self._blind,
+            "restrain": self._restrain,
+            "frighten": self._frighten,
+        }
+        others: dict[str, Callable[[], Iterator[Stake]]] = {
+            "edge": self._edge,
+            "make_cover": self._make_cover,
+            "destroy_cover": self._destroy_cover,
+            "hazard": self._hazard,
+            "move": self._move,
+            "learn": self._learn,
+            "drop": self._drop,
+            "lie_down": lambda: self._knock_down(self.actor),
+            "surrender": lambda: self._with_followers(SURRENDERED),
+            "flee": lambda: self._with_followers(FLED),
+        }
+        gesture = self.ruling.stunt.gesture
+        for effect in [gesture] if gesture else acting_effects(self.shape.effects):
+            if effect in at_a_foe:
+                yield from (stake for foe in self.shape.foes for stake in at_a_foe[effect](foe))
+            elif effect != "colour":
+                yield from others[effect]()
 
     def on_failure(self) -> Iterator[Stake]:
         match self.ruling.risk:
@@ -252,23 +270,11 @@ class Stakes:
         if foe:
             yield self._state(foe, "exposed", "weak_spot")
 
-    def _colour(self) -> Iterator[Stake]:
-        yield from ()
-
     def _drop(self) -> Iterator[Stake]:
         prop = self.shape.prop
         item = prop if isinstance(prop, Item) else self.mechanics.weapon(self.actor)
         if item and item.id in self.actor.holding:
             yield self._loses(self.actor, item)
-
-    def _lie_down(self) -> Iterator[Stake]:
-        return self._knock_down(self.actor)
-
-    def _surrender(self) -> Iterator[Stake]:
-        return self._with_followers(SURRENDERED)
-
-    def _flee(self) -> Iterator[Stake]:
-        return self._with_followers(FLED)
 
     def _with_followers(self, why: str) -> Iterator[Stake]:
         """Allies whom nobody plays do not fight on once the last player has left."""

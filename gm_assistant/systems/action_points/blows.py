@@ -8,19 +8,23 @@ from gm_assistant.engine.grid import Square, alignment, distance, heading, squar
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto, route
 from gm_assistant.engine.requests import Procedure, choose
-from gm_assistant.systems.action_points import ground
+from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
-from gm_assistant.systems.action_points.defence import (
+from gm_assistant.systems.action_points.reactions import react, take_aside
+from gm_assistant.systems.action_points.rolls import (
     Threat,
+    Trial,
+    attack_trial,
     defence,
     guard,
     guard_gain,
+    margin,
+    openings,
     parries,
     parrying_item,
+    stat_bonus,
 )
-from gm_assistant.systems.action_points.reactions import react, take_aside
-from gm_assistant.systems.action_points.rolls import Trial, attack_trial, margin, openings, stat_bonus
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
@@ -219,9 +223,9 @@ def _offer_disarm(
         if not rolled.success or weapon.id not in foe.holding:
             yield event("keeps_weapon", "disarm", defender, foe, weapon, rolled)
             return
-        lands = ground.slide(fight, foe.at, heading(defender.at, foe.at), margin(rolled), past_fighters=True)
+        lands = bodies.slide(fight, foe.at, heading(defender.at, foe.at), margin(rolled), past_fighters=True)
         foe.lose(weapon)
-        ground.drop(fight, weapon, lands)
+        bodies.drop(fight, weapon, lands)
         squares = distance(foe.at, lands)
         yield event(
             "disarms",

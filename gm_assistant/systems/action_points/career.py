@@ -10,8 +10,7 @@ from gm_assistant.engine.recovery import HealthCareer, highest_roll
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import HANDS
 from gm_assistant.engine.stunts.mechanics import Check
-from gm_assistant.systems.action_points.bodies import heal
-from gm_assistant.systems.action_points.ground import lift, lying
+from gm_assistant.systems.action_points.bodies import heal, lift, lying
 from gm_assistant.systems.action_points.rolls import Trial, skill_bonuses, stat_bonus
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear, Stats
 from gm_assistant.systems.action_points.stunts import check_of

@@ -10,8 +10,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed
-from gm_assistant.systems.action_points.bodies import knock_prone, loosen_holds, relocate, set_hold
-from gm_assistant.systems.action_points.ground import slide
+from gm_assistant.systems.action_points.bodies import knock_prone, loosen_holds, relocate, set_hold, slide
 from gm_assistant.systems.action_points.rolls import Trial, best_skill, margin, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import Battle, Combatant
 

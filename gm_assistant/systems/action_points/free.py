@@ -9,10 +9,9 @@ from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import HANDS
-from gm_assistant.systems.action_points import ground
+from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Deed
-from gm_assistant.systems.action_points.defence import defence
-from gm_assistant.systems.action_points.rolls import Trial, best_skill, skill_bonuses, trial
+from gm_assistant.systems.action_points.rolls import Trial, best_skill, defence, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
@@ -78,7 +77,7 @@ class PickUp(Deed):
 
     def found(self, fight: Battle, actor: Combatant) -> str:
         """The id of the thing to pick up."""
-        everything = ground.lying(fight)
+        everything = bodies.lying(fight)
         wanted = {*self.items, *([self.place.of] if self.place and self.place.of else [])}
         meant = [
             (thing_id, item, at)
@@ -98,7 +97,7 @@ class PickUp(Deed):
         self.found(fight, actor)
 
     def perform(self, fight: Battle, actor: Combatant) -> Procedure[None]:
-        item = ground.lift(fight, self.found(fight, actor))
+        item = bodies.lift(fight, self.found(fight, actor))
         actor.gain(item)
         yield event("picks_up", "pick_up", actor, None, item)
         if item.hands and (not item.is_weapon or actor.has_mastered(item)):

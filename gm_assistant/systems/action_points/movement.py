@@ -1,4 +1,4 @@
-"""Running, stepping and standing up."""
+"""Running, stepping, standing up, interposing and ending the turn."""
 
 from abc import abstractmethod
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from gm_assistant.engine.places import Path, route
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed, Referee
-from gm_assistant.systems.action_points.ground import lying
+from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.state import Battle, Combatant
 from gm_assistant.systems.action_points.walking import Walk
 
@@ -128,3 +128,23 @@ class Stand(Deed):
     def perform(self, fight: Battle, actor: Combatant) -> Procedure[None]:
         actor.conditions.pop("prone", None)
         yield event("stands", self.action, actor)
+
+
+class Interpose(Deed):
+    action: str = "interpose"
+    priced = "interpose_cost"
+
+    def perform(self, fight: Battle, actor: Combatant) -> Procedure[None]:
+        actor.conditions["interposing"] = 1
+        actor.interceptions += 1
+        yield event("interposes", self.action, actor)
+
+
+class EndTurn(Deed):
+    action: str = "end_turn"
+
+    def perform(self, fight: Battle, actor: Combatant) -> Procedure[None]:
+        idle = actor.points >= fight.full_points(actor)
+        actor.points = 0
+        if idle or actor.control == "player":
+            yield event("ends_turn", self.action, actor, idle=idle)

@@ -7,7 +7,7 @@ from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import distance, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.systems.action_points import ground
+from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.attacks import Offence
 from gm_assistant.systems.action_points.blows import Blow
@@ -169,7 +169,7 @@ class UseItem(Offence):
         if blow and success and item.use == "potion":
             yield event("shatters", "throw", actor, target, item)
         elif blow or success is False:
-            ground.drop(fight, item, lands)
+            bodies.drop(fight, item, lands)
             yield event("lands", "throw", actor, target, item, square=square_label(lands))
         elif item.use == "potion":
             yield from heal(actor, target, item, "potions")

@@ -1,12 +1,14 @@
-"""The d12 test: the die and its bonuses, against a number to meet."""
+"""The d12 test: the die and its bonuses, against a number to meet or a defence."""
 
 from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
 
 from gm_assistant.engine.events import Modifier, Rolled, event, total_of
 from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.engine.stunts.states import as_modifiers, own_steps, steps_against
 from gm_assistant.systems.action_points.rules import DIE
-from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant
+from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 
 
 @dataclass(slots=True)
@@ -28,6 +30,10 @@ class Trial:
     def tilt(self) -> int:
         """1 with advantage, −1 with disadvantage, 0 with both or neither."""
         return bool(self.boons) - bool(self.banes)
+
+    def chance(self) -> Fraction:
+        one_die = Fraction(max(0, min(DIE, DIE + 1 - self.needs)), DIE)
+        return {1: 1 - (1 - one_die) ** 2, 0: one_die, -1: one_die**2}[self.tilt]
 
     def roll(self, rule: str) -> Procedure[Rolled]:
         self.fighter.conditions.pop("edge", None)
@@ -84,3 +90,54 @@ def attack_trial(fight: Battle, attacker: Combatant, stat: str, against: int) ->
     if attacker.pinned:
         test.banes = tuple(state for state in ("prone", "grappled") if state in attacker.conditions)
     return test
+
+
+Threat = Literal["melee", "missile", "spell"]
+
+
+def parries(item: Gear, threat: Threat) -> bool:
+    return item.parry > 0 and (threat == "melee" or (threat == "missile" and item.use == "shield"))
+
+
+def parrying_item(fighter: Combatant, threat: Threat) -> Gear | None:
+    best = None
+    for item in fighter.gear:
+        if item.id in fighter.holding and parries(item, threat) and (best is None or item.parry > best.parry):
+            best = item
+    return best
+
+
+def guard(fighter: Combatant, attacker: Combatant, threat: Threat) -> str | None:
+    """The active defence that `fighter` keeps up against `attacker`, if it works on this threat."""
+    kept = fighter.guards.get(attacker.id)
+    if kept is None:
+        return None
+    return kept if (parrying_item(fighter, threat) if kept == "parry" else fighter.pace) else None
+
+
+def _dodge_and_parry(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    constrained = (
+        "grappled" in fighter.conditions
+        if fight.rules.slowed_can_dodge
+        else fighter.held_by or fighter.pinned
+    )
+    item = parrying_item(fighter, threat)
+    return (0 if constrained else max(0, fighter.stats.dexterity)) + (item.parry if item else 0)
+
+
+def passive_defence(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    rules = fight.rules
+    return rules.base_defence + (_dodge_and_parry(fight, fighter, threat) if rules.passive_defence else 0)
+
+
+def guard_gain(fight: Battle, fighter: Combatant, threat: Threat) -> int:
+    """What an active defence adds to the passive one."""
+    rules = fight.rules
+    return rules.active_defence_bonus + (
+        0 if rules.passive_defence else _dodge_and_parry(fight, fighter, threat)
+    )
+
+
+def defence(fight: Battle, fighter: Combatant, attacker: Combatant, threat: Threat) -> int:
+    active = guard_gain(fight, fighter, threat) if guard(fighter, attacker, threat) else 0
+    return passive_defence(fight, fighter, threat) + active

@@ -1,21 +1,19 @@
 """Improvised stunts, as d12 tests paid for in action points."""
 
-from fractions import Fraction
+from collections.abc import Callable
 
 from gm_assistant.engine.events import Event, event, total_of
 from gm_assistant.engine.grid import Square, heading, square_label
 from gm_assistant.engine.places import Path
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
-from gm_assistant.systems.action_points import bodies, ground
-from gm_assistant.systems.action_points.action import Deed
-from gm_assistant.systems.action_points.interception import can_intercept
+from gm_assistant.systems.action_points import bodies
+from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.rolls import Trial, attack_trial, opening, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
-from gm_assistant.systems.action_points.walking import Walk
+from gm_assistant.systems.action_points.walking import Walk, can_intercept
 
 RULE = "stunts"
 MELEE, RANGED = "melee_roll", "ranged_roll"
@@ -50,17 +48,12 @@ _MODELS: dict[Outcome, str] = {
 _MOST_RESISTANCE = 3
 
 
-def _points(fight: Battle, pace: Pace) -> int:
+def points_for(fight: Battle, pace: Pace) -> int:
     rules = fight.rules
     return {"free": 0, "brief": rules.improvise_cost, "long": rules.improvise_cost + rules.run_cost}[pace]
 
 
 def check_of(test: Trial, score: str) -> Check:
-    def chance() -> Fraction:
-        from gm_assistant.systems.action_points.odds import chance_of
-
-        return chance_of(test)
-
     figures = event(
         "stunt_figures",
         "rolls",
@@ -70,13 +63,19 @@ def check_of(test: Trial, score: str) -> Check:
         bonus=total_of(test.modifiers),
         needs=max(1, test.needs),
     )
-    return Check(event("stunt_terms", "rolls", score=score, against=test.against), figures, chance, test.roll)
+    return Check(
+        event("stunt_terms", "rolls", score=score, against=test.against), figures, test.chance, test.roll
+    )
 
 
 class PointStunts(Mechanics[Battle, Combatant]):
     scores = (*SKILLS, MELEE, RANGED)
     moves_by = "run"
     has_cover = False
+
+    def __init__(self, referee: Callable[[], Referee]) -> None:
+        # Foes may cut in on a walk with any action, which takes the whole system.
+        self.referee = referee
 
     def score_for(self, actor: Combatant, approach: Approach) -> str:
         return _SCORES[approach]
@@ -106,7 +105,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
         return max(-1, min(steps, _MOST_RESISTANCE))
 
     def cost(self, fight: Battle, actor: Combatant, pace: Pace) -> Event:
-        return event("stunt_cost", "action_points", free=pace == "free", points=_points(fight, pace))
+        return event("stunt_cost", "action_points", free=pace == "free", points=points_for(fight, pace))
 
     def gist(self, fight: Battle, outcome: Outcome, size: int) -> Event:
         rules, (own, against) = fight.rules, steps_of(outcome)
@@ -141,9 +140,9 @@ class PointStunts(Mechanics[Battle, Combatant]):
         lands, foes = fighter.at, fight.foes_of(fighter)
         if foes and fight.turn != fighter.id:
             away = heading(foes[0].at, fighter.at)
-            lands = ground.slide(fight, lands, away, fight.rules.stunt_disarm_squares, past_fighters=True)
+            lands = bodies.slide(fight, lands, away, fight.rules.stunt_disarm_squares, past_fighters=True)
         fighter.lose(item)
-        ground.drop(fight, item, lands)
+        bodies.drop(fight, item, lands)
         yield event("drops_item", "disarm_details", fighter, None, item, square=square_label(lands))
 
     def take_out(self, fight: Battle, fighter: Combatant, why: str) -> None:
@@ -165,19 +164,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
         return [foe for foe in guards if not all(fight.within(foe.at, at, foe.reach) for at in path)]
 
     def walk(self, fight: Battle, actor: Combatant, path: Path) -> Procedure[None]:
-        # Foes may cut in with any action, which takes the system; and the system is built on this module.
-        from gm_assistant.systems.action_points.system import ActionPoints
-
-        return Walk(ActionPoints(), fight, actor, "run" if len(path) > 1 else "sidestep").along(path)
+        return Walk(self.referee(), fight, actor, "run" if len(path) > 1 else "sidestep").along(path)
 
     def displace(self, fight: Battle, fighter: Combatant, square: Square) -> None:
         bodies.relocate(fight, fighter, square)
-
-
-class Improvise(Improvising[Battle, Combatant], Deed):
-    priced = "improvise_cost"
-    mechanics = PointStunts()
-    card = RULE
-
-    def cost(self, fight: Battle, actor: Combatant) -> int:
-        return _points(fight, self.ruling(fight, actor).pace)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gm_assistant.engine.events import Event, event
+from gm_assistant.engine.events import Event, event, total_of
 from gm_assistant.engine.grid import Square
-from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.intents import PASS, Intent
 from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
+from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.action_points import (
@@ -16,22 +17,29 @@ from gm_assistant.systems.action_points import (
     constraints,
     free,
     movement,
-    postures,
     reactions,
-    reflexes,
     resources,
     tactics,
     turns,
     waiting,
 )
 from gm_assistant.systems.action_points.action import Deed
+from gm_assistant.systems.action_points.attacks import Offence
+from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.career import ActionPointsCareer
-from gm_assistant.systems.action_points.defence import passive_defence
-from gm_assistant.systems.action_points.ground import lying
-from gm_assistant.systems.action_points.readout import readout
+from gm_assistant.systems.action_points.rolls import guard_gain, passive_defence, skill_bonuses
 from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
-from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
-from gm_assistant.systems.action_points.stunts import Improvise
+from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
+from gm_assistant.systems.action_points.stunts import RULE, PointStunts, points_for
+
+
+class Improvise(Improvising[Battle, Combatant], Deed):
+    priced = "improvise_cost"
+    mechanics = PointStunts(lambda: ActionPoints())
+    card = RULE
+
+    def cost(self, fight: Battle, actor: Combatant) -> int:
+        return points_for(fight, self.ruling(fight, actor).pace)
 
 
 class ActionPoints(System[Battle, Combatant]):
@@ -58,7 +66,7 @@ class ActionPoints(System[Battle, Combatant]):
         movement.Run,
         movement.Sidestep,
         movement.Stand,
-        postures.Interpose,
+        movement.Interpose,
         resources.UseItem,
         waiting.HoldAction,
         free.Draw,
@@ -66,7 +74,7 @@ class ActionPoints(System[Battle, Combatant]):
         free.Analyse,
         free.Communicate,
         Improvise,
-        postures.EndTurn,
+        movement.EndTurn,
         reactions.Parry,
         reactions.Dodge,
         reactions.Flank,
@@ -90,12 +98,10 @@ class ActionPoints(System[Battle, Combatant]):
         return self.first_legal(fight, actor, tactics.ideas(fight, actor))
 
     def choose(self, fight: Battle, choice: Choice) -> Intent:
-        return reflexes.choose(fight, choice)
+        return tactics.choose(fight, choice)
 
     def odds(self, fight: Battle, actor: Combatant, action: Deed) -> Odds | None:
-        from gm_assistant.systems.action_points.odds import odds
-
-        return action.odds(fight, actor) if isinstance(action, Improvise) else odds(fight, actor, action)
+        return action.odds(fight, actor) if isinstance(action, Improvise) else _odds(fight, actor, action)
 
     def status(self, fight: Battle, fighter: Combatant) -> list[Event]:
         if fighter.out:
@@ -144,7 +150,12 @@ class ActionPoints(System[Battle, Combatant]):
         bodies.relocate(fight, fighter, square)
 
     def readout(self, fight: Battle, fighter: Combatant) -> Readout:
-        return readout(fighter)
+        """A skill shows all that it adds to the die, its stat included."""
+        return Readout(
+            scores={name: f"{bonus:+}" for name, bonus in fighter.stats},
+            skills={skill: f"{total_of(skill_bonuses(fighter, skill)):+}" for skill in SKILLS},
+            talents=fighter.talents,
+        )
 
     def item_status(self, item: Gear) -> Event | None:
         if item.heals:
@@ -155,3 +166,18 @@ class ActionPoints(System[Battle, Combatant]):
             rule = "spells" if item.use == "spell" else "weapons"
             return event("deals", rule, item=item, far=item.reach > 1, dice=item.damage, reach=item.reach)
         return None
+
+
+def _odds(fight: Battle, actor: Combatant, deed: Deed) -> Odds | None:
+    test = deed.test(fight, actor)
+    if test is None:
+        return None
+    blow = deed.blow(fight, actor) if isinstance(deed, Offence) else None
+    if blow is None or not (blow.defences() or blow.flankers()):
+        return Odds(test.chance())
+    # After reactions: the target's guard and an ally's flanking, each as tactics would have it.
+    blow.flanked = any(tactics.will_flank(fight, ally, blow.target) for ally in blow.flankers())
+    after = blow.test()
+    if tactics.defend(fight, blow.target, actor, blow.defences()).action != PASS:
+        after.against += guard_gain(fight, blow.target, blow.threat)
+    return Odds(test.chance(), after.chance())

@@ -1,23 +1,108 @@
-"""Tactics on one's turn: get armed and upright, take the best action in reach, or else move."""
+"""Tactics: what a blow is worth, which reactions to spend, and what to do on one's turn."""
 
 from collections.abc import Iterator
 
 from gm_assistant.engine.dice import parse_dice
 from gm_assistant.engine.grid import Square, alignment, distance
-from gm_assistant.engine.intents import Place
+from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import onto
+from gm_assistant.engine.requests import DECLINE, Choice
 from gm_assistant.engine.stunts.states import RESTRAINED
-from gm_assistant.systems.action_points import worth
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.attacks import Attack, Offence
+from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.constraints import BreakHold, Constraint, Grab, Shove, Trip
 from gm_assistant.systems.action_points.free import Analyse, Draw, PickUp
-from gm_assistant.systems.action_points.ground import lying
-from gm_assistant.systems.action_points.movement import Run, Sidestep, Stand
-from gm_assistant.systems.action_points.postures import Interpose
+from gm_assistant.systems.action_points.movement import Interpose, Run, Sidestep, Stand
 from gm_assistant.systems.action_points.resources import CastSpell, UseItem
+from gm_assistant.systems.action_points.rolls import Trial
+from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 from gm_assistant.systems.action_points.waiting import HoldAction
+
+# How often an ordinary attack lands, and what advantage adds to that.
+USUAL_CHANCE = 0.5
+ADVANTAGE_GAIN = 0.25
+
+
+def chance(test: Trial) -> float:
+    single = min(1.0, max(0.0, (DIE + 1 - test.needs) / DIE))
+    return (single, 1 - (1 - single) ** 2, single**2)[test.tilt]
+
+
+def damage(fight: Battle, fighter: Combatant, item: Gear | None) -> float:
+    if item is None or item.damage is None:
+        return max(1.0, parse_dice(fight.rules.unarmed_damage).mean + fighter.stats.strength)
+    return max(1.0, parse_dice(item.damage).mean + (0 if item.use == "spell" else fighter.stat(item.stat)))
+
+
+def melee_damage(fight: Battle, fighter: Combatant) -> float:
+    return damage(fight, fighter, fighter.melee_weapon())
+
+
+def threat(fight: Battle, fighter: Combatant) -> float:
+    """The damage that it deals in a usual turn of melee."""
+    attacks = fight.full_points(fighter) // fight.rules.attack_cost
+    return USUAL_CHANCE * attacks * melee_damage(fight, fighter)
+
+
+def share_lost_with_a_point(fight: Battle, fighter: Combatant) -> float:
+    """The share of its attacks that it forgoes if it must spend a point before it can strike."""
+    attacks, spare = divmod(fight.full_points(fighter), fight.rules.attack_cost)
+    return 0.0 if spare or not attacks else 1 / attacks
+
+
+# The highest face that a disarm may need and still be tried: with a reaction to spare, and without.
+DISARM_ODDS = (9, 7)
+# A foe this many times more dangerous than the attacker is worth saving the last reaction for.
+WORSE = 1.5
+
+
+def choose(fight: Battle, choice: Choice) -> Intent:
+    fighter, other, best = fight[choice.fighter], fight.find(choice.question.target), choice.options[0]
+    if other is None:
+        return best
+    match choice.question.kind:
+        case "ask_defence":
+            return defend(fight, fighter, other, choice.options[:-1])
+        case "ask_flank":
+            return best if will_flank(fight, fighter, other) else DECLINE
+        case "ask_disarm":
+            needs, spare = choice.question.data["needs"], fight.reactions(fighter) > 1
+            return best if isinstance(needs, int) and needs <= DISARM_ODDS[not spare] else DECLINE
+        case "ask_constrain_first":
+            return best if fighter.stats.strength > other.stats.strength else DECLINE
+        case "ask_held_action" if not choice.routine and best.action == "run":
+            return DECLINE
+    return best
+
+
+def defend(fight: Battle, fighter: Combatant, attacker: Combatant, options: list[Intent]) -> Intent:
+    # Drawing to parry would put away what is in hand: that is for people to decide.
+    ready = [option for option in options if not option.items]
+    if not ready or (
+        fight.reactions(fighter) == 1 and (fighter.watch or _worse_is_near(fight, fighter, attacker))
+    ):
+        return DECLINE
+    dodge = next((option for option in ready if option.action == "dodge"), None)
+    return dodge if dodge and fighter.temper == "wary" else ready[0]
+
+
+def will_flank(fight: Battle, fighter: Combatant, target: Combatant) -> bool:
+    last_reaction_needed = fight.reactions(fighter) == 1 and fighter.health <= melee_damage(fight, target)
+    return not last_reaction_needed or target.id in fighter.guards
+
+
+def _worse_is_near(fight: Battle, fighter: Combatant, attacker: Combatant) -> bool:
+    rivals = [
+        foe
+        for foe in fight.foes_of(fighter)
+        if foe is not attacker and distance(foe.at, fighter.at) == 1 and foe.id not in fighter.guards
+    ]
+    return attacker.melee_weapon() is not None and any(
+        threat(fight, foe) > WORSE * threat(fight, attacker) for foe in rivals
+    )
+
 
 # Waiting for the foe is for the opening rounds only, or two patient sides would never meet.
 PATIENT_ROUNDS = 2
@@ -66,9 +151,9 @@ def _rearm(fight: Battle, actor: Combatant) -> Iterator[Deed]:
         return
 
     def merit(item: Gear) -> float:
-        return worth.damage(fight, actor, item) if item.is_weapon and actor.has_mastered(item) else 0
+        return damage(fight, actor, item) if item.is_weapon and actor.has_mastered(item) else 0
 
-    current = max([worth.damage(fight, actor, None), *map(merit, ready)])
+    current = max([damage(fight, actor, None), *map(merit, ready)])
     for thing_id, item, at in lying(fight):
         gain = merit(item) - current
         if gain > 0 and at == actor.at:
@@ -108,39 +193,37 @@ def _ranked(fight: Battle, actor: Combatant, foes: list[Combatant]) -> list[Deed
 def _offence(fight: Battle, actor: Combatant, deed: Offence) -> Valued:
     blow = deed.blow(fight, actor)
     assert blow
-    dealt, health = worth.damage(fight, actor, blow.item), blow.target.health
+    dealt, health = damage(fight, actor, blow.item), blow.target.health
     # Damage counts for more the nearer it brings the foe to falling.
     value = dealt * (1 + min(1.0, dealt / max(1, health)))
-    return worth.chance(blow.test()) * value / deed.cost(fight, actor), deed
+    return chance(blow.test()) * value / deed.cost(fight, actor), deed
 
 
 def _constraints(fight: Battle, actor: Combatant, foe: Combatant) -> Iterator[Valued]:
     """The constraints that would be worth more than a blow if they worked."""
-    cost, blow = fight.rules.constrain_cost, worth.melee_damage(fight, actor)
+    cost, blow = fight.rules.constrain_cost, melee_damage(fight, actor)
     friends = [ally for ally in fight.allies_of(actor) if distance(ally.at, foe.at) == 1]
     # Only those who strike before the foe's turn profit from what befalls it.
     blows = (actor.points - cost) // fight.rules.attack_cost * blow + sum(
-        worth.threat(fight, ally) / worth.USUAL_CHANCE
-        for ally in friends
-        if _plays_before(fight, actor, ally, foe)
+        threat(fight, ally) / USUAL_CHANCE for ally in friends if _plays_before(fight, actor, ally, foe)
     )
-    threat = worth.threat(fight, foe)
-    lost_point = threat * worth.share_lost_with_a_point(fight, foe)
+    danger = threat(fight, foe)
+    lost_point = danger * share_lost_with_a_point(fight, foe)
     gains: dict[type[Constraint], float] = {}
     if "prone" not in foe.conditions:
-        gains[Trip] = lost_point + worth.ADVANTAGE_GAIN * blows
+        gains[Trip] = lost_point + ADVANTAGE_GAIN * blows
     if not foe.held_by and not foe.pinned:
         # A Grappled foe cannot get away, and attacks at disadvantage until it pays to get out.
-        gains[Grab] = threat * (1 + len(friends)) + (blow if foe.temper == "wary" else 0)
+        gains[Grab] = danger * (1 + len(friends)) + (blow if foe.temper == "wary" else 0)
     if foe.id in actor.held_by and "grappled" in actor.conditions:
-        gains[Shove] = lost_point + worth.threat(fight, actor)
+        gains[Shove] = lost_point + threat(fight, actor)
     for model, gain in gains.items():
         if gain > blow:
             deed = model(action=model.id(), target=foe.id)
             test = deed.test(fight, actor)
             if model is Grab:
                 test.least_margin = max(1, foe.speed)
-            yield worth.chance(test) * gain / cost, deed
+            yield chance(test) * gain / cost, deed
 
 
 def _plays_before(fight: Battle, actor: Combatant, ally: Combatant, foe: Combatant) -> bool:
@@ -156,7 +239,7 @@ def _cures(fight: Battle, actor: Combatant, cure: Gear) -> Iterator[Valued]:
             test = deed.test(fight, actor)
             # Health counts for more, too, the nearer its owner is to falling.
             healed = min(mean, friend.max_health - friend.health) * (1.5 - friend.health / friend.max_health)
-            yield (worth.chance(test) if test else 1) * healed / deed.cost(fight, actor), deed
+            yield (chance(test) if test else 1) * healed / deed.cost(fight, actor), deed
 
 
 def _flanks(fight: Battle, actor: Combatant, square: Square, foe: Combatant) -> bool:

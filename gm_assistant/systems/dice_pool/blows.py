@@ -8,8 +8,7 @@ from gm_assistant.engine.events import Modifier, Rolled, event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose
-from gm_assistant.systems.dice_pool.anatomy import BODY, LOCATION_OF, LOCATIONS, VITAL, ZONES
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import BODY, LOCATION_OF, LOCATIONS, VITAL, ZONES, Gear
 from gm_assistant.systems.dice_pool.harm import Harm, hit
 from gm_assistant.systems.dice_pool.pools import PoolTest, goal, take
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight

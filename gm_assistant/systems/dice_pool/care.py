@@ -10,8 +10,7 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.places import free_squares_near
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, rest_of_round
-from gm_assistant.systems.dice_pool.anatomy import LOCATION_OF, ZONES
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import LOCATION_OF, ZONES, Gear
 from gm_assistant.systems.dice_pool.harm import GONE, release_lapsed
 from gm_assistant.systems.dice_pool.movement import approach, walk
 from gm_assistant.systems.dice_pool.pools import PoolTest, own_test, take, threshold

@@ -7,8 +7,8 @@ from gm_assistant.engine.events import event
 from gm_assistant.engine.intents import END_TURN
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Deed, Timeless
-from gm_assistant.systems.dice_pool.anatomy import ZONES
 from gm_assistant.systems.dice_pool.blows import PICK_LOCATION
+from gm_assistant.systems.dice_pool.gear import ZONES
 from gm_assistant.systems.dice_pool.rules import STANCES, Stance
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 

@@ -9,7 +9,7 @@ from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.systems.dice_pool.action import Cost, Deed
-from gm_assistant.systems.dice_pool.anatomy import BODY
+from gm_assistant.systems.dice_pool.gear import BODY
 from gm_assistant.systems.dice_pool.harm import Harm, hit, random_location
 from gm_assistant.systems.dice_pool.movement import approach, walk
 from gm_assistant.systems.dice_pool.pools import Contest, forced_test, own_test, take

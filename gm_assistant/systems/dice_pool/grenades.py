@@ -7,9 +7,8 @@ from gm_assistant.engine.grid import Square, distance, line, square_label
 from gm_assistant.engine.hiding import reveal
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import AtPoint, Cost, check_hands, check_reach, draw_delay
-from gm_assistant.systems.dice_pool.anatomy import BODY
 from gm_assistant.systems.dice_pool.blows import ranged_defence
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import BODY, Gear
 from gm_assistant.systems.dice_pool.harm import GONE, Harm, hit, random_location
 from gm_assistant.systems.dice_pool.pools import PoolTest, dice, own_test, take
 from gm_assistant.systems.dice_pool.rules import PoolRules

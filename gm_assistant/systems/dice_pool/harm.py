@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from gm_assistant.engine.events import Modifier, Rolled, event
 from gm_assistant.engine.requests import Procedure, roll
 from gm_assistant.engine.state import FLED, REMOVED
-from gm_assistant.systems.dice_pool.anatomy import (
+from gm_assistant.systems.dice_pool.gear import (
     ARMS,
     BLEEDS_DOUBLE,
     BODY,
@@ -14,9 +14,9 @@ from gm_assistant.systems.dice_pool.anatomy import (
     MORTAL,
     STRUCK_BY,
     VITAL,
+    Gear,
     Location,
 )
-from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import PoolTest, forced_test, take, threshold
 from gm_assistant.systems.dice_pool.state import Character, Firefight, Wound
 

@@ -3,9 +3,8 @@
 from gm_assistant.engine.events import event
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost, Deed, check_hands, draw_delay, take_in_hand
-from gm_assistant.systems.dice_pool.anatomy import ZONES
 from gm_assistant.systems.dice_pool.blows import Blow, guard
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import ZONES, Gear
 from gm_assistant.systems.dice_pool.movement import approach, walk
 from gm_assistant.systems.dice_pool.pools import dice, openings, own_test
 from gm_assistant.systems.dice_pool.state import Character, Firefight

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from gm_assistant.engine.events import Event, Modifier, Rolled, event
@@ -30,6 +31,14 @@ def threshold(value: int, rule: str, label: str | None = None) -> Modifier:
 
 def goal(value: int, rule: str, label: str | None = None) -> Modifier:
     return Modifier(value, rule, label, GOAL)
+
+
+@lru_cache(maxsize=256)
+def sum_of(count: int, faces: tuple[Any, ...]) -> Any:
+    # icepool loads slowly, and is needed only once a chance is shown.
+    import icepool
+
+    return count @ icepool.Die(faces)
 
 
 @dataclass(slots=True)
@@ -63,11 +72,15 @@ class PoolTest:
         doubled = faces.count(top) if reach < top else 0
         return sum([face >= reach for face in faces]) + doubled - faces.count(1)
 
-    def chance(self) -> Fraction:
-        # icepool loads slowly, and is needed only once a chance is shown.
-        from gm_assistant.systems.dice_pool.odds import odds
+    @property
+    def faces(self) -> range:
+        return range(1, self.rules.pool_die + 1)
 
-        return odds(self).success
+    def successes(self) -> Any:
+        return sum_of(self.dice, tuple(self.score([face]) for face in self.faces))
+
+    def chance(self) -> Fraction:
+        return Fraction(self.successes().probability(">=", self.needed))
 
     def terms(self) -> Event:
         return event(

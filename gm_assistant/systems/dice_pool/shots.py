@@ -6,9 +6,8 @@ from gm_assistant.engine.events import Modifier, Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.systems.dice_pool.action import Cost
-from gm_assistant.systems.dice_pool.anatomy import ZONES
 from gm_assistant.systems.dice_pool.blows import Blow, Landing
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import ZONES, Gear
 from gm_assistant.systems.dice_pool.gunnery import HANDLING, Fire
 from gm_assistant.systems.dice_pool.harm import GONE
 from gm_assistant.systems.dice_pool.pools import dice, threshold

@@ -11,8 +11,7 @@ from gm_assistant.engine.grid import Square, distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import HANDS, Fight, Fighter, Side, Temper
 from gm_assistant.engine.stunts.states import RESTRAINED, SWAYED
-from gm_assistant.systems.dice_pool.anatomy import ARMS, BEARING, Location
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import ARMS, BEARING, Gear, Location
 from gm_assistant.systems.dice_pool.rules import (
     BLOOD_BASE,
     BLOOD_STEP,

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from gm_assistant.engine.events import Event, event
-from gm_assistant.systems.dice_pool.anatomy import LOCATIONS
 from gm_assistant.systems.dice_pool.blows import ranged_defence
-from gm_assistant.systems.dice_pool.gear import Gear
+from gm_assistant.systems.dice_pool.gear import LOCATIONS, Gear
 from gm_assistant.systems.dice_pool.harm import GONE, blood_loss
 from gm_assistant.systems.dice_pool.movement import free_steps
 from gm_assistant.systems.dice_pool.state import Character, Firefight

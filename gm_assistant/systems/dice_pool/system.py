@@ -6,12 +6,11 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.readouts import Readout
+from gm_assistant.engine.readouts import BodyPart, Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
 from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.dice_pool import (
-    answers,
     care,
     chases,
     clock,
@@ -22,7 +21,6 @@ from gm_assistant.systems.dice_pool import (
     harm,
     melee,
     movement,
-    reserves,
     shots,
     status,
     tactics,
@@ -31,8 +29,8 @@ from gm_assistant.systems.dice_pool import (
 )
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.career import PoolCareer
-from gm_assistant.systems.dice_pool.gear import Gear
-from gm_assistant.systems.dice_pool.readout import readout
+from gm_assistant.systems.dice_pool.gear import LOCATIONS, Gear, Location
+from gm_assistant.systems.dice_pool.harm import GONE, blood_loss
 from gm_assistant.systems.dice_pool.rules import PoolRules
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 from gm_assistant.systems.dice_pool.stunts import Improvise
@@ -68,9 +66,9 @@ class DicePool(System[Firefight, Character]):
         care.PressWound,
         care.FirstAid,
         care.Medicine,
-        reserves.SpendAdrenaline,
-        reserves.SpendSeniority,
-        reserves.TakeStimulant,
+        handling.SpendAdrenaline,
+        handling.SpendSeniority,
+        handling.TakeStimulant,
         trials.SkillTest,
         Improvise,
         chases.Chase,
@@ -97,7 +95,7 @@ class DicePool(System[Firefight, Character]):
         return self.first_legal(fight, actor, tactics.ideas(fight, actor))
 
     def choose(self, fight: Firefight, choice: Choice) -> Intent:
-        return answers.answer(fight, choice)
+        return tactics.answer(fight, choice)
 
     def odds(self, fight: Firefight, actor: Character, action: Deed) -> Odds | None:
         from gm_assistant.systems.dice_pool.odds import odds
@@ -111,7 +109,13 @@ class DicePool(System[Firefight, Character]):
         return status.fighter_notes(fight, fighter)
 
     def readout(self, fight: Firefight, fighter: Character) -> Readout:
-        return readout(fight, fighter)
+        """A skill shows its whole pool."""
+        return Readout(
+            scores={name: str(trait) for name, trait in fighter.traits},
+            skills={skill: f"{fighter.pool(skill)}D" for skill in fighter.skills},
+            talents=list(fighter.perks),
+            body=[_body_part(fight, fighter, location) for location in LOCATIONS],
+        )
 
     def item_status(self, item: Gear) -> Event | None:
         return status.item_note(item)
@@ -128,3 +132,16 @@ class DicePool(System[Firefight, Character]):
 
     def set_order(self, fight: Firefight, order: list[str]) -> None:
         clock.reorder(fight, order)
+
+
+def _body_part(fight: Firefight, fighter: Character, location: Location) -> BodyPart:
+    wounds = [wound for wound in fighter.wounds if wound.location == location]
+    armour = fighter.armour_at(location)
+    return BodyPart(
+        location,
+        harm=fighter.trauma(location),
+        most=fight.rules.most_trauma,
+        bleeding=0 if fighter.out in GONE else sum(blood_loss(fight, wound) for wound in wounds),
+        lost=location in fighter.maimed,
+        armour=armour.protection if armour else 0,
+    )

@@ -8,8 +8,8 @@ from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import DECLINE, Procedure, choose, roll
 from gm_assistant.systems.dice_pool.action import AtPoint
-from gm_assistant.systems.dice_pool.anatomy import ZONES
 from gm_assistant.systems.dice_pool.blows import Blow, Landing, ranged_defence
+from gm_assistant.systems.dice_pool.gear import ZONES
 from gm_assistant.systems.dice_pool.gunnery import HANDLING, Fire, shots_left
 from gm_assistant.systems.dice_pool.harm import Harm, hit
 from gm_assistant.systems.dice_pool.pools import PoolTest, goal, take, threshold

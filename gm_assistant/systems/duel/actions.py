@@ -8,8 +8,7 @@ from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import END_TURN, IMPROVISE, Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.drafts import Stunt
-from gm_assistant.systems.duel.blows import Blow
-from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT
+from gm_assistant.systems.duel.blows import DODGE, PARRY, TAKE_HIT, Blow
 from gm_assistant.systems.duel.state import ZONES, Duellist, Gear, Melee
 
 Move = Action[Melee, Duellist]

@@ -1,4 +1,4 @@
-"""One attack, step by step: the choice of defence, the roll, the damage, the defence, the wound."""
+"""One attack, step by step: its d100 tests, the choice of defence, the damage, the wound."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,33 @@ from gm_assistant.engine.events import Modifier, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, choose, roll_notation
 from gm_assistant.engine.roll_under import RollUnder, percent
-from gm_assistant.engine.stunts.states import as_modifiers, steps_against
-from gm_assistant.systems.duel.effects import confer, inflict
-from gm_assistant.systems.duel.rolls import DODGE, PARRY, TAKE_HIT, defence_tests, score_test
+from gm_assistant.engine.stunts.states import as_modifiers, own_steps, steps_against
+from gm_assistant.systems.duel.effects import aim_modifier, confer, inflict
 from gm_assistant.systems.duel.state import Duellist, Gear, Melee, Wound, Zone
-from gm_assistant.systems.duel.zones import aim_modifier
+
+PARRY, DODGE, TAKE_HIT = "parry", "dodge", "take_hit"
+
+
+def score_test(fight: Melee, fighter: Duellist, score: str, *situation: Modifier) -> RollUnder:
+    rules, conditions = fight.rules, fighter.conditions
+    modifiers = list(situation)
+    if score == "melee" and "hurt_arm" in conditions:
+        modifiers.append(Modifier(rules.hurt_arm_penalty, "arm", "hurt_arm"))
+    if score == "dodge" and "hurt_leg" in conditions:
+        modifiers.append(Modifier(rules.hurt_leg_penalty, "leg", "hurt_leg"))
+    if "prone" in conditions:
+        modifiers.append(Modifier(rules.prone_penalty, "prone", "prone"))
+    if conditions:
+        modifiers += as_modifiers(own_steps(fighter), rules.state_step)
+    base = Modifier(getattr(fighter.scores, score), "scores", score)
+    return RollUnder(fighter, base, [modifier for modifier in modifiers if modifier.value])
+
+
+def defence_tests(fight: Melee, defender: Duellist) -> dict[str, RollUnder]:
+    """The defences that are rolled. Parrying needs something in hand to parry with."""
+    late = Modifier(fight.rules.slowed_defence * ("slowed" in defender.conditions), "stunts", "slowed")
+    tests = {PARRY: score_test(fight, defender, "melee", late)} if defender.guard() else {}
+    return tests | {DODGE: score_test(fight, defender, "dodge", late)}
 
 
 @dataclass(slots=True)

@@ -7,12 +7,11 @@ from gm_assistant.engine.events import total_of
 from gm_assistant.engine.odds import die_of
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.duel.actions import Attack, Move
-from gm_assistant.systems.duel.blows import Blow
-from gm_assistant.systems.duel.rolls import PARRY, TAKE_HIT, defence_tests
+from gm_assistant.systems.duel.blows import PARRY, TAKE_HIT, Blow, defence_tests
+from gm_assistant.systems.duel.effects import spot_of
 from gm_assistant.systems.duel.state import Duellist, Melee
 from gm_assistant.systems.duel.stunts import Improvise
 from gm_assistant.systems.duel.tactics import best_defence
-from gm_assistant.systems.duel.zones import spot_of
 
 
 def odds(fight: Melee, actor: Duellist, move: Move) -> Odds | None:

@@ -10,7 +10,6 @@ from gm_assistant.engine.system import Odds, System
 from gm_assistant.systems.duel import rounds, tactics
 from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
 from gm_assistant.systems.duel.career import DuelCareer
-from gm_assistant.systems.duel.readout import readout
 from gm_assistant.systems.duel.rules import DuelRules
 from gm_assistant.systems.duel.state import CONDITIONS, ZONES, Duellist, Gear, Melee
 from gm_assistant.systems.duel.stunts import Improvise
@@ -73,7 +72,7 @@ class Duel(System[Melee, Duellist]):
         return notes
 
     def readout(self, fight: Melee, fighter: Duellist) -> Readout:
-        return readout(fighter)
+        return Readout({name: str(score) for name, score in fighter.scores})
 
     def item_status(self, item: Gear) -> Event | None:
         if item.dropped:

@@ -11,8 +11,8 @@ from gm_assistant.engine.system import Odds
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.attacks import Stun
 from gm_assistant.systems.percentile.blows import Blow
-from gm_assistant.systems.percentile.powers import FocusPower
 from gm_assistant.systems.percentile.rolls import Contest, standing_of
+from gm_assistant.systems.percentile.skills import FocusPower
 from gm_assistant.systems.percentile.state import Combatant, Skirmish
 from gm_assistant.systems.percentile.stunts import Improvise
 

@@ -17,7 +17,6 @@ from gm_assistant.systems.percentile import (
     handling,
     movement,
     postures,
-    powers,
     skills,
     tactics,
     turns,
@@ -25,7 +24,6 @@ from gm_assistant.systems.percentile import (
 )
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.career import PercentileCareer
-from gm_assistant.systems.percentile.readout import readout
 from gm_assistant.systems.percentile.rules import PercentileRules
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Skirmish
 from gm_assistant.systems.percentile.stunts import Improvise
@@ -67,7 +65,7 @@ class Percentile(System[Skirmish, Combatant]):
         bursts.SemiAuto,
         bursts.FullAuto,
         bursts.SuppressingFire,
-        powers.FocusPower,
+        skills.FocusPower,
         contests.Feint,
         contests.KnockDown,
         contests.Manoeuvre,
@@ -129,7 +127,8 @@ class Percentile(System[Skirmish, Combatant]):
         return notes
 
     def readout(self, fight: Skirmish, fighter: Combatant) -> Readout:
-        return readout(fighter)
+        scores = {name: str(score) for name, score in fighter.scores}
+        return Readout(scores | {"armour": str(fighter.armour_at("body"))}, talents=fighter.talents)
 
     def item_status(self, item: Gear) -> Event | None:
         if item.lies_at:
