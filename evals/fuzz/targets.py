@@ -24,13 +24,13 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.splitting import split
-from gm_assistant.story.dice_expression import throw
+from gm_assistant.story.oracle.tables import throw
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.phrases.called_dice import only_faces, parse_faces, split_dice
 from gm_assistant.understand.phrases.patterns import phrasings
 
 LINES, _LINES_OF_A_FILE = 25, 4
-_DICE = r"[+-]?\d*d(\d+|%|F)!?(k[hl]?\d+)?( ?[+-] ?(\d+|\d*d\d+!?))*"
+_DICE = r"[+-]?\d*d(\d+|%|F)!?(k[hl]?\d+)?([<>]=?\d+)?(\*\d+)?( ?[+-] ?(\d+|\d*d\d+!?))*"
 _SMALL_ADVENTURE = Path(__file__).parents[2] / "tests" / "solo" / "mill.yaml"
 _original = cache(read_yaml)
 _adventure = cache(load_adventure)

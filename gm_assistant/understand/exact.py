@@ -1,5 +1,6 @@
 """Lines that mean one thing only: commands with a set form, ids, dice, and answers to a pending question."""
 
+from gm_assistant.engine.dice import ADVANTAGE, NotationError, parse_roll
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
@@ -121,10 +122,23 @@ def _house_command(line: PlayerLine) -> c.Command | None:
     return None
 
 
+def _roll(parts: dict[str, str]) -> c.RollDice | None:
+    expression, reason = parts["expression"], parts.get("reason", "")
+    if advantage := ADVANTAGE.search(reason):
+        expression, reason = expression + advantage[0], reason[: advantage.start()]
+    try:
+        parse_roll(expression)
+    except NotationError as error:
+        # "2d6 goblins come in" is story. Any other fault is for the player to hear of.
+        if error.reason in ("syntax", "length") and " " in expression and "ordered" not in parts:
+            return None
+    return c.RollDice(expression=expression, reason=reason)
+
+
 def _oracle_command(line: PlayerLine) -> c.Command | None:
     match phrase_in("story/oracle_lines.yaml", line.text):
         case "dice", parts:
-            return c.RollDice.model_validate(parts) if line.game.step.story else None
+            return _roll(parts) if line.game.step.story else None
         case "how", _:
             return c.Inform(text=line.game.say("oracle.how"))
         case "question", parts:

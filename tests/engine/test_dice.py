@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.dice import Dice, DiceStream, NotationError, parse_dice
 from gm_assistant.errors import GmError
-from gm_assistant.story.dice_expression import throw
+from gm_assistant.story.oracle.tables import throw
 
 
 def test_the_stream_is_the_same_on_every_machine_and_resumes_from_its_position():
@@ -31,11 +31,37 @@ def test_faces_and_pairs_of_faces_are_evenly_spread():
         ("3d10kl1", 1),
         ("-d10+2d10+1", -4),
         ("7", 7),
+        ("2d10*10", 100),
+        ("2d10 x 10 + 1", 101),
+        ("(2d10+6)×5", 80),
+        ("5d10>=7", 2),
+        ("5d10 > 7", 1),
+        ("5d10≤3", 3),
+        ("5d10<3", 2),
+        ("1d10+4 with advantage", 13),
+        ("4+d10, Disadvantage", 5),
+        ("1d10+4 avec désavantage", 5),
+        ("2d10 avec avantage", 12),
     ],
 )
 @pytest.mark.fault(kind="dice_edge_cases")
 def test_ordinary_spellings_are_rolled(expression, total):
     assert throw(expression, DiceStream(3)).total == total
+
+
+def test_d66_is_two_d6_read_as_digits():
+    tens, units = throw("2d6", DiceStream(3)).dice
+    rolled = throw("d66", DiceStream(3))
+    assert (rolled.dice, rolled.total) == ([tens, units], 10 * tens + units)
+    totals = {throw("d66", DiceStream(seed)).total for seed in range(300)}
+    assert totals == {10 * tens + units for tens in range(1, 7) for units in range(1, 7)}
+
+
+def test_gear_takes_one_kind_of_die_and_a_bonus():
+    assert (parse_dice("2 D10 − 1"), parse_dice("d66")) == (Dice(2, 10, -1), Dice(1, 66))
+    for other in ("3", "-1d6", "1d6+1d4", "2d6*10", "3d6!", "4d6kh3", "4dF", "6d10>=7", "d20 with advantage"):
+        with pytest.raises(NotationError):
+            parse_dice(other)
 
 
 def test_percentile_fudge_and_exploding_dice():
@@ -55,6 +81,8 @@ def test_percentile_fudge_and_exploding_dice():
         ("999999999d6", "1 to 1000 dice"),
         ("600d6+600d6", "1 to 1000 dice"),
         ("2d6kh3", "keep no more"),
+        ("4d6kh3 with advantage", "plain dice"),
+        ("1d20+4>=15", "not a dice roll"),
         *((wrong, "not a dice roll") for wrong in ("2d6+", "2d", "", "2d6 3", "2d6++1", "banana")),
     ],
 )

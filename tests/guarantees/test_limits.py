@@ -15,8 +15,8 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import pdf, pdf_page, word
-from gm_assistant.story.dice_expression import throw
 from gm_assistant.story.oracle import answers
+from gm_assistant.story.oracle.tables import throw
 from gm_assistant.table import Table
 from tests.rulebooks import pdfs
 from tests.rulebooks.samples import outline

@@ -141,6 +141,20 @@ def test_an_unfound_secret_is_in_no_scene_answer_or_journal(table):
     assert "grain" not in json.dumps(shown) + table.log()
 
 
+@pytest.mark.parametrize(
+    ("line", "rolled"),
+    [
+        ("d66", "d66 ["),
+        ("roll 2d6*10 for gold", "2d6*10 ["),
+        ("je lance 6d10>=7", "6d10>=7 ["),
+        ("1d20+4 avec désavantage", "1d20+4 avec desavantage ["),
+        ("roll 1d20+4 for stealth with advantage", "1d20+4 with advantage ["),
+    ],
+)
+def test_free_dice_are_read_as_players_mean_them(table, line, rolled):
+    assert rolled in table.say(line).narration
+
+
 @fault(kind="dice_edge_cases")
 def test_free_dice_are_rolled_in_any_spelling_or_refused_at_no_cost(table):
     before = state(table)

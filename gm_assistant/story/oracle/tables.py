@@ -1,4 +1,4 @@
-"""Draws from story/oracle.yaml: the common tables, and those that a system has for its own era."""
+"""Free rolls, and draws from story/oracle.yaml: the common tables, and those of a system's own era."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,8 +7,18 @@ from typing import Any, TypeVar
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Noun, Text
-from gm_assistant.engine.dice import DiceStream
+from gm_assistant.engine.dice import (
+    MAX_DICE,
+    MAX_NOTATION,
+    MAX_SIDES,
+    DiceStream,
+    NotationError,
+    Throw,
+    roll_expression,
+)
+from gm_assistant.errors import GmError
 from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 
 T = TypeVar("T")
@@ -16,6 +26,14 @@ T = TypeVar("T")
 _BY_GENDER = re.compile(r"\[([^\[\]/]*)/([^\[\]/]*)\]")
 _SLOT = re.compile(r"\{(\w+)")
 _SUBJECTS: tuple[NoteKind, ...] = ("person", "thread", "place")
+
+
+def throw(expression: str, stream: DiceStream) -> Throw:
+    try:
+        return roll_expression(fold(expression), stream)
+    except NotationError as error:
+        limits = {"dice": MAX_DICE, "sides": MAX_SIDES, "most": MAX_NOTATION}
+        raise GmError(f"table.dice_{error.reason}", value=expression[:40], **limits) from error
 
 
 @cache

@@ -11,7 +11,7 @@ play_game: {fr: "Partie à reprendre ou à créer ; par défaut la dernière en 
 text: {fr: "Ce que vous faites ou demandez.", en: "What you do or ask."}
 odds_text: {fr: "Une action ; par défaut, toutes.", en: "An action; by default, all of them."}
 dice: {fr: "Faces de vos prochains jets, dans l'ordre : 24,7.", en: "The faces of your next rolls, in order: 24,7."}
-expression: {fr: "Par exemple 2d6+3, d100, 4d6kh3, 3d6! ou 4dF.", en: "Such as 2d6+3, d100, 4d6kh3, 3d6! or 4dF."}
+expression: {fr: "Par exemple 2d6+3, d100, 4d6kh3, 3d6!, 4dF, d66, 2d6*10, 6d10>=7 ou 1d20+4 avec avantage.", en: "Such as 2d6+3, d100, 4d6kh3, 3d6!, 4dF, d66, 2d6*10, 6d10>=7 or 1d20+4 with advantage."}
 fights: {fr: "Nombre de combats.", en: "How many fights."}
 
 help_play: {fr: "Jouer : commence ou reprend une partie.", en: "Play: start or resume a game."}

@@ -57,10 +57,11 @@ rewound: {fr: "Une règle a changé depuis cette sauvegarde : l'action en cours 
 roll_prompt: {fr: "{name:The} lance {count}d{sides} ({rule}). Tapez le résultat, ou « lance ».", en: "{name:The} rolls {count}d{sides} ({rule}). Type the result, or “roll”."}
 faces_noted: {fr: "Noté pour votre prochain jet : {faces}. Que faites-vous ?", en: "Noted for your next roll: {faces}. What do you do?"}
 bad_dice: {fr: "--dice attend des faces séparées par des virgules, comme 24,7, et non « {value} ».", en: "--dice takes faces separated by commas, such as 24,7, not “{value}”."}
-dice_syntax: {fr: "« {value} » n'est pas un jet de dés. Exemples : 2d6+3, d100, 4d6kh3, 3d6!, 4dF.", en: "“{value}” is not a dice roll. Examples: 2d6+3, d100, 4d6kh3, 3d6!, 4dF."}
+dice_syntax: {fr: "« {value} » n'est pas un jet de dés. Exemples : 2d6+3, d100, 4d6kh3, 3d6!, 4dF, d66, 2d6*10, 6d10>=7.", en: "“{value}” is not a dice roll. Examples: 2d6+3, d100, 4d6kh3, 3d6!, 4dF, d66, 2d6*10, 6d10>=7."}
 dice_count: {fr: "« {value} » : on lance de 1 à {dice} dés, et l'on n'en garde pas plus qu'on n'en lance.", en: "“{value}”: roll 1 to {dice} dice, and keep no more than you roll."}
 dice_length: {fr: "Un jet s'écrit en {most} caractères au plus.", en: "A roll is written in at most {most} characters."}
 dice_sides: {fr: "« {value} » : un dé a de 1 à {sides} faces.", en: "“{value}”: a die has 1 to {sides} faces."}
+dice_advantage: {fr: "« {value} » : l'avantage ne vaut que pour des dés simples, comme 1d20+4. Sinon, dites lesquels garder : 3d6kh2.", en: "“{value}”: advantage goes only with plain dice, such as 1d20+4. Otherwise say which to keep: 3d6kh2."}
 dice_explode: {fr: "« {value} » : seul un dé numéroté d'au moins 2 faces peut exploser, sinon le jet ne finit jamais.", en: "“{value}”: only a numbered die with 2 or more faces can explode, or the roll would never end."}
 
 only_the_gm:

@@ -11,6 +11,6 @@ lines:
   question:
     - "oracle ?[(\\[](?P<odds>[^)\\]]+)[)\\]] ?[:,]? ?(?P<question>.+)"
     - "(?:oracle|(?:je )?demande [àa] l'oracle|(?:i )?ask the oracle)(?: ?[:,] ?| )(?:si |if |whether )?(?P<question>.+)"
+  # Whatever opens like dice: the dice parser judges it.
   dice:
-    - "(?:(?:je |i )?(?:lancer?|jette|jet(?: de)?|roll|r) ?:? ?(?:un |an? )?)?(?P<expression>\\d*d(?:\\d+|%|f\\b)(?:[\\d!%+−-]|[dfkhl](?![a-ce-gi-jm-z])| (?=[+−-])|(?<=[+−-]) )*)(?: (?:pour|for|to|de|#) ?(?P<reason>.+?))?"
-    - "(?:lancer?|roll) (?P<expression>\\d* ?d ?\\d.*)"
+    - "(?:(?P<ordered>lancer? |roll )|(?:je |i )?(?:lancer?|jette|jet de|jet|roll|r) ?:? ?(?:un |an? )?)?(?P<expression>\\(?\\d* ?d ?(?:[\\d%]|f\\b).*?)(?: (?:pour |for |to |de |# ?)(?P<reason>.+?))?"
