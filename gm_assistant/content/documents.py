@@ -1,13 +1,14 @@
-"""Finds and reads a user's YAML file, within limits that keep it quick."""
+"""Finds and reads a user's file: bytes to text, and YAML within limits that keep it quick."""
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
+import charset_normalizer
 import yaml
 
-from gm_assistant.content.decoding import decode
 from gm_assistant.content.faults import FieldFault
 from gm_assistant.errors import GmError
 from gm_assistant.text.folding import printable
@@ -29,6 +30,20 @@ _LONG_NUMBER = re.compile(rf"[-+]?\d[\d_:]{{{MOST_DIGITS},}}(?:\.\d*)?")
 _LONGEST_QUOTED = 30
 _PLAIN_TAGS = (None, "!", "tag:yaml.org,2002:str")
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Byte order marks, the nulls that pad some exports, and the colours of a text saved from a terminal.
+_RESIDUE = re.compile(r"[\ufeff\0]|\x1b\[[\d;]{0,20}m")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+
+
+def decode(data: bytes) -> str:
+    """Composed characters and Unix line ends."""
+    # At its usual threshold, the library turns down short French texts as too odd.
+    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    text = str(best).rstrip("\0")
+    if best is None or len(_CONTROL.findall(text)) > 2 + len(text) / 50:
+        raise GmError("books.file_binary")
+    return unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", _RESIDUE.sub("", text)))
 
 
 def file_named(name: str | Path) -> Path | None:

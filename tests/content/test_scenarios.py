@@ -35,7 +35,6 @@ def written(tmp_path, content):
     [
         GOOD.encode("utf-8-sig"),
         GOOD.encode("utf-16"),
-        GOOD.encode("utf-16-le"),
         GOOD.encode("cp1252"),
         "format: 1\n" + GOOD,
         f"```yaml\n{GOOD}```\n",

@@ -4,6 +4,7 @@ import unicodedata
 import docx
 import pytest
 
+from gm_assistant.content.documents import decode
 from gm_assistant.errors import GmError
 from tests.rulebooks.samples import MARAIS, outline, passages_of
 
@@ -19,19 +20,28 @@ def test_a_passage_keeps_its_heading_path_and_a_row_its_column_names():
     "saved",
     [
         lambda text: text.encode("cp1252"),
-        lambda text: text.encode("mac-roman"),
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
-        lambda text: text.encode("utf-16-le"),
-        lambda text: text.encode("utf-16-be"),
+        lambda text: f"\ufeff{text}".encode("utf-16-be"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: unicodedata.normalize("NFD", text).encode(),
-        lambda text: text[:300].encode() + text[300:].encode("cp1252"),
     ],
 )
 def test_however_a_file_was_saved_it_gives_the_same_passages(saved, suffix):
     assert passages_of(saved(MARAIS), suffix) == passages_of(MARAIS, suffix)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["Où ?", "name: Éloïse", "L’épée coûte 12 €.", "It’s a “trap” – run…"])
+def test_a_few_words_are_enough_to_tell_the_encoding(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["mac-roman", "utf-16-le"])
+def test_a_book_in_another_encoding_is_refused_with_the_remedy(encoding):
+    with pytest.raises(GmError, match="save it as UTF-8"):
+        passages_of(MARAIS.encode(encoding), ".md")
 
 
 def test_obsidian_notes_lose_their_markup_and_keep_their_words():

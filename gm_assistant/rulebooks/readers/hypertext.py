@@ -3,7 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from gm_assistant.content.decoding import decode
+from gm_assistant.content.documents import decode
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, tidy
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 

@@ -2,7 +2,7 @@
 
 import re
 
-from gm_assistant.content.decoding import decode
+from gm_assistant.content.documents import decode
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, lead_of, tidy
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 

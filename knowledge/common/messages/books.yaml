@@ -115,7 +115,7 @@ file_unreadable: {fr: "sa lecture a échoué ({cause})", en: "reading it failed 
 file_special: {fr: "ce n'est pas un fichier ordinaire", en: "it is not an ordinary file"}
 file_empty: {fr: "il est vide", en: "it is empty"}
 file_no_text: {fr: "il ne contient aucun texte", en: "it holds no text"}
-file_binary: {fr: "c'est un fichier binaire, pas du texte", en: "it is a binary file, not text"}
+file_binary: {fr: "c'est un fichier binaire, ou du texte dans un codage inconnu (enregistrez-le en UTF-8)", en: "it is a binary file, or text in an unknown encoding (save it as UTF-8)"}
 file_format:
   fr: "ce format n'est pas pris en charge (formats lus : {known})"
   en: "that format is not supported (formats read: {known})"
