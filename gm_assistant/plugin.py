@@ -1,17 +1,18 @@
 """All that a rule system of your own may import. docs/adding-a-system.md explains each name."""
 
 from gm_assistant.engine.actions import Action
-from gm_assistant.engine.careers import Advance, Budget, Career
+from gm_assistant.engine.careers import Advance, Budget, Career, Feat, Rest
 from gm_assistant.engine.dice import Notation
 from gm_assistant.engine.events import Event, Modifier, Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import END_TURN, Intent, Place
-from gm_assistant.engine.places import destination_of, route
+from gm_assistant.engine.places import Path, destination_of, route
 from gm_assistant.engine.readouts import BodyPart, Readout
-from gm_assistant.engine.requests import DECLINE, Choice, Procedure, choose, roll, roll_notation
-from gm_assistant.engine.state import Fight, Fighter, Item, Rules
+from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Roll, choose, roll, roll_notation
+from gm_assistant.engine.state import Fight, Fighter, Item, Rules, Winner
 from gm_assistant.engine.stunts.action import Improvising
-from gm_assistant.engine.stunts.mechanics import Check, Mechanics
+from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
+from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import PASSING_STATES, RESTRAINED, own_steps, steps_against
 from gm_assistant.engine.system import Odds, System
 
@@ -22,12 +23,15 @@ __all__ = [
     "RESTRAINED",
     "Action",
     "Advance",
+    "Approach",
     "BodyPart",
     "Budget",
     "Career",
     "Check",
     "Choice",
+    "Effect",
     "Event",
+    "Feat",
     "Fight",
     "Fighter",
     "Improvising",
@@ -37,14 +41,20 @@ __all__ = [
     "Modifier",
     "Notation",
     "Odds",
+    "Outcome",
+    "Pace",
+    "Path",
     "Place",
     "Procedure",
     "Readout",
     "Refusal",
+    "Rest",
+    "Roll",
     "Rolled",
     "Rules",
     "Square",
     "System",
+    "Winner",
     "choose",
     "destination_of",
     "distance",

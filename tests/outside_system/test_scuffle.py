@@ -1,9 +1,11 @@
 """A fifth system, unknown to the package, is found by its entry point and played with the `gm` commands."""
 
+import inspect
 import json
 import re
 import tomllib
 from pathlib import Path
+from typing import Literal, TypeVar, get_args, get_origin, get_type_hints
 
 import pytest
 from typer.testing import CliRunner
@@ -21,7 +23,7 @@ PROMISED = """
 DECLINE END_TURN PASSING_STATES RESTRAINED Action Advance BodyPart Budget Career Check Choice Event Fight
 Fighter Improvising Intent Item Mechanics Modifier Notation Odds Place Procedure Readout Refusal Rolled
 Rules Square System choose destination_of distance event own_steps roll roll_notation route square_label
-steps_against
+steps_against Approach Effect Feat Outcome Pace Path Rest Roll Winner
 """
 
 
@@ -106,6 +108,34 @@ def test_the_promised_names_stay_and_the_manual_lists_exactly_those():
     table = manual.partition("| For | Names |")[2].partition("\n\n")[0]
     assert sorted(re.findall(r"`(\w+)`", table)) == sorted(plugin.__all__) == sorted(PROMISED.split())
     assert all(hasattr(plugin, name) for name in plugin.__all__)
+
+
+def types_in(hint):
+    """The project's own classes and the lists of words that an annotation is made of."""
+    origin = get_origin(hint) or hint
+    if origin is Literal:
+        yield hint
+    elif isinstance(hint, TypeVar):
+        yield from types_in(hint.__bound__)
+    elif isinstance(origin, type) and origin.__module__.startswith("gm_assistant."):
+        # Pydantic makes a subclass for `Fight[Any]`.
+        yield getattr(origin, "__pydantic_generic_metadata__", {}).get("origin") or origin
+    else:
+        for inner in get_args(hint):
+            yield from types_in(inner)
+
+
+def test_every_type_of_an_abstract_method_is_exported():
+    exported = [vars(plugin)[name] for name in plugin.__all__]
+    needed = {
+        found
+        for cls in filter(inspect.isabstract, exported)
+        for _, method in inspect.getmembers(cls, lambda member: hasattr(member, "__isabstractmethod__"))
+        for hint in get_type_hints(method).values()
+        for found in types_in(hint)
+    }
+    assert {plugin.Fight, plugin.Check, plugin.Rest} <= needed
+    assert [found for found in needed if found not in exported] == []
 
 
 def test_the_example_needs_nothing_but_the_promised_names():
