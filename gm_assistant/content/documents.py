@@ -6,7 +6,6 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
-import charset_normalizer
 import yaml
 
 from gm_assistant.content.faults import FieldFault
@@ -38,6 +37,8 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 def decode(data: bytes) -> str:
     """Composed characters and Unix line ends."""
+    import charset_normalizer
+
     # At its usual threshold, the library turns down short French texts as too odd.
     best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
     text = str(best).rstrip("\0")
