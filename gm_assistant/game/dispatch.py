@@ -83,6 +83,9 @@ HANDLERS: dict[type[c.BaseCommand], Callable[[Turn, Any], Reply | c.Command]] = 
     c.Inform: lambda _, command: answered(command.text),
 }
 
+# Errors that are no fault of the line: they are raised, where any other is a refusal.
+FAULTS = ("saves.", "model.", "story.endless")
+
 # Whether the game meets each need, and the message that says that it does not.
 NEEDS: dict[c.Need, tuple[Callable[[GameSnapshot], bool], str]] = {
     "fight": (lambda game: not game.at_peace, "story.no_fight"),
@@ -96,27 +99,32 @@ NEEDS: dict[c.Need, tuple[Callable[[GameSnapshot], bool], str]] = {
 
 
 def dispatch(submission: c.Submission, game: GameSnapshot, services: Services) -> Reply:
-    """One transaction. What cannot be done is refused with its cause; only trouble with a save is raised."""
-    turn, command = Turn(game, services, submission), submission.command
-    with turn.journal.together():
-        try:
-            if submission.faces and turn.seat.role != "gm":
-                raise GmError("table.no_gm_powers")
-            if submission.replaces:
-                _check_own_step(turn)
-                turn.step_back()
-            reply = _applied(turn, command, submission.read)
-        except Refusal as refusal:
-            turn.keep_faces([])
-            reply = Reply(status="refused", narration=turn.game.wording.line(refusal.reason))
-        except GmError as error:
-            if error.key.startswith("saves."):
-                raise
-            reply = Reply.of_fault(error, game.lang)
-        if reply.status != "refused":
-            reply.notice = "\n".join(filter(None, [reply.notice, *submission.notices])) or None
-        if reply.step and reply.notice:
-            turn.journal.amend(reply.step, "notice", reply.notice)
+    """One transaction. What cannot be done is refused with its cause, and nothing of it is kept."""
+    turn = Turn(game, services, submission)
+    try:
+        with turn.journal.together():
+            return _transaction(turn, submission)
+    except Refusal as refusal:
+        # The faces may be what was refused.
+        Turn(game, services, submission).keep_faces([])
+        return Reply(status="refused", narration=game.wording.line(refusal.reason))
+    except GmError as error:
+        if error.key.startswith(FAULTS):
+            raise
+        return Reply.of_fault(error, game.lang)
+
+
+def _transaction(turn: Turn, submission: c.Submission) -> Reply:
+    if submission.faces and turn.seat.role != "gm":
+        raise GmError("table.no_gm_powers")
+    if submission.replaces:
+        _check_own_step(turn)
+        turn.step_back()
+    reply = _applied(turn, submission.command, submission.read)
+    if reply.status != "refused":
+        reply.notice = "\n".join(filter(None, [reply.notice, *submission.notices])) or None
+    if reply.step and reply.notice:
+        turn.journal.amend(reply.step, "notice", reply.notice)
     return reply
 
 

@@ -116,7 +116,8 @@ class Database:
                 raise GmError(self.damaged_key, file=self.path)
             if version > len(self.migrations):
                 raise GmError("saves.too_new", file=self.path, version=version, known=len(self.migrations))
-            if version < len(self.migrations):
+            # An empty migration waits for the first write, so that a read-only file still opens.
+            if any(self.migrations[version:]):
                 db.execute("BEGIN IMMEDIATE")
                 self._migrate(db)
                 db.commit()
@@ -190,6 +191,7 @@ class _Joint:
             with self._first._explained():
                 db = self._stack.enter_context(self._first._connected())
                 db.execute("BEGIN IMMEDIATE")
+                db.execute(f"PRAGMA user_version = {len(self._first.migrations)}")
             self.db, self.members = db, [self._first.path]
         if not self.db.in_transaction:
             # On a full disk SQLite may drop the whole transaction: what is left must not pass for saved.

@@ -26,6 +26,8 @@ MIGRATIONS = (
     );
     """
     + notebook.TABLES,
+    # New fields only: several heroes, and a `pending` question whose choices are commands.
+    "",
 )
 # How much is checked on opening, so that a long game opens as fast as a short one.
 _CHECKED_STEPS, _CHECKED_BYTES = 30, 1_000_000

@@ -364,7 +364,10 @@ class Table:
         reply = dispatch(submission, game, self._readers)
         if submission.command.do == "configure":
             self._setup, self._last = self._journal.setup(), None
-        reply.notice = "\n".join(filter(None, [reply.notice, self._settle_character()])) or None
+        if earned := self._settle_character():
+            reply.notice = "\n".join(filter(None, [reply.notice, earned]))
+            if reply.step:
+                self._journal.amend(reply.step, "notice", reply.notice)
         return reply
 
     def _settle_character(self) -> str | None:

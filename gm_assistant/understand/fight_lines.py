@@ -34,6 +34,7 @@ from gm_assistant.understand.rulings import argument, played_or_proposed
 
 # A line of so many words at most, read with this confidence, is not worth a call to the model.
 SHORT_LINE, BEYOND_DOUBT = 8, 0.99
+_TAUGHT = 1.0
 # The confidence from which a line means what it says, so that correcting it is a change of mind.
 _PLAIN = 0.98
 # In words, and in confidence.
@@ -48,11 +49,9 @@ def is_short(text: str) -> bool:
 
 
 def is_certain(reading: Reading) -> bool:
-    """Offline, any odd wording reads as a stunt, so none is certain."""
-    plain = reading.kind == "action" and not (
-        has_stunt(reading.intents) or reading.left_out or reading.absent
-    )
-    return plain and reading.sure and reading.confidence >= BEYOND_DOUBT
+    """Offline, any odd wording reads as a stunt, so only one that the player has taught is certain."""
+    plain = reading.kind == "action" and reading.sure and not (reading.left_out or reading.absent)
+    return plain and reading.confidence >= max(BEYOND_DOUBT, _TAUGHT * has_stunt(reading.intents))
 
 
 class FightLineReader:
@@ -61,6 +60,8 @@ class FightLineReader:
 
     def is_beyond_doubt(self) -> bool:
         text = self.line.text
+        if (meant := patterns.correction_of_reading(text)) and exact_command(meant, self.line.game.situation):
+            return True
         if self.pending.has_ruling or not is_short(text) or self._leaving():
             return False
         return is_certain(self._classified)

@@ -4,6 +4,7 @@ from typing import Protocol
 
 from gm_assistant.errors import GmError
 from gm_assistant.game.commands import MODEL, Refuse, Speak, Submission
+from gm_assistant.game.dispatch import FAULTS
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.text.folding import printable
 from gm_assistant.understand.exact import read_exact
@@ -44,7 +45,7 @@ def understand(line: PlayerLine, meaning: Meaning | None = None) -> Submission:
         meaning = meaning or meaning_of(line)
         command = command_for(line, meaning) if isinstance(meaning, Reading) else meaning
     except GmError as error:
-        if error.key.startswith(("saves.", "model.")):
+        if error.key.startswith(FAULTS):
             raise
         command = Refuse(text=printable(error.explain(line.game.lang)))
     return Submission(

@@ -11,7 +11,7 @@ from gm_assistant.game.dispatch import HANDLERS
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.story.wishes import Wish
 from gm_assistant.table import Table
-from tests.solo.tales import mill
+from tests.solo.tales import mill, start
 from tests.table.seating import brawl, drill, under_attack
 
 BLIND = c.Act(intents=[Intent(action="improvise", target="cultist", stunt=Stunt(effects=("blind",)))])
@@ -101,8 +101,7 @@ def test_only_a_model_speaks_for_somebody():
 
 
 def test_a_player_cannot_name_a_deed_that_they_do_not_know_of():
-    table = mill()
-    table.say("go mill")
+    table = start("dead-air", "en")
     hidden = next(one.deed.id for one in table.snapshot().world.openings() if one.deed.hidden)
     command = c.Attempt(wishes=[Wish(verb="search", deed=hidden)])
     assert as_seat(c.PLAYERS).send(command).status == "refused"

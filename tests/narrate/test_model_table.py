@@ -73,7 +73,7 @@ def test_a_line_costs_one_call_to_read_and_one_to_tell(mock):
 def test_whatever_the_model_does_the_turn_is_played_once(mock, shared_offline, monkeypatch, fault):
     monkeypatch.setenv("GM_MODEL_TIMEOUT", "0.3" if fault is HANG else "30")
     game, line = brawl(), "I attack the thug"
-    alone = Table.create("alone", game.setup.scenario, lang="en", seed=3, model="none")
+    alone = Table.create("alone", game.snapshot().setup.scenario, lang="en", seed=3, model="none")
     expected = alone.say(line, MISS)
     mock.will(fault)
     with monkeypatch.context() as patch, dead_server(patch):
@@ -86,7 +86,7 @@ def test_whatever_the_model_does_the_turn_is_played_once(mock, shared_offline, m
         assert table.retell(reply) is None
     assert (reply.status, reply.rolls, reply.narration) == ("resolved", expected.rolls, expected.narration)
     assert reopened(game).snapshot().step.checkpoint == alone.snapshot().step.checkpoint
-    assert [game.undo().status for _ in range(2)] == ["resolved", "refused"]
+    assert [game.send(Undo()).status for _ in range(2)] == ["resolved", "refused"]
 
 
 def test_prose_against_the_dice_is_never_shown(mock):

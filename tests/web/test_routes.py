@@ -7,7 +7,7 @@ import pytest
 
 from gm_assistant.content.characters import ready_made
 from gm_assistant.content.ruleset import load_ruleset
-from gm_assistant.game.commands import Configure
+from gm_assistant.game.commands import Configure, Undo
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.names import game_path
 from gm_assistant.table import Table
@@ -110,7 +110,7 @@ def test_the_stamp_changes_with_all_that_the_page_shows(client):
     for change in (
         lambda: table.say("aim"),
         lambda: table.say("charge thug"),
-        table.undo,
+        lambda: table.send(Undo()),
         lambda: table.send(Configure(lang="fr")),
     ):
         assert client.get("/api/games/brawl", params={"unless": stamp}).status_code == 204
