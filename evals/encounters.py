@@ -9,7 +9,7 @@ from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.story.encounters import AIMS, Matchmaker
-from gm_assistant.story.oracle.tables import Draws
+from gm_assistant.story.oracle import Draws
 
 
 def main(seeds: int) -> None:

@@ -24,10 +24,9 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.splitting import split
-from gm_assistant.story.oracle.tables import throw
+from gm_assistant.story.oracle import throw
 from gm_assistant.text.yaml_text import read_yaml
-from gm_assistant.understand.phrases.called_dice import only_faces, parse_faces, split_dice
-from gm_assistant.understand.phrases.patterns import phrasings
+from gm_assistant.understand.phrases.patterns import only_faces, parse_faces, phrasings, split_dice
 
 LINES, _LINES_OF_A_FILE = 25, 4
 _DICE = r"[+-]?\d*d(\d+|%|F)!?(k[hl]?\d+)?([<>]=?\d+)?(\*\d+)?( ?[+-] ?(\d+|\d*d\d+!?))*"

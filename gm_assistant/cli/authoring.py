@@ -26,7 +26,7 @@ def adventure(
     from gm_assistant.content.own_gear import id_for
     from gm_assistant.content.ruleset import load_ruleset
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM
-    from gm_assistant.director.premise import PATIENCE, write_adventure
+    from gm_assistant.director.adventures import PATIENCE, write_adventure
     from gm_assistant.engine.state import unused_id
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import question_lang

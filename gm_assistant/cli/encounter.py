@@ -42,7 +42,7 @@ def encounter(
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.house_rules import HouseRules
     from gm_assistant.story.encounters import MEASURED, Matchmaker
-    from gm_assistant.story.oracle.tables import Draws
+    from gm_assistant.story.oracle import Draws
     from gm_assistant.text.grammar import percent
     from gm_assistant.text.messages import message
 

@@ -117,7 +117,7 @@ def do(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.understand.phrases.called_dice import parse_faces
+    from gm_assistant.understand.phrases.patterns import parse_faces
 
     with terminal(lang) as out:
         table = open_table(out, game, lang, model)

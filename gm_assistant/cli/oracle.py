@@ -22,18 +22,18 @@ def oracle(
     as_json: JsonOption = False,
 ) -> None:
     from gm_assistant.rulebooks.library import question_lang
-    from gm_assistant.story.oracle import answers
+    from gm_assistant.story.oracle import ask, draw_from
 
     with terminal(lang) as out:
         if draw and question:
             raise GmError("oracle.question_or_draw")
         if draw:
-            drawn = answers.draw(draw, out.lang, seed=seed, system=system)
+            drawn = draw_from(draw, out.lang, seed=seed, system=system)
             told = out.say("memory.entry", name=drawn.name, text=drawn.text) if drawn.name else drawn.text
             out.json(drawn.model_dump()) if as_json else print(told)
             return
         asked = typed(" ".join(question or ()))
         out.lang = lang or question_lang(asked, out.lang)
-        verdict = answers.ask(asked, out.lang, odds=typed(odds) if odds else None, seed=seed, system=system)
+        verdict = ask(asked, out.lang, odds=typed(odds) if odds else None, seed=seed, system=system)
         twist = [out.say("oracle.twist", text=verdict.twist)] if verdict.twist else []
         out.json(verdict.model_dump()) if as_json else print(verdict.text, verdict.account, *twist, sep="\n")

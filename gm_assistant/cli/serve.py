@@ -35,10 +35,9 @@ def serve(
     import webbrowser
 
     from gm_assistant.models.chat import chat_model
-    from gm_assistant.web.access import Access
-    from gm_assistant.web.app import create_app
+    from gm_assistant.web.guard import Access
     from gm_assistant.web.host import Host
-    from gm_assistant.web.server import link_to, listen, run_until_interrupted
+    from gm_assistant.web.server import create_app, link_to, listen, run_until_interrupted
 
     with terminal(lang) as out:
         # A wrong model setting is told here, not at the first move.

@@ -30,7 +30,7 @@ def roll(
     as_json: JsonOption = False,
 ) -> None:
     from gm_assistant.engine.dice import DiceStream
-    from gm_assistant.story.oracle.tables import throw
+    from gm_assistant.story.oracle import throw
 
     with terminal(lang) as out:
         result = throw(typed(" ".join(expression)), DiceStream(seed_or_random(seed)))

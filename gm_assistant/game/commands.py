@@ -11,7 +11,7 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 from gm_assistant.improvise.drafts import Draft, Sought
-from gm_assistant.story.oracle.answers import Kind
+from gm_assistant.story.oracle import Kind
 from gm_assistant.story.wishes import Wish
 
 

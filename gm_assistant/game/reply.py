@@ -11,7 +11,7 @@ from gm_assistant.improvise.proposals import RulingView
 from gm_assistant.narrate.report import Citation, Passage, RollReport
 from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.saves.records import Finding
-from gm_assistant.story.oracle.answers import Verdict
+from gm_assistant.story.oracle import Verdict
 from gm_assistant.text.folding import printable
 
 # Only "resolved" changes the fight.

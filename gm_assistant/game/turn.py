@@ -21,7 +21,7 @@ from gm_assistant.saves.records import Proposal, Step
 from gm_assistant.saves.story import CheckProposal, Note
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.memory import Memory
-from gm_assistant.story.oracle.tables import Draws
+from gm_assistant.story.oracle import Draws
 
 # Each draw reads its own stretch of the game's stream, far beyond where fights read.
 _BEYOND, _STRETCH = 1 << 60, 1 << 32

@@ -11,8 +11,7 @@ from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
 
 from gm_assistant.errors import GmError
-from gm_assistant.mcp_server.results import Result
-from gm_assistant.mcp_server.tools import Tools
+from gm_assistant.mcp_server.tools import Result, Tools
 from gm_assistant.models.prompts import load_prompt
 
 NAME = "gm-assistant"

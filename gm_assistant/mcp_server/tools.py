@@ -1,8 +1,8 @@
-"""The tools. Their docstrings are what the host model reads."""
+"""The tools, and what they return. Their docstrings are what the host model reads."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -12,14 +12,45 @@ from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Stunt
 from gm_assistant.errors import GmError
 from gm_assistant.game.commands import GM, PLAYERS, Act, AskOracle, AskRules, DrawFromTable, Undo
-from gm_assistant.mcp_server.results import Result, scene_of, told, turn_of
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.names import free_name, game_names
-from gm_assistant.story.oracle import answers
-from gm_assistant.table import Table
+from gm_assistant.story.oracle import Kind, ask, draw_from
+from gm_assistant.table import Reply, Table
 from gm_assistant.table.starts import shipped_start, starts
+
+Result = dict[str, Any]
+
+_STANDING = {"id", "name", "side", "health", "max_health", "out", "at", "notes"}
+
+
+def told(reply: Reply) -> Result:
+    """`account` holds the facts, one a line, each with its roll and rules."""
+    account = [
+        " | ".join(filter(None, (line.text, line.roll, ", ".join(rule.title for rule in line.rules))))
+        for passage in reply.passages
+        for line in passage.lines
+    ]
+    fields = reply.model_dump(
+        mode="json", exclude={"passages", "actions", "show", "step", "accepted", "leaves"}
+    )
+    return {key: value for key, value in (fields | {"account": account}).items() if value not in (None, [])}
+
+
+def turn_of(table: Table, reply: Reply) -> Result:
+    """The reply, and where things then stand."""
+    shown = {"round": True, "over": True, "winner": True, "waiting_for": True, "story": True}
+    scene = table.scene().model_dump(mode="json", include={**shown, "fighters": {"__all__": _STANDING}})
+    question = table.question()
+    return told(reply) | scene | ({"question": question.model_dump()} if question else {})
+
+
+def scene_of(table: Table) -> Result:
+    pending, recap = table.pending(), table.recap()
+    extras = {"game": table.name, "pending": told(pending) if pending else None, "recap": recap or None}
+    return table.scene().model_dump(mode="json") | extras
+
 
 MOST_ACTIONS = 6
 _Word = Annotated[str, Field(max_length=60)]
@@ -140,7 +171,7 @@ class Tools:
         self,
         question: str | None = None,
         odds: str | None = None,
-        draw: answers.Kind | None = None,
+        draw: Kind | None = None,
         game: str | None = None,
         system: str | None = None,
     ) -> Result:
@@ -156,9 +187,9 @@ class Tools:
             command = DrawFromTable(kind=draw) if draw else AskOracle(question=question or "", odds=odds)
             return turn_of(table, table.send(command))
         if draw:
-            return answers.draw(draw, self.lang, system=system).model_dump()
+            return draw_from(draw, self.lang, system=system).model_dump()
         asked = question or ""
-        return answers.ask(asked, question_lang(asked, self.lang), odds=odds, system=system).model_dump()
+        return ask(asked, question_lang(asked, self.lang), odds=odds, system=system).model_dump()
 
     def undo(self, game: str) -> Result:
         """Take back the last resolved line and all that followed from it. Only when the player asks."""

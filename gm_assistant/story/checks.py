@@ -15,7 +15,7 @@ from gm_assistant.narrate.report import cite
 from gm_assistant.saves.story import CheckProposal, Story
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.leads import give_lead
-from gm_assistant.story.oracle.tables import Draws
+from gm_assistant.story.oracle import Draws
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.text.grammar import Spoken, capitalised
 

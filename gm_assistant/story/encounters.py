@@ -13,7 +13,7 @@ from gm_assistant.engine.grid import FLOOR, WALL, Square, square_label
 from gm_assistant.engine.simulation import fight_out
 from gm_assistant.engine.state import AnyFighter, unused_id
 from gm_assistant.story.fights import IMPROVISED
-from gm_assistant.story.oracle.tables import Draws
+from gm_assistant.story.oracle import Draws
 
 Difficulty = Literal["easy", "fair", "hard"]
 Entry = dict[str, Any]

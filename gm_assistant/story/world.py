@@ -24,7 +24,7 @@ from gm_assistant.engine.base import LANGS, Lang, Noun, Text
 from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.saves.story import Note, NoteKind, Story, Tracked
 from gm_assistant.story.memory import Memory
-from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import MOST_TRACKED, entry_of
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import words_of

@@ -14,10 +14,16 @@ from gm_assistant.text.folding import fold
 from gm_assistant.text.words import rank_of
 from gm_assistant.understand.line import MAX_LINE, Meaning, PlayerLine
 from gm_assistant.understand.phrases.action_ids import exact_command
-from gm_assistant.understand.phrases.called_dice import calls_a_total, only_faces, split_dice
 from gm_assistant.understand.phrases.gm_corrections import read_correction
 from gm_assistant.understand.phrases.open_play import tracker_command, world_command
-from gm_assistant.understand.phrases.patterns import after_gm_prefix, phrase_in, table_command
+from gm_assistant.understand.phrases.patterns import (
+    after_gm_prefix,
+    calls_a_total,
+    only_faces,
+    phrase_in,
+    split_dice,
+    table_command,
+)
 from gm_assistant.understand.rulings import gm_edit
 
 

@@ -21,7 +21,6 @@ from gm_assistant.text.grammar import Spoken
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.phrases import patterns
 from gm_assistant.understand.phrases.action_ids import exact_command
-from gm_assistant.understand.phrases.called_dice import only_faces, split_dice
 from gm_assistant.understand.phrases.gm_corrections import read_correction
 from gm_assistant.understand.phrases.inquiries import (
     memory_question,
@@ -29,6 +28,7 @@ from gm_assistant.understand.phrases.inquiries import (
     state_question,
     thing_question,
 )
+from gm_assistant.understand.phrases.patterns import only_faces, split_dice
 from gm_assistant.understand.reading import Reading, doubted, offering
 from gm_assistant.understand.rulings import argument, played_or_proposed
 

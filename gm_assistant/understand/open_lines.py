@@ -6,7 +6,7 @@ from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.game.handlers.world import profile_in
-from gm_assistant.story.oracle.questions import is_closed, says
+from gm_assistant.story.oracle_questions import is_closed, says
 from gm_assistant.story.wishes import Wish
 from gm_assistant.text.folding import fold, printable
 from gm_assistant.text.grammar import Spoken, capitalised

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from gm_assistant.game import commands as c
 from gm_assistant.models.chat import ChatModel
-from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.wishes import UNANNOUNCED, UNNAMED, Wish, heard_from
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import fold

@@ -1,11 +1,17 @@
-"""A game as the page receives it."""
+"""A game as the page receives it, and the base of what a request may hold."""
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.game.reply import OpenQuestion
 from gm_assistant.game.views.sheets import RollView, SheetView
 from gm_assistant.table import Reply, Scene, Table
+
+
+class Body(Model):
+    # FastAPI needs a body's schema when its route is declared, and warns if it comes later.
+    model_config = ConfigDict(defer_build=False)
+
 
 PAGE_OF_STEPS = 20
 

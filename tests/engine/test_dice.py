@@ -4,7 +4,7 @@ import pytest
 
 from gm_assistant.engine.dice import Dice, DiceStream, NotationError, parse_dice
 from gm_assistant.errors import GmError
-from gm_assistant.story.oracle.tables import throw
+from gm_assistant.story.oracle import throw
 
 
 def test_the_stream_is_the_same_on_every_machine_and_resumes_from_its_position():

@@ -15,8 +15,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import pdf, pdf_page, word
-from gm_assistant.story.oracle import answers
-from gm_assistant.story.oracle.tables import throw
+from gm_assistant.story import oracle, throw
 from gm_assistant.table import Table
 from tests.rulebooks import pdfs
 from tests.rulebooks.samples import outline
@@ -67,7 +66,7 @@ def test_questions(own_home, file, monkeypatch):
     library = Library(own_home)
     library.learn([file("A storm lasts a day.", "sea.txt")], "sea")
     holds(lambda n: library.ask("storm ".ljust(n, "?"), books=["sea"], lang="en"), 1000)
-    holds(lambda n: answers.ask("Is it far".ljust(n - 1, "r") + "?", "en"), 500)
+    holds(lambda n: oracle.ask("Is it far".ljust(n - 1, "r") + "?", "en"), 500)
 
 
 @pytest.mark.parametrize(

@@ -12,9 +12,8 @@ from gm_assistant.errors import GmError
 from gm_assistant.game.commands import Undo
 from gm_assistant.saves.story import Note
 from gm_assistant.story.encounters import Matchmaker
-from gm_assistant.story.oracle.answers import ask, outcome_of
-from gm_assistant.story.oracle.questions import split_odds
-from gm_assistant.story.oracle.tables import Draws, tables_of, text_of
+from gm_assistant.story.oracle import Draws, ask, outcome_of, tables_of, text_of
+from gm_assistant.story.oracle_questions import split_odds
 from gm_assistant.table import Table
 
 

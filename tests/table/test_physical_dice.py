@@ -1,7 +1,7 @@
 import pytest
 
 from gm_assistant.table import Table
-from gm_assistant.understand.phrases.called_dice import split_dice
+from gm_assistant.understand.phrases.patterns import split_dice
 from tests.table.seating import brawl, drill, under_attack
 
 

@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
 
-from gm_assistant.web.access import Access
-from gm_assistant.web.app import create_app
+from gm_assistant.web.guard import Access
 from gm_assistant.web.host import Host
-from gm_assistant.web.server import link_to, listen, server_of
+from gm_assistant.web.server import create_app, link_to, listen, server_of
 
 LOCAL = Access()
 

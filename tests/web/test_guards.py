@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from gm_assistant.cli.app import app
 from gm_assistant.errors import GmError
 from gm_assistant.web import guard
-from gm_assistant.web.access import Access
+from gm_assistant.web.guard import Access
 from gm_assistant.web.server import listen
 from tests.mock_model import HANG, serving
 from tests.table.seating import brawl, drill

@@ -14,9 +14,9 @@ from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.table.starts import setting_named
 from gm_assistant.understand.readers import Readers
-from gm_assistant.web.access import Access
-from gm_assistant.web.app import create_app
+from gm_assistant.web.guard import Access
 from gm_assistant.web.host import Host
+from gm_assistant.web.server import create_app
 from tests.mock_model import says, serving
 from tests.rulebooks.samples import HARBOUR
 from tests.table.seating import brawl, drill, under_attack

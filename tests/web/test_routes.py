@@ -12,7 +12,7 @@ from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.names import game_path
 from gm_assistant.table import Table
 from gm_assistant.web import views
-from gm_assistant.web.app import STATIC
+from gm_assistant.web.server import STATIC
 from tests.rulebooks.samples import HARBOUR
 from tests.table.seating import brawl, drill
 from tests.web.serving import play

@@ -11,9 +11,8 @@ from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Turn, answered
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.story import Note
-from gm_assistant.story.oracle.answers import verdicts_on
-from gm_assistant.story.oracle.questions import gist, is_closed, says, split_odds
-from gm_assistant.story.oracle.tables import throw
+from gm_assistant.story.oracle import throw, verdicts_on
+from gm_assistant.story.oracle_questions import gist, is_closed, says, split_odds
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.names import Fit, Lexicon

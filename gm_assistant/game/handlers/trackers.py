@@ -12,8 +12,8 @@ from gm_assistant.game.turn import Turn, answered
 from gm_assistant.game.views.story import sheet_text, standing_text
 from gm_assistant.saves.story import Tracked
 from gm_assistant.story import trackers
-from gm_assistant.story.oracle.questions import says
-from gm_assistant.story.oracle.tables import throw
+from gm_assistant.story.oracle import throw
+from gm_assistant.story.oracle_questions import says
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.names import singular

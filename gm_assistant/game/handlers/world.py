@@ -11,7 +11,7 @@ from gm_assistant.narrate.report import Passage
 from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
 from gm_assistant.story.encounters import MEASURED, MOST_FOES, Entry, Matchmaker
 from gm_assistant.story.memory import proper_words
-from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.world import MOST_PRESENT
 from gm_assistant.text.folding import fold

@@ -1,22 +1,171 @@
-"""One call to read a line, and one more if the reply needs repair."""
+"""The model reads a fight line: its two messages, one call, and one more if the reply needs repair."""
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from gm_assistant.content.cards import Card
+from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.game.situation import Situation
+from gm_assistant.models.budget import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.failures import REPAIRABLE
-from gm_assistant.understand.fight_model.prompt import TASK, compose
+from gm_assistant.models.prompts import load_prompt
+from gm_assistant.text.folding import fold
+from gm_assistant.text.names import Lexicon, words_of
 from gm_assistant.understand.fight_model.reply import (
     Misfit,
+    ModelReading,
     Validator,
     action_ids,
     kinds_about_last,
     reply_schema,
 )
+from gm_assistant.understand.fight_model.scene import ScenePrompt
 from gm_assistant.understand.reading import Reading
+
+TASK = "interpret"
+# Each heading with what separates its entries, in the order shown: what changes least comes first.
+_SECTIONS = {
+    "Things: ": "; ",
+    "Speaker's gear: ": "; ",
+    "Fighters:\n": "\n",
+    "Rules that may apply:\n": "\n",
+    "Similar lines, and their steps:\n": "\n",
+    "": "\n",
+}
+_THINGS, _GEAR, _FIGHTERS, _RULES, _EXAMPLES, _NOW = _SECTIONS
+# How many fighters, items and things are served before the cards and examples.
+_FIRST_SERVED = 8
+_MOST_ACTION_TOKENS = 850
+_MOST_ALIASES = 4
+_SHORTEST_LIST, _LONGEST_LIST = 10, 36
+_CARD_CHARACTERS = 240
+_LINE_TOKENS = 250
+
+
+@cache
+def actions_text(ruleset: Ruleset) -> str:
+    """Every action, legal or not. A system with many gets fewer names for each."""
+    for count in range(_MOST_ALIASES, 0, -1):
+        text = "\n".join(_actions(ruleset, count))
+        if estimate_tokens(text) <= _MOST_ACTION_TOKENS:
+            return text
+    return "\n".join(_actions(ruleset, 0))
+
+
+@cache
+def _option_lists(ruleset: Ruleset) -> dict[str, list[str]]:
+    """Long runs of options that the same actions accept, such as body parts: each is written once."""
+    by_users: dict[tuple[str, ...], list[str]] = {}
+    actions = ruleset.system.actions
+    for option in dict.fromkeys(option for model in actions.values() for option in model.accepts):
+        users = tuple(action_id for action_id, model in actions.items() if option in model.accepts)
+        by_users.setdefault(users, []).append(option)
+    runs = (options for options in by_users.values() if len(options) >= _SHORTEST_LIST)
+    return {f"LIST{number}": options for number, options in enumerate(runs, 1)}
+
+
+def _unlisted_options(ruleset: Ruleset, line: str) -> list[str]:
+    """Of the lists too long to show whole, the options that the line names."""
+    cut = (options for options in _option_lists(ruleset).values() if len(options) > _LONGEST_LIST)
+    terms = {
+        option: ruleset.terms[option] for options in cut for option in options if option in ruleset.terms
+    }
+    named = dict.fromkeys(option for mention in Lexicon(terms).find(fold(line)) for option in mention.ids)
+    return [f"Options that the line may name: {'|'.join(named)}"] if named else []
+
+
+def _actions(ruleset: Ruleset, aliases: int) -> Iterator[str]:
+    lists = _option_lists(ruleset)
+    list_of = {option: name for name, options in lists.items() for option in options}
+    for action_id, model in ruleset.system.actions.items():
+        slots = ["reaction"] if model.reaction else []
+        if model.aims_at:
+            slots.append(model.aims_at + ("+" if "others" in model.takes else ""))
+        slots += [slot for slot in model.takes if slot != "others"]
+        options = "|".join(dict.fromkeys(list_of.get(option, option) for option in model.accepts))
+        signature = "; ".join(filter(None, (" ".join(slots), options)))
+        card = ruleset.cards[action_id]
+        # The id is the English name already.
+        titles = [
+            name.lower() for name in (card.title.fr, *card.aliases) if words_of(name) != words_of(action_id)
+        ]
+        names = ", ".join(titles[: 1 + aliases])
+        yield action_id + (f"({signature})" if signature else "") + (f": {names}" if names else "")
+    for name, listed in lists.items():
+        shown = listed if len(listed) <= _LONGEST_LIST else [*listed[:_SHORTEST_LIST], "and the like"]
+        yield f"{name} stands for {'|'.join(shown)}"
+
+
+@cache
+def schema_tokens(schema: type[ModelReading]) -> int:
+    """OpenAI shows the model its schema, and counts it as input."""
+
+    def untitled(part: object) -> object:
+        if isinstance(part, dict):
+            return {key: untitled(value) for key, value in part.items() if key not in ("title", "required")}
+        return part
+
+    return estimate_tokens(json.dumps(untitled(schema.model_json_schema()), separators=(",", ":")))
+
+
+def _card_text(card: Card) -> str:
+    text = card.text.en
+    if len(text) > _CARD_CHARACTERS:
+        text = text[: text.rfind(". ", 0, _CARD_CHARACTERS) + 1 or _CARD_CHARACTERS]
+    return f"{card.id}: {text}"
+
+
+def compose(
+    line: str,
+    situation: Situation,
+    cards: Sequence[Card],
+    examples: Sequence[str],
+    schema: type[ModelReading],
+    fault: str = "",
+) -> tuple[str, str]:
+    """The system and user messages. What matters least is left out until they fit the budget."""
+    scene, prompt = ScenePrompt(line, situation), load_prompt(TASK)
+    fixed = {
+        "actions": actions_text(situation.ruleset),
+        "line": json.dumps(line, ensure_ascii=False),
+        "repair": f"\nYour last reply was rejected: {fault}. Reply again." if fault else "",
+    }
+    rules = [_card_text(card) for card in cards]
+    listed = {_FIGHTERS: scene.fighters(), _GEAR: scene.gear(), _THINGS: scene.things()}
+    by_priority = [
+        (
+            _NOW,
+            [
+                scene.speaker(),
+                *scene.pending(),
+                *scene.about_last(),
+                *_unlisted_options(situation.ruleset, line),
+            ],
+        ),
+        *((section, named[:_FIRST_SERVED]) for section, (named, _) in listed.items()),
+        *((section, others[:_FIRST_SERVED]) for section, (_, others) in listed.items()),
+        (_RULES, rules[:1]),
+        (_EXAMPLES, examples),
+        (_RULES, rules[1:]),
+        *((section, part[_FIRST_SERVED:]) for section, parts in listed.items() for part in parts),
+    ]
+    entries = [(section, text) for section, texts in by_priority for text in texts]
+    spent = sum(map(estimate_tokens, prompt.fill(context="\n".join(_SECTIONS), **fixed)))
+    # A long line is never cut, since its end may take it back, and does not push the scene out.
+    overflow = max(0, estimate_tokens(line) - _LINE_TOKENS)
+    room = MOST_TOKENS + overflow - FRAME_TOKENS - schema_tokens(schema) - spent
+    kept = [entries[position] for position in fitting((text for _, text in entries), room)]
+    # Sorted lists stay the same whatever the line names, which lengthens the cached prefix.
+    parts = (
+        heading + between.join(sorted(texts) if heading in (_THINGS, _GEAR) else texts)
+        for heading, between in _SECTIONS.items()
+        if (texts := [text for section, text in kept if section == heading])
+    )
+    return prompt.fill(context="\n".join(parts), **fixed)
+
 
 _LONGEST_FAULT = 200
 

@@ -8,7 +8,7 @@ from gm_assistant.game.handlers.world import LONGEST_NAME
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.story.encounters import AIMS
 from gm_assistant.story.memory import proper_words
-from gm_assistant.story.oracle.questions import says
+from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import condition_of
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import fold

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.progress import Progress
-from gm_assistant.story.oracle.questions import is_closed
+from gm_assistant.story.oracle_questions import is_closed
 from gm_assistant.story.wishes import is_stranger
 from gm_assistant.story.world import World
 from gm_assistant.understand.story.aims import is_called

@@ -1,17 +1,25 @@
-"""The routes that need no open game: the interface's words and the saved games."""
+"""The routes that need no open game: words, saved games, and starting one. They take ids, never a path."""
+
+import threading
+from pathlib import Path
 
 from fastapi import APIRouter
 from pydantic import Field
 
-from gm_assistant.content.ruleset import load_ruleset
+from gm_assistant.content.characters import Character, ready_made
+from gm_assistant.content.ruleset import Ruleset, load_ruleset
+from gm_assistant.content.scenarios import DEFAULT_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
-from gm_assistant.saves.names import game_names
+from gm_assistant.saves.characters import Characters
+from gm_assistant.saves.names import free_name, game_names
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
+from gm_assistant.table.starts import Start, shipped_start, starts
 from gm_assistant.text.folding import printable
 from gm_assistant.text.yaml_text import read_yaml
-from gm_assistant.web.host import Host, TheHost, TheLang
+from gm_assistant.web.host import RELAY, Host, TheHost, TheLang
+from gm_assistant.web.views import Body
 
 router = APIRouter(tags=["lobby"])
 
@@ -58,3 +66,86 @@ def _saved(host: Host, name: str, lang: Lang) -> SavedGame:
     title = table.title(lang)
     place = (scene.story.place.name if scene.story.place else "") if scene.story and scene.at_peace else None
     return SavedGame(name=name, title=title, system=system, round=scene.round, place=place, over=scene.over)
+
+
+_creating = threading.Lock()
+
+
+class Hero(Model):
+    id: str
+    name: str
+    pitch: str
+    saved: bool = Field(description="One of the user's own, and not a ready-made one.")
+
+
+class SystemOffer(Model):
+    id: str
+    name: str
+    summary: str
+    starts: list[Start]
+    characters: list[Hero]
+
+
+class Catalogue(Model):
+    systems: list[SystemOffer]
+
+
+class NewGame(Body):
+    system: str
+    start: str = Field(description="The id of one of that system's starts.")
+    character: str | None = Field(default=None, description="Left out, the start's own hero plays.")
+    lang: Lang | None = None
+    name: str | None = None
+    seed: int | None = None
+
+
+class Created(Model):
+    name: str
+
+
+def _characters(home: Path, ruleset: Ruleset) -> dict[str, Character]:
+    if ruleset.system.career is None:
+        return {}
+    sources = {"saved": Characters(home).list(ruleset.id), "ready": ready_made(ruleset)}
+    return {f"{source}:{one.name}": one for source, listed in sources.items() for one in listed}
+
+
+def _offer(home: Path, ruleset: Ruleset, offered: list[Start], lang: Lang) -> SystemOffer:
+    known, own = ruleset.about, [start for start in offered if start.system == ruleset.id]
+    own.sort(key=lambda start: (start.kind != "adventure", start.id != known.showcase))
+    heroes = [
+        Hero(id=key, name=one.name, pitch=one.pitch[lang] if one.pitch else "", saved=key.startswith("saved"))
+        for key, one in _characters(home, ruleset).items()
+    ]
+    return SystemOffer(
+        id=ruleset.id, name=known.name[lang], summary=known.summary[lang], starts=own, characters=heroes
+    )
+
+
+@router.get("/catalogue")
+def catalogue(host: TheHost, lang: TheLang) -> Catalogue:
+    """Each system with its adventures, fights, open play and characters; then play with no engine."""
+    offered = list(starts(lang))
+    systems = dict.fromkeys([DEFAULT_SYSTEM, *(start.system for start in offered)])
+    return Catalogue(systems=[_offer(host.home, load_ruleset(one), offered, lang) for one in systems])
+
+
+@router.post("/games", status_code=201)
+def create(new: NewGame, host: TheHost, lang: TheLang) -> Created:
+    """Start a game from the catalogue."""
+    start = shipped_start(new.start, new.system)
+    setting, known = start.load(), _characters(host.home, load_ruleset(start.system)) if new.character else {}
+    if new.character and new.character not in known:
+        raise GmError("web.unknown_character", name=new.character[:80], known=", ".join(known) or "—")
+    with _creating:
+        table = Table.create(
+            new.name or free_name(host.home, "solo" if start.kind == "no_engine" else start.id),
+            setting,
+            lang=new.lang or lang,
+            character=known.get(new.character or ""),
+            seed=new.seed,
+            home=host.home,
+            model=host.model,
+            progress=RELAY,
+        )
+    return Created(name=table.name)

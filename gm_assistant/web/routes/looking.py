@@ -10,9 +10,8 @@ from pydantic import Field
 from gm_assistant.engine.base import Lang
 from gm_assistant.game.commands import Configure
 from gm_assistant.game.views.moves import Moves, Spot
-from gm_assistant.web.bodies import Body
 from gm_assistant.web.host import TheTable
-from gm_assistant.web.views import GameState, History, history_of, state_of
+from gm_assistant.web.views import Body, GameState, History, history_of, state_of
 
 router = APIRouter(prefix="/games/{game}", tags=["game"])
 

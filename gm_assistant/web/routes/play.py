@@ -10,9 +10,8 @@ from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
 from gm_assistant.game.commands import Accept, Act, Decline, Pick, Show, TakeSuggestion, Undo
 from gm_assistant.table import Reply, Table
-from gm_assistant.web.bodies import Body
 from gm_assistant.web.host import Host, TheHost, TheTable, listening
-from gm_assistant.web.views import GameState, Told, state_of, told
+from gm_assistant.web.views import Body, GameState, Told, state_of, told
 
 router = APIRouter(prefix="/games/{game}", tags=["play"])
 

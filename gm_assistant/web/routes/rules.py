@@ -16,9 +16,9 @@ from gm_assistant.rulebooks.files import KNOWN
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import FORMATS
 from gm_assistant.text.folding import fold, printable
-from gm_assistant.web.bodies import Body
 from gm_assistant.web.guard import MOST_UPLOAD_MEGABYTES
 from gm_assistant.web.host import RELAY, Host, TheHost, TheLang, TheTable, listening
+from gm_assistant.web.views import Body
 
 router = APIRouter(tags=["rules"])
 
