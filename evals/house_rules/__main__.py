@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.learning.ranker import Evidence
 from gm_assistant.models.embedder import Embedder, load_embedder
-from gm_assistant.rulebooks.bearing import Bearing, log_odds
+from gm_assistant.rulebooks.bearing import HouseRuleMatcher, log_odds
 from gm_assistant.rulebooks.library import question_lang
 from gm_assistant.rulebooks.query import parse_query
 from gm_assistant.rulebooks.shelves import CardShelf
@@ -26,7 +26,7 @@ class Case(NamedTuple):
 
 
 def cases(file_name: str, embedder: Embedder | None) -> Iterator[Case]:
-    bearing = Bearing(embedder)
+    bearing = HouseRuleMatcher(embedder)
     for system, entries in read_yaml(Path(__file__).with_name(file_name)).items():
         shelf = CardShelf(load_ruleset(system))
         cards = [TextRule(id=f"H{at}", text=entry["rule"]).card for at, entry in enumerate(entries)]

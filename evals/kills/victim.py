@@ -10,7 +10,7 @@ from functools import wraps
 
 from gm_assistant.cli import main
 from gm_assistant.saves.characters import Characters
-from gm_assistant.saves.database import Database, _Joint
+from gm_assistant.saves.database import Database, _JointTransaction
 from gm_assistant.saves.journal import Journal
 from gm_assistant.table.table import Table
 
@@ -56,7 +56,7 @@ def sabotage():
 if __name__ == "__main__":
     announce(Table, "say", "playing a line")
     announce(Database, "create", "creating a file")
-    announce(_Joint, "commit", commit_of)
+    announce(_JointTransaction, "commit", commit_of)
     announce(Characters, "save", "writing a character")
     if "learn" in sys.argv:
         from gm_assistant.rulebooks.library import Library

@@ -10,7 +10,7 @@ from gm_assistant.engine.base import LANGS
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks.files import book_files
 from gm_assistant.rulebooks.readers import read_document
-from gm_assistant.rulebooks.readers.blocks import Table
+from gm_assistant.rulebooks.readers.blocks import TableBlock
 
 CHUNK = 600
 
@@ -20,7 +20,7 @@ def book_texts(folder: Path) -> list[str]:
     documents = (read_document(file.read(), file.path.suffix) for file in book_files([folder]))
     return [
         "\n".join(
-            "\n".join(map(" | ".join, block.rows)) if isinstance(block, Table) else block.text
+            "\n".join(map(" | ".join, block.rows)) if isinstance(block, TableBlock) else block.text
             for block in document.blocks
         )
         for document in documents

@@ -7,7 +7,7 @@ from textwrap import fill
 from gm_assistant import settings
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.characters import Character
-from gm_assistant.content.creation import Question, created, next_question
+from gm_assistant.content.creation import CreationQuestion, created, next_question
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.errors import GmError
 from gm_assistant.saves.characters import Characters
@@ -29,7 +29,7 @@ def guided(out: Terminal, ruleset: Ruleset, *, replace: bool = False) -> Charact
     return created(ruleset, answers, out.lang)
 
 
-def ask(out: Terminal, question: Question) -> str:
+def ask(out: Terminal, question: CreationQuestion) -> str:
     """Questions go to standard error. A person is asked again after a wrong answer; a script is stopped."""
     lines = [f"\n{question.text}"]
     for number, option in enumerate(question.options, start=1):

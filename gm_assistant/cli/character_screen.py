@@ -9,7 +9,7 @@ from rich.text import Text
 
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.characters import Character
-from gm_assistant.narrate.character_sheets import Entry, OfferView, SheetView
+from gm_assistant.narrate.character_sheets import CharacterSheetView, OfferView, SheetEntry
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Count, capitalised, percent
 
@@ -30,11 +30,11 @@ def _rows(out: Terminal, rows: list[tuple[str, str]]) -> None:
     out.console.print(grid)
 
 
-def _entry(entry: Entry) -> str:
+def _entry(entry: SheetEntry) -> str:
     return entry.label if entry.value is None else f"{entry.label} {Count(entry.value)}"
 
 
-def print_sheet(out: Terminal, sheet: SheetView) -> None:
+def print_sheet(out: Terminal, sheet: CharacterSheetView) -> None:
     out.console.print(f"{sheet.name} · {sheet.system}", style="bold")
     if sheet.pitch:
         out.console.print(sheet.pitch, style="italic")

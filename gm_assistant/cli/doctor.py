@@ -51,13 +51,13 @@ def _server(out: Terminal, model: "ChatModel") -> Iterator[Finding]:
     from gm_assistant.models.prompts import load_prompt
 
     # The prompt does not describe this schema: only a server that enforces it can pass.
-    class Probe(BaseModel):
+    class ModelCheck(BaseModel):
         die: Literal["d4", "d20"]
 
     schema: Finding = "schema", "ok", out.say("model.schema_ok")
     model.pause.end()
     try:
-        model.structured("doctor", *load_prompt("doctor").fill(), Probe, tokens=40)
+        model.structured("doctor", *load_prompt("doctor").fill(), ModelCheck, tokens=40)
     except ModelFailure as failure:
         if failure.cause not in ("not_json", "invalid", "cut_off"):
             raise

@@ -17,7 +17,7 @@ from gm_assistant.text.folding import fold
 from gm_assistant.text.redaction import safe_text
 
 
-class _History(FileHistory):
+class _PromptHistory(FileHistory):
     """Earlier lines are a comfort: a full disk or a read-only home does without them."""
 
     def load_history_strings(self) -> Iterator[str]:
@@ -67,7 +67,7 @@ def lines_from(out: Terminal, table: Table, first_lines: Sequence[str] = ()) -> 
             yield line
         return
     session: PromptSession[str] = PromptSession(
-        history=_History(str(settings.home() / "history")),
+        history=_PromptHistory(str(settings.home() / "history")),
         completer=SceneCompleter(out, table),
         complete_while_typing=False,
         reserve_space_for_menu=0,

@@ -10,7 +10,7 @@ from gm_assistant.errors import GmError
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class PricedAdvance:
     advance: Advance
     # In experience; 0 where points are left over from creation, or seniority pays.
     price: int
@@ -42,13 +42,13 @@ def advances_of(character: Character) -> list[Advance]:
     return list(character.career.advances(fight, fight.fighters[0]))
 
 
-def offers_to(character: Character) -> list[Offer]:
+def offers_to(character: Character) -> list[PricedAdvance]:
     """Every advance that experience can pay for, now or later, the cheapest first."""
     offers = (offer_of(character, advance) for advance in advances_of(character))
     return sorted(filter(None, offers), key=lambda offer: offer.price)
 
 
-def offer_of(character: Character, advance: Advance) -> Offer | None:
+def offer_of(character: Character, advance: Advance) -> PricedAdvance | None:
     """None for an advance that no experience can buy."""
     try:
         before, outcome = _applied(character, advance)
@@ -67,10 +67,10 @@ def offer_of(character: Character, advance: Advance) -> Offer | None:
         added = floor(spent.get(new.name, 0) * new.per_point) + short
         spent[new.name] = ceil(added / new.per_point)
     outcome = outcome.model_copy(update={"spent": spent})
-    return Offer(advance, character.unspent - outcome.unspent, before, outcome)
+    return PricedAdvance(advance, character.unspent - outcome.unspent, before, outcome)
 
 
-def buy(character: Character, offer: Offer) -> Character:
+def buy(character: Character, offer: PricedAdvance) -> Character:
     if offer.price > max(0, character.unspent):
         raise GmError("characters.too_dear", price=offer.price, name=character.name, left=character.unspent)
     return offer.outcome

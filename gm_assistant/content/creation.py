@@ -22,7 +22,7 @@ class Option(Model):
     words: tuple[str, ...] = ()
 
 
-class Question(Model):
+class CreationQuestion(Model):
     id: str
     text: str
     # None are listed for the name.
@@ -59,17 +59,19 @@ def _words(text: str) -> list[str]:
     return [word for word in words_of(text) if len(word) > 2]
 
 
-def _question(name: str, lang: Lang, options: list[Option], default: str | None = None) -> Question:
-    return Question(id=name, text=message(f"characters.ask_{name}", lang), options=options, default=default)
+def _question(name: str, lang: Lang, options: list[Option], default: str | None = None) -> CreationQuestion:
+    return CreationQuestion(
+        id=name, text=message(f"characters.ask_{name}", lang), options=options, default=default
+    )
 
 
-def system_question(lang: Lang) -> Question:
+def system_question(lang: Lang) -> CreationQuestion:
     rulesets = [ruleset for ruleset in map(load_ruleset, system_ids()) if ruleset.system.career]
     options = [Option(id=r.id, label=r.about.name[lang], detail=r.about.summary[lang]) for r in rulesets]
     return _question("system", lang, options)
 
 
-def _questions(ruleset: Ruleset, answers: Answers, lang: Lang) -> Iterator[Question]:
+def _questions(ruleset: Ruleset, answers: Answers, lang: Lang) -> Iterator[CreationQuestion]:
     """Each is worded from the answers to those before it."""
     book = archetypes_of(ruleset)
     yield _question("name", lang, [])
@@ -101,7 +103,9 @@ def _questions(ruleset: Ruleset, answers: Answers, lang: Lang) -> Iterator[Quest
         yield _question(name, lang, options, default)
 
 
-def _progress(ruleset: Ruleset, answers: Answers, lang: Lang) -> tuple[dict[str, str], Question | None]:
+def _progress(
+    ruleset: Ruleset, answers: Answers, lang: Lang
+) -> tuple[dict[str, str], CreationQuestion | None]:
     read: dict[str, str] = {}
     for question in _questions(ruleset, read, lang):
         if question.id not in answers:
@@ -110,7 +114,7 @@ def _progress(ruleset: Ruleset, answers: Answers, lang: Lang) -> tuple[dict[str,
     return read, None
 
 
-def next_question(ruleset: Ruleset, answers: Answers, lang: Lang) -> Question | None:
+def next_question(ruleset: Ruleset, answers: Answers, lang: Lang) -> CreationQuestion | None:
     """None once all are answered. Raises `GmError` for an answer that does not fit its question."""
     return _progress(ruleset, answers, lang)[1]
 

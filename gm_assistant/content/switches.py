@@ -25,7 +25,7 @@ _ALIKE = 0.25
 _LINK = re.compile(r"[ =:,]*(?:(?:a|de|sur|vaut|est|passe a|to|is|at|of) )?")
 
 
-class _Entry(Model):
+class _SwitchEntry(Model):
     card: Id
     title: Text
     aliases: tuple[str, ...] = ()
@@ -45,7 +45,7 @@ def plain_name(name: str) -> str:
 @dataclass(frozen=True)
 class Switch:
     id: str
-    entry: _Entry
+    entry: _SwitchEntry
     rules_model: type[Rules]
     # The stated rules that its card is a reading of.
     glossed: tuple[str, ...]
@@ -129,7 +129,7 @@ def switches_of(ruleset: Ruleset) -> dict[str, Switch]:
     entries: dict[str, Any] = ruleset.merged("house.yaml")
     switches = {}
     for name, fields in entries.items():
-        entry = _Entry.model_validate(fields)
+        entry = _SwitchEntry.model_validate(fields)
         reading = ruleset.cards[entry.card]
         linked = (card for card in ruleset.cards.values() if card.id in reading.see or reading.id in card.see)
         glossed = tuple(card.id for card in linked if card.origin == "text" and entry.values)

@@ -1,6 +1,6 @@
 """Matches what a player said to what a procedure asks."""
 
-from gm_assistant.engine.checkpoint import Answer
+from gm_assistant.engine.checkpoint import RequestAnswer
 from gm_assistant.engine.events import Rolled
 from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice, Request, Roll
@@ -24,12 +24,12 @@ def still_allowed(chosen: Intent | None, choice: Choice) -> bool:
     return listed or bool(chosen and choice.reads and choice.reads(chosen))
 
 
-def reply_to(request: Request | None, answer: Answer) -> Rolled | Intent | None:
+def reply_to(request: Request | None, answer: RequestAnswer) -> Rolled | Intent | None:
     """What the procedure is sent."""
     if isinstance(request, Roll):
         return request.showing(list(answer.faces or ()), answer.by_hand)
     return answer.chosen
 
 
-def choosing(choice: Choice, chosen: Intent) -> Answer:
-    return Answer(asked=signature(choice), chosen=chosen.plain())
+def choosing(choice: Choice, chosen: Intent) -> RequestAnswer:
+    return RequestAnswer(asked=signature(choice), chosen=chosen.plain())

@@ -7,7 +7,7 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.intents import Intent
 
 
-class Answer(Model):
+class RequestAnswer(Model):
     """One reply to a procedure, or a correction made while it waited."""
 
     # What was asked, so that a replay can tell when a corrected rule asks something else.
@@ -22,7 +22,7 @@ class Paused(Model):
     # None for a tick of the clock.
     intent: Intent | None
     dice_position: int
-    answers: list[Answer] = Field(default_factory=list)
+    answers: list[RequestAnswer] = Field(default_factory=list)
     asking: str = ""
 
 
@@ -38,7 +38,7 @@ class Plan(Model):
     reacting: bool = False
 
 
-class Habits(Model):
+class AskingPreferences(Model):
     """How the table likes to be asked."""
 
     ask_rolls: bool = False
@@ -52,4 +52,4 @@ class Checkpoint(Model):
     dice_position: int = 0
     paused: Paused | None = None
     plans: list[Plan] = Field(default_factory=list)
-    habits: Habits = Field(default_factory=Habits)
+    habits: AskingPreferences = Field(default_factory=AskingPreferences)

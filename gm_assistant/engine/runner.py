@@ -8,7 +8,7 @@ from typing import Any
 
 from gm_assistant.engine.answering import choosing, picked, reply_to, signature, still_allowed
 from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
-from gm_assistant.engine.checkpoint import Answer, Checkpoint, Paused, Plan
+from gm_assistant.engine.checkpoint import Checkpoint, Paused, Plan, RequestAnswer
 from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Refusal, event
@@ -16,7 +16,7 @@ from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Request, Roll
 from gm_assistant.engine.state import AnyFight, AnyFighter, Rules
 from gm_assistant.engine.system import AnySystem
-from gm_assistant.engine.trail import Trail
+from gm_assistant.engine.trail import BeatLog
 
 # The answer to a roll prompt that hands the dice back to the engine.
 ROLL = "roll"
@@ -99,7 +99,7 @@ class Runner:
         for correction in corrections:
             self._tell(correction.apply(self.system, self.fight))
             if self._paused:
-                self._paused.answers.append(Answer(asked=self._paused.asking, correction=correction))
+                self._paused.answers.append(RequestAnswer(asked=self._paused.asking, correction=correction))
         if not self._paused:
             self._procedure = settle(self.system, self.fight)
             self._advance(None)
@@ -111,7 +111,7 @@ class Runner:
         if trail and self._paused:
             self._before = trail.before_last_beat(self.system)
 
-    def _play_on(self) -> Trail | None:
+    def _play_on(self) -> BeatLog | None:
         """Returns the beats that it began."""
         trail = None
         last_round = self.fight.round + STALEMATE_ROUNDS
@@ -136,10 +136,10 @@ class Runner:
                 return trail
             elif actor:
                 intent = self.system.decide(self.fight, actor)
-            trail = trail or Trail(self.fight.snapshot())
+            trail = trail or BeatLog(self.fight.snapshot())
             trail.beats.append(self._begin(intent))
 
-    def _first_answer(self, speaker: AnyFighter, plan: Plan) -> Answer | None:
+    def _first_answer(self, speaker: AnyFighter, plan: Plan) -> RequestAnswer | None:
         """Check that the line fits what is asked, and take from it the answer that it starts with."""
         request = self.request
         if isinstance(request, Roll):
@@ -207,7 +207,7 @@ class Runner:
         if plan and plan.faces:
             self._tell(event("faces_unused", "physical_dice", fighter, faces=list(map(str, plan.faces))))
 
-    def _answer(self, request: Request) -> Answer | None:
+    def _answer(self, request: Request) -> RequestAnswer | None:
         """The answer that needs no prompt, if there is one."""
         fighter, plan = self.fight[request.fighter], self.plans.get(request.fighter)
         in_person = fighter.control == "player" and not fighter.out
@@ -228,7 +228,7 @@ class Runner:
         chosen = picked(Intent(action=order), request) if order else None
         return choosing(request, chosen or self.system.choose(self.fight, request))
 
-    def _dice_for(self, request: Roll, plan: Plan | None, ask: bool) -> Answer | None:
+    def _dice_for(self, request: Roll, plan: Plan | None, ask: bool) -> RequestAnswer | None:
         given = plan.faces[: request.count] if plan else []
         if request.fighter != self._speaker and not all(1 <= face <= request.sides for face in given):
             # A wrong face from another's earlier line must not refuse this one. It is reported as unused.
@@ -239,12 +239,12 @@ class Runner:
             plan.faces, plan.faces_used = plan.faces[request.count :], True
         return self._throw(request, given)
 
-    def _throw(self, request: Roll, given: list[int]) -> Answer:
+    def _throw(self, request: Roll, given: list[int]) -> RequestAnswer:
         for face in given:
             if not 1 <= face <= request.sides:
                 raise Refusal("impossible_face", "physical_dice", face=face, sides=request.sides)
         drawn = [self.dice.face(request.sides) for _ in range(request.count - len(given))]
-        return Answer(asked=signature(request), faces=given + drawn, by_hand=len(given))
+        return RequestAnswer(asked=signature(request), faces=given + drawn, by_hand=len(given))
 
     def _begin(self, intent: Intent | None) -> Paused:
         """Returns the beat's record, which gains each answer that it is given."""
@@ -253,7 +253,7 @@ class Runner:
         self._advance(None)
         return record
 
-    def _send(self, answer: Answer) -> None:
+    def _send(self, answer: RequestAnswer) -> None:
         assert self._paused
         self._paused.answers.append(answer)
         self._rolled |= isinstance(self.request, Roll)
@@ -295,7 +295,7 @@ class Runner:
             return
         self.dice.position, self.events = position, []
 
-    def _replay(self, answer: Answer) -> None:
+    def _replay(self, answer: RequestAnswer) -> None:
         request = self.request
         if request is None or self._paused is None or signature(request) != answer.asked:
             raise _RulesChanged

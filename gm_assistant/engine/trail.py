@@ -9,7 +9,7 @@ from functools import partial
 
 from gm_assistant.engine.answering import reply_to
 from gm_assistant.engine.beats import beat, play_out
-from gm_assistant.engine.checkpoint import Answer, Paused
+from gm_assistant.engine.checkpoint import Paused, RequestAnswer
 from gm_assistant.engine.events import Rolled
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Request
@@ -18,7 +18,7 @@ from gm_assistant.engine.system import AnySystem
 
 
 @dataclass(slots=True)
-class Trail:
+class BeatLog:
     """A snapshot, and the beats begun since, with their answers."""
 
     start: str
@@ -34,5 +34,5 @@ class Trail:
         return fight.snapshot()
 
 
-def _recorded(answers: Iterator[Answer], request: Request) -> Rolled | Intent | None:
+def _recorded(answers: Iterator[RequestAnswer], request: Request) -> Rolled | Intent | None:
     return reply_to(request, next(answers))

@@ -19,7 +19,7 @@ TASK = "ruling_advice"
 _LONGEST_PART = 300
 
 
-class Suggestion(BaseModel):
+class SuggestedRuling(BaseModel):
     passages: list[int] = Field(max_length=5)
     test: str
     cost: str
@@ -49,7 +49,7 @@ def advise(
     request = json.dumps({"passages": passages, "attempt": attempt}, ensure_ascii=False, indent=1)
     try:
         reply = model.structured(
-            TASK, *load_prompt(TASK).fill(language=LANGUAGES[lang], request=request), Suggestion
+            TASK, *load_prompt(TASK).fill(language=LANGUAGES[lang], request=request), SuggestedRuling
         )
         parts = {name: tidy(text) for name, text in reply.model_dump(exclude={"passages"}).items()}
         cited = [

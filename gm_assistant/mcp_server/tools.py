@@ -57,7 +57,7 @@ _Word = Annotated[str, Field(max_length=60)]
 _Words = Annotated[tuple[_Word, ...], Field(max_length=10)]
 
 
-class Action(BaseModel):
+class DeclaredAction(BaseModel):
     """An id from `waiting_for.options`. What is left out is filled in with the most natural choice."""
 
     model_config = ConfigDict(extra="forbid")
@@ -120,7 +120,7 @@ class Tools:
         self,
         game: str,
         text: str | None = None,
-        actions: Annotated[list[Action], Field(max_length=MOST_ACTIONS)] | None = None,
+        actions: Annotated[list[DeclaredAction], Field(max_length=MOST_ACTIONS)] | None = None,
     ) -> Result:
         """Play the player's line (`text`, in French or English: an action, yes, no, or a choice's number),
         or typed `actions` in a fight. Foes then act until the next decision that is the player's.

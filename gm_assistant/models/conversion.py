@@ -18,7 +18,7 @@ _WORDS = "embeddings.word_embeddings.weight"
 _BLOCK_ROWS = 16_384
 
 
-class _Checkpoint:
+class _Tensors:
     def __init__(self, path: Path) -> None:
         self.path = path
         with safe_open(path, "np") as file:
@@ -37,24 +37,24 @@ def _quantised(weights: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return np.rint(weights * scale[:, None]).astype(np.int8), scale
 
 
-def _set_linear(spec: Any, checkpoint: _Checkpoint, *names: str) -> None:
+def _set_linear(spec: Any, checkpoint: _Tensors, *names: str) -> None:
     weights = np.concatenate([checkpoint.read(f"{name}.weight") for name in names])
     spec.weight, spec.weight_scale = _quantised(weights)
     spec.bias = np.concatenate([checkpoint.read(f"{name}.bias") for name in names])
 
 
-def _set_norm(spec: Any, checkpoint: _Checkpoint, name: str) -> None:
+def _set_norm(spec: Any, checkpoint: _Tensors, name: str) -> None:
     spec.gamma, spec.beta = checkpoint.read(f"{name}.weight"), checkpoint.read(f"{name}.bias")
 
 
-def _set_words(spec: Any, checkpoint: _Checkpoint, count: int, width: int) -> None:
+def _set_words(spec: Any, checkpoint: _Tensors, count: int, width: int) -> None:
     spec.weight, spec.weight_scale = np.empty((count, width), np.int8), np.empty(count, np.float32)
     for start in range(0, count, _BLOCK_ROWS):
         rows = slice(start, start + _BLOCK_ROWS)
         spec.weight[rows], spec.weight_scale[rows] = _quantised(checkpoint.read(_WORDS, rows))
 
 
-def _encoder_spec(config: dict[str, Any], checkpoint: _Checkpoint, first_position: int) -> Any:
+def _encoder_spec(config: dict[str, Any], checkpoint: _Tensors, first_position: int) -> Any:
     spec = transformer_spec.TransformerEncoderSpec(
         config["num_hidden_layers"],
         config["num_attention_heads"],
@@ -83,7 +83,7 @@ def _encoder_spec(config: dict[str, Any], checkpoint: _Checkpoint, first_positio
     return spec
 
 
-def _save_scoring_head(checkpoint: _Checkpoint, target: Path) -> None:
+def _save_scoring_head(checkpoint: _Tensors, target: Path) -> None:
     """A cross-encoder ends in dense, tanh, dense, under one of two sets of names."""
     for hidden, last in (("classifier.dense", "classifier.out_proj"), ("pooler.dense", "classifier")):
         if f"{last}.weight" in checkpoint.names:
@@ -102,7 +102,7 @@ def convert(source: Path, target: Path) -> None:
     kind = config.get("model_type")
     if kind not in ARCHITECTURES or config.get("hidden_act") not in _ACTIVATIONS:
         raise GmError("embedder.architecture", kind=kind, known=", ".join(ARCHITECTURES))
-    checkpoint = _Checkpoint(source / "model.safetensors")
+    checkpoint = _Tensors(source / "model.safetensors")
     # RoBERTa and its kin count positions from after the padding id.
     first_position = 0 if kind == "bert" else config["pad_token_id"] + 1
     spec = transformer_spec.TransformerEncoderModelSpec(_encoder_spec(config, checkpoint, first_position))

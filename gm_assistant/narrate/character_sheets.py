@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from gm_assistant.content.advancement import Offer, advances_of, budgets_of, offers_to, overspent
+from gm_assistant.content.advancement import PricedAdvance, advances_of, budgets_of, offers_to, overspent
 from gm_assistant.content.characters import Character, Gender
 from gm_assistant.engine.base import LANGS, Lang, Model, Noun
 from gm_assistant.engine.careers import FEATS, Advance, Budget
@@ -15,16 +15,16 @@ from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.messages import message
 
 
-class Entry(Model):
+class SheetEntry(Model):
     id: str
     label: str
     value: int | None = None
 
 
-class Section(Entry):
+class SheetSection(SheetEntry):
     """A field of the sheet: one number, a table of them, a list, or a bare fact."""
 
-    entries: list[Entry] = Field(default_factory=list)
+    entries: list[SheetEntry] = Field(default_factory=list)
 
 
 class Carried(Model):
@@ -34,7 +34,7 @@ class Carried(Model):
     held: bool
 
 
-class Chance(Model):
+class FeatChance(Model):
     """Of an ordinary test out of combat."""
 
     feat: str
@@ -61,7 +61,7 @@ class OfferView(Model):
     after: int | None
 
 
-class SheetView(Model):
+class CharacterSheetView(Model):
     name: str
     system: str
     gender: Gender | None
@@ -69,9 +69,9 @@ class SheetView(Model):
     experience: int
     unspent: int
     adventures: list[str]
-    sections: list[Section]
+    sections: list[SheetSection]
     gear: list[Carried]
-    chances: list[Chance]
+    chances: list[FeatChance]
     budgets: list[BudgetView]
     warnings: list[str]
 
@@ -83,9 +83,9 @@ class SheetWording:
         self.fighter = self.fight.fighters[0]
         self.wording = Wording(self.ruleset, self.fight, lang)
 
-    def sheet(self) -> SheetView:
+    def sheet(self) -> CharacterSheetView:
         character = self.character
-        return SheetView(
+        return CharacterSheetView(
             **character.model_dump(include={"name", "system", "gender", "experience", "adventures"}),
             pitch=character.pitch[self.lang] if character.pitch else None,
             unspent=character.unspent,
@@ -105,7 +105,7 @@ class SheetWording:
     def offers(self) -> list[OfferView]:
         return [self.offer(offer) for offer in offers_to(self.character)]
 
-    def offer(self, offer: Offer) -> OfferView:
+    def offer(self, offer: PricedAdvance) -> OfferView:
         advance = offer.advance
         return OfferView(
             id=advance.id,
@@ -141,16 +141,16 @@ class SheetWording:
         own = next((item for item in self.fighter.gear if item.kind == key), None)
         return (Spoken(own.name, self.lang) if own else self.wording.term(key)).bare
 
-    def _section(self, field: str) -> Section | None:
-        value, section = getattr(self.fighter, field), Section(id=field, label=self._label(field))
+    def _section(self, field: str) -> SheetSection | None:
+        value, section = getattr(self.fighter, field), SheetSection(id=field, label=self._label(field))
         # Words such as a temper guide tactics, and say nothing of the character.
         if not value or isinstance(value, str):
             return None
         if isinstance(value, list):
-            section.entries = [Entry(id=key, label=self._label(field, key)) for key in value]
+            section.entries = [SheetEntry(id=key, label=self._label(field, key)) for key in value]
         elif not isinstance(value, int):
             section.entries = [
-                Entry(id=k, label=self._label(field, k), value=n) for k, n in dict(value).items()
+                SheetEntry(id=k, label=self._label(field, k), value=n) for k, n in dict(value).items()
             ]
         elif value is not True:
             section.value = value
@@ -165,10 +165,10 @@ class SheetWording:
             held=item.id in self.fighter.holding,
         )
 
-    def _chances(self) -> list[Chance]:
+    def _chances(self) -> list[FeatChance]:
         scores = {feat: self.career.score_for(self.fighter, feat) for feat in FEATS}
         return [
-            Chance(
+            FeatChance(
                 feat=feat,
                 label=self._label(f"feat_{feat}"),
                 score=score,

@@ -27,7 +27,7 @@ def log_odds(signals: Evidence) -> float:
     return shipped_ranker("bearing_embedded" if "cosine" in signals else "bearing").score(signals)
 
 
-class _Side:
+class _ComparedText:
     """A question or a rule. `text` is all the words that it is known by."""
 
     def __init__(self, query: Query, text: str, shelf: Shelf) -> None:
@@ -42,7 +42,7 @@ class _Side:
         about = match.scores**_SHARPNESS
         self.about = about / max(float(np.linalg.norm(about)), 1e-9)
 
-    def met_by(self, other: "_Side") -> np.ndarray:
+    def met_by(self, other: "_ComparedText") -> np.ndarray:
         """For each thing that it speaks of, how surely the other does."""
         return np.array(
             [
@@ -56,13 +56,13 @@ class _Side:
         return len(word) >= _COGNATE_LENGTH and bool(closest(word, self.words, 1, _COGNATE))
 
 
-def _rule(card: Card, lang: Lang, shelf: Shelf) -> _Side:
+def _rule(card: Card, lang: Lang, shelf: Shelf) -> _ComparedText:
     """A switch is also known by its title and aliases. The title of a text rule is only its number."""
     text = f"{card.title[lang]}. {card.text[lang]}" if card.see else card.text[lang]
-    return _Side(parse_query(text, lang, [shelf]), " , ".join((text, *card.aliases)), shelf)
+    return _ComparedText(parse_query(text, lang, [shelf]), " , ".join((text, *card.aliases)), shelf)
 
 
-def _overlap(question: _Side, rule: _Side) -> Evidence:
+def _overlap(question: _ComparedText, rule: _ComparedText) -> Evidence:
     shared = question.weights * question.met_by(rule)
     # A rule names its case first, and what follows from it after.
     said = rule.weights / np.sqrt(1 + np.arange(len(rule.weights)))
@@ -77,14 +77,17 @@ def _overlap(question: _Side, rule: _Side) -> Evidence:
     }
 
 
-class Bearing:
+class HouseRuleMatcher:
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder
         self._vectors: dict[str, np.ndarray] = {}
 
     def signals(self, query: Query, cards: Sequence[Card], shelf: Shelf) -> dict[int, Evidence]:
         """By position in `cards`. `shelf` tells which words are common in this game."""
-        question, rules = _Side(query, query.text, shelf), [_rule(card, query.lang, shelf) for card in cards]
+        question, rules = (
+            _ComparedText(query, query.text, shelf),
+            [_rule(card, query.lang, shelf) for card in cards],
+        )
         found = {at: _overlap(question, rule) for at, rule in enumerate(rules)}
         if self._embedder:
             # If it fails, the search has already said that it is down to keywords.

@@ -7,7 +7,7 @@ from typing import Any
 
 from gm_assistant.rulebooks.answers import Book
 from gm_assistant.rulebooks.chroma import BATCH, read_all, server_client
-from gm_assistant.rulebooks.passages import Passage, digest
+from gm_assistant.rulebooks.passages import BookPassage, digest
 from gm_assistant.saves.database import Database
 from gm_assistant.text.folding import fold
 
@@ -31,10 +31,10 @@ class Catalogue(ABC):
     def books(self) -> list[Book]: ...
 
     @abstractmethod
-    def passages(self, book: Book) -> list[Passage]: ...
+    def passages(self, book: Book) -> list[BookPassage]: ...
 
     @abstractmethod
-    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+    def put(self, book: Book, passages: Sequence[BookPassage]) -> None:
         """All or nothing."""
 
     @abstractmethod
@@ -52,12 +52,12 @@ class LocalCatalogue(Catalogue):
             rows = database.execute("SELECT about FROM books ORDER BY key")
             return [Book.model_validate_json(about) for (about,) in rows]
 
-    def passages(self, book: Book) -> list[Passage]:
+    def passages(self, book: Book) -> list[BookPassage]:
         with self._file.reading() as database:
             query = "SELECT passage FROM passages WHERE book = ? ORDER BY number"
-            return [Passage.from_json(stored) for (stored,) in database.execute(query, [fold(book.name)])]
+            return [BookPassage.from_json(stored) for (stored,) in database.execute(query, [fold(book.name)])]
 
-    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+    def put(self, book: Book, passages: Sequence[BookPassage]) -> None:
         key = fold(book.name)
         with self._file.writing() as database:
             database.execute("DELETE FROM passages WHERE book = ?", [key])
@@ -99,13 +99,13 @@ class ServerCatalogue(Catalogue):
             listed = read_all(self._list(client), "documents")
             return [Book.model_validate_json(listed[key]) for key in sorted(listed)]
 
-    def passages(self, book: Book) -> list[Passage]:
+    def passages(self, book: Book) -> list[BookPassage]:
         with server_client(self.url) as client:
             collection = client.get_collection(self._prefix(book) + book.edition, embedding_function=None)
             stored = read_all(collection, "documents")
-            return [Passage.from_json(stored[str(number)]) for number in range(book.passages)]
+            return [BookPassage.from_json(stored[str(number)]) for number in range(book.passages)]
 
-    def put(self, book: Book, passages: Sequence[Passage]) -> None:
+    def put(self, book: Book, passages: Sequence[BookPassage]) -> None:
         name = self._prefix(book) + book.edition
         with server_client(self.url) as client:
             collection = client.get_or_create_collection(name, embedding_function=None)

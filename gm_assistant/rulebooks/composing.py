@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.models.chat import ChatModel
@@ -23,14 +23,17 @@ class Rewording(BaseModel):
     question: str
 
 
-class Citation(BaseModel):
+class Quotation(BaseModel):
     passage: int
     quote: str
 
 
-class Reply(BaseModel):
+class CitedAnswer(BaseModel):
+    # The name that the model is given.
+    model_config = ConfigDict(title="Reply")
+
     # Unbounded, a small model may go on citing until its tokens run out.
-    citations: list[Citation] = Field(max_length=4)
+    citations: list[Quotation] = Field(max_length=4)
     answered: bool
     answer: str
 
@@ -59,7 +62,7 @@ def compose(model: ChatModel, question: str, lang: Lang, sources: Sequence[Sourc
     # As JSON, nothing in a book can close its own quotation and speak as the user.
     request = json.dumps({"passages": passages, "question": question}, ensure_ascii=False, indent=1)
     messages = load_prompt("rule_answer").fill(language=LANGUAGES[lang], request=request)
-    reply = model.structured("rule_answer", *messages, Reply)
+    reply = model.structured("rule_answer", *messages, CitedAnswer)
     if not reply.answered:
         return Composed("", [])
     text = tidy(reply.answer)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS
-from gm_assistant.rulebooks.passages import Passage
+from gm_assistant.rulebooks.passages import BookPassage
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import clipped, sentences, terms
 
@@ -17,7 +17,7 @@ _PADDING = 0.6
 _SHORT_ANSWER = 480
 
 
-def _met(query: Query, text: str, passage: Passage) -> np.ndarray:
+def _met(query: Query, text: str, passage: BookPassage) -> np.ndarray:
     """For each need of the question, how surely the text speaks of it."""
     present = set(terms(text, passage.lang))
     forms = (need.forms.items() for need in query.needs)
@@ -26,7 +26,7 @@ def _met(query: Query, text: str, passage: Passage) -> np.ndarray:
     )
 
 
-def _beyond_heading(query: Query, weights: np.ndarray, passage: Passage) -> np.ndarray:
+def _beyond_heading(query: Query, weights: np.ndarray, passage: BookPassage) -> np.ndarray:
     """What the heading already says does not choose between the lines under it."""
     named = _met(query, " ".join((*passage.path[-1:], passage.lead)), passage) > 0
     return np.where(named, _REPEATED * weights, weights)
@@ -38,7 +38,7 @@ def _joined(parts: list[str], chosen: Iterable[int], separator: str) -> str:
     return separator.join(pieces)
 
 
-def focus(query: Query, weights: np.ndarray, passage: Passage, most: int) -> str:
+def focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) -> str:
     """The passage if it fits in `most` characters, else the sentences that meet most of the question."""
     if len(passage.text) <= most:
         return passage.text
@@ -61,7 +61,7 @@ def focus(query: Query, weights: np.ndarray, passage: Passage, most: int) -> str
     return clipped(_joined(parts, chosen, " "), most)
 
 
-def settling_lines(query: Query, weights: np.ndarray, passage: Passage) -> str:
+def settling_lines(query: Query, weights: np.ndarray, passage: BookPassage) -> str:
     """Word for word: the paragraphs, items or rows that the question is about, without the others."""
     lines = passage.text.split("\n")
     worth = _beyond_heading(query, weights, passage)

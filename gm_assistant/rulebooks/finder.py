@@ -14,7 +14,7 @@ from gm_assistant.models.embedder import load_embedder
 from gm_assistant.models.reranker import Reranker, expect_reranker, load_reranker
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
-from gm_assistant.rulebooks.bearing import Bearing
+from gm_assistant.rulebooks.bearing import HouseRuleMatcher
 from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.query import Query, parse_query
 from gm_assistant.rulebooks.search import SearchHit, search
@@ -87,8 +87,8 @@ class Finder:
         return load_reranker(self._progress) if load_embedder(self._progress) else None
 
     @cached_property
-    def bearing(self) -> Bearing:
-        return Bearing(load_embedder(self._progress))
+    def bearing(self) -> HouseRuleMatcher:
+        return HouseRuleMatcher(load_embedder(self._progress))
 
     def warm(self, shelves: Sequence[Shelf]) -> None:
         self.reranker()

@@ -15,7 +15,7 @@ from gm_assistant.rulebooks.answers import Book, Import, Skipped
 from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.files import BookFile, book_files
 from gm_assistant.rulebooks.finder import Finder, shelf_id
-from gm_assistant.rulebooks.passages import Passage, digest
+from gm_assistant.rulebooks.passages import BookPassage, digest
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS
 from gm_assistant.rulebooks.shelves import BookShelf
@@ -59,10 +59,10 @@ def _fingerprint(files: Sequence[BookFile]) -> str:
 
 
 @dataclass
-class _Reading:
+class _FileReading:
     progress: Progress
-    earlier: list[Passage]
-    passages: list[Passage] = field(default_factory=list)
+    earlier: list[BookPassage]
+    passages: list[BookPassage] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
     characters: int = 0
     files_read: int = 0
@@ -108,7 +108,7 @@ def import_book(
     if earlier and fingerprint and (earlier.fingerprint, earlier.system) == (fingerprint, system):
         return Import(book=earlier, changed=False, skipped=[])
 
-    reading = _Reading(progress, catalogue.passages(earlier) if earlier else [])
+    reading = _FileReading(progress, catalogue.passages(earlier) if earlier else [])
     with progress.task("books.reading", len(files), book=name) as advance:
         for file in files:
             reading.add(file, titled=len(files) > 1)

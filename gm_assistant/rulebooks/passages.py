@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gm_assistant.engine.base import Lang
 
 
-class Passage(NamedTuple):
+class BookPassage(NamedTuple):
     # The headings above it, outermost first.
     path: tuple[str, ...]
     text: str
@@ -25,7 +25,7 @@ class Passage(NamedTuple):
         return json.dumps(self, ensure_ascii=False)
 
     @classmethod
-    def from_json(cls, stored: str) -> "Passage":
+    def from_json(cls, stored: str) -> "BookPassage":
         path, *rest = json.loads(stored)
         return cls(tuple(path), *rest)
 

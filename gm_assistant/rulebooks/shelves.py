@@ -14,7 +14,7 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Lang, Noun
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
 from gm_assistant.rulebooks.keywords import KeywordIndex, weighted
-from gm_assistant.rulebooks.passages import Passage
+from gm_assistant.rulebooks.passages import BookPassage
 from gm_assistant.rulebooks.words import clipped, listed, plain, terms, words
 from gm_assistant.text.words import WORD
 
@@ -29,14 +29,14 @@ _GIST_WORDS = 22
 _ROW_GIST_WORDS = 8
 
 
-class Probe(NamedTuple):
+class EmbeddedText(NamedTuple):
     """A text whose vector stands for an entry."""
 
     entry: int
     text: str
 
 
-class Blend(NamedTuple):
+class ScoreWeights(NamedTuple):
     """What each signal weighs in a score, beside the keywords' 1."""
 
     coverage: float
@@ -53,11 +53,11 @@ class Shelf(ABC):
     label: str
     system: str | None
     size: int
-    blend: Blend
+    blend: ScoreWeights
     langs: frozenset[Lang]
 
     @abstractmethod
-    def passage(self, entry: int, lang: Lang) -> Passage: ...
+    def passage(self, entry: int, lang: Lang) -> BookPassage: ...
 
     @abstractmethod
     def source(self, entry: int, lang: Lang) -> Source: ...
@@ -69,7 +69,7 @@ class Shelf(ABC):
     def _documents(self) -> Iterable[Mapping[str, float]]: ...
 
     @abstractmethod
-    def _probes(self) -> Iterable[Probe]: ...
+    def _probes(self) -> Iterable[EmbeddedText]: ...
 
     @abstractmethod
     def _prose(self) -> Iterable[str]: ...
@@ -89,7 +89,7 @@ class Shelf(ABC):
         return KeywordIndex(self._documents())
 
     @cached_property
-    def probes(self) -> list[Probe]:
+    def probes(self) -> list[EmbeddedText]:
         return list(self._probes())
 
     @cached_property
@@ -100,7 +100,7 @@ class Shelf(ABC):
 
 
 class CardShelf(Shelf):
-    blend = Blend(coverage=0.2, cosine=0.5, reranker=0.025, paraphrase=1.5)
+    blend = ScoreWeights(coverage=0.2, cosine=0.5, reranker=0.025, paraphrase=1.5)
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.label, self.system = ruleset, ruleset.id, ruleset.id
@@ -145,9 +145,9 @@ class CardShelf(Shelf):
         card = self.cards[entry]
         return " ".join((card.title[lang], card.text[lang], *card.aliases, *self.questions(entry, lang)))
 
-    def passage(self, entry: int, lang: Lang) -> Passage:
+    def passage(self, entry: int, lang: Lang) -> BookPassage:
         card = self.cards[entry]
-        return Passage((card.section[lang], card.title[lang]), card.text[lang], lang)
+        return BookPassage((card.section[lang], card.title[lang]), card.text[lang], lang)
 
     def source(self, entry: int, lang: Lang) -> Source:
         card = self.cards[entry]
@@ -180,11 +180,11 @@ class CardShelf(Shelf):
             ]
             yield {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
 
-    def _probes(self) -> Iterator[Probe]:
+    def _probes(self) -> Iterator[EmbeddedText]:
         for entry in range(self.size):
             for lang in LANGS:
-                yield Probe(entry, _gist(self.passage(entry, lang)))
-                yield from (Probe(entry, question.lower()) for question in self.questions(entry, lang))
+                yield EmbeddedText(entry, _gist(self.passage(entry, lang)))
+                yield from (EmbeddedText(entry, question.lower()) for question in self.questions(entry, lang))
 
     def _prose(self) -> Iterator[str]:
         for entry, card in enumerate(self.cards):
@@ -192,14 +192,14 @@ class CardShelf(Shelf):
 
 
 class BookShelf(Shelf):
-    blend = Blend(coverage=0.2, cosine=0.4, reranker=0.045)
+    blend = ScoreWeights(coverage=0.2, cosine=0.4, reranker=0.045)
 
-    def __init__(self, book: Book, passages: Sequence[Passage], shelf_id: str) -> None:
+    def __init__(self, book: Book, passages: Sequence[BookPassage], shelf_id: str) -> None:
         self.book, self.passages, self.label = book, passages, book.name
         self.id, self.size, self.system = shelf_id, len(passages), book.system
         self.langs = frozenset(passage.lang for passage in passages)
 
-    def passage(self, entry: int, lang: Lang) -> Passage:
+    def passage(self, entry: int, lang: Lang) -> BookPassage:
         return self.passages[entry]
 
     def source(self, entry: int, lang: Lang) -> Source:
@@ -250,14 +250,14 @@ class BookShelf(Shelf):
                 (terms(passage.text, lang), 1),
             )
 
-    def _probes(self) -> Iterator[Probe]:
-        return (Probe(entry, _gist(passage)) for entry, passage in enumerate(self.passages))
+    def _probes(self) -> Iterator[EmbeddedText]:
+        return (EmbeddedText(entry, _gist(passage)) for entry, passage in enumerate(self.passages))
 
     def _prose(self) -> Iterator[str]:
         return (" ".join((*passage.path, passage.text)) for passage in self.passages)
 
 
-def _gist(passage: Passage) -> str:
+def _gist(passage: BookPassage) -> str:
     """The heading and the first distinct words that carry meaning: embedding costs by the word."""
     skipped = listed("stop", passage.lang) | set(words(" ".join(passage.path[-1:])))
     meaningful = dict.fromkeys(

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.rulebooks.passages import Passage
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table
+from gm_assistant.rulebooks.passages import BookPassage
+from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock
 from gm_assistant.rulebooks.tables import has_column_names, table_rows
 from gm_assistant.rulebooks.words import clipped, guess_lang, sentences
 from gm_assistant.text.folding import fold
@@ -69,7 +69,7 @@ def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
             if len(block.text) > _LONGEST_HEADING or (empty and any(map(str.isdigit, block.text))):
                 yield Paragraph(block.text, block.page)
                 continue
-        elif isinstance(block, Table) and not has_column_names(block):
+        elif isinstance(block, TableBlock) and not has_column_names(block):
             rows = list(table_rows(block))
             if sum(len(row.text) for row in rows) <= _SMALL_TABLE and not any(row.band for row in rows):
                 yield Paragraph("\n".join(row.text for row in rows), block.page)
@@ -78,21 +78,21 @@ def _flattened(blocks: Sequence[Block]) -> Iterator[Block]:
 
 
 def _language(blocks: Sequence[Block]) -> Lang:
-    texts = (" ".join(map(" ".join, b.rows)) if isinstance(b, Table) else b.text for b in blocks)
+    texts = (" ".join(map(" ".join, b.rows)) if isinstance(b, TableBlock) else b.text for b in blocks)
     whole = " ".join(texts)
     # The middle, because a translation often opens or closes on its licence in English.
     return guess_lang(whole[max(len(whole) // 2 - 10_000, 0) :], "en")
 
 
-def split(document: Document, file: str, title: str) -> list[Passage]:
+def split(document: Document, file: str, title: str) -> list[BookPassage]:
     """`title` names the file's subject where its own headings may not, as with a note of a vault."""
-    blocks = [block for block in _flattened(document.blocks) if isinstance(block, Table) or block.text]
+    blocks = [block for block in _flattened(document.blocks) if isinstance(block, TableBlock) or block.text]
     lang, title = _language(blocks), clipped(document.title or title, _LONGEST_HEADING)
-    passages: list[Passage] = []
+    passages: list[BookPassage] = []
     above: list[Heading] = []
     caption = ""
     for group, (kind, run) in enumerate(
-        groupby(blocks, lambda b: id(b) if isinstance(b, Table) else type(b))
+        groupby(blocks, lambda b: id(b) if isinstance(b, TableBlock) else type(b))
     ):
         parts = list(run)
         names = [title, *(heading.text for heading in above)]
@@ -100,18 +100,18 @@ def split(document: Document, file: str, title: str) -> list[Passage]:
         for block in parts:
             if isinstance(block, Heading):
                 above, caption = [*(outer for outer in above if outer.level < block.level), block], ""
-            elif isinstance(block, Table):
+            elif isinstance(block, TableBlock):
                 for row in table_rows(block):
                     place = tuple(filter(None, (*path, caption, row.band)))
                     passages += [
-                        Passage(place, text, lang, file, block.page, group, row=True)
+                        BookPassage(place, text, lang, file, block.page, group, row=True)
                         for text in _pieces(row.text)
                     ]
                 caption = ""
         if kind is Paragraph:
             packs = list(_packed([part for part in parts if isinstance(part, Paragraph)]))
             passages += [
-                Passage(path, pack.text, lang, file, pack.page, group, lead=pack.lead) for pack in packs
+                BookPassage(path, pack.text, lang, file, pack.page, group, lead=pack.lead) for pack in packs
             ]
             last = sentences(packs[-1].text)[-1]
             caption = last.rstrip(" :") if last.endswith(":") and len(last) <= _LONGEST_HEADING else ""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gm_assistant.rulebooks.readers.blocks import Table
+from gm_assistant.rulebooks.readers.blocks import TableBlock
 
 _BLANK = re.compile(r"[-–—\s]*")
 _NUMBERS = re.compile(r"\d[\d ,.+–-]*")
@@ -21,7 +21,7 @@ def _has_figure(cells: list[str]) -> bool:
     return any(re.search(r"\d", re.sub(r"(?i)\d*d\d+", "", cell)) for cell in cells)
 
 
-def _grid(table: Table) -> tuple[list[str], list[list[str]]]:
+def _grid(table: TableBlock) -> tuple[list[str], list[list[str]]]:
     """The column names, if there are any, and the rows under them."""
     rows = [row for row in table.rows if any(row)]
     if len(rows) < 2:
@@ -51,11 +51,11 @@ def _unfolded(names: list[str], rows: list[list[str]]) -> tuple[list[str], list[
     return names, rows
 
 
-def has_column_names(table: Table) -> bool:
+def has_column_names(table: TableBlock) -> bool:
     return bool(_grid(table)[0])
 
 
-def table_rows(table: Table) -> Iterator[Row]:
+def table_rows(table: TableBlock) -> Iterator[Row]:
     names, rows = _grid(table)
     band = ""
     for row, below in zip(rows, [*rows[1:], []], strict=False):

@@ -14,7 +14,7 @@ from gm_assistant.text.yaml_text import read_yaml
 _LONGEST_PHRASE = 5
 
 
-class Phrase(NamedTuple):
+class Synonym(NamedTuple):
     text: str
     lang: Lang
     terms: tuple[str, ...]
@@ -23,13 +23,13 @@ class Phrase(NamedTuple):
 class Match(NamedTuple):
     start: int
     stop: int
-    synonyms: list[Phrase]
+    synonyms: list[Synonym]
 
 
 @cache
-def _synonyms() -> dict[tuple[str, ...], list[Phrase]]:
+def _synonyms() -> dict[tuple[str, ...], list[Synonym]]:
     """From a language and the stems of a phrase, small words included, to all that it may mean."""
-    table: dict[tuple[str, ...], list[Phrase]] = defaultdict(list)
+    table: dict[tuple[str, ...], list[Synonym]] = defaultdict(list)
     for topic in read_yaml(shipped("knowledge") / "common" / "search" / "vocabulary.yaml").values():
         for line in topic:
             group = [
@@ -38,7 +38,7 @@ def _synonyms() -> dict[tuple[str, ...], list[Phrase]]:
                 for text in side.split(",")
             ]
             meanings = [
-                Phrase(text, lang, tuple(terms(text, lang)))
+                Synonym(text, lang, tuple(terms(text, lang)))
                 for text, lang in group
                 if not text.startswith("~")
             ]

@@ -92,7 +92,7 @@ class Database:
         Nothing is locked before the first write. The files must not have a table name in common.
         """
         with ExitStack() as stack:
-            joint = _Joint(self, stack)
+            joint = _JointTransaction(self, stack)
             stack.callback(_joint.reset, _joint.set(joint))
             yield
             with self._explained():
@@ -154,7 +154,7 @@ _CAUSES = {
 }
 
 
-class _Joint:
+class _JointTransaction:
     """One transaction over several files: attached to one connection, they are committed as one."""
 
     def __init__(self, first: Database, stack: ExitStack) -> None:
@@ -199,4 +199,4 @@ class _Joint:
         return self.db
 
 
-_joint: ContextVar[_Joint | None] = ContextVar("joint", default=None)
+_joint: ContextVar[_JointTransaction | None] = ContextVar("joint", default=None)

@@ -29,11 +29,11 @@ CARD_PREFIX = "house_"
 _RULE_ID = re.compile(r"(?:house[_ ]|h|#|n[o°] ?)?([0-9]{1,9})")
 
 
-class _Setting(Model):
+class _StoredSwitch(Model):
     value: Value
 
 
-class _Written(Model):
+class _StoredRule(Model):
     text: str
 
 
@@ -86,7 +86,7 @@ class TextRules:
             return []
         with self._file.reading() as db:
             rows = db.execute("SELECT number, rule FROM texts ORDER BY number")
-            return [TextRule(id=f"H{n}", text=_Written.model_validate_json(rule).text) for n, rule in rows]
+            return [TextRule(id=f"H{n}", text=_StoredRule.model_validate_json(rule).text) for n, rule in rows]
 
     def add(self, text: str) -> TextRule:
         """A rule that is already there is not added twice."""
@@ -99,7 +99,7 @@ class TextRules:
             if same := [rule for rule in self.texts() if fold(rule.text) == fold(text)]:
                 return same[0]
             added = db.execute(
-                "INSERT INTO texts (rule) VALUES (?)", (_Written(text=text).model_dump_json(),)
+                "INSERT INTO texts (rule) VALUES (?)", (_StoredRule(text=text).model_dump_json(),)
             )
             return TextRule(id=f"H{added.lastrowid}", text=text)
 
@@ -130,7 +130,7 @@ class HouseRules(TextRules):
             return {}
         with self._file.reading() as db:
             rows = db.execute("SELECT name, setting FROM switches ORDER BY name")
-            stored = {name: _Setting.model_validate_json(setting).value for name, setting in rows}
+            stored = {name: _StoredSwitch.model_validate_json(setting).value for name, setting in rows}
         figures = {}
         for name, value in stored.items():
             with suppress(KeyError, GmError):
@@ -139,7 +139,7 @@ class HouseRules(TextRules):
 
     def set(self, name: str, value: Value) -> tuple[Switch, Value]:
         switch = switch_named(self.ruleset, name)
-        setting = _Setting(value=switch.checked(value))
+        setting = _StoredSwitch(value=switch.checked(value))
         with self._file.writing() as db:
             db.execute(
                 "INSERT OR REPLACE INTO switches VALUES (?, ?)", (switch.id, setting.model_dump_json())

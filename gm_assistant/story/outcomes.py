@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gm_assistant.content.adventures.encounters import entry_of
-from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Person, Stage, Token
+from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Person, Stage, StoryItem
 from gm_assistant.content.adventures.outcomes import Outcome
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.careers import Rest
@@ -167,7 +167,7 @@ class OutcomeRunner:
 
     def _give(self, item_id: str) -> None:
         edit, item = self.edit, self.parts.get(item_id)
-        if not isinstance(item, Token):
+        if not isinstance(item, StoryItem):
             item = edit.adventure.armoury.item(item_id)
             edit.world.hero.gain(item)
         elif self.mark(item_id):

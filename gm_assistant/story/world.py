@@ -15,8 +15,8 @@ from gm_assistant.content.adventures.format import (
     Feature,
     Person,
     Stage,
+    StoryItem,
     Thread,
-    Token,
     Verb,
 )
 from gm_assistant.content.adventures.outcomes import Outcome, Term, terms_of
@@ -52,7 +52,7 @@ class Opening:
         return [*([self.person.id] if self.person else []), *self.deed.on]
 
 
-def _note(kind: NoteKind, part: Stage | Person | Token | Thread, text: Text | None = None) -> Note:
+def _note(kind: NoteKind, part: Stage | Person | StoryItem | Thread, text: Text | None = None) -> Note:
     return Note(id=part.id, kind=kind, name=Noun(**dict(part.name)), text=text)
 
 
@@ -189,7 +189,7 @@ class World:
     def things(self) -> list[Feature]:
         return [thing for thing in self.scene.things if self.holds(thing.when)] if self.scene else []
 
-    def items(self) -> list[Token]:
+    def items(self) -> list[StoryItem]:
         return [item for item in self.adventure.items if item.id in self.story.marks]
 
     def exits(self) -> list[Exit]:

@@ -36,7 +36,7 @@ from gm_assistant.understand.stunts import edited
 from gm_assistant.understand.stunts.precedents import Precedent
 
 
-class Guess(Model):
+class Interpretation(Model):
     kind: Literal["action", "question", "unclear"]
     actions: list[Intent] = Field(default_factory=list)
     # False where play would ask first.
@@ -80,7 +80,7 @@ class Consultation:
         self.readers = Readers(scenario.ruleset, home, model, progress)
         self.readers.check()
 
-    def guess(self, words: str) -> Guess:
+    def guess(self, words: str) -> Interpretation:
         """As play would read the line, legal or not."""
         game = self.game
         try:
@@ -88,7 +88,7 @@ class Consultation:
         except GmError as error:
             if not error.key.startswith("table."):
                 raise
-            return Guess(kind="unclear")
+            return Interpretation(kind="unclear")
         reading = (
             Reading(kind="action", intents=meaning.intents, by="command")
             if isinstance(meaning, c.Act)
@@ -96,15 +96,17 @@ class Consultation:
         )
         if not isinstance(reading, Reading):
             asks = isinstance(reading, c.Show | c.AskOdds | c.AskScene | c.LookFor | c.AskOracle)
-            return Guess(kind="question" if asks else "unclear", sure=asks)
+            return Interpretation(kind="question" if asks else "unclear", sure=asks)
         if reading.kind != "action":
-            return Guess(kind=reading.kind, sure=reading.sure and reading.kind == "question")
+            return Interpretation(kind=reading.kind, sure=reading.sure and reading.kind == "question")
         as_read = reading.absent or reading.by == "command"
         versions = [reading.intents] if as_read else ways_to_complete(game, reading.intents, reading.actor)
         actions = [intent.plain() for intent in (versions[0] if len(versions) == 1 else reading.intents)]
         understood = [game.wording.intent(intent, reading.actor or game.speaker.id) for intent in actions]
         sure = reading.sure and len(versions) == 1
-        return Guess(kind="action", actions=actions, sure=sure, understood=understood, absent=reading.absent)
+        return Interpretation(
+            kind="action", actions=actions, sure=sure, understood=understood, absent=reading.absent
+        )
 
     def rule(self, words: str, *, keep: bool = False) -> Opinion:
         game, readers, line = self.game, self.readers, without_hearsay(tidied(words))

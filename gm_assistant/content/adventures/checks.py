@@ -16,8 +16,8 @@ from gm_assistant.content.adventures.format import (
     Person,
     Secret,
     Stage,
+    StoryItem,
     Thread,
-    Token,
 )
 from gm_assistant.content.adventures.outcomes import Outcome, terms_of
 from gm_assistant.content.adventures.reach import reachable
@@ -82,7 +82,7 @@ def _walk(node: object, location: Location) -> Iterator[tuple[Location, BaseMode
 def _check_ids(nodes: Iterable[tuple[Location, BaseModel]]) -> None:
     seen = {HERO}
     for location, node in nodes:
-        if isinstance(node, Stage | Person | Secret | Token | Thread | Encounter | Deed):
+        if isinstance(node, Stage | Person | Secret | StoryItem | Thread | Encounter | Deed):
             if node.id in seen:
                 raise FieldFault([*location, "id"], "duplicate", value=node.id)
             seen.add(node.id)
@@ -115,7 +115,7 @@ def _check_conditions(adventure: Adventure, node: BaseModel, marks: set[str]) ->
 def _check_part(adventure: Adventure, node: BaseModel, marks: set[str]) -> None:
     if isinstance(node, Outcome):
         for field in ("give", "take"):
-            _among(field, getattr(node, field), [*_of_kind(adventure, Token), *adventure.armoury.gear])
+            _among(field, getattr(node, field), [*_of_kind(adventure, StoryItem), *adventure.armoury.gear])
         _among("unmark", node.unmark, marks)
         if taken := next((mark for mark in node.mark if mark in adventure.parts), None):
             raise FieldFault(["mark"], "duplicate", value=taken)

@@ -98,7 +98,7 @@ class Secret(Model):
     text: Text
 
 
-class Token(Part):
+class StoryItem(Part):
     """An item that matters to the story and has no use in a fight."""
 
     about: Text | None = None
@@ -161,7 +161,7 @@ class Adventure(Setting):
     scenes: list[Stage]
     people: list[Person] = Field(default_factory=list)
     secrets: list[Secret] = Field(default_factory=list)
-    items: list[Token] = Field(default_factory=list)
+    items: list[StoryItem] = Field(default_factory=list)
     threads: list[Thread] = Field(default_factory=list)
     clocks: list[Clock] = Field(default_factory=list)
     encounters: list[Encounter] = Field(default_factory=list)

@@ -20,7 +20,7 @@ from gm_assistant.engine.stunts.drafts import (
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check
 from gm_assistant.engine.stunts.props import is_solid, is_used_up, properties, size_of
 from gm_assistant.engine.stunts.shaping import Shape, shapes
-from gm_assistant.engine.stunts.staging import Stage, is_pushed_into, stage
+from gm_assistant.engine.stunts.staging import Placement, is_pushed_into, stage
 
 RULE = "stunt_budget"
 # In steps of difficulty, against a plain attack. Every other effect is worth as much as one.
@@ -37,7 +37,7 @@ _RISKY = 2
 class Ruling:
     stunt: Stunt
     shape: Shape
-    stage: Stage
+    stage: Placement
     score: str
     # Each step of the difficulty, labelled with its reason.
     steps: tuple[Modifier, ...]
@@ -75,7 +75,7 @@ def rule_on(
     gaits, refusal = (mechanics.stride(fight, actor), mechanics.sprint(fight, actor)), None
     for shape in shapes(mechanics, fight, actor, action, stunt):
         try:
-            staged = Stage() if stunt.gesture else stage(fight, actor, shape, action.place, *gaits)
+            staged = Placement() if stunt.gesture else stage(fight, actor, shape, action.place, *gaits)
         except Refusal as out_of_reach:
             # Without the harm, the thing would be what the foe is pushed with, which is another stunt.
             if is_pushed_into(shape):
@@ -91,7 +91,7 @@ def rule_on(
 
 
 def _priced(
-    mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, stunt: Stunt, shape: Shape, staged: Stage
+    mechanics: AnyMechanics, fight: AnyFight, actor: AnyFighter, stunt: Stunt, shape: Shape, staged: Placement
 ) -> Ruling:
     edits, size = stunt.edits, stunt.edits.size or size_of(shape.prop, shape.approach)
     uses_up = is_used_up(shape.prop, shape.effects, shape.approach)

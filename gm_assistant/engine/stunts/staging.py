@@ -21,7 +21,7 @@ _SHOWS = (("frighten",), ("frighten", "area"), ("area", "frighten"))
 
 
 @dataclass(frozen=True, slots=True)
-class Stage:
+class Placement:
     # The steps that bring the actor within reach.
     dash: Path = ()
     # They are more than one move, so the stunt is done at a run.
@@ -35,12 +35,12 @@ class Stage:
 
 def stage(
     fight: AnyFight, actor: AnyFighter, shape: Shape, place: Place | None, stride: int, sprint: int
-) -> Stage:
+) -> Placement:
     if not fight.grid.rows or shape.effects == ("colour",):
-        return Stage()
+        return Placement()
     spot = _spot(fight, actor, shape, place) if "hazard" in shape.effects else None
     if shape.approach in SPOKEN or shape.effects in _SHOWS:
-        return Stage()
+        return Placement()
     if "move" in shape.effects:
         return _leap(fight, actor, shape, place, stride, sprint, spot)
     aim = shape.foe.at if shape.foe and set(shape.effects) & set(AT_A_FOE) else spot
@@ -55,14 +55,14 @@ def stage(
             shape.approach == "throw" and "destroy_cover" in shape.effects
         )
         dash = _dash(fight, actor, source, _range(fight, shape) if at_range else 1, sprint)
-        return Stage(dash, len(dash) > stride, (carried > near) + (carried > far), spot=spot)
+        return Placement(dash, len(dash) > stride, (carried > near) + (carried > far), spot=spot)
     if aim is None:
-        return Stage()
+        return Placement()
     _check_near(actor, shape, (aim, actor.at) if shape.approach == "agility" else (aim,), near)
     dash = _dash(fight, actor, [aim], _range(fight, shape), sprint)
     carried = distance(dash[-1] if dash else actor.at, aim)
     steps = (carried > far) + (carried > near and shape.approach != "shoot")
-    return Stage(dash, len(dash) > stride, steps, spot=spot)
+    return Placement(dash, len(dash) > stride, steps, spot=spot)
 
 
 def _leap(
@@ -73,7 +73,7 @@ def _leap(
     stride: int,
     sprint: int,
     spot: Square | None,
-) -> Stage:
+) -> Placement:
     """A leap that must come by a far thing, or land on a far foe, is taken at a run."""
     near, hurried = fight.rules.stunt_near, False
     try:
@@ -82,7 +82,7 @@ def _leap(
     except Refusal:
         landing, hurried = _landing(fight, actor, shape, place, sprint), True
         _check_near(actor, shape, (actor.at, landing), near)
-    return Stage((), hurried, 0, landing, actor.at if spot and distance(spot, landing) > near else spot)
+    return Placement((), hurried, 0, landing, actor.at if spot and distance(spot, landing) > near else spot)
 
 
 def _check_near(actor: AnyFighter, shape: Shape, squares: Sequence[Square], most: int) -> None:

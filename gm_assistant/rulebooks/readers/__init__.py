@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS, Block, Document, Table
+from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS, Block, Document, TableBlock
 
 # Each module has `read(data) -> Document`, and is imported when a file needs it.
 FORMATS = {
@@ -21,7 +21,7 @@ FORMATS = {
 
 def _length(block: Block) -> int:
     """As it will be stored: a merged cell is repeated, and each cell may bear its column's name."""
-    if not isinstance(block, Table):
+    if not isinstance(block, TableBlock):
         return len(block.text)
     names = next(filter(any, block.rows), [])
     repeated = (name for row in block.rows for name, cell in zip(names, row, strict=False) if cell)

@@ -41,14 +41,14 @@ class Paragraph:
 
 
 @dataclass
-class Table:
+class TableBlock:
     rows: list[list[str]]
     # Whether the first row names the columns; None when the file does not say.
     headed: bool | None = None
     page: int | None = None
 
 
-Block = Heading | Paragraph | Table
+Block = Heading | Paragraph | TableBlock
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from gm_assistant.rulebooks.readers.blocks import Block, Heading, Paragraph, Table
+from gm_assistant.rulebooks.readers.blocks import Block, Heading, Paragraph, TableBlock
 
 # Below any level that a file can declare.
 LOOSE = 10
@@ -41,7 +41,7 @@ def with_loose_headings(blocks: Sequence[Block], bare: bool) -> list[Block]:
         if isinstance(below, Paragraph):
             opens = len(below.text) > len(title) and (not _title(below) or below.item or not bare)
         else:
-            opens = isinstance(below, Table) or below.level >= LOOSE
+            opens = isinstance(below, TableBlock) or below.level >= LOOSE
         if not opens:
             continue
         outer = isinstance(below, Heading)

@@ -4,7 +4,7 @@ import re
 from html.parser import HTMLParser
 
 from gm_assistant.content.documents import decode
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, tidy
+from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, tidy
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 
 _HIDDEN = {"script", "style", "nav", "template", "noscript", "svg", "button", "select", "footer", "title"}
@@ -31,7 +31,7 @@ _DEEPEST_TABLE = 20
 _LAYOUT_CELL = 1500
 
 
-class _Grid:
+class _HtmlTable:
     def __init__(self) -> None:
         self.rows: list[list[str]] = []
         self.headed: bool | None = None
@@ -55,8 +55,8 @@ class _Grid:
     def close_cell(self) -> None:
         if self.cell is None:
             return
-        text = " ".join(block.text for block in self.cell if not isinstance(block, Table))
-        self.layout |= len(text) > _LAYOUT_CELL or any(isinstance(block, Table) for block in self.cell)
+        text = " ".join(block.text for block in self.cell if not isinstance(block, TableBlock))
+        self.layout |= len(text) > _LAYOUT_CELL or any(isinstance(block, TableBlock) for block in self.cell)
         self.content += self.cell
         if not all(isinstance(block, Paragraph) and block.lead == block.text for block in self.cell):
             self._plain_rows.add(len(self.rows) - 1)
@@ -73,12 +73,12 @@ class _Grid:
             return self.content
         first = next((at for at, row in enumerate(self.rows) if any(row)), 0)
         if first not in self._plain_rows and self._plain_rows and all(self.rows[first][1:]):
-            return [Table(self.rows, headed=True)]
+            return [TableBlock(self.rows, headed=True)]
         # Markdown has no table without a header, so people leave it blank.
-        return [Table(self.rows, self.headed and not first)]
+        return [TableBlock(self.rows, self.headed and not first)]
 
 
-class _Reader(HTMLParser):
+class _HtmlParser(HTMLParser):
     def __init__(self, keep_unknown_tags: bool) -> None:
         super().__init__()
         self.blocks: list[Block] = []
@@ -90,7 +90,7 @@ class _Reader(HTMLParser):
         self._bold = self._plain_seen = self._preformatted = False
         self._marker = ""
         self._counters: list[int | None] = []
-        self._grids: list[_Grid] = []
+        self._grids: list[_HtmlTable] = []
 
     def _add(self, *blocks: Block) -> None:
         open_cells = (grid.cell for grid in reversed(self._grids) if grid.cell is not None)
@@ -148,7 +148,7 @@ class _Reader(HTMLParser):
         if tag == "table":
             if len(self._grids) == _DEEPEST_TABLE:
                 self.close_table()
-            self._grids.append(_Grid())
+            self._grids.append(_HtmlTable())
         elif self._grids and tag == "tr":
             self._grids[-1].close_cell()
             self._grids[-1].rows.append([])
@@ -190,7 +190,7 @@ def without_stray_markup(html: str) -> str:
 
 
 def html_blocks(html: str, keep_unknown_tags: bool = False) -> list[Block]:
-    reader = _Reader(keep_unknown_tags)
+    reader = _HtmlParser(keep_unknown_tags)
     reader.feed(without_stray_markup(html))
     reader.close()
     while reader.close_table():

@@ -9,10 +9,10 @@ from statistics import median
 import pypdfium2
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, lead_of
+from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, lead_of
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 from gm_assistant.rulebooks.readers.pdf_order import Line, regions
-from gm_assistant.rulebooks.readers.pdf_page import Page, Run, read_page
+from gm_assistant.rulebooks.readers.pdf_page import Page, TextRun, read_page
 from gm_assistant.rulebooks.readers.pdf_tables import Framed, aligned_table, frame_tables
 from gm_assistant.rulebooks.words import sentences
 
@@ -60,7 +60,7 @@ def _body_heights(page: Page, body: float) -> tuple[float, float]:
 def _drop_running_text(pages: Sequence[Page], body: float) -> None:
     """Page numbers, and what comes back at the same height in the top or bottom margin."""
 
-    def mark(run: Run, page: Page) -> tuple[str, int] | None:
+    def mark(run: TextRun, page: Page) -> tuple[str, int] | None:
         top, bottom = body_heights[page.number]
         if isinstance(run, Framed) or top <= run.y <= bottom:
             return None
@@ -68,7 +68,7 @@ def _drop_running_text(pages: Sequence[Page], body: float) -> None:
 
     body_heights = {page.number: _body_heights(page, body) for page in pages}
 
-    def offset(run: Run, page: Page) -> int:
+    def offset(run: TextRun, page: Page) -> int:
         """A page number keeps step with the pages; any other number does not."""
         return int(re.findall(r"\d{1,6}", run.text)[0]) - page.number
 
@@ -81,7 +81,7 @@ def _drop_running_text(pages: Sequence[Page], body: float) -> None:
                 if _FOLIO.fullmatch(found[0]):
                     offsets[offset(run, page)] += 1
 
-    def runs_on(run: Run, page: Page) -> bool:
+    def runs_on(run: TextRun, page: Page) -> bool:
         found = mark(run, page)
         if not found:
             return False
@@ -118,7 +118,7 @@ class _Flow:
         steps = [below[0].y - above[0].y for above, below in pairwise(lines)]
         leading = min(median(steps), 1.6 * self._body) if steps else self._body
         right = max(line[-1].right for line in lines)
-        above: Run | None = None
+        above: TextRun | None = None
         at = 0
         while at < len(lines):
             line, stop = lines[at], _table_end(lines, at)
@@ -130,20 +130,22 @@ class _Flow:
                 above, at = None, stop
                 continue
             text, size = " ".join(run.text for run in line), min(run.size for run in line)
-            run = Run(text, line[0].left, line[-1].right, line[0].y, size, all(run.bold for run in line))
+            run = TextRun(text, line[0].left, line[-1].right, line[0].y, size, all(run.bold for run in line))
             self._add_line(run, above, page, leading, right)
             above, at = run, at + 1
 
-    def _add_table(self, table: Table) -> None:
+    def _add_table(self, table: TableBlock) -> None:
         last = self.blocks[-1] if self.blocks else None
         carried_on = (
-            isinstance(last, Table) and last.page != table.page and len(last.rows[0]) == len(table.rows[0])
+            isinstance(last, TableBlock)
+            and last.page != table.page
+            and len(last.rows[0]) == len(table.rows[0])
         )
-        if isinstance(last, Table) and carried_on and not table.headed and last.rows[0] != table.rows[0]:
-            table = Table([last.rows[0], *table.rows], True, table.page) if last.headed else table
+        if isinstance(last, TableBlock) and carried_on and not table.headed and last.rows[0] != table.rows[0]:
+            table = TableBlock([last.rows[0], *table.rows], True, table.page) if last.headed else table
         self.blocks.append(table)
 
-    def _add_line(self, run: Run, above: Run | None, page: int, leading: float, right: float) -> None:
+    def _add_line(self, run: TextRun, above: TextRun | None, page: int, leading: float, right: float) -> None:
         last = self.blocks[-1] if self.blocks else None
         step = run.y - above.y if above else 0
         if (
@@ -196,7 +198,7 @@ class _Flow:
                 self.blocks.append(Paragraph(" ", page))
 
     def finish(self) -> Iterator[Block]:
-        texts = [block for block in self.blocks if not isinstance(block, Table)]
+        texts = [block for block in self.blocks if not isinstance(block, TableBlock)]
         whole = _BROKEN.sub(" ", " ".join(block.text for block in texts)).lower()
         known = set(re.findall(r"[^\W\d]+", whole)) | set(re.findall(r"(?=\b([^\W\d]+-[^\W\d]+))", whole))
 
@@ -210,9 +212,9 @@ class _Flow:
         for block in self.blocks:
             if isinstance(block, Heading):
                 block.level = min(sizes.index(block.level) + 1, 9)
-            if not isinstance(block, Table):
+            if not isinstance(block, TableBlock):
                 block.text = " ".join(_BROKEN.sub(mended, block.text).split())
-            if isinstance(block, Table) or block.text:
+            if isinstance(block, TableBlock) or block.text:
                 yield block
 
 

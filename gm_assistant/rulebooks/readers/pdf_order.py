@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from gm_assistant.rulebooks.readers.pdf_page import Run
+from gm_assistant.rulebooks.readers.pdf_page import TextRun
 from gm_assistant.rulebooks.readers.pdf_tables import Framed
 
-Line = list[Run]
+Line = list[TextRun]
 
 _PROSE_WORDS = 4
 _MOST_GUTTERS = 12
@@ -16,7 +16,7 @@ _DEEPEST = 12
 _BULLET = re.compile(r"[•·▪◦●■*–-]")
 
 
-def lines_of(runs: Sequence[Run]) -> list[Line]:
+def lines_of(runs: Sequence[TextRun]) -> list[Line]:
     lines: list[Line] = []
     for run in sorted(runs, key=lambda run: run.y):
         first = lines[-1][0] if lines else None
@@ -31,10 +31,10 @@ def _with_bullet(line: Line) -> Line:
     if len(line) != 2 or not _BULLET.fullmatch(line[0].text):
         return line
     text = line[1]
-    return [Run(f"• {text.text}", line[0].left, text.right, text.y, text.size, text.bold)]
+    return [TextRun(f"• {text.text}", line[0].left, text.right, text.y, text.size, text.bold)]
 
 
-def _wraps(runs: Sequence[Run]) -> list[Run]:
+def _wraps(runs: Sequence[TextRun]) -> list[TextRun]:
     """The runs that carry on a sentence from the line above."""
     return [
         below[0]
@@ -45,12 +45,12 @@ def _wraps(runs: Sequence[Run]) -> list[Run]:
     ]
 
 
-def _is_prose(runs: Sequence[Run]) -> bool:
+def _is_prose(runs: Sequence[TextRun]) -> bool:
     wordy = sum(len(run.text) for run in runs if len(run.text.split()) >= _PROSE_WORDS and len(run.text) > 24)
     return wordy > 0.5 * sum(len(run.text) for run in runs)
 
 
-def _are_columns(left: Sequence[Run], right: Sequence[Run]) -> bool:
+def _are_columns(left: Sequence[TextRun], right: Sequence[TextRun]) -> bool:
     """Two columns of text, as against two columns of one table."""
     if any(isinstance(run, Framed) for run in (*left, *right)):
         return True
@@ -81,11 +81,11 @@ def _are_columns(left: Sequence[Run], right: Sequence[Run]) -> bool:
     )
 
 
-def _ends(runs: Sequence[Run]) -> bool:
+def _ends(runs: Sequence[TextRun]) -> bool:
     return any(run.text.endswith(".") for run in runs)
 
 
-def _stretches(runs: Sequence[Run], gutter: float) -> Iterator[tuple[int, int]]:
+def _stretches(runs: Sequence[TextRun], gutter: float) -> Iterator[tuple[int, int]]:
     """Ranges of `runs`, sorted down the page, where no line crosses the gutter."""
     crossing = [run.y for run in runs if run.left < gutter < run.right]
     levels = {round(y) + slip for y in crossing for slip in (-1, 0, 1)}
@@ -97,7 +97,7 @@ def _stretches(runs: Sequence[Run], gutter: float) -> Iterator[tuple[int, int]]:
     yield start, len(runs)
 
 
-def regions(runs: Sequence[Run], depth: int = 0) -> Iterator[list[Line]]:
+def regions(runs: Sequence[TextRun], depth: int = 0) -> Iterator[list[Line]]:
     """Single columns of lines, in reading order."""
     runs = sorted(runs, key=lambda run: run.y)
     # A title stands above all the columns, though it may be no wider than the middle one.

@@ -46,7 +46,7 @@ class Edge(NamedTuple):
 
 
 @dataclass
-class Run:
+class TextRun:
     """Text on one baseline with no wide gap in it."""
 
     text: str
@@ -61,7 +61,7 @@ class Run:
 class Page:
     number: int
     height: float
-    runs: list[Run]
+    runs: list[TextRun]
     horizontals: list[Edge]
     verticals: list[Edge]
     has_picture: bool
@@ -75,7 +75,7 @@ def _style(text_page: Any, index: int) -> tuple[int, float, int]:
     return font or 0, matrix.c, pdfium.FPDFTextObj_GetTextRenderMode(drawn)
 
 
-def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
+def _glyphs(text_page: Any, top: float) -> Iterator[TextRun]:
     box, matrix, name = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
     size, bold, upright, fresh = 0.0, False, True, True
@@ -85,7 +85,7 @@ def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
         if char.isspace():
             fresh, right = True, math.inf
             if char in " \xa0":
-                yield Run(" ", 0, 0, 0, 0, False)
+                yield TextRun(" ", 0, 0, 0, 0, False)
             continue
         # The font is asked once a word: these calls are most of the cost of reading a PDF.
         if fresh:
@@ -98,14 +98,14 @@ def _glyphs(text_page: Any, top: float) -> Iterator[Run]:
             pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
             parted = x.value - right > (-size if char.isupper() else _STYLE_GAP * size)
             if parted and _style(text_page, index) != _style(text_page, index - 1):
-                yield Run(" ", 0, 0, 0, 0, False)
+                yield TextRun(" ", 0, 0, 0, 0, False)
             right = box.right if char.isalnum() or char == ":" else math.inf
-            yield Run(
+            yield TextRun(
                 "-" if char in _LINE_END_HYPHENS else char, x.value, box.right, top - y.value, size, bold
             )
 
 
-def _with_accents(glyphs: list[Run]) -> list[Run]:
+def _with_accents(glyphs: list[TextRun]) -> list[TextRun]:
     for at, accent in enumerate(glyphs):
         if accent.text in _ACCENTS:
             middle = (accent.left + accent.right) / 2
@@ -120,8 +120,8 @@ def _with_accents(glyphs: list[Run]) -> list[Run]:
     return [glyph for glyph in glyphs if glyph.text]
 
 
-def _runs(glyphs: list[Run], verticals: list[Edge]) -> list[Run]:
-    runs: list[Run] = []
+def _runs(glyphs: list[TextRun], verticals: list[Edge]) -> list[TextRun]:
+    runs: list[TextRun] = []
     spaced = False
     for glyph in glyphs:
         if glyph.text == " ":

@@ -5,8 +5,8 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gm_assistant.rulebooks.readers.blocks import Table
-from gm_assistant.rulebooks.readers.pdf_page import Edge, Page, Run
+from gm_assistant.rulebooks.readers.blocks import TableBlock
+from gm_assistant.rulebooks.readers.pdf_page import Edge, Page, TextRun
 
 _SLACK = 3
 # A cell this long is a framed column of text.
@@ -15,10 +15,10 @@ _MOST_EDGES = 600
 
 
 @dataclass
-class Framed(Run):
+class Framed(TextRun):
     """A ruled table, which takes its place in the reading order as one wide run."""
 
-    table: Table
+    table: TableBlock
 
 
 def _crosses(horizontal: Edge, vertical: Edge) -> bool:
@@ -47,7 +47,7 @@ def _grids(page: Page) -> Iterator[tuple[list[float], list[float]]]:
                 yield sorted([*sides, *inner]), sorted({edge.at for edge in horizontals})
 
 
-def _cell(runs: Sequence[Run]) -> str:
+def _cell(runs: Sequence[TextRun]) -> str:
     text = "\n".join(run.text for run in sorted(runs, key=lambda run: (round(run.y / 3), run.left)))
     return re.sub(r"(?<=[^\W\d])-\n(?=[a-zà-ÿ])", "", text).replace("\n", " ")
 
@@ -56,7 +56,7 @@ def frame_tables(page: Page) -> None:
     """Replaces the runs inside each grid by one `Framed`."""
     for xs, ys in _grids(page):
         inside = [run for run in page.runs if xs[0] < run.left + 1 < xs[-1] and ys[0] < run.y - 1 < ys[-1]]
-        cells: list[list[list[Run]]] = [[[] for _ in xs[1:]] for _ in ys[1:]]
+        cells: list[list[list[TextRun]]] = [[[] for _ in xs[1:]] for _ in ys[1:]]
         for run in inside:
             cells[bisect(ys, run.y - 1) - 1][bisect(xs, run.left + 1) - 1].append(run)
         rows = [line for row in cells if any(row) for line in _unruled_rows(row)]
@@ -64,13 +64,13 @@ def frame_tables(page: Page) -> None:
             continue
         if all(len(cell) < _LONGEST_CELL for row in rows for cell in row):
             first = [run for cell in next(row for row in cells if any(row)) for run in cell]
-            table = Table(rows, True if _stands_out(first, inside) else None, page.number)
+            table = TableBlock(rows, True if _stands_out(first, inside) else None, page.number)
             taken = set(map(id, inside))
             page.runs = [run for run in page.runs if id(run) not in taken]
             page.runs.append(Framed("", xs[0], xs[-1], min(run.y for run in inside), 1, False, table))
 
 
-def _unruled_rows(row: list[list[Run]]) -> list[list[str]]:
+def _unruled_rows(row: list[list[TextRun]]) -> list[list[str]]:
     """Some grids rule the header alone: several lines with a figure in each are then as many rows."""
     counts = {len(cell) for cell in row if cell}
     figures = any(cell and all(run.text.lstrip("+-")[:1].isdigit() for run in cell) for cell in row)
@@ -80,13 +80,13 @@ def _unruled_rows(row: list[list[Run]]) -> list[list[str]]:
     return [[column[at].text if column else "" for column in columns] for at in range(min(counts))]
 
 
-def _stands_out(first: Sequence[Run], every: Sequence[Run]) -> bool:
+def _stands_out(first: Sequence[TextRun], every: Sequence[TextRun]) -> bool:
     return (all(run.bold for run in first) and not all(run.bold for run in every)) or (
         all(run.text.isupper() for run in first) and any(run.text != run.text.upper() for run in every)
     )
 
 
-def aligned_table(lines: Sequence[Sequence[Run]], page: int) -> Table | None:
+def aligned_table(lines: Sequence[Sequence[TextRun]], page: int) -> TableBlock | None:
     """The table that these lines make, if their gaps line up."""
     columns: list[list[float]] = []
     widest = max(map(len, lines))
@@ -99,7 +99,7 @@ def aligned_table(lines: Sequence[Sequence[Run]], page: int) -> Table | None:
             columns.append([run.left, run.right])
     if len(columns) < max(2, widest - 1):
         return None
-    rows: list[list[list[Run]]] = []
+    rows: list[list[list[TextRun]]] = []
     for line in lines:
         places = [
             max(
@@ -114,4 +114,4 @@ def aligned_table(lines: Sequence[Sequence[Run]], page: int) -> Table | None:
         for place, run in zip(places, line, strict=True):
             rows[-1][place].append(run)
     headed = _stands_out(lines[0], [run for line in lines for run in line])
-    return Table([[_cell(cell) for cell in row] for row in rows], True if headed else None, page)
+    return TableBlock([[_cell(cell) for cell in row] for row in rows], True if headed else None, page)

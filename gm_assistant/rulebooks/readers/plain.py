@@ -3,7 +3,15 @@
 import re
 
 from gm_assistant.content.documents import decode
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, lead_of, tidy
+from gm_assistant.rulebooks.readers.blocks import (
+    Block,
+    Document,
+    Heading,
+    Paragraph,
+    TableBlock,
+    lead_of,
+    tidy,
+)
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
@@ -40,13 +48,13 @@ def _continues(above: str, line: str) -> bool:
 def _add_row(blocks: list[Block], cells: list[str], follows_row: bool) -> None:
     table = blocks[-1] if blocks and follows_row else None
     # With no line between two tables, only a new header shows where the second starts.
-    if isinstance(table, Table) and not _is_new_header(table, cells):
+    if isinstance(table, TableBlock) and not _is_new_header(table, cells):
         table.rows.append(cells)
     else:
-        blocks.append(Table([cells]))
+        blocks.append(TableBlock([cells]))
 
 
-def _is_new_header(table: Table, cells: list[str]) -> bool:
+def _is_new_header(table: TableBlock, cells: list[str]) -> bool:
     terse = all(len(cell) < 40 and not re.search(r"\d", cell) for cell in cells)
     if len(table.rows) < 2 or not terse:
         return False
@@ -63,7 +71,7 @@ def read(data: bytes) -> Document:
         if not line:
             above, in_table = "", False
         elif _RULE.fullmatch(line):
-            if in_table and isinstance(last, Table) and len(last.rows) == 1:
+            if in_table and isinstance(last, TableBlock) and len(last.rows) == 1:
                 last.headed = True
             elif isinstance(last, Paragraph) and last.text == above and len(above) <= 80 and line[0] in "=-":
                 blocks[-1] = Heading(1 if line[0] == "=" else 2, above)

@@ -11,7 +11,7 @@ import docx
 from docx.oxml.ns import qn
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, Table, tidy
+from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, tidy
 from gm_assistant.rulebooks.readers.headings import with_loose_headings
 from gm_assistant.rulebooks.readers.markdown import markdown_blocks
 
@@ -79,7 +79,7 @@ def _table(element: Any, styles: dict[str, tuple[str, int]]) -> Iterator[Block]:
             cells += [text] + [""] * (min(int(_value(cell, "tcPr/gridSpan") or 1), 50) - 1)
         rows.append(cells)
     if max(map(len, rows), default=0) > 1:
-        yield Table(rows)
+        yield TableBlock(rows)
     else:
         yield from _content(element, styles)
 
