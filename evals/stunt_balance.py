@@ -14,10 +14,10 @@ from typing import Any
 from gm_assistant.balance import wilson_interval
 from gm_assistant.content.ruleset import DRILL, load_ruleset, system_ids
 from gm_assistant.content.scenarios import Scenario, load_scenario
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import IMPROVISE, Intent
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.engine.stunts.drafts import EFFECTS, Effort, Stunt
 from gm_assistant.engine.stunts.shaping import WAYS

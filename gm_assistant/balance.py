@@ -6,8 +6,8 @@ from statistics import NormalDist, median
 
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.engine.base import Model
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.progress import SILENT, Progress
 
 CONFIDENCE = 0.95

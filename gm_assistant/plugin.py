@@ -7,14 +7,13 @@ from gm_assistant.engine.events import Event, Modifier, Refusal, Rolled, event
 from gm_assistant.engine.grid import Square, distance, square_label
 from gm_assistant.engine.intents import END_TURN, Intent, Place
 from gm_assistant.engine.places import Path, destination_of, route
-from gm_assistant.engine.readouts import BodyPart, Readout
 from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Roll, choose, roll, roll_notation
 from gm_assistant.engine.state import Fight, Fighter, Item, Rules, Winner
 from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import PASSING_STATES, RESTRAINED, own_steps, steps_against
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.engine.system import BodyPart, Odds, Readout, System
 
 __all__ = [
     "DECLINE",

@@ -17,7 +17,8 @@ from evals.fuzz.play import check_text, play
 from evals.fuzz.texts import NUMBERS, ODD, garbled, matching
 from gm_assistant.cli.app import app
 from gm_assistant.content.adventures.loading import load_adventure, open_play, shipped_adventures
-from gm_assistant.content.characters import read_character, ready_made
+from gm_assistant.content.archetypes import ready_made
+from gm_assistant.content.characters import read_character
 from gm_assistant.content.ruleset import NO_SYSTEM, Ruleset, load_ruleset, system_ids
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.dice import DiceStream

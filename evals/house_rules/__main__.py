@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.learning.ranker import Evidence
 from gm_assistant.models.embedder import Embedder, load_embedder
-from gm_assistant.rulebooks.bearing import HouseRuleMatcher, log_odds
+from gm_assistant.rulebooks.house_rules import HouseRuleMatcher, log_odds
 from gm_assistant.rulebooks.library import question_lang
 from gm_assistant.rulebooks.query import parse_query
 from gm_assistant.rulebooks.shelves import CardShelf

@@ -11,7 +11,7 @@ from pathlib import Path
 from evals.kills.process import ROOT, Process
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library
-from gm_assistant.saves.names import game_names
+from gm_assistant.saves.files import game_names
 from gm_assistant.table import Table
 
 GAME = BOOK = "trial"

@@ -62,8 +62,8 @@ def new(
     lang: LangOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.cli.character_dialogue import ask, guided
-    from gm_assistant.content.creation import system_question
+    from gm_assistant.cli.character_screen import ask, guided
+    from gm_assistant.content.archetypes import system_question
     from gm_assistant.content.ruleset import load_ruleset
 
     with terminal(lang) as out:
@@ -89,7 +89,7 @@ def import_sheet(
 @app.command("list", help=help_text("characters.help_list"))
 def list_all(system: SystemOption = None, lang: LangOption = None, as_json: JsonOption = False) -> None:
     from gm_assistant.cli.character_screen import print_summary
-    from gm_assistant.content.characters import ready_made
+    from gm_assistant.content.archetypes import ready_made
     from gm_assistant.content.ruleset import load_ruleset, system_ids
 
     with terminal(lang) as out:

@@ -1,19 +1,46 @@
 """The list of commands. Only the one that was asked for is imported and built."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from gm_assistant.cli.options import help_text
-from gm_assistant.cli.usage import PlainErrors
+from gm_assistant.text.redaction import safe_text
+
+
+@contextmanager
+def _quoting_plainly() -> Iterator[None]:
+    try:
+        yield
+    # Their class is Click's or Typer's own, depending on the version.
+    except Exception as error:
+        if hasattr(error, "format_message") and hasattr(error, "message"):
+            error.message = safe_text(error.message)
+        raise
+
+
+class PlainErrors(TyperGroup):
+    """Typer's own errors quote the arguments that it did not understand. These stay text too."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        with _quoting_plainly():
+            return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: Any) -> Any:
+        with _quoting_plainly():
+            return super().invoke(ctx)
+
 
 # By panel of the help: each command's module, its function or group, and the key of its help.
 PANELS = {
     "cli.panel_play": {
         "play": ("play", "play", "cli.help_play"),
-        "serve": ("serve", "serve", "web.help_serve"),
-        "mcp": ("mcp", "mcp", "host.help_mcp"),
+        "serve": ("servers", "serve", "web.help_serve"),
+        "mcp": ("servers", "mcp", "host.help_mcp"),
         "games": ("games", "games", "cli.help_games"),
         "log": ("games", "log", "memory.help_log"),
         "character": ("characters", "app", "characters.help_character"),
@@ -23,7 +50,7 @@ PANELS = {
         "open": ("books", "open_citation", "books.help_open"),
         "rule": ("rulings", "rule", "rulings.help_rule"),
         "roll": ("tools", "roll", "cli.help_roll"),
-        "oracle": ("oracle", "oracle", "oracle.help_oracle"),
+        "oracle": ("tools", "oracle", "oracle.help_oracle"),
         "house": ("house", "app", "house.help_house"),
         "precedents": ("precedents", "app", "house.help_precedents"),
     },
@@ -33,7 +60,7 @@ PANELS = {
         "forget": ("books", "forget", "books.help_forget"),
         "systems": ("tools", "systems", "cli.help_systems"),
         "rules": ("tools", "rules", "cli.help_rules"),
-        "encounter": ("encounter", "encounter", "open.help_encounter"),
+        "encounter": ("authoring", "encounter", "open.help_encounter"),
         "adventure": ("authoring", "adventure", "authoring.help_adventure"),
         "simulate": ("tools", "simulate", "cli.help_simulate"),
         "doctor": ("doctor", "doctor", "model.help_doctor"),

@@ -165,7 +165,7 @@ def log(game: GameArgument, lang: LangOption = None) -> None:
 
 
 def games(lang: LangOption = None, as_json: JsonOption = False) -> None:
-    from gm_assistant.saves.names import game_names
+    from gm_assistant.saves.files import game_names
     from gm_assistant.table import Table
 
     with terminal(lang) as out:

@@ -10,7 +10,8 @@ from gm_assistant import settings
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.adventures.checks import character_of
 from gm_assistant.content.adventures.format import Adventure
-from gm_assistant.content.characters import Character, ready_made
+from gm_assistant.content.archetypes import ready_made
+from gm_assistant.content.characters import Character
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import Scenario
 from gm_assistant.saves.characters import Characters
@@ -54,7 +55,7 @@ class Menu:
         return self.out.say("story.menu_resume", name=name, title=Table(name).title(self.out.lang))
 
     def character(self, adventure: Adventure) -> Character:
-        from gm_assistant.cli.character_dialogue import guided
+        from gm_assistant.cli.character_screen import guided
 
         say, ruleset, store = self.out.say, adventure.ruleset, Characters(settings.home())
         ready = [character_of(adventure)] if adventure.hero else ready_made(ruleset)

@@ -45,7 +45,7 @@ def play(
     from gm_assistant.cli.menu import NoChoice
     from gm_assistant.game.commands import Configure
     from gm_assistant.saves.characters import load_character
-    from gm_assistant.saves.names import free_name, game_path
+    from gm_assistant.saves.files import free_name, game_path
     from gm_assistant.table import Table
     from gm_assistant.table.starts import books_named, setting_named
 
@@ -113,7 +113,7 @@ def _fits(table: "Table", wanted: "Scenario | Adventure | None", scenario_named:
 
 def _unfinished(wanted: "Scenario | Adventure | None", scenario_named: bool) -> str | None:
     """The game last played that fits what was asked for, unless it is over."""
-    from gm_assistant.saves.names import game_names
+    from gm_assistant.saves.files import game_names
     from gm_assistant.table import Table
 
     for name in game_names(settings.home()):

@@ -7,8 +7,7 @@ from rich.columns import Columns as Flow
 from rich.table import Table as Columns
 from rich.text import Text
 
-from gm_assistant.cli import story_board
-from gm_assistant.cli.board import Board
+from gm_assistant.cli.board import Board, clocks, holdings, surroundings, trackers
 from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
@@ -88,7 +87,7 @@ class Screen:
         if self._drawn != (scene.fighters, story.clocks) and not scene.over:
             self._drawn = scene.fighters, story.clocks
             self.print(Board(scene, self.out.console).state())
-            self._all(story_board.clocks(self.out, story))
+            self._all(clocks(self.out, story))
         self.question(scene)
 
     def _in_open_play(self, scene: Scene, story: StoryView) -> None:
@@ -102,7 +101,7 @@ class Screen:
 
     def _party(self, scene: Scene, bags: bool = False) -> None:
         if scene.story and scene.system == NO_SYSTEM:
-            self._all(story_board.trackers(scene.story))
+            self._all(trackers(scene.story))
         else:
             self.print(Board(scene, self.out.console).state(bags=bags))
 
@@ -201,11 +200,11 @@ class Screen:
             self._options(scene)
         elif panel == "state":
             self._party(scene, bags=True)
-            self._all(story_board.holdings(self.out, scene.story) if scene.story else ())
+            self._all(holdings(self.out, scene.story) if scene.story else ())
         elif scene.story and scene.at_peace:
-            self._all(story_board.surroundings(self.out, scene.story))
+            self._all(surroundings(self.out, scene.story))
             if scene.story.is_open:
-                self._all((*story_board.holdings(self.out, scene.story), *story_board.trackers(scene.story)))
+                self._all((*holdings(self.out, scene.story), *trackers(scene.story)))
         else:
             self.print(board.whole())
 
@@ -226,10 +225,10 @@ class Screen:
     def scene(self, scene: Scene, with_map: bool = True) -> None:
         board = Board(scene, self.out.console)
         if scene.story and scene.at_peace:
-            self._all(story_board.surroundings(self.out, scene.story))
+            self._all(surroundings(self.out, scene.story))
         if scene.story and scene.story.is_open and scene.at_peace:
             self._party(scene)
-            self._all(story_board.holdings(self.out, scene.story))
+            self._all(holdings(self.out, scene.story))
         else:
             self.print(board.whole() if with_map else board.state())
 

@@ -1,10 +1,25 @@
 """The standard streams, whatever the locale, and whether or not anything is at their other end."""
 
+import codecs
 import io
 import os
 import sys
+import unicodedata
 
-from gm_assistant.cli.transliteration import NEAREST
+# The name to give as `errors`.
+NEAREST = "nearest-ascii"
+_SIGNS = dict(zip("−–—’‘“”«»·›×", '---\'\'"""".>x', strict=True)) | {"→": "->", "œ": "oe", "Œ": "OE"}
+
+
+def _nearest(error: UnicodeError) -> tuple[str, int]:
+    """A penalty must not lose its minus sign, nor a word its letters."""
+    assert isinstance(error, UnicodeEncodeError)
+    char = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", char).encode("ascii", "ignore").decode()
+    return _SIGNS.get(char, plain or "?"), error.start + 1
+
+
+codecs.register_error(NEAREST, _nearest)
 
 
 def open_streams() -> None:

@@ -1,7 +1,7 @@
 """Commands that need no saved game."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -102,8 +102,7 @@ def simulate(
 
 
 def rules(system: SystemOption = None, lang: LangOption = None) -> None:
-    from gm_assistant.content.rulebook_page import rulebook_page
-    from gm_assistant.content.ruleset import load_ruleset
+    from gm_assistant.content.ruleset import load_ruleset, rulebook_page
     from gm_assistant.content.scenarios import DEFAULT_SYSTEM
     from gm_assistant.saves.house_rules import HouseRules
 
@@ -129,3 +128,33 @@ def systems(lang: LangOption = None, as_json: JsonOption = False) -> None:
             else:
                 worded = {kind: ", ".join(names) or "—" for kind, names in lists.items()}
                 print(out.say("cli.system_entry", **about, **worded))
+
+
+def oracle(
+    question: Annotated[list[str] | None, typer.Argument(help=help_text("oracle.help_question"))] = None,
+    odds: Annotated[str | None, typer.Option("--odds", help=help_text("oracle.help_odds"))] = None,
+    draw: Annotated[
+        Literal["prompt", "person", "place", "thread", "complication", "twist"] | None,
+        typer.Option("--draw", case_sensitive=False, help=help_text("oracle.help_draw")),
+    ] = None,
+    system: SystemOption = None,
+    seed: SeedOption = None,
+    lang: LangOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    from gm_assistant.rulebooks.library import question_lang
+    from gm_assistant.story.oracle import ask, draw_from
+
+    with terminal(lang) as out:
+        if draw and question:
+            raise GmError("oracle.question_or_draw")
+        if draw:
+            drawn = draw_from(draw, out.lang, seed=seed, system=system)
+            told = out.say("memory.entry", name=drawn.name, text=drawn.text) if drawn.name else drawn.text
+            out.json(drawn.model_dump()) if as_json else print(told)
+            return
+        asked = typed(" ".join(question or ()))
+        out.lang = lang or question_lang(asked, out.lang)
+        verdict = ask(asked, out.lang, odds=typed(odds) if odds else None, seed=seed, system=system)
+        twist = [out.say("oracle.twist", text=verdict.twist)] if verdict.twist else []
+        out.json(verdict.model_dump()) if as_json else print(verdict.text, verdict.account, *twist, sep="\n")

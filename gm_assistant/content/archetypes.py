@@ -1,16 +1,27 @@
-"""A system's `characters.yaml`: what ready-made characters and the guided dialogue are made from."""
+"""A system's `characters.yaml`: its ready-made characters, and the guided dialogue that makes one."""
 
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from pydantic import Field
 
 from gm_assistant.content.advancement import advances_of, buy, offer_of
-from gm_assistant.content.characters import Character, Gender, career_of, character_from
-from gm_assistant.content.knowledge_files import knowledge_in
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.characters import (
+    GENDER_WORDS,
+    Character,
+    Gender,
+    career_of,
+    character_from,
+    checked_name,
+)
+from gm_assistant.content.faults import knowledge_in
+from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.engine.base import LANGS, Id, Lang, Model, Text
 from gm_assistant.errors import GmError
+from gm_assistant.text.folding import fold
+from gm_assistant.text.messages import message
+from gm_assistant.text.words import words_of
 
 
 class Archetype(Model):
@@ -74,3 +85,124 @@ def archetypes_of(ruleset: Ruleset) -> Archetypes:
         raise GmError("characters.no_career", system=ruleset.id)
     with knowledge_in(path) as document:
         return Archetypes.model_validate(document)
+
+
+def ready_made(ruleset: Ruleset) -> list[Character]:
+    """One for each of the system's archetypes."""
+    book = archetypes_of(ruleset)
+    return [book.make(ruleset, archetype) for archetype in book.archetypes]
+
+
+Answers = Mapping[str, str]
+
+
+class Option(Model):
+    id: str
+    label: str
+    detail: str = ""
+    # Other ways to say it.
+    words: tuple[str, ...] = ()
+
+
+class CreationQuestion(Model):
+    id: str
+    text: str
+    # None are listed for the name.
+    options: list[Option]
+    # The option that an empty answer takes.
+    default: str | None = None
+
+    def read(self, typed: str) -> str:
+        """The answer to record, from an option's number, id or name, or words that fit only one."""
+        if not self.options:
+            return checked_name(typed)
+        said = fold(typed).strip(" .!")
+        if not said and self.default:
+            return self.default
+        for number, option in enumerate(self.options, start=1):
+            if said in (str(number), option.id, fold(option.label), *map(fold, option.words)):
+                return option.id
+        words = _words(said)
+        fitting = [
+            option.id
+            for option in self.options
+            if any(
+                known.startswith(word) if len(word) > 3 else known == word and len(words) == 1
+                for known in _words(" ".join((option.id, option.label, *option.words)))
+                for word in words
+            )
+        ]
+        if len(fitting) != 1:
+            raise GmError("characters.bad_answer", said=typed.strip()[:60], most=len(self.options))
+        return fitting[0]
+
+
+def _words(text: str) -> list[str]:
+    return [word for word in words_of(text) if len(word) > 2]
+
+
+def _question(name: str, lang: Lang, options: list[Option], default: str | None = None) -> CreationQuestion:
+    return CreationQuestion(
+        id=name, text=message(f"characters.ask_{name}", lang), options=options, default=default
+    )
+
+
+def system_question(lang: Lang) -> CreationQuestion:
+    rulesets = [ruleset for ruleset in map(load_ruleset, system_ids()) if ruleset.system.career]
+    options = [Option(id=r.id, label=r.about.name[lang], detail=r.about.summary[lang]) for r in rulesets]
+    return _question("system", lang, options)
+
+
+def _questions(ruleset: Ruleset, answers: Answers, lang: Lang) -> Iterator[CreationQuestion]:
+    """Each is worded from the answers to those before it."""
+    book = archetypes_of(ruleset)
+    yield _question("name", lang, [])
+    genders = [
+        Option(id=gender, label=message(f"characters.gender_{gender}", lang), words=words)
+        for gender, words in GENDER_WORDS.items()
+    ]
+    yield _question("gender", lang, genders)
+    gender: Gender = "f" if answers["gender"] == "f" else "m"
+    archetypes = [
+        Option(
+            id=key,
+            label=each.title_for(gender, lang),
+            detail=each.pitch[lang],
+            words=(each.title.fr, each.title.en, each.title_for("f", "fr")),
+        )
+        for key, each in book.archetypes.items()
+    ]
+    yield _question("archetype", lang, archetypes, archetypes[0].id)
+    usual = book.archetypes[answers["archetype"]]
+    for name, entries, default in (
+        ("strength", book.strengths, usual.strength),
+        ("kit", book.kits, usual.kit),
+    ):
+        options = [
+            Option(id=key, label=entry.title[lang], words=(entry.title.fr, entry.title.en))
+            for key, entry in entries.items()
+        ]
+        yield _question(name, lang, options, default)
+
+
+def _progress(
+    ruleset: Ruleset, answers: Answers, lang: Lang
+) -> tuple[dict[str, str], CreationQuestion | None]:
+    read: dict[str, str] = {}
+    for question in _questions(ruleset, read, lang):
+        if question.id not in answers:
+            return read, question
+        read[question.id] = question.read(answers[question.id])
+    return read, None
+
+
+def next_question(ruleset: Ruleset, answers: Answers, lang: Lang) -> CreationQuestion | None:
+    """None once all are answered. Raises `GmError` for an answer that does not fit its question."""
+    return _progress(ruleset, answers, lang)[1]
+
+
+def created(ruleset: Ruleset, answers: Answers, lang: Lang) -> Character:
+    read, unanswered = _progress(ruleset, answers, lang)
+    if unanswered:
+        raise GmError("characters.unanswered", question=unanswered.text)
+    return archetypes_of(ruleset).make(ruleset, read.pop("archetype"), **read)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal
 
-from gm_assistant.content.knowledge_files import knowledge_in
+from gm_assistant.content.faults import knowledge_in
 from gm_assistant.engine.base import Id, Model, Text
 
 # text: the rule as stated. reading: our choice where the text can be read two ways.

@@ -11,12 +11,10 @@ from pydantic import Field
 
 from gm_assistant.content.documents import FORMAT, fields_of, read_document
 from gm_assistant.content.faults import FieldFault, faults_of, fields_at, unknown
-from gm_assistant.content.own_gear import id_for, read_gear, written
 from gm_assistant.content.ruleset import Ruleset, load_ruleset, system_ids
 from gm_assistant.content.scenarios import Scenario
-from gm_assistant.content.sheet_words import held_ids, spelt_as_ids
-from gm_assistant.content.sheets import Armoury, Entry, as_list
-from gm_assistant.content.stated import check_fighter_entry
+from gm_assistant.content.sheet_words import held_ids, id_for, read_gear, spelt_as_ids, written
+from gm_assistant.content.sheets import Armoury, Entry, as_list, check_fighter_entry
 from gm_assistant.engine.base import LANGS, Model, Noun, Text
 from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.state import AnyFight, AnyFighter, Item, unused_id
@@ -202,15 +200,6 @@ def read_character(path: Path, system_id: str | None = None) -> Character:
     document = read_document(path)
     with faults_of(path):
         return character_from(document, system_id)
-
-
-def ready_made(ruleset: Ruleset) -> list[Character]:
-    """One for each of the system's archetypes."""
-    # Archetypes are built on this module.
-    from gm_assistant.content.archetypes import archetypes_of
-
-    book = archetypes_of(ruleset)
-    return [book.make(ruleset, archetype) for archetype in book.archetypes]
 
 
 def with_character(scenario: Scenario, character: Character) -> Scenario:

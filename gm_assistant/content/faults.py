@@ -1,14 +1,18 @@
-"""Says which file and field is at fault when a user's file is wrong."""
+"""Says which file and field is at fault when a user's file, or a plug-in's, is wrong."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
+import yaml
 from pydantic import BaseModel, ValidationError
 
 from gm_assistant.engine.dice import MAX_GEAR_DICE, MAX_GEAR_TOTAL, NotationError
 from gm_assistant.engine.grid import NotASquare
 from gm_assistant.errors import GmError
 from gm_assistant.text.fuzzy import closest
+from gm_assistant.text.yaml_text import read_yaml
 
 Location = Sequence[str | int]
 
@@ -105,3 +109,21 @@ def _translated(error: ValidationError) -> FieldFault:
     if expected and kind.endswith(("_type", "_parsing", "_from_float")):
         return FieldFault(location, f"expected_{expected}", value=value)
     return FieldFault(location, "invalid", detail=first["msg"].removeprefix("Value error, "))
+
+
+@contextmanager
+def knowledge_in(path: Path) -> Iterator[Any]:
+    """The file's document. What goes wrong while it is taken apart is laid to the file."""
+    try:
+        yield read_yaml(path)
+    except (yaml.YAMLError, OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        raise GmError("content.bad_knowledge", file=path, cause=_cause(error)) from error
+
+
+def _cause(error: Exception) -> GmError | str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        return f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    if isinstance(error, KeyError):
+        return GmError("content.knowledge_lacks", name=error.args[0])
+    return " ".join(str(getattr(error, "strerror", error)).split())

@@ -1,19 +1,21 @@
 """A rule system together with its knowledge folder."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cache, cached_property
 from importlib.metadata import entry_points
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from gm_assistant.content.cards import Card, load_cards
-from gm_assistant.content.knowledge_files import knowledge_in
-from gm_assistant.engine.base import Model, Noun, Text
-from gm_assistant.engine.no_system import NoSystem
-from gm_assistant.engine.system import AnySystem
+from gm_assistant.content.faults import knowledge_in
+from gm_assistant.engine.base import Lang, Model, Noun, Text
+from gm_assistant.engine.system import AnySystem, NoSystem
 from gm_assistant.errors import GmError
 from gm_assistant.settings import shipped
+from gm_assistant.text.markdown import literal
+from gm_assistant.text.messages import message
 
 ENTRY_POINT_GROUP = "gm_assistant.systems"
 DRILL = "drill"
@@ -118,3 +120,21 @@ def load_ruleset(system_id: str) -> Ruleset:
         except Exception as error:  # A plug-in's code may raise anything.
             raise GmError("content.broken_system", name=system_id, cause=repr(error)) from error
     raise GmError("content.unknown_system", name=system_id, known=", ".join(system_ids()))
+
+
+def rulebook_page(ruleset: Ruleset, lang: Lang, house_rules: Iterable[Card] = ()) -> str:
+    about = ruleset.about
+    blocks = [
+        f"# {about.name[lang]}",
+        about.summary[lang],
+        message("report.rulebook", lang, system=ruleset.id),
+    ]
+    for section, cards in groupby(
+        (*house_rules, *ruleset.cards.values()), key=lambda card: card.section[lang]
+    ):
+        blocks.append(f"## {section}")
+        for card in cards:
+            mark = "" if card.origin == "text" else f" · *{message(f'report.{card.origin}', lang)}*"
+            text = literal(card.text[lang]) if card.origin == "table" else card.text[lang]
+            blocks.append(f"**{card.title[lang]}** `{card.id}`{mark}\\\n{text}")
+    return "\n\n".join(blocks) + "\n"

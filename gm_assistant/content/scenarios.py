@@ -10,8 +10,7 @@ from pydantic import Field, PrivateAttr, StringConstraints
 from gm_assistant.content.documents import fields_of, file_named, read_document
 from gm_assistant.content.faults import FieldFault, faults_of, fields_at, unknown
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
-from gm_assistant.content.sheets import Armoury, tell_apart
-from gm_assistant.content.stated import check_fighter_entry, check_item_entry, check_name
+from gm_assistant.content.sheets import Armoury, check_fighter_entry, check_item_entry, check_name, tell_apart
 from gm_assistant.engine.base import Id, Model, Text
 from gm_assistant.engine.grid import FLOOR, WALL, Grid, Square, Thing, square_label
 from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter

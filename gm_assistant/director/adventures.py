@@ -13,9 +13,9 @@ from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.documents import cleaned
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Lang
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.errors import GmError
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.failures import REPAIRABLE

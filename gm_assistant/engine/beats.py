@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Rolled, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import Procedure, Request
+from gm_assistant.engine.requests import Procedure, Request, Roll
 from gm_assistant.engine.state import FLED, AnyFight
 from gm_assistant.engine.stunts import hazards
 from gm_assistant.engine.stunts.states import SWAYED, wear_off
@@ -75,3 +76,20 @@ def settle(system: AnySystem, fight: AnyFight) -> Procedure[None]:
         fates = {one.out for one in fight.fighters if one.side == "party" and one.control == "player"}
         yield event(f"won_by_{winner}", "defeat", fled=fates == {FLED})
     fight.winner = winner
+
+
+def fight_out(
+    system: AnySystem, fight: AnyFight, dice: DiceStream, watch: Callable[[Event], None] | None = None
+) -> None:
+    """Play `fight` in place until it is won, or has lasted too long to end."""
+
+    def answer(request: Request) -> Rolled | Intent:
+        if isinstance(request, Roll):
+            return request.showing([dice.face(request.sides) for _ in range(request.count)])
+        return system.choose(fight, request)
+
+    for fighter in fight.fighters:
+        fighter.control = "tactics"
+    while not fight.winner and fight.round <= STALEMATE_ROUNDS:
+        intent = system.decide(fight, fight[fight.turn]) if fight.turn else None
+        play_out(beat(system, fight, intent), answer, watch)

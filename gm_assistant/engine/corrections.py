@@ -8,10 +8,9 @@ from pydantic import Field
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.grid import Square, parse_square, square_label
-from gm_assistant.engine.hiding import reveal
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import free_squares_near
-from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter, Control
+from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter, Control, reveal
 from gm_assistant.engine.system import AnySystem
 
 RULE = "corrections"

@@ -5,7 +5,7 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
@@ -197,3 +197,11 @@ def _checked(notation: str) -> str:
 
 
 Notation = Annotated[str, AfterValidator(_checked)]
+
+
+def die_of(notation: str) -> Any:
+    """An icepool die. icepool loads slowly, so only once odds are asked for."""
+    import icepool
+
+    dice = parse_dice(notation)
+    return dice.count @ icepool.d(dice.sides) + dice.bonus

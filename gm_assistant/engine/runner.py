@@ -6,7 +6,7 @@ A runner that has raised `Refusal` is spent: make a new one from the last checkp
 from collections.abc import Sequence
 from typing import Any
 
-from gm_assistant.engine.answering import choosing, picked, reply_to, signature, still_allowed
+from gm_assistant.engine.answering import BeatLog, choosing, picked, reply_to, signature, still_allowed
 from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
 from gm_assistant.engine.checkpoint import Checkpoint, Paused, Plan, RequestAnswer
 from gm_assistant.engine.corrections import Correction
@@ -16,7 +16,6 @@ from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import DECLINE, Choice, Procedure, Request, Roll
 from gm_assistant.engine.state import AnyFight, AnyFighter, Rules
 from gm_assistant.engine.system import AnySystem
-from gm_assistant.engine.trail import BeatLog
 
 # The answer to a roll prompt that hands the dice back to the engine.
 ROLL = "roll"

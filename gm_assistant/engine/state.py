@@ -7,6 +7,7 @@ from typing import Any, Generic, Literal, Self, TypeVar
 from pydantic import Field, model_validator
 
 from gm_assistant.engine.base import Id, Model, Named
+from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Grid, Position, Square, Squares, distance
 
 Side = Literal["party", "foes"]
@@ -209,3 +210,14 @@ class Fight(Model, Generic[FighterT]):
 
 AnyFighter = Fighter[Any]
 AnyFight = Fight[Any]
+
+
+def lurkers(fight: Fight[FighterT], seeker: FighterT, *, by_sight: bool = True) -> list[FighterT]:
+    """The hidden fighters that a successful search finds."""
+    hidden = (fighter for fighter in fight.standing() if fighter.hidden)
+    return [fighter for fighter in hidden if not by_sight or fight.grid.terrain.sees(seeker.at, fighter.at)]
+
+
+def reveal(fighter: AnyFighter, rule: str = "hidden_foes") -> Event:
+    fighter.hidden = False
+    return event("appears", rule, fighter)

@@ -1,7 +1,7 @@
 """The contract between the engine and a rule system."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from itertools import islice
@@ -13,11 +13,34 @@ from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.events import Event, Refusal
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.rotation import in_roster_order
-from gm_assistant.engine.state import FighterT, Item, Rules, Winner
+from gm_assistant.engine.state import Fight, Fighter, FighterT, Item, Rules, Winner
 from gm_assistant.engine.stunts.mechanics import AnyMechanics
+
+
+@dataclass(frozen=True, slots=True)
+class BodyPart:
+    location: str
+    harm: int
+    # The harm at which the part is of no more use.
+    most: int
+    # Health lost through it each round.
+    bleeding: int = 0
+    lost: bool = False
+    armour: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Readout:
+    """What a system shows of a fighter on a sheet. Names are ids of terms or cards."""
+
+    # Figures as the system writes them: 45, +3, 6D.
+    scores: Mapping[str, str] = field(default_factory=dict)
+    skills: Mapping[str, str] = field(default_factory=dict)
+    talents: Sequence[str] = ()
+    # For a system that keeps wounds by location.
+    body: Sequence[BodyPart] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -192,3 +215,15 @@ class System(Generic[FightT, FighterT]):
 
 
 AnySystem = System[Any, Any]
+
+
+class NoSystem(System[Fight[Fighter[Item]], Fighter[Item]]):
+    """Stands in for the rules in a game with no engine: nobody has a turn, and there is no action."""
+
+    id = "none"
+    uses_map = False
+    rules_model = Rules
+    item_model = Item
+    fighter_model = Fighter[Item]
+    fight_model = Fight[Fighter[Item]]
+    action_models = ()

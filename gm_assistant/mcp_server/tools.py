@@ -15,7 +15,7 @@ from gm_assistant.game.commands import GM, PLAYERS, Act, AskOracle, AskRules, Dr
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
-from gm_assistant.saves.names import free_name, game_names
+from gm_assistant.saves.files import free_name, game_names
 from gm_assistant.story.oracle import Kind, ask, draw_from
 from gm_assistant.table import Reply, Table
 from gm_assistant.table.starts import shipped_start, starts

@@ -10,13 +10,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import numpy as np
 
 from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.models import hub
-from gm_assistant.models.seals import is_intact, seal
 from gm_assistant.models.tokens import Tokenizer
 from gm_assistant.progress import Progress
 
@@ -131,10 +131,44 @@ def _convert_once(source: str, local: Path | None, target: Path, progress: Progr
         draft.mkdir()
         try:
             convert(checkpoint, draft)
-            seal(draft)
+            _write_checksums(draft)
             shutil.rmtree(target, ignore_errors=True)
             draft.rename(target)
         except (SafetensorError, KeyError, ValueError, TypeError) as error:
             raise GmError("embedder.damaged", cause=error) from error
         finally:
             shutil.rmtree(draft, ignore_errors=True)
+
+
+_CHECKSUMS = "seal.json"
+_BLOCK_BYTES = 1 << 20
+
+
+def _stamp(path: Path) -> list[int]:
+    status = path.stat()
+    return [status.st_size, status.st_mtime_ns]
+
+
+def _checksum(path: Path) -> int:
+    total = 0
+    with path.open("rb") as file:
+        while block := file.read(_BLOCK_BYTES):
+            total = crc32(block, total)
+    return total
+
+
+def _write_checksums(folder: Path) -> None:
+    files = {path.name: [_stamp(path), _checksum(path)] for path in folder.iterdir()}
+    (folder / _CHECKSUMS).write_text(json.dumps(files), encoding="ascii")
+
+
+def is_intact(folder: Path) -> bool:
+    """Damaged weights load with no error. Only a file whose size or date has changed is read again."""
+    try:
+        files = json.loads((folder / _CHECKSUMS).read_bytes())
+        return all(
+            _stamp(folder / name) == stamp or _checksum(folder / name) == checksum
+            for name, (stamp, checksum) in files.items()
+        )
+    except (OSError, ValueError):
+        return False

@@ -1,12 +1,17 @@
 """Fetches a checkpoint from the Hugging Face hub, behind our own progress bar."""
 
+import hashlib
 import io
 import logging
-from collections.abc import Callable
+import os
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any
 
+from gm_assistant import settings
 from gm_assistant.errors import GmError
 from gm_assistant.progress import Progress
 
@@ -71,3 +76,35 @@ def _bar(advance: Callable[[int], None]) -> Any:
             advance(int(n))
 
     return Bar
+
+
+PAUSE_MINUTES = 10
+_OF_THE_HUB = ("embedder.refused", "embedder.unreachable")
+
+
+def _mark(name: str) -> Path:
+    digest = hashlib.sha256(os.fsencode(f"{os.environ.get('HF_ENDPOINT')} {name}")).hexdigest()[:12]
+    return settings.cache() / "setbacks" / digest
+
+
+def _is_recent(mark: Path) -> bool:
+    try:
+        return abs(time.time() - mark.stat().st_mtime) < 60 * PAUSE_MINUTES
+    except OSError:
+        return False
+
+
+@contextmanager
+def unless_failed_lately(name: str) -> Iterator[None]:
+    """Remembers a failed download for a while, so that each new process does not wait for it again."""
+    mark = _mark(name)
+    if _is_recent(mark):
+        raise GmError("embedder.failed_lately", minutes=PAUSE_MINUTES)
+    try:
+        yield
+    except GmError as error:
+        if error.key in _OF_THE_HUB:
+            with suppress(OSError):
+                mark.parent.mkdir(parents=True, exist_ok=True)
+                mark.touch()
+        raise

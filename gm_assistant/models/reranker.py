@@ -7,7 +7,7 @@ import numpy as np
 
 from gm_assistant.errors import GmError
 from gm_assistant.models.encoder import Encoder, load_ahead
-from gm_assistant.models.setbacks import unless_failed_lately
+from gm_assistant.models.hub import unless_failed_lately
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.text.folding import printable
 

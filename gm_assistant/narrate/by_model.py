@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.state import FLED, SURRENDERED, AnyFighter
-from gm_assistant.models.budget import FRAME_TOKENS, estimate_tokens, fitting
 from gm_assistant.models.chat import ChatModel, ModelFailure
-from gm_assistant.models.prompts import load_prompt
+from gm_assistant.models.prompts import FRAME_TOKENS, estimate_tokens, fitting, load_prompt
 from gm_assistant.narrate.fact_check import check_prose
 from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.templates import entries_by_kind

@@ -1,15 +1,47 @@
 """The imported books and their passages. Indexes are made from these and can always be made again."""
 
+import hashlib
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from gm_assistant.engine.base import Lang
 from gm_assistant.rulebooks.answers import Book
 from gm_assistant.rulebooks.chroma import BATCH, read_all, server_client
-from gm_assistant.rulebooks.passages import BookPassage, digest
 from gm_assistant.saves.database import Database
 from gm_assistant.text.folding import fold
+
+
+class BookPassage(NamedTuple):
+    # The headings above it, outermost first.
+    path: tuple[str, ...]
+    text: str
+    lang: Lang
+    file: str | None = None
+    page: int | None = None
+    # Passages that open together, as one section or one table, share this number within a file.
+    group: int = 0
+    row: bool = False
+    # The words that open a definition, such as the name of a spell.
+    lead: str = ""
+
+    def to_json(self) -> str:
+        return json.dumps(self, ensure_ascii=False)
+
+    @classmethod
+    def from_json(cls, stored: str) -> "BookPassage":
+        path, *rest = json.loads(stored)
+        return cls(tuple(path), *rest)
+
+
+def digest(texts: Iterable[str], length: int = 16) -> str:
+    hashed = hashlib.sha256()
+    for text in texts:
+        hashed.update(text.encode(errors="replace") + b"\0")
+    return hashed.hexdigest()[:length]
+
 
 APPLICATION_ID = int.from_bytes(b"GMbk")
 MIGRATIONS = (

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS
-from gm_assistant.rulebooks.passages import BookPassage
+from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import clipped, sentences, terms
 

@@ -20,10 +20,9 @@ from gm_assistant.text.folding import fold, printable
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
-    from gm_assistant.rulebooks.finder import Finder
-    from gm_assistant.rulebooks.precedence import OwnRule
+    from gm_assistant.rulebooks.house_rules import OwnRule
     from gm_assistant.rulebooks.query import Query
-    from gm_assistant.rulebooks.search import SearchHit
+    from gm_assistant.rulebooks.search import Finder, SearchHit
     from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
 LONGEST_QUESTION = 1000
@@ -43,7 +42,7 @@ class Library:
 
     @cached_property
     def _finder(self) -> "Finder":
-        from gm_assistant.rulebooks.finder import Finder
+        from gm_assistant.rulebooks.search import Finder
 
         return Finder(self._catalogue, self._folder / "index", self._url, self._progress)
 
@@ -92,7 +91,7 @@ class Library:
         House rules that bear on the question come first.
         """
         from gm_assistant.rulebooks.answering import answer
-        from gm_assistant.rulebooks.precedence import led_by
+        from gm_assistant.rulebooks.house_rules import led_by
 
         question = " ".join(printable(question).split())
         if not question:
@@ -144,7 +143,7 @@ class Library:
             raise GmError("books.unknown_ref", ref=ref)
 
     def _card(self, ref: str, lang: Lang, ruleset: Ruleset | None) -> Section | None:
-        from gm_assistant.rulebooks.precedence import OwnRule
+        from gm_assistant.rulebooks.house_rules import OwnRule
 
         owner, _, card = ref.rpartition("/")
         if of_book := TextRules.of_book(self._home, owner).cards().get(card):
@@ -169,7 +168,7 @@ class Library:
         cited: Sequence[str | None] = (),
     ) -> list["OwnRule"]:
         """The house rules that bear on a question, by their own words or as switches on a card cited."""
-        from gm_assistant.rulebooks.precedence import OwnRule
+        from gm_assistant.rulebooks.house_rules import OwnRule
         from gm_assistant.rulebooks.query import parse_query
 
         with self._lock:

@@ -8,9 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.rulebooks import vocabulary
 from gm_assistant.rulebooks.shelves import Shelf
-from gm_assistant.rulebooks.words import guess_lang, listed, plain, word_lists, words
+from gm_assistant.rulebooks.words import guess_lang, listed, matches, plain, word_lists, words
 from gm_assistant.text.folding import fold
 from gm_assistant.text.fuzzy import near_words
 from gm_assistant.text.words import WORD, stem
@@ -76,7 +75,7 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
         for at, word in enumerate(said)
         if word not in listed("stop", lang)
     }
-    for start, stop, synonyms in vocabulary.matches(said, lang):
+    for start, stop, synonyms in matches(said, lang):
         inside = [at for at in range(start, stop) if at in needs]
         if not inside and stop - start > 1:
             needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER), [start]

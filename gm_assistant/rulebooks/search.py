@@ -2,13 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from time import monotonic
 
 import numpy as np
 
-from gm_assistant.models.reranker import Reranker
+from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.engine.base import Lang
+from gm_assistant.errors import GmError
+from gm_assistant.models.embedder import load_embedder
+from gm_assistant.models.reranker import Reranker, expect_reranker, load_reranker
+from gm_assistant.progress import Progress
+from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
+from gm_assistant.rulebooks.catalogue import Catalogue
 from gm_assistant.rulebooks.extracts import focus
-from gm_assistant.rulebooks.query import KeywordMatch, Query, match_keywords
-from gm_assistant.rulebooks.shelves import CardShelf, Shelf
+from gm_assistant.rulebooks.house_rules import HouseRuleMatcher
+from gm_assistant.rulebooks.query import KeywordMatch, Query, match_keywords, parse_query
+from gm_assistant.rulebooks.shelves import BookShelf, CardShelf, Shelf
+from gm_assistant.rulebooks.vector_stores import EmbeddedStore, ServerStore, VectorIndex, VectorStore
+from gm_assistant.text.folding import fold
 
 _CANDIDATES = 20
 _PARAPHRASE_COSINE = 0.78
@@ -76,3 +89,113 @@ def search(
         chosen = {id(hit): hit for hit in (*card, *hits)}
         _rerank(query, list(chosen.values())[:_RERANKED], reranker)
     return sorted(hits, key=lambda hit: -hit.score)
+
+
+_NEAREST = 250
+# On a full disk, each line would otherwise embed a whole shelf again, only to fail to write it.
+_RETRY_SECONDS = 600
+
+
+def shelf_id(name: str) -> str:
+    return f"book {fold(name)}"
+
+
+class Finder:
+    def __init__(self, catalogue: Catalogue, folder: Path, url: str | None, progress: Progress) -> None:
+        self._catalogue, self._progress = catalogue, progress
+        # Cards come with each installation, so their index stays local even beside a shared server.
+        self._card_store = EmbeddedStore(folder)
+        self._book_store: VectorStore = ServerStore(url) if url else self._card_store
+        self._cards: dict[str, CardShelf] = {}
+        self._books: dict[str, BookShelf] = {}
+        self._indexes: dict[str, tuple[Shelf, VectorIndex]] = {}
+        self._warned: set[str] = set()
+        self._next_try = 0.0
+
+    def cards(self, ruleset: Ruleset) -> CardShelf:
+        ruleset = ruleset.printed
+        if ruleset.id not in self._cards or self._cards[ruleset.id].ruleset is not ruleset:
+            self._cards[ruleset.id] = CardShelf(ruleset)
+        return self._cards[ruleset.id]
+
+    def book(self, book: Book) -> BookShelf:
+        key = shelf_id(book.name)
+        if key not in self._books or self._books[key].book != book:
+            self._books[key] = BookShelf(book, self._catalogue.passages(book), key)
+        return self._books[key]
+
+    def index(self, shelf: Shelf) -> VectorIndex | None:
+        """The shelf's vector index, built if need be; None with no embedder."""
+        embedder = load_embedder(self._progress)
+        if not embedder or not shelf.size:
+            return None
+        if shelf.id not in self._indexes or self._indexes[shelf.id][0] is not shelf:
+            store = self._card_store if isinstance(shelf, CardShelf) else self._book_store
+            texts = [probe.text for probe in shelf.probes]
+            index = VectorIndex(store, shelf.id, texts, embedder)
+            if index.build(self._progress, shelf.label) and isinstance(shelf, CardShelf):
+                store.prune(shelf.id, keep=texts)
+            self._indexes[shelf.id] = shelf, index
+        return self._indexes[shelf.id][1]
+
+    def discard(self, book: Book, keep: Shelf | None = None) -> None:
+        """Drops a book's indexes, except those of the edition `keep`."""
+        self._book_store.prune(shelf_id(book.name), [probe.text for probe in keep.probes] if keep else None)
+        if not keep:
+            self._books.pop(shelf_id(book.name), None)
+            self._indexes.pop(shelf_id(book.name), None)
+
+    def warn_once(self, key: str, cause: Exception) -> None:
+        if key not in self._warned:
+            self._warned.add(key)
+            self._progress.notice(key, cause=cause)
+
+    def reranker(self) -> Reranker | None:
+        # Whoever has no embedder is offline or wants keywords alone: spare them a second download.
+        return load_reranker(self._progress) if load_embedder(self._progress) else None
+
+    @cached_property
+    def bearing(self) -> HouseRuleMatcher:
+        return HouseRuleMatcher(load_embedder(self._progress))
+
+    def warm(self, shelves: Sequence[Shelf]) -> None:
+        self.reranker()
+        self.find("initiative", "fr", shelves, count=1, rerank=False)
+
+    def find(
+        self,
+        question: str,
+        lang: Lang,
+        shelves: Sequence[Shelf],
+        count: int = SOURCE_COUNT,
+        rerank: bool = True,
+    ) -> tuple[Query, list[SearchHit]]:
+        if rerank and load_embedder(self._progress):
+            expect_reranker()
+        query = parse_query(question, lang, shelves)
+        try:
+            cosines = self._cosines(query, shelves) if monotonic() >= self._next_try else {}
+        except (GmError, OSError) as error:
+            cosines = {}
+            if isinstance(error, OSError) or error.key == "books.index_unusable":
+                self._next_try = monotonic() + _RETRY_SECONDS
+            self.warn_once("books.keywords_only", error)
+        return query, search(query, shelves, cosines, self.reranker() if rerank else None, count)
+
+    def _cosines(self, query: Query, shelves: Sequence[Shelf]) -> dict[str, np.ndarray]:
+        embedder = load_embedder(self._progress)
+        if not embedder:
+            return {}
+        vector = embedder.embed([query.text])[0]
+        cosines = {}
+        for shelf in shelves:
+            if index := self.index(shelf):
+                try:
+                    by_probe = index.similarities(vector, _NEAREST)
+                except GmError:
+                    # Damaged, or removed by another process: the passages are the truth, so make it again.
+                    index.rebuild(self._progress, shelf.label)
+                    by_probe = index.similarities(vector, _NEAREST)
+                cosines[shelf.id] = np.full(shelf.size, -1.0)
+                np.maximum.at(cosines[shelf.id], [probe.entry for probe in shelf.probes], by_probe)
+        return cosines

@@ -11,8 +11,7 @@ from gm_assistant.content.documents import read_document
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.state import unused_id
 from gm_assistant.errors import GmError
-from gm_assistant.saves.files import drafted, locked
-from gm_assistant.saves.names import file_stem
+from gm_assistant.saves.files import drafted, file_stem, locked
 from gm_assistant.text.folding import fold
 
 SUFFIX = ".yaml"

@@ -2,12 +2,14 @@
 
 import re
 import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from json import JSONDecodeError
 from pathlib import Path
+from typing import Any
+from zlib import crc32
 
 from pydantic import ValidationError
 
@@ -200,3 +202,21 @@ class _JointTransaction:
 
 
 _joint: ContextVar[_JointTransaction | None] = ContextVar("joint", default=None)
+
+
+def _checksum(fields: Iterable[object]) -> int:
+    """SQLite does not notice a changed byte inside a text, so a game's records each carry a checksum."""
+    return crc32("\0".join(map(str, fields)).encode())
+
+
+def sealed(*fields: str) -> tuple[Any, ...]:
+    """A row to store: the fields, then their checksum."""
+    return (*fields, _checksum(fields))
+
+
+def verified(rows: Iterable[tuple[Any, ...]], unsealed: int = 0) -> list[tuple[Any, ...]]:
+    """Rows that end in what `sealed` gave, after `unsealed` other columns; without their checksums."""
+    found = list(rows)
+    if any(_checksum(row[unsealed:-1]) != row[-1] for row in found):
+        raise sqlite3.DatabaseError("a record does not match its checksum")
+    return [row[:-1] for row in found]

@@ -5,11 +5,10 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from gm_assistant.content.amending import amended
 from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.content.scenarios import SettingT
-from gm_assistant.content.switches import Switch, Value, switch_named, switches_of
+from gm_assistant.content.switches import Switch, Value, amended, switch_named, switches_of
 from gm_assistant.engine.base import LANGS, Model, Text
 from gm_assistant.errors import GmError
 from gm_assistant.saves.database import Database

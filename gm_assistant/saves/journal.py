@@ -8,9 +8,8 @@ from typing import Literal
 
 from gm_assistant.errors import GmError
 from gm_assistant.saves import notebook
-from gm_assistant.saves.checksums import sealed, verified
-from gm_assistant.saves.database import Database
-from gm_assistant.saves.names import game_name
+from gm_assistant.saves.database import Database, sealed, verified
+from gm_assistant.saves.files import game_name
 from gm_assistant.saves.records import Finding, Graduate, Setup, Step
 
 APPLICATION_ID = int.from_bytes(b"GMas")

@@ -5,8 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Sequence
 from typing import Literal, get_args
 
-from gm_assistant.saves.checksums import sealed, verified
-from gm_assistant.saves.database import Database
+from gm_assistant.saves.database import Database, sealed, verified
 from gm_assistant.saves.story import Note, NoteKind, NoteStatus
 from gm_assistant.text.words import words_of
 

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from gm_assistant.content.adventures.format import Clock, Deed
-from gm_assistant.content.adventures.outcomes import Outcome
+from gm_assistant.content.adventures.format import Clock, Deed, Outcome
 from gm_assistant.engine.events import event
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST, LIGHT

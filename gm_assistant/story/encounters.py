@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from gm_assistant.content.adventures.encounters import fight_of
 from gm_assistant.content.adventures.format import Adventure, Encounter
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import FLOOR, WALL, Square, square_label
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.engine.state import AnyFighter, unused_id
 from gm_assistant.story.fights import IMPROVISED
 from gm_assistant.story.oracle import Draws

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from gm_assistant.content.adventures.encounters import entry_of
-from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Person, Stage, StoryItem
-from gm_assistant.content.adventures.outcomes import Outcome
+from gm_assistant.content.adventures.format import Clock, Deed, Encounter, Outcome, Person, Stage, StoryItem
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.careers import Rest
 from gm_assistant.errors import GmError

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
-from gm_assistant.content.adventures.format import Deed, Exit, Person, Stage
-from gm_assistant.content.adventures.outcomes import Outcome
+from gm_assistant.content.adventures.format import Deed, Exit, Outcome, Person, Stage
 from gm_assistant.engine.careers import FEATS, Feat, Rest
 from gm_assistant.saves.story import CheckProposal
 from gm_assistant.story.checks import SOCIAL, attempt_mark

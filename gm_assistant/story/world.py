@@ -13,13 +13,15 @@ from gm_assistant.content.adventures.format import (
     Deed,
     Exit,
     Feature,
+    Outcome,
     Person,
     Stage,
     StoryItem,
+    Term,
     Thread,
     Verb,
+    terms_of,
 )
-from gm_assistant.content.adventures.outcomes import Outcome, Term, terms_of
 from gm_assistant.engine.base import LANGS, Lang, Noun, Text
 from gm_assistant.engine.state import AnyFight, AnyFighter
 from gm_assistant.saves.story import Note, NoteKind, Story, Tracked

@@ -18,7 +18,7 @@ from gm_assistant.game import commands as c
 from gm_assistant.game.offers import ways_to_complete
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.steps import opening
-from gm_assistant.improvise import variants
+from gm_assistant.improvise import drafts
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.improvise.proposals import RulingView, ruling_on, summary_of
 from gm_assistant.narrate.wording import Wording
@@ -139,7 +139,7 @@ class Consultation:
     def opinion_on(self, draft: Draft) -> tuple[Opinion, Intent, Wording]:
         game, lang, intent, opinion = self.game, self.game.lang, draft.intent(), Opinion()
         if draft.sought and not game.fight.grid.thing(draft.sought.thing.id):
-            intent = variants.altered(intent, found=draft.sought.thing)
+            intent = drafts.altered(intent, found=draft.sought.thing)
             thing, chance = Spoken(draft.sought.thing.name, lang), draft.sought.chance
             key = "rulings.if_there" if chance else "rulings.if_carried"
             opinion.notes.append(message(key, lang, thing=thing, chance=chance))

@@ -29,9 +29,9 @@ from gm_assistant.game.views.sheets import RollView, SheetView, roll_view, sheet
 from gm_assistant.game.views.story import recap_text
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.answers import Answer, Section
+from gm_assistant.saves.files import game_names, game_path
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
-from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.saves.records import Setup
 from gm_assistant.table.character_files import settle_character
 from gm_assistant.table.format_1 import upgrade_question

@@ -10,9 +10,8 @@ from gm_assistant.director.voices import answer_of
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.game import commands as c
 from gm_assistant.game.offers import unclear
-from gm_assistant.models.budget import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting
 from gm_assistant.models.chat import ChatModel
-from gm_assistant.models.prompts import load_prompt
+from gm_assistant.models.prompts import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting, load_prompt
 from gm_assistant.rulebooks.words import clipped
 from gm_assistant.story.wishes import UNNAMED, Wish, candidates, is_listed, is_stranger, noun_of
 from gm_assistant.story.world import World

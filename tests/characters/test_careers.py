@@ -4,12 +4,13 @@ from typing import get_args
 
 import pytest
 
-from gm_assistant.content.characters import ready_made, with_character
+from gm_assistant.content.archetypes import ready_made
+from gm_assistant.content.characters import with_character
 from gm_assistant.content.ruleset import DRILL, load_ruleset
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.careers import FEATS, Rest
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST
 from tests.characters.camp import Camp
 from tests.kit import SYSTEMS, read_aloud

@@ -1,7 +1,7 @@
 import pytest
 
 from gm_assistant.content.adventures.loading import open_play
-from gm_assistant.content.characters import ready_made
+from gm_assistant.content.archetypes import ready_made
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.game import commands as c
 from gm_assistant.table import Table

@@ -7,8 +7,8 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import DECLINE, Choice
 from gm_assistant.engine.state import MAX_FIGHTERS
 from gm_assistant.game.situation import Situation
-from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
 from gm_assistant.models.chat import ModelFailure, chat_model
+from gm_assistant.models.prompts import MOST_TOKENS, estimate_tokens
 from gm_assistant.understand.fight_model.reader import compose, read_by_model, schema_tokens
 from gm_assistant.understand.fight_model.reply import action_ids, reply_schema
 from tests.mock_model import reads, says, serving, step

@@ -8,7 +8,7 @@ import pytest
 
 from gm_assistant.errors import GmError
 from gm_assistant.learning.vectors import shipped_vectors, unit
-from gm_assistant.models import embedder, hub, reranker, setbacks
+from gm_assistant.models import embedder, hub, reranker
 from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
 from gm_assistant.models.reranker import load_reranker
 from gm_assistant.models.tokens import Tokenizer, save_tokenizer
@@ -97,7 +97,7 @@ def test_a_failed_download_of_the_reranker_is_tried_again_only_after_a_pause(fre
     monkeypatch.setattr(hub, "download", refused)
     assert [tries_after_a_new_process(name) for name in ("a/one", "a/one", "a/other")] == [1, 1, 2]
     assert "404" in fresh.notices[0] and "within 10 minutes" in fresh.notices[1]
-    monkeypatch.setattr(setbacks, "PAUSE_MINUTES", 0)
+    monkeypatch.setattr(hub, "PAUSE_MINUTES", 0)
     assert tries_after_a_new_process("a/one") == 3
 
 

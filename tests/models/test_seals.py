@@ -5,7 +5,7 @@ import pytest
 
 from gm_assistant.learning.storage import read_arrays, write_arrays
 from gm_assistant.models import conversion, encoder
-from gm_assistant.models.seals import is_intact
+from gm_assistant.models.encoder import is_intact
 from gm_assistant.progress import SILENT
 
 

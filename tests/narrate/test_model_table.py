@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
 from gm_assistant.game.commands import Undo
-from gm_assistant.models.budget import MOST_TOKENS, estimate_tokens
+from gm_assistant.models.prompts import MOST_TOKENS, estimate_tokens
 from gm_assistant.narrate.by_model import compose
 from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.wording import Wording

@@ -14,8 +14,8 @@ from gm_assistant import plugin
 from gm_assistant.cli.app import app
 from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 
 HERE = Path(__file__).parent
 # Released: a name may be added, never taken away.

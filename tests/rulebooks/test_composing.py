@@ -5,8 +5,7 @@ import json
 import pytest
 
 from gm_assistant.models.chat import chat_model
-from gm_assistant.rulebooks.checks import figures_hold
-from gm_assistant.rulebooks.composing import compose
+from gm_assistant.rulebooks.composing import compose, figures_hold
 from gm_assistant.rulebooks.shelves import CardShelf
 from tests.cassettes.replay import recorded_model
 from tests.mock_model import fails, says, serving

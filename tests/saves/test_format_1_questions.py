@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from gm_assistant import Game
-from gm_assistant.saves.checksums import sealed
+from gm_assistant.saves.database import sealed
 
 CASES = json.loads((Path(__file__).parent / "format-1" / "questions.json").read_text(encoding="utf-8"))
 

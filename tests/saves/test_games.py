@@ -5,8 +5,8 @@ from threading import Barrier
 import pytest
 
 from gm_assistant.errors import GmError
+from gm_assistant.saves.files import game_names, game_path
 from gm_assistant.saves.journal import MIGRATIONS, Journal
-from gm_assistant.saves.names import game_names, game_path
 from gm_assistant.systems.percentile.blows import Blow
 from gm_assistant.table import Table
 from tests.saves.homes import gm, run

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from gm_assistant.cli.app import app
 from gm_assistant.content.adventures.loading import load_adventure, shipped_adventures
 from gm_assistant.errors import GmError
-from gm_assistant.saves.names import game_names
+from gm_assistant.saves.files import game_names
 from gm_assistant.table import Table
 from tests.solo.tales import MILL
 

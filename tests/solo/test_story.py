@@ -3,7 +3,7 @@
 import pytest
 
 from gm_assistant.content.adventures.loading import adventure_from
-from gm_assistant.content.characters import ready_made
+from gm_assistant.content.archetypes import ready_made
 from gm_assistant.content.documents import read_document
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.game.commands import Undo

@@ -7,6 +7,7 @@ import pytest
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine import corrections
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Refusal
@@ -14,7 +15,6 @@ from gm_assistant.engine.grid import square_label
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Choice, Roll
 from gm_assistant.engine.runner import ROLL, Runner
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.game.commands import Undo
 from gm_assistant.game.views.scene import scene_of
 from gm_assistant.narrate.wording import Wording

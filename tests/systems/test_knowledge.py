@@ -8,8 +8,7 @@ from string import Formatter
 
 import pytest
 
-from gm_assistant.content.rulebook_page import rulebook_page
-from gm_assistant.content.ruleset import DRILL, load_ruleset
+from gm_assistant.content.ruleset import DRILL, load_ruleset, rulebook_page
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.text.yaml_text import read_yaml
 from tests.kit import SYSTEMS

@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gm_assistant.content.characters import ready_made
+from gm_assistant.content.archetypes import ready_made
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.game.commands import Configure, Undo
 from gm_assistant.saves.characters import Characters
-from gm_assistant.saves.names import game_path
+from gm_assistant.saves.files import game_path
 from gm_assistant.table import Table
 from gm_assistant.web import views
 from gm_assistant.web.server import STATIC

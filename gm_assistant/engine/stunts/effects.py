@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 from gm_assistant.engine.events import Detail, Event, event
 from gm_assistant.engine.grid import Thing, square_label
-from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import squares_of
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight, AnyFighter, Hazard, Item
+from gm_assistant.engine.state import FLED, SURRENDERED, AnyFight, AnyFighter, Hazard, Item, lurkers, reveal
 from gm_assistant.engine.stunts import staging
 from gm_assistant.engine.stunts.drafts import LIGHT, SPOKEN
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Outcome

@@ -10,8 +10,8 @@ from gm_assistant.game.handlers import world
 from gm_assistant.game.reply import Chance, Reply
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Turn, followed_by
+from gm_assistant.improvise.drafts import LEVERS
 from gm_assistant.improvise.proposals import RulingView, in_full, lever_label
-from gm_assistant.improvise.variants import LEVERS
 from gm_assistant.saves.story import CheckProposal
 from gm_assistant.story.checks import SkillCheck
 from gm_assistant.story.responses import Remark, Responder, Response

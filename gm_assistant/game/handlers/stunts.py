@@ -16,10 +16,17 @@ from gm_assistant.game.reply import Reply
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Turn, answered, followed_by
 from gm_assistant.game.views.scene import finding_text, thing_view
-from gm_assistant.improvise import variants
+from gm_assistant.improvise import drafts
 from gm_assistant.improvise.drafts import Draft, Sought
-from gm_assistant.improvise.proposals import RulingView, in_full, lever_label, price_of, ruling_on, summary_of
-from gm_assistant.improvise.titles import as_understood
+from gm_assistant.improvise.proposals import (
+    RulingView,
+    as_understood,
+    in_full,
+    lever_label,
+    price_of,
+    ruling_on,
+    summary_of,
+)
 from gm_assistant.narrate.report import cite
 from gm_assistant.saves.records import Finding, Proposal
 from gm_assistant.text.grammar import Spoken, percent
@@ -33,7 +40,7 @@ def act(turn: Turn, command: Act) -> Reply | ProposeStunt:
     game = turn.game
     # A stunt's GM edits and found things come only from the table's own readers.
     intents = [
-        variants.altered(one, found=None, edits=Edits()) if one.stunt else one.plain()
+        drafts.altered(one, found=None, edits=Edits()) if one.stunt else one.plain()
         for one in command.intents
     ]
     turn.line = turn.line or game.say("then").join(
@@ -140,7 +147,7 @@ def _is_the_way_there(game: GameSnapshot, before: Sequence[Intent], draft: Draft
         and (step.place is None or (step.place.relation == "near" and step.place.of in goals))
         for step in before
     )
-    found = variants.altered(draft.intent(), found=draft.sought.thing if draft.sought else stunt.found)
+    found = drafts.altered(draft.intent(), found=draft.sought.thing if draft.sought else stunt.found)
     return approaches and game.on_turn and ruling_or_none(game, found) is not None
 
 
@@ -173,11 +180,11 @@ def _put(
     """If it `adapts`, a prop that lies too far gives way to other means."""
     game, intent, finding = turn.game, draft.intent(), None
     if draft.impossible:
-        near = [intent, *_nearest(game, intent), variants.AN_EDGE]
+        near = [intent, *_nearest(game, intent), drafts.AN_EDGE]
         return _refuse(turn, None, game.say(f"impossible_{draft.impossible}"), _RULINGS, near)
     if draft.sought and not game.fight.grid.thing(draft.sought.thing.id):
         finding = _settle(turn, draft.sought) if draft.sought.chance else None
-        intent = variants.altered(intent, found=(finding or draft.sought).thing)
+        intent = drafts.altered(intent, found=(finding or draft.sought).thing)
         if not (finding and finding.present):
             # With no chance at all, it is a thing that only a character's own gear could provide.
             names = {
@@ -214,7 +221,7 @@ def _put(
 
 def _levers(game: GameSnapshot, intent: Intent, view: RulingView) -> Iterator[Offer]:
     """What the player could offer for a better chance, with its price."""
-    for effort, bolder in variants.with_more_effort(intent):
+    for effort, bolder in drafts.with_more_effort(intent):
         if (other := ruling_or_none(game, bolder)) and other.chance > view.chance:
             yield Offer(
                 label=lever_label(effort, other, game.lang), command=ReviseRuling(draft=Draft.of(bolder))
@@ -222,7 +229,7 @@ def _levers(game: GameSnapshot, intent: Intent, view: RulingView) -> Iterator[Of
 
 
 def _nearest(game: GameSnapshot, intent: Intent) -> list[Intent]:
-    return list(variants.nearest(game.fight, game.speaker, intent))
+    return list(drafts.nearest(game.fight, game.speaker, intent))
 
 
 def _refuse(

@@ -1,7 +1,8 @@
-"""What readers find in a file."""
+"""What readers find in a file, with the headings that it shows without declaring them."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gm_assistant.text.folding import printable
@@ -57,3 +58,73 @@ class Document:
     title: str = ""
     # Pages that hold a picture and no text.
     blank_pages: list[int] = field(default_factory=list)
+
+
+# Below any level that a file can declare.
+LOOSE = 10
+_LONGEST = 64
+_MOST_WORDS = 8
+_MARKER = re.compile(r"^(?:[-–•*]\s*|(?:\d+(?:\.\d+)*|[IVX]+)[.)]\s*)")
+_NUMBERED = re.compile(r"(\d+(?:\.\d+)+|\d+(?=[.)])|[IVX]+(?=[.)]))")
+
+
+def _title(block: Block) -> str:
+    """The words of the heading that this block could be, if any."""
+    if not isinstance(block, Paragraph) or len(block.text) > _LONGEST:
+        return ""
+    text = _MARKER.sub("", block.text).rstrip(" :")
+    if not text[:1].isupper() or len(text.split()) > _MOST_WORDS or text[-1] in ".,;…" or ":" in text:
+        return ""
+    if block.text.endswith(":") and len(text.split()) > 5:
+        return ""
+    return text if sum(map(str.isalpha, text)) >= max(3, 0.6 * len(text)) else ""
+
+
+def _shouts(block: Block) -> bool:
+    title = _title(block)
+    return isinstance(block, Paragraph) and bool(title) and (title.isupper() or block.lead.startswith(title))
+
+
+def with_loose_headings(blocks: Sequence[Block], bare: bool) -> list[Block]:
+    """Bold or capital lines become headings. So do plain short lines if the file is `bare` of any markup."""
+    found = list(blocks)
+    # From the end, because a line is a heading only if something stands under it.
+    for at in range(len(found) - 2, -1, -1):
+        block, below, title = found[at], found[at + 1], _title(found[at])
+        if not isinstance(block, Paragraph) or not title:
+            continue
+        if isinstance(below, Paragraph):
+            opens = len(below.text) > len(title) and (not _title(below) or below.item or not bare)
+        else:
+            opens = isinstance(below, TableBlock) or below.level >= LOOSE
+        if not opens:
+            continue
+        outer = isinstance(below, Heading)
+        if _shouts(block) and (bare or not block.item):
+            level = LOOSE + (0 if title.isupper() else 2)
+        elif not bare or not _stands_alone(block, found[at - 1] if at else None):
+            continue
+        elif outer and not _NUMBERED.match(block.text):
+            level = LOOSE + 3
+        elif block.item and _is_item(below):
+            continue
+        else:
+            level = LOOSE + 4
+        if (number := _NUMBERED.match(block.text)) and not title.isupper():
+            level = LOOSE + 1 + min(number[0].count("."), 2)
+        found[at] = Heading(level, title, block.page)
+    return found
+
+
+def _stands_alone(line: Paragraph, above: Block | None) -> bool:
+    """As against a short sentence that gives a figure, or the last line of a list."""
+    if re.search(r"\d{2}|\d$", _MARKER.sub("", line.text)) and len(line.text.split()) > 3:
+        return False
+    if not isinstance(above, Paragraph) or line.text.endswith(":") or _shouts(above):
+        return True
+    unfinished = len(above.text) <= _LONGEST and above.text[-1] not in ".!?:" and "#" not in above.text
+    return not (line.item and above.item) and not (unfinished and (not _title(above) or len(line.text) < 12))
+
+
+def _is_item(block: Block) -> bool:
+    return isinstance(block, Paragraph) and block.item

@@ -4,8 +4,15 @@ import re
 from html.parser import HTMLParser
 
 from gm_assistant.content.documents import decode
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, tidy
-from gm_assistant.rulebooks.readers.headings import with_loose_headings
+from gm_assistant.rulebooks.readers.blocks import (
+    Block,
+    Document,
+    Heading,
+    Paragraph,
+    TableBlock,
+    tidy,
+    with_loose_headings,
+)
 
 _HIDDEN = {"script", "style", "nav", "template", "noscript", "svg", "button", "select", "footer", "title"}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}

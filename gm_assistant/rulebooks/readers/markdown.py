@@ -5,8 +5,7 @@ import re
 from markdown_it import MarkdownIt
 
 from gm_assistant.content.documents import decode
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, tidy
-from gm_assistant.rulebooks.readers.headings import with_loose_headings
+from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, tidy, with_loose_headings
 from gm_assistant.rulebooks.readers.hypertext import html_blocks, without_stray_markup
 
 _FRONT_MATTER = re.compile(

@@ -9,8 +9,15 @@ from statistics import median
 import pypdfium2
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, lead_of
-from gm_assistant.rulebooks.readers.headings import with_loose_headings
+from gm_assistant.rulebooks.readers.blocks import (
+    Block,
+    Document,
+    Heading,
+    Paragraph,
+    TableBlock,
+    lead_of,
+    with_loose_headings,
+)
 from gm_assistant.rulebooks.readers.pdf_order import Line, regions
 from gm_assistant.rulebooks.readers.pdf_page import Page, TextRun, read_page
 from gm_assistant.rulebooks.readers.pdf_tables import Framed, aligned_table, frame_tables

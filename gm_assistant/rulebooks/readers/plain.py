@@ -11,8 +11,8 @@ from gm_assistant.rulebooks.readers.blocks import (
     TableBlock,
     lead_of,
     tidy,
+    with_loose_headings,
 )
-from gm_assistant.rulebooks.readers.headings import with_loose_headings
 
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
 _ITEM = re.compile(r"[-–•*]\s|\d{1,2}[.)]\s")

@@ -11,8 +11,15 @@ import docx
 from docx.oxml.ns import qn
 
 from gm_assistant.errors import GmError
-from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock, tidy
-from gm_assistant.rulebooks.readers.headings import with_loose_headings
+from gm_assistant.rulebooks.readers.blocks import (
+    Block,
+    Document,
+    Heading,
+    Paragraph,
+    TableBlock,
+    tidy,
+    with_loose_headings,
+)
 from gm_assistant.rulebooks.readers.markdown import markdown_blocks
 
 # A password turns the zip into this older container.

@@ -5,10 +5,9 @@ from typing import Self
 
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.grid import square_label
-from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.requests import Procedure
-from gm_assistant.engine.state import HANDS
+from gm_assistant.engine.state import HANDS, lurkers, reveal
 from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.rolls import Trial, best_skill, defence, skill_bonuses, trial

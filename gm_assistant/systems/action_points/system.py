@@ -6,11 +6,10 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event, event, total_of
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import PASS, Intent
-from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.engine.system import Odds, Readout, System
 from gm_assistant.systems.action_points import (
     attacks,
     bodies,

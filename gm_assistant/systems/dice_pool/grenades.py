@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.grid import Square, distance, line, square_label
-from gm_assistant.engine.hiding import reveal
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import reveal
 from gm_assistant.systems.dice_pool.action import AtPoint, Cost, check_hands, check_reach, draw_delay
 from gm_assistant.systems.dice_pool.blows import ranged_defence
 from gm_assistant.systems.dice_pool.gear import BODY, Gear

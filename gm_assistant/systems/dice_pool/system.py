@@ -6,10 +6,9 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import Square
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.readouts import BodyPart, Readout
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.engine.system import BodyPart, Odds, Readout, System
 from gm_assistant.systems.dice_pool import (
     care,
     chases,

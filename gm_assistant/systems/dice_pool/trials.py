@@ -3,8 +3,8 @@
 from typing import Any
 
 from gm_assistant.engine.events import Refusal, Rolled, event
-from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.requests import Procedure
+from gm_assistant.engine.state import lurkers, reveal
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.pools import (
     LEVELS,

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
+from gm_assistant.engine.dice import die_of
 from gm_assistant.engine.events import total_of
-from gm_assistant.engine.odds import die_of
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.duel.actions import Attack, Move
 from gm_assistant.systems.duel.blows import PARRY, TAKE_HIT, Blow, defence_tests

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Choice, Procedure
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.engine.system import Odds, Readout, System
 from gm_assistant.systems.duel import rounds, tactics
 from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
 from gm_assistant.systems.duel.career import DuelCareer

@@ -5,8 +5,8 @@ from math import prod
 
 import icepool
 
+from gm_assistant.engine.dice import die_of
 from gm_assistant.engine.events import total_of
-from gm_assistant.engine.odds import die_of
 from gm_assistant.engine.system import Odds
 from gm_assistant.systems.percentile.action import Deed
 from gm_assistant.systems.percentile.attacks import Stun

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Self
 
 from gm_assistant.engine.events import Modifier, Refusal, event
-from gm_assistant.engine.hiding import lurkers, reveal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.roll_under import RollUnder
+from gm_assistant.engine.state import lurkers, reveal
 from gm_assistant.engine.stunts.states import as_modifiers, own_steps
 from gm_assistant.systems.percentile.action import Deed, check_shot
 from gm_assistant.systems.percentile.blows import Blow

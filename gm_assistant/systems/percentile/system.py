@@ -6,10 +6,9 @@ from typing import ClassVar
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Square, square_label
 from gm_assistant.engine.intents import Intent
-from gm_assistant.engine.readouts import Readout
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.engine.system import Odds, System
+from gm_assistant.engine.system import Odds, Readout, System
 from gm_assistant.systems.percentile import (
     attacks,
     bursts,

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import Field
 
-from gm_assistant.content.knowledge_files import knowledge_in
+from gm_assistant.content.faults import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Model
 from gm_assistant.engine.intents import IMPROVISE, PASS, Intent

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from gm_assistant.content.adventures.format import Exit
-from gm_assistant.content.adventures.outcomes import Outcome, terms_of
+from gm_assistant.content.adventures.format import Exit, Outcome, terms_of
 from gm_assistant.engine.base import LANGS, Text
 from gm_assistant.engine.careers import FEATS
 from gm_assistant.story.checks import SOCIAL

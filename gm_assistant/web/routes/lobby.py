@@ -6,13 +6,14 @@ from pathlib import Path
 from fastapi import APIRouter
 from pydantic import Field
 
-from gm_assistant.content.characters import Character, ready_made
+from gm_assistant.content.archetypes import ready_made
+from gm_assistant.content.characters import Character
 from gm_assistant.content.ruleset import Ruleset, load_ruleset
 from gm_assistant.content.scenarios import DEFAULT_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
 from gm_assistant.saves.characters import Characters
-from gm_assistant.saves.names import free_name, game_names
+from gm_assistant.saves.files import free_name, game_names
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
 from gm_assistant.table.starts import Start, shipped_start, starts

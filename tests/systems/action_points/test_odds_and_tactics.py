@@ -5,8 +5,8 @@ from statistics import median
 import pytest
 
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 from tests.systems.action_points.stage import Melee, ally, foe, hero
 
 # Rolls that come after success or failure is settled.

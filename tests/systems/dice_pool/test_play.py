@@ -6,11 +6,11 @@ from statistics import median
 import pytest
 
 from gm_assistant.content.scenarios import load_scenario
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.runner import Runner
-from gm_assistant.engine.simulation import fight_out
 from tests.systems.dice_pool.stage import RIGHT_CHEST, Shootout, faces, foe, hero
 
 SHOOT = Intent(action="shoot", target="foe")

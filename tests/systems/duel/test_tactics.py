@@ -4,12 +4,11 @@ from statistics import median
 import pytest
 
 from gm_assistant.content.scenarios import load_scenario
-from gm_assistant.engine.beats import beat
+from gm_assistant.engine.beats import beat, fight_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
-from gm_assistant.engine.simulation import fight_out
 from gm_assistant.systems.duel.tactics import best_defence
 from tests.kit import read_aloud
 from tests.systems.duel.stage import Ring, foe, hero

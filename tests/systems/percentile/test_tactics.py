@@ -1,5 +1,5 @@
+from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.engine.simulation import fight_out
 from tests.kit import Bout
 from tests.systems.percentile.stage import Skirmish, foe, gunner, hero
 

@@ -1,6 +1,7 @@
-"""`gm serve`: the table in a browser."""
+"""`gm serve` and `gm mcp`: the table in a browser, and on standard input and output."""
 
 import os
+import signal
 import sys
 from contextlib import suppress
 from typing import Annotated
@@ -55,3 +56,17 @@ def serve(
             if browser and sys.stdout.isatty() and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=(link,), daemon=True).start()
             run_until_interrupted(app, listener)
+
+
+def mcp(
+    gm_powers: Annotated[bool, typer.Option("--gm-powers", help=help_text("host.help_gm_powers"))] = False,
+    lang: LangOption = None,
+    model: ModelOption = None,
+) -> None:
+    from gm_assistant.mcp_server.server import build_server
+    from gm_assistant.mcp_server.tools import Tools
+
+    # The SDK would wait for one more line of input. Ending at once loses nothing: each call is a transaction.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    with terminal(lang) as out:
+        build_server(Tools(settings.home(), out.lang, model, gm_powers, out)).run()
