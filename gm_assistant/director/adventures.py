@@ -40,7 +40,7 @@ class Result(BaseModel):
         return own | {"hurt": int(self.hurt), "tick": CLOCK if self.time_lost else None}
 
 
-class Deed(BaseModel):
+class OutlineDeed(BaseModel):
     label: str
     person: str | None
     feat: Feat | None
@@ -61,22 +61,22 @@ class Deed(BaseModel):
         }
 
 
-class Exit(BaseModel):
+class OutlineExit(BaseModel):
     to: str
     needs: str | None
     barred: str | None
 
 
-class Scene(BaseModel):
+class OutlineScene(BaseModel):
     id: str
     name: str
     text: str
     ending: bool
-    exits: list[Exit] = Field(max_length=6)
-    deeds: list[Deed] = Field(max_length=8)
+    exits: list[OutlineExit] = Field(max_length=6)
+    deeds: list[OutlineDeed] = Field(max_length=8)
 
 
-class Person(BaseModel):
+class OutlinePerson(BaseModel):
     id: str
     name: str
     gender: Literal["m", "f"]
@@ -93,7 +93,7 @@ class Foe(BaseModel):
     profile: str
 
 
-class Fight(BaseModel):
+class OutlineFight(BaseModel):
     id: str
     intro: str
     foes: list[Foe] = Field(min_length=1, max_length=6)
@@ -111,17 +111,17 @@ class Fight(BaseModel):
         return {"id": self.id, "intro": self.intro, "fighters": fighters, **ends}
 
 
-class Secret(BaseModel):
+class OutlineSecret(BaseModel):
     id: str
     text: str
 
 
-class Item(BaseModel):
+class OutlineItem(BaseModel):
     id: str
     name: str
 
 
-class Clock(BaseModel):
+class OutlineClock(BaseModel):
     name: str
     scene: str
 
@@ -130,12 +130,12 @@ class Outline(BaseModel):
     title: str
     intro: str
     question: str
-    clock: Clock
-    secrets: list[Secret] = Field(max_length=12)
-    items: list[Item] = Field(max_length=12)
-    people: list[Person] = Field(max_length=10)
-    fights: list[Fight] = Field(max_length=4)
-    scenes: list[Scene] = Field(min_length=3, max_length=14)
+    clock: OutlineClock
+    secrets: list[OutlineSecret] = Field(max_length=12)
+    items: list[OutlineItem] = Field(max_length=12)
+    people: list[OutlinePerson] = Field(max_length=10)
+    fights: list[OutlineFight] = Field(max_length=4)
+    scenes: list[OutlineScene] = Field(min_length=3, max_length=14)
 
     def document(self, system: str) -> Entry:
         topics: dict[str, list[Entry]] = {person.id: [] for person in self.people}
@@ -159,7 +159,7 @@ class Outline(BaseModel):
         document: Entry = _without_blanks(whole)
         return document
 
-    def _scene(self, scene: Scene, topics: dict[str, list[Entry]]) -> Entry:
+    def _scene(self, scene: OutlineScene, topics: dict[str, list[Entry]]) -> Entry:
         """Its deeds that are somebody's go to `topics`."""
         own: list[Entry] = []
         for number, deed in enumerate(scene.deeds, 1):
@@ -173,7 +173,7 @@ class Outline(BaseModel):
         }
 
 
-def _person(person: Person, topics: list[Entry]) -> Entry:
+def _person(person: OutlinePerson, topics: list[Entry]) -> Entry:
     # The player may kill anybody: the body yields what its owner had to give or to tell.
     results = [topic["success"] for topic in topics]
     estate = {field: [one for result in results for one in result[field]] for field in ("reveal", "give")}

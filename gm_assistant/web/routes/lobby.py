@@ -87,7 +87,7 @@ class SystemOffer(Model):
     characters: list[Hero]
 
 
-class Catalogue(Model):
+class StartOptions(Model):
     systems: list[SystemOffer]
 
 
@@ -124,11 +124,11 @@ def _offer(home: Path, ruleset: Ruleset, offered: list[Start], lang: Lang) -> Sy
 
 
 @router.get("/catalogue")
-def catalogue(host: TheHost, lang: TheLang) -> Catalogue:
+def catalogue(host: TheHost, lang: TheLang) -> StartOptions:
     """Each system with its adventures, fights, open play and characters; then play with no engine."""
     offered = list(starts(lang))
     systems = dict.fromkeys([DEFAULT_SYSTEM, *(start.system for start in offered)])
-    return Catalogue(systems=[_offer(host.home, load_ruleset(one), offered, lang) for one in systems])
+    return StartOptions(systems=[_offer(host.home, load_ruleset(one), offered, lang) for one in systems])
 
 
 @router.post("/games", status_code=201)

@@ -40,7 +40,7 @@ class Answered(Model):
     notices: list[str]
 
 
-class Shelf(Model):
+class BookList(Model):
     books: list[Book]
     # What an upload may be.
     formats: list[str]
@@ -68,10 +68,10 @@ def citation(
 
 
 @router.get("/books")
-def books(host: TheHost) -> Shelf:
+def books(host: TheHost) -> BookList:
     """The imported books."""
     formats = [suffix.lstrip(".") for suffix in FORMATS]
-    return Shelf(books=Library(host.home).books(), formats=formats, megabytes=MOST_UPLOAD_MEGABYTES)
+    return BookList(books=Library(host.home).books(), formats=formats, megabytes=MOST_UPLOAD_MEGABYTES)
 
 
 @router.post("/books", status_code=201, openapi_extra=_FILE_BODY)
