@@ -29,7 +29,7 @@ _LONG_NUMBER = re.compile(rf"[-+]?\d[\d_:]{{{MOST_DIGITS},}}(?:\.\d*)?")
 _LONGEST_QUOTED = 30
 _PLAIN_TAGS = (None, "!", "tag:yaml.org,2002:str")
 _Parser = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_ENCODINGS = ["utf-8", "windows-1252"]
 # Byte order marks, the nulls that pad some exports, and the colours of a text saved from a terminal.
 _RESIDUE = re.compile(r"[\ufeff\0]|\x1b\[[\d;]{0,20}m")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -37,12 +37,13 @@ _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 
 def decode(data: bytes) -> str:
     """Composed characters and Unix line ends."""
-    import charset_normalizer
+    from bs4 import UnicodeDammit
 
-    # At its usual threshold, the library turns down short French texts as too odd.
-    best = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    text = str(best).rstrip("\0")
-    if best is None or len(_CONTROL.findall(text)) > 2 + len(text) / 50:
+    # A byte order mark, then each of these in turn. A guess from letter counts can garble valid UTF-8.
+    decoded = UnicodeDammit(data, user_encodings=_ENCODINGS)
+    text = (decoded.unicode_markup or "").rstrip("\0")
+    guessed = data and not (decoded.original_encoding or "").startswith(("utf", *_ENCODINGS))
+    if guessed or len(_CONTROL.findall(text)) > 2 + len(text) / 50:
         raise GmError("books.file_binary")
     return unicodedata.normalize("NFC", re.sub("\r\n?|[\u2028\u2029]", "\n", _RESIDUE.sub("", text)))
 

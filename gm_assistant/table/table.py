@@ -366,8 +366,6 @@ class Table:
             self._setup, self._last = self._journal.setup(), None
         if earned := self._settle_character():
             reply.notice = "\n".join(filter(None, [reply.notice, earned]))
-            if reply.step:
-                self._journal.amend(reply.step, "notice", reply.notice)
         return reply
 
     def _settle_character(self) -> str | None:

@@ -107,9 +107,13 @@ def test_a_line_whose_transaction_is_dropped_is_not_acknowledged(game, own_home,
 
     game.say(SAND)
     monkeypatch.setattr(Precedents, "_write", fill_the_disk)
-    head, done = game.head, gm("do", "game", "yes")
+    head, done = game.snapshot().head, gm("do", "game", "yes")
     assert (done.exit_code, "the disk is full" in done.stderr) == (1, True)
-    assert (game.head, game.pending().status, game._readers.precedents.all()) == (head, "proposed", [])
+    assert (game.snapshot().head, game.pending().status, game._readers.precedents.all()) == (
+        head,
+        "proposed",
+        [],
+    )
 
 
 def test_a_precedent_that_cannot_be_kept_does_not_cost_the_step(game, monkeypatch):
@@ -119,7 +123,11 @@ def test_a_precedent_that_cannot_be_kept_does_not_cost_the_step(game, monkeypatc
     game.say(SAND)
     monkeypatch.setattr(Precedents, "_write", fail)
     reply = game.say("yes")
-    assert (reply.step, "damaged" in reply.notice, game._readers.precedents.all()) == (game.head, True, [])
+    assert (reply.step, "damaged" in reply.notice, game._readers.precedents.all()) == (
+        game.snapshot().head,
+        True,
+        [],
+    )
 
 
 def test_ctrl_c_between_a_precedent_and_its_step_keeps_neither(game, monkeypatch):
@@ -128,9 +136,13 @@ def test_ctrl_c_between_a_precedent_and_its_step_keeps_neither(game, monkeypatch
 
     game.say(SAND)
     monkeypatch.setattr(Journal, "amend", interrupt)
-    head, done = game.head, gm("do", "game", "yes")
+    head, done = game.snapshot().head, gm("do", "game", "yes")
     assert (done.exit_code, done.output) == (130, "")
-    assert (game.head, game.pending().status, game._readers.precedents.all()) == (head, "proposed", [])
+    assert (game.snapshot().head, game.pending().status, game._readers.precedents.all()) == (
+        head,
+        "proposed",
+        [],
+    )
 
 
 @posix

@@ -115,6 +115,9 @@ export class Session extends EventTarget {
       const step = told.reply.step;
       if (step === null) this.#setAside({ ...told, line });
       else if (state.model) this.#narrate(step);
+      // What a character has earned is told after its step is saved, so the history lacks it.
+      const saved = this.#entries.find((entry) => entry.number === step)?.reply;
+      if (saved && saved.notice !== told.reply.notice) toast(told.reply.notice);
       this.#fire("change");
       this.#fire("played", told.reply);
       return true;
