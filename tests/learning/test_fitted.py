@@ -9,7 +9,7 @@ from evals.fit.fitting import why_stale
 from evals.fit.ranker import Case, fit_ranker
 from gm_assistant.learning.ranker import Ranker
 from gm_assistant.learning.storage import FITTED
-from gm_assistant.rulebooks import bearing
+from gm_assistant.rulebooks import house_rules
 
 
 @pytest.mark.parametrize("name", FITTINGS)
@@ -23,7 +23,7 @@ def test_every_shipped_file_has_its_fit():
 
 
 def test_a_changed_feature_is_caught(monkeypatch):
-    monkeypatch.setattr(bearing, "_SHARPNESS", 2)
+    monkeypatch.setattr(house_rules, "_SHARPNESS", 2)
     why = why_stale("bearing", FITTINGS["bearing"])
     assert "its evidence has changed" in why
     assert why.endswith("Run: python -m evals.fit bearing")
