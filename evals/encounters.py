@@ -8,7 +8,7 @@ from gm_assistant.content.adventures.checks import character_of
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.content.ruleset import system_ids
 from gm_assistant.engine.dice import DiceStream
-from gm_assistant.story.encounters import AIMS, Matchmaker
+from gm_assistant.story.encounters import AIMS, EncounterSizer
 from gm_assistant.story.oracle import Draws
 
 
@@ -20,7 +20,7 @@ def main(seeds: int) -> None:
             rates = []
             for seed in range(seeds):
                 start, draws = process_time(), Draws(setting.ruleset, DiceStream(seed))
-                rates.append(Matchmaker(setting, [hero], draws).sized(difficulty).win_rate)
+                rates.append(EncounterSizer(setting, [hero], draws).sized(difficulty).win_rate)
                 seconds.append(process_time() - start)
             shown.append(f"{difficulty} {min(rates):.0%} to {max(rates):.0%}")
         print(system, *shown, f"CPU median {median(seconds):.1f} s, most {max(seconds):.1f} s", sep=" | ")

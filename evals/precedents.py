@@ -16,14 +16,14 @@ from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Text
 from gm_assistant.game.situation import Situation
 from gm_assistant.progress import SILENT
-from gm_assistant.table.consultation import Consultation
+from gm_assistant.table.opening_scene import OpeningScene
 from gm_assistant.understand.stunts import StuntReader
 from gm_assistant.understand.stunts.precedents import Precedents
 
 
 @cache
 def drill(system: str, home: Path) -> Situation:
-    return Consultation(load_scenario("drill", system), "en", home, "none", SILENT).game.situation
+    return OpeningScene(load_scenario("drill", system), "en", home, "none", SILENT).game.situation
 
 
 def is_found(system: str, first: str, second: str, home: Path) -> bool:

@@ -42,7 +42,7 @@ def _patterns(file: str) -> list[str]:
 
 
 def _phrasebooks(table: Table) -> list[str]:
-    books = ["commands", "commands", "commands", "customs", "leaving", "story/oracle_lines"]
+    books = ["commands", "commands", "commands", "house_lines", "leaving", "story/oracle_lines"]
     if table.scene().story:
         books += ["story/memory", "story/memory", "story/questions"]
     if table.snapshot().is_open:

@@ -94,7 +94,7 @@ def encounter(
     from gm_assistant.engine.grid import square_label
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.house_rules import HouseRules
-    from gm_assistant.story.encounters import MEASURED, Matchmaker
+    from gm_assistant.story.encounters import MEASURED, EncounterSizer
     from gm_assistant.story.oracle import Draws
     from gm_assistant.text.grammar import percent
     from gm_assistant.text.messages import message
@@ -107,7 +107,7 @@ def encounter(
             HouseRules(settings.home(), setting.ruleset).applied_to(setting),
         )
         draws = Draws(setting.ruleset, DiceStream(seed_or_random(seed)))
-        sized = Matchmaker(setting, [hero.fighter()], draws).sized(difficulty)
+        sized = EncounterSizer(setting, [hero.fighter()], draws).sized(difficulty)
         made, (place, about) = sized.encounter, draws.place()
         seat = {"id": "hero", "profile": "hero"} | ({"at": square_label(made.party[0])} if made.party else {})
         title = {one: message("open.encounter_title", one, place=place[one]) for one in LANGS}

@@ -81,7 +81,7 @@ def edit(
     as_json: JsonOption = False,
 ) -> None:
     with terminal(lang) as out:
-        from gm_assistant.table.consultation import revised
+        from gm_assistant.table.opening_scene import revised
 
         store = _store(out, system)
         changed = store.get(typed(precedent))

@@ -72,7 +72,7 @@ def rule(
     from gm_assistant.improvise.advice import advise
     from gm_assistant.models.chat import chat_model
     from gm_assistant.rulebooks.library import Library, question_lang
-    from gm_assistant.table.consultation import Consultation, Opinion
+    from gm_assistant.table.opening_scene import OpeningScene, Opinion
     from gm_assistant.understand.phrases.patterns import without_hearsay
 
     with terminal(lang) as out:
@@ -84,8 +84,8 @@ def rule(
         sources = library.ask(attempt, books=names, lang=out.lang).sources if books else []
         opinion, advice = Opinion(), None
         if system or scenario or not books:
-            consultation = Consultation(load_scenario(scenario or DRILL, system), out.lang, home, model, out)
-            opinion = consultation.rule(words, keep=keep)
+            scene = OpeningScene(load_scenario(scenario or DRILL, system), out.lang, home, model, out)
+            opinion = scene.rule(words, keep=keep)
         elif chat := chat_model(model):
             advice = advise(chat, attempt, sources, out.lang, out)
         else:

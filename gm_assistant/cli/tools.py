@@ -48,10 +48,10 @@ def interpret(
 ) -> None:
     from gm_assistant.content.ruleset import DRILL
     from gm_assistant.content.scenarios import load_scenario
-    from gm_assistant.table.consultation import Consultation
+    from gm_assistant.table.opening_scene import OpeningScene
 
     with terminal(lang) as out:
-        drill = Consultation(load_scenario(DRILL, system), out.lang, settings.home(), model, out)
+        drill = OpeningScene(load_scenario(DRILL, system), out.lang, settings.home(), model, out)
         for line in sys.stdin:
             guess = drill.guess(line)
             if as_json:

@@ -10,7 +10,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.saves import notebook
 from gm_assistant.saves.database import Database, sealed, verified
 from gm_assistant.saves.files import game_name
-from gm_assistant.saves.records import Finding, Graduate, Setup, Step
+from gm_assistant.saves.records import CharacterUpdate, Finding, Setup, Step
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 MIGRATIONS = (
@@ -133,10 +133,10 @@ class Journal:
         with self._file.reading() as db:
             return _part(db, part)
 
-    def graduate(self) -> Graduate | None:
+    def character_update(self) -> CharacterUpdate | None:
         with self._file.reading() as db:
             record = _part(db, "graduate")
-            return Graduate.model_validate_json(record) if record else None
+            return CharacterUpdate.model_validate_json(record) if record else None
 
     def set_setup(self, setup: Setup) -> None:
         with self._writing() as db:
@@ -146,9 +146,9 @@ class Journal:
         with self._writing(head) as db:
             _set_pending(db, record)
 
-    def set_graduate(self, graduate: Graduate | None) -> None:
+    def set_character_update(self, update: CharacterUpdate | None) -> None:
         with self._writing() as db:
-            _set_part(db, "graduate", graduate.model_dump_json() if graduate else None)
+            _set_part(db, "graduate", update.model_dump_json() if update else None)
 
     def append(self, head: int, step: Step, reply: str, *, replacing: bool = False) -> int:
         """Add a step after `head`, or in its place, with its reply as JSON. Returns the new step's number."""

@@ -16,7 +16,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.saves.story import Note, Story
 
 
-class Graduate(Model):
+class CharacterUpdate(Model):
     """A character's file on either side of an adventure's end."""
 
     before: Character

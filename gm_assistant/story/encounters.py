@@ -84,7 +84,7 @@ def ground_for(draws: Draws, uses_map: bool) -> Ground:
     return Ground(rows, [*things, loose], party, shuffled([one for one in foes if one not in taken]))
 
 
-class Matchmaker:
+class EncounterSizer:
     def __init__(self, adventure: Adventure, party: Sequence[AnyFighter], draws: Draws) -> None:
         self.adventure, self.party, self.draws = adventure, party, draws
         self.ground = ground_for(draws, adventure.ruleset.system.uses_map)

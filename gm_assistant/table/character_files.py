@@ -13,7 +13,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.journal import Journal
-from gm_assistant.saves.records import Graduate
+from gm_assistant.saves.records import CharacterUpdate
 from gm_assistant.story.world import World
 from gm_assistant.text.grammar import Count
 from gm_assistant.text.messages import message
@@ -23,7 +23,7 @@ OPEN_PLAY_EXPERIENCE = 3
 
 def settle_character(journal: Journal, now: Callable[[], GameSnapshot], home: Path) -> str | None:
     """Bring the file in line with whether the story is over. Returns what to tell the player, if anything."""
-    game, record = now(), journal.graduate()
+    game, record = now(), journal.character_update()
     world, hero, lang = game.world, game.setup.character, game.lang
     if world is None or hero is None:
         return None
@@ -50,7 +50,7 @@ def _settle(
     journal: Journal, store: Characters, world: World, hero: Character, title: str
 ) -> Character | None:
     """Returns the character if it has just grown."""
-    path, record = store.find(hero.name, hero.system), journal.graduate()
+    path, record = store.find(hero.name, hero.system), journal.character_update()
     saved = store.read(path) if path else None
     if record and record.state == "writing":
         earned = record.after.adventures
@@ -60,7 +60,7 @@ def _settle(
         if record:
             return None
         before = saved or hero
-        record = Graduate(before=before, after=_grown(before, hero, world, title))
+        record = CharacterUpdate(before=before, after=_grown(before, hero, world, title))
         store.save(_mark(journal, record, "writing").after)
         return _mark(journal, record, "written").after
     if record and saved != record.after:
@@ -69,13 +69,15 @@ def _settle(
         return None
     if record:
         store.save(_mark(journal, record, "writing").before)
-    journal.set_graduate(None)
+    journal.set_character_update(None)
     return None
 
 
-def _mark(journal: Journal, record: Graduate, state: Literal["writing", "written", "kept"]) -> Graduate:
+def _mark(
+    journal: Journal, record: CharacterUpdate, state: Literal["writing", "written", "kept"]
+) -> CharacterUpdate:
     marked = record.model_copy(update={"state": state})
-    journal.set_graduate(marked)
+    journal.set_character_update(marked)
     return marked
 
 

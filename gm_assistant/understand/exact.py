@@ -114,7 +114,7 @@ def _gm_line(line: PlayerLine) -> c.Command | None:
 
 
 def _house_command(line: PlayerLine) -> c.Command | None:
-    match phrase_in("customs.yaml", line.text):
+    match phrase_in("house_lines.yaml", line.text):
         case "record", {"what": what}:
             return c.ChangeHouseRules(change="add", text=what)
         case "record", _:

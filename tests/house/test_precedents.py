@@ -12,7 +12,7 @@ from gm_assistant.engine.stunts.drafts import Edits
 from gm_assistant.models import embedder
 from gm_assistant.progress import SILENT
 from gm_assistant.table import Table
-from gm_assistant.table.consultation import Consultation
+from gm_assistant.table.opening_scene import OpeningScene
 from gm_assistant.understand.stunts import StuntReader
 from gm_assistant.understand.stunts.precedents import Precedents
 from tests.cli.test_commands import as_json, gm
@@ -24,7 +24,7 @@ SAND = {"fr": "Je lui jette du sable dans les yeux", "en": "I fling dust in his 
 
 @cache
 def scene(system="percentile"):
-    return Consultation(load_scenario("drill", system), "en", Path(), "none", SILENT).game.situation
+    return OpeningScene(load_scenario("drill", system), "en", Path(), "none", SILENT).game.situation
 
 
 def drafted(line, system="percentile"):

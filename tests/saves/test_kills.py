@@ -64,7 +64,7 @@ def test_a_character_is_paid_once_wherever_an_ending_or_its_undo_is_cut(ending, 
         return counted
 
     with pytest.MonkeyPatch.context() as patch, suppress(Killed):
-        patch.setattr(Journal, "set_graduate", mortal(Journal.set_graduate))
+        patch.setattr(Journal, "set_character_update", mortal(Journal.set_character_update))
         patch.setattr(characters, "write_character", mortal(characters.write_character))
         Table(works.GAME, home=home).say(ending.lines[answers - 1])
         pytest.fail("it was not cut short")

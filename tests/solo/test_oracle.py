@@ -11,7 +11,7 @@ from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
 from gm_assistant.game.commands import Undo
 from gm_assistant.saves.story import Note
-from gm_assistant.story.encounters import Matchmaker
+from gm_assistant.story.encounters import EncounterSizer
 from gm_assistant.story.oracle import Draws, ask, outcome_of, tables_of, text_of
 from gm_assistant.story.oracle_questions import split_odds
 from gm_assistant.table import Table
@@ -80,7 +80,7 @@ def test_a_wounded_hero_meets_weaker_foes():
     def foes_health(health):
         hero = character_of(setting).fighter()
         hero.health = health or hero.health
-        sized = Matchmaker(setting, [hero], Draws(setting.ruleset, DiceStream(2))).sized("fair")
+        sized = EncounterSizer(setting, [hero], Draws(setting.ruleset, DiceStream(2))).sized("fair")
         return sum(setting.armoury.fighter(one).health for one in sized.encounter.fighters)
 
     assert foes_health(3) < foes_health(None)

@@ -8,7 +8,7 @@ from gm_assistant.content.ruleset import system_ids
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.intents import Intent
 from gm_assistant.progress import SILENT
-from gm_assistant.table.consultation import Consultation
+from gm_assistant.table.opening_scene import OpeningScene
 from gm_assistant.understand.fight_lines import likely_stunt
 from gm_assistant.understand.reading import Reading
 from tests.table.seating import drill
@@ -65,7 +65,7 @@ def test_a_fixed_thing_that_is_shot_still_gives_cover():
     ],
 )
 def test_a_ruling_with_no_game_names_no_square(system, lang, line, effect, tmp_path):
-    ruling = Consultation(load_scenario("drill", system), lang, tmp_path, "none", SILENT).rule(line).ruling
+    ruling = OpeningScene(load_scenario("drill", system), lang, tmp_path, "none", SILENT).rule(line).ruling
     assert ruling.effects[0] == effect
     assert not re.search(r"\b[A-Z]\d+\b", ruling.on_success)
 

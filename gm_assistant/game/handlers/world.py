@@ -9,7 +9,7 @@ from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn
 from gm_assistant.narrate.report import Passage
 from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
-from gm_assistant.story.encounters import MEASURED, MOST_FOES, Entry, Matchmaker
+from gm_assistant.story.encounters import MEASURED, MOST_FOES, EncounterSizer, Entry
 from gm_assistant.story.memory import proper_words
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.outcomes import OutcomeRunner
@@ -145,9 +145,9 @@ def start_fight(turn: Turn, command: c.StartFight) -> Reply:
     if min(counts, default=1) < 1 or sum(counts) > MOST_FOES:
         raise GmError("open.foe_count", most=MOST_FOES)
     foes = [foe for group in command.foes for foe in _foes(turn, group)]
-    matchmaker = Matchmaker(edit.adventure, edit.party.fighters, turn.draws)
+    sizer = EncounterSizer(edit.adventure, edit.party.fighters, turn.draws)
     first = HERO if command.heroes_first else None
-    sized = matchmaker.against(foes, first) if foes else matchmaker.sized(command.difficulty)
+    sized = sizer.against(foes, first) if foes else sizer.sized(command.difficulty)
     edit.story.encounter, edit.story.gone = sized.encounter, []
     edit.story.draws += 1
     names = [Spoken(edit.adventure.armoury.fighter(one).name, lang).bare for one in sized.encounter.fighters]

@@ -71,7 +71,7 @@ class _Unmapped(Wording):
         return super().line(replace(happened, data=happened.data | {"unmapped": True}))
 
 
-class Consultation:
+class OpeningScene:
     def __init__(
         self, scenario: Scenario, lang: Lang, home: Path, model: str | None, progress: Progress
     ) -> None:
@@ -189,15 +189,15 @@ def revised(
     precedent: Precedent, words: str, system: str, lang: Lang, home: Path, progress: Progress
 ) -> Precedent:
     """The GM's edit of a precedent. The ruling is worked out again in the system's drill."""
-    consultation = Consultation(load_scenario(DRILL, system), lang, home, "none", progress)
-    situation = consultation.game.situation
-    own = consultation.readers.drafter.offline.draft(precedent.line, situation)
+    scene = OpeningScene(load_scenario(DRILL, system), lang, home, "none", progress)
+    situation = scene.game.situation
+    own = scene.readers.drafter.offline.draft(precedent.line, situation)
     draft = precedent.applied_to(own.model_copy(update={"target": None, "impossible": None}), situation)
-    before = consultation.opinion_on(draft)[0].ruling
+    before = scene.opinion_on(draft)[0].ruling
     changed = edited(words, situation, draft, difficulty=before.difficulty if before else 0)
     if changed is None:
         raise GmError("house.edit_unclear", words=words[:200], id=precedent.id)
-    opinion, intent, wording = consultation.opinion_on(changed)
+    opinion, intent, wording = scene.opinion_on(changed)
     if opinion.ruling is None:
         raise GmError("house.edit_refused", id=precedent.id, reason=opinion.refusal)
     summary = summary_of(wording, wording.fight[situation.speaker.id], intent)
