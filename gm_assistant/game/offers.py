@@ -45,6 +45,10 @@ def undo_offers(game: GameSnapshot) -> list[Offer]:
     )
 
 
+def offer_to_undo(game: GameSnapshot) -> Clarify:
+    return Clarify(text=game.say("which_reading"), offers=undo_offers(game))
+
+
 def unclear(game: GameSnapshot, guesses: Sequence[Sequence[Intent]] = ()) -> Clarify | Refuse:
     waiting = game.scene.waiting_for
     if waiting is None:

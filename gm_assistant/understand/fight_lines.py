@@ -9,6 +9,7 @@ from gm_assistant.game.offers import (
     MOST_OFFERS,
     has_stunt,
     legal_offers,
+    offer_to_undo,
     offers_of,
     unclear,
     undo_offers,
@@ -70,9 +71,11 @@ class FightLineReader:
         line = self.line
         reading = line.readers.consult(model, line.text, line.situation)
         match reading.about_last:
+            case "undo" if line.follows_unplayed:
+                return c.Decline()
             case "undo":
-                return c.Decline() if line.follows_unplayed else c.Undo()
-            case "accept":
+                return c.Undo() if reading.sure else offer_to_undo(line.game)
+            case "accept" if reading.sure:
                 return c.Accept()
             case "decline":
                 return c.Decline()

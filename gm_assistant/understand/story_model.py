@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from gm_assistant.director.voices import answer_of
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.game import commands as c
-from gm_assistant.game.offers import unclear
+from gm_assistant.game.offers import offer_to_undo, unclear
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting, load_prompt
 from gm_assistant.rulebooks.words import clipped
@@ -21,7 +21,7 @@ from gm_assistant.understand.story_deeds import choice_among, deeds_in_order
 
 TASK = "story_line"
 _REPLY_TOKENS, _SCHEMA_TOKENS = 200, 150
-_LONGEST_TEXT = 600
+_LONGEST_TEXT, _LONGEST_PERSON, _MOST_PEOPLE = 600, 160, 6
 # Each further deed of a line costs a call.
 _MOST_DEEDS = 3
 _QUESTIONS: dict[c.Topic, str] = {
@@ -66,7 +66,7 @@ class ModelStoryReader:
             return self.read()
         if not isinstance(move.meaning, Wish):
             line.notices += [line.game.say("story.rest_of_line")] * bool(choice.rest)
-            return self._completed(move.meaning, world)
+            return self._completed(move.meaning, world) if choice.sure else self._confirmed(move)
         if not choice.rest and choice.sure and (voiced := self.voiced(move.meaning, world)):
             return voiced
         first = self._reading(world, move, choice)
@@ -94,6 +94,10 @@ class ModelStoryReader:
             f"Scene: {place.name[lang]}. {clipped(place.text[lang], _LONGEST_TEXT) if place.text else ''}"
             if place
             else "",
+            *(
+                f"Here: {clipped(world.memory.told(one), _LONGEST_PERSON)}"
+                for one in world.company()[:_MOST_PEOPLE]
+            ),
             f"Last spoken of: {focus[lang]}" if focus else "",
             f"The table has just asked: {clipped(pending.text, _LONGEST_TEXT)}" if pending.asks else "",
         ]
@@ -124,7 +128,9 @@ class ModelStoryReader:
     def _deeds(self, world: World) -> Iterator[_Move]:
         lang, has_engine = self.line.game.lang, self.line.game.has_engine
         if not world.is_open:
-            yield from (_Move(f"{one.label} [{one.wish.verb}]", one.wish) for one in candidates(world, lang))
+            whose = {one.deed.id: f", to {one.person.name[lang]}" for one in world.openings() if one.person}
+            for one in candidates(world, lang):
+                yield _Move(f"{one.label} [{one.wish.verb}{whose.get(one.id, '')}]", one.wish)
             yield _Move("Ask for a hint", Wish(verb="hint"))
             return
         for note in world.company():
@@ -159,7 +165,9 @@ class ModelStoryReader:
             last = json.dumps(clipped(line.game.step.line, _LONGEST_TEXT // 4), ensure_ascii=False)
             yield _Move(f"Take back their last line, {last}", c.Undo())
             if line.game.previous().at_peace:
-                yield _Move("Say that it was misread, and what they meant instead", None)
+                yield _Move(
+                    "Say that it was misread, and what they meant (no rest: you are then asked what)", None
+                )
         yield from (_Move(f"Ask the GM {what}", c.Show(topic=topic)) for topic, what in _QUESTIONS.items())
         yield _Move("Ask the GM who somebody met earlier was", c.Recall(about=text, somebody=True))
         yield _Move("Ask the GM about something else seen or learnt earlier", c.Recall(about=text))
@@ -177,6 +185,19 @@ class ModelStoryReader:
                 "Give up the whole adventure",
                 choice_among(line, world, [Wish(verb="give_up")], "sure_to_give_up"),
             )
+
+    def _confirmed(self, move: _Move) -> c.Command:
+        """What cannot be taken back, or costs dice, is not done on a guess."""
+        game, command = self.line.game, move.meaning
+        if isinstance(command, c.Undo):
+            return offer_to_undo(game)
+        if isinstance(command, c.StartFight):
+            label = game.say("story.to_attack", name=command.foes[0].name)
+            return c.Clarify(
+                text=game.say("story.is_it_this"), offers=[c.Offer(label=label, command=command)]
+            )
+        assert isinstance(command, c.BaseCommand), "wishes and corrections are dealt with apart"
+        return unclear(game) if isinstance(command, c.Accept) else self._completed(command, game.edit().world)
 
     def _completed(self, command: c.Command, world: World) -> c.Command:
         if isinstance(command, c.Speak):

@@ -29,10 +29,10 @@ def mock(monkeypatch):
         yield server
 
 
-def picks(description, rest=None):
+def picks(description, rest=None, sure=True):
     def reply(request):
         number = re.search(rf"^(\d+)\. {description}", request["messages"][-1]["content"], re.MULTILINE)[1]
-        return says({"move": int(number), "feat": None, "sure": True, "rest": rest})
+        return says({"move": int(number), "feat": None, "sure": sure, "rest": rest})
 
     return reply
 
@@ -109,6 +109,21 @@ def test_the_model_tells_a_correction_and_an_undo_from_a_new_action(mock):
     assert played(table.say("hang on, that should have been a feint")) == [("feint", "cultist")]
     assert len(table.history()) == 2 and 'before was "aim"' in mock.prompts[0]
     assert table.say("scrap all of that would you").status == "resolved" and len(table.history()) == 1
+
+
+def test_nothing_is_undone_on_the_models_guess(mock):
+    table = drill(lang="en")
+    table.say("aim")
+    mock.will(reads(kind="undo", sure=False))
+    assert table.say("meh, forget about the whole idea").status == "clarify" and len(table.history()) == 2
+    assert table.say("yes").status == "resolved" and len(table.history()) == 1
+
+
+def test_no_fight_starts_on_the_models_guess(mock):
+    table = Table.create("game", open_play("duel"), lang="en", seed=1)
+    play(table, "person: Odo")
+    mock.will(picks("Attack Odo", sure=False))
+    assert table.say("Odo is going to regret this").choices == ["Attack Odo"] and table.scene().at_peace
 
 
 def test_cautious_asks_where_the_two_disagree(mock, monkeypatch):

@@ -9,7 +9,7 @@ from gm_assistant.engine.requests import Roll
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.game.handlers import checks, fight, stunts
-from gm_assistant.game.offers import prompt_answers, unclear, undo_offers
+from gm_assistant.game.offers import offer_to_undo, prompt_answers, unclear
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.suggestions import suggested
 from gm_assistant.game.turn import Turn, answered
@@ -38,11 +38,7 @@ def decline(turn: Turn, _: c.Decline) -> Reply | c.Command:
     if pending.asks or pending.line or (game.at_peace and not game.step.line):
         turn.line = ""
         return turn.ask("answered", game.say("dropped"))
-    return (
-        c.Clarify(text=game.say("which_reading"), offers=undo_offers(game))
-        if game.at_peace
-        else unclear(game)
-    )
+    return offer_to_undo(game) if game.at_peace else unclear(game)
 
 
 def pick(turn: Turn, command: c.Pick) -> Reply | c.Command:

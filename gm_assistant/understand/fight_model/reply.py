@@ -101,7 +101,9 @@ class Validator:
     def reading(self, reply: ModelReading) -> Reading:
         about_last = next((one for one in kinds_about_last(self._situation) if one == reply.kind), None)
         if reply.kind == "unclear" or about_last not in (None, "instead"):
-            return Reading(kind="unclear", sure=False, about_last=about_last, by="model")
+            return Reading(
+                kind="unclear", sure=reply.sure and bool(about_last), about_last=about_last, by="model"
+            )
         if reply.kind in ("rules", "scene"):
             return Reading(kind="question", topic="rules" if reply.kind == "rules" else "scene", by="model")
         if reply.absent and not self._quoted(reply.absent):

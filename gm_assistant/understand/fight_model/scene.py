@@ -63,15 +63,17 @@ class ScenePrompt:
     def about_last(self) -> Iterator[str]:
         """The further kinds of reply that the moment allows."""
         situation = self._situation
+        if situation.fight.winner:
+            yield "The fight is over."
         if situation.previous_line:
             yield (
-                f"The player's line before was {_quoted(situation.previous_line)}. Two more kinds: undo, "
-                "if this one takes it back; instead, with all the steps, if it corrects it."
+                f"The player's line before was {_quoted(situation.previous_line)}. Two more kinds: undo (no "
+                "steps), if this one plainly takes it back; instead (all the steps), if it corrects it."
             )
         if situation.ruled_on:
             yield (
-                f"A ruling on {_quoted(situation.ruled_on)} waits. Three more kinds: accept; decline; argue, "
-                "for a plea or the same stunt done another way."
+                f"A ruling on {_quoted(situation.ruled_on)} waits. Three more kinds, with no steps: accept; "
+                "decline; argue, for a plea, or another way to do that stunt, even put as a what-if."
             )
 
     def gear(self) -> tuple[list[str], list[str]]:
