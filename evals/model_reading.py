@@ -15,8 +15,8 @@ from gm_assistant import settings
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.engine.base import Model
 from gm_assistant.errors import GmError
+from gm_assistant.models.calls import OUTAGES
 from gm_assistant.models.chat import ChatModel, ModelFailure, Usage, chat_model
-from gm_assistant.models.failures import OUTAGES
 from gm_assistant.progress import SILENT
 from gm_assistant.understand.fight_lines import is_certain, is_short
 from gm_assistant.understand.readers import Readers

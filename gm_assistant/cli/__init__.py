@@ -5,8 +5,7 @@ import gc
 import os
 import sys
 
-from gm_assistant.cli.interruption import quietly_interruptible
-from gm_assistant.cli.streams import open_streams
+from gm_assistant.cli.streams import open_streams, quietly_interruptible
 
 # Loading makes many objects and next to no garbage. At the usual 700, collecting takes a tenth of start-up,
 # and stops a turn for 200 ms now and then.

@@ -17,8 +17,8 @@ from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
+from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure
-from gm_assistant.models.failures import REPAIRABLE
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
 
 Entry = dict[str, Any]

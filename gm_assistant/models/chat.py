@@ -15,9 +15,8 @@ from pydantic import BaseModel, ValidationError
 
 from gm_assistant import settings
 from gm_assistant.errors import GmError
+from gm_assistant.models.calls import OUTAGES, Exchange, ModelFailure, Pause, Usage, keep
 from gm_assistant.models.endpoint import Endpoint, find_endpoint
-from gm_assistant.models.exchanges import Exchange, Usage, keep
-from gm_assistant.models.failures import OUTAGES, ModelFailure, Pause
 from gm_assistant.text.folding import printable
 from gm_assistant.text.redaction import safe_text
 

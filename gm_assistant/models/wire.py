@@ -16,9 +16,8 @@ from langchain_openai import ChatOpenAI
 from pydantic import BaseModel, SecretStr
 
 from gm_assistant.errors import GmError
+from gm_assistant.models.calls import ModelFailure, Usage
 from gm_assistant.models.endpoint import OPENAI_URL, Endpoint
-from gm_assistant.models.exchanges import Usage
-from gm_assistant.models.failures import ModelFailure
 from gm_assistant.text.redaction import without_secrets
 
 _THINKING_TOKENS = 4000

@@ -7,7 +7,7 @@ import pytest
 from pydantic import BaseModel
 
 from gm_assistant.errors import GmError
-from gm_assistant.models import exchanges
+from gm_assistant.models import calls
 from gm_assistant.models.chat import ModelFailure, chat_model
 from gm_assistant.models.endpoint import DEFAULT_MODEL, find_endpoint
 from gm_assistant.models.prompts import load_prompt
@@ -178,7 +178,7 @@ def test_exchanges_are_kept_without_the_key(mock):
 
 
 def test_the_record_is_bounded(mock, monkeypatch):
-    monkeypatch.setattr(exchanges, "MOST_BYTES", 500)
+    monkeypatch.setattr(calls, "MOST_BYTES", 500)
     mock.will(says("Yes."))
     model = chat_model()
     for _ in range(12):

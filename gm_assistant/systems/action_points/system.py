@@ -1,15 +1,15 @@
-"""The system as the engine sees it."""
+"""The system as the engine sees it: its clock, the cost of a turn, its odds and its sheets."""
 
 from collections.abc import Sequence
 from typing import ClassVar
 
-from gm_assistant.engine.events import Event, event, total_of
+from gm_assistant.engine.events import Event, Modifier, Refusal, event, total_of
 from gm_assistant.engine.grid import Square
-from gm_assistant.engine.intents import PASS, Intent
+from gm_assistant.engine.intents import END_TURN, PASS, Intent
 from gm_assistant.engine.requests import Choice, Procedure
 from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.states import PASSING_STATES
-from gm_assistant.engine.system import Odds, Readout, System
+from gm_assistant.engine.system import Odds, Readout, System, next_in_turn
 from gm_assistant.systems.action_points import (
     attacks,
     bodies,
@@ -19,17 +19,18 @@ from gm_assistant.systems.action_points import (
     reactions,
     resources,
     tactics,
-    turns,
     waiting,
 )
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.attacks import Offence
 from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.career import ActionPointsCareer
+from gm_assistant.systems.action_points.reactions import accompanied, take_aside
 from gm_assistant.systems.action_points.rolls import guard_gain, passive_defence, skill_bonuses
 from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 from gm_assistant.systems.action_points.stunts import RULE, PointStunts, points_for
+from gm_assistant.systems.action_points.waiting import carry_out, draw_for
 
 
 class Improvise(Improvising[Battle, Combatant], Deed):
@@ -82,16 +83,68 @@ class ActionPoints(System[Battle, Combatant]):
     )
 
     def tick(self, fight: Battle) -> Procedure[None]:
-        return turns.tick(fight)
+        fighter = yield from next_in_turn(fight, DIE, _quickness)
+        if fighter is None:
+            return
+        lapsed = fighter.watch is not None
+        _renew(fight, fighter)
+        fight.turn = fighter.id
+        yield event("turn", "action_points", fighter)
+        if lapsed:
+            yield event("wait_lapses", "held_action_limits", fighter)
 
     def check(self, fight: Battle, actor: Combatant, action: Deed) -> None:
-        turns.check(fight, actor, action)
+        action.check(fight, actor)
+        if action.free and actor.aside and (action.action == "analyse" or not actor.aside_to_spare):
+            raise Refusal("one_free_action", "free_actions", actor, action=actor.aside)
+        # Off one's turn, an action is a held one, and a reaction pays for it.
+        if fight.turn == actor.id and (cost := action.cost(fight, actor)) > actor.points:
+            cheaper = [Intent(action=name) for name in ("run", "sidestep", END_TURN)]
+            raise Refusal(
+                "too_few_points",
+                "action_points",
+                actor,
+                instead=cheaper,
+                action=action.action,
+                cost=cost,
+                points=actor.points,
+            )
 
     def check_plan(self, fight: Battle, actor: Combatant, actions: Sequence[Deed]) -> None:
-        turns.check_plan(fight, actor, actions)
+        paid = [deed for deed in actions if deed.priced or deed.action == "hold_action"]
+        if len(paid) > 1 and paid[0].action == "hold_action":
+            # The action named after it is the one being held.
+            del paid[1]
+        costs = [_cost(fight, actor, deed) for deed in paid]
+        if len(paid) > 1 and sum(costs) > actor.points:
+            fitting = [deed for index, deed in enumerate(paid) if sum(costs[: index + 1]) <= actor.points]
+            named = [deed.action for deed in paid]
+            raise Refusal(
+                "too_much_for_a_turn",
+                "action_points",
+                actor,
+                instead=fitting or paid,
+                actions=named,
+                cost=sum(costs),
+                points=actor.points,
+            )
+        _check_free_actions(actor, actions, ends_turn=sum(costs) >= actor.points)
 
     def perform(self, fight: Battle, actor: Combatant, action: Deed) -> Procedure[bool | None]:
-        return turns.perform(self, fight, actor, action)
+        success: bool | None
+        if action.free:
+            success = yield from take_aside(self, fight, actor, action)
+        elif cost := action.cost(fight, actor):
+            actor.aside_to_spare = False
+            yield from draw_for(self, fight, actor, action)
+            actor.points -= cost
+            success = yield from accompanied(self, fight, actor, carry_out(self, fight, actor, action))
+        else:
+            success = yield from action.perform(fight, actor)
+        if actor.points <= 0:
+            actor.aside, actor.aside_to_spare = None, False
+            fight.finish_turn(actor)
+        return success
 
     def decide(self, fight: Battle, actor: Combatant) -> Intent:
         return self.first_legal(fight, actor, tactics.ideas(fight, actor))
@@ -180,3 +233,43 @@ def _odds(fight: Battle, actor: Combatant, deed: Deed) -> Odds | None:
     if tactics.defend(fight, blow.target, actor, blow.defences()).action != PASS:
         after.against += guard_gain(fight, blow.target, blow.threat)
     return Odds(test.chance(), after.chance())
+
+
+def _renew(fight: Battle, fighter: Combatant) -> None:
+    fighter.points, fighter.reactions_spent = fight.full_points(fighter), 0
+    fighter.sidestepped, fighter.aside, fighter.aside_to_spare = False, None, False
+    fighter.waived, fighter.watch = [], None
+    if fight.rules.guard_lasts != "fight":
+        for other in fight.fighters if fight.rules.guard_lasts == "turn" else [fighter]:
+            other.guards = {}
+    fighter.interceptions, fighter.intercepted = 0, []
+    fighter.conditions.pop("interposing", None)
+
+
+def _quickness(fighter: Combatant) -> tuple[Modifier, int]:
+    return Modifier(fighter.stats.dexterity, "initiative", "dexterity"), fighter.stats.dexterity
+
+
+def _check_free_actions(actor: Combatant, deeds: Sequence[Deed], ends_turn: bool) -> None:
+    """Each free action of the line must find an action, just before or after it, that has none."""
+    taken, to_spare = actor.aside, actor.aside_to_spare
+    opened = False
+    for deed in deeds:
+        if deed.priced or deed.action == "hold_action":
+            taken, to_spare, opened = None, not taken, True
+        elif deed.free and to_spare and (opened or deed.action != "analyse"):
+            to_spare = False
+        elif deed.free:
+            if taken:
+                raise Refusal("one_free_action", "free_actions", actor, action=taken)
+            taken = deed.action
+    if taken and opened and ends_turn:
+        raise Refusal("free_action_left_over", "free_actions", actor, action=taken)
+
+
+def _cost(fight: Battle, actor: Combatant, deed: Deed) -> int:
+    try:
+        return deed.cost(fight, actor)
+    except Refusal:
+        # It will be refused in its own words when its moment comes.
+        return 0

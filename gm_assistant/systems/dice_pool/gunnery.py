@@ -19,7 +19,6 @@ from gm_assistant.systems.dice_pool.action import (
     take_in_hand,
 )
 from gm_assistant.systems.dice_pool.blows import shelter
-from gm_assistant.systems.dice_pool.chases import lose_ground_by_firing
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.pools import (
     THRESHOLD,
@@ -30,6 +29,7 @@ from gm_assistant.systems.dice_pool.pools import (
     own_test,
     threshold,
 )
+from gm_assistant.systems.dice_pool.skill_tests import lose_ground_by_firing
 from gm_assistant.systems.dice_pool.state import Character, Firefight
 
 HANDLING = ("hip", "one_hand", "off_hand", "unstable")

@@ -9,7 +9,6 @@ from gm_assistant.engine.requests import DECLINE, Choice
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
 from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
-from gm_assistant.systems.dice_pool.chases import FLEEING, Chase, Escape
 from gm_assistant.systems.dice_pool.falls import Fall, drop_beside
 from gm_assistant.systems.dice_pool.gear import BODY, LOCATION_OF, MORTAL, VITAL, Gear, Location
 from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
@@ -20,6 +19,7 @@ from gm_assistant.systems.dice_pool.melee import MeleeAttack
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
 from gm_assistant.systems.dice_pool.rules import STANCES, Stance
 from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst
+from gm_assistant.systems.dice_pool.skill_tests import FLEEING, Chase, Escape
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight
 from gm_assistant.systems.dice_pool.volleys import Barrage, FullBurst, SuppressingFire
 

@@ -8,8 +8,8 @@ from functools import cache
 from gm_assistant.content.cards import Card
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.game.situation import Situation
+from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure
-from gm_assistant.models.failures import REPAIRABLE
 from gm_assistant.models.prompts import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting, load_prompt
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Lexicon, words_of

@@ -7,8 +7,8 @@ from gm_assistant.content.ruleset import DRILL
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.game.situation import Situation
+from gm_assistant.models.calls import OUTAGES
 from gm_assistant.models.chat import ChatModel, ModelFailure
-from gm_assistant.models.failures import OUTAGES
 from gm_assistant.progress import Progress
 from gm_assistant.settings import shipped
 from gm_assistant.text.yaml_text import read_yaml

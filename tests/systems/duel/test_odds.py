@@ -20,7 +20,7 @@ def test_an_undefended_sword_draws_blood_whenever_it_hits(zone, chance):
 
 @pytest.mark.parametrize("defence", ["parry", "dodge", "take_hit"])
 def test_attack_odds_match_brute_force(defence, monkeypatch):
-    for module in ("tactics", "odds"):
+    for module in ("tactics", "system"):
         monkeypatch.setattr(f"gm_assistant.systems.duel.{module}.best_defence", lambda *_: defence)
     # Few hits and small dice keep the search short; armour and parry each stop some blows and not others.
     attacker = hero(gear=["dagger"], scores={"melee": 3})
