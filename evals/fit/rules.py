@@ -21,7 +21,7 @@ from evals.rule_questions.questions import Question, book_folders, own_questions
 from gm_assistant.content.ruleset import load_ruleset
 from gm_assistant.learning.ranker import BIAS, Evidence, ranker_file
 from gm_assistant.learning.vectors import SentenceVectors
-from gm_assistant.rulebooks.confidence import signals
+from gm_assistant.rulebooks.answering import signals
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.text.yaml_text import read_yaml
 

@@ -1,4 +1,4 @@
-"""A rule system together with its knowledge folder."""
+"""A rule system together with its knowledge folder, and its cards: the rulebook, one rule a card."""
 
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
@@ -6,16 +6,48 @@ from functools import cache, cached_property
 from importlib.metadata import entry_points
 from itertools import groupby
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
-from gm_assistant.content.cards import Card, load_cards
 from gm_assistant.content.faults import knowledge_in
-from gm_assistant.engine.base import Lang, Model, Noun, Text
+from gm_assistant.engine.base import Id, Lang, Model, Noun, Text
 from gm_assistant.engine.system import AnySystem, NoSystem
 from gm_assistant.errors import GmError
 from gm_assistant.settings import shipped
 from gm_assistant.text.markdown import literal
 from gm_assistant.text.messages import message
+
+# text: the rule as stated. reading: our choice where the text can be read two ways.
+# house: our ruling where it is silent. table: the user's own.
+Origin = Literal["text", "reading", "house", "table"]
+
+
+class Card(Model):
+    id: Id
+    origin: Origin
+    section: Text
+    title: Text
+    text: Text
+    # Other names for the rule, in either language.
+    aliases: tuple[str, ...] = ()
+    # Cards that complete this one.
+    see: tuple[Id, ...] = ()
+
+
+def load_cards(folder: Path, figures: Mapping[str, object]) -> dict[str, Card]:
+    """The cards of every file in `folder`, in file order, with `{figure}` placeholders filled in."""
+    cards: dict[str, Card] = {}
+    for path in sorted(folder.glob("*.yaml")):
+        with knowledge_in(path) as chapter:
+            for entry in chapter["cards"]:
+                text = {
+                    lang: " ".join(words.format_map(figures).split()) for lang, words in entry["text"].items()
+                }
+                card = Card.model_validate({**entry, "section": chapter["section"], "text": text})
+                if card.id in cards:
+                    raise ValueError(f"the card {card.id} is defined twice")
+                cards[card.id] = card
+    return cards
+
 
 ENTRY_POINT_GROUP = "gm_assistant.systems"
 DRILL = "drill"

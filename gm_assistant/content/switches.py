@@ -8,9 +8,8 @@ from typing import Any
 
 from pydantic import Field, ValidationError
 
-from gm_assistant.content.cards import Card
 from gm_assistant.content.faults import FieldFault, fields_at
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.engine.base import LANGS, Id, Model, Text
 from gm_assistant.engine.state import Rules
 from gm_assistant.errors import GmError

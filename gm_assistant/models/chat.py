@@ -21,7 +21,7 @@ from gm_assistant.text.folding import printable
 from gm_assistant.text.redaction import safe_text
 
 if TYPE_CHECKING:
-    from gm_assistant.models.wire import Wire
+    from gm_assistant.models.chat_client import ChatClient
 
 __all__ = ["ChatModel", "ModelFailure", "Usage", "chat_model"]
 
@@ -51,10 +51,10 @@ class ChatModel:
         self._announced: set[str] = set()
 
     @cached_property
-    def _wire(self) -> "Wire":
-        from gm_assistant.models.wire import Wire
+    def _wire(self) -> "ChatClient":
+        from gm_assistant.models.chat_client import ChatClient
 
-        return Wire(self.endpoint)
+        return ChatClient(self.endpoint)
 
     def prepare(self) -> None:
         """Load LangChain now, and raise `GmError` if the provider cannot be set up. Sends nothing."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from gm_assistant.content.cards import Origin
+from gm_assistant.content.ruleset import Origin
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.events import Event, Modifier, Rolled
 from gm_assistant.narrate.wording import Wording

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gm_assistant.content.cards import Origin
+from gm_assistant.content.ruleset import Origin
 from gm_assistant.engine.base import Lang, Model
 
 MOST_CHARACTERS = 700

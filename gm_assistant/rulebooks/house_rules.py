@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gm_assistant.content.cards import Card
+from gm_assistant.content.ruleset import Card
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.learning.ranker import Evidence, shipped_ranker

@@ -7,8 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset, load_ruleset
+from gm_assistant.content.ruleset import Card, Ruleset, load_ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.progress import SILENT, Progress

@@ -5,8 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.content.scenarios import SettingT
 from gm_assistant.content.switches import Switch, Value, amended, switch_named, switches_of
 from gm_assistant.engine.base import LANGS, Model, Text

@@ -1,7 +1,6 @@
 """A small rule system, a scene and examples that never change: editing a rule breaks no cassette."""
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.engine.actions import Action
 from gm_assistant.engine.events import Rolled, event
 from gm_assistant.engine.grid import Grid, Thing

@@ -2,8 +2,7 @@
 
 from types import SimpleNamespace
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.errors import GmError
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.readers import read_document

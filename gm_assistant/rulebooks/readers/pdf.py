@@ -18,9 +18,8 @@ from gm_assistant.rulebooks.readers.blocks import (
     lead_of,
     with_loose_headings,
 )
-from gm_assistant.rulebooks.readers.pdf_order import Line, regions
+from gm_assistant.rulebooks.readers.pdf_layout import Framed, Line, aligned_table, frame_tables, regions
 from gm_assistant.rulebooks.readers.pdf_page import Page, TextRun, read_page
-from gm_assistant.rulebooks.readers.pdf_tables import Framed, aligned_table, frame_tables
 from gm_assistant.rulebooks.words import sentences
 
 MOST_PAGES = 5000

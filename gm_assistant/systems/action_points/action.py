@@ -8,7 +8,7 @@ from gm_assistant.engine.grid import distance
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.system import System
-from gm_assistant.systems.action_points.rolls import Trial
+from gm_assistant.systems.action_points.rolls import D12Test
 from gm_assistant.systems.action_points.state import Battle, Combatant
 
 # Actions nest here (a held action inside a move, a free one inside a reaction), so procedures are
@@ -26,7 +26,7 @@ class Deed(Action[Battle, Combatant]):
         points: int = getattr(fight.rules, self.priced) if self.priced else 0
         return points
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial | None:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test | None:
         """The roll that decides it, if the foe does not react."""
         return None
 

@@ -9,7 +9,7 @@ from gm_assistant.engine.state import HANDS
 from gm_assistant.systems.action_points.action import Deed, Referee
 from gm_assistant.systems.action_points.blows import Blow
 from gm_assistant.systems.action_points.free import in_the_way
-from gm_assistant.systems.action_points.rolls import Trial
+from gm_assistant.systems.action_points.rolls import D12Test
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
@@ -98,7 +98,7 @@ class Attack(Offence):
             fight, actor, foe, self.action, "melee" if main.use == "melee" else "missile", main.stat, reaching
         )
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         return self.blow(fight, actor).test()
 
     def must_draw(self, fight: Battle, actor: Combatant) -> Intent | None:

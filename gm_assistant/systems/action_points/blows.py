@@ -13,8 +13,8 @@ from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.bodies import hurt, relocate
 from gm_assistant.systems.action_points.reactions import react, take_aside
 from gm_assistant.systems.action_points.rolls import (
+    D12Test,
     Threat,
-    Trial,
     attack_trial,
     defence,
     guard,
@@ -45,7 +45,7 @@ class Blow:
     def item(self) -> Gear | None:
         return self.items[0] if self.items else None
 
-    def test(self) -> Trial:
+    def test(self) -> D12Test:
         against = defence(self.fight, self.target, self.attacker, self.threat)
         test = attack_trial(self.fight, self.attacker, self.stat, against)
         if self.rule == "throw":
@@ -193,7 +193,7 @@ class Blow:
                 )
 
 
-def disarm_trial(fight: Battle, defender: Combatant, foe: Combatant, missed_by: int) -> Trial:
+def disarm_trial(fight: Battle, defender: Combatant, foe: Combatant, missed_by: int) -> D12Test:
     weapon = defender.melee_weapon()
     gap = missed_by if fight.rules.miss_eases_disarm else -missed_by
     difficulty = fight.rules.disarm_difficulty + defence(fight, foe, defender, "melee") - gap

@@ -11,7 +11,7 @@ from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import HANDS
 from gm_assistant.engine.stunts.mechanics import Check
 from gm_assistant.systems.action_points.bodies import heal, lift, lying
-from gm_assistant.systems.action_points.rolls import Trial, skill_bonuses, stat_bonus
+from gm_assistant.systems.action_points.rolls import D12Test, skill_bonuses, stat_bonus
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear, Stats
 from gm_assistant.systems.action_points.stunts import check_of
 
@@ -60,9 +60,9 @@ class ActionPointsCareer(HealthCareer[Battle, Combatant]):
     def score_for(self, actor: Combatant, feat: Feat) -> str:
         return max(_SCORES_FOR[feat], key=lambda score: total_of(self._trial(actor, score, 0).modifiers))
 
-    def _trial(self, actor: Combatant, score: str, against: int) -> Trial:
+    def _trial(self, actor: Combatant, score: str, against: int) -> D12Test:
         bonuses = skill_bonuses(actor, score) if score in SKILLS else [stat_bonus(actor, score)]
-        return Trial(actor, [*bonuses, self.wound_modifier(actor)], against)
+        return D12Test(actor, [*bonuses, self.wound_modifier(actor)], against)
 
     def check(self, fight: Battle, actor: Combatant, score: str, difficulty: int) -> Check:
         test = self._trial(actor, score, fight.rules.difficulty + difficulty)

@@ -11,7 +11,7 @@ from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.stunts.states import RESTRAINED
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.bodies import knock_prone, loosen_holds, relocate, set_hold, slide
-from gm_assistant.systems.action_points.rolls import Trial, best_skill, margin, skill_bonuses, trial
+from gm_assistant.systems.action_points.rolls import D12Test, best_skill, margin, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import Battle, Combatant
 
 
@@ -22,7 +22,7 @@ class Constraint(Deed):
     def difficulty(self, fight: Battle, foe: Combatant) -> int:
         return fight.rules.difficulty + foe.stats.strength
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         against = self.difficulty(fight, self.named(fight, actor))
         return trial(fight, actor, skill_bonuses(actor, "athletics"), against)
 
@@ -52,7 +52,7 @@ class Grab(Constraint):
     def difficulty(self, fight: Battle, foe: Combatant) -> int:
         return fight.rules.grab_difficulty
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         test = super().test(fight, actor)
         test.least_margin = int(not fight.rules.grab_on_tie)
         return test
@@ -119,7 +119,7 @@ class BreakHold(Deed):
         holders = sorted(actor.held_by, key=lambda holder: -actor.held_by[holder])
         yield from (cls(target=holder) for holder in holders) if holders else [cls()]
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         skill = self.option(self.accepts) or best_skill(actor, self.accepts)
         return trial(fight, actor, skill_bonuses(actor, skill), fight.rules.difficulty)
 

@@ -10,7 +10,7 @@ from gm_assistant.engine.requests import Procedure
 from gm_assistant.engine.state import HANDS, lurkers, reveal
 from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Deed
-from gm_assistant.systems.action_points.rolls import Trial, best_skill, defence, skill_bonuses, trial
+from gm_assistant.systems.action_points.rolls import D12Test, best_skill, defence, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
@@ -115,7 +115,7 @@ class Analyse(Deed):
         foes = sorted(fight.foes_of(actor), key=lambda foe: foe.studied)
         yield from (cls(target=foe.id) for foe in foes)
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         skill = self.option(self.accepts) or best_skill(actor, self.accepts)
         test = trial(fight, actor, skill_bonuses(actor, skill), fight.rules.difficulty)
         # The penalty is for the roll that the analysis accompanies, not for its own.

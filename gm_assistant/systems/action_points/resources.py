@@ -12,7 +12,7 @@ from gm_assistant.systems.action_points.action import Referee
 from gm_assistant.systems.action_points.attacks import Offence
 from gm_assistant.systems.action_points.blows import Blow
 from gm_assistant.systems.action_points.bodies import heal
-from gm_assistant.systems.action_points.rolls import Trial, stat_bonus, trial
+from gm_assistant.systems.action_points.rolls import D12Test, stat_bonus, trial
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
 
 
@@ -60,7 +60,7 @@ class CastSpell(Offence):
             return None
         return Blow(fight, actor, self.foe(fight, actor), self.action, "spell", "intelligence", [spell])
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test:
         if blow := self.blow(fight, actor):
             return blow.test()
         return trial(fight, actor, [stat_bonus(actor, "intelligence")], fight.rules.difficulty)
@@ -127,7 +127,7 @@ class UseItem(Offence):
             return None
         return Blow(fight, actor, target, "throw", "missile", "dexterity", [self.item(actor)])
 
-    def test(self, fight: Battle, actor: Combatant) -> Trial | None:
+    def test(self, fight: Battle, actor: Combatant) -> D12Test | None:
         if blow := self.blow(fight, actor):
             return blow.test()
         if distance(actor.at, self.recipient(fight, actor).at) <= 1:

@@ -12,7 +12,7 @@ from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, 
 
 
 @dataclass(slots=True)
-class Trial:
+class D12Test:
     fighter: Combatant
     modifiers: list[Modifier]
     against: int
@@ -62,13 +62,13 @@ def openings(fight: Battle, target: Combatant) -> list[Modifier]:
     return [Modifier(opening(fight, steps), "passing_states", f"target_{state}") for state, steps in states]
 
 
-def trial(fight: Battle, fighter: Combatant, modifiers: list[Modifier], against: int) -> Trial:
+def trial(fight: Battle, fighter: Combatant, modifiers: list[Modifier], against: int) -> D12Test:
     """A test with what bears on any roll: an analysis made meanwhile, a passing state, an edge."""
     if fighter.conditions:
         modifiers = [*modifiers, *as_modifiers(own_steps(fighter), fight.rules.state_step)]
     if fighter.aside == "analyse":
         modifiers = [*modifiers, Modifier(fight.rules.analyse_penalty, "analyse", "analysing")]
-    return Trial(fighter, modifiers, against, ("edge",) if "edge" in fighter.conditions else ())
+    return D12Test(fighter, modifiers, against, ("edge",) if "edge" in fighter.conditions else ())
 
 
 def stat_bonus(fighter: Combatant, stat: str) -> Modifier:
@@ -84,7 +84,7 @@ def best_skill(fighter: Combatant, skills: tuple[str, ...]) -> str:
     return max(skills, key=lambda skill: total_of(skill_bonuses(fighter, skill)))
 
 
-def attack_trial(fight: Battle, attacker: Combatant, stat: str, against: int) -> Trial:
+def attack_trial(fight: Battle, attacker: Combatant, stat: str, against: int) -> D12Test:
     bonuses = [stat_bonus(attacker, stat), Modifier(attacker.to_hit, "rolls", "to_hit")]
     test = trial(fight, attacker, bonuses, against)
     if attacker.pinned:

@@ -11,7 +11,7 @@ from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
 from gm_assistant.systems.action_points import bodies
 from gm_assistant.systems.action_points.action import Referee
-from gm_assistant.systems.action_points.rolls import Trial, attack_trial, opening, skill_bonuses, trial
+from gm_assistant.systems.action_points.rolls import D12Test, attack_trial, opening, skill_bonuses, trial
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 from gm_assistant.systems.action_points.walking import Walk, can_intercept
 
@@ -53,7 +53,7 @@ def points_for(fight: Battle, pace: Pace) -> int:
     return {"free": 0, "brief": rules.improvise_cost, "long": rules.improvise_cost + rules.run_cost}[pace]
 
 
-def check_of(test: Trial, score: str) -> Check:
+def check_of(test: D12Test, score: str) -> Check:
     figures = event(
         "stunt_figures",
         "rolls",
@@ -80,7 +80,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
     def score_for(self, actor: Combatant, approach: Approach) -> str:
         return _SCORES[approach]
 
-    def _trial(self, fight: Battle, actor: Combatant, score: str, against: int) -> Trial:
+    def _trial(self, fight: Battle, actor: Combatant, score: str, against: int) -> D12Test:
         if score in SKILLS:
             return trial(fight, actor, skill_bonuses(actor, score), against)
         weapon = actor.melee_weapon() if score == MELEE else self.gun(actor)

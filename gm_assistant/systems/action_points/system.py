@@ -19,18 +19,16 @@ from gm_assistant.systems.action_points import (
     reactions,
     resources,
     tactics,
-    waiting,
 )
 from gm_assistant.systems.action_points.action import Deed
 from gm_assistant.systems.action_points.attacks import Offence
 from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.career import ActionPointsCareer
-from gm_assistant.systems.action_points.reactions import accompanied, take_aside
+from gm_assistant.systems.action_points.reactions import accompanied, carry_out, draw_for, take_aside
 from gm_assistant.systems.action_points.rolls import guard_gain, passive_defence, skill_bonuses
 from gm_assistant.systems.action_points.rules import DIE, ActionPointsRules
 from gm_assistant.systems.action_points.state import SKILLS, Battle, Combatant, Gear
 from gm_assistant.systems.action_points.stunts import RULE, PointStunts, points_for
-from gm_assistant.systems.action_points.waiting import carry_out, draw_for
 
 
 class Improvise(Improvising[Battle, Combatant], Deed):
@@ -68,7 +66,7 @@ class ActionPoints(System[Battle, Combatant]):
         movement.Stand,
         movement.Interpose,
         resources.UseItem,
-        waiting.HoldAction,
+        reactions.HoldAction,
         free.Draw,
         free.PickUp,
         free.Analyse,

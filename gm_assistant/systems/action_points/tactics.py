@@ -14,18 +14,18 @@ from gm_assistant.systems.action_points.bodies import lying
 from gm_assistant.systems.action_points.constraints import BreakHold, Constraint, Grab, Shove, Trip
 from gm_assistant.systems.action_points.free import Analyse, Draw, PickUp
 from gm_assistant.systems.action_points.movement import Interpose, Run, Sidestep, Stand
+from gm_assistant.systems.action_points.reactions import HoldAction
 from gm_assistant.systems.action_points.resources import CastSpell, UseItem
-from gm_assistant.systems.action_points.rolls import Trial
+from gm_assistant.systems.action_points.rolls import D12Test
 from gm_assistant.systems.action_points.rules import DIE
 from gm_assistant.systems.action_points.state import Battle, Combatant, Gear
-from gm_assistant.systems.action_points.waiting import HoldAction
 
 # How often an ordinary attack lands, and what advantage adds to that.
 USUAL_CHANCE = 0.5
 ADVANTAGE_GAIN = 0.25
 
 
-def chance(test: Trial) -> float:
+def chance(test: D12Test) -> float:
     single = min(1.0, max(0.0, (DIE + 1 - test.needs) / DIE))
     return (single, 1 - (1 - single) ** 2, single**2)[test.tilt]
 

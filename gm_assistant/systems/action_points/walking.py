@@ -8,9 +8,15 @@ from gm_assistant.engine.requests import DECLINE, Procedure, choose
 from gm_assistant.systems.action_points.action import Referee, legal
 from gm_assistant.systems.action_points.bodies import relocate
 from gm_assistant.systems.action_points.constraints import Constraint, Grab, Shove, Trip, has_room_behind
-from gm_assistant.systems.action_points.reactions import CONSTRAINTS, accompanied, react, stated
+from gm_assistant.systems.action_points.reactions import (
+    CONSTRAINTS,
+    accompanied,
+    alert,
+    react,
+    spring,
+    stated,
+)
 from gm_assistant.systems.action_points.state import Battle, Combatant
-from gm_assistant.systems.action_points.waiting import alert, spring
 
 
 def can_intercept(fight: Battle, guard: Combatant, mover: Combatant) -> bool:

@@ -9,6 +9,7 @@ from gm_assistant.engine.careers import Advance, Budget, Career, Feat, Rest
 from gm_assistant.engine.events import Rolled, event
 from gm_assistant.engine.requests import Procedure, roll_notation
 from gm_assistant.engine.stunts.mechanics import Check
+from gm_assistant.systems.dice_pool.clock import budgets
 from gm_assistant.systems.dice_pool.gear import LOCATIONS, Gear
 from gm_assistant.systems.dice_pool.harm import random_location
 from gm_assistant.systems.dice_pool.pools import (
@@ -20,7 +21,6 @@ from gm_assistant.systems.dice_pool.pools import (
     take,
     threshold,
 )
-from gm_assistant.systems.dice_pool.rounds import budgets
 from gm_assistant.systems.dice_pool.rules import STARTING_RESERVES
 from gm_assistant.systems.dice_pool.skills import FIELDS, SENSES, SKILLS, TRAITS
 from gm_assistant.systems.dice_pool.state import Character, Firefight, Perk, Wound

@@ -1,17 +1,203 @@
-"""The segment clock: who is due, what fits in a round, and what an action costs."""
+"""The segment clock: a round's declarations, opening and close, who is due, what an action costs."""
 
-from collections.abc import Sequence
-from typing import cast
+from collections.abc import Iterator, Sequence
+from typing import Self, cast
 
-from gm_assistant.engine.events import Refusal, event
+from gm_assistant.engine.careers import Budget
+from gm_assistant.engine.events import Modifier, Refusal, event
 from gm_assistant.engine.intents import END_TURN, Intent
-from gm_assistant.engine.requests import DECLINE, Choice, Procedure
+from gm_assistant.engine.requests import DECLINE, Choice, Procedure, choose, roll
 from gm_assistant.engine.system import AnySystem
-from gm_assistant.systems.dice_pool.action import Cost, Deed
-from gm_assistant.systems.dice_pool.harm import release_lapsed
+from gm_assistant.systems.dice_pool.action import Cost, Deed, Timeless
+from gm_assistant.systems.dice_pool.blows import PICK_LOCATION
+from gm_assistant.systems.dice_pool.gear import ZONES
+from gm_assistant.systems.dice_pool.handling import reload_delay
+from gm_assistant.systems.dice_pool.harm import bleed, release_lapsed
 from gm_assistant.systems.dice_pool.movement import MOVE
-from gm_assistant.systems.dice_pool.rounds import close_round, open_round, precedence
-from gm_assistant.systems.dice_pool.state import Character, Firefight
+from gm_assistant.systems.dice_pool.rules import STANCES, PoolRules, Stance
+from gm_assistant.systems.dice_pool.state import Character, Firefight, RoundState
+
+
+def allowed_stances(fight: Firefight, fighter: Character) -> tuple[Stance, ...]:
+    pinned = fighter.ceiling_until >= fight.round
+    return STANCES[: STANCES.index(fighter.ceiling) + 1] if pinned else STANCES
+
+
+class EndTurn(Timeless):
+    action: str = END_TURN
+
+    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
+        fight.finish_turn(actor)
+        yield event("holds", END_TURN, actor)
+        return None
+
+
+class SetStance(Timeless):
+    """On one's turn: the stance of the rounds to come, and of the first if one has yet to act in it."""
+
+    action: str = "set_stance"
+    accepts = STANCES
+
+    @classmethod
+    def candidates(cls, fight: Firefight, actor: Character) -> Iterator[Self]:
+        usual = ("careful", "aggressive", "hidden", "normal")
+        yield from (cls(options=(stance,)) for stance in usual if stance != actor.default_stance)
+
+    def stance(self, actor: Character) -> Stance:
+        return next((stance for stance in STANCES if stance in self.options), actor.default_stance)
+
+    def perform(self, fight: Firefight, actor: Character) -> Procedure[bool | None]:
+        stance = actor.default_stance = self.stance(actor)
+        fresh = fight.round == 1 and not actor.now.started and not actor.now.steps
+        if fresh and stance in allowed_stances(fight, actor):
+            actor.stance = stance
+        yield event("sets_stance", self.action, actor, at_once=actor.stance == stance, stance=stance)
+        return None
+
+
+class Rush(Deed):
+    action: str = "rush"
+    takes = ("amount",)
+    reaction = True
+
+
+class PickLocation(Deed):
+    action: str = PICK_LOCATION
+    accepts = ZONES
+    reaction = True
+
+
+DEAR_PERKS = ("tactical_positioning", "burst_fire", "marksman")
+
+
+def budgets(rules: PoolRules, sheet: Character) -> list[Budget]:
+    # Points of trait that seniority has granted were not bought: take off those named, or else the dearest.
+    granted = sheet.seniority // rules.seniority_per_trait
+    named: list[str] = [*sheet.raised[:granted]]
+    traits = sorted(max(1, value - named.count(trait)) for trait, value in vars(sheet.traits).items())
+    for _ in range(granted - len(named)):
+        traits = sorted([*traits[:-1], max(1, traits[-1] - 1)])
+    trainings = sum(rules.training_costs[rank] for rank in sheet.trainings.values())
+    perks = rules.perk_xp * len(sheet.favourites) + sum(
+        copies * (rules.dear_perk_xp if perk in DEAR_PERKS else rules.perk_xp)
+        for perk, copies in sheet.perks.items()
+    )
+    learning = rules.points_per_reasoning * sheet.traits.reasoning
+    return [
+        Budget("trait_points", sum(rules.trait_costs[value - 1] for value in traits), rules.trait_points),
+        Budget("training_points", trainings, rules.training_base + learning),
+        Budget(
+            "experience", rules.xp_per_rank * sum(sheet.skills.values()) + perks, rules.xp_base + learning
+        ),
+    ]
+
+
+_DECLARE = {stance: Intent(action="set_stance", options=(stance,)) for stance in STANCES}
+
+
+def open_round(fight: Firefight) -> Procedure[None]:
+    if not fight.round:
+        yield from _audit(fight)
+    fight.round += 1
+    fight.acted, fight.round_open = [], True
+    fight.barrages = [line for line in fight.barrages if line.until >= fight.round]
+    for fighter in fight.fighters:
+        fighter.now = RoundState()
+    yield event("round", "segments", round=fight.round)
+    # Players declare, roll and rush before they learn anybody else's initiative.
+    for fighter in sorted(fight.fighters, key=lambda fighter: fighter.control != "player"):
+        if not fighter.out and fight.band(fighter)[0] is fighter:
+            yield from _enter(fight, fighter)
+    fight.order = [fighter.id for fighter in sorted(fight.fighters, key=lambda f: precedence(fight, f))]
+
+
+def precedence(fight: Firefight, fighter: Character) -> tuple[bool, int, int]:
+    """Sorts whoever is due first to the front; the roster settles what is left."""
+    opens = fight.round == 1 and fighter.id == fight.first and not fighter.now.started
+    return not opens, -fighter.now.segment, -fighter.traits.agility
+
+
+def close_round(fight: Firefight) -> Procedure[None]:
+    fight.round_open = False
+    for fighter in [fighter for fighter in fight.fighters if fighter.wounds or fighter.out == "coma"]:
+        yield from bleed(fight, fighter)
+
+
+def _audit(fight: Firefight) -> Procedure[None]:
+    for sheet in fight.fighters:
+        for budget in budgets(fight.rules, sheet) if sheet.point_buy else ():
+            name, spent, allowed = budget.name, budget.spent, budget.allowed
+            yield event(
+                "budget", "creation", sheet, over=spent > allowed, budget=name, spent=spent, allowed=allowed
+            )
+
+
+def _enter(fight: Firefight, fighter: Character) -> Procedure[None]:
+    """Stance and initiative, for a fighter and the group that it leads."""
+    if fighter.conditions.pop("dazed", None):
+        fight.acted.append(fighter.id)
+        yield event("loses_round", "take_stimulant", fighter)
+        return
+    yield from _declare_stance(fight, fighter)
+    for follower in fight.band(fighter):
+        if follower is not fighter:
+            follower.stance = min(fighter.stance, allowed_stances(fight, follower)[-1], key=STANCES.index)
+            fight.acted.append(follower.id)
+    delays = yield from _mend_guns(fight, fighter)
+    rolled = yield from roll(fighter, "initiative", fight.stance_of(fighter).die)
+    quick = Modifier(fighter.perk("quick_initiative"), "quick_initiative")
+    rolled.plus([Modifier(fighter.traits.agility, "initiative", "agility"), quick, *delays])
+    fighter.now.segment = rolled.total
+    yield event("initiative", "initiative", fighter, roll=rolled, stance=fighter.stance)
+    if fighter.wielded("gun") and not fighter.out:
+        yield from _offer_rush(fight, fighter)
+
+
+def _declare_stance(fight: Firefight, fighter: Character) -> Procedure[None]:
+    allowed = allowed_stances(fight, fighter)
+    usual = fighter.default_stance if fighter.default_stance in allowed else allowed[-1]
+    options = [_DECLARE[stance] for stance in dict.fromkeys((usual, *allowed))]
+    question = event("offer_stance", "set_stance", fighter, stance=usual)
+    chosen = yield from choose(
+        fighter, question, options, routine=not fight.rules.ask_stance, implied=options[0]
+    )
+    fighter.stance = next(stance for stance in STANCES if stance in chosen.options)
+
+
+def _mend_guns(fight: Firefight, fighter: Character) -> Procedure[list[Modifier]]:
+    """Clear last round's jams and see to emptied magazines, at a price in initiative."""
+    delays = []
+    for gun in [item for item in fighter.gear if item.use == "gun"]:
+        emptied, gun.fired, gun.silenced, gun.emptied = gun.emptied, 0, False, False
+        if gun.jam:
+            gun.jam = None
+            delays.append(
+                Modifier(-max(0, fight.rules.jam_penalty - fighter.perk("improviser")), "reliability", "jam")
+            )
+        if emptied and gun.id in fighter.holding:
+            reload, delay = Intent(action="reload", items=(gun.id,)), reload_delay(fight, fighter)
+            question = event("offer_reload", "empty_magazine", fighter, None, gun, delay=delay)
+            if (
+                yield from choose(fighter, question, [reload, DECLINE], routine=True, implied=reload)
+            ) == DECLINE:
+                fighter.let_go(gun)
+                yield event("lets_go", "empty_magazine", fighter, None, gun)
+            else:
+                gun.loaded = gun.magazine
+                delays.append(Modifier(-delay, "empty_magazine"))
+                yield event("reloads", "empty_magazine", fighter, None, gun, loaded=gun.loaded)
+    return delays
+
+
+def _offer_rush(fight: Firefight, fighter: Character) -> Procedure[None]:
+    gains = [Intent(action="rush", amount=points) for points in range(1, fight.rules.most_rush + 1)]
+    question = event("offer_rush", "rush", fighter, segment=fighter.now.segment)
+    chosen = yield from choose(fighter, question, [DECLINE, *gains], routine=True, implied=DECLINE)
+    if chosen.amount:
+        fighter.now.segment += chosen.amount
+        fighter.now.rushed = chosen.amount
+        yield event("rushes", "rush", fighter, points=chosen.amount, segment=fighter.now.segment)
+
 
 ADRENALINE = Intent(action="spend_adrenaline")
 SET_STANCE = "set_stance"

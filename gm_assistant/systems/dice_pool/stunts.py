@@ -11,9 +11,9 @@ from gm_assistant.engine.stunts.mechanics import Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
 from gm_assistant.systems.dice_pool import harm, movement
 from gm_assistant.systems.dice_pool.action import Cost, Deed
-from gm_assistant.systems.dice_pool.falls import drop_beside
 from gm_assistant.systems.dice_pool.gear import Gear
 from gm_assistant.systems.dice_pool.gunnery import can_fire
+from gm_assistant.systems.dice_pool.melee import drop_beside
 from gm_assistant.systems.dice_pool.pools import LEVELS, PoolTest, hindrances, level_shift, own_test, take
 from gm_assistant.systems.dice_pool.skills import SKILLS
 from gm_assistant.systems.dice_pool.state import PRONE, Character, Firefight

@@ -12,13 +12,11 @@ from gm_assistant.engine.system import BodyPart, Odds, Readout, System
 from gm_assistant.systems.dice_pool import (
     care,
     clock,
-    falls,
     grenades,
     handling,
     harm,
     melee,
     movement,
-    rounds,
     shots,
     skill_tests,
     tactics,
@@ -58,7 +56,7 @@ class DicePool(System[Firefight, Character]):
         volleys.Barrage,
         melee.MeleeAttack,
         grenades.ThrowGrenade,
-        rounds.SetStance,
+        clock.SetStance,
         handling.Draw,
         handling.Reload,
         movement.Move,
@@ -72,10 +70,10 @@ class DicePool(System[Firefight, Character]):
         Improvise,
         skill_tests.Chase,
         skill_tests.Escape,
-        falls.Fall,
-        rounds.EndTurn,
-        rounds.Rush,
-        rounds.PickLocation,
+        melee.Fall,
+        clock.EndTurn,
+        clock.Rush,
+        clock.PickLocation,
     )
 
     def tick(self, fight: Firefight) -> Procedure[None]:

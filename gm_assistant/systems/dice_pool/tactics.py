@@ -9,13 +9,12 @@ from gm_assistant.engine.requests import DECLINE, Choice
 from gm_assistant.systems.dice_pool.action import Deed
 from gm_assistant.systems.dice_pool.blows import cover_value, ranged_defence
 from gm_assistant.systems.dice_pool.care import FirstAid, PressWound
-from gm_assistant.systems.dice_pool.falls import Fall, drop_beside
 from gm_assistant.systems.dice_pool.gear import BODY, LOCATION_OF, MORTAL, VITAL, Gear, Location
 from gm_assistant.systems.dice_pool.grenades import ThrowGrenade, in_blast
 from gm_assistant.systems.dice_pool.gunnery import can_fire, shots_left
 from gm_assistant.systems.dice_pool.handling import Reload, SpendAdrenaline
 from gm_assistant.systems.dice_pool.harm import Harm, blood_loss
-from gm_assistant.systems.dice_pool.melee import MeleeAttack
+from gm_assistant.systems.dice_pool.melee import Fall, MeleeAttack, drop_beside
 from gm_assistant.systems.dice_pool.movement import Move, free_steps
 from gm_assistant.systems.dice_pool.rules import STANCES, Stance
 from gm_assistant.systems.dice_pool.shots import AimedShot, Shoot, ShortBurst

@@ -11,7 +11,7 @@ from gm_assistant.engine.stunts.action import Improvising
 from gm_assistant.engine.stunts.drafts import Approach, Effect, Pace
 from gm_assistant.engine.stunts.mechanics import AnyMechanics, Check, Mechanics, Outcome
 from gm_assistant.engine.stunts.states import steps_of
-from gm_assistant.systems.duel.blows import score_test
+from gm_assistant.systems.duel.actions import score_test
 from gm_assistant.systems.duel.effects import bring_about, confer, inflict
 from gm_assistant.systems.duel.state import Change, Duellist, Gear, Melee, Wound
 

@@ -11,8 +11,19 @@ from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.requests import Choice, Procedure, roll
 from gm_assistant.engine.system import Odds, Readout, System
 from gm_assistant.systems.duel import tactics
-from gm_assistant.systems.duel.actions import Attack, Dodge, EndTurn, Move, Parry, PickUp, TakeHit
-from gm_assistant.systems.duel.blows import PARRY, TAKE_HIT, Blow, defence_tests
+from gm_assistant.systems.duel.actions import (
+    PARRY,
+    TAKE_HIT,
+    Attack,
+    Blow,
+    Dodge,
+    EndTurn,
+    Move,
+    Parry,
+    PickUp,
+    TakeHit,
+    defence_tests,
+)
 from gm_assistant.systems.duel.career import DuelCareer
 from gm_assistant.systems.duel.effects import land_together, spot_of
 from gm_assistant.systems.duel.rules import DuelRules

@@ -11,8 +11,7 @@ from gm_assistant.engine.events import total_of
 from gm_assistant.engine.intents import END_TURN, Intent
 from gm_assistant.engine.roll_under import likelihood
 from gm_assistant.engine.stunts.drafts import Effect, Stunt
-from gm_assistant.systems.duel.actions import PickUp
-from gm_assistant.systems.duel.blows import DODGE, PARRY, TAKE_HIT, Blow, defence_tests
+from gm_assistant.systems.duel.actions import DODGE, PARRY, TAKE_HIT, Blow, PickUp, defence_tests
 from gm_assistant.systems.duel.effects import Spot, aim_modifier, spot_of
 from gm_assistant.systems.duel.state import ZONES, Duellist, Gear, Melee, Zone
 from gm_assistant.systems.duel.stunts import Improvise

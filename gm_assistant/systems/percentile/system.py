@@ -18,7 +18,6 @@ from gm_assistant.systems.percentile import (
     contests,
     handling,
     movement,
-    postures,
     skills,
     tactics,
     wounds,
@@ -75,8 +74,8 @@ class Percentile(System[Skirmish, Combatant]):
         contests.KnockDown,
         contests.Manoeuvre,
         contests.Grapple,
-        postures.Aim,
-        postures.DefensiveStance,
+        movement.Aim,
+        movement.DefensiveStance,
         movement.Move,
         movement.Run,
         movement.TacticalAdvance,
@@ -87,10 +86,10 @@ class Percentile(System[Skirmish, Combatant]):
         handling.Brace,
         skills.UseSkill,
         Improvise,
-        postures.EndTurn,
-        postures.Dodge,
-        postures.Parry,
-        postures.CounterAttack,
+        movement.EndTurn,
+        movement.Dodge,
+        movement.Parry,
+        movement.CounterAttack,
     )
 
     def tick(self, fight: Skirmish) -> Procedure[None]:

@@ -24,14 +24,15 @@ from gm_assistant.systems.percentile.contests import Feint, Grapple, KnockDown, 
 from gm_assistant.systems.percentile.handling import Brace, Ready, Reload
 from gm_assistant.systems.percentile.movement import (
     COVER,
+    Aim,
     Charge,
+    DefensiveStance,
     Disengage,
     Move,
     Run,
     Stand,
     TacticalAdvance,
 )
-from gm_assistant.systems.percentile.postures import Aim, DefensiveStance
 from gm_assistant.systems.percentile.skills import FocusPower
 from gm_assistant.systems.percentile.state import FULL, Combatant, Gear, Location, Skirmish
 from gm_assistant.systems.percentile.wounds import damage_dice, damage_modifiers

@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.game.situation import Situation
 from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from gm_assistant.content.cards import Card
+from gm_assistant.content.ruleset import Card
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Gesture, Stunt
 from gm_assistant.game.situation import Situation

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from gm_assistant.content.cards import Card
-from gm_assistant.content.ruleset import Ruleset
+from gm_assistant.content.ruleset import Card, Ruleset
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.game.situation import Situation

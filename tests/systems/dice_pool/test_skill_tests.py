@@ -3,7 +3,7 @@ import pytest
 from gm_assistant.content.scenarios import load_scenario
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
-from gm_assistant.systems.dice_pool.rounds import budgets
+from gm_assistant.systems.dice_pool.clock import budgets
 from gm_assistant.systems.dice_pool.skills import DOMAINS, TRAININGS
 from tests.systems.dice_pool.stage import Shootout, ally, faces, foe, hero, shifts, with_pool
 

@@ -44,7 +44,7 @@ class _CompatibleChat(ChatOpenAI):
         return result
 
 
-class Wire:
+class ChatClient:
     def __init__(self, endpoint: Endpoint) -> None:
         self._endpoint = endpoint
         self._chat = self._connect()
