@@ -36,7 +36,7 @@ def edited(line: str, situation: Situation, draft: Draft, *, difficulty: int = 0
     """`difficulty` is the ruling's present one, from which "harder" and "+1" count."""
     fields: dict[str, Any] = {}
     for clause in _BREAK.split(_SIGN.sub(lambda sign: _SIGNS[sign[0]], fold(line))):
-        part = _Clause(WORD.findall(clause), situation, difficulty, "effects" in fields)
+        part = _EditClause(WORD.findall(clause), situation, difficulty, "effects" in fields)
         if not part.is_understood():
             return None
         if part.continues:
@@ -54,7 +54,7 @@ def edited(line: str, situation: Situation, draft: Draft, *, difficulty: int = 0
     return draft.model_copy(update={"stunt": stunt.model_copy(update={"edits": edits}), "target": target})
 
 
-class _Clause:
+class _EditClause:
     """Each field takes its words. A word left over shows that the line is something else than an edit."""
 
     def __init__(self, words: list[str], situation: Situation, difficulty: int, after_effects: bool) -> None:
