@@ -281,7 +281,6 @@ class DrawFromTable(BaseCommand):
 
 
 class RollDice(BaseCommand):
-    needs = ("story",)
     do: Literal["roll_dice"] = "roll_dice"
     expression: str
     reason: str = ""

@@ -1,6 +1,7 @@
 """Lines that mean one thing only: commands with a set form, ids, dice, and answers to a pending question."""
 
 from gm_assistant.engine.dice import ADVANTAGE, NotationError, parse_roll
+from gm_assistant.engine.grid import parse_square
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.requests import Roll
 from gm_assistant.engine.runner import ROLL
@@ -144,7 +145,9 @@ def _roll(parts: dict[str, str]) -> c.RollDice | None:
 def _oracle_command(line: PlayerLine) -> c.Command | None:
     match phrase_in("story/oracle_lines.yaml", line.text):
         case "dice", parts:
-            return _roll(parts) if line.game.step.story else None
+            # In a fight, a line that opens with D4 names a square.
+            is_square = not line.game.at_peace and parse_square(line.text.split()[0].strip(",."))
+            return None if is_square else _roll(parts)
         case "how", _:
             return c.Inform(text=line.game.say("oracle.how"))
         case "question", parts:

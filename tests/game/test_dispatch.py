@@ -150,3 +150,10 @@ def test_prose_is_said_to_be_only_written_down_and_the_history_keeps_that(mode):
 def test_a_question_too_long_for_the_books_is_refused_with_its_cause():
     reply = drill(lang="en").send(c.AskRules(question="how does parrying work " * 50))
     assert reply.status == "refused" and "1000" in reply.narration.replace(",", "")
+
+
+def test_free_dice_are_rolled_in_a_lone_fight_and_move_none_of_its_own():
+    table = drill(lang="en")
+    before = table.snapshot().step.checkpoint
+    assert "2d6+3" in table.say("roll 2d6+3").narration and table.snapshot().step.checkpoint == before
+    assert "Total" not in table.say("D4").narration
