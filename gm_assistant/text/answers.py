@@ -9,18 +9,19 @@ _LONGEST_ANSWER = 20
 
 
 @cache
-def _answers(to_ruling: bool) -> Patterns:
-    lists = shared_lists()
-    return Patterns(joined_lists(lists["answers"], lists["answers_to_ruling"] if to_ruling else {}))
+def _answers(depth: int) -> Patterns:
+    names = ("answers", "answers_to_offer", "answers_to_ruling")[:depth]
+    return Patterns(joined_lists(*(shared_lists()[name] for name in names)))
 
 
-def yes_or_no(line: str, *, to_ruling: bool = False) -> bool | None:
+def yes_or_no(line: str, *, to_offer: bool = False, to_ruling: bool = False) -> bool | None:
     """True for a line that only assents, False for one that only refuses, and None for any other.
 
-    `to_ruling` adds the words that mean so only when a ruling or an offer waits: "je tente", "too risky".
+    `to_offer` adds the words that mean so only then: "volontiers", "not this time". `to_ruling` adds those
+    too, and the words for taking a chance or not: "je tente", "too risky".
     """
     words = words_of(line)
-    hits = longest(_answers(to_ruling).find(words[:_LONGEST_ANSWER]))
+    hits = longest(_answers(3 if to_ruling else 1 + to_offer).find(words[:_LONGEST_ANSWER]))
     if len({at for hit in hits for at in hit.at}) < len(words):
         return None
     weak = {hit.at for hit in hits if hit.name == "weak"}

@@ -42,18 +42,22 @@ answers:
   # These give way to any other: "ok, laisse tomber" is a refusal.
   weak: ok, okay, d'accord, bon, allez, tant pis, finalement, merci, fine, alright, actually, anyway, quand même, please, thanks
 
-# These are answers only when a ruling or an offer waits.
+# These are answers only when something is on offer: a reaction, or a ruling.
+answers_to_offer:
+  yes: volontiers, bien sûr, carrément, évidemment, allez, do it, of course, please
+  no: laisse tomber, je laisse tomber, je refuse, tant pis, pas cette fois, nah, decline, i decline, not this time
+
+# These are answers only to a ruling. Offered a parry, "I take it" means the blow.
 answers_to_ruling:
   yes: >-
-    j'accepte, accepte, je tente, je le|la tente, je tente le coup, je tente ma chance, je le|la tente le|ma coup|chance, on tente, je le fais, je prends,
-    j'y vais, on y va, allons-y, c'est parti, ça marche, ça me va, banco, allez, parfait, très bien, entendu, je lance,
-    je lance le|les dé|dés, merci, volontiers, bien sûr, carrément, évidemment, accept, accepted, i accept|accepted, deal, agreed,
-    fine, alright, do|try|take|roll it, go for it, try, roll, i do|try|take|roll it, i go for it, i try|roll,
-    i|let ll|s do|try|take|roll it, i|let ll|s go for it, i|let ll|s try|roll, let's go, go ahead, sounds good|fair, of course, please
+    j'accepte, accepte, je tente, je le|la tente, je tente le coup, je tente ma chance, je le|la tente le|ma coup|chance, on tente,
+    je le fais, je prends, j'y vais, on y va, allons-y, c'est parti, ça marche, ça me va, banco, parfait, très bien, entendu, je lance,
+    je lance le|les dé|dés, merci, accept, accepted, i accept|accepted, deal, agreed, fine, alright, try|take|roll it, go for it, try, roll,
+    i do|try|take|roll it, i go for it, i try|roll, i|let ll|s do|try|take|roll it, i|let ll|s go for it, i|let ll|s try|roll, let's go,
+    go ahead, sounds good|fair
   no: >-
-    laisse tomber, je laisse tomber, je renonce, je refuse, trop risqué, tant pis, oublie, oublie ça, pas ça, pas cette fois, nah,
-    never mind, nevermind, drop it, i drop it, forget it, too risky, cancel, decline, i decline, i'd rather not, id rather not,
-    not this time
+    je renonce, trop risqué, oublie, oublie ça, pas ça, never mind, nevermind, drop it, i drop it, forget it, too risky, cancel,
+    i'd rather not, id rather not
 
 # The words that give a line its shape. A reader may add its own to any of these lists.
 grammar:

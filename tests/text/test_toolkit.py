@@ -110,6 +110,14 @@ def test_an_answer_is_a_whole_line(line, plain, to_ruling):
     assert (yes_or_no(line), yes_or_no(line, to_ruling=True)) == (plain, to_ruling)
 
 
+def test_an_offer_takes_fewer_answers_than_a_ruling():
+    assert [yes_or_no(line, to_offer=True) for line in ("volontiers", "tant pis", "I take it")] == [
+        True,
+        False,
+        None,
+    ]
+
+
 def test_numbers_and_ranks():
     assert (number_of("seize", "fr"), number_of("seize", "en")) == (16, None)
     assert list(map(number_of, ["12", "Trois", "an", "dix-sept", "des", "9" * 5000])) == [

@@ -235,6 +235,7 @@ STANCE = asked(*(do("set_stance", None, s) for s in ("normal", "aggressive")), i
         (PERCENTILE, RIPOSTE, "oui", [do("counter_attack", "cultist")]),
         (PERCENTILE, RIPOSTE, "je frappe le cultiste", [do("counter_attack", "cultist")]),
         (DUEL, asked("parry", "dodge", "take_hit"), "j'encaisse", [do("take_hit")]),
+        (DUEL, asked("parry", "dodge", "take_hit"), "I take it", [do("take_hit")]),
         (DUEL, asked("parry", "dodge", "take_hit"), "je ne fais rien", [do("take_hit")]),
         (POOL, STANCE, "agressive", [do("set_stance", None, "aggressive")]),
         (POOL, STANCE, "je tire sur le braqueur", [do("shoot", "robber")]),

@@ -70,7 +70,7 @@ def answered(tokens: list[Token], choice: Choice, slots: Slots, book: Phrasebook
     # "Oui, sur le garde" is a yes.
     bare = [token for token in tokens if not (token.fighters or "filler" in token.roles)]
     lines = (" ".join(token.word for token in words) for words in (tokens, bare))
-    answer = next((one for line in lines if (one := yes_or_no(line, to_ruling=True)) is not None), None)
+    answer = next((one for line in lines if (one := yes_or_no(line, to_offer=True)) is not None), None)
     if answer is not None or _says_only(tokens, "nothing"):
         return one_of([[option] for option in (offered if answer else declined or offered)])
     assented = {hit.name for hit in Patterns(book.assents).find([token.word for token in tokens])}
