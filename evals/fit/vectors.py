@@ -12,7 +12,7 @@ from gm_assistant.learning.classifier import TrainingSet
 from gm_assistant.learning.vectors import SHIPPED_VECTORS, SentenceVectors, packed, shipped_vectors
 from gm_assistant.understand.fight.training import course_of
 from gm_assistant.understand.story.verbs import verb_lines
-from gm_assistant.understand.stunts.likeness import stunt_lines
+from gm_assistant.understand.stunts.meanings import stunt_lines
 
 _PROBED = 100
 

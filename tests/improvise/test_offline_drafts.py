@@ -9,8 +9,9 @@ from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.text.names import words_of
-from gm_assistant.understand.stunts import StuntReader, edited, likeness, sought, thing_named
-from gm_assistant.understand.stunts.lore import lore
+from gm_assistant.understand.stunts import StuntReader, edited, sought, thing_named
+from gm_assistant.understand.stunts.meanings import stunt_lines
+from gm_assistant.understand.stunts.vocabulary import stunt_vocabulary
 
 TOPPLE = "je renverse le brasero sur le mutant"
 
@@ -171,7 +172,9 @@ def test_other_lines_seek_no_thing(line):
 def test_the_catalogue_follows_the_era_and_the_engine():
     assert thing_named("un extincteur", scene("duel")).chance == 0
     assert thing_named("a fire extinguisher", scene("dice-pool")).chance > 0
-    assert {trait for entry in lore().things.values() for trait in entry.properties} <= set(PROPERTIES)
+    assert {trait for entry in stunt_vocabulary().things.values() for trait in entry.properties} <= set(
+        PROPERTIES
+    )
 
 
 @pytest.mark.parametrize(
@@ -207,7 +210,7 @@ def test_a_correction_of_the_scene_is_no_edit(line):
 
 def test_no_jumble_of_words_raises():
     words = [
-        *" ".join(line for line, _ in likeness.examples()).split(),
+        *" ".join(line for line, _ in stunt_lines().examples).split(),
         *["?", ",", "«", "龍", "+1", "²", "99999"] * 200,
     ]
     rng, reader = random.Random(0), StuntReader(scene().ruleset)
@@ -222,7 +225,7 @@ def test_no_jumble_of_words_raises():
 
 
 def test_no_line_of_the_eval_is_an_example():
-    known = {words_of(line) for line, _ in likeness.examples()}
+    known = {words_of(line) for line, _ in stunt_lines().examples}
     assert not [line.text for line in stunts.load_lines(stunts.OWN_LINES) if words_of(line.text) in known]
 
 

@@ -6,36 +6,20 @@ from typing import Any
 from gm_assistant.engine.stunts.drafts import AT_A_FOE, MOST_EFFECTS, Effect, Effort
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
+from gm_assistant.text.clauses import cut, links_of
+from gm_assistant.text.negation import mark_negations
 from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import grammar_with, mark_roles
 from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE
-from gm_assistant.understand.stunts.drafting import EFFORTS, approach_of, fighters_named, with_prop
-from gm_assistant.understand.stunts.lore import stunt_file
-from gm_assistant.understand.stunts.meanings import EFFECT_OF
-from gm_assistant.understand.stunts.props import prop_of
-from gm_assistant.understand.stunts.wording import THING, StuntLine
+from gm_assistant.understand.stunts.drafting import EFFORTS, approach_of, prop_of, with_prop
+from gm_assistant.understand.stunts.line import THING, StuntLine
+from gm_assistant.understand.stunts.vocabulary import EFFECT_OF, stunt_file
 
 _MEANS = ("throw", "topple", "strike", "shoot", "cut", "speech")
-_BARE = {
-    FOE,
-    THING,
-    "sur",
-    "avec",
-    "contre",
-    "et",
-    "ou",
-    "on",
-    "at",
-    "with",
-    "and",
-    "or",
-    "what",
-    "how",
-    "about",
-}
+# A line that holds only these and names swaps a name: « et sur le sniper ? »
+_BARE = ("sur", "avec", "contre", "et", "ou", "on", "at", "with", "and", "or", "what", "how", "about")
 _HELP_FROM = {("aide", "de"), ("main", "de"), ("help", "from"), ("help", "of"), ("hand", "from")}
 _REQUESTS = {"demande", "appelle", "dis", "ask", "tell", "get", "have"}
-# How far before an effort a word may take it back.
-_DENIAL_REACH = 4
 
 
 @cache
@@ -43,18 +27,22 @@ def _patterns() -> Patterns:
     return Patterns(stunt_file("replies")["arguing"])
 
 
+@cache
+def _grammar() -> Patterns:
+    return grammar_with(stunt_file("replies")["grammar"])
+
+
 def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     wording = StuntLine(line, situation)
     hits = _patterns().find([token.word for token in wording.tokens])
     hits += _patterns().find([token.word for token in wording.typed])
     said = {hit.name for hit in hits}
-    denials = [hit.at[0] for hit in hits if hit.name == "without"]
     framed = bool(said & {"what_if", "instead", "only", "also"})
     offers = {at for hit in wording.hits if hit.name in (*EFFORTS, "plea") for at in hit.at}
     deeds = [hit for hit in wording.hits if offers.isdisjoint(hit.at)]
     meanings = [hit.name for hit in deeds if hit.name in EFFECT_OF]
     means = any(hit.name in _MEANS for hit in deeds)
-    efforts = _efforts(wording, denials, draft.stunt.efforts)
+    efforts = _efforts(StuntLine(line, situation), draft.stunt.efforts)
     if calls_for_help(wording):
         return draft
     if "other" in said:
@@ -69,7 +57,7 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     wording.keep_the_deed()
     effects = _effects([each for each in meanings if wording.has(each)], "also" in said, draft)
     named = prop_of(wording, effects[0], situation)
-    fighters = fighters_named(wording, FOE) or (fighters_named(wording, ALLY) if effects[0] == "edge" else [])
+    fighters = wording.fighters(FOE) or (wording.fighters(ALLY) if effects[0] == "edge" else [])
     other_prop = named is not None and named.id != draft.stunt.prop
     # A whole other deed, with its own means and its own thing, is a new stunt.
     if means and other_prop and fighters and "what_if" not in said:
@@ -77,7 +65,7 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
     if not (wording.has("plea", *EFFORTS) or efforts != draft.stunt.efforts or meanings or named or fighters):
         return draft if offers else None
     # "Aim sniper" is an action and "can I run to the door?" a question, though each names something.
-    bare = all(word in _BARE or not word.isalnum() for word in wording.words)
+    bare = all(word in (FOE, THING, *_BARE) or not word.isalnum() for word in wording.words)
     swaps = framed and (means or meanings or said & {"instead", "using"})
     if not (offers or bare or swaps):
         return None
@@ -87,7 +75,7 @@ def argued(line: str, situation: Situation, draft: Draft) -> Draft | None:
         approach = approach_of(wording, meaning, named) or draft.stunt.approach
         changed = _changed(changed, approach=approach, gesture=None)
     # The cloak that was to blind a foe is no part of helping an ally.
-    if other_prop or (effects[0] == "edge" != draft.stunt.effects[0] and fighters_named(wording, ALLY)):
+    if other_prop or (effects[0] == "edge" != draft.stunt.effects[0] and wording.fighters(ALLY)):
         changed = with_prop(changed, named, situation)
     return changed.model_copy(update={"target": fighters[0][0]}) if fighters else changed
 
@@ -108,12 +96,11 @@ def calls_for_help(wording: StuntLine) -> bool:
     return not own and any(place > wording.words.index(ALLY) for place in wording.places("help"))
 
 
-def _efforts(wording: StuntLine, denials: list[int], efforts: tuple[Effort, ...]) -> tuple[Effort, ...]:
-    offered = dict.fromkeys(efforts, True)
-    for effort in EFFORTS:
-        for at in wording.places(effort):
-            offered[effort] = not any(0 <= at - denial <= _DENIAL_REACH for denial in denials)
-    return tuple(effort for effort, kept in offered.items() if kept)
+def _efforts(wording: StuntLine, efforts: tuple[Effort, ...]) -> tuple[Effort, ...]:
+    mark_roles(wording.tokens, _grammar())
+    mark_negations([clause.tokens for clause in cut(wording.tokens, links_of(wording.tokens))])
+    offered = {one: not wording.tokens[at].denied for one in EFFORTS for at in wording.places(one)}
+    return tuple(one for one, kept in (dict.fromkeys(efforts, True) | offered).items() if kept)
 
 
 def _effects(meanings: list[str], added: bool, draft: Draft) -> tuple[Effect, ...]:

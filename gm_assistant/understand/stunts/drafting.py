@@ -1,7 +1,7 @@
-"""From a stunt's wording and the weight of each meaning to a whole draft."""
+"""From a stunt's words and the weight of each meaning to a whole draft."""
 
 from collections.abc import Mapping
-from math import exp
+from math import exp, inf
 from typing import get_args
 
 from gm_assistant.engine.intents import Intent, Place
@@ -11,16 +11,35 @@ from gm_assistant.engine.stunts.shaping import WAYS
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft, Impossibility, Sought
 from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE
-from gm_assistant.understand.stunts.lore import FIREARMS, POWERS
-from gm_assistant.understand.stunts.meanings import EFFECT_OF, IMPOSSIBILITIES, VARIANTS
-from gm_assistant.understand.stunts.props import prop_of
-from gm_assistant.understand.stunts.wording import NamedThing, StuntLine
+from gm_assistant.understand.stunts.line import INDEFINITE, NamedThing, StuntLine
+from gm_assistant.understand.stunts.vocabulary import (
+    EFFECT_OF,
+    FIREARMS,
+    IMPOSSIBILITIES,
+    POWERS,
+    VARIANTS,
+    stunt_vocabulary,
+    uncatalogued,
+)
 
 EFFORTS: tuple[Effort, ...] = get_args(Effort)
 _GESTURES: tuple[Gesture, ...] = ("surrender", "lie_down", "drop")
 _HARMFUL = {"burning", "sharp", "fixed", "heavy"}
 _DEEDS = ("throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", *AT_A_FOE[2:])
-_TOWARDS = {
+_FITTING: dict[Effect, set[str]] = {
+    "damage": {"heavy", "burning", "sharp"},
+    "area": {"heavy", "burning"},
+    "push": {"burning", "sharp", "fixed"},
+    "blind": {"loose", "binding", "slippery"},
+    "restrain": {"binding"},
+    "hazard": {"burning", "slippery", "sharp", "fragile"},
+    "make_cover": {"heavy"},
+    "move": {"hanging", "binding"},
+}
+_LANDMARKS = {"derriere", "behind", "pres", "near", "depuis", "devant", "vers", "toward", "towards", "beside"}
+_CLAIMS = {"mon", "ma", "mes", "my", "avec", "with", "sa", "son", "his", "her"}
+_HANDLING = ("throw", "take", "topple")
+_TOWARDS = (
     "vers",
     "sur",
     "devant",
@@ -34,16 +53,11 @@ _TOWARDS = {
     "of",
     "across",
     "in",
-}
-# By cue, the most telling first.
-_BLOWS: dict[str, Effect] = {
-    "knock_down": "knock_down",
-    "disarm": "disarm",
-    "push": "push",
-    "damage": "damage",
-    "strike": "damage",
-    "cut": "damage",
-}
+)
+_REACHING = ("rejoindre", "atteindre", "reach")
+# What each of these cues does to a foe, the most telling first.
+_BLOWS: dict[str, Effect] = {one: one for one in ("knock_down", "disarm", "push", "damage")}
+_BLOWS |= {"strike": "damage", "cut": "damage"}
 # In words after an "and": « et je lui tranche ».
 _NEXT_VERB = 3
 # With less for it than this, no meaning is better than a plain edge.
@@ -55,56 +69,36 @@ _DOUBT = 1.4
 
 
 def drafted(
-    wording: StuntLine, weights: Mapping[str, float], situation: Situation, hint: Intent | None
+    said: StuntLine, weights: Mapping[str, float], situation: Situation, hint: Intent | None
 ) -> Draft:
-    meaning = max(EFFECT_OF, key=weights.__getitem__)
-    if weights[meaning] < _LEAST_WEIGHT:
-        meaning = "damage" if wording.has(FOE) else "edge"
-    # Only what shelters somebody is cover: a jar, once broken, is underfoot.
-    shelters = [each for each in wording.named if isinstance(each.what, Sought) and each.what.thing.cover]
-    if meaning == "destroy_cover" and not shelters and wording.has("fragile", "slippery"):
-        meaning = "hazard"
-    if (
-        meaning == "damage"
-        and wording.has("ignite")
-        and wording.named
-        and not wording.has(FOE, "his", "them")
-    ):
-        meaning = "hazard"
-    # A sword that flies is like a disarming, but this one is the hero's own.
-    if meaning == "disarm" and wording.has("throw") and not wording.has("disarm", "grip"):
-        meaning = "damage" if _wields(wording, {"blade"}) else meaning
-    # A weapon thrown down on the way is only how it is shown.
-    if wording.has("surrender") and wording.has("drop", "throw") and not (wording.has("lie") or wording.aim):
-        meaning = "colour"
-    if shield := _behind_a_body(wording, meaning, situation, hint):
-        return shield
-    effects = _effects(wording, meaning)
+    meaning = _meaning(said, weights)
+    if said.has("body_shield") and meaning in ("make_cover", "edge", "restrain") and not said.scenery:
+        # No thing of the scene stands in for a person: an ally must be got behind, and a foe held.
+        if not said.has(FOE) and (allies := said.fighters(ALLY)):
+            return Draft(stunt=Stunt(effects=("move",)), place=Place(relation="behind", of=allies[0][0]))
+        meaning = "restrain"
+    effects = _effects(said, meaning)
     meaning = effects[0] if meaning == "move" else meaning
-    named = prop_of(wording, effects[0], situation)
-    if effects == ("push",) and named and wording.has("foe_into") and named.properties & _HARMFUL:
+    named = prop_of(said, effects[0], situation)
+    if effects == ("push",) and named and said.has("foe_into") and named.properties & _HARMFUL:
         effects = ("push", "damage")
-    # A gleam carries, and what reflects it stays in hand.
-    gleams = meaning == "blind" and wording.has("light") and not wording.has("shoot", "cloth")
-    if gleams and not (named and named.properties & {"loose", "slippery"}):
-        named = None
-    impossible = _impossible(wording, weights, meaning, situation)
+    impossible = _impossible(said, weights, meaning, situation)
     if impossible and named and isinstance(named.what, Sought) and named.what.chance < 100:
         named = None
     stunt = Stunt(
         effects=effects,
-        approach="throw" if gleams else approach_of(wording, meaning, named),
-        efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
-        gesture=_gesture(wording, effects[0]),
-        ablaze="hazard" in effects and wording.has("ignite"),
-        far_fetched=0 if impossible else min(2, len(wording.places("far_fetched"))),
+        approach=approach_of(said, meaning, named),
+        efforts=tuple(effort for effort in EFFORTS if said.has(effort)),
+        gesture=_gesture(said, effects[0]),
+        ablaze="hazard" in effects and said.has("ignite"),
+        far_fetched=0 if impossible else min(2, len(said.places("far_fetched"))),
     )
     odds = {each: exp(weights[each] / _DOUBT) for each in EFFECT_OF}
     share = sum(odds[each] for each, effect in EFFECT_OF.items() if effect == EFFECT_OF[meaning])
     draft = Draft(
         stunt=stunt,
-        target=_target(wording, effects[0], situation, hint),
-        place=_place(wording, effects[0], named, hint),
+        target=_target(said, effects[0], situation, hint),
+        place=_place(said, effects[0], named, hint),
         impossible=impossible,
         confidence=round(share / sum(odds.values()), 3),
     )
@@ -117,120 +111,88 @@ def with_prop(draft: Draft, named: NamedThing | None, situation: Situation) -> D
     return draft.model_copy(update={"stunt": stunt, "sought": named.what if named and unlisted else None})
 
 
-def _behind_a_body(
-    wording: StuntLine, meaning: str, situation: Situation, hint: Intent | None
-) -> Draft | None:
-    """No thing of the scene stands in for a person: a foe must be held, and an ally got behind."""
-    if not wording.has("body_shield") or meaning not in ("make_cover", "edge", "restrain"):
-        return None
-    if any(isinstance(each.what, Sought) for each in wording.named):
-        return None
-    first = next((word for word in wording.words if word in (FOE, ALLY)), FOE)
-    if first == ALLY and (allies := fighters_named(wording, ALLY)):
-        return Draft(stunt=Stunt(effects=("move",)), place=Place(relation="behind", of=allies[0][0]))
-    stunt = Stunt(
-        effects=("restrain",),
-        approach="force",
-        efforts=tuple(effort for effort in EFFORTS if wording.has(effort)),
-    )
-    return Draft(stunt=stunt, target=_target(wording, "restrain", situation, hint))
+def _meaning(said: StuntLine, weights: Mapping[str, float]) -> str:
+    meaning = max(EFFECT_OF, key=weights.__getitem__)
+    if weights[meaning] < _LEAST_WEIGHT:
+        return "damage" if said.has(FOE) else "edge"
+    if meaning == "damage" and said.has("ignite") and said.named and not said.has(FOE, "them"):
+        return "hazard"
+    # A sword that flies is like a disarming, but this one is the hero's own.
+    if meaning == "disarm" and said.has("hurled") and not said.has("disarm"):
+        return "damage"
+    # A weapon thrown down on the way to a surrender is only how it is shown.
+    yields = said.has("surrender") and said.has("drop", "throw") and not (said.has("lie") or said.aim)
+    return "colour" if yields else meaning
 
 
-def _blow_on_the_way(wording: StuntLine) -> Effect | None:
-    """What a move does to a foe in passing: "I vault the table and kick him"."""
-    for at in wording.places("and"):
-        names = [hit.name for hit in wording.hits if at < hit.at[0] <= at + _NEXT_VERB]
-        at_foe = {FOE, "lui", "his"} & set(wording.words[at:])
-        effect = next((_BLOWS[name] for name in _BLOWS if name in names), None)
-        if effect and at_foe and min(wording.places("move", "nimble"), default=at) < at:
-            return effect
-    return None
-
-
-def _effects(wording: StuntLine, meaning: str) -> tuple[Effect, ...]:
-    main = EFFECT_OF[meaning]
-    if main in AT_A_FOE and main != "area" and (wording.has("area", "them") or _several_foes(wording)):
+def _effects(said: StuntLine, meaning: str) -> tuple[Effect, ...]:
+    main, ands = EFFECT_OF[meaning], said.places("and")
+    if main in AT_A_FOE and main != "area" and said.has("area", "them"):
         return ("area",) if main == "damage" else (main, "area")
-    swings = wording.has("swing") and wording.has("strike", "damage", "knock_down")
-    if swings and main in ("move", "damage", "knock_down"):
-        return ("damage" if main == "move" else main, "move")
-    if main == "move" and not wording.has("flee") and (blow := _blow_on_the_way(wording)):
-        return (blow, "move")
-    # Both are asked for when "and" stands right between them: "pour l'aveugler et le faire tomber".
-    wanted = [hit for hit in wording.hits if EFFECT_OF.get(hit.name) in (*AT_A_FOE, "hazard")]
-    ands = wording.places("and")
+    joined = [hit.name for hit in said.hits if any(0 < hit.at[0] - at <= _NEXT_VERB for at in ands)]
+    # What a move does to a foe in passing: "I vault the table and kick him".
+    blows = said.cues if said.has("swing") else joined if {FOE, "lui", "his"} & {*said.words} else ()
+    blow = next((effect for cue, effect in _BLOWS.items() if cue in blows), None)
+    if blow and not said.has("flee") and (main == "move" or (said.has("swing") and main in _BLOWS)):
+        return (blow if main == "move" else main, "move")
+    if main not in AT_A_FOE or main == "area":
+        return (main,)
     # What follows an "and" is asked for too. A plain blow is left out: it is an action of its own.
-    further = [EFFECT_OF[hit.name] for hit in wanted if {hit.at[0] - 1, hit.at[0] - 2} & {*ands}]
-    further = [effect for effect in further if effect not in ("area", "damage", "hazard")]
-    for first in wanted:
-        for second in wanted:
-            pair = EFFECT_OF[first.name], EFFECT_OF[second.name]
-            between = range(first.at[-1] + 1, second.at[0])
-            joined = len(between) <= 3 and any(at in between for at in ands)
-            if joined and main in pair and pair[0] != pair[1] and "area" not in pair:
-                return tuple(dict.fromkeys((*pair, *further)))
-    return tuple(dict.fromkeys((main, *(further if main in AT_A_FOE and main != "area" else ()))))
-
-
-def _several_foes(wording: StuntLine) -> bool:
-    words = wording.words
-    return any(
-        words[at] == FOE and words[at + 1] in ("et", "and") and words[at + 2] == FOE and at + 4 >= len(words)
-        for at in range(len(words) - 2)
-    )
+    further = [EFFECT_OF[cue] for cue in joined if EFFECT_OF.get(cue) in AT_A_FOE[2:]]
+    # So is what comes right before it: "pour l'aveugler et le faire tomber".
+    ending = (hit.name for hit in said.hits if any(0 < at - hit.at[-1] <= 2 for at in ands))
+    before = [EFFECT_OF[cue] for cue in ending if cue in AT_A_FOE[2:] and main in further]
+    return tuple(dict.fromkeys((*before[:1], main, *further)))
 
 
 def _impossible(
-    wording: StuntLine, weights: Mapping[str, float], meaning: str, situation: Situation
+    said: StuntLine, weights: Mapping[str, float], meaning: str, situation: Situation
 ) -> Impossibility | None:
     gifted = any(item.style in POWERS for item in situation.speaker.gear)
-    # A fireball is also what comes of a shot at a tank of fuel.
-    blast = wording.has("shoot") and wording.has("area") and bool(wording.named)
-    if wording.has("fire_spell") and not (gifted or blast) and meaning not in ("frighten", "distract"):
+    if (
+        said.has("fire_spell")
+        and not (gifted or said.has("shoot"))
+        and meaning not in ("frighten", "distract")
+    ):
         return "no_such_power"
     why = max(IMPOSSIBILITIES, key=weights.__getitem__)
     # Anybody may claim to be a wizard.
-    claimed = wording.has("lie") or min(
-        wording.places("speech", "frighten"), default=len(wording.words)
-    ) < min(wording.places(why), default=0)
+    spoken_first = min(said.places("speech", "frighten"), default=inf) < min(said.places(why), default=0)
+    tried = said.has("lie") or spoken_first or (why == "no_such_power" and _wields(said, POWERS))
     if why == "dictates":
-        first_person = any(word in FIRST_PERSON for word in wording.words)
-        acts = wording.has(*_DEEDS) and (first_person or bool(wording.named))
-        claimed = acts and not wording.has("decree")
-    if (
-        weights[why] <= max(weights[meaning], _LEAST_TO_REFUSE)
-        or claimed
-        or (_wields(wording, POWERS) and why == "no_such_power")
-    ):
-        return None
-    return why
+        acts = said.has(*_DEEDS) and bool(said.named or {*FIRST_PERSON} & {*said.words})
+        tried = acts and not said.has("decree")
+    return None if tried or weights[why] <= max(weights[meaning], _LEAST_TO_REFUSE) else why
 
 
-def _wields(wording: StuntLine, styles: set[str]) -> bool:
-    return any(isinstance(each.what, Item) and each.what.style in styles for each in wording.named)
+def _wields(said: StuntLine, styles: set[str]) -> bool:
+    return any(isinstance(each.what, Item) and each.what.style in styles for each in said.named)
 
 
-def approach_of(wording: StuntLine, meaning: str, named: NamedThing | None) -> Approach | None:
+def approach_of(said: StuntLine, meaning: str, named: NamedThing | None) -> Approach | None:
     effect = EFFECT_OF[meaning]
     item = named.what if named and isinstance(named.what, Item) else None
-    thrown = wording.has("throw") and named is not None
+    thrown = said.has("throw") and named is not None
     if meaning in VARIANTS:
         return VARIANTS[meaning][1]
-    if effect == "frighten" and not wording.has("shoot"):
-        return "guile" if wording.has("lie") else "menace"
+    if effect == "frighten" and not said.has("shoot"):
+        return "guile" if said.has("lie") else "menace"
     if effect in ("learn", "colour"):
         return None
-    if named and _wields(wording, POWERS) and "shoot" in WAYS[effect]:
+    if named and _wields(said, POWERS) and "shoot" in WAYS[effect]:
         return "shoot"
+    # To somebody with no gun, « tirer sur la nappe » is to pull it. In "I tell Tomas to fire", he shoots.
+    gear = said.situation.speaker.gear if said.situation else ()
+    armed = not said.named or any(one.style in (*FIREARMS, "bow") for one in gear)
+    shoots = said.has("shoot") and armed and not (effect == "edge" and said.has(ALLY))
     ways: dict[Approach, bool] = {
-        "shoot": _shoots(wording, effect) and not (item and thrown and item.style in FIREARMS),
-        "throw": thrown and not wording.has("foe_into"),
-        "blade": wording.has("cut") or (_wields(wording, {"blade"}) and effect != "edge"),
-        "agility": wording.has("nimble", "move")
-        or (effect == "knock_down" and not named and wording.has("legs")),
-        "force": wording.has("topple", "strike", "push", "damage")
+        "shoot": shoots and not (item and thrown and item.style in FIREARMS),
+        "throw": (thrown and not said.has("foe_into")) or (effect == "blind" and said.has("light")),
+        "blade": said.has("cut") or (_wields(said, {"blade"}) and effect != "edge"),
+        "agility": said.has("nimble", "move") or (effect == "knock_down" and not named and said.has("legs")),
+        "force": said.has("topple", "strike", "push", "damage")
         and not (named and "loose" in named.properties),
-        "charm": effect == "edge" and wording.has(ALLY) and wording.has("speech"),
+        "charm": effect == "edge" and said.has(ALLY) and said.has("speech"),
     }
     way = next((way for way, said in ways.items() if said and way in WAYS[effect]), None)
     # The usual way to blind is a throw, which would lose the item, or need something to throw.
@@ -239,38 +201,20 @@ def approach_of(wording: StuntLine, meaning: str, named: NamedThing | None) -> A
     return way
 
 
-def _shoots(wording: StuntLine, effect: Effect) -> bool:
-    situation, pulls = wording.situation, ("tire", "tirer", "tirant")
-    # To somebody with no gun, « tirer sur la nappe » is to pull it.
-    unarmed = situation and not any(item.style in (*FIREARMS, "bow") for item in situation.speaker.gear)
-    if unarmed and wording.named and all(wording.words[at] in pulls for at in wording.places("shoot")):
-        return False
-    # In "I tell Tomas to fire", the shot is his.
-    told = wording.words.index(ALLY) if effect == "edge" and wording.has(ALLY) else len(wording.words)
-    return any(at < told for at in wording.places("shoot"))
-
-
-def _gesture(wording: StuntLine, effect: Effect) -> Gesture | None:
-    if effect == "move" and wording.has("flee"):
+def _gesture(said: StuntLine, effect: Effect) -> Gesture | None:
+    if effect == "move" and said.has("flee"):
         return "flee"
-    return next((gesture for gesture in _GESTURES if effect == "colour" and wording.has(gesture)), None)
+    return next((gesture for gesture in _GESTURES if effect == "colour" and said.has(gesture)), None)
 
 
-def fighters_named(wording: StuntLine, side: str) -> list[tuple[str, ...]]:
-    """In the line's order, bystanders last. Namesakes come together."""
-    places = [at for at, word in enumerate(wording.words) if word == side and wording.tokens[at].fighters]
-    places.sort(key=lambda at: at > 0 and "bystander" in wording.tokens[at - 1].roles)
-    return [wording.tokens[at].fighters for at in places]
-
-
-def _target(wording: StuntLine, effect: Effect, situation: Situation, hint: Intent | None) -> str | None:
+def _target(said: StuntLine, effect: Effect, situation: Situation, hint: Intent | None) -> str | None:
     fight, hinted = situation.fight, hint.target if hint else None
-    foes, allies = fighters_named(wording, FOE), fighters_named(wording, ALLY)
+    foes, allies = said.fighters(FOE), said.fighters(ALLY)
     if effect in ("edge", "make_cover"):
         named = allies or foes
     else:
         # An ally who is really aimed at is kept, for the engine to refuse.
-        named = foes or (allies if effect in AT_A_FOE and not wording.has(FOE, "speech") else [])
+        named = foes or (allies if effect in AT_A_FOE and not said.has(FOE, "speech") else [])
     if named:
         standing = [each for each in named[0] if not fight[each].out] or named[0]
         return hinted if hinted in named[0] else standing[0]
@@ -282,20 +226,72 @@ def _target(wording: StuntLine, effect: Effect, situation: Situation, hint: Inte
     return None
 
 
-def _place(wording: StuntLine, effect: Effect, prop: NamedThing | None, hint: Intent | None) -> Place | None:
+def _place(said: StuntLine, effect: Effect, prop: NamedThing | None, hint: Intent | None) -> Place | None:
     if effect not in ("move", "hazard"):
         return None
     spots = {
         each.at: each.id
-        for each in wording.named
+        for each in said.named
         if isinstance(each.what, Sought) and each.what.thing.at and (effect == "move" or each != prop)
     }
     if effect == "move":
-        spots |= {at: token.fighters[0] for at, token in enumerate(wording.tokens) if token.fighters and at}
+        spots |= {at: token.fighters[0] for at, token in enumerate(said.tokens) if token.fighters and at}
     for at in sorted(spots, reverse=True):
-        before = wording.before(at, 1)
+        before = said.before(at, 1)
         if before and before[0] in ("derriere", "behind"):
             return Place(relation="behind", of=spots[at])
-        if before and before[0] in _TOWARDS | {"rejoindre", "atteindre", "reach"}:
+        if before and before[0] in (*_TOWARDS, *_REACHING):
             return Place(of=spots[at])
     return hint.place if hint else None
+
+
+def prop_of(said: StuntLine, effect: Effect, situation: Situation) -> NamedThing | None:
+    """Which of the things that the line names the stunt is done with."""
+    usable = [each for each in said.named if _is_usable(each, said, effect)]
+    best = max(usable, key=lambda each: _fit(each, said, effect), default=None)
+    return best or (None if effect in ("learn", "colour", "frighten") else _unknown(said, situation))
+
+
+def _is_handled(at: int, said: StuntLine, *cues: str) -> bool:
+    return any(hit.name in cues and hit.at[0] < at <= hit.at[-1] + 2 for hit in said.hits)
+
+
+def _is_usable(named: NamedThing, said: StuntLine, effect: Effect) -> bool:
+    before = said.before(named.at, 2)
+    if isinstance(named.what, Item):
+        thrown = _is_handled(named.at, said, "throw")
+        # A shield that dazzles stays in hand.
+        if named.what.style in POWERS or (effect == "blind" and said.has("light") and named.what.hands):
+            return False
+        if named.what.style in FIREARMS and said.has("shoot") and not thrown:
+            return False
+        return not _CLAIMS.isdisjoint(before) or (thrown and effect != "disarm") or not named.what.hands
+    # What is only talked of, or looked at, need not be there.
+    if effect in ("learn", "colour", "frighten") or said.has("distract", "win_over"):
+        return effect != "learn" and _is_handled(named.at, said, *_HANDLING, "strike")
+    return effect in ("move", "make_cover", "destroy_cover") or _LANDMARKS.isdisjoint(before[:1])
+
+
+def _fit(named: NamedThing, said: StuntLine, effect: Effect) -> float:
+    fit = 2.0 * bool(named.properties & _FITTING.get(effect, set()))
+    fit += 1.5 * _is_handled(named.at, said, *_HANDLING, "strike", "hazard", "destroy_cover")
+    if isinstance(named.what, Item):
+        worn = not named.what.hands and effect in ("blind", "restrain")
+        return fit + 3.5 * worn - 1 - 3 * (effect in ("make_cover", "destroy_cover", "hazard", "push"))
+    fit += 2 * (said.has("falls_on") and "binding" not in named.properties)
+    fit += 3 * (effect == "destroy_cover" and bool(named.what.thing.cover))
+    # What spills from a thing of the scene need not be looked for.
+    spills = _is_handled(named.at, said, "shoot", "hazard", "topple")
+    return fit + (named.what.chance == 100) * (1 + 2.5 * spills)
+
+
+def _unknown(said: StuntLine, situation: Situation) -> NamedThing | None:
+    """ "Je lui lance une pastèque": a word that no list holds, as the object of the deed."""
+    for at, token in enumerate(said.tokens):
+        before = said.before(at, 2)
+        if not before or before[0] not in INDEFINITE or token.named or not token.word.isalpha():
+            continue
+        handled = _is_handled(at, said, *_HANDLING) or before[-1] in ("avec", "with")
+        if handled and said.words[at] == token.word and not stunt_vocabulary().words.knows(token.word):
+            return NamedThing(at, uncatalogued(token.typed.lower(), before[0], situation))
+    return None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from gm_assistant.engine.base import Noun
@@ -10,15 +11,14 @@ from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST, MOST_EFFECTS, MO
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import WORD, Lexicon, words_of
+from gm_assistant.text.names import Lexicon
 from gm_assistant.text.patterns import Hit, Patterns, longest
-from gm_assistant.text.words import number_of
-from gm_assistant.understand.stunts.lore import lore, stunt_file
+from gm_assistant.text.words import number_of, split_line
+from gm_assistant.understand.stunts.vocabulary import stunt_file, stunt_vocabulary
 
 # A signed number keeps its sign as a word of its own.
 _SIGNS = {"+": " plus ", "-": " minus "}
 _SIGN = re.compile(r"(?<![a-z])[+-](?=\s?\d)")
-_BREAK = re.compile(r"[,;.]")
 
 
 @cache
@@ -35,8 +35,12 @@ def _patterns() -> dict[str, Patterns]:
 def edited(line: str, situation: Situation, draft: Draft, *, difficulty: int = 0) -> Draft | None:
     """`difficulty` is the ruling's present one, from which "harder" and "+1" count."""
     fields: dict[str, Any] = {}
-    for clause in _BREAK.split(_SIGN.sub(lambda sign: _SIGNS[sign[0]], fold(line))):
-        part = _EditClause(WORD.findall(clause), situation, difficulty, "effects" in fields)
+    # A colon only parts a key from its value.
+    words = split_line(_SIGN.sub(lambda sign: _SIGNS[sign[0]], fold(line)).replace(":", " "))
+    for _, clause in groupby(words, key=lambda one: one.is_word):
+        part = _EditClause(
+            [one.word for one in clause if one.typed.isalnum()], situation, difficulty, "effects" in fields
+        )
         if not part.is_understood():
             return None
         if part.continues:
@@ -98,10 +102,9 @@ class _EditClause:
                 yield at, number
 
     def _mentions(self, nouns: dict[str, Noun]) -> Iterator[tuple[str, range]]:
-        text = " ".join(self._words)
-        for mention in Lexicon(nouns, lore().vocabulary).find(text):
-            first = len(words_of(text[: mention.start]))
-            yield mention.ids[0], range(first, len(words_of(text[: mention.end])))
+        return (
+            (ids[0], span) for span, ids, _ in Lexicon(nouns, stunt_vocabulary().words).among(self._words)
+        )
 
     def _read_size(self) -> None:
         for hit in self._values("size") if "size" in self._keys else ():
@@ -147,6 +150,6 @@ class _EditClause:
                 self._take("target", fighter_id, *span)
         if "uses_up" in self.fields:
             props = (*fight.grid.things, *self._situation.speaker.gear)
-            nouns = {key: entry.name for key, entry in lore().things.items()}
+            nouns = {key: entry.name for key, entry in stunt_vocabulary().things.items()}
             for _, span in self._mentions(nouns | {each.id: each.name for each in props}):
                 self._free -= set(span)

@@ -22,8 +22,14 @@ from gm_assistant.text.markdown import literal
 from gm_assistant.text.messages import message
 from gm_assistant.text.names import words_of
 from gm_assistant.understand.stunts import StuntReader
-from gm_assistant.understand.stunts.precedents_likeness import ANY_WORDS, LOOSELY, nearness_needed
-from gm_assistant.understand.stunts.precedents_signs import Signs, impersonal, signs_of
+from gm_assistant.understand.stunts.precedents_signs import (
+    ANY_WORDS,
+    LOOSELY,
+    Signs,
+    impersonal,
+    nearness_needed,
+    signs_of,
+)
 
 APPLICATION_ID = int.from_bytes(b"GMpr")
 # The sentence vector is worked out when first needed, and again under another embedder.

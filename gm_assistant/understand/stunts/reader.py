@@ -1,7 +1,7 @@
 """Drafts a stunt with no language model."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import cached_property, partial
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.intents import Intent
@@ -10,11 +10,7 @@ from gm_assistant.improvise.drafts import Draft
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.understand.stunts.arguing import argued, calls_for_help
 from gm_assistant.understand.stunts.drafting import drafted
-from gm_assistant.understand.stunts.meanings import evidence
-from gm_assistant.understand.stunts.wording import StuntLine
-
-if TYPE_CHECKING:
-    from gm_assistant.understand.stunts.likeness import Likeness
+from gm_assistant.understand.stunts.line import StuntLine
 
 
 class StuntReader:
@@ -23,12 +19,12 @@ class StuntReader:
 
     def prepare(self) -> None:
         """Learn the examples now, and not at the first line."""
-        _ = self._likeness
+        _ = self._weigh
 
     def draft(self, line: str, situation: Situation, hint: Intent | None = None) -> Draft:
         """`hint` is what the interpreter made of the line."""
-        wording = StuntLine(line, situation).keep_the_deed()
-        return drafted(wording, self._weights(wording), situation, hint)
+        said = StuntLine(line, situation).keep_the_deed()
+        return drafted(said, self._weigh(said), situation, hint)
 
     def argue(self, line: str, situation: Situation, draft: Draft) -> Draft | None:
         """The draft as the line changes it; the same for a plea; None if the line is about something else."""
@@ -41,12 +37,12 @@ class StuntReader:
     def calls_for_help(self, line: str, situation: Situation) -> bool:
         return calls_for_help(StuntLine(line, situation))
 
-    def _weights(self, wording: StuntLine) -> dict[str, float]:
-        likeness = self._likeness.weights(wording)
-        return {meaning: weight + likeness[meaning] for meaning, weight in evidence(wording).items()}
-
     @cached_property
-    def _likeness(self) -> "Likeness":
-        from gm_assistant.understand.stunts.likeness import Likeness
+    def _weigh(self) -> Callable[[StuntLine], dict[str, float]]:
+        """Imported late, since it loads numpy."""
+        from gm_assistant.learning.classifier import TextClassifier
+        from gm_assistant.understand.stunts.meanings import meaning_weights, stunt_lines
 
-        return Likeness(self._progress)
+        classifier = TextClassifier(stunt_lines(), self._progress)
+        classifier.prepare()
+        return partial(meaning_weights, classifier=classifier)

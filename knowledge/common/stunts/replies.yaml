@@ -25,11 +25,14 @@ arguing:
   only: juste, seulement, simplement, uniquement, me contente, ne .. que|qu, only, just, merely, settle for
   using: avec, utilis*, prend*, sers, vise*, cible*, fais ca|le, with, use, using, take, aim*, target*, go for, do it
   also: aussi, en plus, en meme temps, also, too, as well
-  without: sans, pas de|d, plus de|d, ne .. pas|plus, without, no, don t, not, skip, forget, oublie*
   # A printed action, or a question on the rules.
   other: >-
     attaque*, attack*, charge, recharg*, reload*, bois, drink*, soign*, heal*, pare, parry, esquive, dodge, passe mon, end my, fin de|du, degain*, draw, me deplace, move to, je frappe, je tire sur, i shoot, i hit|strike,
     comment, combien, pourquoi, c est quoi, qu est ce, quel*, regle*, how does|do|many|much|is, why, what is|are|does|s, which, rules
+
+# Added to the grammar of ../words.yaml: these too take an effort back.
+grammar:
+  without: skip, forget, oublie*, plus d
 
 # The GM's edit. A key opens a part, and a value may stand alone.
 keys:

@@ -1,17 +1,20 @@
 """A stunt's line as the things, people and cues that it holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from gm_assistant.engine.state import Item
 from gm_assistant.engine.stunts.drafts import EFFECTS
 from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Sought
+from gm_assistant.text.clauses import cut, links_of
 from gm_assistant.text.folding import fold
+from gm_assistant.text.negation import mark_denial, mark_retraction
 from gm_assistant.text.patterns import Hit, longest
-from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, find_names, tokenise
-from gm_assistant.understand.stunts.lore import lore, uncatalogued
+from gm_assistant.text.words import number_of
+from gm_assistant.understand.fight.tokens import ALLY, FIRST_PERSON, FOE, HERO, Token, tokenise
+from gm_assistant.understand.stunts.vocabulary import stunt_vocabulary, uncatalogued
 
 THING = "thing"
 INDEFINITE = {"un", "une", "des", "du", "a", "an", "some", "any"}
@@ -26,38 +29,13 @@ _VERB_ENDINGS = ("er", "ir", "re", "ant")
 # These cues say where or how, so they count even inside a longer one.
 _ALWAYS = {
     *("at_foe", "foe_into", "falls_on", "eyes", "face", "legs", "grip", "cloth", "light", "between"),
-    *("elsewhere", "shoot", "swing", "aim", "and", "area"),
-    *(
-        "drops_on",
-        "lets_go",
-        "body_shield",
-        "plays_dead",
-        "sent_at",
-        "bare_blow",
-        "throat_hold",
-        "skyward",
-        "help",
-    ),
+    *("elsewhere", "shoot", "swing", "aim", "and", "area", "drops_on", "lets_go", "body_shield"),
+    *("plays_dead", "sent_at", "bare_blow", "throat_hold", "skyward", "help"),
 }
-_AIMS_AGAIN = {("pour", "qu"), ("pour", "que"), ("so", "he"), ("so", "they"), ("so", "that")}
-_OTHERS = {
-    FOE,
-    THING,
-    *DETERMINERS,
-    "il",
-    "ils",
-    "tous",
-    "tout",
-    "he",
-    "they",
-    "all",
-    "everyone",
-    "his",
-    "son",
-}
+_OTHERS = DETERMINERS | _THEIRS | {FOE, THING, "il", "ils", "tous", "tout", "he", "they", "all", "everyone"}
+_DEEDS = {"throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", "push", "knock_down"}
 # Anywhere else, fire is a shot or a spell.
 _INTO_THE_FIRE = {("dans", "le", "feu"), ("into", "the", "fire"), ("in", "the", "fire")}
-_SEVERAL = {"deux", "trois", "quatre", "cinq", "two", "three", "four", "five", "six", "both", *"23456"}
 _BY_HAND = {"strike", "damage", "knock_down", "push", "restrain", "disarm", "take", "throw", "topple", "move"}
 _BLOWS = ("shoot", "strike", "cut", "wrecks")
 # In words: « donne un coup de crosse dans la vitre ».
@@ -87,30 +65,32 @@ class StuntLine:
 
     def __init__(self, line: str, situation: Situation | None) -> None:
         self.situation = situation
-        self.typed = tokenise(line, lore().vocabulary, situation)[:_MOST_WORDS]
+        self.typed = tokenise(line, stunt_vocabulary().words, situation)[:_MOST_WORDS]
         self.spoken = any(token.quoted for token in self.typed)
         for token in self.typed:
             token.quoted = False
             # Stunts use rare words, and a short one is more often right than a slip.
             typed = fold(token.typed)
-            if len(typed) < _SHORTEST_MENDED and lore().vocabulary.mended(typed) == token.word:
+            if len(typed) < _SHORTEST_MENDED and stunt_vocabulary().words.mended(typed) == token.word:
                 token.word = token.word if token.named else typed
         self._read(self.typed)
 
     def keep_the_deed(self) -> "StuntLine":
         """Leave out what is taken back or ruled out, and the clauses that only ask for favour."""
-        pleading = {self.tokens[hit.at[0]] for hit in self.hits if hit.name == "plea"}
-        deeds = {self.tokens[hit.at[0]] for hit in self.hits if hit.name in _DEEDS}
+        pleading = {self.tokens[at] for at in self.places("plea")}
+        deeds = {self.tokens[at] for at in self.places(*_DEEDS)}
+        mark_retraction(self.typed)
         kept: list[Token] = []
-        for clause in _clauses(self.typed):
-            if "retraction" in clause[0].opens and len(clause) > 2:
-                kept = []
-            plea = next((at for at, token in enumerate(clause) if token in pleading), len(clause))
-            if deeds.isdisjoint(clause[plea:]):
-                clause = clause[: plea * (not deeds.isdisjoint(clause))] if plea < len(clause) else clause
-            kept += _without_the_ruled_out(clause)
-        if kept and kept != self.typed:
-            self.typed = kept
+        for clause in (one.tokens for one in cut(self.typed, links_of(self.typed))):
+            plea = next((at for at, token in enumerate(clause) if token in pleading), None)
+            if plea is not None and deeds.isdisjoint(clause[plea:]):
+                clause = [] if deeds.isdisjoint(clause) else clause[:plea]
+            denial = next(
+                (at for at, pair in enumerate(pairwise(clause)) if _asks_for_nothing(*pair)), len(clause)
+            )
+            mark_denial(clause[denial:])
+            kept += (token for token in clause if not (token.denied or token.retracted))
+        if (kept := list(dropwhile(lambda token: not token.is_word, kept))) and kept != self.typed:
             self._read(kept)
         self._skip_the_letting_go()
         return self
@@ -123,8 +103,7 @@ class StuntLine:
             if hit.name == "lets_go" and later & _BY_HAND and not (taken_up or self.has("surrender")):
                 first, last = (self.typed.index(self.tokens[at]) for at in (hit.at[0], hit.at[-1]))
                 rest = self.typed[last + 1 :]
-                self.typed = self.typed[: 0 if rest[0].word in FIRST_PERSON else first] + rest
-                self._read(self.typed)
+                self._read(self.typed[: 0 if rest[0].word in FIRST_PERSON else first] + rest)
                 self.cues.add("lets_go")
                 return
 
@@ -138,14 +117,25 @@ class StuntLine:
         """Up to `count` words of the same clause, the nearest first."""
         return list(takewhile(str.isalnum, reversed(self.words[max(0, at - count) : at])))
 
+    @property
+    def scenery(self) -> list[NamedThing]:
+        return [each for each in self.named if isinstance(each.what, Sought)]
+
+    def fighters(self, side: str) -> list[tuple[str, ...]]:
+        """In the line's order, bystanders last. Namesakes come together."""
+        places = [at for at, word in enumerate(self.words) if word == side and self.tokens[at].fighters]
+        places.sort(key=lambda at: at > 0 and "bystander" in self.tokens[at - 1].roles)
+        return [self.tokens[at].fighters for at in places]
+
     def _read(self, tokens: list[Token]) -> None:
+        self.typed = tokens
         self.words: list[str] = []
         self.tokens: list[Token] = []
         self.named: list[NamedThing] = []
         self._traits: set[str] = set()
         self._mask(tokens)
         self._place_pronouns()
-        found = lore().cues.find(self.words)
+        found = stunt_vocabulary().cues.find(self.words)
         telling = longest([hit for hit in found if hit.name not in (*_ALWAYS, "figurative")])
         self.hits: list[Hit] = [hit for hit in found if hit.name in _ALWAYS or hit in telling]
         self.cues = {hit.name for hit in self.hits} | self._traits | ({FOE, ALLY, THING} & set(self.words))
@@ -182,16 +172,19 @@ class StuntLine:
         wanted = {hit.name for hit in self.hits} & set(EFFECTS) - {"destroy_cover"}
         if wanted and not self.has("part"):
             return False
-        blows = [hit for hit in lore().cues.find(self.words) if hit.name in _BLOWS]
+        blows = [hit for hit in stunt_vocabulary().cues.find(self.words) if hit.name in _BLOWS]
         things = [at for at, word in enumerate(self.words) if word == THING]
         return any(0 <= at - blow.at[0] <= _BLOW_REACH for blow in blows for at in things)
 
     def _mask(self, tokens: list[Token]) -> None:
-        hits = lore().cues.find([token.word for token in tokens])
+        hits = stunt_vocabulary().cues.find([token.word for token in tokens])
         self._traits |= {"them", "part"} & {hit.name for hit in hits}
         people = {hit.at[0] for hit in hits if hit.name == "person"}
         figurative = {at for hit in hits if hit.name == "figurative" for at in hit.at}
-        listed = {span[0]: (span, ids[0]) for span, ids, _ in find_names(tokens, lore().thing_names)}
+        listed = {
+            span[0]: (span, ids[0])
+            for span, ids, _ in stunt_vocabulary().thing_names.among([one.word for one in tokens])
+        }
         # In "a player wants to throw his cloak", the cloak is the player's.
         told = not any(token.word in (*FIRST_PERSON, *_MINE, "me") for token in tokens)
         end = 0
@@ -204,43 +197,33 @@ class StuntLine:
             word = token.word
             span, thing_id = listed.get(at, (range(at, at + 1), ""))
             thing_id = "campfire" if (before[1], before[0], word) in _INTO_THE_FIRE else thing_id
-            stranger = at in people or "strangers" in token.opens
-            if stranger and before[0] in _SEVERAL and not token.named:
-                self._count_in()
-                before[0] = self.words[-1] if self.words else ""
-            else:
-                stranger = stranger and before[0] in DETERMINERS | {"au"}
             # "La garde" is a posture or a hilt.
-            if (stranger and not token.named and (before[0], word) != ("la", "garde")) or word in (
-                "him",
-                "them",
-            ):
+            stranger = (at in people or "strangers" in token.opens) and (before[0], word) != ("la", "garde")
+            several = before[0] == "both" or (number_of(before[0]) or 0) > 1
+            if stranger and several and {"one", "un", "une"}.isdisjoint(self.words[-4:]):
+                # "The three guards" are an area, unless the line picks "one of" them.
+                self._traits.add("them")
+            counted = several or before[0] in DETERMINERS | {"au"}
+            if (stranger and counted and not token.named) or word in ("him", "them"):
                 word = FOE
+                del self.words[len(self.words) - several :], self.tokens[len(self.tokens) - several :]
             elif verb or theirs or token.fighters or at in figurative:
                 pass
             elif item := self._carried(token):
                 self.named.append(NamedThing(len(self.words), item))
-                if before[0] in _THEIRS and any(hit.name == "throw" and hit.at == (at - 2,) for hit in hits):
-                    self.words[-1] = "my"
             elif (token.things or thing_id) and self._note(token, thing_id, len(span), before[0]):
                 word, end = THING, span.stop
-                while end < len(tokens) and token.things and _continues(tokens[end]):
-                    end += 1
-            if word != token.word and before[0] in DETERMINERS | _MINE | {"au"} and self.words:
-                self._drop_determiner(before[0], word)
+            if word != token.word and self.words:
+                self._drop_determiner(word)
             self.words.append(word)
             self.tokens.append(token)
 
-    def _count_in(self) -> None:
-        """ "The three guards" are one foe and an area, unless the line picks "one of" them."""
-        if {"one", "un", "une"}.isdisjoint(self.words[-4:]):
-            self._traits.add("them")
-        del self.words[-1], self.tokens[-1]
-
-    def _drop_determiner(self, determiner: str, mask: str) -> None:
-        if determiner == "au" or (determiner == "du" and mask == FOE):
-            self.words[-1] = "a" if determiner == "au" else "de"
-        elif self.words[-1] == determiner:
+    def _drop_determiner(self, mask: str) -> None:
+        """A mask stands for a name with its article."""
+        last = self.words[-1]
+        if last == "au" or (last == "du" and mask == FOE):
+            self.words[-1] = "a" if last == "au" else "de"
+        elif last in DETERMINERS | _MINE:
             del self.words[-1], self.tokens[-1]
             if self.named and self.named[-1].at > len(self.words):
                 self.named[-1] = NamedThing(len(self.words), self.named[-1].what)
@@ -251,7 +234,7 @@ class StuntLine:
 
     def _note(self, token: Token, thing_id: str, length: int, determiner: str) -> bool:
         """Whether the words are a thing to use: "the sword" is somebody's, and "a sword" is wished for."""
-        entry, situation = lore().things.get(thing_id), self.situation
+        entry, situation = stunt_vocabulary().things.get(thing_id), self.situation
         own = situation.fight.grid.thing(token.things[0]) if situation and token.things else None
         if own and length == 1:
             self.named.append(NamedThing(len(self.words), Sought(thing=own, chance=100)))
@@ -260,7 +243,7 @@ class StuntLine:
         if entry is None or (entry.chance == 0 and determiner not in INDEFINITE | _MINE):
             return False
         if situation:
-            sought = lore().catalogued(thing_id, situation)
+            sought = stunt_vocabulary().catalogued(thing_id, situation)
             # Who asks for a grenade is answered about a grenade, and not about explosives.
             if not sought.chance and length == 1:
                 name = uncatalogued(token.typed.lower(), determiner, situation).thing.name
@@ -283,32 +266,7 @@ class StuntLine:
                 words[at] = THING
 
 
-_DEEDS = {"throw", "topple", "strike", "shoot", "cut", "nimble", "speech", "take", "push", "knock_down"}
-
-
-def _continues(token: Token) -> bool:
-    return token.named and not (token.things or token.items or token.fighters)
-
-
-def _clauses(tokens: Sequence[Token]) -> Iterator[list[Token]]:
-    clause: list[Token] = []
-    for token in tokens:
-        clause.append(token)
-        if not token.is_word:
-            yield clause
-            clause = []
-    if clause:
-        yield clause
-
-
-def _without_the_ruled_out(clause: Sequence[Token]) -> Iterator[Token]:
-    """ "Sans le blesser" and "not to hurt him" ask for no wound."""
-    ruled_out = False
-    for token, following in zip(clause, [*clause[1:], clause[-1]] if clause else [], strict=True):
-        pair = token.word, following.word
-        if not token.is_word or token.opens & {"subject", "and", "only"} or pair in _AIMS_AGAIN:
-            ruled_out = False
-        if pair in (("pas", "pour"), ("not", "to")) or "without" in token.opens:
-            ruled_out = following.word not in ("regarder", "looking")
-        if not ruled_out:
-            yield token
+def _asks_for_nothing(word: Token, following: Token) -> bool:
+    """ "Sans le blesser" and "not to hurt him" ask for no wound, but "sans regarder" is a feat."""
+    denies = "without" in word.opens or (word.word, following.word) in (("pas", "pour"), ("not", "to"))
+    return denies and following.word not in ("regarder", "looking")

@@ -1,22 +1,33 @@
-"""The word lists and the catalogue of things, from knowledge/common/stunts."""
+"""What a stunt may mean, and the word lists and catalogue of things of knowledge/common/stunts."""
 
 import hashlib
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
 from gm_assistant.engine.base import Model, Noun
 from gm_assistant.engine.grid import Thing
+from gm_assistant.engine.stunts.drafts import EFFECTS, Approach, Effect
 from gm_assistant.game.situation import Situation
-from gm_assistant.improvise.drafts import Sought
+from gm_assistant.improvise.drafts import Impossibility, Sought
 from gm_assistant.settings import shipped
-from gm_assistant.text.names import Lexicon, singular, words_of
+from gm_assistant.text.names import Lexicon
 from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import singular, words_of
 from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.understand.fight.vocabulary import Vocabulary
 
 FOLDER = shipped("knowledge") / "common" / "stunts"
 FIREARMS = {"gun", "handgun", "long_gun", "automatic"}
 POWERS = {"fire", "psychic"}
+# The meanings that are an effect by another way than its usual one.
+VARIANTS: dict[str, tuple[Effect, Approach]] = {
+    "distract": ("blind", "guile"),
+    "win_over": ("frighten", "charm"),
+}
+EFFECT_OF: dict[str, Effect] = {effect: effect for effect in EFFECTS}
+EFFECT_OF |= {meaning: effect for meaning, (effect, _) in VARIANTS.items()}
+IMPOSSIBILITIES: tuple[Impossibility, ...] = get_args(Impossibility)
+MEANINGS = (*EFFECT_OF, *IMPOSSIBILITIES)
 _UNKNOWN_CHANCE = 25
 _LONGEST_SLUG = 40
 
@@ -35,7 +46,7 @@ class _EveryWord:
         return True
 
 
-class Lore:
+class StuntVocabulary:
     def __init__(self) -> None:
         cues: dict[str, str] = stunt_file("cues")
         self.cues = Patterns(cues)
@@ -48,7 +59,7 @@ class Lore:
         # Every word listed here is a word in its own right, which is never mended into another.
         own = ", ".join(sorted(self.cues.words) + [f"{start}*" for start in sorted(self.cues.starts)])
         texts = [*names, str(stunt_file("replies")), *stunt_file("examples").values()]
-        self.vocabulary = Vocabulary(FOLDER.parent / "interpret", {"stunt": own}, texts)
+        self.words = Vocabulary(FOLDER.parent / "interpret", {"stunt": own}, texts)
 
     def catalogued(self, thing_id: str, situation: Situation) -> Sought:
         """The scene's own thing if it has that one or its like, or else the catalogue's."""
@@ -67,8 +78,8 @@ def stunt_file(name: str) -> Any:
 
 
 @cache
-def lore() -> Lore:
-    return Lore()
+def stunt_vocabulary() -> StuntVocabulary:
+    return StuntVocabulary()
 
 
 def uncatalogued(name: str, determiner: str, situation: Situation) -> Sought:
