@@ -21,7 +21,7 @@ from gm_assistant.understand.story.lines import is_question
 from gm_assistant.understand.story.reader import StoryReader
 from gm_assistant.understand.story.verbs import verb_lines
 
-UNITS, PENALTY = 16, 8.0
+UNITS, PENALTY = 16, 18.0
 
 
 def cases(batch: dict[str, dict[str, list[str]]], *, says: bool, one_in: int = 1) -> Iterator[Case]:
@@ -31,9 +31,8 @@ def cases(batch: dict[str, dict[str, list[str]]], *, says: bool, one_in: int = 1
         world.story.marks += [greeted(one.id) for one in world.people() if number % 3]
         reader = StoryReader(world)
         for label, line in [(label, line) for label, lines in labelled.items() for line in lines][::one_in]:
-            if options := reader.options(clauses_of(line, aloud=is_question(line)))[1]:
-                every = options.all()
-                yield Case([one.evidence for one in every], [is_meant(one.wish, label) for one in every])
+            every = reader.up_to_a_deed(clauses_of(line, aloud=is_question(line))).candidates()
+            yield Case([one.evidence for one in every], [is_meant(one.wish, label) for one in every])
 
 
 def all_cases() -> Iterator[Case]:

@@ -263,3 +263,70 @@ def test_a_hurt_companion_drinks_the_potion_that_they_are_given():
     play(table, "I give Lison my potion")
     hero, companion = table.snapshot().fight.fighters
     assert (companion.health > 1, len(hero.gear)) == (True, potions - 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'Je monte sur les tréteaux et je harangue la foule : "Donnez-moi jusqu\'à demain !"',
+        "I climb onto the stage and address the crowd",
+        "je m'approche du dragon",
+    ],
+)
+def test_going_near_a_thing_does_not_find_the_secret_in_it(line):
+    table = start("late-dragon", "en")
+    assert "Climb into the jaws" not in table.say(line).choices
+    assert "moult" not in table.snapshot().step.story.marks
+
+
+def test_a_hidden_deed_is_played_when_its_own_words_are_used():
+    assert read("late-dragon square", "je rampe dans la gueule du dragon").wish.deed == "into_jaws"
+
+
+def mill_with(topic):
+    document = read_document(MILL)
+    document["people"][0]["topics"] = [topic]
+    table = Table.create("game", adventure_from(document, MILL, "percentile"), lang="en")
+    play(table, "go mill", "talk miller")
+    return table
+
+
+ACCUSATION = {"id": "accuse", "label": "Accuse the miller", "on": "key", "success": {"fight": "brawl"}}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I lie to the miller: I claim to be an inspector and demand his keys",
+        "je fais croire au meunier que je suis de la police",
+    ],
+)
+def test_a_lie_is_a_bluff_and_no_accusation(line):
+    table = mill_with(ACCUSATION)
+    assert table.say(line).ruling.what == "Bluff → Miller"
+
+
+def test_a_deed_that_starts_a_fight_takes_its_own_verb():
+    table = mill_with(ACCUSATION | {"words": ["grain"]})
+    table.say("I ask the miller about the grain")
+    assert table.scene().at_peace
+    table.say("I accuse the miller of hiding the grain")
+    assert not table.scene().at_peace
+
+
+def test_a_deed_that_is_a_refusal_is_done_by_refusing():
+    table = mill_with({"id": "balk", "label": "Refuse to pay", "success": "He shrugs."})
+    assert table.say("I won't pay him").understood == ["Refuse to pay"]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Gaspard, fais diversion ! Pendant ce temps je crochète le pilori.",
+        "Gaspard, distract them! Meanwhile I pick the lock of the pillory.",
+    ],
+)
+def test_an_order_to_an_ally_is_said_to_them_and_the_deed_follows(line):
+    table = start("late-dragon", "en")
+    play(table, "go inn", "talk gaspard", "talk gossip", "talk recruit", "go square")
+    assert table.say(line).understood == ["Talk to Gaspard", "Open the pillory"]

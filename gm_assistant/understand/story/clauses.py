@@ -1,39 +1,28 @@
-"""Cuts a line into clauses, and finds the verb of each, what it denies and what is said aloud."""
+"""A line between fights as its deeds: the verb of each, and whether it is denied, supposed or said aloud."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import cache, cached_property
+from itertools import accumulate, pairwise
 
 from gm_assistant.story.checks import SOCIAL
-from gm_assistant.text.folding import fold
-from gm_assistant.text.names import WORD
-from gm_assistant.understand.story import cues
-from gm_assistant.understand.story.cues import Cue, words
+from gm_assistant.text.clauses import Link, clauses_in
+from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import TypedWord, grammar_with
+from gm_assistant.understand.story.cues import INFINITIVE, VerbCue, cue_file, verbs_in, words
 
 SPEAKING = ("talk", *SOCIAL)
 MOVING = ("go", "onward", "out", "back")
 MOST_CLAUSES = 6
-_QUOTED = re.compile(r"«[^»]*»?|“[^”]*”?|\"[^\"]*\"?|(?<=:).+|^[-—–] .+|(?<!\w)'.+'(?!\w)")
-_ELIDED = re.compile(r"(?:(?<=\b[cdjlmnst])|(?<=qu)) (?=[aeéèêiîouyh])|(?<=n) (?=t\b)", re.IGNORECASE)
-_INFINITIVE = ("er", "ir", "dre", "cre", "ire")
-
-
-@dataclass(frozen=True, slots=True)
-class Word:
-    typed: str
-    plain: str
-    # The punctuation before it.
-    after: str = ""
-    aloud: bool = False
 
 
 @dataclass(frozen=True)
 class StoryClause:
-    words: tuple[Word, ...]
+    # Without the punctuation, which is kept in the `written` of the word that follows it.
+    words: tuple[TypedWord, ...]
     # The verb that states the deed, and every verb in it.
-    cue: Cue | None
-    cues: tuple[Cue, ...]
+    cue: VerbCue | None
+    cues: tuple[VerbCue, ...]
     verb: str | None
     denied: bool = False
     # It is only supposed: "if he moves, I shoot".
@@ -41,13 +30,13 @@ class StoryClause:
     # Its line ends on a question mark.
     asked: bool = False
 
-    @property
+    @cached_property
     def plain(self) -> list[str]:
-        return [word.plain for word in self.words]
+        return [one.word for one in self.words]
 
     @property
-    def text(self) -> str:
-        return " ".join(word.typed for word in self.words)
+    def spoken(self) -> list[str]:
+        return [one.word for one in self.words if one.quoted]
 
     @property
     def verb_at(self) -> tuple[int, ...]:
@@ -56,15 +45,8 @@ class StoryClause:
     @property
     def enquires(self) -> bool:
         """ "I ask about her", "Who is she?", "Tell me about her"."""
-        spoken = [word.plain for word in self.words if word.aloud]
-        asks = not words("asking").isdisjoint(spoken[:2]) or not words("speakers").isdisjoint(spoken[1:2])
-        return asks or self.has("enquiring")
-
-    @property
-    def puts_a_question(self) -> bool:
-        return self.has("asking") or any(
-            one.aloud and one.plain in words("asking_whether") for one in self.words[:1]
-        )
+        asks = words("asking") & {*self.spoken[:2]} or words("speakers") & {*self.spoken[1:2]}
+        return bool(asks) or self.has("enquiring")
 
     @property
     def recounts(self) -> bool:
@@ -75,23 +57,20 @@ class StoryClause:
         return not words(kind).isdisjoint(self.plain)
 
 
-def words_in(line: str, *, aloud: bool = False) -> list[Word]:
-    quoted, found, end = [match.span() for match in _QUOTED.finditer(line)], [], 0
-    for match in WORD.finditer(line):
-        spoken = aloud or any(start <= match.start() < stop for start, stop in quoted)
-        plain = "".join(WORD.findall(fold(match[0])))
-        if plain:
-            found.append(Word(match[0], plain, line[end : match.start()].strip(" '’-"), spoken))
-        end = match.end()
-    return found
+@cache
+def _grammar() -> Patterns:
+    return grammar_with(cue_file()["grammar"])
 
 
 def clauses_of(line: str, *, aloud: bool = False) -> list[StoryClause]:
-    """`aloud`: the whole line is said to somebody."""
-    every = words_in(line, aloud=aloud)
-    if not any(word.aloud for word in every) and _is_speech(every):
-        every = [replace(word, aloud=True) for word in every]
-    cuts = [0, *list(_cuts(every))[: MOST_CLAUSES - 1], len(every)]
+    """One for each deed. `aloud`: the whole line is said to somebody."""
+    pieces = clauses_in(line, _grammar(), dialogue=True)
+    kept = [list(_words(piece.tokens)) for piece in pieces]
+    every = [one for piece in kept for one in piece]
+    links = dict(zip(accumulate(map(len, kept), initial=0), (piece.link for piece in pieces), strict=False))
+    if aloud or _is_speech(every):
+        every = [replace(one, quoted=True) for one in every]
+    cuts = [0, *list(_cuts(every, links))[: MOST_CLAUSES - 1], len(every)]
     found = [clause_of(every[start:stop]) for start, stop in pairwise(cuts) if stop > start]
     supposed = [one.doubtful and not one.verb for one in found]
     asked = line.rstrip(' !»”"').endswith("?")
@@ -102,88 +81,54 @@ def clauses_of(line: str, *, aloud: bool = False) -> list[StoryClause]:
 
 
 def sentence_of(clauses: Sequence[StoryClause]) -> str:
-    """The clauses as they would be written, for an embedder."""
-    text = " ".join(f"{',' * bool(word.after)}{word.typed}" for clause in clauses for word in clause.words)
-    text = _ELIDED.sub("'", text).replace(" ,", ", ").lstrip(",")
+    """The clauses as they were written, for an embedder."""
+    text = "".join(one.written for clause in clauses for one in clause.words)
+    text = " ".join(text.translate(str.maketrans("", "", '«»“”"')).split()).lstrip(",.;:!? ")
     return text + " ?" * any(clause.asked for clause in clauses)
 
 
-def clause_of(said: Sequence[Word]) -> StoryClause:
-    said = _without_asides(said)
-    plain, found = [word.plain for word in said], _verbs(said)
-    own = [cue for cue in found if not said[cue.at[0]].aloud]
+def clause_of(said: Sequence[TypedWord]) -> StoryClause:
+    plain, found = [one.word for one in said], verbs_in(said)
+    own = [cue for cue in found if not said[cue.at[0]].quoted]
     main = own[0] if own else None
     for later in own[1:]:
-        reported = main and not {"que", "qu", "that"}.isdisjoint(plain[main.at[0] : later.at[0]])
-        if main and cues.yields(main.verb, later.verb) and later.verb != "idle" and not reported:
+        assert main
+        reported = not {"que", "qu", "that"}.isdisjoint(plain[main.at[0] : later.at[0]])
+        yields = not {"any", later.verb}.isdisjoint(cue_file()["yields"].get(main.verb, ()))
+        if yields and later.verb != "idle" and not (reported or said[later.at[0]].denied):
             main = later
     verb = main.verb if main else None
-    if any(word.aloud for word in said) and verb in (None, "talk", "idle"):
-        verb = _tone(
-            [word.plain for word in said if word.aloud], [cue.verb for cue in found if cue not in own]
-        )
+    if (spoken := [one.word for one in said if one.quoted]) and verb in (None, "talk", "idle"):
+        verb = _tone(spoken, [cue.verb for cue in found if cue not in own])
     elif verb in (None, *MOVING) and not words("quietly").isdisjoint(plain):
         verb = "sneak"
-    before = [word.plain for word in said[: main.at[0] if main else None] if not word.aloud]
-    after = plain[main.at[-1] + 1 :][:1] if main else []
-    denied = not (words("denials").isdisjoint(before) and words("denials_after").isdisjoint(after))
-    denied = denied or bool(main and "pas" in before and "de" not in before and "a" not in before)
+    denied = any(one.denied and not one.quoted for one in ([said[main.at[0]]] if main else said))
     doubtful = not words("conditions").isdisjoint(plain) or plain[:2] == ["s", "il"]
-    return StoryClause(tuple(said), main, tuple(found), verb, denied and "hesite" not in before, doubtful)
+    return StoryClause(tuple(said), main, tuple(found), verb, denied, doubtful)
 
 
-def _without_asides(said: Sequence[Word]) -> list[Word]:
-    """ "Without attacking him" states no deed, but "sans bruit" is a way of going."""
-    kept, skipping = [], False
-    for at, word in enumerate(said):
-        skipping = skipping and not word.after and word.plain not in words("subjects")
-        if word.plain in words("without") and not word.aloud:
-            skipping = True
-            if {"bruit", "voir", "reperer", "remarquer", "vu", "vue", "sound", "noise", "seen", "noticed"} & {
-                one.plain for one in said[at:]
-            }:
-                kept.append(Word("", "quietly"))
-        if not skipping:
-            kept.append(word)
-    return kept
+def _words(tokens: Sequence[TypedWord]) -> Iterator[TypedWord]:
+    """Without the asides: "without attacking him" states no deed, but "sans bruit" is a way of going."""
+    marks, aside = "", False
+    for at, one in enumerate(tokens):
+        if "without" in one.opens and not one.quoted and not aside:
+            aside = True
+            if any(later.word in words("noticed") for later in tokens[at:]):
+                yield TypedWord("quietly", "")
+        aside = aside and one.denied
+        if not one.is_word:
+            marks += one.written
+        elif not aside:
+            yield replace(one, written=marks + one.written)
+            marks = ""
 
 
-def _verbs(said: Sequence[Word]) -> list[Cue]:
-    plain = [word.plain for word in said]
-    found = [cue for cue in cues.cues_in(plain) if not _is_noun(plain, cue)]
-    telling = [at for at, word in enumerate(plain) if word not in words("fillers")]
-    # The hero's name may come before the verb.
-    named = telling[:1] == [0] and said[0].typed.istitle() and not cues.mended(plain[0])
-    first = next(iter(telling[named:]), None)
-    if first is None or any(cue.at[0] <= first and cue.verb != "go" for cue in found):
-        return found
-    if (meant := cues.mended(plain[first])) is None or (said[first].typed.istitle() and first):
-        return found
-    plain[first] = meant
-    again = (cue for cue in cues.cues_in(plain) if not _is_noun(plain, cue))
-    return [cue._replace(misspelt=first in cue.at) for cue in again]
-
-
-def _is_noun(plain: Sequence[str], cue: Cue) -> bool:
-    """After an article it is a noun, unless the article is a French pronoun: "je le frappe"."""
-    at = cue.at[0]
-    if at and plain[at - 1] in words("copulas") and plain[at].endswith("ed") and cue.verb not in MOVING:
-        # "He is distracted" tells of no deed.
-        return True
-    if not at or plain[at - 1] not in words("determiners") or plain[at] in words("reflexives"):
-        return False
-    if plain[at].endswith(_INFINITIVE) and plain[at - 1] in (*words("clitics"), "a", "leur"):
-        return False
-    if plain[at] in ("coup", "pot", "sieste", "pause", "demi", "premiers"):
-        return False
-    leads = at < 2 or plain[at - 2] in (*words("subjects"), *words("reflexives"), "ne", "et", "puis")
-    return not (leads and plain[at - 1] in (*words("clitics"), "leur"))
-
-
-def _is_speech(every: Sequence[Word]) -> bool:
+def _is_speech(every: Sequence[TypedWord]) -> bool:
     """Words put to somebody with no quotation marks: "Donnez-moi la clé", "I'll pay you"."""
-    plain, found = [word.plain for word in every], _verbs(every)
-    if not plain or (found and found[0].verb in SPEAKING and words("subjects").intersection(plain[:1])):
+    plain, found = [one.word for one in every], verbs_in(every)
+    if not plain or any(one.quoted for one in every):
+        return False
+    if found and found[0].verb in SPEAKING and plain[0] in words("subjects"):
         return False
     ordered = bool(found) and found[0].at[0] == 0 and plain[1:2] in (["moi"], ["me"], ["us"])
     polite = plain[0].endswith("ez") and plain[0] not in ("allez", "chez", "assez")
@@ -191,53 +136,42 @@ def _is_speech(every: Sequence[Word]) -> bool:
 
 
 def _tone(aloud: Sequence[str], verbs: Sequence[str]) -> str:
-    threatens = "attack" in verbs and {"te", "you", "vous"} & set(aloud) and {"je", "i"} & set(aloud)
-    if (
-        threatens
-        or not words("threats").isdisjoint((*aloud[1:], *map("_".join, pairwise(aloud))))
-        or ("attack" in verbs and {"ou", "or"} & set(aloud))
-    ):
+    personal = {"te", "you", "vous"} & {*aloud} and {"je", "i"} & {*aloud}
+    threatens = "attack" in verbs and (personal or {"ou", "or"} & {*aloud})
+    if threatens or not words("threats").isdisjoint((*aloud[1:], *map("_".join, pairwise(aloud)))):
         return "intimidate"
     return "persuade" if "persuade" in verbs else "talk"
 
 
-def _cuts(every: Sequence[Word]) -> Iterator[int]:
-    """Where a new deed starts."""
-    found = [cue for cue in _verbs(every) if not every[cue.at[0]].aloud]
-    verbs, start = {cue.at[0]: cue for cue in found}, 0
-    for at, word in enumerate(every):
-        if at <= start or word.aloud:
-            continue
+def _cuts(every: Sequence[TypedWord], links: dict[int, Link]) -> Iterator[int]:
+    """Where a new deed starts: at a break before a subject or a verb, or where an errand tells its aim."""
+    verbs, start = {cue.at[0]: cue for cue in verbs_in(every) if not every[cue.at[0]].quoted}, 0
+    for at in range(1, len(every)):
         earlier = [cue for place, cue in verbs.items() if start <= place < at]
-        if (word.after.strip("()") or word.plain in words("joints")) and _opens(every, at, verbs, earlier):
-            start = at
+        # What follows "I tell him to", or a name that is called out, is what somebody is told.
+        called = at - start <= 2 and not earlier and links.get(at) == Link.COMMA
+        told = called or (any(cue.verb in SPEAKING for cue in earlier) and links.get(at) != Link.THEN)
+        # A sentence may take a few words to come to its subject: « Pendant ce temps, je... »
+        own = (one.word in words("subjects") and not one.quoted for one in every[at : at + 4])
+        resumes = links.get(at) == Link.STOP and any(own)
+        if resumes or (at in links and _opens_a_deed(every, at, {} if told else verbs)):
+            yield (start := at)
         elif at in verbs and earlier and _is_errand(every, earlier[-1], verbs[at]):
-            start = at - (every[at - 1].plain in (*words("clitics"), "lui"))
-        else:
-            continue
-        yield start
+            yield (start := at - (every[at - 1].word in (*words("clitics"), "lui")))
 
 
-def _opens(every: Sequence[Word], at: int, verbs: dict[int, Cue], earlier: Sequence[Cue]) -> bool:
-    ahead = [word.plain for word in every[at : at + 3]]
-    lead = next((word for word in ahead if word not in words("joints")), "")
-    if any(word.aloud for word in every[at : at + 2]):
-        return False
-    if lead in words("subjects"):
-        return True
-    # What follows "I tell him to" is what he is told.
-    if any(cue.verb in SPEAKING for cue in earlier) and words("sequels").isdisjoint(ahead[:2]):
-        return False
-    small = (*words("joints"), *words("clitics"), "lui", "y")
-    first = next((place for place in range(at, len(every)) if every[place].plain not in small), None)
-    # "I finish my wine and head out": the first verb need not be a known one.
-    stated = every[0].plain in words("subjects") and at > 2
-    return first in verbs and bool(earlier or every[at].after or stated)
+def _opens_a_deed(every: Sequence[TypedWord], at: int, verbs: dict[int, VerbCue]) -> bool:
+    for place, one in enumerate(every[at:], at):
+        if one.quoted or one.word in words("subjects") or place in verbs:
+            return not one.quoted
+        if one.roles.isdisjoint({"and", "then", "after"}) and one.word not in (*words("clitics"), "lui", "y"):
+            break
+    return False
 
 
-def _is_errand(every: Sequence[Word], going: Cue, doing: Cue) -> bool:
+def _is_errand(every: Sequence[TypedWord], going: VerbCue, doing: VerbCue) -> bool:
     """ "I go to the mill to see the miller" is two deeds, and "I go to see the miller" one."""
-    between = [word.plain for word in every[going.at[-1] + 1 : doing.at[0]]]
-    aims = between[-1:] == ["to"] or every[doing.at[-1]].plain.endswith(_INFINITIVE)
+    between = [one.word for one in every[going.at[-1] + 1 : doing.at[0]]]
+    aims = between[-1:] == ["to"] or every[doing.at[-1]].word.endswith(INFINITIVE)
     named = not words("fillers").issuperset(between)
     return going.verb in MOVING and doing.verb not in MOVING and aims and named

@@ -1,18 +1,20 @@
-"""The words of knowledge/common/story/cues.yaml, and where a line uses its verbs."""
+"""The words of knowledge/common/story/cues.yaml, and the verbs that they find in a line."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from gm_assistant.settings import shipped
+from gm_assistant.text.fuzzy import meant_by
+from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import TypedWord
 from gm_assistant.text.yaml_text import read_yaml
 
-_GAP, _LONGEST_GAP = "~", 4
+INFINITIVE = ("er", "ir", "dre", "cre", "ire")
 _FRENCH_ENDINGS = ("er", "e", "es", "ent", "ons", "eons", "ez", "ant", "eant", "erai", "erais")
-_SHORTEST_SLIP = 5
 
 
-class Cue(NamedTuple):
+class VerbCue(NamedTuple):
     verb: str
     # The places of its words in the line.
     at: tuple[int, ...]
@@ -20,27 +22,29 @@ class Cue(NamedTuple):
 
 
 @cache
-def _document(name: str = "cues") -> dict[str, Any]:
+def cue_file(name: str = "cues") -> dict[str, Any]:
     return dict(read_yaml(shipped("knowledge") / "common" / "story" / f"{name}.yaml"))
 
 
 @cache
 def words(name: str) -> frozenset[str]:
-    return frozenset(_document()["words"][name].split())
+    return frozenset(cue_file()["words"][name].split())
 
 
 @cache
 def anybody() -> dict[str, str]:
     """The words for somebody unnamed, each with the gender that it states."""
-    return {word: gender for gender, text in _document("kinship").items() for word in text.split()}
-
-
-def yields(verb: str, later: str) -> bool:
-    return not {"any", later}.isdisjoint(_document()["yields"].get(verb, ()))
+    return {word: gender for gender, text in cue_file("kinship").items() for word in text.split()}
 
 
 def kin(verb: str) -> list[str]:
-    return list(_document()["kin"].get(verb, ()))
+    return list(cue_file()["kin"].get(verb, ()))
+
+
+@cache
+def plain_words() -> frozenset[str]:
+    """Never taken for a misspelt name."""
+    return frozenset((*_verbs().words, *words("fillers"), *words("around"), *anybody()))
 
 
 def _forms(word: str, lang: str) -> list[str]:
@@ -56,64 +60,64 @@ def _forms(word: str, lang: str) -> list[str]:
 
 
 @cache
-def _phrases() -> dict[str, list[tuple[str, list[str]]]]:
-    """By first word: the verb and the words that must follow."""
-    found: dict[str, list[tuple[str, list[str]]]] = {}
-    for verb, by_lang in _document()["verbs"].items():
-        for lang, text in by_lang.items():
-            for first, *rest in map(str.split, text.split(",")):
-                for form in dict.fromkeys(_forms(first, lang)):
-                    found.setdefault(form, []).append((verb, rest))
+def _verbs() -> Patterns:
+    pronouns = {"se": "|".join(words("reflexives")), "my": "|".join(words("possessives"))}
+
+    def inflected(phrase: str, lang: str) -> str:
+        first, *rest = (pronouns.get(word, word) for word in phrase.split())
+        return " ".join(("|".join(_forms(first, lang)), *rest))
+
+    return Patterns(
+        {
+            verb: ", ".join(inflected(one, lang) for lang, text in by_lang.items() for one in text.split(","))
+            for verb, by_lang in cue_file()["verbs"].items()
+        }
+    )
+
+
+def verbs_in(said: Sequence[TypedWord]) -> list[VerbCue]:
+    """From left to right, none overlapping. Only the first telling word may be misspelt."""
+    plain = [one.word for one in said]
+    found, telling = _cues_in(plain), [at for at, word in enumerate(plain) if word not in words("fillers")]
+    # The hero's name may come before the verb.
+    for at in telling[: 2 if said and said[0].typed.istitle() else 1]:
+        if any(cue.at[0] <= at and cue.verb != "go" for cue in found) or (at and said[at].typed.istitle()):
+            break
+        if words("copulas").isdisjoint(plain[:at][-1:]) and (meant := _meant_by(plain[at])):
+            mended = _cues_in([*plain[:at], meant, *plain[at + 1 :]])
+            return [cue._replace(misspelt=at in cue.at) for cue in mended]
     return found
 
 
-@cache
-def plain_words() -> frozenset[str]:
-    """Never taken for a misspelt name."""
-    following = (word for phrases in _phrases().values() for _, rest in phrases for word in rest)
-    return frozenset((*_phrases(), *following, *words("fillers"), *words("around"), *anybody()))
+@lru_cache(maxsize=4096)
+def _meant_by(word: str) -> str | None:
+    return (
+        None
+        if word in plain_words()
+        else meant_by(word, sorted(one for one in plain_words() if one[0] == word[0]))
+    )
 
 
-def _is(word: str, wanted: str) -> bool:
-    stands_for = {"se": "reflexives", "my": "possessives"}.get(wanted)
-    return word == wanted or bool(stands_for and word in words(stands_for))
+def _cues_in(plain: Sequence[str]) -> list[VerbCue]:
+    found, taken = [], set[int]()
+    for hit in sorted(_verbs().find(plain), key=lambda hit: (hit.at[0], -len(hit.at), hit.at[-1])):
+        if hit.at[0] not in taken:
+            taken.update(hit.at)
+            found.append(VerbCue(hit.name, hit.at))
+    return [cue for cue in found if not _is_noun(plain, cue)]
 
 
-def _rest_at(line: Sequence[str], start: int, rest: Sequence[str]) -> tuple[int, ...] | None:
-    if not rest:
-        return ()
-    if rest[0] == _GAP:
-        tries = (_rest_at(line, start + skipped, rest[1:]) for skipped in range(_LONGEST_GAP + 1))
-        return next(filter(None, tries), None)
-    if start >= len(line) or not _is(line[start], rest[0]):
-        return None
-    after = _rest_at(line, start + 1, rest[1:])
-    return None if after is None else (start, *after)
-
-
-def cues_in(line: Sequence[str]) -> Iterator[Cue]:
-    """From left to right, none overlapping."""
-    taken: set[int] = set()
-    for start, word in enumerate(line):
-        phrases = _phrases().get("se" if word in words("reflexives") else word, ())
-        found = [
-            Cue(verb, (start, *places))
-            for verb, rest in phrases
-            if (places := _rest_at(line, start + 1, rest)) is not None
-        ]
-        if found and start not in taken:
-            cue = max(found, key=lambda one: (len(one.at), -one.at[-1]))
-            taken.update(cue.at)
-            yield cue
-
-
-def mended(word: str) -> str | None:
-    """The word of a cue that this one is a slip away from."""
-    if len(word) < _SHORTEST_SLIP - 1 or word in plain_words():
-        return None
-    from rapidfuzz.distance import OSA
-
-    near = (one for one in plain_words() if one[0] == word[0] and len(one) >= _SHORTEST_SLIP)
-    slips = [one for one in near if OSA.distance(word, one, score_cutoff=1) <= 1]
-    # One letter in place of another makes a different verb more often than a slip.
-    return min((one for one in slips if len(one) != len(word) or sorted(one) == sorted(word)), default=None)
+def _is_noun(plain: Sequence[str], cue: VerbCue) -> bool:
+    """After an article it is a noun, unless the article is a French pronoun: "je le frappe"."""
+    at = cue.at[0]
+    if at and plain[at - 1] in words("copulas") and plain[at].endswith("ed"):
+        # "He is distracted" tells of no deed, but "I'm headed home" does.
+        return cue.verb not in ("go", "out", "back")
+    if not at or plain[at - 1] not in words("determiners") or plain[at] in words("reflexives"):
+        return False
+    if plain[at].endswith(INFINITIVE) and plain[at - 1] in (*words("clitics"), "a", "leur"):
+        return False
+    if plain[at] in ("coup", "pot", "sieste", "pause", "demi", "premiers"):
+        return False
+    leads = at < 2 or plain[at - 2] in (*words("subjects"), *words("reflexives"), "ne", "et", "puis")
+    return not (leads and plain[at - 1] in (*words("clitics"), "leur"))

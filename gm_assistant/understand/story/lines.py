@@ -9,9 +9,10 @@ from gm_assistant.progress import Progress
 from gm_assistant.story.oracle_questions import is_closed
 from gm_assistant.story.wishes import is_stranger
 from gm_assistant.story.world import World
-from gm_assistant.understand.story.aims import is_called
-from gm_assistant.understand.story.clauses import SPEAKING, StoryClause, clauses_of, words_in
+from gm_assistant.text.words import split_line
+from gm_assistant.understand.story.clauses import SPEAKING, StoryClause, clauses_of
 from gm_assistant.understand.story.cues import words
+from gm_assistant.understand.story.references import is_called
 
 _INVERTED = re.compile(
     r"(?:est[ -]ce qu|y a[ -]t[ -]il|\w+-(?:t-)?(?:vous|tu|ils?|elles?|on)\b)", re.IGNORECASE
@@ -26,10 +27,10 @@ class StoryQuestion(NamedTuple):
 
 def is_question(line: str) -> bool:
     """What is asked between quotation marks is speech, and so is a question that follows "I ask"."""
-    said = words_in(line)
-    if not said or any(word.aloud for word in said):
+    said = [one for one in split_line(line, dialogue=True) if one.is_word]
+    if not said or any(one.quoted for one in said):
         return False
-    first = said[0].plain
+    first = said[0].word
     asks = first in words("asking") and first not in ("ou", "quand", "when")
     whether = first in words("asking_whether") and first not in ("do", "have") and len(said) > 2
     opens = asks or whether or said[0].typed.lower() == "où" or _INVERTED.match(line)
@@ -47,7 +48,7 @@ def question_in(line: str, world: World, progress: Progress) -> StoryQuestion | 
         return None
     reader, clause = StoryReader(world, progress), aloud[0]
     names, wish = reader.names, reader.first([clause])[0].wish
-    terms = names.terms(clause)
+    terms = names.keywords(clause)
     here = [one for term in terms for one in term.ids if one in names.things or one in names.people]
     # The "t" of "y a-t-il" and "isn't" is no "te".
     addressed = bool(names.people and words("listeners") & {*clause.plain} - {"t"})
@@ -66,7 +67,10 @@ def question_in(line: str, world: World, progress: Progress) -> StoryQuestion | 
     if closed and listening and not clause.has("existence"):
         return StoryQuestion("people")
     # No die may contradict what an adventure has written of somebody.
-    if closed and any(names.absent.keys() & term.ids or (term.at and term.typed.istitle()) for term in terms):
+    if closed and any(
+        names.absent.keys() & term.ids or (term.at and clause.words[term.at].typed.istitle())
+        for term in terms
+    ):
         return StoryQuestion("nobody")
     if closed:
         return StoryQuestion("oracle")

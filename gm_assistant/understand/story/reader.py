@@ -1,143 +1,182 @@
-"""Decides what a line wishes. Rules read what is plainly said; otherwise all its meanings are weighed."""
+"""Decides what a line wishes: it lists what could be meant, ranks it, then plays the likeliest or asks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cached_property
 from math import inf
 
 from gm_assistant.learning.ranker import shipped_ranker
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.story.leads import route
-from gm_assistant.story.wishes import UNNAMED, Wish
+from gm_assistant.story.wishes import UNNAMED, Wish, is_stranger
 from gm_assistant.story.world import World
-from gm_assistant.text.names import words_of
-from gm_assistant.understand.story.aims import AIMED_AT_PEOPLE, AimedClause
-from gm_assistant.understand.story.by_rules import RuleReader
-from gm_assistant.understand.story.clauses import StoryClause
-from gm_assistant.understand.story.cues import words
-from gm_assistant.understand.story.options import Options, StoryCandidate, same
-from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading, sure
+from gm_assistant.text.grammar import Spoken
+from gm_assistant.understand.story.candidates import WrittenMove, plain_wishes, written_moves
+from gm_assistant.understand.story.clauses import SPEAKING, StoryClause
+from gm_assistant.understand.story.evidence import MoveMatch, StoryCandidate, StoryLine
+from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading
+from gm_assistant.understand.story.references import AimedClause, Keyword, SceneNames
 
 # With no deed, these move nobody, roll nothing and take no time.
 FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
 _NEVER_OFFERED = ("idle", "refrain", "impossible", "dictate", "give", "take", "use")
-# The chance from which a wish is acted on: a free one, one that a ruling confirms, any other, a grave one.
-_FREE, _RULED, _PLAYED, _GRAVE = 0.5, 0.5, 0.65, 0.85
+# The chance from which a wish is acted on: a free one, one that is stated, a guess, and a costly guess.
+_FREE, _STATED, _GUESSED, _GRAVE = 0.45, 0.5, 0.65, 0.85
 # The chance from which it is offered. To offer a hidden deed is to give it away.
-_OFFERED, _HIDDEN_OFFERED = 0.12, 0.3
+_OFFERED, _HIDDEN_OFFERED = 0.1, 0.3
+_OTHER_GENDER = {"f": {"le", "him"}, "m": {"la", "her"}}
 
 
 class StoryReader:
     def __init__(self, world: World, progress: Progress = SILENT) -> None:
-        self.rules = RuleReader(world, progress)
-        self.names = self.rules.names
+        self.world, self.names, self._progress = world, SceneNames(world), progress
+
+    @cached_property
+    def _moves(self) -> list[WrittenMove]:
+        return written_moves(self.names)
 
     def first(self, clauses: Sequence[StoryClause]) -> tuple[StoryReading, Sequence[StoryClause]]:
         """The first deed of a line, and the clauses after it."""
-        ruled, options, rest = self.options(clauses)
-        reading = self._weighed(options) if options else ruled
-        return (replace(reading, sure=False) if self._is_fateful(reading.wish, clauses) else reading), rest
-
-    def _is_fateful(self, wish: Wish | None, clauses: Sequence[StoryClause]) -> bool:
-        """What gives a secret away or ends the story is confirmed, unless the line is its very label."""
-        if wish is None or (not wish.deed and wish.verb != "go"):
-            return False
-        meant = [one for one in self.rules.prospects if same(one.wish, wish)]
-        said = tuple(word for clause in clauses for word in clause.plain)
-        if any(one.tested or one.spent or said in map(words_of, one.labels) for one in meant):
-            return False
-        deed = self.names.world.adventure.parts.get(wish.deed or "")
-        places = [outcome.go for outcome in self.names.world.holding(deed.success)] if deed else []
-        places += [] if deed else route(self.names.world, wish.on)[-1:]
-        return any(one.discloses for one in meant) or any(map(self.names.is_ending, places))
-
-    def options(
-        self, clauses: Sequence[StoryClause]
-    ) -> tuple[StoryReading, Options | None, Sequence[StoryClause]]:
-        """No options where the rules have the last word."""
-        ruled, aim, rest = self.rules.first(clauses)
-        told = clauses[: len(clauses) - len(rest)]
-        if (
-            aim is None
-            or self.names.world.scene is None
-            or self._is_settled(ruled, aim, alone=len(told) == 1)
-        ):
-            return ruled, None, rest
-        return ruled, Options(self.rules, told, aim, ruled), rest
-
-    def _is_settled(self, ruled: StoryReading, aim: AimedClause, *, alone: bool) -> bool:
-        """A known verb and known names leave nothing to weigh, and nobody stands in for somebody absent."""
-        wish, clause = ruled.wish, aim.clause
-        if wish and not wish.deed and wish.verb in (*AIMED_AT_PEOPLE, "go") and wish.on in self.names.absent:
-            return True
-        if (
-            wish
-            and _is_blow_at_nobody(wish)
-            and not any("attack" in one.verbs for one in self.rules.prospects)
-        ):
-            return True
-        spoken = any(word.aloud for word in clause.words)
-        if self.rules.aiming.dictates(aim) and len(aim.terms) <= 2 and not spoken:
-            return True
-        if spoken:
-            return ruled.sure and clause.verb == "intimidate"
-        unknown = (term for term in aim.terms if not term.ids and term.at not in clause.verb_at)
-        stated = clause.cue is not None and not clause.recounts
-        return alone and stated and all(term.words[0] in words("around") for term in unknown)
-
-    def _weighed(self, options: Options) -> StoryReading:
-        every, ruled = options.all(), options.ruled
+        if not clauses:
+            return StoryReading(), ()
+        line = self.up_to_a_deed(clauses)
+        every, rest = line.candidates(), clauses[len(line.clauses) :]
         odds = shipped_ranker("story").chances([one.evidence for one in every])
-        ranked = sorted(zip(odds, every, strict=True), key=lambda pair: -pair[0])
+        return self._decided(line, sorted(zip(odds, every, strict=True), key=lambda pair: -pair[0])), rest
+
+    def up_to_a_deed(self, clauses: Sequence[StoryClause]) -> StoryLine:
+        """The clauses to read as one. A gesture goes with the deed that follows it."""
+        aims, before, end = list[AimedClause](), list[Keyword](), len(clauses)
+        for at, clause in enumerate(clauses, 1):
+            aim = self.names.aimed(clause, before)
+            # "I wait until he turns and slip past" only says when.
+            bides = clause.verb == "wait" and clause.has("until")
+            if not (clause.denied or bides) and ((stated := self._stated(aim)) or self._is_a_step(aim)):
+                aims, end = [aim], at
+                # "I lift the slab and go down" may be one deed.
+                while end < len(clauses) and stated & self._stated(self.names.aimed(clauses[end])):
+                    end += 1
+                break
+            aims.append(aim)
+            before += [] if clause.denied else self.names.keywords(clause)
+        deeds = [one for one in aims if one.verb not in (None, "idle") and not one.clause.denied]
+        return StoryLine(clauses[:end], (deeds or aims)[-1], self.names, self._moves, self._progress)
+
+    def _stated(self, aim: AimedClause) -> set[str]:
+        return {one.wish.deed for one in self._moves if one.wish.deed and MoveMatch(one, aim).is_stated}
+
+    def _is_a_step(self, aim: AimedClause) -> bool:
+        """Whether its plain words would do something, and not only lead up to it."""
+        names, (wish, *others) = self.names, plain_wishes(aim, self.names)
+        vague = wish.on == UNNAMED and wish.verb not in ("attack", "search", "sneak")
+        if others or vague or aim.verb is None:
+            return False
+        if wish.verb == "go":
+            # The "I go" of "I go and talk to her" takes no exit.
+            leaves = aim.clause.verb in ("out", "back") and not aim.unknown
+            return leaves or (wish.on in aim.named and wish.on in (*names.ways, *names.places, *names.absent))
+        if wish.verb == "talk" and wish.on in names.people:
+            return bool(wish.about) or is_stranger(self.world, names.people[wish.on])
+        shows = wish.verb == "look" and wish.on in names.things
+        return wish.verb not in FREE or shows or (wish.verb == "talk" and wish.on in names.absent)
+
+    def _decided(self, line: StoryLine, ranked: Sequence[tuple[float, StoryCandidate]]) -> StoryReading:
         chance, best = ranked[0]
-        if chance >= self._needed(best, options):
-            return sure(best.wish, chance)
-        if ruled.lost:
-            ways = [one.wish for _, one in ranked if one.wish in ruled.wishes]
-            likely = [best.wish] if best.wish.deed and chance >= _RULED else []
-            return replace(
-                ruled, wishes=[*(ways or ruled.wishes), *(one for one in likely if one not in ways)]
-            )
-        choices = [one.wish for its_chance, one in ranked if its_chance >= _least_offered(one)]
-        if all(map(_is_free, choices)):
-            return sure(choices[0], chance) if choices else StoryReading()
-        offers = [one for one in choices if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
-        offers += (one for one in ruled.wishes if one.deed and not (ruled.sure or one in offers))
+        topics = [one.wish for _, one in ranked if one.wish.on == best.wish.on and _answers(one)]
+        if _is_shrug(best.wish) and topics:
+            return StoryReading(topics[:MOST_CHOICES], chance)
+        if chance >= self._chance_needed(best, line):
+            return StoryReading([best.wish], chance, sure=True)
+        likely = [one.wish for odds, one in ranked if odds >= _least_offered(one)]
+        if line.is_lost:
+            ways = {one.wish.on: one.wish for _, one in ranked if one.match and not one.wish.deed}
+            return StoryReading([*ways.values(), *(one for one in likely if one.deed)], chance, lost=True)
+        if all(map(_is_free, likely)):
+            return StoryReading(likely[:1], chance, sure=bool(likely))
+        offers = [one for one in likely if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
         return StoryReading(offers[:MOST_CHOICES], chance)
 
-    def _needed(self, option: StoryCandidate, options: Options) -> float:
-        wish, prospect, ruled = option.wish, option.prospect, options.ruled
+    def _chance_needed(self, candidate: StoryCandidate, line: StoryLine) -> float:
+        wish, match, clause = candidate.wish, candidate.match, line.aim.clause
         if _is_free(wish):
             # A shrug, where a topic may have been meant, would pass for the person's answer.
-            return _GRAVE if _is_shrug(wish) else _FREE
-        agreed = ruled.wish is not None and same(ruled.wish, wish)
-        if options.likeliest_verbs[0] == "refrain" or (not agreed and _must_be_asked(option, options)):
+            person = self.names.people.get(wish.on or "")
+            shrugs = _is_shrug(wish) and not (person and is_stranger(self.world, person))
+            return _GRAVE if shrugs or line.is_lost else _FREE
+        if match and line.is_label_of(match.move):
+            return 0.0
+        if self._must_be_asked(candidate, line) or not candidate.is_supported:
             return inf
-        if ruled.lost or wish.verb == "attack":
-            return _PLAYED if agreed else _GRAVE
-        return _RULED if agreed or (prospect and prospect.tested) else _PLAYED
+        stated = wish in line.literal or bool(match and match.is_stated)
+        outcomes = match.move.outcomes if match and wish.deed else ()
+        if wish.verb == "attack" or any(one.fight for one in outcomes):
+            if clause.recounts or clause.has("slights") or not self._picks_the_fight(candidate, line):
+                return inf
+            return _STATED if stated else _GRAVE
+        if stated or match is None:
+            return _STATED if stated else _GUESSED
+        secret = any(one.reveal for one in outcomes)
+        if secret and not (match.move.listed or _is_thought_of(candidate)):
+            return inf
+        # A ruling can be declined, and a suggested topic is what the player is likely to have in mind.
+        asks = wish.verb == "talk" and match.move.listed and (match.is_pointed_to or not secret)
+        return _GUESSED if match.move.tested or asks else _GRAVE
 
+    def _must_be_asked(self, candidate: StoryCandidate, line: StoryLine) -> bool:
+        """What is denied or only supposed, takes an unknown way, gives a secret away or ends the story."""
+        wish, clause = candidate.wish, line.aim.clause
+        move = candidate.match.move if candidate.match else None
+        refrains = clause.denied or (line.likely_verbs[0] == "refrain" and wish not in line.literal)
+        if refrains and not (move and "refrain" in move.verbs):
+            return True
+        if line.is_lost and candidate.match and not (wish.deed or candidate.match.is_pointed_to):
+            return True
+        if clause.doubtful and clause.verb not in SPEAKING and (wish.deed or wish.verb in ("attack", "go")):
+            return True
+        places = [one.go for one in move.outcomes] if move else []
+        places += route(self.world, wish.on)[-1:] if wish.verb == "go" and not wish.deed else ()
+        endings = {one.id for one in self.world.adventure.scenes if one.ending}
+        return not endings.isdisjoint(places) or bool(move and move.discloses and move.outcomes)
 
-def _must_be_asked(option: StoryCandidate, options: Options) -> bool:
-    """No guess picks a fight, takes an unknown way, or does what is denied or only supposed."""
-    wish, aim = option.wish, options.aim
-    if wish.verb == "go" and not wish.deed and options.ruled.lost:
-        return True
-    if aim.clause.denied or (aim.clause.doubtful and wish.verb in ("attack", "go")):
-        return True
-    return wish.verb == "attack" and not wish.deed
+    def _picks_the_fight(self, candidate: StoryCandidate, line: StoryLine) -> bool:
+        """No fight starts on a word in common: it takes the deed's own verb, or a blow."""
+        if match := candidate.match:
+            its_verb = match.has_authors_verb or match.has_labels_verb
+            return its_verb or "attack" in (line.aim.verb, line.likely_verbs[0])
+        return candidate.wish in line.literal and self._is_aimed_at(candidate.wish, line.aim)
+
+    def _is_aimed_at(self, blow: Wish, aim: AimedClause) -> bool:
+        """By name, by a pronoun that fits, or by a plain verb with nobody else that it could be for."""
+        clause, person = aim.clause, self.names.people.get(blow.on or "")
+        if person is None or blow.on in aim.named:
+            return True
+        wrong = _OTHER_GENDER.get(Spoken(person.name, "fr").gender or "", set())
+        if blow.on != aim.person or not (aim.keywords or wrong.isdisjoint(clause.plain)):
+            return False
+        in_doubt = aim.unknown or (clause.cue and clause.cue.misspelt)
+        return clause.has("him") or clause.has("clitics") or not in_doubt
 
 
 def _is_free(wish: Wish) -> bool:
-    return not wish.deed and (wish.verb in FREE or _is_blow_at_nobody(wish))
-
-
-def _is_blow_at_nobody(wish: Wish) -> bool:
-    return (wish.verb, wish.on) == ("attack", UNNAMED)
+    return not wish.deed and (wish.verb in FREE or (wish.verb, wish.on) == ("attack", UNNAMED))
 
 
 def _is_shrug(wish: Wish) -> bool:
     return wish.verb == "talk" and not wish.deed and wish.about is not None
 
 
-def _least_offered(option: StoryCandidate) -> float:
-    return _HIDDEN_OFFERED if option.prospect and not option.prospect.listed else _OFFERED
+def _answers(candidate: StoryCandidate) -> bool:
+    """A suggested topic whose answer holds half the words of the line."""
+    return bool(candidate.evidence.get("listed")) and candidate.evidence["words of the answer"] >= 0.5
+
+
+def _is_thought_of(hidden: StoryCandidate) -> bool:
+    """The line has a word of the deed's label or list, or two that only its samples have."""
+    return bool(hidden.evidence["its own word"]) or hidden.evidence["words of its own"] > 0.6
+
+
+def _least_offered(candidate: StoryCandidate) -> float:
+    if (match := candidate.match) is None or match.move.listed:
+        return _OFFERED
+    if not candidate.is_supported:
+        return inf
+    return _HIDDEN_OFFERED if _is_thought_of(candidate) or not match.move.outcomes else _GRAVE

@@ -25,7 +25,3 @@ class StoryReading:
     @property
     def wish(self) -> Wish | None:
         return self.wishes[0] if self.sure else None
-
-
-def sure(wish: Wish, confidence: float = 0.8) -> StoryReading:
-    return StoryReading([wish], min(confidence, 1.0), sure=True)
