@@ -22,7 +22,8 @@ from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.runner import Runner
 from gm_assistant.errors import GmError
 from gm_assistant.game.situation import Situation
-from gm_assistant.text.names import Lexicon, words_of
+from gm_assistant.text.names import Lexicon
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.fight.training import course_of
 from gm_assistant.understand.reading import Reading
 

@@ -18,8 +18,8 @@ from gm_assistant.story.trackers import bare
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.messages import message
-from gm_assistant.text.names import Fit, Lexicon, words_of
-from gm_assistant.text.words import small_words
+from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.text.words import small_words, words_of
 from gm_assistant.text.yaml_text import read_yaml
 
 # What a word counts for in a note's name, in its text, and in the name of the place where it was made.

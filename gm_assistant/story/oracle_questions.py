@@ -7,7 +7,7 @@ from typing import Any
 from gm_assistant.errors import GmError
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 from gm_assistant.text.yaml_text import read_yaml
 
 EVEN = 50

@@ -29,7 +29,7 @@ from gm_assistant.story.memory import Memory
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import MOST_TRACKED, entry_of
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 
 MOST_PRESENT = 12
 _PLACES_SHOWN, _THREADS_SHOWN = 6, 12

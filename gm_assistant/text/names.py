@@ -9,8 +9,6 @@ from gm_assistant.text.fuzzy import near_words, slips_allowed
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.words import WORD, ordinals_of, singular, words_of
 
-__all__ = ["WORD", "Fit", "Lexicon", "Mention", "singular", "slips_allowed", "words_of"]
-
 Words = tuple[str, ...]
 
 _NUMBER_SIGNS = ("n", "no", "numero", "number")

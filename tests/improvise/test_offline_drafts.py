@@ -8,7 +8,7 @@ from gm_assistant.content.ruleset import system_ids
 from gm_assistant.engine.intents import Intent, Place
 from gm_assistant.engine.stunts.props import PROPERTIES
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.stunts import StuntReader, edited, sought, thing_named
 from gm_assistant.understand.stunts.meanings import stunt_lines
 from gm_assistant.understand.stunts.vocabulary import stunt_vocabulary

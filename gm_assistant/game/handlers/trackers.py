@@ -16,7 +16,7 @@ from gm_assistant.story.oracle import throw
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
-from gm_assistant.text.names import singular
+from gm_assistant.text.words import singular
 
 _MOST_FIELDS = 100
 _GAUGE = re.compile(r"(-?\d{1,6})(?: ?/ ?([1-9]\d{0,5}))?")

@@ -16,7 +16,8 @@ from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.world import MOST_PRESENT
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised, listed, percent
-from gm_assistant.text.names import Lexicon, singular
+from gm_assistant.text.names import Lexicon
+from gm_assistant.text.words import singular
 
 LONGEST_NAME = 80
 

@@ -11,7 +11,8 @@ from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.prompts import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting, load_prompt
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import Lexicon, words_of
+from gm_assistant.text.names import Lexicon
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.fight_model.reply import (
     Misfit,
     ModelReading,

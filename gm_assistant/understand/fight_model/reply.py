@@ -11,7 +11,8 @@ from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, PASS, Intent, Place, Relation
 from gm_assistant.game.situation import Situation
 from gm_assistant.text.folding import fold
-from gm_assistant.text.names import Fit, Lexicon, words_of
+from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.reading import AboutLast, Reading
 
 MOST_STEPS = 6

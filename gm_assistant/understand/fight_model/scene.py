@@ -12,7 +12,8 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken
-from gm_assistant.text.names import Lexicon, words_of
+from gm_assistant.text.names import Lexicon
+from gm_assistant.text.words import words_of
 
 NamedT = TypeVar("NamedT", bound=Named)
 

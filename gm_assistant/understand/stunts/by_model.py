@@ -13,7 +13,7 @@ from gm_assistant.game.situation import Situation
 from gm_assistant.improvise.drafts import Draft, Impossibility
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import FRAME_TOKENS, MOST_TOKENS, estimate_tokens, fitting, load_prompt
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.fight_model.scene import ScenePrompt
 from gm_assistant.understand.stunts import thing_named
 

@@ -18,9 +18,10 @@ from gm_assistant.improvise.drafts import Draft
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.database import Database
 from gm_assistant.text.folding import fold, printable
+from gm_assistant.text.fuzzy import shared_wording
 from gm_assistant.text.markdown import literal
 from gm_assistant.text.messages import message
-from gm_assistant.text.names import words_of
+from gm_assistant.text.words import words_of
 from gm_assistant.understand.stunts import StuntReader
 from gm_assistant.understand.stunts.precedents_signs import (
     ANY_WORDS,
@@ -116,11 +117,9 @@ class Precedents:
 
     def nearest(self, line: str, count: int) -> list[Precedent]:
         """By their words alone, the nearest first."""
-        from rapidfuzz.fuzz import token_set_ratio
-
         known = self.all()[::-1]
         cosines = self._cosines(line.lower(), known) if len(known) > 1 else {}
-        known.sort(key=lambda each: -cosines.get(each.id, token_set_ratio(fold(line), fold(each.wording))))
+        known.sort(key=lambda each: -cosines.get(each.id, shared_wording(fold(line), fold(each.wording))))
         return known[:count]
 
     def readings(self, line: str, situation: Situation, draft: Draft) -> tuple[Signs, ...]:
