@@ -16,13 +16,16 @@ def pytest_configure():
     for name in _TERMINAL_SETTINGS:
         os.environ.pop(name, None)
     import_module("typer.rich_utils")
+    # Each core has a worker already: numpy's own threads would only wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
-    """Each test gets an empty GM_HOME, an English locale and no model."""
+    """Each test gets an empty GM_HOME and an English locale, and no language or ranking model."""
     monkeypatch.setenv("GM_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("GM_LANG", "en")
+    monkeypatch.setenv("GM_RERANKER", "none")
     for name in ("GM_MODEL", "OPENAI_API_KEY", "OPENAI_BASE_URL"):
         monkeypatch.delenv(name, raising=False)
     return tmp_path / "home"

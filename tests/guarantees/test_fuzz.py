@@ -16,7 +16,6 @@ def failures(name, home, cases):
 @pytest.fixture(autouse=True)
 def brief_and_with_keywords_only(monkeypatch):
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_RERANKER", "none")
     monkeypatch.setattr("evals.fuzz.targets.LINES", 12)
 
 

@@ -15,7 +15,8 @@ from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.rulebooks.readers import pdf, pdf_page, word
-from gm_assistant.story import oracle, throw
+from gm_assistant.story import oracle
+from gm_assistant.story.oracle import throw
 from gm_assistant.table import Table
 from tests.rulebooks import pdfs
 from tests.rulebooks.samples import outline
@@ -62,7 +63,6 @@ def test_a_line(lang):
 
 def test_questions(own_home, file, monkeypatch):
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_RERANKER", "none")
     library = Library(own_home)
     library.learn([file("A storm lasts a day.", "sea.txt")], "sea")
     holds(lambda n: library.ask("storm ".ljust(n, "?"), books=["sea"], lang="en"), 1000)

@@ -25,7 +25,6 @@ def colour_terminal(monkeypatch):
     for name, value in {"FORCE_COLOR": "1", "TERM": "xterm", "COLUMNS": "400"}.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_RERANKER", "none")
 
 
 def quoting(*arguments, input=None, status=0):

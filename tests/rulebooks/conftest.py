@@ -9,7 +9,6 @@ from tests.rulebooks.samples import HARBOUR, MARAIS, Listener, frozen_ruleset
 @pytest.fixture(autouse=True)
 def keywords_only(monkeypatch):
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_RERANKER", "none")
     monkeypatch.delenv("GM_CHROMA_URL", raising=False)
 
 

@@ -6,7 +6,6 @@ from tests.web.serving import client_of
 @pytest.fixture(autouse=True)
 def keywords_only(monkeypatch):
     monkeypatch.setenv("GM_EMBEDDER", "none")
-    monkeypatch.setenv("GM_RERANKER", "none")
     for name in ("GM_CHROMA_URL", "GM_TOKEN"):
         monkeypatch.delenv(name, raising=False)
 
