@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import gm_assistant
+from gm_assistant.settings import shipped
 
 Modules = dict[str, ast.Module]
 
@@ -118,3 +119,10 @@ def test_a_dispatch_is_told_from_the_reading_of_a_field(source: str, found: list
 )
 def test_a_circle_is_found_even_inside_a_function(source: str, circle: set[str]) -> None:
     assert set(import_circle(parsed(a="import b", b=source))) == circle
+
+
+def test_hand_written_patterns_stay_few():
+    """A new phrasing is learnt from examples, or left to the model."""
+    root = Path(gm_assistant.__file__).parent
+    files = [*root.rglob("*.py"), *root.rglob("*.js"), *shipped("knowledge").rglob("*.yaml")]
+    assert 0 < sum(path.read_bytes().count(b"(?:") for path in files) < 1400
