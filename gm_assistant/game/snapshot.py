@@ -47,11 +47,15 @@ class GameSnapshot:
         before.last_targets = self.step.last_targets
         return GameSnapshot(self.setup, before, self.journal, self.head)
 
+    def world_of(self, hero: str | None = None) -> World:
+        """For looking, as that hero."""
+        world = self.world
+        assert world, "only a story has a world"
+        return replace(world, acting=hero)
+
     def edit(self, faces: Sequence[int] = (), hero: str | None = None) -> WorldEdit:
         """A copy of the world to work on."""
-        assert self.world, "only a story has a world"
-        world = replace(self.world, notes=Memory(self.journal.notebook, self.lang), acting=hero)
-        return WorldEdit(world, self.step.checkpoint, self.lang, faces)
+        return WorldEdit(self.world_of(hero), self.step.checkpoint, self.lang, faces)
 
     def at_next_action(self) -> "GameSnapshot":
         """This one; or, at a prompt that acting would skip, a rehearsal of the turn that follows it.

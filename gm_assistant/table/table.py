@@ -36,7 +36,7 @@ from gm_assistant.saves.records import Setup
 from gm_assistant.table.character_files import settle_character
 from gm_assistant.table.format_1 import upgrade_question
 from gm_assistant.text.folding import printable
-from gm_assistant.understand.line import MAX_LINE, PlayerLine, tidied
+from gm_assistant.understand.line import MAX_LINE, PlayerLine
 from gm_assistant.understand.readers import Readers
 from gm_assistant.understand.reading import Reading
 from gm_assistant.understand.router import meaning_of, understand
@@ -172,12 +172,9 @@ class Table:
         game = self._current(expected)
         return self._dispatch(understand(self._line(line, game, dice)), game)
 
-    def send(
-        self, command: Command, dice: Sequence[int] = (), *, line: str = "", expected: str | None = None
-    ) -> Reply:
-        """As `say`, for a command that needs no reading. `line` is what the journal shows for it."""
-        submission = Submission(command, self.seat, tidied(line)[:MAX_LINE], list(dice))
-        return self._dispatch(submission, self._current(expected))
+    def send(self, command: Command, dice: Sequence[int] = (), *, expected: str | None = None) -> Reply:
+        """As `say`, for a command that needs no reading."""
+        return self._dispatch(Submission(command, self.seat, faces=list(dice)), self._current(expected))
 
     def require(self, command: Command) -> Reply:
         """As `send`, where a fault is an error of the caller's and not a refused move."""
@@ -192,7 +189,7 @@ class Table:
 
     def propose(self, words: str, hint: Intent | None = None) -> Reply:
         """The ruling on the words as a stunt, whatever else they might be. `hint` may give its target."""
-        game = self._current(None)
+        game = self.snapshot()
         line, stunt = (
             self._line(words, game),
             Reading(kind="action", intents=[hint or Intent(action=IMPROVISE)]),
@@ -202,7 +199,7 @@ class Table:
 
     def odds(self, words: str = "") -> Reply:
         """The exact chances of the action that the words describe, or of every action. No die moves."""
-        game = self._current(None)
+        game = self.snapshot()
         line = PlayerLine(words[:MAX_LINE], game, self._readers)
         reading = meaning_of(line) if line.said and not game.at_peace else AskOdds()
         if isinstance(reading, Reading) and (reading.intents or reading.topic == "odds"):
@@ -287,12 +284,12 @@ class Table:
         return self.snapshot().scene
 
     def question(self) -> OpenQuestion | None:
-        game = self._current(None)
+        game = self.snapshot()
         return open_question(game, Pending.load(self._journal))
 
     def pending(self) -> Reply | None:
         """The ruling or the numbered choices that wait for an answer."""
-        game, pending = self._current(None), Pending.load(self._journal)
+        game, pending = self.snapshot(), Pending.load(self._journal)
         game = game.previous() if pending.replaces else game
         if pending.check:
             return checks.shown(game, pending.check)[0]
@@ -325,7 +322,10 @@ class Table:
         return spot_at(self.snapshot(), at)
 
     def rolls(self, reply: Reply) -> list[RollView]:
-        return [roll_view(self.snapshot().wording, roll) for roll in reply.rolls]
+        if not reply.rolls:
+            return []
+        wording = self.snapshot().wording
+        return [roll_view(wording, roll) for roll in reply.rolls]
 
     def card(self, card_id: str) -> tuple[str, str] | None:
         """The title and text of a rule, as this table plays it."""

@@ -106,7 +106,7 @@ def _stock_question(line: PlayerLine) -> c.Command | None:
 def _question(line: PlayerLine) -> c.Command:
     """For the trackers or the rules if it speaks of them; then for what is known, a book, or the oracle."""
     game, text, closed = line.game, line.text, is_closed(line.text)
-    named, unknown = game.edit().world.tracked_in(text), c.Inform(text=game.say("open.yours_to_say"))
+    named, unknown = game.world_of().tracked_in(text), c.Inform(text=game.say("open.yours_to_say"))
     suffered = any(fold(word) in fold(text) for one in named for word in one.conditions)
     if suffered or (
         named and (says("standing", text) or says("vital", text) or not (closed or says("rules", text)))
@@ -134,5 +134,5 @@ def _hint(line: PlayerLine) -> str | None:
         case "go", {"text": place} if not game.memory.place_meant(place):
             return game.say("open.to_go", place=place)
     terse = len(text.split()) <= _LONGEST_COMMAND and not says("own", text)
-    figures = any(map(str.isdigit, text)) and (game.edit().world.tracked_in(text) or says("wounds", text))
+    figures = any(map(str.isdigit, text)) and (game.world_of().tracked_in(text) or says("wounds", text))
     return game.say("open.only_prose") if figures or (terse and text[-1].isalnum()) else None

@@ -31,7 +31,7 @@ class StoryLineReader:
 
     @property
     def world(self) -> World:
-        return self.line.game.edit(hero=self.line.seat.fighter).world
+        return self.line.game.world_of(self.line.seat.fighter)
 
     def is_beyond_doubt(self) -> bool:
         return False

@@ -57,7 +57,7 @@ class ModelStoryReader:
         self.line, self.model, self.calls = line, model, 0
 
     def read(self) -> c.Command:
-        line, world = self.line, self.line.game.edit(hero=self.line.seat.fighter).world
+        line, world = self.line, self.line.game.world_of(self.line.seat.fighter)
         move, choice = self._choose(world, line.text, [*self._deeds(world), *self._talk(world)])
         if move is None:
             return c.Write(text=line.said) if world.is_open else unclear(line.game)
@@ -66,14 +66,16 @@ class ModelStoryReader:
             return self.read()
         if not isinstance(move.meaning, Wish):
             line.notices += [line.game.say("story.rest_of_line")] * bool(choice.rest)
-            return self._completed(move.meaning, world) if choice.sure else self._confirmed(move)
+            return (
+                self._completed(move.meaning, world) if choice.sure else self._confirmed(move.meaning, world)
+            )
         if not choice.rest and choice.sure and (voiced := self.voiced(move.meaning, world)):
             return voiced
-        first = self._reading(world, move, choice)
+        already_read = [self._reading(world, move, choice)]
 
         def next_deed(world: World, rest: str) -> tuple[StoryReading, str]:
-            if rest is line.text:
-                return first
+            if already_read:
+                return already_read.pop()
             if self.calls >= _MOST_DEEDS:
                 return StoryReading(), ""
             return self._reading(world, *self._choose(world, rest, list(self._deeds(world))))
@@ -82,7 +84,7 @@ class ModelStoryReader:
 
     def offer(self) -> c.Offer | None:
         """Its pick among the deeds, however sure it is."""
-        world = self.line.game.edit(hero=self.line.seat.fighter).world
+        world = self.line.game.world_of(self.line.seat.fighter)
         move, choice = self._choose(world, self.line.text, list(self._deeds(world)))
         wishes = self._reading(world, move, choice.model_copy(update={"sure": False}))[0].wishes
         return next(iter(choice_among(self.line, world, wishes, "which_deed").offers), None)
@@ -186,9 +188,9 @@ class ModelStoryReader:
                 choice_among(line, world, [Wish(verb="give_up")], "sure_to_give_up"),
             )
 
-    def _confirmed(self, move: _Move) -> c.Command:
+    def _confirmed(self, command: c.Command, world: World) -> c.Command:
         """What cannot be taken back, or costs dice, is not done on a guess."""
-        game, command = self.line.game, move.meaning
+        game = self.line.game
         if isinstance(command, c.Undo):
             return offer_to_undo(game)
         if isinstance(command, c.StartFight):
@@ -196,8 +198,7 @@ class ModelStoryReader:
             return c.Clarify(
                 text=game.say("story.is_it_this"), offers=[c.Offer(label=label, command=command)]
             )
-        assert isinstance(command, c.BaseCommand), "wishes and corrections are dealt with apart"
-        return unclear(game) if isinstance(command, c.Accept) else self._completed(command, game.edit().world)
+        return unclear(game) if isinstance(command, c.Accept) else self._completed(command, world)
 
     def _completed(self, command: c.Command, world: World) -> c.Command:
         if isinstance(command, c.Speak):

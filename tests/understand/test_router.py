@@ -207,3 +207,8 @@ def test_in_open_play_the_model_reads_first(mock, system):
     assert table.say("Should I have stayed in bed?").notice == "Only written down."
     assert table.say("Back down to the water, then").status == "resolved"
     assert (table.scene().story.place.name, len(mock.requests)) == ("Ford", 2)
+
+
+def test_a_model_that_hands_the_whole_line_back_is_not_followed_for_ever(mock):
+    mock.will(picks("Wait", rest="z"))
+    assert mill().say("z").status == "resolved" and len(mock.requests) == 3

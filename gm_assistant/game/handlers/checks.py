@@ -149,7 +149,7 @@ def _levers(game: GameSnapshot, proposal: CheckProposal) -> Iterator[Offer]:
 
 
 def _act_as(turn: Turn, hero: str | None) -> None:
-    heroes = turn.game.edit().world.heroes
+    heroes = turn.game.world_of().heroes
     if hero not in (None, *(one.id for one in heroes)):
         raise GmError("table.unknown_fighter", words=hero, known=", ".join(one.id for one in heroes))
     turn.hero = hero or turn.hero

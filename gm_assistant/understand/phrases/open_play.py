@@ -97,7 +97,7 @@ def foe_group(words: str, game: GameSnapshot) -> c.FoeGroup:
 def _fate(game: GameSnapshot, name: str, who: str, text: str) -> c.Command | None:
     person = game.memory.called("person", who)
     if name == "dies":
-        people, world = [who] if person else split_list(who), game.edit().world
+        people, world = [who] if person else split_list(who), game.world_of()
         known = all(
             game.memory.called("person", one) or world.tracked(one) or _is_written_of(game, one)
             for one in people
@@ -126,7 +126,7 @@ def tracker_command(line: PlayerLine) -> c.Command | None:
     phrase = None if line.game.has_engine else phrase_in("story/tracker_lines.yaml", line.text)
     if phrase is None:
         return None
-    world, who = line.game.edit().world, phrase.parts.get("who", "")
+    world, who = line.game.world_of(), phrase.parts.get("who", "")
     match phrase:
         case "sheet", {"fields": fields}:
             return c.SetSheet(who=who, fields=_fields(fields))
