@@ -154,15 +154,6 @@ class ReviseCheck(BaseCommand):
     pledged: bool = False
 
 
-class Speak(BaseCommand):
-    """Somebody's answer, where the story has none written. It changes only what is remembered of them."""
-
-    sender, needs = "model", ("peace", "unfinished")
-    do: Literal["speak"] = "speak"
-    person: str
-    words: str
-
-
 class FoeGroup(Model):
     # A known person, a profile of the system, or any other name.
     name: str
@@ -487,7 +478,7 @@ class Inform(BaseCommand):
 Command = Annotated[
     Accept | Decline | Pick | TakeSuggestion | CallDice
     | Act | ProposeStunt | ReviseRuling | Correct | LookFor
-    | Attempt | ProposeCheck | ReviseCheck | Speak | StartFight
+    | Attempt | ProposeCheck | ReviseCheck | StartFight
     | Write | AddPlace | EnterPlace | AddPerson | SetFate | AddThread | CloseThread | EndStory | AttachBook
     | AddFact | EditNote | AskOracle | DrawFromTable | RollDice
     | SetSheet | AdjustField | TrackHealth | AdjustHealth | TrackConditions

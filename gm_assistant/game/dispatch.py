@@ -44,7 +44,6 @@ HANDLERS: dict[type[c.BaseCommand], Callable[[Turn, Any], Reply | c.Command]] = 
     c.Attempt: checks.attempt,
     c.ProposeCheck: checks.propose_improvised,
     c.ReviseCheck: checks.revise,
-    c.Speak: world.speak,
     c.StartFight: world.start_fight,
     c.Write: world.write,
     c.AddPlace: world.add_place,

@@ -70,7 +70,9 @@ def _set(db: sqlite3.Connection, note: Note) -> None:
     db.execute(
         """
         INSERT INTO known (id, number, kind, status, place, has_sheet, note, checksum)
-        VALUES (:id, CASE WHEN :kind != 'prose' THEN (SELECT ifnull(max(number), 0) + 1 FROM known) END,
+        VALUES (:id,
+                CASE WHEN :kind NOT IN ('prose', 'told')
+                THEN (SELECT ifnull(max(number), 0) + 1 FROM known) END,
                 :kind, :status, :place, :has_sheet, :note, :checksum)
         ON CONFLICT (id) DO UPDATE
         SET kind = :kind, status = :status, place = :place, has_sheet = :has_sheet,

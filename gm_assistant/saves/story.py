@@ -8,9 +8,12 @@ from gm_assistant.content.adventures.format import Encounter
 from gm_assistant.engine.base import Model, Noun, Text
 from gm_assistant.engine.careers import Feat
 from gm_assistant.engine.stunts.drafts import Edits, Effort
+from gm_assistant.saves.plans import PlannedCheck
+from gm_assistant.saves.plot import Mind, Plot
 
-NoteKind = Literal["fact", "secret", "person", "place", "thread", "item", "prose"]
-NOTE_KINDS: tuple[NoteKind, ...] = get_args(NoteKind)
+# `prose` is the player's own; `told` is a game master's reply, kept only for the model to look up.
+NoteKind = Literal["fact", "secret", "person", "place", "thread", "item", "prose", "told"]
+NOTE_KINDS: tuple[NoteKind, ...] = tuple(kind for kind in get_args(NoteKind) if kind != "told")
 # `gone`: a person has left, an item is lost, a thread is closed. `struck`: the player has deleted it.
 NoteStatus = Literal["", "dead", "gone", "struck"]
 
@@ -28,6 +31,10 @@ class Note(Model):
     status: NoteStatus = ""
     # A person's free-form sheet, in a game with no engine.
     fields: dict[str, str] = Field(default_factory=dict)
+    # A person's, which no view shows.
+    mind: Mind | None = None
+    # An item's price, or the reward still owed for a thread.
+    worth: int = 0
 
 
 class Tracked(Model):
@@ -90,6 +97,11 @@ class Story(Model):
     cast: list[Note] = Field(default_factory=list)
     books: list[str] = Field(default_factory=list)
     tracker: Tracker = Field(default_factory=Tracker)
+    # None until a model has run the story.
+    plot: Plot | None = None
+    # The table's choices: the player writes the story even with a model; tests are rolled unasked.
+    journal_only: bool = False
+    just_roll: bool = False
 
 
 class CheckProposal(Model):
@@ -100,6 +112,8 @@ class CheckProposal(Model):
     # The adventure's own deed that it would achieve; with none, it is improvised.
     deed: str | None = None
     on: str | None = None
+    # Or the stakes that a game master has fixed for it.
+    planned: PlannedCheck | None = None
     # Who rolls; the first hero if left out.
     hero: str | None = None
     efforts: tuple[Effort, ...] = ()

@@ -1,11 +1,9 @@
 """From a line to a command. Nothing is written: the dispatcher does that."""
 
-from typing import Protocol
-
 from gm_assistant.errors import GmError
-from gm_assistant.game.commands import MODEL, Refuse, Speak, Submission
+from gm_assistant.game.commands import Refuse, Submission
 from gm_assistant.game.dispatch import FAULTS
-from gm_assistant.models.chat import ChatModel, ModelFailure
+from gm_assistant.models.chat import ModelFailure
 from gm_assistant.text.folding import printable
 from gm_assistant.understand.exact import read_exact
 from gm_assistant.understand.fight_lines import FightLineReader, command_for
@@ -14,20 +12,13 @@ from gm_assistant.understand.reading import Reading
 from gm_assistant.understand.story_lines import StoryLineReader
 
 
-class LineReader(Protocol):
-    """Reads free text, in one mode of play. The methods that are given a model raise `ModelFailure`."""
-
-    def is_beyond_doubt(self) -> bool: ...
-    def by_model(self, model: ChatModel) -> Meaning: ...
-    def cautiously(self, model: ChatModel) -> Meaning: ...
-    def offline(self) -> Meaning: ...
-
-
 def meaning_of(line: PlayerLine) -> Meaning:
     # 1. Exact commands, and answers to the pending question.
     if exact := read_exact(line):
         return exact
-    reader: LineReader = StoryLineReader(line) if line.game.at_peace else FightLineReader(line)
+    if line.game.at_peace:
+        return StoryLineReader(line).offline()
+    reader = FightLineReader(line)
     # 2. The model. A strong one has the last word; under GM_CAUTIOUS it may only raise a doubt.
     model = line.readers.model
     if model and not reader.is_beyond_doubt():
@@ -50,7 +41,7 @@ def understand(line: PlayerLine, meaning: Meaning | None = None) -> Submission:
         command = Refuse(text=printable(error.explain(line.game.lang)))
     return Submission(
         command,
-        MODEL if isinstance(command, Speak) else line.seat,
+        line.seat,
         line.said,
         line.faces,
         read=True,

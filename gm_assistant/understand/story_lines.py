@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gm_assistant.game import commands as c
-from gm_assistant.models.chat import ChatModel
-from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.wishes import UNANNOUNCED, UNNAMED, Wish, heard_from
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import fold
@@ -32,29 +30,6 @@ class StoryLineReader:
     @property
     def world(self) -> World:
         return self.line.game.world_of(self.line.seat.fighter)
-
-    def is_beyond_doubt(self) -> bool:
-        return False
-
-    def by_model(self, model: ChatModel) -> Meaning:
-        from gm_assistant.understand.story_model import ModelStoryReader
-
-        return ModelStoryReader(self.line, model).read()
-
-    def cautiously(self, model: ChatModel) -> Meaning:
-        """The model gives people a voice, and its pick is only offered, where a question is due anyway."""
-        from gm_assistant.understand.story_model import ModelStoryReader
-
-        meaning, reader = self.offline(), ModelStoryReader(self.line, model)
-        if isinstance(meaning, c.Clarify) and (offer := reader.offer()):
-            others = [one for one in meaning.offers if one.label != offer.label]
-            return c.Clarify(text=self.line.game.say("story.which_deed"), offers=[offer, *others])
-        if isinstance(meaning, c.Attempt) and len(meaning.wishes) == 1 and not meaning.then:
-            return reader.voiced(meaning.wishes[0], self.world) or meaning
-        if isinstance(meaning, c.Write) and (says("addresses", meaning.text) or says("speech", meaning.text)):
-            named = [one for one in self.world.memory.people_in(meaning.text) if not one.status]
-            return (reader.spoken(named[0].id, self.world) if len(named) == 1 else None) or meaning
-        return meaning
 
     def offline(self) -> Meaning:
         line = self.line

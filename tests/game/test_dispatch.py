@@ -27,7 +27,7 @@ SAMPLES = [
     *(c.Accept(), c.Decline(), c.Pick(number=99), c.TakeSuggestion(id="?"), c.CallDice(), ATTACK),
     *(c.ProposeStunt(intents=BLIND.intents, draft=RIGGED), c.Decline(), c.ReviseRuling(), c.ReviseCheck()),
     *(c.Correct(corrections=[SetHealth(fighter="nobody", health=1)]), c.ProposeCheck(feat="climb")),
-    *(c.Attempt(wishes=[Wish(verb="wait")]), c.Speak(person="nobody", words="Hm."), c.Write(text="Rain.")),
+    *(c.Attempt(wishes=[Wish(verb="wait")]), c.Write(text="Rain.")),
     *(c.AddPlace(name="the ford"), c.EnterPlace(), c.AddPerson(name="Odo"), c.AddThread(), c.CloseThread()),
     *(c.SetFate(people=["Odo"], fate="gone"), c.AttachBook(name="?"), c.AddFact(text="It rains.")),
     *(c.EditNote(which="1", change="rename", text="Ford"), c.AskOracle(question="Is it cold?")),

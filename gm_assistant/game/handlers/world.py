@@ -32,17 +32,6 @@ def write(turn: Turn, command: c.Write) -> Reply:
     return reply
 
 
-def speak(turn: Turn, command: c.Speak) -> Reply:
-    edit, person = turn.edit, turn.memory.note(command.person)
-    if person is None or person.kind != "person":
-        raise GmError("memory.no_such_note", which=command.person[:LONGEST_NAME])
-    said = turn.game.say("memory.entry", name=f"{_name(turn, alive(turn, person)):The}", text=command.words)
-    edit.story.focus = person.id
-    edit.tell(said)
-    add(turn, "prose", _noun(said))
-    return turn.write_story()
-
-
 def add_place(turn: Turn, command: c.AddPlace) -> Reply:
     place = _place(turn, command.name, command.about)
     turn.report(turn.game.say("open.new_place", text=_told(turn, place)), "added")

@@ -1,0 +1,58 @@
+"""What a game master keeps behind the screen. Views show only the purse, summary and exposed threats."""
+
+from pydantic import Field
+
+from gm_assistant.content.adventures.format import Clock, Secret
+from gm_assistant.engine.base import Model
+from gm_assistant.saves.plans import Attitude
+
+
+class Mind(Model):
+    wants: str = ""
+    knows: str = ""
+    attitude: Attitude = "neutral"
+    # The latest things that they were told, or promised.
+    heard: list[str] = Field(default_factory=list)
+    # They have lost a test or a fight to the hero, and no longer guard their secrets.
+    yields: bool = False
+
+
+class Threat(Clock):
+    aim: str
+    foiled: bool = False
+
+
+class HeldSecret(Secret):
+    # The id of the person who could tell it.
+    holder: str | None = None
+
+
+class Plot(Model):
+    """Bounded, as it is saved with every step."""
+
+    premise: str = ""
+    tone: str = ""
+    avoid: list[str] = Field(default_factory=list)
+    # What the ending will answer.
+    question: str = ""
+    summary: str = ""
+    # Turns played since the summary was written.
+    unsummed: int = 0
+    # The first is the main one. How full each is, is in the story's `clocks`.
+    threats: list[Threat] = Field(default_factory=list)
+    # Those not yet found.
+    secrets: list[HeldSecret] = Field(default_factory=list)
+    # How many ids have been given to threats and secrets.
+    made: int = 0
+    coin: str = ""
+    # The price of a meal, in which all worth is counted.
+    meal: int = 1
+    purse: int = 0
+    # Whether a test or a fight has been won in this scene, and the worth that may still be taken for it.
+    won: bool = False
+    credit: int = 0
+    # The latest failed tests, which are not rolled again as they were: a mark, and what was tried.
+    failed: dict[str, str] = Field(default_factory=dict)
+    # Time gone by since the world last acted, and what it must now be shown doing.
+    beats: int = 0
+    due: list[str] = Field(default_factory=list)
