@@ -5,15 +5,22 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Literal
 
-from gm_assistant.content.adventures.encounters import fight_of
+from gm_assistant.content.adventures.encounters import HERO, entry_of, fight_of
 from gm_assistant.content.adventures.format import Adventure, Encounter
 from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event
 from gm_assistant.engine.grid import FLOOR, WALL, Square, square_label
 from gm_assistant.engine.state import AnyFighter, unused_id
+from gm_assistant.errors import GmError
+from gm_assistant.narrate.report import Line, Passage
+from gm_assistant.saves.plans import PlannedFight
+from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.fights import IMPROVISED
+from gm_assistant.story.foes import foe_entries, prop_entries
 from gm_assistant.story.oracle import Draws
+from gm_assistant.text.grammar import Spoken, listed, percent
+from gm_assistant.text.messages import message
 
 Difficulty = Literal["easy", "fair", "hard"]
 Entry = dict[str, Any]
@@ -52,24 +59,60 @@ class Ground:
     foes: list[str]
 
 
-def ground_for(draws: Draws, uses_map: bool) -> Ground:
-    """A walled yard with stubs of wall, five things that take up room, and one that lies about."""
-    face, scenery = draws.dice.face, draws.tables["scenery"]
+def begin_fight(edit: WorldEdit, draws: Draws, planned: PlannedFight, *, measured: bool = True) -> None:
+    """Set up the fight, which opens as the step is written. Unless `measured`, nothing is simulated."""
+    counts = [foe.count for foe in planned.foes]
+    if min(counts, default=0) < 1 or sum(counts) > MOST_FOES:
+        raise GmError("open.foe_count", most=MOST_FOES)
+    foes, cast = foe_entries(edit, planned.foes)
+    taken = {HERO, *(one.id for one in edit.party.fighters), *(foe["id"] for foe in foes)}
+    props = prop_entries(planned.props, edit.lang, taken)
+    sizer = EncounterSizer(edit.adventure, edit.party.fighters, draws, props)
+    encounter = sizer.encounter(foes, HERO if planned.hero_first else None)
+    edit.story.cast = cast
+    _face(edit, encounter, sizer.win_rate(encounter, MEASURED) if measured else None)
+
+
+def begin_sized_fight(edit: WorldEdit, draws: Draws, difficulty: Difficulty) -> None:
+    sized = EncounterSizer(edit.adventure, edit.party.fighters, draws).sized(difficulty)
+    _face(edit, sized.encounter, sized.win_rate)
+
+
+def _face(edit: WorldEdit, encounter: Encounter, win_rate: float | None) -> None:
+    story, lang = edit.story, edit.lang
+    foe_ids = {foe["id"] for foe in encounter.fighters}
+    story.encounter, story.gone = encounter, [one for one in story.gone if one not in foe_ids]
+    story.draws += 1
+    people = {one.id: entry_of(one) for one in edit.adventure.people}
+    foes = (edit.adventure.armoury.fighter(people.get(one["id"], {}) | one) for one in encounter.fighters)
+    names = [Spoken(foe.name, lang).bare for foe in foes]
+    counted = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
+    texts = [message("open.facing", lang, names=listed(counted, lang))]
+    if win_rate is not None:
+        texts.append(message("open.win_rate", lang, rate=percent(round(win_rate, 2), lang), fights=MEASURED))
+    edit.passages += [Passage(lines=[Line(kind="note", text=text)], authored=True) for text in texts]
+
+
+def ground_for(draws: Draws, uses_map: bool, props: Sequence[Entry] = ()) -> Ground:
+    """A yard with the `props`; or else with stubs of wall, five things that take up room, and a loose one."""
+    face, scenery = draws.dice.face, props or draws.tables["scenery"]
 
     def shuffled(options: Sequence[Any]) -> list[Any]:
         return sorted(options, key=lambda _: face(1000))
 
-    things = [dict(one) for one in shuffled([one for one in scenery if "size" in one])[:5]]
+    things = [dict(one) for one in shuffled([one for one in scenery if "size" in one])]
+    loose = [one for one in scenery if "size" not in one]
+    if not props:
+        things, loose = things[:5], [draws.one_of(loose)]
     sizes = [thing.pop("size") for thing in things]
-    loose = draws.one_of([one for one in scenery if "size" not in one])
     if not uses_map:
-        return Ground([], [*things, loose], [], [])
+        return Ground([], [*things, *loose], [], [])
     width, height = 12 + face(5), 8 + face(3)
     # Everything stands on even rows, so the odd ones join both ends of the yard.
     spots: list[Square] = shuffled([(x, y) for x in range(4, width - 3, 3) for y in range(2, height - 1, 2)])
     for thing, size, (x, y) in zip(things, sizes, spots, strict=False):
         thing["at"] = [square_label((x + step, y)) for step in range(size)]
-    walls = {(x + step, y) for x, y in spots[len(things) :][: face(3)] for step in range(2)}
+    walls = {(x + step, y) for x, y in spots[len(things) :][: 0 if props else face(3)] for step in range(2)}
     rows = [
         "".join(
             FLOOR if 0 < x < width - 1 and 0 < y < height - 1 and (x, y) not in walls else WALL
@@ -81,19 +124,16 @@ def ground_for(draws: Draws, uses_map: bool) -> Ground:
     taken = {label for thing in things for label in thing["at"]} | set(map(square_label, walls))
     foes = [square_label((x, y)) for x in columns for y in range(1, height - 1)]
     party = [square_label((face(2) + 1, face(height - 4) + 1))]
-    return Ground(rows, [*things, loose], party, shuffled([one for one in foes if one not in taken]))
+    return Ground(rows, [*things, *loose], party, shuffled([one for one in foes if one not in taken]))
 
 
 class EncounterSizer:
-    def __init__(self, adventure: Adventure, party: Sequence[AnyFighter], draws: Draws) -> None:
+    def __init__(
+        self, adventure: Adventure, party: Sequence[AnyFighter], draws: Draws, props: Sequence[Entry] = ()
+    ) -> None:
         self.adventure, self.party, self.draws = adventure, party, draws
-        self.ground = ground_for(draws, adventure.ruleset.system.uses_map)
+        self.ground = ground_for(draws, adventure.ruleset.system.uses_map, props)
         self._events = 0
-
-    def against(self, foes: Sequence[Entry], first: str | None = None) -> Sized:
-        """These very foes, however it is likely to go."""
-        encounter = self._encounter(foes, first)
-        return Sized(encounter, self._win_rate(encounter, MEASURED))
 
     def sized(self, difficulty: Difficulty) -> Sized:
         """The nearest that it finds to the aim. A party at death's door may have no easy fight."""
@@ -108,10 +148,10 @@ class EncounterSizer:
             if abs(fmean(best.rates) - aim) > _CLOSE and spare:
                 tried += self._search(spare.pop(), aim)
             elif len(best.rates) < _BATCHES:
-                best.rates.append(self._win_rate(best.encounter, _TRIED))
+                best.rates.append(self.win_rate(best.encounter, _TRIED))
             else:
                 break
-        return Sized(best.encounter, self._win_rate(best.encounter, MEASURED))
+        return Sized(best.encounter, self.win_rate(best.encounter, MEASURED))
 
     def _search(self, band: Sequence[str], aim: float) -> Iterator[_Candidate]:
         """Bisects, leaning to the low rungs: they are likelier, and quicker to play."""
@@ -119,7 +159,7 @@ class EncounterSizer:
         low, high = 0, len(ladder) - 1
         while low <= high:
             rung = low + (high - low) // 3
-            rate = self._win_rate(ladder[rung], _TRIED)
+            rate = self.win_rate(ladder[rung], _TRIED)
             yield _Candidate(ladder[rung], [rate])
             low, high = (rung + 1, high) if rate > aim else (low, rung - 1)
             if self._events > _BUDGET:
@@ -137,21 +177,21 @@ class EncounterSizer:
             for vigour in _VIGOURS:
                 hurt = {"health": max(1, round(usual * vigour)), "max_health": usual} if vigour < 1 else {}
                 if not hurt or self.draws.tables["wounded_foes"]:
-                    yield self._encounter([*foes, {"profile": profile, **hurt}], "hero")
+                    yield self.encounter([*foes, {"profile": profile, **hurt}], "hero")
                     if not hurt:
-                        yield self._encounter([*foes, {"profile": profile}], None)
+                        yield self.encounter([*foes, {"profile": profile}], None)
             foes.append({"profile": profile})
 
-    def _encounter(self, foes: Sequence[Entry], first: str | None) -> Encounter:
+    def encounter(self, foes: Sequence[Entry], first: str | None) -> Encounter:
         ground, entries = self.ground, list[Entry]()
         taken = {"hero", *(one.id for one in self.party), *(thing["id"] for thing in ground.things)}
         for rank, foe in enumerate(foes):
             taken.add(foe_id := unused_id(foe.get("id") or foe["profile"], taken))
-            entries.append({"id": foe_id} | foe | ({"at": ground.foes[rank]} if ground.rows else {}))
+            entries.append(foe | {"id": foe_id} | ({"at": ground.foes[rank]} if ground.rows else {}))
         fields = {"map": "\n".join(ground.rows), "things": ground.things, "party": ground.party}
         return Encounter.model_validate({"id": IMPROVISED, "fighters": entries, "first": first, **fields})
 
-    def _win_rate(self, encounter: Encounter, fights: int) -> float:
+    def win_rate(self, encounter: Encounter, fights: int) -> float:
         start, seed = fight_of(self.adventure, encounter, self.party), self.draws.dice.face(1 << 48)
         assert start, "an encounter has foes"
         wins = 0

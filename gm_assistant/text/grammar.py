@@ -10,8 +10,12 @@ _ARTICLE = {"fr": re.compile(r"(?:(les?|la) |(l['’]))(?=\S)"), "en": re.compil
 _CONTRACTED = {("à", "le"): "au", ("à", "les"): "aux", ("de", "le"): "du", ("de", "les"): "des"}
 # Masculine and feminine.
 _FRENCH_FORMS = {"e": ("", "e"), "il": ("il", "elle"), "lui": ("lui", "elle"), "le": ("le", "la")}
-# Masculine, feminine, and for a name with no stated gender.
-_ENGLISH_FORMS = {"he": ("he", "she", "it"), "him": ("him", "her", "it"), "his": ("his", "her", "its")}
+# Masculine, feminine, and with no stated gender: a thing, then a proper name. "They" would change the verb.
+_ENGLISH_FORMS = {
+    "he": ("he", "she", "it", ""),
+    "him": ("him", "her", "it", "them"),
+    "his": ("his", "her", "its", "their"),
+}
 
 
 def capitalised(text: str) -> str:
@@ -56,7 +60,7 @@ class Spoken:
         if form in _FRENCH_FORMS:
             return _FRENCH_FORMS[form][feminine]
         if form in _ENGLISH_FORMS:
-            return _ENGLISH_FORMS[form][feminine if self.gender else 2]
+            return _ENGLISH_FORMS[form][feminine if self.gender else 2 if self.article else 3] or self.full
         match form:
             case "":
                 return self.full

@@ -5,7 +5,7 @@ import re
 from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
-from gm_assistant.game.handlers.world import profile_in
+from gm_assistant.story.foes import is_beast, profile_in
 from gm_assistant.story.oracle_questions import is_closed, says
 from gm_assistant.story.wishes import Wish
 from gm_assistant.text.folding import fold, printable
@@ -50,9 +50,10 @@ def _deed(line: PlayerLine) -> c.Command | None:
         case "attack", {"who": who}:
             # A known person, or a profile with an article at most: « le chien du garde » is none.
             named = re.split(r",| (?:avec|à|au|par|with|from) ", who)[0]
-            is_profile = len(named.split()) <= 2 and profile_in(named, game.scenario.armoury)
-            if game.memory.called("person", named) or is_profile:
-                return c.StartFight(foes=[foe_group(named, game)], heroes_first=True)
+            group = foe_group(named, game)
+            is_kind = profile_in(group.name, game.scenario.armoury) or is_beast(group.name, game.lang)
+            if game.memory.called("person", named) or (is_kind and len(named.split()) <= 2):
+                return c.StartFight(foes=[group], heroes_first=True)
         case "attempt", {"text": text}:
             return _attempt(line, text)
     return None

@@ -10,6 +10,18 @@ numbers:
        eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
        nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, hundred: 100, thousand: 1000}
 
+# The first ending that fits makes a word singular.
+plurals:
+  fr:
+    unchanged: gros bras gris souris ours vieux roux faux gueux lepreux putois bourgeois villageois anglais francais corps os boss lynx sans mauvais
+    endings: {eaux: eau, aux: al, yeux: œil, oux: ou, eux: eux, s: ""}
+  en:
+    unchanged: shaman human specimen omen cyclops
+    endings: {men: man, children: child, people: person, mice: mouse, geese: goose, knives: knife, wives: wife, lves: lf, rves: rf, ieves: ief,
+              zombies: zombie, ies: y, sses: ss, ches: ch, shes: sh, axes: axe, xes: x, heroes: hero, ss: ss, us: us, s: ""}
+# What follows one of these in a name does not agree with it.
+before_complement: de, d, du, des, a, au, aux, en, of, in, with, from
+
 ordinals:
   1: premier, première, 1er, first, 1st
   2: deuxième, second, seconde, 2e, 2ème, 2nd

@@ -1,23 +1,21 @@
 """What a player or a model adds to the world: places, people, threads, prose, fights and books."""
 
-from gm_assistant.content.adventures.encounters import HERO, ORDINARY
-from gm_assistant.content.sheets import Armoury
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn
 from gm_assistant.narrate.report import Passage
+from gm_assistant.saves.plans import PlannedFight, PlannedFoe
 from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
-from gm_assistant.story.encounters import MEASURED, MOST_FOES, EncounterSizer, Entry
+from gm_assistant.story.encounters import begin_fight, begin_sized_fight
+from gm_assistant.story.foes import profile_in
 from gm_assistant.story.memory import proper_words
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.world import MOST_PRESENT
 from gm_assistant.text.folding import fold
-from gm_assistant.text.grammar import Spoken, capitalised, listed, percent
-from gm_assistant.text.names import Lexicon
-from gm_assistant.text.words import singular
+from gm_assistant.text.grammar import Spoken, capitalised
 
 LONGEST_NAME = 80
 
@@ -130,47 +128,19 @@ def attach_book(turn: Turn, command: c.AttachBook) -> Reply:
 
 
 def start_fight(turn: Turn, command: c.StartFight) -> Reply:
-    edit, lang, say = turn.edit, turn.game.lang, turn.game.say
-    counts = [group.count for group in command.foes]
-    if min(counts, default=1) < 1 or sum(counts) > MOST_FOES:
-        raise GmError("open.foe_count", most=MOST_FOES)
-    foes = [foe for group in command.foes for foe in _foes(turn, group)]
-    sizer = EncounterSizer(edit.adventure, edit.party.fighters, turn.draws)
-    first = HERO if command.heroes_first else None
-    sized = sizer.against(foes, first) if foes else sizer.sized(command.difficulty)
-    edit.story.encounter, edit.story.gone = sized.encounter, []
-    edit.story.draws += 1
-    names = [Spoken(edit.adventure.armoury.fighter(one).name, lang).bare for one in sized.encounter.fighters]
-    counted = [name + f" ×{names.count(name)}" * (names.count(name) > 1) for name in dict.fromkeys(names)]
-    turn.report(say("open.facing", names=listed(counted, lang)))
-    turn.report(say("open.win_rate", rate=percent(round(sized.win_rate, 2), lang), fights=MEASURED))
+    edit = turn.edit
+    if not command.foes:
+        begin_sized_fight(edit, turn.draws, command.difficulty)
+        return turn.write_story()
+    for name in (group.name for group in command.foes):
+        if not (turn.memory.called("person", name) or profile_in(name, edit.adventure.armoury)):
+            turn.report(turn.game.say("open.as_ordinary", name=name[:LONGEST_NAME]))
+    foes = [
+        PlannedFoe(name=one.name, count=one.count, gender="f" if one.feminine else None)
+        for one in command.foes
+    ]
+    begin_fight(edit, turn.draws, PlannedFight(foes=foes, hero_first=command.heroes_first))
     return turn.write_story()
-
-
-def _foes(turn: Turn, group: c.FoeGroup) -> list[Entry]:
-    """A person, or so many of a profile. A name that is neither fights as the ordinary profile."""
-    lang, cast, armoury = turn.game.lang, turn.edit.story.cast, turn.edit.adventure.armoury
-    if person := turn.memory.called("person", group.name):
-        if person in cast:
-            return []
-        cast.append(alive(turn, person))
-        profile = profile_in(f"{person.name[lang]} {person.text[lang] if person.text else ''}", armoury)
-        return [{"id": person.id, "profile": profile or ORDINARY, "name": person.name.model_dump()}]
-    if known := profile_in(group.name, armoury):
-        return [{"profile": known}] * group.count
-    name = (" ".join(map(singular, group.name.split())) if group.count > 1 else group.name)[:LONGEST_NAME]
-    turn.report(turn.game.say("open.as_ordinary", name=name))
-    bare = Spoken(_noun(name), lang).bare
-    article = "l'" if fold(bare)[:1] in "aeiou" else "la " if group.feminine else "le "
-    noun = name if name[:1].isupper() else {"fr": article + bare, "en": f"the {bare}"}
-    return [{"profile": ORDINARY, "name": noun}] * group.count
-
-
-def profile_in(words: str, armoury: Armoury) -> str | None:
-    names = {
-        key: armoury.fighter({"id": key, "profile": key}).name for key in armoury.profiles if key != HERO
-    }
-    return next((one.ids[0] for one in Lexicon(names).find(fold(words))), None)
 
 
 def person_noun(name: str, about: str = "") -> Noun:

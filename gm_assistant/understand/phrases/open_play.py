@@ -12,7 +12,8 @@ from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import condition_of
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import fold
-from gm_assistant.text.words import number_of, split_list
+from gm_assistant.text.plurals import name_of_one
+from gm_assistant.text.words import number_of, split_list, without_article
 from gm_assistant.understand.line import PlayerLine
 from gm_assistant.understand.phrases.patterns import Phrase, after_gm_prefix, phrase_in
 
@@ -87,11 +88,19 @@ def _fight(game: GameSnapshot, level: str = "", foes: str = "") -> c.StartFight:
 
 
 def foe_group(words: str, game: GameSnapshot) -> c.FoeGroup:
+    """A plural with no number is two."""
     first, _, rest = words.partition(" ")
-    count = 2 if fold(first) == "des" else number_of(first[:9])
-    if count is None or not rest or game.memory.called("person", words):
+    count = number_of(first[:9]) if rest else None
+    name = without_article(words) if count is None else rest
+    one = name_of_one(name, game.lang)
+    person = game.memory.called("person", words)
+    is_named = person and not (one != name and fold(one) in fold(person.name[game.lang]).split())
+    if count is None and not is_named:
+        is_plural = one != name and (name.islower() or name != words)
+        count = 2 if is_plural or fold(first) in ("les", "des") else None
+    if count is None or is_named:
         return c.FoeGroup(name=words, feminine=says("feminine", words))
-    return c.FoeGroup(name=rest, count=count, feminine=says("feminine", words))
+    return c.FoeGroup(name=one if count > 1 else name, count=count, feminine=says("feminine", words))
 
 
 def _fate(game: GameSnapshot, name: str, who: str, text: str) -> c.Command | None:

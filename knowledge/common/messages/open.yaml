@@ -89,6 +89,10 @@ too_many: {fr: "Cette liste est pleine : {most} au plus.", en: "That list is ful
 facing: {fr: "En face : {names}.", en: "Against you: {names}."}
 win_rate: {fr: "Victoire dans {rate} de {fights} combats simulés, sans manœuvre improvisée.", en: "Won in {rate} of {fights} simulated fights, with no stunts."}
 foe_count: {fr: "Un combat compte de 1 à {most} adversaires.", en: "A fight has from 1 to {most} foes."}
+foe_profile: {fr: "Ce système n'a pas de profil « {name} ». Profils : {known}.", en: "This system has no “{name}” profile. Profiles: {known}."}
+foe_weapon: {fr: "Ce système n'a pas d'arme « {name} ». Armes : {known}.", en: "This system has no “{name}” weapon. Weapons: {known}."}
+own_side: {fr: "{name:The} est de votre côté. Un adversaire est quelqu'un d'autre.", en: "{name:The} is on your side. A foe must be somebody else."}
+foe_gone: {fr: "{name:The} a quitté l'histoire. Un adversaire est quelqu'un d'autre.", en: "{name:The} has left the story. A foe must be somebody else."}
 as_ordinary: {fr: "Ce système n'a pas de profil « {name} » : celui d'un adversaire ordinaire en tient lieu.", en: "This system has no “{name}” profile, so an ordinary foe's stands in."}
 encounter_title: {fr: "Rencontre : {place}", en: "Encounter: {place}"}
 help_encounter: {fr: "Écrire un scénario de combat à la mesure d'un personnage.", en: "Print a fight scenario sized to a character."}

@@ -31,3 +31,5 @@ bands:
   - [mercenary, henchman, marksman]
 # Health here is blood, and losing it takes a located wound.
 wounded_foes: false
+# What makes a foe frail, in place of half its health.
+frail: {role: extra}
