@@ -18,6 +18,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.game import steps
 from gm_assistant.game.commands import GM, AskOdds, AskRules, Command, Seat, Submission
 from gm_assistant.game.dispatch import dispatch
+from gm_assistant.game.fight_prose import fight_prose
 from gm_assistant.game.handlers import checks, stunts
 from gm_assistant.game.reply import Entry, OpenQuestion, Reply
 from gm_assistant.game.snapshot import GameSnapshot
@@ -35,7 +36,6 @@ from gm_assistant.saves.journal import Journal
 from gm_assistant.saves.records import Setup
 from gm_assistant.table.character_files import settle_character
 from gm_assistant.table.format_1 import upgrade_question
-from gm_assistant.text.folding import printable
 from gm_assistant.understand.line import MAX_LINE, PlayerLine
 from gm_assistant.understand.readers import Readers
 from gm_assistant.understand.reading import Reading
@@ -216,17 +216,11 @@ class Table:
         game, narrator = self.snapshot(), self._readers.narrator
         if narrator is None or reply.step != game.head or not reply.can_be_retold():
             return None
-        scenario, events = game.scenario, game.step.events
-        setting = [text[game.lang] for text in (scenario.title, scenario.intro) if text]
-        if world := game.world:
-            setting[1:] = game.memory.around(world.story.scene, game.fight)
-        prose = narrator.tell(game.wording, events, " ".join(setting))
-        if prose is None:
-            return None
-        endings = (steps.ending(scenario, happened, game.wording) for happened in events)
-        reply.narration = " ".join(filter(None, [printable(prose), *endings]))
-        self._journal.amend(game.head, "narration", reply.narration)
-        return reply.narration
+        prose = fight_prose(game, narrator)
+        if prose is not None:
+            reply.narration = prose
+            self._journal.amend(game.head, "narration", prose)
+        return prose
 
     # Views
 
