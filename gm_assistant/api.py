@@ -41,6 +41,9 @@ class Game:
         books: Sequence[str] = (),
         model: str | None = None,
         home: StrPath | None = None,
+        premise: str | None = None,
+        tone: str = "",
+        avoid: Sequence[str] = (),
     ) -> "Game":
         """As `gm new`."""
         new_table(
@@ -53,6 +56,9 @@ class Game:
             books=books,
             model=model,
             home=_home(home),
+            premise=premise,
+            tone=tone,
+            avoid=[avoid] if isinstance(avoid, str) else avoid,
         )
         return cls(name, model=model, home=home)
 

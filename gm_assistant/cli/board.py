@@ -174,6 +174,8 @@ def trackers(story: StoryView) -> Iterator[Text]:
 
 
 def holdings(out: Terminal, story: StoryView) -> Iterator[Text]:
+    if story.purse:
+        yield Text(out.say("gm.purse", purse=story.purse), "dim")
     yield from _row(out, "items", story.items)
     yield from _row(out, "threads", story.threads)
     yield from clocks(out, story)

@@ -7,6 +7,9 @@ import typer
 
 from gm_assistant import settings
 from gm_assistant.cli.options import (
+    AvoidOption,
+    PremiseOption,
+    ToneOption,
     BooksOption,
     CharacterOption,
     GameArgument,
@@ -84,6 +87,9 @@ def new(
     game: GameArgument,
     system: SystemOption = None,
     scenario: ScenarioOption = None,
+    premise: PremiseOption = None,
+    tone: ToneOption = "",
+    avoid: AvoidOption = None,
     character: CharacterOption = None,
     seed: SeedOption = None,
     book: BooksOption = None,
@@ -105,6 +111,9 @@ def new(
             model=model,
             home=settings.home(),
             progress=out,
+            premise=premise and typed(premise),
+            tone=typed(tone),
+            avoid=[typed(one) for one in avoid or ()],
         )
         _print_scene(out, table, as_json, opening=True)
 

@@ -18,12 +18,22 @@ from gm_assistant.saves.characters import Characters
 from gm_assistant.table.starts import Start, starts
 from gm_assistant.text.folding import fold, printable
 
+# In words: anything shorter is a slip.
+_SHORTEST_PREMISE = 3
+
 
 class NoChoice(Exception):
     """The input ended; or it is piped, and `line` is no choice but the first line of a game."""
 
     def __init__(self, line: str = "") -> None:
         self.line = line
+
+
+class OwnStory(Exception):
+    """A sentence was typed in place of a choice."""
+
+    def __init__(self, premise: str) -> None:
+        self.premise = premise
 
 
 @dataclass
@@ -43,7 +53,7 @@ class Menu:
         entries = [(self._resume(unfinished), "")] if unfinished else []
         entries += [(f"{start.title} · {start.system}", start.pitch) for start in adventures]
         entries += [(say(f"story.{kind}_title"), say(f"story.{kind}_pitch")) for kind in groups]
-        chosen = self._pick(say("story.menu_game"), entries) - bool(unfinished)
+        chosen = self._pick(say("story.menu_game"), entries, or_premise=True) - bool(unfinished)
         if chosen < 0:
             return None
         group = [*([start] for start in adventures), *groups.values()][chosen]
@@ -80,7 +90,7 @@ class Menu:
             return self.out.say("story.menu_saved", experience=character.experience)
         return character.pitch[self.out.lang] if character.pitch else ""
 
-    def _pick(self, question: str, entries: Sequence[tuple[str, str]]) -> int:
+    def _pick(self, question: str, entries: Sequence[tuple[str, str]], *, or_premise: bool = False) -> int:
         """By number or by a word of its title; an empty line takes the first."""
         if len(entries) == 1:
             return 0
@@ -90,6 +100,8 @@ class Menu:
             console.print(Text.assemble((f"  {number}. ", "bold yellow"), printable(title)))
             if about:
                 self.out.indented(Text(printable(" ".join(about.split())), "dim"), 5)
+        if or_premise and sys.stdin.isatty():
+            console.print(Text(self.out.say("gm.menu_premise"), "bold"))
         while True:
             console.print("> ", end="")
             line = next(self.lines, None)
@@ -105,4 +117,6 @@ class Menu:
                 return named[0]
             if not sys.stdin.isatty():
                 raise NoChoice(line)
+            if or_premise and len(line.split()) >= _SHORTEST_PREMISE:
+                raise OwnStory(line)
             console.print(Text(self.out.say("table.pick_between", most=len(entries)), "yellow"))

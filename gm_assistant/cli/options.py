@@ -23,6 +23,9 @@ ScenarioOption = Annotated[
     str | None, typer.Option("--scenario", "--adventure", help=help_text("cli.scenario"))
 ]
 CharacterOption = Annotated[str | None, typer.Option("--character", help=help_text("story.help_character"))]
+PremiseOption = Annotated[str | None, typer.Option("--premise", help=help_text("gm.help_premise"))]
+ToneOption = Annotated[str, typer.Option("--tone", help=help_text("gm.help_tone"))]
+AvoidOption = Annotated[list[str] | None, typer.Option("--avoid", help=help_text("gm.help_avoid"))]
 SeedOption = Annotated[int | None, typer.Option("--seed", help=help_text("cli.seed"))]
 BooksOption = Annotated[list[str] | None, typer.Option("--book", help=help_text("cli.book"))]
 GameArgument = Annotated[str, typer.Argument(help=help_text("cli.game"))]

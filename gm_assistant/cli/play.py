@@ -1,8 +1,7 @@
 """`gm play`: the game as a conversation, at a terminal or from piped lines."""
 
-import re
 import sys
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -10,6 +9,9 @@ import typer
 from gm_assistant import settings
 from gm_assistant.cli.games import open_table, reply_json
 from gm_assistant.cli.options import (
+    AvoidOption,
+    PremiseOption,
+    ToneOption,
     BooksOption,
     CharacterOption,
     JsonOption,
@@ -35,6 +37,9 @@ def play(
     game: Annotated[str | None, typer.Argument(help=help_text("cli.play_game"))] = None,
     system: SystemOption = None,
     scenario: ScenarioOption = None,
+    premise: PremiseOption = None,
+    tone: ToneOption = "",
+    avoid: AvoidOption = None,
     character: CharacterOption = None,
     seed: SeedOption = None,
     book: BooksOption = None,
@@ -42,11 +47,12 @@ def play(
     model: ModelOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    from gm_assistant.cli.menu import NoChoice
+    from gm_assistant.cli.menu import NoChoice, OwnStory
     from gm_assistant.game.commands import Configure
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.files import free_name, game_path
     from gm_assistant.table import Table
+    from gm_assistant.table.premises import Premise
     from gm_assistant.table.starts import books_named, setting_named
 
     with terminal(lang) as out:
@@ -54,19 +60,29 @@ def play(
         books = books_named([typed(name) for name in book or ()], home, out)
         hero = load_character(typed(character), home, system) if character else None
         system = system or (hero.system if hero else None)
+        if premise is not None and scenario not in (None, "open"):
+            raise GmError("gm.premise_alone")
+        if premise is None and (tone or avoid):
+            raise GmError("gm.needs_premise")
         wanted = setting_named(scenario, system) if scenario or system else None
-        fresh = seed is not None or hero is not None
+        fresh = seed is not None or hero is not None or premise is not None
         name = typed(game) if game else None if fresh else _unfinished(wanted, bool(scenario))
         exists = bool(name and game_path(home, name).exists())
-        if not (wanted or as_json or (exists and (game or not sys.stdin.isatty()))):
+        if premise is None and not (wanted or as_json or (exists and (game or not sys.stdin.isatty()))):
             try:
                 wanted, hero = _from_menu(out, name if exists else None)
+            except OwnStory as own:
+                premise, name = own.premise, None if exists else name
             except NoChoice as declined:
                 if not declined.line:
                     return
                 first_lines = [declined.line]
             name, exists = (None, False) if wanted and exists else (name, exists)
-        if name and exists:
+        if premise is not None:
+            wishes = typed(tone), [typed(one) for one in avoid or ()]
+            story = Premise(typed(premise), out.lang, home, name, system, hero, *wishes, seed, books, model, out)
+            table = story.begin()
+        elif name and exists:
             table = open_table(out, name, lang, model)
             if hero or not _fits(table, wanted, bool(scenario)):
                 playing = table.info()
@@ -82,7 +98,7 @@ def play(
         with suppress(KeyboardInterrupt):
             table.check_model()
             _play_json(out, table) if as_json else _play(out, table, first_lines)
-        out.notice("play.saved", name=name)
+        out.notice("play.saved", name=table.name)
 
 
 def _from_menu(
@@ -101,10 +117,9 @@ def _from_menu(
 def _stem(wanted: "Scenario | Adventure", out: Terminal) -> str:
     """A story is saved under its title, and a fight under its system."""
     from gm_assistant.content.scenarios import Scenario
-    from gm_assistant.text.folding import fold
+    from gm_assistant.saves.files import stem_of
 
-    words = [] if isinstance(wanted, Scenario) else re.findall("[a-z0-9]+", fold(wanted.title[out.lang]))
-    return "-".join(words)[:40].strip("-") or wanted.system
+    return ("" if isinstance(wanted, Scenario) else stem_of(wanted.title[out.lang])) or wanted.system
 
 
 def _fits(table: "Table", wanted: "Scenario | Adventure | None", scenario_named: bool) -> bool:
@@ -141,12 +156,13 @@ def _play(out: Terminal, table: "Table", first_lines: list[str]) -> None:
 
     if sys.stdin.isatty():
         table.prepare()
-    screen = Screen(out, table)
+    screen, with_model = Screen(out, table), table.info().model is not None
     screen.introduction()
     screen.update()
     for line in lines_from(out, table, first_lines):
         try:
-            reply = table.say(line)
+            with out.waiting("gm.thinking") if with_model and table.scene().at_peace else nullcontext():
+                reply = table.say(line)
         except GmError as error:
             out.warn(error.explain(out.lang))
             continue

@@ -95,6 +95,8 @@ class Screen:
         if self._drawn != (scene.fighters, story.tracked, story.turn) and not scene.over:
             self._drawn = scene.fighters, story.tracked, story.turn
             self._party(scene)
+        if story.is_led and not scene.over:
+            return
         if self._suggested != (scene.waiting_for, story.place) or scene.over:
             self._suggested = scene.waiting_for, story.place
             self.question(scene)
@@ -145,6 +147,8 @@ class Screen:
                 self._line(line)
             if not by_model:
                 self.prose(passage.narration)
+                if passage.narration and passage.authored and passage is not reply.passages[-1]:
+                    self.print()
         if by_model:
             with self.out.waiting("play.narrating"):
                 prose = self.table.retell(reply)

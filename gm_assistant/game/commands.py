@@ -11,6 +11,7 @@ from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 from gm_assistant.improvise.drafts import Draft, Sought
+from gm_assistant.saves.plans import Plan, Telling
 from gm_assistant.story.oracle import Kind
 from gm_assistant.story.wishes import Wish
 
@@ -27,7 +28,7 @@ class Seat:
 GM, PLAYERS, MODEL = Seat("gm"), Seat("player"), Seat("model")
 
 # Who may send a command, beside the GM. `reader`: it holds figures or words of the table's own, so a player
-# sends it only through a line or an offer.
+# sends it only through a line or an offer. `model`: likewise, or from a model's own seat.
 Sender = Literal["anyone", "gm", "reader", "model"]
 # What a command needs of the game: see `dispatch.NEEDS`.
 Need = Literal["fight", "peace", "story", "unfinished", "open", "engine", "no_engine"]
@@ -152,6 +153,32 @@ class ReviseCheck(BaseCommand):
     efforts: tuple[Effort, ...] = ()
     edits: Edits = Edits()
     pledged: bool = False
+
+
+class Direct(BaseCommand):
+    """A game master's plan for the player's line. A second one plays what the first has left for later."""
+
+    sender, needs = "model", ("peace", "unfinished")
+    do: Literal["direct"] = "direct"
+    plans: list[Plan] = Field(min_length=1, max_length=2)
+    line: str = ""
+
+
+class Narrate(BaseCommand):
+    """A game master's telling of the last step, whose number is `step`."""
+
+    sender, needs = "model", ("peace",)
+    do: Literal["narrate"] = "narrate"
+    step: int
+    telling: Telling
+
+
+class SetStyle(BaseCommand):
+    """Who runs the story, and whether tests wait for a yes."""
+
+    needs = ("story", "unfinished")
+    do: Literal["set_style"] = "set_style"
+    style: Literal["gm", "journal", "just_roll", "ask_first"]
 
 
 class FoeGroup(Model):
@@ -478,7 +505,7 @@ class Inform(BaseCommand):
 Command = Annotated[
     Accept | Decline | Pick | TakeSuggestion | CallDice
     | Act | ProposeStunt | ReviseRuling | Correct | LookFor
-    | Attempt | ProposeCheck | ReviseCheck | StartFight
+    | Attempt | ProposeCheck | ReviseCheck | Direct | Narrate | SetStyle | StartFight
     | Write | AddPlace | EnterPlace | AddPerson | SetFate | AddThread | CloseThread | EndStory | AttachBook
     | AddFact | EditNote | AskOracle | DrawFromTable | RollDice
     | SetSheet | AdjustField | TrackHealth | AdjustHealth | TrackConditions

@@ -14,6 +14,7 @@ from gm_assistant.game.handlers import (
     house,
     notes,
     oracle,
+    plans,
     questions,
     scene_questions,
     stunts,
@@ -44,6 +45,9 @@ HANDLERS: dict[type[c.BaseCommand], Callable[[Turn, Any], Reply | c.Command]] = 
     c.Attempt: checks.attempt,
     c.ProposeCheck: checks.propose_improvised,
     c.ReviseCheck: checks.revise,
+    c.Direct: plans.direct,
+    c.Narrate: plans.narrate,
+    c.SetStyle: plans.set_style,
     c.StartFight: world.start_fight,
     c.Write: world.write,
     c.AddPlace: world.add_place,
@@ -164,7 +168,7 @@ def _may_send(turn: Turn, command: c.Command, trusted: bool) -> bool:
         case c.Attempt(wishes=wishes) if not trusted:
             world = turn.game.world
             return command.then is None and all(world and is_known(wish, world) for wish in wishes)
-    return command.sender in ("anyone", turn.seat.role) or (command.sender == "reader" and trusted)
+    return command.sender in ("anyone", turn.seat.role) or (command.sender in ("reader", "model") and trusted)
 
 
 def _whose(turn: Turn, command: c.Command, addressee: str | None) -> str | None:

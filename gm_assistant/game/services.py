@@ -1,5 +1,6 @@
 """The slow helpers of a game. Each loads when first needed."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Text
 from gm_assistant.engine.intents import Intent
+from gm_assistant.errors import GmError
 from gm_assistant.game.situation import Situation
 from gm_assistant.progress import Progress
 from gm_assistant.saves.records import Proposal
@@ -17,6 +19,15 @@ if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.narrate.by_model import ModelNarrator
     from gm_assistant.rulebooks.library import Library
+
+
+def cautious_setting() -> bool:
+    value = os.environ.get("GM_CAUTIOUS", "").strip().lower()
+    if value in ("1", "true", "yes", "on", "oui"):
+        return True
+    if value in ("", "0", "false", "no", "off", "non"):
+        return False
+    raise GmError("model.bad_switch", name="GM_CAUTIOUS", value=value)
 
 
 class Services(ABC):
@@ -30,6 +41,15 @@ class Services(ABC):
         from gm_assistant.models.chat import chat_model
 
         return chat_model(self.model_spec, home=self.home)
+
+    @cached_property
+    def cautious(self) -> bool:
+        return cautious_setting()
+
+    @property
+    def leads(self) -> bool:
+        """Whether there is a model, and it is trusted to run a story."""
+        return self.model is not None and not self.cautious
 
     @cached_property
     def library(self) -> "Library":

@@ -55,7 +55,7 @@ class GameSnapshot:
 
     def edit(self, faces: Sequence[int] = (), hero: str | None = None) -> WorldEdit:
         """A copy of the world to work on."""
-        return WorldEdit(self.world_of(hero), self.step.checkpoint, self.lang, faces)
+        return WorldEdit(self.world_of(hero), self.step.checkpoint, self.lang, faces, self.head)
 
     def at_next_action(self) -> "GameSnapshot":
         """This one; or, at a prompt that acting would skip, a rehearsal of the turn that follows it.
@@ -86,6 +86,14 @@ class GameSnapshot:
     def is_open(self) -> bool:
         """Whether it is open play, with or without an engine."""
         return isinstance(self.scenario, Adventure) and not self.scenario.scenes
+
+    @property
+    def wants_gm(self) -> bool:
+        """Whether a model, if there is one, runs the next line. With no engine, only once it is asked to."""
+        story = self.step.story
+        if story is None or story.over or story.journal_only or not self.at_peace:
+            return False
+        return self.has_engine or story.plot is not None
 
     @property
     def has_engine(self) -> bool:

@@ -11,6 +11,11 @@ from gm_assistant.game.reply import Reply
 from gm_assistant.narrate.report import Line, Passage, line_of, passages, rolls_of
 from gm_assistant.narrate.templates import Narrator
 from gm_assistant.narrate.wording import Wording
+from gm_assistant.saves.notebook import Notebook
+from gm_assistant.saves.plans import PlannedStart
+from gm_assistant.saves.plot import Plot
+from gm_assistant.story.memory import Memory
+from gm_assistant.story.plans import PlanRunner
 from gm_assistant.saves.records import Setup, Step
 from gm_assistant.saves.story import Story
 from gm_assistant.story.edit import WorldEdit
@@ -23,23 +28,33 @@ PLAYER_SENTENCES = 3
 OTHER_SENTENCES = 2
 
 
-def opening(setup: Setup, seed: int) -> tuple[Step, Reply]:
-    """The first step, run on to the first decision that belongs to a person."""
+def opening(
+    setup: Setup, seed: int, plot: Plot | None = None, start: PlannedStart | None = None, *, led: bool = False
+) -> tuple[Step, Reply]:
+    """The first step, run on to the first decision that belongs to a person. `led`: a model runs the story."""
     scenario = setup.scenario
     if isinstance(scenario, Scenario):
-        start = Step(checkpoint=Checkpoint(fight=scenario.fight().snapshot(), seed=seed))
-        runner = Runner(scenario.ruleset.system, start.checkpoint)
+        first = Step(checkpoint=Checkpoint(fight=scenario.fight().snapshot(), seed=seed))
+        runner = Runner(scenario.ruleset.system, first.checkpoint)
         runner.run_on()
-        return fight_step(setup, start, runner, "", None)
+        return fight_step(setup, first, runner, "", None)
     party = scenario.ruleset.system.fight_model(fighters=_heroes(setup, scenario))
-    story = Story(heroes=[hero.id for hero in party.fighters])
-    start = Step(checkpoint=Checkpoint(fight=party.snapshot(), seed=seed), story=story)
-    edit = WorldEdit(World(scenario, story, party), start.checkpoint, setup.lang)
-    if scenario.scenes:
+    story = Story(heroes=[hero.id for hero in party.fighters], plot=plot)
+    first = Step(checkpoint=Checkpoint(fight=party.snapshot(), seed=seed), story=story)
+    world = World(scenario, story, party, Memory(Notebook(None), setup.lang))
+    edit, has_engine = WorldEdit(world, first.checkpoint, setup.lang), bool(scenario.ruleset.system.career)
+    if start:
+        PlanRunner(edit, edit.plot.premise).begin(start)
+    elif scenario.scenes:
         OutcomeRunner(edit).enter(scenario.scenes[0])
+    elif led and has_engine:
+        edit.plot.led = True
+        edit.note("gm.welcome")
     else:
-        edit.report(Line(kind="welcome", text=message("open.welcome", setup.lang)))
-    return story_step(setup, start, edit, "")
+        edit.note("open.welcome")
+    if has_engine and not (led or start):
+        edit.report(Line(kind="welcome", text=edit.say("gm.what_a_model_adds")))
+    return story_step(setup, first, edit, "")
 
 
 def _heroes(setup: Setup, adventure: Adventure) -> list[AnyFighter]:
@@ -130,6 +145,8 @@ def after_fight(setup: Setup, step: Step, reply: Reply, world: World) -> tuple[S
     edit = WorldEdit(world, step.checkpoint, setup.lang)
     edit.passages, edit.events = list(reply.passages), list(step.events)
     close_fight(edit)
+    for passage in edit.passages if world.is_open and world.is_led else ():
+        passage.authored = False
     ended, told = story_step(setup, step, edit, step.line)
     own = {field: getattr(step, field) for field in ("speaker", "intents", "corrections", "lesson")}
     said = {field: getattr(reply, field) for field in ("understood", "actions", "accepted")}

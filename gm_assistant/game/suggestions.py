@@ -12,6 +12,8 @@ def suggested(world: World, lang: Lang) -> dict[str, c.Offer]:
     if world.story.over or not world.is_open:
         written = suggestions(world, lang)
         return {one.id: c.Offer(label=one.label, command=c.Attempt(wishes=[one.wish])) for one in written}
+    if world.is_led:
+        return {}
     story, commands = world.story, dict[str, c.Command]()
     commands |= (
         {"draw scene": c.EnterPlace()} if story.scene else {"draw opening": c.DrawFromTable(kind="opening")}

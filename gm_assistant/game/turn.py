@@ -21,10 +21,8 @@ from gm_assistant.saves.records import Proposal, Step
 from gm_assistant.saves.story import CheckProposal, Note
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.memory import Memory
-from gm_assistant.story.oracle import Draws
+from gm_assistant.story.oracle import Draws, oracle_dice
 
-# Each draw reads its own stretch of the game's stream, far beyond where fights read.
-_BEYOND, _STRETCH = 1 << 60, 1 << 32
 _CARRIED = ("checkpoint", "told", "last_intents", "last_targets")
 
 
@@ -127,7 +125,7 @@ class Turn:
         """The oracle has dice of its own, so a fight's never move."""
         game, story = self.game, self.game.step.story
         number = story.draws + 1 if story else self.head
-        dice = DiceStream(game.step.checkpoint.seed, _BEYOND + number * _STRETCH)
+        dice = oracle_dice(game.step.checkpoint.seed, number)
         return Draws(game.ruleset, dice, game.memory.lately)
 
     def write(self, step: Step, reply: Reply) -> Reply:

@@ -38,12 +38,13 @@ def build_server(tools: Tools) -> MCPServer[Any]:
 
         return call
 
-    reading = (tools.look, tools.ask_rules, tools.odds)
-    for tool in (tools.start, tools.act, tools.propose_ruling, tools.oracle, tools.undo, *reading):
+    reading = (tools.look, tools.ask_rules, tools.odds, tools.brief)
+    writing = (tools.start, tools.act, tools.direct, tools.tell, tools.propose_ruling, tools.oracle, tools.undo)
+    for tool in (*writing, *reading):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
         server.add_tool(explained(tool), annotations=hints)
 
-    @server.prompt(description="Narrate a game, telling only what the engine returns.")
+    @server.prompt(description="Run a game: you invent the world, and the engine keeps it honest.")
     def narrate(wish: str = "") -> str:
         return "\n\n".join(filter(None, prompt.fill(wish=wish)))
 

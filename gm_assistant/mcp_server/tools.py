@@ -11,7 +11,10 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Stunt
 from gm_assistant.errors import GmError
-from gm_assistant.game.commands import GM, PLAYERS, Act, AskOracle, AskRules, DrawFromTable, Undo
+from gm_assistant.game.commands import GM, MODEL, PLAYERS, Act, AskOracle, AskRules, Direct, DrawFromTable, Seat, Undo
+from gm_assistant.saves.plans import Plan, PlannedStart, Telling
+from gm_assistant.table.premises import Premise
+from gm_assistant.understand.line import MAX_LINE, tidied
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
@@ -43,13 +46,21 @@ def turn_of(table: Table, reply: Reply) -> Result:
     shown = {"round": True, "over": True, "winner": True, "waiting_for": True, "story": True}
     scene = table.scene().model_dump(mode="json", include={**shown, "fighters": {"__all__": _STANDING}})
     question = table.question()
-    return told(reply) | scene | ({"question": question.model_dump()} if question else {})
+    extras = {"question": question.model_dump()} if question else {}
+    if reply.can_be_retold() and table.scene().at_peace and scene["story"]["is_led"]:
+        extras["to_tell"] = dict(zip(("instructions", "brief"), table.telling_brief(reply), strict=True))
+    return told(reply) | scene | extras
 
 
 def scene_of(table: Table) -> Result:
     pending, recap = table.pending(), table.recap()
     extras = {"game": table.name, "pending": told(pending) if pending else None, "recap": recap or None}
     return table.scene().model_dump(mode="json") | extras
+
+
+def _opened(table: Table) -> Result:
+    opening = told(table.opening) if table.opening else {}
+    return {"intro": table.info().intro or None, "opening": opening} | scene_of(table)
 
 
 MOST_ACTIONS = 6
@@ -88,13 +99,24 @@ class Tools:
         character: str | None = None,
         lang: Lang | None = None,
         seed: int | None = None,
+        premise: str | None = None,
+        opening: PlannedStart | None = None,
     ) -> Result:
-        """Start a game. With no system and no scenario, list what can be played and the saved games.
+        """Start a game. With no system, scenario or premise, list what can be played and the saved games.
 
         `scenario` is an id from that list: an adventure, a fight, or `open`. `game` names the save.
-        `character` is a saved or ready-made character's name.
+        `character` is a saved or ready-made character's name. With the player's `premise` alone, it returns
+        how to prepare a story of their own: call it again with the same premise and your `opening`.
         """
         lang = lang or self.lang
+        if premise is not None:
+            if scenario not in (None, "open"):
+                raise GmError("gm.premise_alone")
+            hero = character_named(character, self.home, system) if character else None
+            story = Premise(premise, lang, self.home, game, system, hero, seed=seed, model=self.model)
+            if opening is None:
+                return dict(zip(("instructions", "brief"), story.messages(), strict=True))
+            return _opened(story.as_planned(opening))
         if not (system or scenario):
             people = [{"name": one.name, "system": one.system} for one in Characters(self.home).list()]
             listed = [start.model_dump() for start in starts(lang)]
@@ -109,8 +131,7 @@ class Tools:
             home=self.home,
             model=self.model,
         )
-        opening = told(table.opening) if table.opening else {}
-        return {"intro": setting.intro[lang] if setting.intro else None, "opening": opening} | scene_of(table)
+        return _opened(table)
 
     def look(self, game: str) -> Result:
         """The scene as the player may see it, and what the table waits for. Changes nothing."""
@@ -130,6 +151,31 @@ class Tools:
         table = self._table(game)
         intents = [Intent(**dict(action)) for action in actions or ()]
         return turn_of(table, table.say(text) if text else table.send(Act(intents=intents)))
+
+    def brief(self, game: str, text: str, lookup: str = "", instructions: bool = True) -> Result:
+        """Between fights, all that you need to plan the player's line `text` as the game master.
+
+        It holds secrets: never show it. `lookup` searches older notes for those words. Once you have read
+        the `instructions`, you may leave them out. Changes nothing.
+        """
+        rules, brief = self._table(game).plan_brief(text, lookup)
+        return {"brief": brief} | ({"instructions": rules} if instructions else {})
+
+    def direct(self, game: str, text: str, plan: Plan) -> Result:
+        """Play your `plan` for the player's line `text`, as `brief` describes it. The engine checks it.
+
+        If it is refused, nothing has happened: mend the fault and send it again. A test comes back as a
+        ruling, for the player to accept through `act`.
+        """
+        if plan.lookup:
+            return self.brief(game, text, plan.lookup, instructions=False)
+        table = self._table(game, MODEL)
+        return turn_of(table, table.send(Direct(plans=[plan], line=tidied(text)[:MAX_LINE])))
+
+    def tell(self, game: str, telling: Telling) -> Result:
+        """When a result holds `to_tell`, send your telling of it here, to be checked and remembered."""
+        table = self._table(game)
+        return told(table.narrate(telling, table.info().head))
 
     def propose_ruling(
         self,
@@ -196,9 +242,9 @@ class Tools:
         table = self._table(game)
         return turn_of(table, table.send(Undo()))
 
-    def _table(self, game: str) -> Table:
+    def _table(self, game: str, seat: Seat | None = None) -> Table:
         """Read afresh, since a terminal or a page may be playing too; the slow helpers are kept."""
-        seat = GM if self.gm_powers else PLAYERS
+        seat = seat or (GM if self.gm_powers else PLAYERS)
         table = Table(game, home=self.home, model=self.model, progress=self.progress, seat=seat)
         if kept := self._tables.get(game):
             table.warm_from(kept)

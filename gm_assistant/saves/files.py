@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.parse import quote, unquote
 
 from gm_assistant.errors import GmError
+from gm_assistant.text.folding import fold
 
 # How long a process waits for another to finish writing.
 PATIENCE_SECONDS = 10
@@ -85,3 +86,8 @@ def free_name(home: Path, stem: str) -> str:
         number += 1
         name = f"{stem}-{number}"
     return name
+
+
+def stem_of(title: str) -> str:
+    """What a story is saved under. Empty if its title has no Latin letter."""
+    return "-".join(re.findall("[a-z0-9]+", fold(title)))[:40].strip("-")

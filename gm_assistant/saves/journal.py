@@ -1,7 +1,7 @@
 """A game's SQLite file: its set-up, its steps, and what is in the air."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from gm_assistant.saves import notebook
 from gm_assistant.saves.database import Database, sealed, verified
 from gm_assistant.saves.files import game_name
 from gm_assistant.saves.records import CharacterUpdate, Finding, Setup, Step
+from gm_assistant.saves.story import Note
 
 APPLICATION_ID = int.from_bytes(b"GMas")
 MIGRATIONS = (
@@ -25,7 +26,7 @@ MIGRATIONS = (
     );
     """
     + notebook.TABLES,
-    # New fields only: several heroes, and a `pending` question whose choices are commands.
+    # New fields only: several heroes, a game master's plot, and a `pending` question whose choices are commands.
     "",
 )
 # How much is checked on opening, so that a long game opens as fast as a short one.
@@ -163,7 +164,9 @@ class Journal:
             _delete(db, head)
             _set_pending(db, None)
 
-    def amend(self, number: int, field: Literal["narration", "precedent", "notice"], text: str) -> None:
+    def amend(
+        self, number: int, field: Literal["narration", "precedent", "notice"], text: str, notes: Sequence[Note] = ()
+    ) -> None:
         """Add to a step, or for a notice to its reply, what is known only once it has been written."""
         query = "SELECT step, reply, checksum FROM steps WHERE number = ?"
         with self._writing() as db:
@@ -174,6 +177,7 @@ class Journal:
                 db.execute(
                     "UPDATE steps SET step = ?, reply = ?, checksum = ? WHERE number = ?", (*row, number)
                 )
+                notebook.record(db, number, notes)
 
     def settle(self, finding: Finding) -> Finding:
         """The finding on that thing in that place: the first one ever made. Undo leaves it."""

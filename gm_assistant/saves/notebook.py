@@ -135,9 +135,12 @@ def _best(kinds: Sequence[NoteKind]) -> str:
 
 
 class Notebook:
-    """Notes come in the order that they were first made, and none that is struck out."""
+    """Notes come in the order that they were first made, and none that is struck out.
 
-    def __init__(self, file: Database) -> None:
+    A game that is being created has no file yet, and no notes.
+    """
+
+    def __init__(self, file: Database | None) -> None:
         self._file = file
 
     def with_ids(self, ids: Sequence[str]) -> list[Note]:
@@ -184,6 +187,7 @@ class Notebook:
     def numbers(self, ids: Sequence[str] | None = None) -> dict[str, int]:
         """Of these notes, or of all. A note keeps its number when others are struck out."""
         which = "" if ids is None else f"AND id IN ({_marks(ids)})"
+        assert self._file, "only saved notes have numbers"
         with self._file.reading() as db:
             return dict(db.execute(f"SELECT id, number FROM known WHERE number NOT NULL {which}", ids or ()))
 
@@ -197,5 +201,7 @@ class Notebook:
         )[::-1]
 
     def _all(self, query: str, values: Sequence[object]) -> list[Note]:
+        if self._file is None:
+            return []
         with self._file.reading() as db:
             return _read(db, query, values)

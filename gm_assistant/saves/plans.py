@@ -158,6 +158,8 @@ class Plan(Proposed):
 
 
 class PlannedCheck(Model):
+    # The player's own words.
+    said: str
     test: PlannedTest
     success: Consequence
     failure: Consequence

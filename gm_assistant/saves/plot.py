@@ -30,6 +30,8 @@ class HeldSecret(Secret):
 class Plot(Model):
     """Bounded, as it is saved with every step."""
 
+    # False while it holds only a premise, which a model may take up later.
+    led: bool = False
     premise: str = ""
     tone: str = ""
     avoid: list[str] = Field(default_factory=list)
@@ -47,10 +49,11 @@ class Plot(Model):
     coin: str = ""
     # The price of a meal, in which all worth is counted.
     meal: int = 1
-    purse: int = 0
-    # Whether a test or a fight has been won in this scene, and the worth that may still be taken for it.
+    purse: int = 20
+    # Whether a test or a fight has been won since a secret was last found.
     won: bool = False
-    credit: int = 0
+    # The worth that may still be taken in this scene, for what was won or promised, or as a kindness.
+    credit: int = 2
     # The latest failed tests, which are not rolled again as they were: a mark, and what was tried.
     failed: dict[str, str] = Field(default_factory=dict)
     # Time gone by since the world last acted, and what it must now be shown doing.

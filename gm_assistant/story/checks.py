@@ -11,7 +11,12 @@ from gm_assistant.engine.stunts.drafts import EASIEST, HARDEST, LIGHT
 from gm_assistant.engine.stunts.mechanics import Check
 from gm_assistant.improvise.proposals import Reason, RulingView
 from gm_assistant.narrate.report import cite
-from gm_assistant.saves.story import CheckProposal, Story
+from gm_assistant.saves.plans import Consequence, Hardness, PlannedCheck
+from gm_assistant.saves.plot import Mind
+from gm_assistant.saves.story import CheckProposal, Note, Story
+from gm_assistant.story.consequences import ConsequenceRunner
+from gm_assistant.story.ledger import WINNINGS
+from gm_assistant.text.folding import fold
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.leads import give_lead
 from gm_assistant.story.oracle import Draws
@@ -21,10 +26,16 @@ from gm_assistant.text.grammar import Spoken, capitalised
 # The feats at which a failure can hurt.
 BODILY = ("climb", "force", "endure")
 SOCIAL = ("persuade", "intimidate", "deceive")
+STEPS: dict[Hardness, int] = {"easy": -1, "ordinary": 0, "hard": 1, "very_hard": 2, "extreme": 3}
+_ATTITUDE_STEPS = {"hostile": 1, "loyal": -1}
+_FAILURES_KEPT = 6
 
 
 def attempt_mark(story: Story, proposal: CheckProposal) -> str:
     """Each feat is improvised once in a scene, or once on a person, wherever they are."""
+    if proposal.planned:
+        # Under a game master, on each thing; and what has changed by the next scene allows another try.
+        return f"{proposal.feat} {fold(proposal.on or '')} {story.scene}"
     return f"{proposal.feat} {proposal.on if proposal.feat in SOCIAL else story.scene}"
 
 
@@ -40,11 +51,13 @@ class SkillCheck:
 
     @cached_property
     def pressure(self) -> Clock | None:
-        """The clock that time is paid to, while it runs."""
-        adventure = self.edit.adventure
-        running = adventure.pressure and adventure.pressure not in self.edit.story.marks
-        clock: Clock | None = adventure.parts[adventure.pressure] if adventure.pressure and running else None
-        return clock
+        return self.edit.world.pressure()
+
+    @property
+    def person(self) -> Note | None:
+        """Whom a game master's social test is tried on."""
+        social = self.proposal.planned and self.proposal.feat in SOCIAL
+        return self.edit.world.memory.note(self.proposal.on) if social else None
 
     @property
     def takes_time(self) -> bool:
@@ -65,6 +78,7 @@ class SkillCheck:
             "why_risk": -self.is_bold,
         }
         reasons = [Reason(label=edit.say(why), steps=count) for why, count in steps.items() if count]
+        reasons[:0] = self._planned_reasons()
         helps = [one for one in test.helps if edit.world.holds(one.when)] if test else []
         reasons += [Reason(label=one.why[edit.lang], steps=-1) for one in helps]
         total = sum(reason.steps for reason in reasons)
@@ -72,6 +86,13 @@ class SkillCheck:
         if change := (min(max(total, EASIEST), HARDEST) if decreed is None else decreed) - total:
             reasons.append(Reason(label=edit.say("why_bound" if decreed is None else "why_gm"), steps=change))
         return reasons
+
+    def _planned_reasons(self) -> Iterator[Reason]:
+        edit, planned, person = self.edit, self.proposal.planned, self.person
+        if planned and (steps := max(STEPS[planned.test.difficulty], planned.floor)):
+            yield Reason(label=planned.test.why or edit.say("why_hard" if steps > 0 else "why_easy"), steps=steps)
+        if person and person.mind and (steps := _ATTITUDE_STEPS.get(person.mind.attitude, 0)):
+            yield Reason(label=edit.say(f"gm.why_{person.mind.attitude}"), steps=steps)
 
     def check(self) -> Check:
         edit, hero = self.edit, self.edit.world.hero
@@ -84,6 +105,9 @@ class SkillCheck:
         gain = test.gain[lang] if test else edit.say("gain_edge" if edit.world.scene else "gain_open")
         risks = [test.risk[lang]] if test else []
         risks += [] if edit.world.scene else [edit.say("risk_open")]
+        if planned := self.proposal.planned:
+            gain = self._with_costs(planned.test.gain, planned.success)
+            risks = [self._with_costs(planned.test.risk, planned.failure)]
         risks += [self._stated(setbacks)] if (setbacks := list(self._setbacks())) else []
         return RulingView(
             what=self.label(),
@@ -100,8 +124,21 @@ class SkillCheck:
             rules=cite(wording, [edit.career.test_rule, check.terms.rule]),
         )
 
+    def _with_costs(self, stake: str, outcome: Consequence) -> str:
+        """Whatever the model has written, the player is told all that a branch would cost by the rules."""
+        edit = self.edit
+        costs = [
+            *([edit.say(f"gm.{outcome.hurt}_wound")] if outcome.hurt else []),
+            *([f"−{edit.world.coins(-outcome.money, edit.lang)}"] if outcome.money < 0 else []),
+            *(f"−{name}" for name in outcome.lose),
+            *([edit.say("gm.a_fight")] if outcome.fight else []),
+        ]
+        return stake.rstrip(". ") + (f" ({', '.join(costs)})" if costs else "")
+
     def label(self) -> str:
         edit, deed = self.edit, self.deed
+        if self.proposal.planned:
+            return capitalised(self.proposal.planned.test.what)
         feat = edit.say(f"feat_{self.proposal.feat}")
         if deed:
             own = deed.test is None or deed.test.feat == self.proposal.feat
@@ -121,29 +158,47 @@ class SkillCheck:
         steps = self.check().roll(self.edit.career.test_rule)
         return next((step for step in steps if isinstance(step, Roll)), None)
 
-    def play(self) -> bool:
-        """Whether it succeeded."""
-        edit, story, deed, runner = self.edit, self.edit.story, self.deed, OutcomeRunner(self.edit)
-        setbacks, delay = list(self._setbacks()), [self._delay()] if self.takes_time else []
+    def play(self) -> None:
+        edit = self.edit
         rolled = edit.run(self.check().roll(edit.career.test_rule), pledged=self.proposal.pledged)
-        success, story.edge = bool(rolled.success), False
-        kind = "test_passed" if success else "test_failed"
+        kind = "test_passed" if rolled.success else "test_failed"
         edit.happen(event(kind, edit.career.test_rule, edit.world.hero, roll=rolled))
-        owed = [*([] if success else setbacks), *delay]
+        self.conclude(success=bool(rolled.success))
+
+    def conclude(self, *, success: bool) -> None:
+        edit, runner = self.edit, OutcomeRunner(self.edit)
+        owed = [*([] if success else self._setbacks()), *([self._delay()] if self.takes_time else [])]
+        edit.story.edge = False
         runner.apply(outcome for outcome in owed if outcome.hurt)
-        if deed:
-            runner.accomplish(deed, success=success)
+        if self.deed:
+            runner.accomplish(self.deed, success=success)
+        elif self.proposal.planned:
+            self._as_planned(self.proposal.planned, success)
         else:
-            edit.tell(edit.say(f"{self.proposal.feat}_{'works' if success else 'fails'}"))
-        if not deed and edit.world.scene:
-            story.tried.append(attempt_mark(story, self.proposal))
-            story.edge = success
+            self._improvised(success)
+        runner.spend_time(clock for outcome in owed for clock in outcome.tick)
+
+    def _as_planned(self, planned: PlannedCheck, success: bool) -> None:
+        edit, plot, person = self.edit, self.edit.plot, self.person
+        if person:
+            edit.keep(person, mind=(person.mind or Mind()).model_copy(update={"yields": success}))
+        if success:
+            plot.won, plot.credit = True, max(plot.credit, WINNINGS[planned.test.difficulty] * plot.meal)
+        else:
+            failed = [*plot.failed.items(), (attempt_mark(edit.story, self.proposal), planned.test.what)]
+            plot.won, plot.failed = False, dict(failed[-_FAILURES_KEPT:])
+        ConsequenceRunner(edit, planned.success if success else planned.failure, planned.said).play()
+
+    def _improvised(self, success: bool) -> None:
+        edit = self.edit
+        edit.tell(edit.say(f"{self.proposal.feat}_{'works' if success else 'fails'}"))
+        if edit.world.scene:
+            edit.story.tried.append(attempt_mark(edit.story, self.proposal))
+            edit.story.edge = success
             if success:
                 give_lead(edit, self.proposal.on)
-        if not (success or edit.world.scene):
+        elif not success:
             edit.tell(Draws(edit.ruleset, edit.dice).complication())
-        runner.spend_time(clock for outcome in owed for clock in outcome.tick)
-        return success
 
     def _cost(self) -> str:
         edit, clock = self.edit, self.pressure
@@ -156,7 +211,7 @@ class SkillCheck:
 
     def _setbacks(self) -> Iterator[Outcome]:
         """What a failure costs beyond the adventure's own outcome: once if improvised, and once if bold."""
-        for _ in range((self.deed is None) + self.is_bold):
+        for _ in range((not (self.deed or self.proposal.planned)) + self.is_bold):
             if self.proposal.feat in BODILY:
                 yield Outcome(hurt=LIGHT)
             elif self.pressure:

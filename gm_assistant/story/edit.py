@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from gm_assistant.engine.base import Lang, Text
+from gm_assistant.engine.base import Lang, Noun, Text
 from gm_assistant.engine.careers import AnyCareer
 from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.engine.dice import DiceStream
@@ -14,7 +14,10 @@ from gm_assistant.engine.requests import Choice, Procedure, Roll
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.narrate.report import Line, Passage, line_of
 from gm_assistant.narrate.wording import Wording
-from gm_assistant.saves.story import Note
+from gm_assistant.saves.plot import Plot
+from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.story.memory import Memory
+from gm_assistant.story.oracle import Draws, oracle_dice
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import printable
 from gm_assistant.text.messages import message
@@ -25,8 +28,10 @@ T = TypeVar("T")
 class WorldEdit:
     """Nothing is saved until it is written as a step, so a refusal on the way costs nothing."""
 
-    def __init__(self, world: World, checkpoint: Checkpoint, lang: Lang, faces: Sequence[int] = ()) -> None:
-        adventure, self._before = world.adventure, world
+    def __init__(
+        self, world: World, checkpoint: Checkpoint, lang: Lang, faces: Sequence[int] = (), head: int = 0
+    ) -> None:
+        adventure, self._before, self.head = world.adventure, world, head
         self.adventure, self.story, self.lang = adventure, world.story.model_copy(deep=True), lang
         self.ruleset, self.system = adventure.ruleset, adventure.ruleset.system
         self.party: AnyFight = self.system.fight_model.model_validate_json(checkpoint.fight)
@@ -38,6 +43,28 @@ class WorldEdit:
         self.events: list[Event] = []
         self.notes: list[Note] = []
         self.outcomes_applied = 0
+        # Nothing of a rehearsal is shown, so it skips what is only for show and slow.
+        self.rehearsing = False
+
+    def rehearsal(self) -> "WorldEdit":
+        """A copy, on which to see what would follow."""
+        world = replace(self.world, notes=Memory(self.world.memory.notebook, self.lang))
+        copy = WorldEdit(world, self.checkpoint(), self.lang, head=self.head)
+        copy.rehearsing, copy.passages = True, [one.model_copy(deep=True) for one in self.passages]
+        for note in self.notes:
+            copy.keep(note)
+        return copy
+
+    @property
+    def plot(self) -> Plot:
+        """It is begun when first needed."""
+        self.story.plot = self.story.plot or Plot()
+        return self.story.plot
+
+    def draws(self) -> Draws:
+        """The next stretch of the oracle's dice."""
+        self.story.draws += 1
+        return Draws(self.ruleset, oracle_dice(self.dice.seed, self.story.draws), self.world.memory.lately)
 
     @property
     def world(self) -> World:
@@ -57,7 +84,8 @@ class WorldEdit:
         return Checkpoint(fight=snapshot, seed=dice.seed, dice_position=dice.position, habits=self.habits)
 
     def say(self, key: str, /, **values: object) -> str:
-        return printable(message(f"story.{key}", self.lang, **values))
+        """A key with no area is one of story.yaml."""
+        return printable(message(key if "." in key else f"story.{key}", self.lang, **values))
 
     def tell(self, text: Text | str) -> None:
         """A paragraph of the story."""
@@ -74,7 +102,11 @@ class WorldEdit:
 
     def note(self, kind: str, /, **values: object) -> None:
         """Report a change in the story, in the words of the message `kind`."""
-        self.report(Line(kind=kind, text=self.say(kind, **values)))
+        self.report(Line(kind=kind.rpartition(".")[2], text=self.say(kind, **values)))
+
+    def add(self, kind: NoteKind, name: Noun, text: Text | None = None, **fields: object) -> Note:
+        note_id = f"{kind}_{self.head}_{len(self.notes)}"
+        return self.keep(Note(id=note_id, kind=kind, name=name, text=text, place=self.story.scene), **fields)
 
     def keep(self, note: Note, **changes: object) -> Note:
         self.notes.append(kept := note.model_copy(update=changes))

@@ -29,6 +29,12 @@ T = TypeVar("T")
 _BY_GENDER = re.compile(r"\[([^\[\]/]*)/([^\[\]/]*)\]")
 _SLOT = re.compile(r"\{(\w+)")
 _SUBJECTS: tuple[NoteKind, ...] = ("person", "thread", "place")
+# Each draw reads its own stretch of the game's stream, far beyond where fights read.
+_BEYOND, _STRETCH = 1 << 60, 1 << 32
+
+
+def oracle_dice(seed: int, number: int) -> DiceStream:
+    return DiceStream(seed, _BEYOND + number * _STRETCH)
 
 
 def throw(expression: str, stream: DiceStream) -> Throw:

@@ -8,12 +8,14 @@ from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.careers import Rest
 from gm_assistant.errors import GmError
 from gm_assistant.narrate.report import Line
+from gm_assistant.saves.plot import Threat
 from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.text.grammar import Spoken
 
 # Scenes or fights that send the hero on to each other unasked are a fault of the adventure.
 MOST_PASSAGES = 200
+_MOST_DUE = 3
 
 
 class OutcomeRunner:
@@ -66,12 +68,12 @@ class OutcomeRunner:
             if self.story.encounter:
                 self.story.owed.append(clock)
             elif not self.story.over:
-                self.tick(self.parts[clock])
+                self.tick(self.edit.world.clocks()[clock])
 
     def let_time_pass(self) -> None:
-        """Advance the clock that presses on the whole adventure, if it has one."""
-        if pressure := self.edit.adventure.pressure:
-            self.spend_time([pressure])
+        """Advance the clock that presses on the whole story, if it has one."""
+        if pressure := self.edit.world.pressure():
+            self.spend_time([pressure.id])
 
     def meet(self) -> None:
         """Note those who are here for the first time."""
@@ -107,6 +109,10 @@ class OutcomeRunner:
         self.story.clocks[clock.id] = filled
         if not clock.hidden:
             self.edit.note("ticks", name=clock.name[self.edit.lang], filled=filled, size=clock.size)
+        if isinstance(clock, Threat):
+            stage = "has come about" if filled == clock.size else f"is at {filled}/{clock.size}: show a step"
+            self.edit.plot.due = [*self.edit.plot.due, f"The threat {clock.id} {stage}."][-_MOST_DUE:]
+            return True
         return not (filled == clock.size and self.mark(clock.id)) or self.apply(clock.full)
 
     def start(self, encounter: Encounter) -> None:
@@ -219,5 +225,4 @@ class OutcomeRunner:
 
     def _remember(self, kind: NoteKind, note_id: str, name: Text, text: Text | None = None) -> Note:
         note = Note(id=note_id, kind=kind, name=Noun(**dict(name)), text=text, place=self.story.scene)
-        self.edit.notes.append(note)
-        return note
+        return self.edit.keep(note)

@@ -10,11 +10,13 @@ from dataclasses import dataclass, replace
 
 from gm_assistant.content.adventures.format import (
     Adventure,
+    Clock,
     Deed,
     Exit,
     Feature,
     Outcome,
     Person,
+    Secret,
     Stage,
     StoryItem,
     Term,
@@ -24,15 +26,17 @@ from gm_assistant.content.adventures.format import (
 )
 from gm_assistant.engine.base import LANGS, Lang, Noun, Text
 from gm_assistant.engine.state import AnyFight, AnyFighter
+from gm_assistant.saves.plot import Threat
 from gm_assistant.saves.story import Note, NoteKind, Story, Tracked
 from gm_assistant.story.memory import Memory
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import MOST_TRACKED, entry_of
 from gm_assistant.text.folding import fold
+from gm_assistant.text.messages import message
 from gm_assistant.text.words import words_of
 
-MOST_PRESENT = 12
-_PLACES_SHOWN, _THREADS_SHOWN = 6, 12
+MOST_PRESENT, LONGEST_NAME = 12, 80
+_PLACES_SHOWN, _THREADS_SHOWN, _ITEMS_SHOWN = 6, 12, 40
 _FIGURE = re.compile(r"[+-]?\d{1,9}")
 
 
@@ -82,6 +86,11 @@ class World:
     def is_open(self) -> bool:
         """Whether nothing is written, with or without an engine."""
         return not self.adventure.scenes
+
+    @property
+    def is_led(self) -> bool:
+        """Whether a model has been running it."""
+        return bool(self.story.plot and self.story.plot.led) and not self.story.journal_only
 
     @property
     def memory(self) -> Memory:
@@ -142,7 +151,39 @@ class World:
         return [_note("place", self.adventure.parts[to]) for to in dict.fromkeys(w.to for w in self.exits())]
 
     def belongings(self) -> list[Note]:
-        return [_note("item", one, one.about) for one in self.items()]
+        noted = self.notes.notebook.latest(["item"], _ITEMS_SHOWN, [""]) if self.notes else []
+        written = (_note("item", one, one.about) for one in self.items())
+        return [*written, *(one for one in noted if one.id not in self.adventure.parts)]
+
+    def coins(self, amount: int, lang: Lang) -> str:
+        coin = self.story.plot.coin if self.story.plot else ""
+        return f"{amount} {coin or message('gm.coins', lang)}"
+
+    def clocks(self) -> dict[str, Clock]:
+        threats = self.story.plot.threats if self.story.plot else []
+        return {one.id: one for one in (*self.adventure.clocks, *threats)}
+
+    def threats(self) -> list[Threat]:
+        """Those that still advance."""
+        threats = self.story.plot.threats if self.story.plot else []
+        return [one for one in threats if not one.foiled and self.story.clocks.get(one.id, 0) < one.size]
+
+    def pressure(self) -> Clock | None:
+        """The clock that time is paid to, while it runs."""
+        written = self.adventure.pressure
+        if written and written not in self.story.marks:
+            return self.clocks()[written]
+        return next(iter(self.threats()), None)
+
+    @property
+    def is_climax(self) -> bool:
+        """Whether the main threat has been foiled, or has come about."""
+        threats = self.story.plot.threats if self.story.plot else []
+        return bool(threats) and threats[0] not in self.threats()
+
+    def unfound_secrets(self) -> list[Secret]:
+        written = (one for one in self.adventure.secrets if one.id not in self.story.marks)
+        return [*written, *(self.story.plot.secrets if self.story.plot else ())]
 
     def invented_at(self, place_id: str) -> list[str]:
         """Those first met in a place are found there again."""

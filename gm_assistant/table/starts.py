@@ -120,9 +120,24 @@ def new_table(
     model: str | None,
     home: Path,
     progress: Progress = SILENT,
+    premise: str | None = None,
+    tone: str = "",
+    avoid: Sequence[str] = (),
 ) -> Table:
-    """`scenario` and `character` may be paths, so they must come from the machine's own user."""
+    """`scenario` and `character` may be paths, so they must come from the machine's own user.
+
+    Only a story from a premise may have no name.
+    """
     hero = load_character(character, home, system) if character else None
+    if premise is not None:
+        from gm_assistant.table.premises import Premise
+
+        if scenario not in (None, "open"):
+            raise GmError("gm.premise_alone")
+        attached = books_named(books, home, progress)
+        return Premise(premise, lang, home, name, system, hero, tone, avoid, seed, attached, model, progress).begin()
+    if tone or avoid:
+        raise GmError("gm.needs_premise")
     return Table.create(
         name,
         setting_named(scenario, system or (hero.system if hero else None)),

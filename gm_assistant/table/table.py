@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from pydantic import ValidationError
@@ -16,7 +17,7 @@ from gm_assistant.engine.dice import seed_or_random
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.errors import GmError
 from gm_assistant.game import steps
-from gm_assistant.game.commands import GM, AskOdds, AskRules, Command, Seat, Submission
+from gm_assistant.game.commands import GM, MODEL, AskOdds, AskRules, Command, Narrate, Seat, Submission
 from gm_assistant.game.dispatch import dispatch
 from gm_assistant.game.fight_prose import fight_prose
 from gm_assistant.game.handlers import checks, stunts
@@ -33,6 +34,8 @@ from gm_assistant.rulebooks.answers import Answer, Section
 from gm_assistant.saves.files import game_names, game_path
 from gm_assistant.saves.house_rules import HouseRules
 from gm_assistant.saves.journal import Journal
+from gm_assistant.saves.plans import PlannedStart, Telling
+from gm_assistant.saves.plot import Plot
 from gm_assistant.saves.records import Setup
 from gm_assistant.table.character_files import settle_character
 from gm_assistant.table.format_1 import upgrade_question
@@ -40,6 +43,12 @@ from gm_assistant.understand.line import MAX_LINE, PlayerLine
 from gm_assistant.understand.readers import Readers
 from gm_assistant.understand.reading import Reading
 from gm_assistant.understand.router import meaning_of, understand
+
+if TYPE_CHECKING:
+    from gm_assistant.models.chat import ChatModel
+
+# Of a step's account, for its telling.
+_LINES_TOLD = 15
 
 
 class GameInfo(Model):
@@ -119,7 +128,10 @@ class Table:
         home: Path | None = None,
         model: str | None = None,
         progress: Progress = SILENT,
+        plot: Plot | None = None,
+        start: PlannedStart | None = None,
     ) -> "Table":
+        """`plot` and `start` are those of a premise: see `premises.Premise`."""
         from gm_assistant.content.adventures.checks import character_of
 
         home = home or settings.home()
@@ -145,7 +157,7 @@ class Table:
             lang=lang,
             books=list(books),
         )
-        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed))
+        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed), plot, start, led=readers.leads)
         Journal.create(path, setup, step, opening.model_dump_json())
         table = cls(name, home=home, model=model, progress=progress)
         table._readers, table.opening = readers, opening
@@ -158,7 +170,7 @@ class Table:
     def prepare(self) -> None:
         """Do the slow first-time work now. Only a written adventure has lines for the story's reader."""
         game = self.snapshot()
-        self._readers.prepare(story=game.step.story is not None and not game.is_open)
+        self._readers.prepare(story=game.step.story is not None and not (game.is_open or self._readers.leads))
 
     def warm_from(self, other: "Table") -> None:
         """Share what an earlier table of the same system has already loaded."""
@@ -216,11 +228,60 @@ class Table:
         game, narrator = self.snapshot(), self._readers.narrator
         if narrator is None or reply.step != game.head or not reply.can_be_retold():
             return None
+        if game.at_peace and game.world and game.world.is_led:
+            model = self._readers.model
+            return self._told(reply, model) if model and self._readers.leads else None
         prose = fight_prose(game, narrator)
         if prose is not None:
             reply.narration = prose
             self._journal.amend(game.head, "narration", prose)
         return prose
+
+    def _told(self, reply: Reply, model: "ChatModel") -> str | None:
+        from gm_assistant.director.game_master import GameMaster
+        from gm_assistant.models.calls import ModelFailure
+
+        def kept(telling: Telling) -> str | None:
+            # In the page, play goes on while the model writes.
+            stale = reply.step != self._journal.head()
+            return None if stale else self.narrate(telling, reply.step or 0).narration
+
+        try:
+            prose = GameMaster(model).tell(self.telling_brief(reply), kept)
+        except ModelFailure as failure:
+            failure.announce(self._progress)
+            return None
+        reply.narration = prose or reply.narration
+        return prose
+
+    # For a game master's model, or a chat assistant in its place
+
+    def plan_brief(self, line: str, lookup: str = "") -> tuple[str, str]:
+        """The instructions, and all that a plan for this line needs: secrets included."""
+        from gm_assistant.director.game_master import plan_messages
+        from gm_assistant.understand.story_model import brief_of
+
+        game = self.snapshot()
+        if game.world is None or not game.at_peace:
+            raise GmError("open.in_a_fight" if game.world else "table.needs_story")
+        return plan_messages(brief_of(game, game.edit(), Pending.load(self._journal)), line[:MAX_LINE], lookup)
+
+    def telling_brief(self, reply: Reply) -> tuple[str, str]:
+        """The same, to tell the roll or the end of a fight that the reply holds: no secret is in it."""
+        from gm_assistant.director.game_master import tell_messages
+        from gm_assistant.understand.story_model import brief_of
+
+        game = self.snapshot()
+        attempt = [f"The attempt: {reply.accepted.what}"] if reply.accepted else []
+        lines = [one.text for passage in reply.passages for one in passage.lines]
+        result = [f"Player: {game.step.line}", *attempt, f"The gist: {reply.narration}", *lines[-_LINES_TOLD:]]
+        return tell_messages(brief_of(game, game.edit(), Pending.model_construct()), result)
+
+    def narrate(self, telling: Telling, step: int) -> Reply:
+        game, self._last = self.snapshot(), None
+        reply = dispatch(Submission(Narrate(step=step, telling=telling), MODEL), game, self._readers)
+        reply.raise_fault()
+        return reply
 
     # Views
 

@@ -27,11 +27,17 @@ from gm_assistant.understand.phrases.patterns import (
 )
 from gm_assistant.understand.rulings import gm_edit
 
+# At a led table: the table's commands that a hero might say, and the set forms that need their colon.
+_SPOKEN, _LEAVING = ("why", "options", "forget", "quit"), ("q", "quit", "quitter", "exit")
+_STATED = (c.AddFact, c.AddPerson, c.AddPlace, c.AddThread, c.EnterPlace, c.SetFate, c.StartFight)
+
 
 def read_exact(line: PlayerLine) -> Meaning | None:
     """It also sets apart the dice that the line calls."""
     if len(line.said) > MAX_LINE:
         raise GmError("table.line_too_long", most=MAX_LINE)
+    if line.is_led and line.text and not line.text.startswith(("/", ">")):
+        return _at_a_led_table(line)
     # These may quote anything, figures included, so they come before dice are looked for.
     if command := _house_command(line) or _oracle_command(line) or _notes_command(line) or _set_form(line):
         return command
@@ -42,6 +48,27 @@ def read_exact(line: PlayerLine) -> Meaning | None:
     if not line.text:
         return unclear(line.game)
     return _answer(line) or (line.text != line.said and _set_form(line)) or by_ids(line) or _gm_line(line)
+
+
+def _at_a_led_table(line: PlayerLine) -> Meaning | None:
+    """Only what the hero could not be saying or doing: "why?", "goodbye" and "yes" may be for somebody."""
+    text, pending, game = line.text, line.pending, line.game
+    name, labelled = table_command(text), ":" in text
+    if command := _house_command(line) or _oracle_command(line) or _notes_command(line) or _set_form(line):
+        spoken = name in _SPOKEN and fold(text).strip(" .!") not in _LEAVING
+        stated = isinstance(command, _STATED) and not labelled
+        stated |= isinstance(command, c.EditNote) and command.change == "strike" and not command.which.isdigit()
+        looks = command == c.Show(topic="map") or (isinstance(command, c.RollDice) and command.reason)
+        return None if spoken or stated or looks else command
+    # A claimed roll is no roll, unless the player has been asked for one or throws their own dice.
+    throws = pending.check or game.step.checkpoint.habits.ask_rolls
+    picks = only_faces(text) and (pending.offers or not game.is_open)
+    if game.has_engine and (throws or picks) and (about_dice := _dice_and_numbers(line)):
+        return about_dice
+    answer = _answer(line) if pending.asks else None
+    if line.faces and not (answer or game.step.checkpoint.habits.ask_rolls) and line.text != line.said:
+        line.faces, line.text = [], line.said
+    return answer or by_ids(line) or (_gm_line(line) if after_gm_prefix(text) is not None else None)
 
 
 def by_ids(line: PlayerLine) -> Meaning | None:
@@ -74,6 +101,10 @@ def _set_form(line: PlayerLine) -> c.Command | None:
             raise GmError("open.needs_engine")
         case "roll":
             return c.Accept() if line.pending.stunt or game.at_peace else c.Act(intents=[Intent(action=ROLL)])
+        case "just_roll" if line.pending.stunt:
+            return c.Accept()
+        case "gm" | "journal" | "just_roll" | "ask_first":
+            return c.SetStyle(style=name)
         case "own_dice" | "engine_dice" | "ask_all" | "ask_less":
             return c.SetHabit(habit=name)
     return c.Show.model_validate({"topic": name})

@@ -39,6 +39,11 @@ class PlayerLine:
         self.said = self.text = tidied(self.said)
 
     @property
+    def is_led(self) -> bool:
+        """Whether a game master's model answers it, unless it is an exact command."""
+        return self.game.wants_gm and self.readers.leads
+
+    @property
     def follows_unplayed(self) -> bool:
         """Whether the line before was asked about, ruled on or refused: it left no step to take back."""
         return bool(self.pending.asks or self.pending.line) and not self.pending.replaces

@@ -25,20 +25,7 @@ if TYPE_CHECKING:
 _CARDS, _EXAMPLES = 3, 4
 
 
-def cautious_setting() -> bool:
-    value = os.environ.get("GM_CAUTIOUS", "").strip().lower()
-    if value in ("1", "true", "yes", "on", "oui"):
-        return True
-    if value in ("", "0", "false", "no", "off", "non"):
-        return False
-    raise GmError("model.bad_switch", name="GM_CAUTIOUS", value=value)
-
-
 class Readers(Services):
-    @cached_property
-    def cautious(self) -> bool:
-        return cautious_setting()
-
     @cached_property
     def offline(self) -> "OfflineInterpreter":
         from gm_assistant.models.embedder import expect_embedder

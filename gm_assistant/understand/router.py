@@ -17,7 +17,7 @@ def meaning_of(line: PlayerLine) -> Meaning:
     if exact := read_exact(line):
         return exact
     if line.game.at_peace:
-        return StoryLineReader(line).offline()
+        return _between_fights(line)
     reader = FightLineReader(line)
     # 2. The model. A strong one has the last word; under GM_CAUTIOUS it may only raise a doubt.
     model = line.readers.model
@@ -28,6 +28,22 @@ def meaning_of(line: PlayerLine) -> Meaning:
             failure.announce(line.readers.progress)
     # 3. The offline reader.
     return reader.offline()
+
+
+def _between_fights(line: PlayerLine) -> Meaning:
+    if line.is_led and (model := line.readers.model):
+        from gm_assistant.understand.story_model import LinePlanner
+
+        game = line.game
+        try:
+            return LinePlanner(line, model).command()
+        except ModelFailure as failure:
+            line.game, line.replaces = game, False
+            if game.world and game.is_open and game.world.is_led:
+                # Offline, the line would be written into the story as if it were true.
+                return Refuse(text=printable(GmError("gm.not_played", cause=failure).explain(game.lang)))
+            failure.announce(line.readers.progress)
+    return StoryLineReader(line).offline()
 
 
 def understand(line: PlayerLine, meaning: Meaning | None = None) -> Submission:

@@ -41,6 +41,10 @@ table:
   engine_dice: ["lance les des pour moi|des auto(?:matiques)?|roll the dice for me|auto(?:matic)? dice"]
   ask_all: ["demande[ -]moi tout|tout demander|always ask|ask me everything"]
   ask_less: ["choix auto(?:matiques)?|demande[ -]moi moins|auto(?:matic)? choices|ask me less"]
+  just_roll: ["just roll|lance directement"]
+  ask_first: ["ask before rolling|demande avant de lancer"]
+  journal: ["journal only|journal seul"]
+  gm: ["gm mode|mode mj"]
   roll: ["lance|lance pour moi|roll|roll for me"]
 
 # In a fight only: between fights, the same words are the character's.

@@ -35,6 +35,8 @@ def attempt(turn: Turn, command: Attempt) -> Reply:
     ):
         edit.tell(last.text)
         last = None
+    if isinstance(last, CheckProposal) and rolls_unasked(turn) and not command.then:
+        return roll(turn, last).model_copy(update={"understood": understood})
     played = turn.write_story() if last is None or edit.passages else None
     if played and (last or command.then):
         turn.move_on()
@@ -57,7 +59,7 @@ def propose_improvised(turn: Turn, command: ProposeCheck) -> Reply:
     turn.line = turn.line or turn.game.say(f"story.feat_{command.feat}")
     proposal = CheckProposal(said=turn.line, feat=command.feat, hero=turn.hero)
     if not command.written:
-        return propose(turn, proposal)
+        return roll(turn, proposal) if rolls_unasked(turn) else propose(turn, proposal)
     step = world.write(turn, Write(text=turn.line)).step
     turn.move_on()
     return propose(turn, proposal).model_copy(update={"notice": turn.game.say("open.kept"), "step": step})
@@ -110,10 +112,23 @@ def accept(turn: Turn, proposal: CheckProposal) -> Reply:
     edit = turn.edit
     if edit.habits.ask_rolls and not (edit.faces or proposal.rolling):
         return propose(turn, proposal.model_copy(update={"rolling": True}))
-    edit.story.focus = proposal.on or edit.story.focus
+    return roll(turn, proposal)
+
+
+def rolls_unasked(turn: Turn) -> bool:
+    edit = turn.edit
+    return edit.story.just_roll and bool(edit.faces or not edit.habits.ask_rolls)
+
+
+def roll(turn: Turn, proposal: CheckProposal, *, retold: bool = True) -> Reply:
+    """A game master's branch is only a gist, which its model then tells in full."""
+    edit = turn.edit
+    edit.story.focus = edit.story.focus if proposal.planned else proposal.on or edit.story.focus
     check = SkillCheck(edit, proposal)
     ruling = check.ruling()
     check.play()
+    for passage in edit.passages if retold and proposal.planned and not edit.story.encounter else ():
+        passage.authored = False
     return turn.write_story(ruling)
 
 

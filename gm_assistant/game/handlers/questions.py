@@ -108,7 +108,7 @@ def _text(turn: Turn, topic: str) -> str:
     game = turn.game
     match topic:
         case "help":
-            return _help(game)
+            return game.say("gm.help") if game.wants_gm and turn.services.leads else _help(game)
         case "why":
             return _why(game)
         case "tokens" if model := turn.services.model:
@@ -141,6 +141,8 @@ def _text(turn: Turn, topic: str) -> str:
         case "belongings":
             found = ", ".join(one.name[game.lang] for one in world.belongings())
             items = [game.say("story.row_items", names=found)] if found else []
+            purse = story_view(world, game.lang).purse
+            items += [game.say("gm.purse", purse=purse)] if purse else []
             return "\n".join([*(state_of(game, one) for one in world.heroes), *items])
     return about_story(world, topic, game.lang)
 

@@ -118,7 +118,7 @@ def scene_of(scenario: Setting, runner: Runner, wording: Wording) -> Scene:
 def with_story(scene: Scene, world: World, suggested: dict[str, str]) -> Scene:
     """`suggested` gives the label of each suggestion's id."""
     scene.story, tracker = story_view(world, scene.lang), world.story.tracker
-    if suggested:
+    if suggested or (world.is_led and not (world.story.over or world.story.encounter)):
         scene.over = False
         scene.waiting_for = Waiting(
             fighter=world.hero.id, options=[*suggested], choices=[*suggested.values()]

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.rulebooks.words import clipped
+from gm_assistant.saves.plot import Threat
 from gm_assistant.saves.story import Note, NoteKind, Tracked
 from gm_assistant.story.trackers import MOST_TRACKED
 from gm_assistant.story.world import World
@@ -50,6 +51,9 @@ class StoryView(Model):
     # With no engine: all who are tracked, in turn order, and the id of the one whose turn it is.
     tracked: list[Known] = Field(default_factory=list)
     turn: str | None = None
+    # Whether a model runs it; and the hero's money, which is counted only then.
+    is_led: bool = False
+    purse: str | None = None
 
 
 def story_view(world: World, lang: Lang) -> StoryView:
@@ -75,10 +79,13 @@ def story_view(world: World, lang: Lang) -> StoryView:
         threads=[known(one) for one in world.threads()],
         clocks=[
             ClockView(id=one.id, name=one.name[lang], filled=story.clocks.get(one.id, 0), size=one.size)
-            for one in adventure.clocks
-            if not one.hidden and (one.id in story.clocks or one.id == adventure.pressure)
+            for one in world.clocks().values()
+            if not one.hidden and (one.id in (*story.clocks, adventure.pressure) or one in world.threats())
+            if not (isinstance(one, Threat) and one.foiled)
         ],
         is_open=world.is_open,
+        is_led=world.is_led,
+        purse=world.coins(story.plot.purse, lang) if story.plot and story.plot.led else None,
         tracked=[
             Known(id=fold(one.name), name=one.name, about=standing_text(one, lang))
             for one in story.tracker.in_order()

@@ -1,6 +1,7 @@
 """The routes that need no open game: words, saved games, and starting one. They take ids, never a path."""
 
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 from fastapi import APIRouter
@@ -14,6 +15,8 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.files import free_name, game_names
+from gm_assistant.models.endpoint import find_endpoint
+from gm_assistant.table.premises import Premise
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
 from gm_assistant.table.starts import Start, shipped_start, starts
@@ -89,11 +92,15 @@ class SystemOffer(Model):
 
 class StartOptions(Model):
     systems: list[SystemOffer]
+    has_model: bool = Field(description="Whether a model would run a story from a premise.")
 
 
 class NewGame(Body):
-    system: str
-    start: str = Field(description="The id of one of that system's starts.")
+    system: str | None = Field(default=None, description="With a premise, the one that fits if left out.")
+    start: str | None = Field(default=None, description="The id of one of that system's starts.")
+    premise: str | None = Field(default=None, description="In place of a start: the story that is wanted.")
+    tone: str = ""
+    avoid: list[str] = Field(default_factory=list)
     character: str | None = Field(default=None, description="Left out, the start's own hero plays.")
     lang: Lang | None = None
     name: str | None = None
@@ -128,22 +135,30 @@ def catalogue(host: TheHost, lang: TheLang) -> StartOptions:
     """Each system with its adventures, fights, open play and characters; then play with no engine."""
     offered = list(starts(lang))
     systems = dict.fromkeys([DEFAULT_SYSTEM, *(start.system for start in offered)])
-    return StartOptions(systems=[_offer(host.home, load_ruleset(one), offered, lang) for one in systems])
+    offers = [_offer(host.home, load_ruleset(one), offered, lang) for one in systems]
+    return StartOptions(systems=offers, has_model=find_endpoint(host.model) is not None)
 
 
 @router.post("/games", status_code=201)
 def create(new: NewGame, host: TheHost, lang: TheLang) -> Created:
-    """Start a game from the catalogue."""
-    start = shipped_start(new.start, new.system)
-    setting, known = start.load(), _characters(host.home, load_ruleset(start.system)) if new.character else {}
+    """Start a game from the catalogue, or from a premise."""
+    if (new.premise is None) == (new.start is None) or not (new.system or new.start is None):
+        raise GmError("web.start_or_premise")
+    known = _characters(host.home, load_ruleset(new.system)) if new.character and new.system else {}
     if new.character and new.character not in known:
         raise GmError("web.unknown_character", name=new.character[:80], known=", ".join(known) or "—")
+    hero, lang = known.get(new.character or ""), new.lang or lang
+    if new.premise is not None:
+        story = Premise(new.premise, lang, host.home, new.name, new.system, hero, new.tone, new.avoid, new.seed)
+        return Created(name=replace(story, model=host.model, progress=RELAY).begin().name)
+    start = shipped_start(new.start, new.system)
+    setting = start.load()
     with _creating:
         table = Table.create(
             new.name or free_name(host.home, "solo" if start.kind == "no_engine" else start.id),
             setting,
-            lang=new.lang or lang,
-            character=known.get(new.character or ""),
+            lang=lang,
+            character=hero,
             seed=new.seed,
             home=host.home,
             model=host.model,

@@ -97,3 +97,6 @@ slow:
   fr: "Une phrase a pris {seconds} s, et le jeu n'attend que {limit} s. Définissez GM_MODEL_TIMEOUT={advised}, ou prenez un modèle plus rapide."
   en: "A line took {seconds} s, and play waits only {limit} s. Set GM_MODEL_TIMEOUT={advised}, or use a faster model."
 exchanges: {fr: "Requêtes et réponses : {file}", en: "Prompts and replies: {file}"}
+unplayable:
+  fr: "le moteur a refusé ce que le modèle proposait"
+  en: "the engine refused what the model proposed"

@@ -36,3 +36,4 @@ not_imported: {fr: "{causes} {outcome}", en: "{causes} {outcome}"}
 no_such_spot: {fr: "« {at} » n'est ni une case ni un combattant.", en: "“{at}” is neither a square nor a fighter."}
 unknown_character: {fr: "« {name} » n'est pas parmi ces personnages : {known}.", en: "“{name}” is not among these characters: {known}."}
 
+start_or_premise: {fr: "Donnez soit system et start, soit premise.", en: "Give either system and start, or premise."}

@@ -1,0 +1,262 @@
+"""What a game master's model is shown. It has a fixed size, however long the story; what changes least is first."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gm_assistant.content.adventures.encounters import HERO
+from gm_assistant.content.adventures.format import Deed, Outcome
+from gm_assistant.content.characters import Character
+from gm_assistant.engine.state import AnyFighter
+from gm_assistant.models.prompts import estimate_tokens, fitting
+from gm_assistant.rulebooks.words import clipped
+from gm_assistant.saves.records import Step
+from gm_assistant.saves.story import CheckProposal, Note
+from gm_assistant.story.edit import WorldEdit
+from gm_assistant.story.ledger import PRICES, WINNINGS
+from gm_assistant.story.plans import written_moves
+from gm_assistant.story.wishes import Wish, is_listed, label_of
+from gm_assistant.text.grammar import Spoken
+
+# How many steps are read for the last exchanges: a fight may lie between two of them.
+STEPS_READ = 30
+_SUMMARY_EVERY = 6
+_LONGEST_ROW, _LONGEST_EXCHANGE, _LONGEST_MOVE = 420, 1500, 110
+_RESULTS = {"test_passed": "[test won] ", "test_failed": "[test failed] "}
+
+
+class Section(NamedTuple):
+    title: str
+    # The most needed first.
+    rows: Sequence[str]
+    # Sections are served by rank, each up to its most, until the room is used.
+    rank: int
+    most: int
+    newest_last: bool = False
+
+
+def _laid_out(sections: Sequence[Section], room: int) -> str:
+    kept: dict[str, list[str]] = {}
+    for section in sorted(sections, key=lambda one: one.rank):
+        share = min(section.most, room) - estimate_tokens(section.title)
+        shown = fitting(section.rows, share)
+        # A story with a hole in it would mislead.
+        shown = [one for rank, one in enumerate(shown) if one == rank][::-1] if section.newest_last else shown
+        kept[section.title] = rows = [section.title, *(section.rows[one] for one in shown)] if shown else []
+        room -= estimate_tokens("\n".join(rows)) + 2
+    return "\n\n".join("\n".join(kept[one.title]) for one in sections if kept[one.title])
+
+
+def _labelled(**parts: object) -> list[str]:
+    return [f"{key.replace('_', ' ')}: {value}" for key, value in parts.items() if value]
+
+
+def _one_line(text: str, most: int = _LONGEST_ROW) -> str:
+    return clipped(" ".join(text.split()), most)
+
+
+@dataclass
+class Brief:
+    """`edit` may be a rehearsal, part of the way through a line. `steps` are the latest, newest first."""
+
+    edit: WorldEdit
+    character: Character | None
+    steps: Sequence[Step]
+    # The question or aside that was last put to the player, and the check that waits.
+    asked: str = ""
+    check: CheckProposal | None = None
+
+    def __post_init__(self) -> None:
+        self.world, self.plot, self.lang = self.edit.world, self.edit.plot, self.edit.lang
+        self.memory = self.world.memory
+
+    def for_plan(self, line: str, lookup: str, room: int) -> str:
+        """It holds every secret."""
+        company, wanted = self._company(), lookup or line
+        about = f"{wanted} {' '.join(Spoken(one.name, self.lang).bare for one in company)}"
+        found = self.memory.bearing_on(wanted, 8, ("person", "place", "item", "thread", "fact", "secret"))
+        found += self.memory.bearing_on(about, 6, ("fact", "secret"))
+        latest = self.memory.notebook.latest
+        shown = {one.id for one in (*company, *self.world.threads())} | {self.world.story.scene}
+        recent = [one for one in latest(["fact", "secret"], 14)[::-1] if one not in found]
+        named = [one for one in latest(["person", "place"], 40)[::-1] if one not in found]
+        sections = [
+            Section("THE STORY", [*self._setting(), *self._catalogue()], 0, 1300),
+            Section("SECRETS", list(self._secrets()), 1, 600),
+            Section("THREATS", list(self._threats()), 1, 450),
+            Section("SO FAR", [self.plot.summary] * bool(self.plot.summary), 2, 420),
+            Section("THE HERO", [*self._party(), *self._belongings()], 0, 500),
+            Section("GOALS", self._notes(self.world.threads()[::-1]), 2, 220),
+            Section("OTHERS KNOWN", self._notes((n for n in named if n.id not in shown), 80), 7, 500),
+            Section("LATEST NOTES", self._notes(recent), 6, 400),
+            Section("NOTES ON THIS", self._notes((n for n in found if n.id not in shown), private=True), 3, 550),
+            Section("SAID EARLIER", self._earlier(wanted), 2 if lookup else 8, 900 if lookup else 450),
+            Section("HERE", [*self._place(), *self._notes(company, private=True)], 1, 1100),
+            Section("MOVES", [self._move(one) for one in self._written_moves()], 0, 1500),
+            Section("LAST EXCHANGES", self._exchanges(), 4, 1150, newest_last=True),
+            Section("NOW", list(self._now(lookup)), 0, 700),
+        ]
+        return _laid_out(sections, room)
+
+    def for_telling(self, result: Sequence[str], room: int) -> str:
+        """It holds only what the player knows."""
+        latest = self.memory.notebook.latest(["fact", "secret"], 4)[::-1]
+        people = [self._row(one, _LONGEST_ROW // 2) for one in self._company()]
+        sections = [
+            Section("THE STORY", self._setting()[:3], 1, 250),
+            Section("THE HERO", list(self._party()), 2, 150),
+            Section("HERE", [*self._place(), *people], 3, 300),
+            Section("KNOWN", [self._row(one) for one in latest], 5, 150),
+            Section("LAST EXCHANGES", self._exchanges()[1:3], 4, 600, newest_last=True),
+            Section("THE RESULT", result, 0, 800),
+        ]
+        return _laid_out(sections, room)
+
+    def _setting(self) -> list[str]:
+        plot, adventure = self.plot, self.edit.adventure
+        premise = plot.premise or (adventure.intro[self.lang] if adventure.intro else "")
+        tone = plot.tone or ("" if self.world.is_open else adventure.tone)
+        avoided = ", ".join(plot.avoid)
+        return _labelled(never_bring_up=avoided, tone=tone, premise=_one_line(premise, 2000))
+
+    def _catalogue(self) -> list[str]:
+        plot, armoury = self.plot, self.edit.adventure.armoury
+        prices, won = (
+            ", ".join(f"{word} {meals * plot.meal}" for word, meals in table.items()) for table in (PRICES, WINNINGS)
+        )
+        return _labelled(
+            question=plot.question,
+            prices=f"a meal {self.world.coins(plot.meal, self.lang)}; {prices}",
+            most_that_a_test_wins=won,
+            gear_ids=" ".join(armoury.gear),
+            foe_profiles=" ".join(one for one in armoury.profiles if one != HERO),
+        )
+
+    def _secrets(self) -> Iterator[str]:
+        holders = {one.id: self.memory.note(one.holder) for one in self.plot.secrets}
+        for secret in self.world.unfound_secrets():
+            holder = holders.get(secret.id)
+            held = f" (known to {holder.name[self.lang]})" if holder else ""
+            yield f"{secret.id}: {_one_line(secret.text[self.lang])}{held}"
+
+    def _threats(self) -> Iterator[str]:
+        filled, pressure = self.world.story.clocks, self.world.pressure()
+        for rank, threat in enumerate(self.plot.threats):
+            state = "foiled" if threat.foiled else f"{filled.get(threat.id, 0)}/{threat.size}"
+            marks = ", ".join([*["main"] * (rank == 0), state, "hidden" if threat.hidden else "exposed"])
+            yield f"{threat.id}: {threat.name[self.lang]} ({marks}). {_one_line(threat.aim)}"
+        if pressure and not self.world.is_open:
+            yield f"{pressure.id}: {pressure.name[self.lang]} ({filled.get(pressure.id, 0)}/{pressure.size})"
+
+    def _party(self) -> Iterator[str]:
+        if self.edit.system.career is None:
+            return
+        pitch = self.character.pitch[self.lang] if self.character and self.character.pitch else ""
+        for member in self.edit.party.fighters:
+            yield self._fighter(member, pitch if member is self.world.hero else "A companion.")
+
+    def _fighter(self, member: AnyFighter, about: str) -> str:
+        states = [f"health {member.health}/{member.max_health}", *member.conditions]
+        gear = ", ".join(one.name[self.lang] for one in member.gear)
+        name = f"{member.name[self.lang]} ({member.name.gender or '?'})"
+        return f"{name}. {_one_line(about)} {', '.join(states)}. Gear: {gear or 'none'}"
+
+    def _belongings(self) -> list[str]:
+        items = self.world.belongings()[::-1]
+        carried = "; ".join(one.name[self.lang] + f" (worth {one.worth})" * bool(one.worth) for one in items)
+        return _labelled(purse=self.world.coins(self.plot.purse, self.lang), also_carries=carried)
+
+    def _company(self) -> list[Note]:
+        """As the rehearsal has left them."""
+        ids = [*(one.id for one in self.world.people()), *self.world.story.present]
+        return [one for one in map(self.memory.note, dict.fromkeys(ids)) if one and not one.status]
+
+    def _place(self) -> list[str]:
+        place, world = self.world.place(), self.world
+        if place is None:
+            return []
+        things = (one.name[self.lang] for one in world.things() if not one.hidden)
+        return [self._row(place, 900), *_labelled(things=", ".join(things))]
+
+    def _row(self, note: Note, most: int = _LONGEST_ROW) -> str:
+        placed = note.kind == "person" and note.place != self.world.story.scene
+        return _one_line(self.memory.told(note if placed else note.model_copy(update={"place": None})), most)
+
+    def _notes(self, notes: Iterable[Note], most: int = _LONGEST_ROW, *, private: bool = False) -> list[str]:
+        unique = {one.id: one for one in notes}
+        numbers = self.memory.notebook.numbers(list(unique))
+        rows = []
+        for key, note in unique.items():
+            number = f"[{numbers[key]}] " if key in numbers else ""
+            reward = _labelled(reward=note.worth) if note.kind == "thread" else []
+            rows.append("; ".join([number + self._row(note, most), *reward, *(self._private(note) * private)]))
+        return rows
+
+    def _private(self, note: Note) -> list[str]:
+        mind, written = note.mind, self.edit.adventure.parts.get(note.id) if note.kind == "person" else None
+        manner = _labelled(manner=_one_line(written.manner[self.lang])) if written and written.manner else []
+        if mind is None:
+            return manner
+        return manner + _labelled(
+            attitude=mind.attitude + ", yields" * mind.yields,
+            wants=_one_line(mind.wants),
+            knows=_one_line(mind.knows),
+            remembers=_one_line(" / ".join(reversed(mind.heard)), 500),
+        )
+
+    def _earlier(self, wanted: str) -> list[str]:
+        """Old replies, and the player's own prose, that share the line's words."""
+        fresh = " ".join(" ".join(one.narration.split()) for one in self.steps[:5])
+        texts = (one.name[self.lang] for one in self.memory.bearing_on(wanted, 6, ("told", "prose")))
+        return [_one_line(one, _LONGEST_EXCHANGE) for one in texts if " ".join(one.split())[-60:] not in fresh]
+
+    def _exchanges(self) -> list[str]:
+        """Newest first. Of a fight, only its first and last steps."""
+        told = [one for one in self.steps if not (one.intents and one.story and one.story.encounter)]
+        rows = []
+        for step in told:
+            result = "".join(_RESULTS.get(one.kind, "") for one in step.events)
+            said = f"Player: {_one_line(step.line, 600)}\n" if step.line else ""
+            rows.append(f"{said}GM: {result}{_one_line(step.narration, _LONGEST_EXCHANGE)}")
+        return rows
+
+    def _written_moves(self) -> list[Wish]:
+        return [] if self.world.is_open else list(written_moves(self.world))
+
+    def _move(self, wish: Wish) -> str:
+        world = self.world
+        deed: Deed | None = world.adventure.parts.get(wish.deed or "")
+        if deed is None:
+            first_words = " (their greeting; a topic of theirs plays it too)" * (wish.verb == "talk")
+            return f"{wish.command}: {label_of(wish, world, self.lang)}{first_words}"
+        whose = next((one.person for one in world.openings() if one.deed is deed), None)
+        marks = [*([whose.id] if whose else []), *["hidden"] * (not is_listed(world, deed))]
+        marks += ["tested"] * bool(deed.test)
+        gist = "" if deed.test else self._gist(deed.success)
+        return f"{wish.command}: {deed.label[self.lang]}" + f" ({', '.join(marks)})" * bool(marks) + gist
+
+    def _gist(self, outcomes: Sequence[Outcome]) -> str:
+        text = self.world.description(outcomes, self.lang)
+        return f" → {_one_line(text, _LONGEST_MOVE)}" if text else ""
+
+    def _now(self, lookup: str) -> Iterator[str]:
+        world, plot, check = self.world, self.plot, self.check
+        if played := " ".join(one.narration for one in self.edit.passages):
+            yield f"Already played of this line, and shown: {_one_line(played, _LONGEST_EXCHANGE)}"
+        if check and check.planned:
+            yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
+        elif self.asked:
+            yield f"Since then, at the table: {_one_line(self.asked, 700)}"
+        if plot.failed:
+            yield f"Tried and failed: {'; '.join(plot.failed.values())}"
+        if lookup:
+            yield "The search is done: answer with what is shown, and say so if it was never established."
+        yield from (f"The world must act in this turn, unless it is an aside. {one}" for one in plot.due)
+        if world.is_open and not plot.threats:
+            yield "The story has no threats or secrets yet: set them up as soon as you know what it is about."
+        elif world.is_climax:
+            yield "The main threat is settled: play out the climax or its aftermath, and then end."
+        elif world.is_open and (not plot.secrets or world.story.clocks.get(plot.threats[0].id, 0) > 3):
+            yield "The story is in its last act: add no new mystery, and bring on the confrontation."
+        if plot.unsummed >= _SUMMARY_EVERY:
+            yield "Write `summary`: the whole story so far as the hero knows it, in 150 words at most."
