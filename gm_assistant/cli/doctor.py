@@ -90,8 +90,8 @@ def _reading(out: Terminal, model: "ChatModel", cautious: bool) -> Iterator[Find
 
 
 def _model(out: Terminal, spec: str | None, has_home: bool) -> Iterator[Finding]:
+    from gm_assistant.game.services import cautious_setting
     from gm_assistant.models.chat import ModelFailure, chat_model
-    from gm_assistant.understand.readers import cautious_setting
 
     try:
         model, cautious = chat_model(spec), cautious_setting()

@@ -8,17 +8,17 @@ import typer
 from gm_assistant import settings
 from gm_assistant.cli.options import (
     AvoidOption,
-    PremiseOption,
-    ToneOption,
     BooksOption,
     CharacterOption,
     GameArgument,
     JsonOption,
     LangOption,
     ModelOption,
+    PremiseOption,
     ScenarioOption,
     SeedOption,
     SystemOption,
+    ToneOption,
     help_text,
     typed,
 )

@@ -10,16 +10,16 @@ from gm_assistant import settings
 from gm_assistant.cli.games import open_table, reply_json
 from gm_assistant.cli.options import (
     AvoidOption,
-    PremiseOption,
-    ToneOption,
     BooksOption,
     CharacterOption,
     JsonOption,
     LangOption,
     ModelOption,
+    PremiseOption,
     ScenarioOption,
     SeedOption,
     SystemOption,
+    ToneOption,
     help_text,
     typed,
 )
@@ -80,7 +80,9 @@ def play(
             name, exists = (None, False) if wanted and exists else (name, exists)
         if premise is not None:
             wishes = typed(tone), [typed(one) for one in avoid or ()]
-            story = Premise(typed(premise), out.lang, home, name, system, hero, *wishes, seed, books, model, out)
+            story = Premise(
+                typed(premise), out.lang, home, name, system, hero, *wishes, seed, books, model, out
+            )
             table = story.begin()
         elif name and exists:
             table = open_table(out, name, lang, model)

@@ -1,4 +1,4 @@
-"""What a game master's model is shown. It has a fixed size, however long the story; what changes least is first."""
+"""What a game master's model is shown: of one size however long the story, and what changes least first."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -89,7 +89,9 @@ class Brief:
             Section("GOALS", self._notes(self.world.threads()[::-1]), 2, 220),
             Section("OTHERS KNOWN", self._notes((n for n in named if n.id not in shown), 80), 7, 500),
             Section("LATEST NOTES", self._notes(recent), 6, 400),
-            Section("NOTES ON THIS", self._notes((n for n in found if n.id not in shown), private=True), 3, 550),
+            Section(
+                "NOTES ON THIS", self._notes((n for n in found if n.id not in shown), private=True), 3, 550
+            ),
             Section("SAID EARLIER", self._earlier(wanted), 2 if lookup else 8, 900 if lookup else 450),
             Section("HERE", [*self._place(), *self._notes(company, private=True)], 1, 1100),
             Section("MOVES", [self._move(one) for one in self._written_moves()], 0, 1500),
@@ -122,7 +124,8 @@ class Brief:
     def _catalogue(self) -> list[str]:
         plot, armoury = self.plot, self.edit.adventure.armoury
         prices, won = (
-            ", ".join(f"{word} {meals * plot.meal}" for word, meals in table.items()) for table in (PRICES, WINNINGS)
+            ", ".join(f"{word} {meals * plot.meal}" for word, meals in table.items())
+            for table in (PRICES, WINNINGS)
         )
         return _labelled(
             question=plot.question,
@@ -189,7 +192,9 @@ class Brief:
         for key, note in unique.items():
             number = f"[{numbers[key]}] " if key in numbers else ""
             reward = _labelled(reward=note.worth) if note.kind == "thread" else []
-            rows.append("; ".join([number + self._row(note, most), *reward, *(self._private(note) * private)]))
+            rows.append(
+                "; ".join([number + self._row(note, most), *reward, *(self._private(note) * private)])
+            )
         return rows
 
     def _private(self, note: Note) -> list[str]:
@@ -208,7 +213,9 @@ class Brief:
         """Old replies, and the player's own prose, that share the line's words."""
         fresh = " ".join(" ".join(one.narration.split()) for one in self.steps[:5])
         texts = (one.name[self.lang] for one in self.memory.bearing_on(wanted, 6, ("told", "prose")))
-        return [_one_line(one, _LONGEST_EXCHANGE) for one in texts if " ".join(one.split())[-60:] not in fresh]
+        return [
+            _one_line(one, _LONGEST_EXCHANGE) for one in texts if " ".join(one.split())[-60:] not in fresh
+        ]
 
     def _exchanges(self) -> list[str]:
         """Newest first. Of a fight, only its first and last steps."""

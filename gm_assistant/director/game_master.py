@@ -1,4 +1,4 @@
-"""A game master's calls to its model: the start of a story, the plan for a line, and the telling of a roll."""
+"""A game master's calls to its model: to start a story, to plan a line, and to tell a roll."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ Schema = TypeVar("Schema", bound=BaseModel)
 
 # Input tokens, with the schema. A plan and its telling stay under 9,000 together.
 PLAN_TOKENS, TELL_TOKENS = 7100, 1700
-PLAN_SCHEMA_TOKENS, TELL_SCHEMA_TOKENS = 1250, 80
+PLAN_SCHEMA_TOKENS, TELL_SCHEMA_TOKENS = 1400, 80
 _REPLY_TOKENS = {"plan": 2000, "tell": 700, "start": 3000}
 # Errors that no other reply would mend.
 _NOT_THE_MODELS = ("saves.", "story.endless")
@@ -46,7 +46,9 @@ def plan_messages(brief: Brief, line: str, lookup: str = "") -> Messages:
 
 def tell_messages(brief: Brief, result: Sequence[str]) -> Messages:
     prompt, language = load_prompt("tell"), LANGUAGES[brief.lang]
-    room = TELL_TOKENS - TELL_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", language=language)))
+    room = (
+        TELL_TOKENS - TELL_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", language=language)))
+    )
     return prompt.fill(brief=brief.for_telling(result, room), language=language)
 
 
@@ -59,10 +61,14 @@ def start_messages(premise: str, rulesets: Sequence[Ruleset], hero: Character | 
             for key, one in book.archetypes.items():
                 kinds = dict.fromkeys(item.kind for item in book.make(ruleset, key).fighter().gear)
                 rows.append(f"archetype {key}: {one.title.en}. {one.pitch.en} Gear: {' '.join(kinds)}")
-            rows.append("strengths: " + ", ".join(f"{key} ({one.title.en})" for key, one in book.strengths.items()))
+            rows.append(
+                "strengths: " + ", ".join(f"{key} ({one.title.en})" for key, one in book.strengths.items())
+            )
     if hero:
         gear = ", ".join(one.name[lang] for one in hero.fighter().gear)
-        rows.append(f"THE HERO: {hero.name} ({hero.gender or '?'}). {hero.pitch[lang] if hero.pitch else ''} {gear}")
+        rows.append(
+            f"THE HERO: {hero.name} ({hero.gender or '?'}). {hero.pitch[lang] if hero.pitch else ''} {gear}"
+        )
     words = json.dumps(premise, ensure_ascii=False)
     return load_prompt("start").fill(language=LANGUAGES[lang], rules="\n".join(rows), premise=words)
 

@@ -14,15 +14,14 @@ from gm_assistant.narrate.wording import Wording
 from gm_assistant.saves.notebook import Notebook
 from gm_assistant.saves.plans import PlannedStart
 from gm_assistant.saves.plot import Plot
-from gm_assistant.story.memory import Memory
-from gm_assistant.story.plans import PlanRunner
 from gm_assistant.saves.records import Setup, Step
 from gm_assistant.saves.story import Story
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.fights import close_fight, open_fight
+from gm_assistant.story.memory import Memory
 from gm_assistant.story.outcomes import OutcomeRunner
+from gm_assistant.story.plans import PlanRunner
 from gm_assistant.story.world import World
-from gm_assistant.text.messages import message
 
 PLAYER_SENTENCES = 3
 OTHER_SENTENCES = 2
@@ -31,7 +30,7 @@ OTHER_SENTENCES = 2
 def opening(
     setup: Setup, seed: int, plot: Plot | None = None, start: PlannedStart | None = None, *, led: bool = False
 ) -> tuple[Step, Reply]:
-    """The first step, run on to the first decision that belongs to a person. `led`: a model runs the story."""
+    """The first step, run on to a person's first decision. `led`: a model runs the story."""
     scenario = setup.scenario
     if isinstance(scenario, Scenario):
         first = Step(checkpoint=Checkpoint(fight=scenario.fight().snapshot(), seed=seed))

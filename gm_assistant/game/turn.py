@@ -7,7 +7,6 @@ from zlib import crc32
 from pydantic import Field, ValidationError
 
 from gm_assistant.engine.base import Model
-from gm_assistant.engine.dice import DiceStream
 from gm_assistant.errors import GmError
 from gm_assistant.game import steps
 from gm_assistant.game.commands import Offer, Submission

@@ -39,7 +39,15 @@ def build_server(tools: Tools) -> MCPServer[Any]:
         return call
 
     reading = (tools.look, tools.ask_rules, tools.odds, tools.brief)
-    writing = (tools.start, tools.act, tools.direct, tools.tell, tools.propose_ruling, tools.oracle, tools.undo)
+    writing = (
+        tools.start,
+        tools.act,
+        tools.direct,
+        tools.tell,
+        tools.propose_ruling,
+        tools.oracle,
+        tools.undo,
+    )
     for tool in (*writing, *reading):
         hints = ToolAnnotations(read_only_hint=tool in reading, destructive_hint=False, open_world_hint=False)
         server.add_tool(explained(tool), annotations=hints)

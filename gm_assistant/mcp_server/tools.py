@@ -11,17 +11,28 @@ from gm_assistant.engine.base import Lang
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
 from gm_assistant.engine.stunts.drafts import MOST_EFFECTS, Approach, Effect, Effort, Stunt
 from gm_assistant.errors import GmError
-from gm_assistant.game.commands import GM, MODEL, PLAYERS, Act, AskOracle, AskRules, Direct, DrawFromTable, Seat, Undo
-from gm_assistant.saves.plans import Plan, PlannedStart, Telling
-from gm_assistant.table.premises import Premise
-from gm_assistant.understand.line import MAX_LINE, tidied
+from gm_assistant.game.commands import (
+    GM,
+    MODEL,
+    PLAYERS,
+    Act,
+    AskOracle,
+    AskRules,
+    Direct,
+    DrawFromTable,
+    Seat,
+    Undo,
+)
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.files import free_name, game_names
+from gm_assistant.saves.plans import Plan, PlannedStart, Telling
 from gm_assistant.story.oracle import Kind, ask, draw_from
 from gm_assistant.table import Reply, Table
+from gm_assistant.table.premises import Premise
 from gm_assistant.table.starts import shipped_start, starts
+from gm_assistant.understand.line import MAX_LINE, tidied
 
 Result = dict[str, Any]
 

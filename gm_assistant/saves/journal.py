@@ -26,7 +26,7 @@ MIGRATIONS = (
     );
     """
     + notebook.TABLES,
-    # New fields only: several heroes, a game master's plot, and a `pending` question whose choices are commands.
+    # New fields only: several heroes, a plot, and a `pending` question whose choices are commands.
     "",
 )
 # How much is checked on opening, so that a long game opens as fast as a short one.
@@ -165,7 +165,11 @@ class Journal:
             _set_pending(db, None)
 
     def amend(
-        self, number: int, field: Literal["narration", "precedent", "notice"], text: str, notes: Sequence[Note] = ()
+        self,
+        number: int,
+        field: Literal["narration", "precedent", "notice"],
+        text: str,
+        notes: Sequence[Note] = (),
     ) -> None:
         """Add to a step, or for a notice to its reply, what is known only once it has been written."""
         query = "SELECT step, reply, checksum FROM steps WHERE number = ?"

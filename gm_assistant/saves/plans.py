@@ -6,7 +6,7 @@ explains them. A planned check is stored with its pending question.
 
 from typing import Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.careers import Feat, Rest
@@ -22,7 +22,16 @@ Route = Literal[
 ]  # fmt: skip
 
 
+def _bare(schema: dict[str, Any]) -> None:
+    """Titles cost tokens, and a strict schema has no use for defaults."""
+    for field in schema["properties"].values():
+        field.pop("title", None)
+        field.pop("default", None)
+
+
 class Proposed(Model):
+    model_config = ConfigDict(json_schema_extra=_bare)
+
     @model_validator(mode="before")
     @classmethod
     def _without_nulls(cls, value: Any) -> Any:

@@ -15,12 +15,12 @@ from gm_assistant.saves.plans import Consequence, Hardness, PlannedCheck
 from gm_assistant.saves.plot import Mind
 from gm_assistant.saves.story import CheckProposal, Note, Story
 from gm_assistant.story.consequences import ConsequenceRunner
-from gm_assistant.story.ledger import WINNINGS
-from gm_assistant.text.folding import fold
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.leads import give_lead
+from gm_assistant.story.ledger import WINNINGS
 from gm_assistant.story.oracle import Draws
 from gm_assistant.story.outcomes import OutcomeRunner
+from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 
 # The feats at which a failure can hurt.
@@ -90,7 +90,9 @@ class SkillCheck:
     def _planned_reasons(self) -> Iterator[Reason]:
         edit, planned, person = self.edit, self.proposal.planned, self.person
         if planned and (steps := max(STEPS[planned.test.difficulty], planned.floor)):
-            yield Reason(label=planned.test.why or edit.say("why_hard" if steps > 0 else "why_easy"), steps=steps)
+            yield Reason(
+                label=planned.test.why or edit.say("why_hard" if steps > 0 else "why_easy"), steps=steps
+            )
         if person and person.mind and (steps := _ATTITUDE_STEPS.get(person.mind.attitude, 0)):
             yield Reason(label=edit.say(f"gm.why_{person.mind.attitude}"), steps=steps)
 

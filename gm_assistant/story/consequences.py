@@ -78,9 +78,15 @@ class ConsequenceRunner:
     def _listed(self) -> list[str]:
         """What the player can read in their notes."""
         outcome = self.outcome
-        described = (*outcome.people, *outcome.places, *outcome.gain, *filter(None, [outcome.go]))
-        abouts = [f"{one.name} {one.about}" for one in described]
-        return [*outcome.facts, *abouts, *(one.text for one in (*outcome.open, *outcome.amend))]
+        places = [*outcome.places, *filter(None, [outcome.go])]
+        return [
+            *outcome.facts,
+            *(f"{one.name} {one.about}" for one in outcome.people),
+            *(one.about for one in places),
+            *(one.about for one in outcome.gain),
+            *(one.text for one in outcome.open),
+            *(one.text for one in outcome.amend),
+        ]
 
     def _need_engine(self, what: str) -> None:
         if self.edit.system.career is None:
@@ -135,7 +141,9 @@ class ConsequenceRunner:
         else:
             name = _name(change.name or note.name[self.lang])
             # The player may still call them as they did before.
-            aliases = (*proper_words(name), Spoken(note.name, self.lang).bare) if change.name else note.name.aliases
+            aliases = (
+                (*proper_words(name), Spoken(note.name, self.lang).bare) if change.name else note.name.aliases
+            )
             noun = Noun(fr=name, en=name, gender=note.name.gender, aliases=aliases)
             self.edit.keep(note, name=noun, text=_text(change.text) or note.text)
             if companion := self.edit.party.find(note.id):
@@ -260,7 +268,9 @@ class ConsequenceRunner:
             plot.threats[1:] = [one for one in plot.threats[1:] if one in edit.world.threats()]
             if len(plot.threats) < MOST_THREATS:
                 size, name = _CLOCK if plot.threats else _MAIN_CLOCK, Text(fr=planned.name, en=planned.name)
-                plot.threats.append(Threat(id=self._id("t"), name=name, size=size, hidden=True, aim=planned.aim))
+                plot.threats.append(
+                    Threat(id=self._id("t"), name=name, size=size, hidden=True, aim=planned.aim)
+                )
         threats, clocks = {one.id: one for one in plot.threats}, edit.world.clocks()
         unknown = {*outcome.expose, *outcome.foil} - threats.keys()
         if unknown := unknown | set(outcome.tick) - {*threats, edit.adventure.pressure}:

@@ -119,7 +119,9 @@ class PlanRunner:
     def _set_table(self, tone: str, avoid: list[str]) -> None:
         plot = self.edit.plot
         plot.tone = tone[:_LONGEST_WISH] or plot.tone
-        plot.avoid = list(dict.fromkeys([*plot.avoid, *(one[:_LONGEST_WISH] for one in avoid if one.strip())]))
+        plot.avoid = list(
+            dict.fromkeys([*plot.avoid, *(one[:_LONGEST_WISH] for one in avoid if one.strip())])
+        )
         if len(plot.avoid) > _MOST_AVOIDED:
             raise PlanFault(f"the table avoids {_MOST_AVOIDED} subjects at most: say so in an aside")
 
@@ -144,7 +146,9 @@ class PlanRunner:
             planned=PlannedCheck(said=self.said, test=test, success=success, failure=failure, floor=floor),
         )
         if tried := edit.plot.failed.get(attempt_mark(edit.story, proposal)):
-            raise PlanFault(f"“{tried}” has failed, and is not rolled again that way: tell why not, with no test")
+            raise PlanFault(
+                f"“{tried}” has failed, and is not rolled again that way: tell why not, with no test"
+            )
         for won in (True, False):
             # Both branches are proved now, so that no roll can end in a refusal.
             SkillCheck(edit.rehearsal(), proposal).conclude(success=won)

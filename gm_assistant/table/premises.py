@@ -12,6 +12,7 @@ from gm_assistant.content.scenarios import DEFAULT_SYSTEM
 from gm_assistant.director.game_master import GameMaster, Messages, start_messages
 from gm_assistant.engine.base import Lang, Text
 from gm_assistant.errors import GmError
+from gm_assistant.game.services import cautious_setting
 from gm_assistant.models.chat import ModelFailure, chat_model
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.rulebooks.words import clipped
@@ -21,7 +22,6 @@ from gm_assistant.saves.plot import Plot
 from gm_assistant.story.ledger import PlanFault, renamed
 from gm_assistant.table.table import Table
 from gm_assistant.understand.line import MAX_LINE, tidied
-from gm_assistant.game.services import cautious_setting
 
 _LONGEST_TITLE = 60
 # A start is several times as long as a turn.
@@ -55,7 +55,9 @@ class Premise:
         self.system = self.system or (self.character.system if self.character else None)
 
     def messages(self) -> Messages:
-        wishes = [f"Tone: {self.tone}"] * bool(self.tone) + [f"Avoid: {', '.join(self.avoid)}"] * bool(self.avoid)
+        wishes = [f"Tone: {self.tone}"] * bool(self.tone) + [f"Avoid: {', '.join(self.avoid)}"] * bool(
+            self.avoid
+        )
         return start_messages(" ".join([self.text, *wishes]), self._rulesets(), self.character, self.lang)
 
     def begin(self) -> Table:
@@ -75,7 +77,10 @@ class Premise:
         if system not in known:
             raise PlanFault(f"the system must be one of {', '.join(known)}")
         title = clipped(tidied(start.title if start else "") or self.text, _LONGEST_TITLE)
-        texts = {"title": Text(fr=title, en=title), "intro": None if start else Text(fr=self.text, en=self.text)}
+        texts = {
+            "title": Text(fr=title, en=title),
+            "intro": None if start else Text(fr=self.text, en=self.text),
+        }
         setting, hero = open_play(system).model_copy(update=texts), self.character
         if start and setting.ruleset.system.career and not hero:
             hero = _hero(setting.ruleset, start.hero)

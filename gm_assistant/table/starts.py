@@ -135,7 +135,9 @@ def new_table(
         if scenario not in (None, "open"):
             raise GmError("gm.premise_alone")
         attached = books_named(books, home, progress)
-        return Premise(premise, lang, home, name, system, hero, tone, avoid, seed, attached, model, progress).begin()
+        return Premise(
+            premise, lang, home, name, system, hero, tone, avoid, seed, attached, model, progress
+        ).begin()
     if tone or avoid:
         raise GmError("gm.needs_premise")
     return Table.create(

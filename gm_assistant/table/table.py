@@ -157,7 +157,9 @@ class Table:
             lang=lang,
             books=list(books),
         )
-        step, opening = steps.opening(_as_played(setup, home), seed_or_random(seed), plot, start, led=readers.leads)
+        step, opening = steps.opening(
+            _as_played(setup, home), seed_or_random(seed), plot, start, led=readers.leads
+        )
         Journal.create(path, setup, step, opening.model_dump_json())
         table = cls(name, home=home, model=model, progress=progress)
         table._readers, table.opening = readers, opening
@@ -264,7 +266,9 @@ class Table:
         game = self.snapshot()
         if game.world is None or not game.at_peace:
             raise GmError("open.in_a_fight" if game.world else "table.needs_story")
-        return plan_messages(brief_of(game, game.edit(), Pending.load(self._journal)), line[:MAX_LINE], lookup)
+        return plan_messages(
+            brief_of(game, game.edit(), Pending.load(self._journal)), line[:MAX_LINE], lookup
+        )
 
     def telling_brief(self, reply: Reply) -> tuple[str, str]:
         """The same, to tell the roll or the end of a fight that the reply holds: no secret is in it."""
@@ -274,7 +278,12 @@ class Table:
         game = self.snapshot()
         attempt = [f"The attempt: {reply.accepted.what}"] if reply.accepted else []
         lines = [one.text for passage in reply.passages for one in passage.lines]
-        result = [f"Player: {game.step.line}", *attempt, f"The gist: {reply.narration}", *lines[-_LINES_TOLD:]]
+        result = [
+            f"Player: {game.step.line}",
+            *attempt,
+            f"The gist: {reply.narration}",
+            *lines[-_LINES_TOLD:],
+        ]
         return tell_messages(brief_of(game, game.edit(), Pending.model_construct()), result)
 
     def narrate(self, telling: Telling, step: int) -> Reply:

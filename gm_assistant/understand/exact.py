@@ -57,7 +57,9 @@ def _at_a_led_table(line: PlayerLine) -> Meaning | None:
     if command := _house_command(line) or _oracle_command(line) or _notes_command(line) or _set_form(line):
         spoken = name in _SPOKEN and fold(text).strip(" .!") not in _LEAVING
         stated = isinstance(command, _STATED) and not labelled
-        stated |= isinstance(command, c.EditNote) and command.change == "strike" and not command.which.isdigit()
+        stated |= (
+            isinstance(command, c.EditNote) and command.change == "strike" and not command.which.isdigit()
+        )
         looks = command == c.Show(topic="map") or (isinstance(command, c.RollDice) and command.reason)
         return None if spoken or stated or looks else command
     # A claimed roll is no roll, unless the player has been asked for one or throws their own dice.

@@ -1,6 +1,5 @@
 """The readers of one game, beside its other services. Each loads when first needed."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cached_property

@@ -13,12 +13,12 @@ from gm_assistant.content.ruleset import Ruleset, load_ruleset
 from gm_assistant.content.scenarios import DEFAULT_SYSTEM
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
+from gm_assistant.models.endpoint import find_endpoint
 from gm_assistant.saves.characters import Characters
 from gm_assistant.saves.files import free_name, game_names
-from gm_assistant.models.endpoint import find_endpoint
-from gm_assistant.table.premises import Premise
 from gm_assistant.settings import shipped
 from gm_assistant.table import Table
+from gm_assistant.table.premises import Premise
 from gm_assistant.table.starts import Start, shipped_start, starts
 from gm_assistant.text.folding import printable
 from gm_assistant.text.yaml_text import read_yaml
@@ -149,7 +149,9 @@ def create(new: NewGame, host: TheHost, lang: TheLang) -> Created:
         raise GmError("web.unknown_character", name=new.character[:80], known=", ".join(known) or "—")
     hero, lang = known.get(new.character or ""), new.lang or lang
     if new.premise is not None:
-        story = Premise(new.premise, lang, host.home, new.name, new.system, hero, new.tone, new.avoid, new.seed)
+        story = Premise(
+            new.premise, lang, host.home, new.name, new.system, hero, new.tone, new.avoid, new.seed
+        )
         return Created(name=replace(story, model=host.model, progress=RELAY).begin().name)
     start = shipped_start(new.start, new.system)
     setting = start.load()
