@@ -134,6 +134,8 @@ class Screen:
         if reply.notice:
             self.print(Text(reply.notice, "dim"))
         if reply.ruling:
+            if reply.passages:
+                self.print()
             print_ruling(self.out, reply.ruling)
             self.print(Text(self.out.say("table.accept_or_argue"), "bold yellow"))
         self._odds(reply.odds)
@@ -153,13 +155,14 @@ class Screen:
             with self.out.waiting("play.narrating"):
                 prose = self.table.retell(reply)
             self.print()
-            for paragraph in [prose] if prose else [passage.narration for passage in reply.passages]:
+            for paragraph in (
+                [prose.replace("\n", "\n\n")] if prose else [one.narration for one in reply.passages]
+            ):
                 self.prose(paragraph)
 
     def prose(self, text: str) -> None:
-        if text:
-            for paragraph in text.splitlines():
-                self.out.indented(Text(paragraph, "italic magenta"))
+        for paragraph in text.splitlines():
+            self.out.indented(Text(paragraph, "italic magenta"))
 
     def _line(self, line: Line) -> None:
         if line.kind in ("round", "scene", "ending"):

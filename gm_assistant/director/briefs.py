@@ -136,11 +136,15 @@ class Brief:
         )
 
     def _secrets(self) -> Iterator[str]:
-        holders = {one.id: self.memory.note(one.holder) for one in self.plot.secrets}
-        for secret in self.world.unfound_secrets():
-            holder = holders.get(secret.id)
-            held = f" (known to {holder.name[self.lang]})" if holder else ""
-            yield f"{secret.id}: {_one_line(secret.text[self.lang])}{held}"
+        for written in self.edit.adventure.secrets:
+            if written.id not in self.world.story.marks:
+                yield f"{written.id}: {_one_line(written.text[self.lang])}"
+        for secret in self.plot.secrets:
+            holder = self.memory.note(secret.holder)
+            mark = (
+                " (revealed)" if secret.found else f" (known to {holder.name[self.lang]})" if holder else ""
+            )
+            yield f"{secret.id}: {_one_line(secret.text[self.lang])}{mark}"
 
     def _threats(self) -> Iterator[str]:
         filled, pressure = self.world.story.clocks, self.world.pressure()
@@ -234,22 +238,26 @@ class Brief:
         world = self.world
         deed: Deed | None = world.adventure.parts.get(wish.deed or "")
         if deed is None:
-            first_words = " (their greeting; a topic of theirs plays it too)" * (wish.verb == "talk")
-            return f"{wish.command}: {label_of(wish, world, self.lang)}{first_words}"
+            label = f"{wish.command}: {label_of(wish, world, self.lang)}"
+            if wish.verb != "talk":
+                return label
+            greeting = self._gist(world.adventure.parts[wish.on or ""].greeting, _LONGEST_ROW)
+            return f"{label} (their greeting, which any topic of theirs also plays){greeting}"
         whose = next((one.person for one in world.openings() if one.deed is deed), None)
         marks = [*([whose.id] if whose else []), *["hidden"] * (not is_listed(world, deed))]
         marks += ["tested"] * bool(deed.test)
         gist = "" if deed.test else self._gist(deed.success)
         return f"{wish.command}: {deed.label[self.lang]}" + f" ({', '.join(marks)})" * bool(marks) + gist
 
-    def _gist(self, outcomes: Sequence[Outcome]) -> str:
+    def _gist(self, outcomes: Sequence[Outcome], most: int = _LONGEST_MOVE) -> str:
         text = self.world.description(outcomes, self.lang)
-        return f" → {_one_line(text, _LONGEST_MOVE)}" if text else ""
+        return f" → {_one_line(text, most)}" if text else ""
 
     def _now(self, lookup: str) -> Iterator[str]:
         world, plot, check = self.world, self.plot, self.check
         if played := " ".join(one.narration for one in self.edit.passages):
-            yield f"Already played of this line, and shown: {_one_line(played, _LONGEST_EXCHANGE)}"
+            yield f"Just shown, for the first part of the line: {_one_line(played, _LONGEST_EXCHANGE)}"
+            yield "Answer all the rest now, with no `later`."
         if check and check.planned:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
         elif self.asked:
@@ -263,7 +271,9 @@ class Brief:
             yield "The story has no threats or secrets yet: set them up as soon as you know what it is about."
         elif world.is_climax:
             yield "The main threat is settled: play out the climax or its aftermath, and then end."
-        elif world.is_open and (not plot.secrets or world.story.clocks.get(plot.threats[0].id, 0) > 3):
+        elif world.is_open and (
+            not world.unfound_secrets() or world.story.clocks.get(plot.threats[0].id, 0) > 3
+        ):
             yield "The story is in its last act: add no new mystery, and bring on the confrontation."
         if plot.unsummed >= _SUMMARY_EVERY:
             yield "Write `summary`: the whole story so far as the hero knows it, in 150 words at most."

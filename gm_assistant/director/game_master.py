@@ -106,7 +106,11 @@ class GameMaster:
                     raise
                 why = error.why if isinstance(error, PlanFault) else error.explain("en")
                 failure = self.model.set_aside(task, rejected, "unplayable", why)
-            if not (self.repairs and failure.cause in (*REPAIRABLE, "unplayable")):
+            if failure.cause not in (*REPAIRABLE, "unplayable"):
+                raise failure
+            if not self.repairs:
+                # The first try was counted as news, and nobody was told.
+                failure.known = False
                 raise failure
             self.repairs -= 1
             user += f"\n\nYOUR REPLY WAS REJECTED\n{rejected}\nThe fault: {why}. Reply again, in full."

@@ -109,7 +109,7 @@ class PlannedFight(Proposed):
 
 
 class Consequence(Proposed):
-    when: Literal["now", "success", "failure"] = "now"
+    when: Literal["now", "after", "success", "failure"] = "now"
     prose: str = ""
     go: PlannedPlace | None = None
     time: Literal["moment", "while", "hours"] = "moment"

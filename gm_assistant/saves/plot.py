@@ -25,6 +25,7 @@ class Threat(Clock):
 class HeldSecret(Secret):
     # The id of the person who could tell it.
     holder: str | None = None
+    found: bool = False
 
 
 class Plot(Model):
@@ -42,7 +43,6 @@ class Plot(Model):
     unsummed: int = 0
     # The first is the main one. How full each is, is in the story's `clocks`.
     threats: list[Threat] = Field(default_factory=list)
-    # Those not yet found.
     secrets: list[HeldSecret] = Field(default_factory=list)
     # How many ids have been given to threats and secrets.
     made: int = 0

@@ -16,6 +16,7 @@ from gm_assistant.story.memory import proper_words
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.pacing import pass_time
 from gm_assistant.story.prose_checks import check_secrets, check_story_prose, check_the_dead
+from gm_assistant.story.trackers import bare
 from gm_assistant.story.world import LONGEST_NAME, MOST_PRESENT
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken
@@ -51,7 +52,7 @@ class ConsequenceRunner:
         self.is_open, self.written = edit.world.is_open, edit.adventure.parts
         # Whether the hero wins or pays for what happens, and whether it is the world's own doing.
         self.earned = outcome.when == "success" or outcome.money < 0 or bool(outcome.lose)
-        self.staged = staged
+        self.staged, self.rolled = staged, outcome.when in ("success", "failure")
 
     def play(self) -> None:
         edit, outcome = self.edit, self.outcome
@@ -173,7 +174,7 @@ class ConsequenceRunner:
             raise PlanFault(f"only the adventure's moves make {name} come, go, join or die")
 
     def _check_unwritten(self, name: str) -> None:
-        said, people = fold(name), {one.id: one.name for one in self.edit.adventure.people}
+        said, people = fold(bare(name)), {one.id: one.name for one in self.edit.adventure.people}
         for mention in Lexicon(people).find(said):
             if mention.fit == Fit.NAME and mention.end - mention.start == len(said):
                 raise PlanFault(f"{name} is the adventure's, and has not been met: leave them out of people")
@@ -205,7 +206,7 @@ class ConsequenceRunner:
         edit.party.fighters = [one for one in edit.party.fighters if one.id != person.id]
         if planned.state == "away":
             edit.keep(person, place=None if was_here else person.place)
-        elif known is None or self.outcome.when != "now" or self.staged or mind.yields or not was_here:
+        elif known is None or self.rolled or self.staged or mind.yields or not was_here:
             edit.keep(person, status="dead")
             if known:
                 edit.note("died", name=name)
@@ -247,12 +248,16 @@ class ConsequenceRunner:
             holder = self.memory.note(secret.holder)
             mind = holder.mind if holder else None
             told = mind and (mind.yields or mind.attitude == "loyal")
-            if not (self.earned or told or plot.won or edit.world.is_climax):
+            if not (secret.found or self.earned or told or plot.won or edit.world.is_climax):
                 raise PlanFault(f"{secret_id} is guarded: it takes a won test or a price")
-            plot.secrets.remove(secret)
-            edit.add("secret", _noun(secret.text[self.lang]))
+            # Its own words may say more than the hero has learnt, so only the facts go in the notes.
+            secret.found = True
         plot.won = plot.won and not outcome.reveal
-        for planned in outcome.secrets[: MOST_SECRETS - len(plot.secrets)]:
+        for planned in outcome.secrets:
+            if len(plot.secrets) == MOST_SECRETS:
+                if (known := next((one for one in plot.secrets if one.found), None)) is None:
+                    raise PlanFault(f"{MOST_SECRETS} secrets are hidden already: add no more")
+                plot.secrets.remove(known)
             holder = self.memory.called("person", planned.holder) if planned.holder else None
             text = Text(fr=planned.text, en=planned.text)
             plot.secrets.append(HeldSecret(id=self._id("s"), text=text, holder=holder.id if holder else None))
@@ -266,11 +271,10 @@ class ConsequenceRunner:
         for planned in outcome.threats if self.is_open else ():
             # The main one is kept whatever became of it, since the ending turns on it.
             plot.threats[1:] = [one for one in plot.threats[1:] if one in edit.world.threats()]
-            if len(plot.threats) < MOST_THREATS:
-                size, name = _CLOCK if plot.threats else _MAIN_CLOCK, Text(fr=planned.name, en=planned.name)
-                plot.threats.append(
-                    Threat(id=self._id("t"), name=name, size=size, hidden=True, aim=planned.aim)
-                )
+            if len(plot.threats) == MOST_THREATS:
+                raise PlanFault(f"{MOST_THREATS} threats are running already: add no more")
+            size, name = _CLOCK if plot.threats else _MAIN_CLOCK, Text(fr=planned.name, en=planned.name)
+            plot.threats.append(Threat(id=self._id("t"), name=name, size=size, hidden=True, aim=planned.aim))
         threats, clocks = {one.id: one for one in plot.threats}, edit.world.clocks()
         unknown = {*outcome.expose, *outcome.foil} - threats.keys()
         if unknown := unknown | set(outcome.tick) - {*threats, edit.adventure.pressure}:
@@ -290,7 +294,7 @@ class ConsequenceRunner:
         edit, outcome, hero = self.edit, self.outcome, self.edit.world.hero
         if outcome.hurt:
             self._need_engine("hurt")
-            if outcome.when == "now" and outcome.hurt == "grave":
+            if not self.rolled and outcome.hurt == "grave":
                 raise PlanFault("a grave wound comes only through a test or a fight")
             edit.run(edit.career.hurt(edit.party, hero, _WOUNDS[outcome.hurt]))
         if outcome.rest is None or edit.system.career is None:

@@ -53,16 +53,18 @@ class PlanRunner:
             self._set_table(plan.tone, plan.avoid)
             return None
         if len({one.when for one in plan.outcomes}) < len(plan.outcomes):
-            raise PlanFault("give one outcome at most for each of now, success and failure")
+            raise PlanFault("give one outcome at most for each `when`")
         if not ((now and now.prose.strip()) or plan.test or plan.moves):
             raise PlanFault("nothing is told: the outcome now needs prose")
-        if not plan.test and len(plan.outcomes) > bool(now):
+        if not plan.test and (plan.outcome("success") or plan.outcome("failure")):
             raise PlanFault("success and failure need a test")
         if staged := plan.staged and bool(edit.plot.due):
             edit.plot.due, edit.plot.beats = [], 0
         if now:
             ConsequenceRunner(edit, now, self.said, staged=staged).play()
         proposal = self._moves(plan.moves)
+        if after := plan.outcome("after"):
+            self._after(after, interrupted=bool(proposal))
         self._table_notes(plan)
         if plan.test and (plan.moves or edit.story.encounter or edit.story.over):
             raise PlanFault("a test goes with no move, fight or end in the same turn")
@@ -98,6 +100,12 @@ class PlanRunner:
                 self.cut_short = count < len(wishes)
                 return response if isinstance(response, CheckProposal) else None
         return None
+
+    def _after(self, outcome: Consequence, *, interrupted: bool) -> None:
+        story = self.edit.story
+        self.cut_short |= interrupted or story.over or bool(story.encounter)
+        if not self.cut_short:
+            ConsequenceRunner(self.edit, outcome, self.said).play()
 
     def _wish(self, move: str) -> Wish:
         """A tested deed may be done by another feat."""

@@ -183,7 +183,10 @@ class World:
 
     def unfound_secrets(self) -> list[Secret]:
         written = (one for one in self.adventure.secrets if one.id not in self.story.marks)
-        return [*written, *(self.story.plot.secrets if self.story.plot else ())]
+        return [
+            *written,
+            *(one for one in (self.story.plot.secrets if self.story.plot else ()) if not one.found),
+        ]
 
     def invented_at(self, place_id: str) -> list[str]:
         """Those first met in a place are found there again."""

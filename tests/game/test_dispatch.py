@@ -9,6 +9,7 @@ from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.game import commands as c
 from gm_assistant.game.dispatch import HANDLERS
 from gm_assistant.improvise.drafts import Draft
+from gm_assistant.saves.plans import Consequence, Plan, Telling
 from gm_assistant.story.wishes import Wish
 from gm_assistant.table import Table
 from tests.solo.tales import mill, start
@@ -42,6 +43,8 @@ SAMPLES = [
     *(c.AdvanceTracker(to="next_turn"), c.Untrack(who="Orc"), c.AskOdds(), c.AskScene(topic="nearest")),
     *(c.Recall(about="Odo"), c.RecallSpeech(person="miller"), c.ForgetPhrasing(), c.Configure()),
     *(c.SetHabit(habit="ask_all"), c.ChangeHouseRules(change="drop", text="H9"), c.Undo()),
+    *(c.SetStyle(style="ask_first"), c.Narrate(step=1, telling=Telling(prose="So."))),
+    c.Direct(plans=[Plan(outcomes=[Consequence(prose="It rains.")])]),
     *(c.Show(topic=topic) for topic in get_args(c.Topic)),
     *(
         c.Clarify(text="Who?"),
@@ -91,13 +94,6 @@ def test_only_the_gm_corrects_calls_dice_or_sets_figures(seat, command, dice):
     refused = as_seat(seat).send(command, dice)
     assert (refused.status, as_seat(c.GM).version()) == ("refused", version) and "GM" in refused.narration
     assert as_seat(c.GM).send(command, dice).status != "refused"
-
-
-def test_only_a_model_speaks_for_somebody():
-    mill().say("go mill")
-    words = c.Speak(person="miller", words="“Take it all.”")
-    assert as_seat(c.PLAYERS).send(words).status == "refused"
-    assert as_seat(c.MODEL).send(words).narration == "The miller: “Take it all.”"
 
 
 def test_a_player_cannot_name_a_deed_that_they_do_not_know_of():

@@ -9,8 +9,10 @@ from gm_assistant.mcp_server.server import build_server
 from gm_assistant.mcp_server.tools import Tools
 from gm_assistant.progress import SILENT
 from gm_assistant.table import Table
+from tests.director.mock_plans import SECRET, START, now, risked
 
 DRILL = {"system": "percentile", "scenario": "drill", "game": "g", "seed": 3}
+GM_TOOLS = {"brief", "direct", "tell"}
 
 
 async def call(client, tool, **arguments):
@@ -44,9 +46,13 @@ def test_a_whole_fight_over_stdio_with_the_real_client():
         )
         async with Client(server) as client:
             names = {tool.name for tool in (await client.list_tools()).tools}
-            assert names == {"start", "look", "act", "propose_ruling", "ask_rules", "odds", "oracle", "undo"}
+            assert (
+                names
+                == {"start", "look", "act", "propose_ruling", "ask_rules", "odds", "oracle", "undo"}
+                | GM_TOOLS
+            )
             prompt = await client.get_prompt("narrate", {"wish": "A duel, $please"})
-            assert all(words in prompt.messages[0].content.text for words in ("only what", "$please"))
+            assert all(words in prompt.messages[0].content.text for words in ("Never roll", "$please"))
             assert "duel" in {start["system"] for start in (await call(client, "start"))["playable"]}
             start = turn = await call(client, "start", system="duel", scenario="drill", game="g", seed=1)
             assert (await call(client, "odds", game="g"))["odds"]
@@ -142,3 +148,22 @@ def test_the_oracle_answers_with_and_without_a_game(own_home):
     assert free["chance"] == first["oracle"]["chance"] == 0.7 and person["name"]
     assert again["status"] == "answered" and first["oracle"]["text"] in again["narration"]
     assert "needs a question" in empty
+
+
+def test_a_host_with_no_key_runs_a_story_under_the_same_checks(own_home):
+    story, game = {"premise": "A dry village", "game": "s", "seed": 1}, {"game": "s", "text": "I press him"}
+    how, opened, brief, refused, asked, rolled, leaked, told, again = hosted(
+        own_home,
+        ("start", story),
+        ("start", story | {"opening": START}),
+        ("brief", game),
+        ("direct", game | {"plan": now(money=900)}),
+        ("direct", game | {"plan": risked()}),
+        ("act", {"game": "s", "text": "yes"}),
+        *(("tell", {"game": "s", "telling": {"prose": prose}}) for prose in (SECRET, "He sags.", "He wins.")),
+    )
+    assert "archetype fencer" in how["brief"] and opened["story"]["purse"] == "20 marks"
+    assert SECRET in brief["brief"] and "abbess" not in str([opened, asked, rolled])
+    assert (refused["status"], bool(asked["ruling"]), len(rolled["rolls"])) == ("refused", True, 1)
+    assert "to_tell" in rolled and "gives away" in leaked and "No roll" in again
+    assert told["narration"] == Table("s").history()[-1].reply.narration == "He sags."

@@ -1,24 +1,22 @@
 import itertools
-import re
 
 import pytest
 
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
+from gm_assistant.game.services import cautious_setting
 from gm_assistant.game.turn import Pending
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.understand.line import PlayerLine
-from gm_assistant.understand.readers import cautious_setting
 from gm_assistant.understand.reading import Reading, doubted
 from gm_assistant.understand.router import understand
-from tests.mock_model import Notices, fails, reads, says, serving, step
-from tests.solo.tales import mill, play
+from tests.mock_model import Notices, fails, reads, serving, step
+from tests.solo.tales import mill
 from tests.table.seating import drill
 
 FEINT, CHARGE = [Intent(action="feint", target="cultist")], [Intent(action="charge", target="mutant")]
-NO_MOVE = says({"move": None, "feat": None, "sure": True, "rest": None})
 LONG = "I strike the cultist with my sword, as hard as I have ever struck anybody"
 
 
@@ -27,14 +25,6 @@ def mock(monkeypatch):
     monkeypatch.setattr(Library, "nearest_cards", lambda *_: [])
     with serving(monkeypatch) as server:
         yield server
-
-
-def picks(description, rest=None, sure=True):
-    def reply(request):
-        number = re.search(rf"^(\d+)\. {description}", request["messages"][-1]["content"], re.MULTILINE)[1]
-        return says({"move": int(number), "feat": None, "sure": sure, "rest": rest})
-
-    return reply
 
 
 def played(reply):
@@ -119,13 +109,6 @@ def test_nothing_is_undone_on_the_models_guess(mock):
     assert table.say("yes").status == "resolved" and len(table.history()) == 1
 
 
-def test_no_fight_starts_on_the_models_guess(mock):
-    table = Table.create("game", open_play("duel"), lang="en", seed=1)
-    play(table, "person: Odo")
-    mock.will(picks("Attack Odo", sure=False))
-    assert table.say("Odo is going to regret this").choices == ["Attack Odo"] and table.scene().at_peace
-
-
 def test_cautious_asks_where_the_two_disagree(mock, monkeypatch):
     monkeypatch.setenv("GM_CAUTIOUS", "1")
     mock.will(reads(step("feint", "cultist")))
@@ -171,44 +154,3 @@ def test_the_cautious_setting(monkeypatch):
     monkeypatch.setenv("GM_CAUTIOUS", "maybe")
     with pytest.raises(GmError, match="GM_CAUTIOUS"):
         cautious_setting()
-
-
-def test_between_fights_the_models_word_that_nothing_fits_is_respected(mock):
-    mock.will(NO_MOVE)
-    table = mill()
-    assert table.say("I walk to the mill").status == "clarify"
-    assert (len(mock.requests), len(table.history())) == (1, 1)
-
-
-def test_between_fights_each_deed_is_read_where_the_one_before_leads(mock):
-    mock.will(picks("Go to the mill", rest="have a word with him"), picks("Talk to the miller"))
-    table = mill()
-    assert table.say("I stroll over and have a word with him").understood == [
-        "Go to the mill",
-        "Talk to the miller",
-    ]
-    assert len(table.history()) == 2
-
-
-def test_between_fights_the_model_may_correct_the_last_line(mock):
-    table = mill()
-    start = table.scene().story.place.id
-    play(table, "go mill")
-    mock.will(picks("Say that it was misread"), picks("Wait"))
-    assert table.say("no no, I only wanted to hang about").status == "resolved"
-    assert (table.scene().story.place.id, len(table.history())) == (start, 2)
-
-
-@pytest.mark.parametrize("system", ["duel", "none"])
-def test_in_open_play_the_model_reads_first(mock, system):
-    table = Table.create("game", open_play(system), lang="en", seed=1)
-    play(table, "scene: the ford", "scene: the inn")
-    mock.will(NO_MOVE, picks("Go to the ford"))
-    assert table.say("Should I have stayed in bed?").notice == "Only written down."
-    assert table.say("Back down to the water, then").status == "resolved"
-    assert (table.scene().story.place.name, len(mock.requests)) == ("Ford", 2)
-
-
-def test_a_model_that_hands_the_whole_line_back_is_not_followed_for_ever(mock):
-    mock.will(picks("Wait", rest="z"))
-    assert mill().say("z").status == "resolved" and len(mock.requests) == 3

@@ -90,6 +90,8 @@ def show(turn: Turn, command: Show) -> Reply:
         case "map" | "state":
             text = "\n".join(state_of(game, one) for one in game.fight.known())
             return Reply(status="answered", narration=text, show=topic)
+        case "options" if game.at_peace and game.scene.waiting_for and not game.scene.waiting_for.choices:
+            return answered(game.say("gm.help"))
         case "options":
             # Between fights, the scene's own suggestions are then the numbered choices.
             reply = turn.ask("answered", _options(game)) if game.at_peace else answered(_options(game))

@@ -1,0 +1,1 @@
+"""The game master's turn, played and judged by models."""
