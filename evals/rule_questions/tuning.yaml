@@ -149,7 +149,6 @@ action-points:
     - ["Can a wizard have a familiar?"]
     - ["What does being frightened do to my attacks?"]
     - ["How heavy is a great club?"]
-    - ["When do monsters check morale?"]
     - ["What's the bonus for a sneak attack on a sleeping guard?"]
     - ["Quelle est la liste des armes qu'un guerrier maîtrise ?"]
     - ["Combien de temps faut-il pour canaliser un mur de glace ?"]

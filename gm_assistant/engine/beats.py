@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from gm_assistant.engine import morale, orders
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event, Rolled, event
 from gm_assistant.engine.intents import END_TURN, Intent
@@ -29,6 +30,7 @@ def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure
             # Its turn began unannounced.
             yield event("turn", "whose_turn", actor)
             yield event("appears", "hidden_foes", actor)
+        orders.carried_out(fight, actor, action)
         yield from system.perform(fight, actor, action)
     if system.stunts:
         if squares:
@@ -36,6 +38,12 @@ def beat(system: AnySystem, fight: AnyFight, intent: Intent | None) -> Procedure
         if 0 < round_before < fight.round:
             yield from wear_off(fight)
             yield from hazards.at_new_round(system.stunts, fight)
+    if fight.morale:
+        stunts = system.stunts
+        yield from morale.at_hard_moments(
+            fight, system.take_out, lambda foe: bool(stunts and stunts.is_breaking(fight, foe))
+        )
+    if system.stunts:
         yield from _hesitate(system, fight)
     yield from settle(system, fight)
 

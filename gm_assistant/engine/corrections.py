@@ -5,12 +5,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from gm_assistant.engine import orders
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.events import Event, Refusal, event
 from gm_assistant.engine.grid import Square, parse_square, square_label
 from gm_assistant.engine.intents import Place
 from gm_assistant.engine.places import free_squares_near
-from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter, Control, reveal
+from gm_assistant.engine.state import MAX_FIGHTERS, AnyFight, AnyFighter, Control, Order, reveal
 from gm_assistant.engine.system import AnySystem
 
 RULE = "corrections"
@@ -150,6 +151,16 @@ class SetStandingOrder(_OnFighter):
         return event("standing_order_set", "seats", fighter, order=self.order)
 
 
+class GiveOrder(Model):
+    """No decree, but it too may come in the middle of an action, and costs nothing."""
+
+    kind: Literal["ally_order"] = "ally_order"
+    order: Order
+
+    def apply(self, system: AnySystem, fight: AnyFight) -> Event:
+        return orders.give(system, fight, self.order.model_copy(deep=True))
+
+
 class SetOrder(Model):
     """The fighters named go first, in that order; the others keep theirs."""
 
@@ -194,6 +205,7 @@ Correction = Annotated[
     | Reveal
     | SetControl
     | SetStandingOrder
+    | GiveOrder
     | SetOrder
     | AddFighter,
     Field(discriminator="kind"),

@@ -6,6 +6,7 @@ A runner that has raised `Refusal` is spent: make a new one from the last checkp
 from collections.abc import Sequence
 from typing import Any
 
+from gm_assistant.engine import orders
 from gm_assistant.engine.answering import BeatLog, choosing, picked, reply_to, signature, still_allowed
 from gm_assistant.engine.beats import STALEMATE_ROUNDS, beat, settle
 from gm_assistant.engine.checkpoint import Checkpoint, Paused, Plan, RequestAnswer
@@ -134,7 +135,7 @@ class Runner:
                     self._drop_plan(idle)
                 return trail
             elif actor:
-                intent = self.system.decide(self.fight, actor)
+                intent = orders.decide(self.system, self.fight, actor)
             trail = trail or BeatLog(self.fight.snapshot())
             trail.beats.append(self._begin(intent))
 

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from gm_assistant.engine.base import Id, Model, Named
 from gm_assistant.engine.events import Event, event
 from gm_assistant.engine.grid import Grid, Position, Square, Squares, distance
+from gm_assistant.engine.intents import Intent
 
 Side = Literal["party", "foes"]
 Control = Literal["player", "tactics"]
@@ -31,6 +32,8 @@ class Item(Named):
     hands: int = Field(default=1, ge=0, le=HANDS)
     # How narration tells it: blade, blunt, gun, fire and so on.
     style: str = ""
+    # Part of the body, so it cannot be dropped.
+    natural: bool = False
 
 
 ItemT = TypeVar("ItemT", bound=Item)
@@ -108,6 +111,35 @@ class Rules(Model):
     stunt_far: int = Field(default=6, ge=1, le=30)
     stunt_area: int = Field(default=2, ge=1, le=30)
     stunt_leap: int = Field(default=2, ge=0, le=30)
+    # The most that 2d6 may show for a foe to fight on, and what a bold temper adds or a wary one takes off.
+    morale: int = Field(default=7, ge=2, le=12)
+    morale_temper: int = Field(default=1, ge=0, le=5)
+
+
+class Morale(Model):
+    """What `morale.py` keeps count of."""
+
+    # Each foe's health as the fight began.
+    health: dict[str, int] = Field(default_factory=dict)
+    # Those whom the story cannot do without: they give up, and never flee.
+    staying: list[str] = Field(default_factory=list)
+    # The moments that have had their roll.
+    passed: list[str] = Field(default_factory=list)
+
+
+OrderKind = Literal["attack", "cover", "fall_back", "hold", "deed"]
+
+
+class Order(Model):
+    """From a player's fighter to an ally whom tactics play. It stands until the next."""
+
+    ally: str
+    by: str
+    kind: OrderKind
+    # The foe to attack, or the friend to cover. To attack nobody in particular is to have no order.
+    target: str | None = None
+    # An action to take once, as soon as it is legal.
+    deed: Intent | None = None
 
 
 class Hazard(Model):
@@ -138,6 +170,9 @@ class Fight(Model, Generic[FighterT]):
     # Who opens the fight whatever the initiative says.
     first: str | None = None
     winner: Winner | None = None
+    # None where foes fight to the last.
+    morale: Morale | None = None
+    orders: list[Order] = Field(default_factory=list)
 
     @cached_property
     def _seats(self) -> dict[str | None, int]:

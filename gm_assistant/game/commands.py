@@ -9,6 +9,7 @@ from gm_assistant.engine.base import Lang, Model
 from gm_assistant.engine.careers import Feat
 from gm_assistant.engine.corrections import Correction
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.state import Order
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 from gm_assistant.improvise.drafts import Draft, Sought
 from gm_assistant.saves.plans import Plan, Telling
@@ -116,6 +117,15 @@ class Correct(BaseCommand):
     sender, needs = "gm", ("engine",)
     do: Literal["correct"] = "correct"
     corrections: list[Correction]
+
+
+class OrderAllies(BaseCommand):
+    """It costs nothing, so the speaker may go on to act."""
+
+    needs = ("fight",)
+    do: Literal["order_allies"] = "order_allies"
+    orders: list[Order] = Field(min_length=1)
+    then: list[Intent] = Field(default_factory=list)
 
 
 class LookFor(BaseCommand):
@@ -504,7 +514,7 @@ class Inform(BaseCommand):
 
 Command = Annotated[
     Accept | Decline | Pick | TakeSuggestion | CallDice
-    | Act | ProposeStunt | ReviseRuling | Correct | LookFor
+    | Act | ProposeStunt | ReviseRuling | Correct | OrderAllies | LookFor
     | Attempt | ProposeCheck | ReviseCheck | Direct | Narrate | SetStyle | StartFight
     | Write | AddPlace | EnterPlace | AddPerson | SetFate | AddThread | CloseThread | EndStory | AttachBook
     | AddFact | EditNote | AskOracle | DrawFromTable | RollDice

@@ -41,6 +41,7 @@ HANDLERS: dict[type[c.BaseCommand], Callable[[Turn, Any], Reply | c.Command]] = 
     c.ReviseRuling: stunts.revise,
     c.LookFor: stunts.look_for,
     c.Correct: fight.correct,
+    c.OrderAllies: fight.order_allies,
     c.SetHabit: fight.set_habit,
     c.Attempt: checks.attempt,
     c.ProposeCheck: checks.propose_improvised,
@@ -178,7 +179,7 @@ def _whose(turn: Turn, command: c.Command, addressee: str | None) -> str | None:
             return hero
         case c.Answering() | c.CallDice() | c.ReviseRuling() | c.ReviseCheck():
             return addressee
-        case c.Act() | c.ProposeStunt():
+        case c.Act() | c.ProposeStunt() | c.OrderAllies():
             return turn.game.speaker.id
     return None
 

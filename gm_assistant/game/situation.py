@@ -24,3 +24,10 @@ class Situation:
     # The words of the line before, and those of a stunt whose ruling waits for a yes.
     previous_line: str = ""
     ruled_on: str = ""
+    # That ruling, as the player saw it.
+    ruling: str = ""
+
+    @property
+    def followers(self) -> list[AnyFighter]:
+        """The allies who take the speaker's orders."""
+        return [one for one in self.fight.allies_of(self.speaker) if one.control == "tactics"]

@@ -16,7 +16,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.plans import PlannedFight
 from gm_assistant.story.edit import WorldEdit
-from gm_assistant.story.fights import IMPROVISED
+from gm_assistant.story.fights import IMPROVISED, story_fight
 from gm_assistant.story.foes import foe_entries, prop_entries
 from gm_assistant.story.oracle import Draws
 from gm_assistant.text.grammar import Spoken, listed, percent
@@ -67,14 +67,14 @@ def begin_fight(edit: WorldEdit, draws: Draws, planned: PlannedFight, *, measure
     foes, cast = foe_entries(edit, planned.foes)
     taken = {HERO, *(one.id for one in edit.party.fighters), *(foe["id"] for foe in foes)}
     props = prop_entries(planned.props, edit.lang, taken)
-    sizer = EncounterSizer(edit.adventure, edit.party.fighters, draws, props)
+    sizer = EncounterSizer(edit.adventure, edit.party.fighters, draws, props, in_story=True)
     encounter = sizer.encounter(foes, HERO if planned.hero_first else None)
     edit.story.cast = cast
     _face(edit, encounter, sizer.win_rate(encounter, MEASURED) if measured else None)
 
 
 def begin_sized_fight(edit: WorldEdit, draws: Draws, difficulty: Difficulty) -> None:
-    sized = EncounterSizer(edit.adventure, edit.party.fighters, draws).sized(difficulty)
+    sized = EncounterSizer(edit.adventure, edit.party.fighters, draws, in_story=True).sized(difficulty)
     _face(edit, sized.encounter, sized.win_rate)
 
 
@@ -82,6 +82,7 @@ def _face(edit: WorldEdit, encounter: Encounter, win_rate: float | None) -> None
     story, lang = edit.story, edit.lang
     foe_ids = {foe["id"] for foe in encounter.fighters}
     story.encounter, story.gone = encounter, [one for one in story.gone if one not in foe_ids]
+    story.companions = [one.id for one in edit.party.fighters if one not in edit.world.heroes]
     story.draws += 1
     people = {one.id: entry_of(one) for one in edit.adventure.people}
     foes = (edit.adventure.armoury.fighter(people.get(one["id"], {}) | one) for one in encounter.fighters)
@@ -129,8 +130,16 @@ def ground_for(draws: Draws, uses_map: bool, props: Sequence[Entry] = ()) -> Gro
 
 class EncounterSizer:
     def __init__(
-        self, adventure: Adventure, party: Sequence[AnyFighter], draws: Draws, props: Sequence[Entry] = ()
+        self,
+        adventure: Adventure,
+        party: Sequence[AnyFighter],
+        draws: Draws,
+        props: Sequence[Entry] = (),
+        *,
+        in_story: bool = False,
     ) -> None:
+        """A fight that is `in_story` is played out with morale, and a lone scenario without."""
+        self._fight_of = story_fight if in_story else fight_of
         self.adventure, self.party, self.draws = adventure, party, draws
         self.ground = ground_for(draws, adventure.ruleset.system.uses_map, props)
         self._events = 0
@@ -192,7 +201,7 @@ class EncounterSizer:
         return Encounter.model_validate({"id": IMPROVISED, "fighters": entries, "first": first, **fields})
 
     def win_rate(self, encounter: Encounter, fights: int) -> float:
-        start, seed = fight_of(self.adventure, encounter, self.party), self.draws.dice.face(1 << 48)
+        start, seed = self._fight_of(self.adventure, encounter, self.party), self.draws.dice.face(1 << 48)
         assert start, "an encounter has foes"
         wins = 0
         for number in range(fights):

@@ -1,15 +1,17 @@
 """From the story into a fight, and back."""
 
+from collections.abc import Sequence
+
 from gm_assistant.content.adventures.encounters import fight_of
-from gm_assistant.content.adventures.format import Encounter, Person
+from gm_assistant.content.adventures.format import Adventure, Encounter, Person
+from gm_assistant.engine.morale import morale_of
 from gm_assistant.engine.state import FLED, REMOVED, SURRENDERED, AnyFight, AnyFighter
+from gm_assistant.story import aftermath
+from gm_assistant.story.aftermath import DEAD
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.text.grammar import Spoken
 
-DEAD = "dead"
-# The ways out of a fight that a foe walks away from.
-_ALIVE = (FLED, SURRENDERED, REMOVED, "unconscious")
 IMPROVISED = "improvised"
 
 
@@ -18,11 +20,21 @@ def against(person: Person) -> Encounter:
     return Encounter(id=IMPROVISED, fighters=[{"id": person.id}], first="hero")
 
 
+def story_fight(
+    adventure: Adventure, encounter: Encounter, party: Sequence[AnyFighter], absent: Sequence[str] = ()
+) -> AnyFight | None:
+    """Foes have morale unless an author has balanced the fight without it."""
+    fight = fight_of(adventure, encounter, party, absent)
+    if fight and encounter.id == IMPROVISED:
+        fight.morale = morale_of(fight, [one.id for one in fight.fighters if one.id in adventure.parts])
+    return fight
+
+
 def open_fight(edit: WorldEdit) -> AnyFight | None:
     """The story's encounter as a fight. If nobody is left to fight it, it is won, and there is none."""
     while encounter := edit.story.encounter:
         absent = [*edit.story.dead, *edit.story.gone]
-        if fight := fight_of(edit.adventure, encounter, edit.party.fighters, absent):
+        if fight := story_fight(edit.adventure, encounter, edit.party.fighters, absent):
             return fight
         edit.story.encounter = None
         _conclude(edit, encounter, "victory")
@@ -40,8 +52,12 @@ def close_fight(edit: WorldEdit) -> None:
     ways_out = {hero.out for hero in heroes}
     left_by = "flight" if FLED in ways_out else "surrender" if SURRENDERED in ways_out else "defeat"
     result = "victory" if fight.winner == "party" else left_by
-    fallen = [one.id for one in fight.fighters if one not in heroes and _is_dead(one, encounter, party_ids)]
-    story.gone += [one.id for one in fight.fighters if one.out == FLED and one.id not in party_ids]
+    fates, improvised = aftermath.fates_in(fight, encounter, party_ids), encounter.id == IMPROVISED
+    fates = {one: fate for one, fate in fates.items() if fight[one] not in heroes}
+    fallen = [one for one, fate in fates.items() if fate == DEAD]
+    story.gone += [
+        one for one, fate in fates.items() if fate == FLED and (one in edit.adventure.parts or not improvised)
+    ]
     members = [*heroes, *(one for one in companions if one.id not in fallen and one.out != REMOVED)]
     for member in members:
         career.leave_fight(fight, member)
@@ -54,33 +70,21 @@ def close_fight(edit: WorldEdit) -> None:
         if member.out:
             edit.run(career.come_round(edit.party, member))
     people = [person for person in edit.adventure.people if person.id in fallen]
-    _record_cast(edit, fallen)
+    aftermath.record_people(edit, fight, fates, strangers=improvised)
+    aftermath.credit_spoils(edit, fight, fates)
+    if improvised or story.plot:
+        aftermath.record_fact(edit, fight, fates, result)
     # Every death is recorded, even once one of them has moved the story on.
     stays = [runner.kill(person) for person in people]
     if all(stays):
-        _conclude(edit, encounter, result)
+        _conclude(
+            edit, encounter, result, aftermath.fates_told(fight, fates, edit.lang) if improvised else ""
+        )
     owed, story.owed = story.owed, []
     runner.spend_time(owed)
 
 
-def _record_cast(edit: WorldEdit, fallen: list[str]) -> None:
-    """What became of the invented people who fought."""
-    cast, edit.story.cast = edit.story.cast, []
-    for person in cast:
-        if person.id in fallen:
-            edit.notes.append(person.model_copy(update={"status": "dead"}))
-            edit.note("died", name=Spoken(person.name, edit.lang))
-        elif person.id in edit.story.gone:
-            edit.notes.append(person.model_copy(update={"status": "gone"}))
-
-
-def _is_dead(fighter: AnyFighter, encounter: Encounter, party_ids: list[str]) -> bool:
-    if fighter.id in encounter.spared or not fighter.out:
-        return False
-    return fighter.out == DEAD if fighter.id in party_ids else fighter.out not in _ALIVE
-
-
-def _conclude(edit: WorldEdit, encounter: Encounter, result: str) -> None:
+def _conclude(edit: WorldEdit, encounter: Encounter, result: str, fates: str = "") -> None:
     runner = OutcomeRunner(edit)
     if result == "victory" and encounter.id != IMPROVISED:
         runner.mark(encounter.id)
@@ -89,5 +93,5 @@ def _conclude(edit: WorldEdit, encounter: Encounter, result: str) -> None:
     if outcomes:
         runner.apply(outcomes)
         return
-    edit.tell(edit.say(f"after_{result}"))
+    edit.tell(f"{fates} {edit.say(f'after_{result}')}")
     runner.let_time_pass()

@@ -171,7 +171,7 @@ def _arms(edit: WorldEdit, foe: PlannedFoe, usual: AnyFighter) -> Entry:
     natural = _natural_weapon(*(("words", foe.weapon_name) if called else ("beasts", foe.name)), lang)
     if natural:
         item = _stand_in(weapons, [*([weapons[kind]] if kind else []), *own])
-        body = {"kind": item.kind, "name": natural["name"], "style": natural["style"]}
+        body = {"kind": item.kind, "name": natural["name"], "style": natural["style"], "natural": True}
         return {"gear": [body | called], "holding": [item.kind]}
     if not kind and called:
         kind = _named(foe.weapon_name, {k: item.name for k, item in weapons.items()})[0] or ""

@@ -1,8 +1,10 @@
 """Free text in a fight: read by the model or offline, then played, asked about or refused."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
+from gm_assistant.engine.state import Order
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.game import commands as c
 from gm_assistant.game.offers import (
@@ -19,6 +21,7 @@ from gm_assistant.game.offers import (
 from gm_assistant.game.situation import Situation
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.text.grammar import Spoken
+from gm_assistant.understand.fight_talk import orders_in, parley_in
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.phrases import patterns
 from gm_assistant.understand.phrases.action_ids import exact_command
@@ -31,7 +34,7 @@ from gm_assistant.understand.phrases.inquiries import (
 )
 from gm_assistant.understand.phrases.patterns import only_faces, split_dice
 from gm_assistant.understand.reading import Reading, doubted, offering
-from gm_assistant.understand.rulings import argument, played_or_proposed
+from gm_assistant.understand.rulings import argument, argument_by_model, played_or_proposed, ruling_text
 
 # A line of so many words at most, read with this confidence, is not worth a call to the model.
 SHORT_LINE, BEYOND_DOUBT = 8, 0.99
@@ -63,13 +66,14 @@ class FightLineReader:
         text = self.line.text
         if (meant := patterns.correction_of_reading(text)) and exact_command(meant, self.line.game.situation):
             return True
-        if self.pending.has_ruling or not is_short(text) or self._leaving():
+        if self.pending.has_ruling or not is_short(text) or self._leaving() or self._talk():
             return False
         return is_certain(self._classified)
 
     def by_model(self, model: ChatModel) -> Meaning:
         line = self.line
-        reading = line.readers.consult(model, line.text, line.situation)
+        situation = replace(line.situation, ruling=ruling_text(line))
+        reading = line.readers.consult(model, line.text, situation)
         match reading.about_last:
             case "undo" if line.follows_unplayed:
                 return c.Decline()
@@ -80,7 +84,9 @@ class FightLineReader:
             case "decline":
                 return c.Decline()
             case "argue":
-                return argument(line) or c.ReviseRuling(notice=line.game.say("no_plea"))
+                return argument_by_model(line, model, situation) or c.ReviseRuling(
+                    notice=line.game.say("no_plea")
+                )
             case "instead":
                 self._make_way()
         if reading.topic == "scene":
@@ -114,7 +120,24 @@ class FightLineReader:
             return found
         if patterns.wants_peace(line.text) and game.system.stunts and game.on_turn:
             return c.Clarify(text=game.say("which_one"), offers=ways_to_peace(game))
-        return argument(line) or read_correction(line.text, game, guessing=True) or thing_question(line)
+        return (
+            argument(line)
+            or self._talk()
+            or read_correction(line.text, game, guessing=True)
+            or thing_question(line)
+        )
+
+    def _talk(self) -> Meaning | None:
+        """Orders to allies, with what the speaker does next; or words to the foes."""
+        game, text = self.line.game, self.line.text
+        orders, rest = orders_in(text, game.situation)
+        if not orders:
+            parley = parley_in(text, game.situation) if game.system.stunts else None
+            return c.Act(intents=[parley]) if parley else None
+        own = self._reading(rest) if rest else Reading(kind="action")
+        if own.kind != "action" or not own.sure or own.absent or own.actor not in (None, game.speaker.id):
+            own = Reading(kind="action", left_out=[rest])
+        return own.model_copy(update={"orders": orders})
 
     def _leaving(self) -> c.Act | None:
         """In a story, to flee is to leave the fight for good, and not a run of a few squares."""
@@ -259,6 +282,12 @@ def command_for(line: PlayerLine, reading: Reading) -> c.Command:
             else c.AskRules(question=line.text)
         )
     line.notices += [game.say("left_out", words=words) for words in reading.left_out]
+    if reading.orders:
+        if has_stunt(intents):
+            line.notices.append(game.say("fights.stunt_apart"))
+        return c.OrderAllies(
+            orders=reading.orders, then=[] if has_stunt(intents) else [one.plain() for one in intents]
+        )
     if reading.kind == "unclear" or not intents:
         if line.pending.stunt:
             return c.ReviseRuling(notice=game.say("still_proposed"))
@@ -268,6 +297,12 @@ def command_for(line: PlayerLine, reading: Reading) -> c.Command:
         return unclear(game, [intents, *reading.alternatives])
     if reading.by == "command":
         return c.Act(intents=intents, actor=actor)
+    if reading.sure and actor and actor in (one.id for one in game.situation.followers):
+        deed = intents[0].plain()
+        foe = deed.target if deed.target in (one.id for one in game.fight.foes_of(game.speaker)) else None
+        return c.OrderAllies(
+            orders=[Order(ally=actor, by=game.speaker.id, kind="deed", target=foe, deed=deed)]
+        )
     if has_stunt(intents) and (reading.sure or len(intents) == 1):
         # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.
         return played_or_proposed(line, intents, actor, () if reading.sure else reading.alternatives)

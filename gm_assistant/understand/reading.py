@@ -6,6 +6,7 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.state import Order
 
 AboutLast = Literal["undo", "instead", "accept", "decline", "argue"]
 
@@ -14,6 +15,8 @@ class Reading(Model):
     kind: Literal["action", "question", "unclear"]
     # The best guess at what was meant, legal or not. For a what-if, the action wondered about.
     intents: list[Intent] = Field(default_factory=list)
+    # What the speaker tells allies to do, before any of that.
+    orders: list[Order] = Field(default_factory=list)
     # Set when the line names who acts.
     actor: str | None = None
     # False where play should ask first, offering `intents` and then `alternatives`.

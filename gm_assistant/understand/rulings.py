@@ -1,6 +1,7 @@
 """Words about a stunt or a pending ruling: drafting it, arguing over it, and the GM's edit."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm_assistant.engine.intents import IMPROVISE, Intent
 from gm_assistant.engine.stunts.drafts import Stunt
@@ -8,8 +9,11 @@ from gm_assistant.game.commands import Act, Command, ProposeStunt, ReviseCheck, 
 from gm_assistant.game.handlers.checks import ruling_of
 from gm_assistant.game.handlers.stunts import ruling_or_none
 from gm_assistant.game.offers import has_stunt
+from gm_assistant.game.situation import Situation
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.improvise.drafts import Draft
+from gm_assistant.improvise.proposals import rows_of
+from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.understand.line import PlayerLine
 
 _NO_BLOW = {"blind", "frighten", "restrain", "edge", "make_cover", "learn"}
@@ -70,6 +74,30 @@ def argument(line: PlayerLine) -> Command | None:
     return _revision(
         line, draft, line.readers.drafter.offline.argue(line.text, _ruled_in(line).situation, draft)
     )
+
+
+def ruling_text(line: PlayerLine) -> str:
+    """The pending stunt's test, cost, chance and stakes, for a model."""
+    view = ruling_or_none(_ruled_in(line), line.pending.stunt.intent) if line.pending.stunt else None
+    if view is None:
+        return ""
+    rows = rows_of(view.model_copy(update={"rules": []}), line.game.lang)
+    return "; ".join([view.what, *(f"{name}: {text}" for name, text in rows)])
+
+
+def argument_by_model(line: PlayerLine, model: ChatModel, heard: Situation) -> Command | None:
+    """The model drafts the stunt again, as the argument changes it. If it fails, the offline reader does."""
+    from gm_assistant.understand.stunts.by_model import redraft_by_model
+
+    if (draft := _pending_draft(line)) is None:
+        return None
+    situation = replace(_ruled_in(line).situation, ruled_on=heard.ruled_on, ruling=heard.ruling)
+    try:
+        changed = redraft_by_model(model, line.text, situation, draft)
+    except ModelFailure as failure:
+        failure.announce(line.readers.progress)
+        return argument(line)
+    return ReviseRuling(draft=changed) if changed.impossible or changed.intent() != draft.intent() else None
 
 
 def _ruled_in(line: PlayerLine) -> GameSnapshot:

@@ -12,6 +12,15 @@ faces_unused: {fr: "Dés annoncés qui n'ont pas servi : {faces}.", en: "Called 
 rewound:
   fr: "Une règle a changé depuis la sauvegarde : l'action en cours reprend à son début."
   en: "A rule has changed since this game was saved: the action under way starts again."
+morale_holds: {fr: "Moral {actor:de} ({moment}) : {actor:il} tient bon.", en: "{actor:The}'s morale ({moment}): it holds."}
+morale_breaks: {fr: "Moral {actor:de} ({moment}) : {actor:il} craque.", en: "{actor:The}'s morale ({moment}): it breaks."}
+ordered_attack: {fr: "{actor:The} va s'en prendre {target:à}.", en: "{actor:The} will go for {target}."}
+ordered_cover: {fr: "{actor:The} va couvrir {target}, contre l'adversaire qui en est le plus proche.", en: "{actor:The} will cover {target}, against whichever foe is nearest."}
+ordered_fall_back: {fr: "{actor:The} va se replier, et ne plus attaquer.", en: "{actor:The} will fall back, and attack no more."}
+ordered_hold: {fr: "{actor:The} va attendre sur place.", en: "{actor:The} will stay put and wait."}
+ordered_deed: {fr: "{actor:The} va le faire dès que possible : {action}.", en: "{actor:The} will do it as soon as possible: {action}."}
+ordered_free: {fr: "{actor:The} va se battre à sa guise.", en: "{actor:The} will fight unbidden."}
+takes_no_orders: {fr: "{target:The} n'est pas un allié joué par la tactique, et ne reçoit pas d'ordres.", en: "{target:The} is not an ally played by tactics, and takes no orders."}
 
 # Corrections.
 health_set: {fr: "Santé {actor:de} : {before} → {health}.", en: "{actor:The}'s health: {before} → {health}."}

@@ -18,3 +18,8 @@ north: {fr: au nord, en: north}
 south: {fr: au sud, en: south}
 east: {fr: à l'est, en: east}
 west: {fr: à l'ouest, en: west}
+morale_first: {fr: première perte, en: first loss}
+morale_half: {fr: moitié du groupe perdue, en: half the group lost}
+morale_alone: {fr: "grave blessure, sans personne à ses côtés", en: alone and badly hurt}
+morale_pressed: {fr: sous la pression, en: under pressure}
+morale_temper: {fr: tempérament, en: temper}

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from gm_assistant.engine import morale
 from gm_assistant.engine.events import Detail, Event, event
 from gm_assistant.engine.grid import Thing, square_label
 from gm_assistant.engine.intents import Place
@@ -155,12 +156,24 @@ class Stakes:
 
     def _frighten(self, foe: AnyFighter) -> Iterator[Stake]:
         charmed, rounds = self.shape.approach == "charm", self.ruling.rounds
-        if self.mechanics.is_breaking(self.fight, foe):
-            yield self._leaves(foe, SURRENDERED if charmed else FLED)
-        elif charmed:
-            yield self._stake(
-                SWAYED, foe, None, lambda: self.mechanics.afflict(self.fight, foe, SWAYED, rounds)
+        fight, mechanics = self.fight, self.mechanics
+        # Where foes have morale, words can make them give up.
+        listens = not morale.is_beast(foe) and self.shape.approach in SPOKEN if fight.morale else charmed
+        way_out = SURRENDERED if listens or (fight.morale and foe.id in fight.morale.staying) else FLED
+        if mechanics.is_breaking(fight, foe):
+            yield self._leaves(foe, way_out)
+            return
+        if fight.morale:
+            chance = round(100 * morale.chance_to_break(fight, foe))
+            promise = event("promise_morale", morale.RULE, foe, chance=chance, flees=way_out == FLED)
+            yield Stake(
+                promise,
+                None,
+                lambda: morale.test(fight, foe, "morale_pressed", way_out, mechanics.take_out),
+                foe,
             )
+        if charmed:
+            yield self._stake(SWAYED, foe, None, lambda: mechanics.afflict(fight, foe, SWAYED, rounds))
         else:
             yield self._state(foe, "frightened")
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from gm_assistant.engine.corrections import Correction
+from gm_assistant.engine.corrections import Correction, GiveOrder
 from gm_assistant.engine.events import Refusal, event
 from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.runner import Runner
 from gm_assistant.engine.state import REMOVED
 from gm_assistant.errors import GmError
 from gm_assistant.game import steps
-from gm_assistant.game.commands import Correct, SetHabit
-from gm_assistant.game.offers import alternatives, legal_offers
+from gm_assistant.game.commands import Correct, OrderAllies, SetHabit
+from gm_assistant.game.offers import alternatives, has_stunt, legal_offers
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn
 from gm_assistant.improvise.proposals import RulingView
@@ -68,8 +68,25 @@ def correct(turn: Turn, command: Correct) -> Reply:
     return _write(turn, runner, None, command.corrections)
 
 
+def order_allies(turn: Turn, command: OrderAllies) -> Reply:
+    game, runner = turn.game, turn.game.fresh_runner()
+    speaker = game.speaker.id
+    if game.fight.winner:
+        raise GmError("table.over")
+    if has_stunt([*command.then, *(one.deed for one in command.orders if one.deed)]):
+        raise GmError("fights.stunt_apart")
+    orders = [GiveOrder(order=one.model_copy(update={"by": speaker})) for one in command.orders]
+    try:
+        runner.correct(orders)
+        if command.then:
+            runner.play(command.then, turn.faces)
+    except Refusal as refusal:
+        return refuse_move(turn, refusal, command.then)
+    return _write(turn, runner, speaker, orders)
+
+
 def _correct_party(turn: Turn, corrections: Sequence[Correction]) -> Reply:
-    if any(one.kind in ("add", "dismiss", "position", "order") for one in corrections):
+    if any(one.kind in ("add", "dismiss", "position", "order", "ally_order") for one in corrections):
         raise GmError("story.no_fight")
     edit = turn.edit
     for correction in corrections:

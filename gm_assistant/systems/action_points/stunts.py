@@ -133,7 +133,7 @@ class PointStunts(Mechanics[Battle, Combatant]):
         yield event("gains_edge", "advantage", fighter)
 
     def weapon(self, fighter: Combatant) -> Gear | None:
-        return next((item for item in fighter.held() if item.is_weapon), None)
+        return next((item for item in fighter.held() if item.is_weapon and not item.natural), None)
 
     def drop(self, fight: Battle, fighter: Combatant, item: Gear) -> Procedure[None]:
         """What is let go of falls on the spot; what is knocked away flies from whoever is nearest."""

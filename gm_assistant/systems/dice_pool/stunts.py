@@ -135,7 +135,9 @@ class PoolStunts(Mechanics[Firefight, Character]):
         yield event("gains_edge", IMPROVISE, fighter, bonus=fight.rules.edge_dice)
 
     def weapon(self, fighter: Character) -> Gear | None:
-        return next((item for item in fighter.held() if item.use in ("gun", "melee")), None)
+        return next(
+            (item for item in fighter.held() if item.use in ("gun", "melee") and not item.natural), None
+        )
 
     def drop(self, fight: Firefight, fighter: Character, item: Gear) -> Procedure[None]:
         fighter.let_go(item)

@@ -116,7 +116,7 @@ class DuelStunts(Mechanics[Melee, Duellist]):
         return bring_about(fight, change)
 
     def weapon(self, fighter: Duellist) -> Gear | None:
-        return next((item for item in fighter.held() if item.damage), None)
+        return next((item for item in fighter.held() if item.damage and not item.natural), None)
 
     def can_handle(self, item: Gear) -> bool:
         return not item.dropped

@@ -54,8 +54,6 @@ class Gear(Item):
     doses: Amount = 0
     protects: dict[Location, Amount] = Field(default_factory=dict)
     coating: Notation | None = None
-    # Part of the body, so it cannot be dropped.
-    natural: bool = False
     # Where it fell from its owner's hand.
     lies_at: Square | None = None
 

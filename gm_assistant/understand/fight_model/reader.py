@@ -141,6 +141,7 @@ def compose(
                 scene.speaker(),
                 *scene.pending(),
                 *scene.about_last(),
+                *scene.talk(),
                 *_unlisted_options(situation.ruleset, line),
             ],
         ),
@@ -178,7 +179,7 @@ def read_by_model(
     model: ChatModel, line: str, situation: Situation, cards: Sequence[Card], examples: Sequence[str]
 ) -> Reading:
     """Raises `ModelFailure`."""
-    schema = reply_schema(action_ids(situation), kinds_about_last(situation))
+    schema = reply_schema(action_ids(situation), kinds_about_last(situation), bool(situation.followers))
 
     def attempt(task: str, fault: str = "") -> Reading:
         system, user = compose(line, situation, cards, examples, schema, fault)

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.grid import parse_square, square_label
 from gm_assistant.engine.intents import IMPROVISE, PASS, Intent, Place, Relation
+from gm_assistant.engine.state import Order
 from gm_assistant.game.situation import Situation
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Fit, Lexicon
@@ -53,6 +54,16 @@ class ModelReading(_Lenient):
     alternative: list[ModelStep] = Field(default_factory=list)
 
 
+class ModelOrder(_Lenient):
+    ally: str
+    order: Literal["attack", "cover", "fall_back", "hold"]
+    target: str | None = None
+
+
+class ReadingWithOrders(ModelReading):
+    orders: list[ModelOrder] = Field(default_factory=list)
+
+
 def offered(situation: Situation) -> list[Intent]:
     return situation.choice.options if situation.choice else []
 
@@ -69,13 +80,16 @@ def kinds_about_last(situation: Situation) -> tuple[AboutLast, ...]:
 
 
 @cache
-def reply_schema(actions: tuple[str, ...], more_kinds: tuple[AboutLast, ...] = ()) -> type[ModelReading]:
+def reply_schema(
+    actions: tuple[str, ...], more_kinds: tuple[AboutLast, ...] = (), orders: bool = False
+) -> type[ModelReading]:
     """Fighters stay out of the schema: it is part of the cached prefix, and an enum forces a substitute."""
     ids: Any = Literal[actions]
     step: Any = create_model("Step", __base__=ModelStep, action=(ids, ...))
     steps: Any = (list[step], Field(default_factory=list))
     kinds: Any = Literal[("action", "rules", "scene", "odds", "unclear", *more_kinds)]
-    return create_model("Reading", __base__=ModelReading, kind=(kinds, ...), steps=steps, alternative=steps)
+    base = ReadingWithOrders if orders else ModelReading
+    return create_model("Reading", __base__=base, kind=(kinds, ...), steps=steps, alternative=steps)
 
 
 class Misfit(ValueError):
@@ -112,16 +126,20 @@ class Validator:
         self._absent = reply.absent[:_LONGEST_QUOTE] if reply.absent else None
         actor = self._actor(reply)
         intents = self._intents(reply.steps, actor)
+        orders = self._orders(reply.orders) if isinstance(reply, ReadingWithOrders) else []
         absent = self._absent
         if reply.kind == "odds":
             topic: Literal["odds", "rules"] = "odds" if intents else "rules"
             return Reading(kind="question", topic=topic, intents=intents, absent=absent, by="model")
-        if not intents and not absent:
+        if orders and actor not in (None, self._situation.speaker.id):
+            actor, intents = None, []
+        if not (intents or absent or orders):
             raise Misfit("an action needs at least one step")
         other = [] if reply.sure else self._intents(reply.alternative, actor)
         return Reading(
             kind="action",
-            intents=intents,
+            intents=intents if reply.sure or not orders else [],
+            orders=orders,
             actor=actor,
             sure=reply.sure,
             alternatives=[other] if other and other != intents and self._absent == absent else [],
@@ -129,6 +147,14 @@ class Validator:
             about_last=about_last,
             by="model",
         )
+
+    def _orders(self, given: list[ModelOrder]) -> list[Order]:
+        followers, by = {one.id: one.name for one in self._situation.followers}, self._situation.speaker.id
+        return [
+            Order(ally=ally, by=by, kind=one.order, target=self._id(one.target, self._fighters, "fighter"))
+            for one in given[:MOST_STEPS]
+            if (ally := self._id(one.ally, followers, "ally"))
+        ]
 
     def _actor(self, reply: ModelReading) -> str | None:
         """Models fill this slot unasked: it counts if the line names that fighter, and not as a target."""

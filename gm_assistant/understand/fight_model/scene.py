@@ -19,6 +19,7 @@ NamedT = TypeVar("NamedT", bound=Named)
 
 _LONGEST_NAME = 60
 _LONGEST_LINE = 200
+_LONGEST_RULING = 450
 _ALIASES = 2
 
 
@@ -73,8 +74,20 @@ class ScenePrompt:
             )
         if situation.ruled_on:
             yield (
-                f"A ruling on {_quoted(situation.ruled_on)} waits. Three more kinds, with no steps: accept; "
+                f"A ruling on {_quoted(situation.ruled_on)} waits: {situation.ruling[:_LONGEST_RULING]}. "
+                "Three more kinds, with no steps: accept; "
                 "decline; argue, for a plea, or another way to do that stunt, even put as a what-if."
+            )
+
+    def talk(self) -> Iterator[str]:
+        """What words can do here."""
+        if self._situation.fight.morale:
+            yield "A parley, a bribe, a demand to surrender, and giving up or running away, are improvise."
+        if self._situation.followers:
+            yield (
+                'What an ally is told to do goes in one more field, "orders": [{"ally": id, "order": '
+                '"attack|cover|fall_back|hold", "target": id or null}], with kind action and any steps of '
+                "the speaker's own. For any other order, give the ally's step, with the ally as actor."
             )
 
     def gear(self) -> tuple[list[str], list[str]]:

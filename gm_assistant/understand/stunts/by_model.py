@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -36,11 +37,16 @@ class Sketch(BaseModel):
 
 
 def draft_by_model(
-    model: ChatModel, line: str, situation: Situation, cards: Sequence[Card], precedents: Sequence[str]
+    model: ChatModel,
+    line: str,
+    situation: Situation,
+    cards: Sequence[Card],
+    precedents: Sequence[str],
+    pending: str = "",
 ) -> Draft:
     """Raises `ModelFailure`."""
     sketch = model.structured(
-        TASK, *_messages(line, situation, cards, precedents), Sketch, tokens=_REPLY_TOKENS
+        TASK, *_messages(line, situation, cards, precedents, pending), Sketch, tokens=_REPLY_TOKENS
     )
     if fault := _misfit(sketch, line, situation):
         raise model.set_aside(TASK, sketch.model_dump_json(), "misfit", fault)
@@ -64,6 +70,38 @@ def draft_by_model(
     )
 
 
+def redraft_by_model(model: ChatModel, line: str, situation: Situation, draft: Draft) -> Draft:
+    """The pending `draft` as an argument changes it. Raises `ModelFailure`."""
+    old = draft.stunt
+    fields = old.model_dump(include={"effects", "approach", "prop", "efforts", "gesture", "far_fetched"})
+    pending = (
+        f"The line argues over a pending ruling on {json.dumps(situation.ruled_on, ensure_ascii=False)}. "
+        f"The ruling: {situation.ruling}. Its draft: {json.dumps(fields | {'target': draft.target})}. "
+        "Give that draft again, changed only where the line changes the deed or offers an effort."
+    )
+    if old.found and not situation.fight.grid.thing(old.found.id):
+        fight = situation.fight.model_copy(update={"grid": situation.fight.grid.with_thing(old.found)})
+        situation = replace(situation, fight=fight)
+    new = draft_by_model(model, line, situation, (), (), pending)
+    # Talk alone makes nothing more credible, and does not undo the GM's edits.
+    same = (new.stunt.effects, new.stunt.prop) == (old.effects, old.prop)
+    kept: dict[str, object] = {"edits": old.edits}
+    kept |= {"found": old.found, "ablaze": old.ablaze} if new.stunt.prop == old.prop else {}
+    kept |= {"far_fetched": old.far_fetched} if same else {}
+    place = (
+        draft.place
+        if same and (not new.place or (draft.place and draft.place.of == new.place.of))
+        else new.place
+    )
+    return new.model_copy(
+        update={
+            "stunt": new.stunt.model_copy(update=kept),
+            "target": new.target or draft.target,
+            "place": place,
+        }
+    )
+
+
 def _misfit(sketch: Sketch, line: str, situation: Situation) -> str | None:
     fighters = {fighter.id for fighter in situation.fight.known()}
     things = {thing.id for thing in situation.fight.grid.things}
@@ -78,7 +116,7 @@ def _misfit(sketch: Sketch, line: str, situation: Situation) -> str | None:
 
 
 def _messages(
-    line: str, situation: Situation, cards: Sequence[Card], precedents: Sequence[str]
+    line: str, situation: Situation, cards: Sequence[Card], precedents: Sequence[str], pending: str = ""
 ) -> tuple[str, str]:
     """What matters least is left out until they fit the budget."""
     scene, prompt, quoted = (
@@ -95,7 +133,7 @@ def _messages(
         for part in scene.things()
     ]
     listed = {"Fighter": scene.fighters(), "Thing": things, "Gear": scene.gear()}
-    facts = [scene.speaker(), *scene.pending()]
+    facts = [*filter(None, [pending]), scene.speaker(), *scene.pending()]
     facts += [
         f"{kind}: {text}"
         for kind, (named, others) in listed.items()

@@ -48,3 +48,16 @@ cards:
     text:
       fr: Chaque combattant est joué par une personne ou par la tactique, et peut changer de main en plein combat. Une consigne permanente répond d'avance aux demandes de réaction.
       en: Each fighter is played by a person or by tactics, and can change hands in mid-fight. A standing order answers reaction prompts in advance.
+  - id: orders
+    origin: house
+    title: {fr: Ordres aux alliés, en: Orders to allies}
+    see: [seats]
+    text:
+      fr: Un ordre à un allié joué par la tactique ne coûte rien. L'allié s'en prend à l'adversaire désigné, couvre quelqu'un contre l'adversaire le plus proche, se replie, attend, ou accomplit une action. L'ordre vaut jusqu'au suivant, ou jusqu'à ce que celui qui l'a donné soit hors de combat.
+      en: An order to an ally played by tactics costs nothing. The ally goes for the foe named, covers somebody against the nearest foe, falls back, waits, or takes one action. The order stands until the next, or until whoever gave it is out of the fight.
+  - id: morale
+    origin: house
+    title: {fr: Moral des adversaires, en: Morale of foes}
+    text:
+      fr: Dans un combat improvisé au cours d'une histoire, chaque adversaire teste son moral à la première perte de son camp, quand la moitié en est perdue, quand il est seul et gravement blessé, et quand une manœuvre l'effraie ou l'amadoue. Il tient sur {morale} ou moins avec 2d6, {morale_temper} de plus s'il est téméraire et autant de moins s'il est prudent. Sinon il s'enfuit, ou se rend s'il est acculé ou si on le lui demande.
+      en: In a fight improvised during a story, each foe tests morale at its side's first loss, when half are lost, when alone and badly hurt, and when a stunt frightens or wins it over. It holds on {morale} or less with 2d6, {morale_temper} more if bold and as much less if wary. Otherwise it flees, or surrenders if cornered or called on to.

@@ -13,6 +13,8 @@ promise_weak_spot: {fr: "le point faible {actor:de} est connu pendant {rounds} r
 promise_sheltered: {fr: "{actor} est à l'abri pendant {rounds} round{rounds:s}", en: "{actor} is sheltered for {rounds} round{rounds:s}"}
 promise_out_of_reach: {fr: "{actor} devient difficile à atteindre pendant {rounds} round{rounds:s}", en: "{actor} is hard to reach for {rounds} round{rounds:s}"}
 promise_swayed: {fr: "{actor} hésite, et laisse passer son prochain tour", en: "{actor} hesitates, and lets a turn go by"}
+promise_morale: {fr: "{actor} teste son moral, et se rend en cas d'échec ({chance} %)", en: "{actor} tests morale, and surrenders on a failure ({chance}%)"}
+promise_morale.flees: {fr: "{actor} teste son moral, et s'enfuit en cas d'échec ({chance} %)", en: "{actor} tests morale, and flees on a failure ({chance}%)"}
 promise_fled: {fr: "{actor} s'enfuit et quitte le combat", en: "{actor} flees the fight"}
 promise_surrendered: {fr: "{actor} se rend et quitte le combat", en: "{actor} surrenders and is out of the fight"}
 promise_edge: {fr: "{actor} prend l'avantage", en: "{actor} gains an edge"}
