@@ -50,6 +50,8 @@ def decide(system: AnySystem, fight: AnyFight, actor: AnyFighter) -> Intent:
             mark = min(foes, key=lambda foe: distance(foe.at, ward.at))
         case _:
             mark = next((foe for foe in foes if foe.id == order.target), foes[0])
+            if mark.id != order.target:
+                return system.decide(fight, actor)
     return _against(system, fight, actor, [foe for foe in foes if foe is not mark]) or system.decide(
         fight, actor
     )

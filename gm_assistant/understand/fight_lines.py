@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cached_property
 
 from gm_assistant.engine.intents import IMPROVISE, Intent, Place
-from gm_assistant.engine.state import Order
 from gm_assistant.engine.stunts.drafts import Stunt
 from gm_assistant.game import commands as c
 from gm_assistant.game.offers import (
@@ -21,7 +20,7 @@ from gm_assistant.game.offers import (
 from gm_assistant.game.situation import Situation
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.text.grammar import Spoken
-from gm_assistant.understand.fight_talk import orders_in, parley_in
+from gm_assistant.understand.fight_talk import order_to_do, orders_in, parley_in
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.phrases import patterns
 from gm_assistant.understand.phrases.action_ids import exact_command
@@ -130,7 +129,7 @@ class FightLineReader:
     def _talk(self) -> Meaning | None:
         """Orders to allies, with what the speaker does next; or words to the foes."""
         game, text = self.line.game, self.line.text
-        orders, rest = orders_in(text, game.situation)
+        orders, rest = orders_in(text, game.situation, self.line.readers.offline.read)
         if not orders:
             parley = parley_in(text, game.situation) if game.system.stunts else None
             return c.Act(intents=[parley]) if parley else None
@@ -297,12 +296,13 @@ def command_for(line: PlayerLine, reading: Reading) -> c.Command:
         return unclear(game, [intents, *reading.alternatives])
     if reading.by == "command":
         return c.Act(intents=intents, actor=actor)
-    if reading.sure and actor and actor in (one.id for one in game.situation.followers):
-        deed = intents[0].plain()
-        foe = deed.target if deed.target in (one.id for one in game.fight.foes_of(game.speaker)) else None
-        return c.OrderAllies(
-            orders=[Order(ally=actor, by=game.speaker.id, kind="deed", target=foe, deed=deed)]
-        )
+    if (
+        reading.by == "model"
+        and reading.sure
+        and actor
+        and actor in (one.id for one in game.situation.followers)
+    ):
+        return c.OrderAllies(orders=[order_to_do(actor, intents[0], game.situation)])
     if has_stunt(intents) and (reading.sure or len(intents) == 1):
         # A ruling plays nothing, so a doubt needs no question: the other readings go beside it.
         return played_or_proposed(line, intents, actor, () if reading.sure else reading.alternatives)

@@ -1,6 +1,8 @@
 """What a fighter says aloud, read with no model: orders to allies, a parley, a demand to surrender."""
 
 import re
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -14,10 +16,14 @@ from gm_assistant.text.negation import mark_negations
 from gm_assistant.text.patterns import Patterns
 from gm_assistant.text.words import mark_roles, small_words, split_line, words_of
 from gm_assistant.text.yaml_text import read_yaml
+from gm_assistant.understand.reading import Reading
+
+Reader = Callable[[str, Situation], Reading]
 
 # In words: a longer line holds more than talk, and is drafted as any stunt is.
 _SHORT = 8
-_SENTENCE_END = re.compile(r"(?<=[.!;])\s+(?=\w)")
+# After a sentence, or before the speaker's own deed.
+_BREAK = re.compile(r"(?<=[.!;])\s+(?=\w)|(?<=,)\s+(?=je?\b|i\b)|\s+(?=while i\b|pendant que je?\b)", re.I)
 
 
 @cache
@@ -30,49 +36,68 @@ def _patterns() -> Patterns:
     return Patterns(_lists()["orders"] | {name: one for name, one in _lists().items() if name != "orders"})
 
 
-def orders_in(line: str, situation: Situation) -> tuple[list[Order], str]:
+def orders_in(line: str, situation: Situation, read: Reader) -> tuple[list[Order], str]:
     """The orders that the line's sentences give, and the rest of it."""
     if not situation.followers:
         return [], line
-    read = [(sentence, _orders(sentence, situation)) for sentence in _SENTENCE_END.split(line)]
-    return [one for _, orders in read for one in orders], " ".join(
-        text for text, orders in read if not orders
+    given = [(sentence, _orders(sentence, situation, read)) for sentence in _BREAK.split(line)]
+    return [one for _, orders in given for one in orders], " ".join(
+        text for text, orders in given if not orders
     )
 
 
-def _orders(sentence: str, situation: Situation) -> list[Order]:
+def _addressed(sentence: str, situation: Situation) -> list[str]:
+    """The allies who are told something: commas set their name apart at either end, or "I tell" leads."""
     words, followers = words_of(sentence), [one.id for one in situation.followers]
     hits = _patterns().find(words)
-    known = Lexicon({one.id: one.name for one in situation.fight.known()}).among(words)
-    named = [(span, ids[0]) for span, ids, fit in known if fit != Fit.TYPO]
-    called = [(span, [one]) for span, one in named if one in followers]
+    if any(hit.name == "to_all" and len(hit.at) == len(words) for hit in hits):
+        return followers
+    called = [(span, [one]) for span, one in _named(words, situation) if one in followers]
     called += [(range(hit.at[0], hit.at[-1] + 1), followers) for hit in hits if hit.name == "everyone"]
     told = {hit.at[-1] + 1 for hit in hits if hit.name == "telling"}
     told |= {at + 1 for at in told if at < len(words) and words[at] in small_words("articles")}
     parts = [words_of(part) for part in sentence.replace(":", ",").split(",")]
-    # A name is called if commas set it apart, at either end.
     apart = (range(len(parts[0])), range(len(words) - len(parts[-1]), len(words))) if len(parts) > 1 else ()
-    addressed = [
-        (span, ids)
-        for span, ids in called
-        if span.start in told or any(_fills(span, one, words) for one in apart)
-    ]
-    allies = [one for _, ids in addressed for one in ids]
-    if not allies and any(hit.name == "to_all" and len(hit.at) == len(words) for hit in hits):
-        allies = followers
-    said = {hit.name for hit in hits}
+    addressed = (
+        ids for span, ids in called if span.start in told or any(_fills(span, one, words) for one in apart)
+    )
+    return list(dict.fromkeys(one for ids in addressed for one in ids))
+
+
+def _orders(sentence: str, situation: Situation, read: Reader) -> list[Order]:
+    words, allies, speaker = words_of(sentence), _addressed(sentence, situation), situation.speaker
+    said = {hit.name for hit in _patterns().find(words)}
     kind = next((one for one in _lists()["orders"] if one in said), None)
-    if kind is None or "?" in sentence or (kind != "hold" and _denies(sentence)):
+    if not allies or "?" in sentence or (kind != "hold" and _denies(sentence)):
         return []
-    side = situation.speaker.side
-    others = (one for _, one in named if one not in allies)
-    target = next((one for one in others if (situation.fight[one].side == side) == (kind == "cover")), None)
-    fields = {
-        "by": situation.speaker.id,
-        "kind": kind,
-        "target": target if kind in ("attack", "cover") else None,
-    }
-    return [Order.model_validate({"ally": ally, **fields}) for ally in dict.fromkeys(allies)]
+    if kind is None:
+        names = {at for span, one in _named(words, situation) if one in allies for at in span}
+        deed = " ".join(word for at, word in enumerate(words) if at not in names)
+        readings = (
+            (one, read(deed, replace(situation, speaker=situation.fight[one], choice=None)))
+            for one in allies
+            if deed
+        )
+        return [
+            order_to_do(ally, one.intents[0], situation)
+            for ally, one in readings
+            if one.kind == "action" and one.intents
+        ]
+    others = (situation.fight[one] for _, one in _named(words, situation) if one not in allies)
+    fitting = (one.id for one in others if (one.side == speaker.side) == (kind == "cover"))
+    target = next(fitting, None) if kind in ("attack", "cover") else None
+    return [Order(ally=ally, by=speaker.id, kind=kind, target=target) for ally in allies]
+
+
+def order_to_do(ally: str, deed: Intent, situation: Situation) -> Order:
+    foes = [one.id for one in situation.fight.foes_of(situation.speaker)]
+    target = deed.target if deed.target in foes else None
+    return Order(ally=ally, by=situation.speaker.id, kind="deed", target=target, deed=deed.plain())
+
+
+def _named(words: tuple[str, ...], situation: Situation) -> list[tuple[range, str]]:
+    known = Lexicon({one.id: one.name for one in situation.fight.known()}).among(words)
+    return [(span, ids[0]) for span, ids, fit in known if fit != Fit.TYPO]
 
 
 def _fills(name: range, part: range, words: tuple[str, ...]) -> bool:

@@ -20,4 +20,4 @@ to_all: couvre|couvrez moi, repliez vous, repli, on se replie, cover me, fall ba
 # To the foes.
 parley: negoci*, parlement*, s arranger, discutons, parlons, on peut parler|discuter, treve, negotiat*, parley, let s talk, we can talk, talk this, truce
 demand: >-
-  rends toi, rendez vous, exige* .. reddition, demand* .. surrender, ordonne*|somme*|dis .. rendre, tell|order|call* .. to|on surrender|yield
+  rends toi, rendez vous, exige* .. reddition, demand* .. surrender, demand* .. s surrender, ordonne*|somme*|dis .. rendre, tell|order|call* .. to|on surrender|yield
