@@ -128,7 +128,7 @@ def kinds(reply):
 def test_the_aftermath_says_what_became_of_each():
     table = game("scene: the quay", "person: Odo", "person: Mara", "fight: Odo, Mara, 2 sailors")
     edit = table.snapshot().edit()
-    edit.story.plot = Plot(meal=10)
+    edit.story.plot = Plot(meal=10, credit=0)
     for foe, out in zip(foes_of(edit.party), ("down", "fled", "surrendered", "unconscious"), strict=True):
         foe.out = out
     edit.party.winner = "party"
@@ -147,7 +147,7 @@ def test_an_invented_companion_who_dies_is_recorded_and_a_lost_fight_earns_nothi
     table = game("person: Odo")
     edit = table.snapshot().edit()
     (odo,) = edit.world.company()
-    edit.story.plot = Plot()
+    edit.story.plot = Plot(credit=0)
     sheet = {"id": odo.id, "name": "Odo", "profile": "ordinary", "side": "party"}
     edit.party.fighters.append(edit.adventure.armoury.fighter(sheet))
     plan = PlannedFight.model_validate({"foes": [{"name": "Black Meg", "gender": "f"}]})
