@@ -1,12 +1,16 @@
 """A model's prose for the step of a fight that was just played."""
 
+from typing import TYPE_CHECKING
+
 from gm_assistant.game import steps
 from gm_assistant.game.snapshot import GameSnapshot
-from gm_assistant.narrate.by_model import ModelNarrator
 from gm_assistant.text.folding import printable
 
+if TYPE_CHECKING:
+    from gm_assistant.narrate.by_model import ModelNarrator
 
-def fight_prose(game: GameSnapshot, narrator: ModelNarrator) -> str | None:
+
+def fight_prose(game: GameSnapshot, narrator: "ModelNarrator") -> str | None:
     """None if the model failed, or if its prose did not match the events."""
     scenario, events = game.scenario, game.step.events
     setting = [text[game.lang] for text in (scenario.title, scenario.intro) if text]
