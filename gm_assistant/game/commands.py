@@ -246,6 +246,8 @@ class AddPerson(WorldCommand):
     do: Literal["add_person"] = "add_person"
     name: str = ""
     about: str = ""
+    # Whether a known name with a new description is that person. Left out, the player is asked.
+    same: bool | None = None
 
 
 class SetFate(WorldCommand):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from math import log
 from typing import get_args
@@ -10,16 +10,16 @@ from typing import get_args
 from gm_assistant.engine.base import LANGS, Lang, Noun
 from gm_assistant.engine.state import AnyFight
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.rulebooks.words import clipped, terms, words
+from gm_assistant.rulebooks.words import clipped, sentences, terms, words
 from gm_assistant.saves.notebook import Named, Notebook
 from gm_assistant.saves.story import NOTE_KINDS, Note, NoteKind
 from gm_assistant.settings import shipped
+from gm_assistant.story.oracle_questions import holds, spans
 from gm_assistant.story.trackers import bare
-from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.messages import message
 from gm_assistant.text.names import Fit, Lexicon
-from gm_assistant.text.words import small_words, words_of
+from gm_assistant.text.words import small_words, split_line, without_article, words_of
 from gm_assistant.text.yaml_text import read_yaml
 
 # What a word counts for in a note's name, in its text, and in the name of the place where it was made.
@@ -32,11 +32,14 @@ _PROMPTED, _PROMPTED_CHARACTERS = 3, 200
 # How many notes are read: for a question, for the names in a line, and for a draw.
 _SHORTLIST, _NAMED, _LATELY = 20, 8, 40
 _WRITTEN: tuple[NoteKind, ...] = ("fact", "secret", "prose")
+_STATING: tuple[NoteKind, ...] = ("person", "place", "item", "fact", "secret")
+_AGES = ("young", "old")
 # The share of a question's words that a note must hold to answer it unbidden.
 _COVERED = 0.6
 # Prose speaks of a place, then of those in it: so many lines are read on.
 _READ_ON = 3
 _ROOT = 4
+_BEFORE_SON = ("s", "the", "my", "your", "his", "her", "our", "their", "whose")
 _PROPER = re.compile(r"(?<=[\w,:] )[A-ZÀ-Ý][a-zà-ÿ]{2,}")
 
 
@@ -47,10 +50,42 @@ def _kinship() -> dict[str, frozenset[str]]:
 
 
 @lru_cache(maxsize=8192)
+def _stems(word: str) -> frozenset[str]:
+    """In both languages: a name reads the same in either."""
+    return frozenset(term for lang in LANGS for term in terms(word, lang))
+
+
+@lru_cache(maxsize=8192)
+def _telling(text: str) -> tuple[str, ...]:
+    """The words that are small in neither language, and "son" where it stands as the English noun."""
+    said = ["", *words(text), ""]
+    return tuple(
+        word
+        for before, word, after in zip(said, said[1:], said[2:], strict=False)
+        if all(terms(word, lang) for lang in LANGS)
+        or (word == "son" and (before in _BEFORE_SON or after in ("", "of")))
+    )
+
+
 def _terms(text: str) -> frozenset[str]:
-    """In both languages' stems: a name reads the same in either."""
-    kept = " ".join(word for word in words(text) if all(terms(word, lang) for lang in LANGS))
-    return frozenset(term for lang in LANGS for term in terms(kept, lang))
+    return frozenset[str]().union(*map(_stems, _telling(text)))
+
+
+def called_in(line: str, names: Mapping[str, Noun]) -> list[str]:
+    """The ids of those whom the line names for sure. « Un mur en pierre » does not name Pierre."""
+    said = [one for one in split_line(line) if one.is_word]
+    plain, found = [one.word for one in said], []
+    for span, (named, *namesakes), fit in Lexicon(names).among(plain):
+        first, name = span[0], names[named].fr
+        is_proper = len(span) == 1 and plain[first] in words_of(" ".join(proper_words(name)))
+        # Whoever types no capitals calls "Odo the Lame" by his first name.
+        as_noun = said[first].typed.islower() and (
+            spans("before_noun", plain[:first][-1:]) or plain[first] != words_of(name)[0]
+        )
+        as_verb = spans("whether", [plain[first]]) and spans("after_auxiliary", plain[first + 1 : first + 2])
+        common = is_proper and (as_noun or as_verb)
+        found += [named] * (not (common or namesakes) and fit != Fit.TYPO)
+    return list(dict.fromkeys(found))
 
 
 def _names(noun: Noun) -> frozenset[str]:
@@ -69,8 +104,9 @@ def genders_in(text: str) -> set[str]:
     return {gender for gender in "mf" if set(words(text)) & _kinship()[gender]}
 
 
-def _without_kin(question: str) -> str:
-    return " ".join(word for word in words(question) if not any(word in kin for kin in _kinship().values()))
+def _without_kin(question: str, *kinds: str) -> str:
+    kin = frozenset[str]().union(*(_kinship()[kind] for kind in kinds or _kinship()))
+    return " ".join(word for word in words(question) if word not in kin)
 
 
 def _best(ranked: Sequence[tuple[float, Note]]) -> list[Note]:
@@ -123,14 +159,25 @@ class Memory:
         ids = [note_id for one in whole for note_id in one.ids]
         return exact[-1] if exact else notes[ids[0]] if len(ids) == 1 else None
 
+    def is_taken(self, kind: Named, name: str, but: str = "") -> bool:
+        """Whether it is the whole name of some note other than `but`."""
+        said = self._plain(Noun(fr=name, en=name))
+        return any(
+            self._plain(one.name) == said for one in self.named_in(name, kind).values() if one.id != but
+        )
+
     def _plain(self, name: Noun) -> str:
         return " ".join(words_of(bare(Spoken(name, self.lang).bare)))
 
     def people_in(self, line: str) -> list[Note]:
         people = self.named_in(line, "person")
-        mentions = Lexicon({one.id: one.name for one in people.values()}).find(fold(line))
-        ids = (one.ids[0] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO)
-        return [people[one] for one in dict.fromkeys(ids)]
+        return [people[one] for one in called_in(line, {key: one.name for key, one in people.items()})]
+
+    def addressed_in(self, line: str) -> Note | None:
+        """The person whose name, set off by a comma, opens or closes the line."""
+        parts = re.split("[,:]", line.strip(' ?!.«»“”"'))
+        calls = (parts[0], parts[-1]) if len(parts) > 1 else ()
+        return next(filter(None, (self.called("person", one.strip()) for one in calls)), None)
 
     def place_meant(self, words: str) -> Note | None:
         """The place so named, or the only one whose name and description hold all the words."""
@@ -146,7 +193,7 @@ class Memory:
 
     def shortlist(self, text: str, kinds: Sequence[NoteKind] = ()) -> list[Note]:
         """Those that may share a word with the text, by themselves or by their place."""
-        starts = [word[: min(_ROOT, *map(len, stems))] for word in words(text) if (stems := _terms(word))]
+        starts = [word[: min(_ROOT, *map(len, stems))] for word in _telling(text) if (stems := _stems(word))]
         notes = self.notebook.holding(starts, kinds or NOTE_KINDS, _SHORTLIST)
         self._fetch([one.place for one in notes if one.place])
         return notes
@@ -191,18 +238,83 @@ class Memory:
         def fits(note: Note) -> bool:
             return note.kind in kinds and Spoken(note.name, self.lang).gender in (None, *(genders or "mf"))
 
+        if somebody and (related := self._related(question)) is not None:
+            return related
         ranked = self._ranked(about)
-        found = _best([pair for pair in ranked if fits(pair[1])])
+        people = [pair for pair in ranked if fits(pair[1])]
+        described = self._described(question, [note for _, note in people]) if somebody else []
+        found = _best([pair for pair in people if pair[1] in described] or people)
         if somebody:
             found = self._with_strangers(found, ranked, about, genders)
-        if not found and _terms(about):
+        if not found:
             latest = self.notebook.latest([kind for kind in kinds if kind != "prose"], _COMPARED)
-            found = self._by_meaning(question, list(filter(fits, latest)), progress)
-        elif not found:
-            found = list(filter(fits, self.notebook.latest(kinds, _COMPARED)))[-1:]
+            if _terms(about):
+                found = self._by_meaning(question, list(filter(fits, latest)), progress)
+            else:
+                found = self._only_by_kind(
+                    question, list(filter(fits, [*self.shortlist(question, kinds), *latest]))
+                )
         if len(found) == 1 and found[0].kind in ("person", "place", "item"):
             found += self.bearing_on(Spoken(found[0].name, self.lang).bare, 3, ("fact", "secret"))
         return found
+
+    def _related(self, question: str) -> list[Note] | None:
+        """For "Agnes's son" or « la fille d'Odo », who is not Agnes or Odo. None for any other question."""
+        said = words_of(question)
+        owners = {one.id: one.name for one in self.people_in(question)}
+        for span, _, _ in Lexicon(owners).among(said):
+            before, after = said[: span.start], said[span.stop :]
+            owns = after[:1] == ("s",) or any(at[-1] == span.start - 1 for at in spans("of", before))
+            others = {*_telling(" ".join(before)), *_telling(" ".join(after))}
+            if owns and others - _kinship()["any"]:
+                return self.holding_all(_without_kin(question, "any"), ("person", *_WRITTEN))[:_READ_ON]
+        return None
+
+    def _described(self, question: str, people: Sequence[Note]) -> list[Note]:
+        """Those whom their own note calls a boy or a woman, as the question does; or else one of that age."""
+        kin = set(words(question)) & (_kinship()["m"] | _kinship()["f"])
+        texts = [(one, f"{one.name[self.lang]} {one.text[self.lang] if one.text else ''}") for one in people]
+        return [one for one, text in texts if kin & set(words(text))] or [
+            one for one, text in texts if any(holds(age, question) and holds(age, text) for age in _AGES)
+        ]
+
+    def _only_by_kind(self, question: str, notes: Sequence[Note]) -> list[Note]:
+        """For "the boy" or "the woman", with no more to go by: the latest, unless that is a guess."""
+        if described := self._described(question, notes):
+            return described[-1:]
+        if any(holds(age, question) for age in _AGES):
+            return []
+        if not genders_in(question) or len({one.id for one in notes}) == 1:
+            return list(notes[-1:])
+        return [one for one in notes if Spoken(one.name, self.lang).gender][-1:]
+
+    def holding_all(self, text: str, kinds: Sequence[NoteKind]) -> list[Note]:
+        """Those whose own words, not their place's, hold every telling word of it. The best first."""
+        return [
+            note
+            for _, note in self._ranked(text, kinds)
+            if self._cover(note.model_copy(update={"place": None}), text) == 1
+        ]
+
+    def stating(self, question: str) -> list[Note]:
+        """Those of which one sentence holds all that a question asks."""
+        asked = list(map(_stems, _telling(question)))
+        notes = self.holding_all(question, _STATING) if len(asked) > 1 else []
+        return [one for one in notes if self._states(one, asked)]
+
+    def _states(self, note: Note, asked: Sequence[frozenset[str]]) -> bool:
+        name = note.name[self.lang]
+        if note.kind in _WRITTEN:
+            # An oracle's answer holds only for its very question.
+            told = [] if "?" in name else sentences(name)
+            return any(all(stems & _terms(one) for stems in asked) for one in told)
+        rest = [stems for stems in asked if stems.isdisjoint(_names(note.name))]
+        told = [*sentences(note.text[self.lang] if note.text else ""), *map(" ".join, note.fields.items())]
+        return 0 < len(rest) < len(asked) and any(all(stems & _terms(one) for stems in rest) for one in told)
+
+    def mentioning(self, name: str) -> list[Note]:
+        """All that may hold a word of the name, however many."""
+        return self.notebook.holding(words_of(without_article(name)), get_args(NoteKind), -1)
 
     def answering(self, question: str) -> list[Note]:
         """The notes that hold most of the question's words. Usually none."""
@@ -210,7 +322,7 @@ class Memory:
         return _best([pair for pair in self._ranked(about) if self._cover(pair[1], about) >= _COVERED])
 
     def _cover(self, note: Note, text: str) -> float:
-        held, asked = {term for term, _ in self._weights(note)}, list(filter(None, map(_terms, words(text))))
+        held, asked = {term for term, _ in self._weights(note)}, list(map(_stems, _telling(text)))
         # The stemmer leaves « vend » and « vendu » apart.
         held |= {term[:_ROOT] for term in held}
         return sum(any(stem in held or stem[:_ROOT] in held for stem in stems) for stems in asked) / max(

@@ -1,13 +1,15 @@
 """Reads a question for the oracle: the odds that it states, and what makes it the same as another."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
 from gm_assistant.errors import GmError
 from gm_assistant.settings import shipped
 from gm_assistant.text.folding import fold
-from gm_assistant.text.words import words_of
+from gm_assistant.text.patterns import Patterns
+from gm_assistant.text.words import split_line, words_of
 from gm_assistant.text.yaml_text import read_yaml
 
 EVEN = 50
@@ -18,6 +20,8 @@ _ASIDES = tuple(
         (r"[(\[]([^()\[\]]+)[)\]]", r"(?<=\?)([^?]+)$", r"[,;]([^,;?]+)(?=\?*$)", r"^([^,:]+)[,:]"),
     )
 )
+_SENTENCE_END = re.compile(r"(?<=[.!?…])\s+(?=\w)")
+_INVERTED = re.compile(r"\w-(je|tu|ils?|elles?|on|nous|vous)\b", re.IGNORECASE)
 _FIGURE = re.compile(r"(-?\d{1,9}(?:[.,]\d+)?) ?(?:%|pour ?cent|per ?cent)?(?: de chances?| chance)?")
 _RATIO = re.compile(r"(\d{1,4}|une|one) ?(?:chances? )?(?:sur|in|/) ?([1-9]\d{0,3})")
 
@@ -33,11 +37,57 @@ def says(cue: str, line: str) -> bool:
     return bool(re.search(_wording()["cues"][cue], fold(line)))
 
 
+@cache
+def _lists() -> Patterns:
+    return Patterns(_wording()["words"])
+
+
+def spans(name: str, words: Sequence[str]) -> list[tuple[int, ...]]:
+    """Where the words hold an entry of that list of asking.yaml."""
+    return [hit.at for hit in _lists().find(words) if hit.name == name]
+
+
+def holds(name: str, text: str) -> bool:
+    return bool(spans(name, words_of(text)))
+
+
+def without(name: str, words: Sequence[str]) -> list[str]:
+    taken = {at for span in spans(name, words) for at in span}
+    return [word for at, word in enumerate(words) if at not in taken]
+
+
+def last_question(line: str) -> str:
+    """Without the sentences that lead up to it."""
+    sentences = _SENTENCE_END.split(_without_odds(line)[0])
+    return next((one for one in reversed(sentences) if "?" in one), sentences[-1])
+
+
 def is_closed(line: str) -> bool:
     """Whether yes or no would answer it."""
-    text = _without_odds(line)[0]
-    asked = text.rstrip(" !").endswith("?") or says("asks", text)
-    return asked and not says("open", text)
+    if not (_without_odds(line)[0].rstrip(" !").endswith("?") or says("asks", _without_odds(line)[0])):
+        return False
+    text = last_question(line)
+    choices = [
+        one for one in split_line(text) if holds("alternative", one.word) and one.typed.lower() != "où"
+    ]
+    if choices and not holds("no_alternative", text):
+        return False
+    # « Quand j'arrive, est-il là ? » is asked in its last part.
+    for part in reversed(re.split("[,:;]", text)):
+        words = words_of(part)
+        telling = without("before_asking", words)
+        if spans("asking", telling[:1]) and not (choices and spans("alternative", telling[:1])):
+            return False
+        if any(span[0] == 0 for span in spans("whether", telling)) or _INVERTED.search(part):
+            return True
+        if spans("asking_within", words) or spans("asking", telling[-1:]):
+            return False
+    return True
+
+
+def asks_for_recap(line: str) -> bool:
+    words = words_of(line)
+    return bool(spans("recap", words)) and not without("around_recap", without("recap", words))
 
 
 def chance_in(words: str) -> int | None:

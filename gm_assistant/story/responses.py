@@ -1,11 +1,12 @@
 """What the story does with a wish: it happens, it needs a ruling, or there is only something to say."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import cast
+from dataclasses import dataclass, replace
+from typing import Literal, cast
 
 from gm_assistant.content.adventures.format import Deed, Exit, Outcome, Person, Stage
 from gm_assistant.engine.careers import FEATS, Feat, Rest
+from gm_assistant.engine.checkpoint import Checkpoint
 from gm_assistant.saves.story import CheckProposal
 from gm_assistant.story.checks import SOCIAL, attempt_mark
 from gm_assistant.story.edit import WorldEdit
@@ -22,6 +23,7 @@ from gm_assistant.story.wishes import (
     suggestions,
     wish_for,
 )
+from gm_assistant.story.world import World
 from gm_assistant.text.grammar import Spoken, listed
 
 # Any rest reloads.
@@ -38,6 +40,21 @@ class Remark:
 
 # None: it has happened, and the edit holds what came of it.
 Response = CheckProposal | Remark | None
+# What a player cannot unsee, even after an undo. A death counts as an ending.
+Spoiler = Literal["secret", "fight", "ending"]
+
+
+def spoilers_of(wish: Wish, world: World) -> set[Spoiler]:
+    """Found by playing the wish on a copy. A test brings none, as its ruling can be declined."""
+    checkpoint, before = Checkpoint(fight=world.party.snapshot(), seed=0), world.story
+    edit = WorldEdit(replace(world, notes=None), checkpoint, "en")
+    Responder(edit, "").to(wish)
+    found: dict[Spoiler, bool] = {
+        "secret": any(note.kind == "secret" for note in edit.notes),
+        "fight": edit.story.encounter is not None,
+        "ending": (edit.story.over, edit.story.dead) != (before.over, before.dead),
+    }
+    return {kind for kind, happens in found.items() if happens}
 
 
 class Responder:
@@ -64,6 +81,7 @@ class Responder:
         by_verb: dict[str, Callable[[Wish], Response]] = {
             "look": self._look,
             "talk": self._talk,
+            "order": self._order,
             "go": self._go,
             "attack": self._attack,
             "take": self._take,
@@ -187,7 +205,8 @@ class Responder:
         if person is None:
             return self._whom(wish)
         self.story.focus = person.id
-        if self._greet(person):
+        greets = self._greet(person)
+        if greets and (wish.about is None or self.story.encounter or person not in self.world.people()):
             return None
         topics = [one.deed for one in self.world.openings() if one.person is person]
         if wish.about is None and any(is_listed(self.world, one) for one in topics):
@@ -199,6 +218,13 @@ class Responder:
         if subject is None:
             return Remark(self._say("shrug" if wish.about else "said_all", person.id))
         return Remark(self._say("shrug_at", person.id, subject=Spoken(subject, self.lang)))
+
+    def _order(self, wish: Wish) -> Response:
+        if (person := self._person(wish)) is None:
+            return self._whom(wish)
+        return Remark(
+            self._say("obeys" if self.world.travels_along(person.id) else "takes_no_orders", person.id)
+        )
 
     def _go(self, wish: Wish) -> Response:
         world, on = self.world, wish.on

@@ -14,7 +14,17 @@ from gm_assistant.text.messages import message
 Act = (
     Verb
     | Literal[
-        "care", "sleep", "reload", "drink", "idle", "refrain", "dictate", "impossible", "hint", "give_up"
+        "care",
+        "sleep",
+        "reload",
+        "drink",
+        "idle",
+        "refrain",
+        "dictate",
+        "impossible",
+        "hint",
+        "give_up",
+        "order",
     ]
 )
 ACTS = frozenset(act for part in get_args(Act) for act in get_args(part))
@@ -117,7 +127,7 @@ def label_of(wish: Wish, world: World, lang: Lang) -> str:
         ways = (way for way in world.exits() if way.to == wish.on and way.label and world.holds(way.when))
         if label := next((way.label for way in ways), None):
             return label[lang]
-    if noun and wish.verb in ("talk", "look", "go", "attack"):
+    if noun and wish.verb in ("talk", "order", "look", "go", "attack"):
         return say(f"to_{wish.verb}", name=Spoken(noun, lang))
     if noun and wish.verb == "give" and (thing := noun_of(world, wish.about)):
         return say("to_give", thing=Spoken(thing, lang), name=Spoken(noun, lang))

@@ -9,6 +9,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.game.offers import unclear
 from gm_assistant.game.suggestions import suggested
+from gm_assistant.story.oracle_questions import asks_for_recap
 from gm_assistant.story.wishes import exact_wish, label_of
 from gm_assistant.text.answers import yes_or_no
 from gm_assistant.text.folding import fold
@@ -192,8 +193,10 @@ def _oracle_command(line: PlayerLine) -> c.Command | None:
 
 def _notes_command(line: PlayerLine) -> c.Command | None:
     game = line.game
+    if game.step.story and asks_for_recap(line.text):
+        return c.Show(topic="recap")
     match phrase_in("story/memory.yaml", line.text) if game.step.story else None:
-        case "notes" | "dead" | "recap" as topic, _:
+        case "notes" | "dead" as topic, _:
             return c.Show.model_validate({"topic": topic})
         case "add", {"text": text}:
             return c.AddFact(text=text)

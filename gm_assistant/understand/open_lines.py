@@ -6,7 +6,7 @@ from gm_assistant.engine.careers import FEATS, Feat
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.story.foes import is_beast, profile_in
-from gm_assistant.story.oracle_questions import is_closed, says
+from gm_assistant.story.oracle_questions import holds, is_closed, says
 from gm_assistant.story.wishes import Wish
 from gm_assistant.text.folding import fold, printable
 from gm_assistant.text.grammar import Spoken, capitalised
@@ -109,17 +109,20 @@ def _question(line: PlayerLine) -> c.Command:
     game, text, closed = line.game, line.text, is_closed(line.text)
     named, unknown = game.world_of().tracked_in(text), c.Inform(text=game.say("open.yours_to_say"))
     suffered = any(fold(word) in fold(text) for one in named for word in one.conditions)
-    if suffered or (
-        named and (says("standing", text) or says("vital", text) or not (closed or says("rules", text)))
-    ):
+    suffered |= holds("hurt", text) and any(one.health is not None for one in named)
+    vague = not (closed or says("rules", text) or holds("allowed", text) or game.memory.addressed_in(text))
+    if suffered or (named and (says("standing", text) or says("vital", text) or vague)):
         return c.AskTracker(who=[one.name for one in named])
+    if game.memory.addressed_in(text):
+        return c.AskOracle(question=text)
+    of_the_story = game.memory.people_in(text) or holds("trust", text)
     if says("rules", text):
         return c.AskRules(question=text)
+    if holds("allowed", text) and not of_the_story:
+        return c.AskRules(question=text, or_oracle=closed)
     if not closed and (found := game.memory.answering(text)):
         return c.Inform(text=printable("\n".join(map(game.memory.told, found))))
-    if not closed and game.memory.people_in(text):
-        return unknown
-    if says("how", text) or (game.books and not game.has_engine):
+    if not of_the_story and (says("how", text) or (game.books and not game.has_engine)):
         return c.AskRules(question=text, or_oracle=closed)
     return c.AskOracle(question=text) if closed else unknown
 

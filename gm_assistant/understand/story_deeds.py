@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
-from gm_assistant.story.responses import Responder
-from gm_assistant.story.wishes import Wish, label_of
+from gm_assistant.story.responses import Responder, spoilers_of
+from gm_assistant.story.wishes import Wish, is_known, label_of
 from gm_assistant.story.world import World
 from gm_assistant.understand.line import PlayerLine
 
@@ -47,7 +47,21 @@ def deeds_in_order(
 
 
 def choice_among(line: PlayerLine, world: World, wishes: Sequence[Wish], question: str) -> c.Clarify:
-    offers = [
-        c.Offer(label=label_of(one, world, line.game.lang), command=c.Attempt(wishes=[one])) for one in wishes
-    ]
-    return c.Clarify(text=line.game.say(f"story.{question if offers else 'unclear'}"), offers=offers)
+    by_label: dict[str, c.Offer] = {}
+    for wish in wishes:
+        veiled = _veiled_label(line, world, wish)
+        label, said = veiled or label_of(wish, world, line.game.lang), line.said if veiled else ""
+        by_label.setdefault(label, c.Offer(label=label, command=c.Attempt(wishes=[wish]), line=said))
+    text = line.game.say(f"story.{question if by_label else 'unclear'}")
+    return c.Clarify(text=text, offers=list(by_label.values()))
+
+
+def _veiled_label(line: PlayerLine, world: World, wish: Wish) -> str | None:
+    """A hidden deed's label would hint at what it brings. But a hero who tells something must see what."""
+    from gm_assistant.understand.story.candidates import is_disclosure
+
+    if not wish.deed or is_known(wish, world) or is_disclosure(wish, world):
+        return None
+    spoilers = spoilers_of(wish, world)
+    gravest = next((one for one in ("ending", "fight", "secret") if one in spoilers), None)
+    return line.game.say(f"story.as_said_{gravest}", words=line.text) if gravest else None

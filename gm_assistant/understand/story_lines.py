@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from gm_assistant.game import commands as c
+from gm_assistant.story.oracle_questions import holds, is_closed
+from gm_assistant.story.responses import spoilers_of
 from gm_assistant.story.wishes import UNANNOUNCED, UNNAMED, Wish, heard_from
 from gm_assistant.story.world import World
 from gm_assistant.text.folding import fold
@@ -12,7 +14,7 @@ from gm_assistant.understand.exact import by_ids
 from gm_assistant.understand.fight_lines import FightLineReader
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.open_lines import read_open_line
-from gm_assistant.understand.phrases.inquiries import memory_question, thing_question
+from gm_assistant.understand.phrases.inquiries import memory_question, settled_question, thing_question
 from gm_assistant.understand.phrases.patterns import correction_of_reading, phrase_in
 from gm_assistant.understand.rulings import argument
 from gm_assistant.understand.story_deeds import choice_among, deeds_in_order
@@ -43,6 +45,7 @@ class StoryLineReader:
                 return FightLineReader(line).offline()
         if (
             found := memory_question(line)
+            or settled_question(line)
             or (not self._strays() and argument(line))
             or self._about_the_game()
         ):
@@ -74,6 +77,9 @@ class StoryLineReader:
         from gm_assistant.understand.story.lines import question_in
 
         line, world = self.line, self.world
+        if holds("may_i_trust", line.text) and is_closed(line.text) and not holds("you", line.text):
+            # No die may say who is honest in a written story.
+            return c.Inform(text=line.game.say("story.unknown_yet"))
         match phrase_in("story/questions.yaml", line.text):
             case "said_by", {"who": who}:
                 met = {one.id: one.name for one in world.adventure.people if one.id in world.story.marks}
@@ -82,7 +88,7 @@ class StoryLineReader:
                 if person and heard_from(world, person, line.game.lang):
                     return c.RecallSpeech(person=person)
             case "hint", _:
-                return c.Attempt(wishes=[Wish(verb="hint")])
+                return self._if_harmless(Wish(verb="hint"))
             case "give_up", _:
                 return choice_among(line, world, [Wish(verb="give_up")], "sure_to_give_up")
             case "may_i", {"deed": deed}:
@@ -95,12 +101,18 @@ class StoryLineReader:
             case "people", _:
                 return self._deeds(aloud=True)
             case "look", on:
-                return c.Attempt(wishes=[Wish(verb="look", on=on)])
+                return self._if_harmless(Wish(verb="look", on=on))
             case "oracle", _:
                 return thing_question(line) or c.AskOracle(question=line.text)
             case "nobody", _:
                 return c.Inform(text=line.game.say("story.unknown_yet"))
         return self._deeds(aloud=False)
+
+    def _if_harmless(self, wish: Wish) -> c.Command:
+        """For a deed that the line only implies."""
+        if spoilers_of(wish, self.world):
+            return choice_among(self.line, self.world, [wish], "is_it_this")
+        return c.Attempt(wishes=[wish])
 
     def _may_i(self, deed: str) -> c.Command:
         from gm_assistant.understand.story.lines import speaks_of_rules

@@ -329,4 +329,6 @@ def test_a_deed_that_is_a_refusal_is_done_by_refusing():
 def test_an_order_to_an_ally_is_said_to_them_and_the_deed_follows(line):
     table = start("late-dragon", "en")
     play(table, "go inn", "talk gaspard", "talk gossip", "talk recruit", "go square")
-    assert table.say(line).understood == ["Talk to Gaspard", "Open the pillory"]
+    reply = table.say(line)
+    assert reply.understood == ["Give Gaspard an order", "Open the pillory"]
+    assert reply.narration.startswith("Gaspard takes the order")

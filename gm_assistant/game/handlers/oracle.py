@@ -1,33 +1,32 @@
 """The oracle, its tables and free dice, in any game."""
 
-import re
-
 from gm_assistant.engine.base import Noun
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
+from gm_assistant.game.established import established
 from gm_assistant.game.handlers import world
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Turn, answered
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.story import Note
+from gm_assistant.story.memory import called_in
 from gm_assistant.story.oracle import throw, verdicts_on
 from gm_assistant.story.oracle_questions import gist, is_closed, says, split_odds
-from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
-from gm_assistant.text.names import Fit, Lexicon
-
-_COMPARED = 5
-_SENTENCE = re.compile(r"[^.!?]+[.!?]*")
 
 
 def ask(turn: Turn, command: c.AskOracle) -> Reply:
     """A yes or a no, which is then a fact. What is already established is not rolled."""
     game, (question, chance) = turn.game, split_odds(command.question, command.odds)
     if not is_closed(question.rstrip("?") + "?"):
-        return _inspire(turn, "prompt", game.say("oracle.not_closed"))
-    if known := _established(game, question) or _asked_before(game, question) or _written(game, question):
+        asked_of = game.memory.addressed_in(question) if game.is_open else None
+        return _reply(turn, asked_of) if asked_of else _inspire(turn, "prompt", game.say("oracle.not_closed"))
+    if known := established(game, question, turn.hero) or _asked_before(game, question):
         return answered(known)
+    if game.world and called_in(question, {one.id: one.name for one in game.world.adventure.people}):
+        # No die may contradict what an adventure has written of somebody.
+        return answered(game.say("story.unknown_yet"))
     verdicts = verdicts_on(question, chance, turn.draws, twists=not _is_scripted(game))
     verdict, asked = verdicts[game.lang], capitalised(question)
     asked += "" if asked.endswith("?") else game.say("oracle.question_mark")
@@ -68,6 +67,13 @@ def _inspire(turn: Turn, kind: str, notice: str | None = None) -> Reply:
     return reply
 
 
+def _reply(turn: Turn, person: Note) -> Reply:
+    """With no model to speak for them, the player reads their answer into an idea."""
+    game, name = turn.game, Spoken(world.alive(turn, person).name, turn.game.lang)
+    turn.report(game.say("oracle.reply", name=name, text=turn.draws.idea("prompt")[game.lang]), "twist")
+    return turn.write_notes()
+
+
 def _is_scripted(game: GameSnapshot) -> bool:
     """A written adventure has a plot of its own, which no twist may add to."""
     return game.step.story is not None and not game.is_open
@@ -77,45 +83,24 @@ def _place(game: GameSnapshot) -> str | None:
     return game.step.story.scene if game.step.story else None
 
 
+def _scope(game: GameSnapshot, question: str) -> str | None:
+    return _place(game) if game.step.story and says("local", question) else ""
+
+
 def _id(game: GameSnapshot, question: str) -> str:
-    where = _place(game) if game.step.story and says("local", question) else ""
-    return f"oracle {where} {gist(question)}"
+    return f"oracle {_scope(game, question)} {gist(question)}"
 
 
 def _asked_before(game: GameSnapshot, question: str) -> str | None:
-    note = game.memory.note(_id(game, question))
+    # An answer keeps its id when somebody in it is renamed.
+    alike = (
+        one
+        for one in game.memory.shortlist(question, ["fact"])
+        if one.id.startswith(f"oracle {_scope(game, question)} ")
+        and gist(one.name[game.lang].partition("?")[0]) == gist(question)
+    )
+    note = game.memory.note(_id(game, question)) or next(alike, None)
     if note is None:
         return None
     again = game.say("oracle.to_ask_again", number=game.memory.number_of(note)) if game.step.story else ""
     return f"{game.say('oracle.already', text=note.name[game.lang])} {again}".strip()
-
-
-def _claim(sentence: str) -> frozenset[str]:
-    return frozenset(gist(sentence).split()) - {"ne", "n", "pas", "plus", "not", "t", "isn", "doesn", "aren"}
-
-
-def _written(game: GameSnapshot, question: str) -> str | None:
-    """A sentence of the player's own, in the very words of the question, give or take a negation."""
-    for note in game.memory.bearing_on(question, _COMPARED, ("prose", "fact")):
-        elsewhere = note.place != _place(game) and says("local", question)
-        for sentence in () if elsewhere else _SENTENCE.findall(note.name[game.lang]):
-            if "?" not in sentence and _claim(sentence) == _claim(question):
-                return game.say("oracle.already", text=sentence.strip())
-    return None
-
-
-def _established(game: GameSnapshot, question: str) -> str | None:
-    """Who lives and who is dead is never left to a die, and the dead do nothing."""
-    people = {
-        one.id: (one.name, one.status == "dead") for one in game.memory.named_in(question, "person").values()
-    }
-    people |= {one.id: (one.name, one.out == "dead") for one in game.fight.known() if one.name.fr}
-    mentions = Lexicon({key: name for key, (name, _) in people.items()}).find(fold(question))
-    named = [people[one.ids[0]] for one in mentions if len(one.ids) == 1 and one.fit != Fit.TYPO]
-    about_life = says("alive", question) or (says("dead", question) and not says("bygone", question))
-    for name, dead in named:
-        if dead and (about_life or not says("bygone", question)):
-            return game.say("oracle.is_dead", name=Spoken(name, game.lang))
-    if about_life and len(named) == 1:
-        return game.say("oracle.is_alive", name=Spoken(named[0][0], game.lang))
-    return None

@@ -1,5 +1,7 @@
 """What a player or a model adds to the world: places, people, threads, prose, fights and books."""
 
+from itertools import chain, count
+
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
@@ -52,13 +54,34 @@ def draw_opening(turn: Turn) -> Reply:
 def add_person(turn: Turn, command: c.AddPerson) -> Reply:
     if not command.name:
         person = add(turn, "person", *turn.draws.person())
-    elif known := turn.memory.called("person", command.name):
+    elif (known := turn.memory.called("person", command.name)) and command.same is not False:
+        described = fold(known.text[turn.game.lang]) if known.text else ""
+        if command.about and command.same is None and described not in fold(command.about):
+            return _same_or_another(turn, command, _invented(turn, known))
         text = _text(command.about) or known.text
         person = turn.edit.keep(alive(turn, _invented(turn, known)), status="", text=text)
     else:
-        person = add(turn, "person", person_noun(command.name, command.about), _text(command.about))
+        name = _free_name(turn, command.name)
+        person = add(turn, "person", person_noun(name, command.about), _text(command.about))
     _meet(turn, person)
     return turn.write_notes()
+
+
+def _same_or_another(turn: Turn, command: c.AddPerson, known: Note) -> Reply:
+    say = turn.game.say
+    labels = {False: say("open.another_person", name=_free_name(turn, command.name))}
+    labels |= {} if known.status == "dead" else {True: say("open.describe_anew")}
+    offers = [
+        c.Offer(label=label, command=command.model_copy(update={"same": same}), line=turn.line)
+        for same, label in labels.items()
+    ]
+    return turn.ask("clarify", say("open.same_person", text=turn.memory.told(known)), offers)
+
+
+def _free_name(turn: Turn, name: str) -> str:
+    """A namesake is numbered, so that lines can tell them apart."""
+    numbered = chain([name], (f"{name} {number}" for number in count(2)))
+    return next(one for one in numbered if not turn.memory.is_taken("person", one))
 
 
 def set_fate(turn: Turn, command: c.SetFate) -> Reply:
@@ -96,7 +119,7 @@ def close_thread(turn: Turn, command: c.CloseThread) -> Reply:
     if which.isdecimal():
         found = memory.notebook.numbered(which)
     else:
-        found = memory.bearing_on(which, 1, ["thread"]) if which else still_open
+        found = memory.holding_all(which, ["thread"])[:1] if which else still_open
     if len(found) != 1 or found[0].kind != "thread":
         known = " · ".join(f"{memory.number_of(one)}. {one.name[game.lang]}" for one in still_open)
         raise GmError("open.which_thread", known=known or "—")
@@ -194,6 +217,8 @@ def _enter(turn: Turn, place: Note) -> None:
 
 def _meet(turn: Turn, person: Note) -> None:
     story = turn.edit.story
+    if person.place != story.scene:
+        turn.edit.keep(person, place=story.scene)
     story.present = list(dict.fromkeys([*story.present, person.id]))[-MOST_PRESENT:]
     turn.report(_told(turn, person), "added")
 

@@ -152,8 +152,10 @@ def about_story(world: World, topic: str, lang: Lang) -> str:
 def recap_text(world: World, lang: Lang) -> str:
     """Where the story stands, in a few lines."""
     here, latest = world.memory.note(world.story.scene), world.memory.notebook.latest
+    foes = world.party.foes_of(world.hero) if world.story.encounter else []
     rows = {
         "place": [Spoken(here.name, lang).bare] if here else [],
+        "fight": [one.name[lang] for one in foes],
         "company": [one.name[lang] for one in world.company()],
         "threads": [one.name[lang] for one in latest(["thread"], _RECAP_NAMES, [""])],
         "learnt": [one.name[lang] for one in latest(["secret", "fact"], _RECAP_FACTS)],
@@ -166,6 +168,7 @@ def recap_text(world: World, lang: Lang) -> str:
         "dead": [one.name[lang] for one in latest(["person"], _RECAP_NAMES, ["dead"])],
     }
     texts = {
-        key: listed(row, lang) if key in ("company", "dead") else " · ".join(row) for key, row in rows.items()
+        key: listed(row, lang) if key in ("fight", "company", "dead") else " · ".join(row)
+        for key, row in rows.items()
     }
     return "\n".join(printable(message(f"memory.recap_{key}", lang, text=t)) for key, t in texts.items() if t)

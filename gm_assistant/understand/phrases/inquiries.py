@@ -1,9 +1,11 @@
 """Stock questions that the game answers outright: on the scene, on a thing, and on what is remembered."""
 
 from gm_assistant.engine.state import AnyFighter
-from gm_assistant.game.commands import AskScene, LookFor, Recall
+from gm_assistant.game.commands import AskScene, Inform, LookFor, Recall
+from gm_assistant.game.established import established
 from gm_assistant.game.situation import Situation
 from gm_assistant.story.memory import genders_in
+from gm_assistant.story.oracle_questions import holds, is_closed, says
 from gm_assistant.text.folding import fold
 from gm_assistant.text.names import Fit, Lexicon
 from gm_assistant.understand.line import PlayerLine
@@ -33,6 +35,20 @@ def memory_question(line: PlayerLine) -> Recall | None:
         case _:
             return None
     return Recall(about=about, somebody=True) if known else None
+
+
+def settled_question(line: PlayerLine) -> Inform | None:
+    """One that the sheet or the notes answer, unless it is put to one of an adventure's people."""
+    game, text = line.game, line.text
+    if not is_closed(text) or says("speech", line.said) or says("rules", text):
+        return None
+    if game.is_open:
+        if game.world_of().tracked_in(text) and says("vital", text):
+            return None
+    elif holds("you", text) or game.memory.addressed_in(text):
+        return None
+    known = established(game, text, line.seat.fighter)
+    return Inform(text=known) if known else None
 
 
 def thing_question(line: PlayerLine) -> LookFor | None:

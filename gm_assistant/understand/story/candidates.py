@@ -11,7 +11,7 @@ from gm_assistant.engine.careers import FEATS
 from gm_assistant.story.checks import SOCIAL
 from gm_assistant.story.leads import route_to
 from gm_assistant.story.wishes import UNNAMED, Act, Wish, examined, is_listed, wish_for
-from gm_assistant.story.world import Opening
+from gm_assistant.story.world import Opening, World
 from gm_assistant.text.words import words_of
 from gm_assistant.understand.story.clauses import MOVING, SPEAKING, clauses_of
 from gm_assistant.understand.story.cues import kin, words
@@ -72,6 +72,10 @@ def written_moves(names: SceneNames) -> list[WrittenMove]:
     deeds = [_of_deed(one, names, spent=False) for one in world.openings()]
     deeds += [_of_deed(one, names, spent=True) for one in world.spent()]
     return [*deeds, *(_of_exit(way, names) for way in world.exits())]
+
+
+def is_disclosure(wish: Wish, world: World) -> bool:
+    return any(one.wish.deed == wish.deed and one.discloses for one in written_moves(SceneNames(world)))
 
 
 def looks(names: SceneNames) -> list[WrittenMove]:

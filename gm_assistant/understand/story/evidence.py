@@ -125,6 +125,23 @@ class MoveMatch:
             self.has_authors_verb or done_to_them or (self.is_same_kind and aim.verb in FEATS)
         )
 
+    @property
+    def is_word_for_word(self) -> bool:
+        """The clause has its very verb, and no word that is foreign to it."""
+        return self.is_stated and (self.has_authors_verb or self.has_labels_verb) and not self.strays
+
+    @property
+    def is_spelt_out(self) -> bool:
+        """Its own words make up much of the clause."""
+        clause, has_verb = self.aim.clause, self.has_authors_verb or self.has_labels_verb
+        # A verb that is no cue is among the hits already.
+        own, foreign = self.hits + (has_verb and clause.cue is not None), len(self.strays)
+        # One word will do only in a clause of its kind: "Good night" asks nothing about that night.
+        is_put = self.is_same_kind and (clause.asked or clause.enquires or not clause.spoken)
+        if own < 2 and not is_put:
+            return False
+        return foreign <= own + self.hits if self.is_stated else self.has_own_word and own > max(foreign, 1)
+
     def evidence(self, names: SceneNames) -> Evidence:
         move, aim = self.move, self.aim
         elsewhere = {one for stray in self.strays for one in stray.ids} & {*names.things, *names.ways}
@@ -223,6 +240,11 @@ class StoryLine:
 
     def is_label_of(self, move: WrittenMove) -> bool:
         return tuple(word for clause in self.clauses for word in clause.plain) in map(words_of, move.labels)
+
+    def is_word_for_word(self, wish: Wish) -> bool:
+        """Whether every word is known, and together they wish this alone."""
+        cue = self.aim.clause.cue
+        return self.literal == [wish] and cue is not None and not (cue.misspelt or self.aim.unknown)
 
     def candidates(self) -> list[StoryCandidate]:
         found = list(self._written())

@@ -6,21 +6,25 @@ from math import inf
 
 from gm_assistant.learning.ranker import shipped_ranker
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.story.leads import route
+from gm_assistant.story.responses import spoilers_of
 from gm_assistant.story.wishes import UNNAMED, Wish, is_stranger
 from gm_assistant.story.world import World
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.understand.story.candidates import WrittenMove, plain_wishes, written_moves
 from gm_assistant.understand.story.clauses import SPEAKING, StoryClause
+from gm_assistant.understand.story.cues import words
 from gm_assistant.understand.story.evidence import MoveMatch, StoryCandidate, StoryLine
 from gm_assistant.understand.story.readings import MOST_CHOICES, StoryReading
 from gm_assistant.understand.story.references import AimedClause, Keyword, SceneNames
 
 # With no deed, these move nobody, roll nothing and take no time.
 FREE = ("look", "talk", "idle", "refrain", "give", "take", "use")
+_PASSING_TIME = ("wait", "sleep")
 _NEVER_OFFERED = ("idle", "refrain", "impossible", "dictate", "give", "take", "use")
 # The chance from which a wish is acted on: a free one, one that is stated, a guess, and a costly guess.
 _FREE, _STATED, _GUESSED, _GRAVE = 0.45, 0.5, 0.65, 0.85
+# The chance below which nothing that cannot be unseen is played.
+_CERTAIN = 0.9
 # The chance from which it is offered. To offer a hidden deed is to give it away.
 _OFFERED, _HIDDEN_OFFERED = 0.1, 0.3
 _OTHER_GENDER = {"f": {"le", "him"}, "m": {"la", "her"}}
@@ -81,48 +85,75 @@ class StoryReader:
 
     def _decided(self, line: StoryLine, ranked: Sequence[tuple[float, StoryCandidate]]) -> StoryReading:
         chance, best = ranked[0]
+        if self._is_an_order(best, line.aim):
+            return StoryReading([Wish(verb="order", on=line.aim.person)], chance, sure=True)
         topics = [one.wish for _, one in ranked if one.wish.on == best.wish.on and _answers(one)]
         if _is_shrug(best.wish) and topics:
             return StoryReading(topics[:MOST_CHOICES], chance)
-        if chance >= self._chance_needed(best, line):
-            return StoryReading([best.wish], chance, sure=True)
-        likely = [one.wish for odds, one in ranked if odds >= _least_offered(one)]
+        likely = [one for odds, one in ranked if odds >= _OFFERED and odds >= self._least_offered(one)]
+        harmless = bool(likely) and not line.is_lost and all(_is_free(one.wish) for one in likely)
+        plays = chance >= self._chance_needed(best, line)
+        if plays or harmless:
+            meant = best if plays else likely[0]
+            if self._may_be_played(meant, chance, line):
+                return StoryReading([self._as_put(meant.wish, line.aim)], chance, sure=True)
+        wishes = [one.wish for one in likely]
         if line.is_lost:
             ways = {one.wish.on: one.wish for _, one in ranked if one.match and not one.wish.deed}
-            return StoryReading([*ways.values(), *(one for one in likely if one.deed)], chance, lost=True)
-        if all(map(_is_free, likely)):
-            return StoryReading(likely[:1], chance, sure=bool(likely))
-        offers = [one for one in likely if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
+            return StoryReading([*ways.values(), *(one for one in wishes if one.deed)], chance, lost=True)
+        offers = [one for one in wishes if one.deed or not (one.verb in _NEVER_OFFERED or _is_shrug(one))]
         return StoryReading(offers[:MOST_CHOICES], chance)
 
-    def _chance_needed(self, candidate: StoryCandidate, line: StoryLine) -> float:
+    def _may_be_played(self, candidate: StoryCandidate, chance: float, line: StoryLine) -> bool:
+        """The gate for whatever cannot be unseen: the line must say it, and not merely resemble it."""
         wish, match, clause = candidate.wish, candidate.match, line.aim.clause
+        spoilers = spoilers_of(wish, self.world)
+        if not spoilers or (match and line.is_label_of(match.move)):
+            return True
+        word_for_word = match.is_word_for_word if match else line.is_word_for_word(wish)
+        # Only time that runs out may end the story unasked.
+        if "ending" in spoilers and not (word_for_word and wish.verb in _PASSING_TIME and not match):
+            return False
+        if not (word_for_word or chance >= _CERTAIN) or (clause.doubtful and not clause.spoken):
+            return False
+        if "fight" in spoilers and (
+            clause.recounts or clause.has("slights") or not self._picks_the_fight(candidate, line)
+        ):
+            return False
+        if match:
+            return match.is_spelt_out if wish.deed else match.is_stated or wish in line.literal
+        if "fight" in spoilers:
+            # Any further word may make it a figure of speech.
+            return not line.aim.unknown
+        return word_for_word or wish.on in (*line.aim.named, line.aim.person or UNNAMED)
+
+    def _least_offered(self, candidate: StoryCandidate) -> float:
+        if (match := candidate.match) is None or match.move.listed:
+            return _OFFERED
+        if not candidate.is_supported:
+            return inf
+        if not match.is_spelt_out and spoilers_of(candidate.wish, self.world):
+            return _CERTAIN
+        return _HIDDEN_OFFERED if _is_thought_of(candidate) or not match.move.outcomes else _GRAVE
+
+    def _chance_needed(self, candidate: StoryCandidate, line: StoryLine) -> float:
+        wish, match = candidate.wish, candidate.match
         if _is_free(wish):
             # A shrug, where a topic may have been meant, would pass for the person's answer.
-            person = self.names.people.get(wish.on or "")
-            shrugs = _is_shrug(wish) and not (person and is_stranger(self.world, person))
+            shrugs = _is_shrug(wish) and not self._is_stranger(wish.on)
             return _GRAVE if shrugs or line.is_lost else _FREE
         if match and line.is_label_of(match.move):
             return 0.0
         if self._must_be_asked(candidate, line) or not candidate.is_supported:
             return inf
-        stated = wish in line.literal or bool(match and match.is_stated)
-        outcomes = match.move.outcomes if match and wish.deed else ()
-        if wish.verb == "attack" or any(one.fight for one in outcomes):
-            if clause.recounts or clause.has("slights") or not self._picks_the_fight(candidate, line):
-                return inf
-            return _STATED if stated else _GRAVE
-        if stated or match is None:
-            return _STATED if stated else _GUESSED
-        secret = any(one.reveal for one in outcomes)
-        if secret and not (match.move.listed or _is_thought_of(candidate)):
-            return inf
+        if wish in line.literal or (match and match.is_stated):
+            return _STATED
         # A ruling can be declined, and a suggested topic is what the player is likely to have in mind.
-        asks = wish.verb == "talk" and match.move.listed and (match.is_pointed_to or not secret)
-        return _GUESSED if match.move.tested or asks else _GRAVE
+        cheap = match is None or match.move.tested or (wish.verb == "talk" and match.move.listed)
+        return _GUESSED if cheap else _GRAVE
 
     def _must_be_asked(self, candidate: StoryCandidate, line: StoryLine) -> bool:
-        """What is denied or only supposed, takes an unknown way, gives a secret away or ends the story."""
+        """What is denied or only supposed, takes an unknown way, or gives away what the hero knows."""
         wish, clause = candidate.wish, line.aim.clause
         move = candidate.match.move if candidate.match else None
         refrains = clause.denied or (line.likely_verbs[0] == "refrain" and wish not in line.literal)
@@ -132,10 +163,31 @@ class StoryReader:
             return True
         if clause.doubtful and clause.verb not in SPEAKING and (wish.deed or wish.verb in ("attack", "go")):
             return True
-        places = [one.go for one in move.outcomes] if move else []
-        places += route(self.world, wish.on)[-1:] if wish.verb == "go" and not wish.deed else ()
-        endings = {one.id for one in self.world.adventure.scenes if one.ending}
-        return not endings.isdisjoint(places) or bool(move and move.discloses and move.outcomes)
+        return bool(move and move.discloses and move.outcomes)
+
+    def _is_stranger(self, person_id: str | None) -> bool:
+        person = self.names.people.get(person_id or "")
+        return person is not None and is_stranger(self.world, person)
+
+    def _as_put(self, wish: Wish, aim: AimedClause) -> Wish:
+        """A greeting answers a first word. Only a question on some subject needs more."""
+        if not (_is_shrug(wish) and self._is_stranger(wish.on)):
+            return wish
+        subject = any(
+            wish.on not in one.ids and one.words[0] not in words("greetings") for one in aim.keywords
+        )
+        asks = subject and (aim.clause.asked or aim.clause.enquires)
+        return wish if asks else wish.model_copy(update={"about": None})
+
+    def _is_an_order(self, best: StoryCandidate, aim: AimedClause) -> bool:
+        """Unless the adventure has foreseen it, or it takes a test to be obeyed."""
+        if aim.person not in self.names.people or not aim.is_imperative:
+            return False
+        if best.match and best.match.is_pointed_to:
+            return False
+        return best.wish.verb == "talk" or (
+            best.wish.verb in SPEAKING and aim.person not in self.names.strangers
+        )
 
     def _picks_the_fight(self, candidate: StoryCandidate, line: StoryLine) -> bool:
         """No fight starts on a word in common: it takes the deed's own verb, or a blow."""
@@ -172,11 +224,3 @@ def _answers(candidate: StoryCandidate) -> bool:
 def _is_thought_of(hidden: StoryCandidate) -> bool:
     """The line has a word of the deed's label or list, or two that only its samples have."""
     return bool(hidden.evidence["its own word"]) or hidden.evidence["words of its own"] > 0.6
-
-
-def _least_offered(candidate: StoryCandidate) -> float:
-    if (match := candidate.match) is None or match.move.listed:
-        return _OFFERED
-    if not candidate.is_supported:
-        return inf
-    return _HIDDEN_OFFERED if _is_thought_of(candidate) or not match.move.outcomes else _GRAVE

@@ -53,6 +53,24 @@ class AimedClause:
         others = (one for one in self.keywords if not one.ids and one.at not in self.clause.verb_at)
         return [one for one in others if one.words[0] not in words("around")]
 
+    @property
+    def is_imperative(self) -> bool:
+        """ "Lison, watch the door" or "I tell Lison to hide", but not "Lison, tell me more"."""
+        clause, name = self.clause, next((one for one in self.keywords if self.person in one.ids), None)
+        if name is None or clause.asked or clause.enquires or clause.has("greetings"):
+            return False
+        following = [word for word in clause.plain[name.at + 1 :] if word not in name.words]
+        if clause.cue and clause.plain[clause.verb_at[0]] in words("ordering"):
+            return len(following) > 1 and following[0] in ("to", "de", "d")
+        if not (
+            following and is_called(clause, name) and words("determiners").issuperset(clause.plain[: name.at])
+        ):
+            return False
+        first = following[0]
+        is_verb = first in words("imperatives") or first not in words("fillers")
+        # A sentence about something has a verb further on.
+        return is_verb and first not in words("replies") and words("copulas").isdisjoint(following)
+
 
 @lru_cache(maxsize=8192)
 def _stems(word: str) -> frozenset[str]:

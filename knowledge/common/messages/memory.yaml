@@ -18,12 +18,13 @@ no_dead: {fr: "Aucune mort n'est notée.", en: "No death is on record."}
 help:
   fr: "Mémoire   mémoire · résumé · qui était… ? · note : … · corrige 3 : … · raye 3"
   en: "Memory    memory · recap · who was…? · note: … · correct 3: … · strike 3"
-name_taken: {fr: "Quelqu'un s'appelle déjà {name}.", en: "Somebody is already called {name}."}
+name_taken: {fr: "Le nom « {name} » est déjà pris : choisissez-en un autre.", en: "Somebody or something is already called {name}: pick another name."}
 noted: {fr: "Noté : {text}", en: "Noted: {text}"}
 corrected: {fr: "Corrigé : {text}", en: "Corrected: {text}"}
 struck: {fr: "Rayé : {text}", en: "Struck out: {text}"}
 
 recap_place: {fr: "Lieu : {text}", en: "Where: {text}"}
+recap_fight: {fr: "Un combat est en cours. En face : {text}", en: "A fight is on. Against you: {text}"}
 recap_company: {fr: "Présents : {text}", en: "Here: {text}"}
 recap_threads: {fr: "En suspens : {text}", en: "Still open: {text}"}
 recap_learnt: {fr: "Vous savez : {text}", en: "You know: {text}"}

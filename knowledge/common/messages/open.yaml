@@ -82,6 +82,9 @@ kept: {fr: "Votre phrase est au journal. Le test est facultatif : « non » s'en
 which_feat: {fr: "Comment vous y prenez-vous ?", en: "How do you go about it?"}
 odds: {fr: "Dites « je tente de… » : vos chances sont données avant tout jet.", en: "Say “I try to…”: your odds are given before any roll."}
 not_begun: {fr: "L'histoire n'a pas encore commencé.", en: "The story has not begun yet."}
+same_person: {fr: "Vous connaissez déjà quelqu'un de ce nom. {text}", en: "You already know somebody of that name. {text}"}
+another_person: {fr: "C'est une autre personne : {name}", en: "This is somebody else: {name}"}
+describe_anew: {fr: "C'est la même : changer sa description", en: "It is the same one: change the description"}
 no_name: {fr: "Il manque un nom.", en: "A name is missing."}
 long_name: {fr: "Un nom tient en {most} caractères ; mettez la description après une virgule.", en: "A name is at most {most} characters long; put the description after a comma."}
 too_many: {fr: "Cette liste est pleine : {most} au plus.", en: "That list is full: {most} at most."}

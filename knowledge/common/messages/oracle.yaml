@@ -16,6 +16,14 @@ already: {fr: "Déjà tranché. {text}", en: "Already settled. {text}"}
 to_ask_again: {fr: "Si les choses ont changé, « raye {number} » rouvre la question.", en: "If things have changed, “strike {number}” reopens the question."}
 is_dead: {fr: "Pas de jet : {name} est mort{name:e}, et le restera.", en: "No roll: {name} is dead, and will stay so."}
 is_alive: {fr: "Pas de jet : d'après ce qui est établi, {name} est en vie.", en: "No roll: by what is established, {name} is alive."}
+noted: {fr: "Pas de jet, c'est noté. {text}", en: "No roll: it is in the notes. {text}"}
+carried: {fr: "Pas de jet : oui, vous avez {name}.", en: "No roll: yes, you have {name}."}
+not_carried: {fr: "Pas de jet : non, rien de tel sur votre fiche.", en: "No roll: no, there is nothing of the kind on your sheet."}
+all_carried: {fr: "Pas de jet. Vous avez : {names}.", en: "No roll. You have: {names}."}
+you_are_at: {fr: "Pas de jet. Vous êtes ici : {name:bare}.", en: "No roll. You are here: {name:bare}."}
+is_here: {fr: "Pas de jet : {name} est ici, avec vous.", en: "No roll: {name} is here with you."}
+is_away: {fr: "Pas de jet : {name} n'est pas ici.", en: "No roll: {name} is not here."}
+reply: {fr: "{name:The} vous répond. À vous d'en tirer ses mots : {text}", en: "{name:The} answers. Make the words from this: {text}"}
 only_details:
   fr: "L'oracle ne règle que des détails : ce que l'aventure a écrit passe avant lui."
   en: "The oracle settles only details: what the adventure has written comes first."

@@ -31,6 +31,7 @@ graduated:
 not_graduated: {fr: "La fiche du personnage n'a pas pu être mise à jour ; ce sera retenté à la prochaine ligne. {cause}", en: "The character's sheet could not be updated; the next line tries again. {cause}"}
 
 to_talk: {fr: "Parler {name:à}", en: "Talk to {name}"}
+to_order: {fr: "Donner un ordre {name:à}", en: "Give {name} an order"}
 to_look: {fr: "Examiner {name}", en: "Look at {name}"}
 to_attack: {fr: "Attaquer {name}", en: "Attack {name}"}
 to_give: {fr: "Tendre {thing} {name:à}", en: "Hold out {thing} to {name}"}
@@ -64,6 +65,9 @@ no_way: {fr: "Vous ne connaissez aucun chemin qui y mène d'ici.", en: "You know
 no_way_out: {fr: "Aucune issue ne s'offre à vous pour l'instant.", en: "No way out is open to you just now."}
 which_deed: {fr: "Que voulez-vous faire, au juste ?", en: "What do you mean to do, exactly?"}
 is_it_this: {fr: "Est-ce à cela que vous pensez ? Dites « oui », ou dites-le autrement.", en: "Is this what you mean? Say “yes”, or put it another way."}
+as_said_ending: {fr: "Le faire, sans retour possible : « {words} »", en: "Do that, with no way back: “{words}”"}
+as_said_fight: {fr: "Engager le combat : « {words} »", en: "Start a fight: “{words}”"}
+as_said_secret: {fr: "Le faire pour de bon : « {words} »", en: "Do just that: “{words}”"}
 which_way: {fr: "Aucun chemin ne semble y mener tout droit. Par où passez-vous ?", en: "No way seems to lead straight there. Which do you take?"}
 passing: {fr: "Vous repassez par {name}.", en: "You pass through {name} again."}
 may_try: {fr: "Vous pouvez essayer.", en: "You can try."}
@@ -78,6 +82,8 @@ no_clock: {fr: "Rien de visible ne vous presse.", en: "Nothing that you can see 
 unknown_yet: {fr: "Rien ne vous le dit pour l'instant. À vous de chercher, ou de demander.", en: "Nothing tells you that yet. You will have to search, or ask."}
 entry: {fr: "{name} : {text}", en: "{name}: {text}"}
 in_hand: {fr: "Vous avez déjà {name} sur vous.", en: "You have {name} on you already."}
+obeys: {fr: "{name:The} a compris l'ordre, et n'attend plus que vous.", en: "{name:The} takes the order, and waits for your move."}
+takes_no_orders: {fr: "{name:The} n'est pas à vos ordres.", en: "{name:The} does not take orders from you."}
 stays_put: {fr: "{name:The} ne se laisse pas faire.", en: "{name:The} will have none of it."}
 nothing_to_give: {fr: "Vous n'avez rien de tel à donner {name:à}.", en: "You have nothing like that to give {name}."}
 no_need: {fr: "Vous n'avez aucune blessure : autant garder {name}.", en: "You are unhurt: you may as well keep {name}."}
@@ -170,6 +176,7 @@ feat_know: {fr: comprendre, en: work it out}
 feat_endure: {fr: tenir bon, en: endure}
 feat_look: {fr: "regarder autour de soi", en: "look around"}
 feat_talk: {fr: "parler", en: "talk"}
+feat_order: {fr: "donner un ordre", en: "give an order"}
 feat_go: {fr: "partir", en: "go"}
 feat_take: {fr: "prendre", en: "take"}
 feat_give: {fr: "donner", en: "give"}

@@ -214,6 +214,10 @@ words:
   enquiring: demande demander demandons interroge interroger questionne questionner ask asks question inquire enquire
   # Somebody absent may be their object.
   accusing: accuse accuser accuses accusons denonce denoncer denounce denounces
+  ordering: dis ordonne commande tell order command instruct
+  # After a name that is called out: fillers that give an order, and other words that give none.
+  imperatives: fais faites va allez essaie essaye ne do try start
+  replies: oui non pardon desole desolee bravo adieu yes sorry thanks thank good nice goodbye dis parle raconte explique tell talk speak explain
   greetings: bonjour bonsoir salut coucou hello hi hey
   # `_` joins two words that threaten only together.
   threats: sinon gare_a le_regretter regretteras regretterez or_else ll_regret will_regret

@@ -10,9 +10,6 @@ lines:
     - "list (?:of |the |my )?(?:people|characters|npcs|places|threads)|(?:my )?(?:characters|npcs)|who have i met"
   dead:
     - "qui (?:est morte?|sont les morts)|(?:les |liste des )morts|who(?: is|'s| has)? (?:dead|died)|(?:list )?the dead"
-  recap:
-    - "r[ée]sum[ée]|r[ée]cap(?:itulatif)?|o[ùu] (?:en (?:suis|[ée]tais)[ -]je|j'en (?:suis|[ée]tais)|en (?:est|[ée]tait)[ -]on)"
-    - "recap|summary|where (?:was i|were we)|(?:the )?story so far"
   add:
     - "(?:note|fait|retiens|fact|remember) ?: ?(?P<text>.+)"
     - "(?:note|retiens|souviens[ -]toi) (?:que |qu')(?P<text>[^?]+)"
