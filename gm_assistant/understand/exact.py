@@ -1,5 +1,7 @@
 """Lines that mean one thing only: commands with a set form, ids, dice, and answers to a pending question."""
 
+from contextlib import suppress
+
 from gm_assistant.engine.dice import ADVANTAGE, NotationError, parse_roll
 from gm_assistant.engine.grid import parse_square
 from gm_assistant.engine.intents import Intent
@@ -71,7 +73,12 @@ def _at_a_led_table(line: PlayerLine) -> Meaning | None:
     answer = _answer(line) if pending.asks else None
     if line.faces and not (answer or game.step.checkpoint.habits.ask_rolls) and line.text != line.said:
         line.faces, line.text = [], line.said
-    return answer or by_ids(line) or (_gm_line(line) if after_gm_prefix(text) is not None else None)
+    if answer or after_gm_prefix(text) is None:
+        return answer or by_ids(line)
+    # What is no correction is talk with the game master.
+    with suppress(GmError):
+        return _gm_line(line)
+    return None
 
 
 def by_ids(line: PlayerLine) -> Meaning | None:
