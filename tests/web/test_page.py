@@ -17,6 +17,7 @@ from gm_assistant.understand.readers import Readers
 from gm_assistant.web.guard import Access
 from gm_assistant.web.host import Host
 from gm_assistant.web.server import create_app
+from tests.director.mock_plans import START, risked
 from tests.mock_model import says, serving
 from tests.rulebooks.samples import HARBOUR
 from tests.table.seating import brawl, drill, under_attack
@@ -300,3 +301,21 @@ def test_a_book_attached_in_play_is_ticked(visit, tmp_path):
     expect(page.locator(".books input")).to_be_checked()
     say(page, "remove book Harbour")
     expect(page.locator(".books input")).not_to_be_checked()
+
+
+def test_a_story_from_a_premise_is_led_by_the_model(visit, monkeypatch):
+    with serving(monkeypatch) as mock:
+        plan, telling = risked({"money": 3}, {"money": 2}), {"prose": HOSTILE.format(name="Odo")}
+        mock.will(says(START), says(plan), says(telling))
+        page = visit()
+        page.get_by_label("what is going on").fill("A dowser comes to a dry village.")
+        page.get_by_label("Subjects to avoid").fill("rats")
+        page.get_by_role("button", name="Start the story").click()
+        expect(page.get_by_text("The bucket comes up black.")).to_be_visible()
+        expect(page.locator(".place").get_by_text("20 marks")).to_be_visible()
+        say(page, "I grab his collar")
+        expect(page.get_by_text("he shouts")).to_be_visible()
+        page.locator(".verdicts .primary").click()
+        expect(page.locator(".by-model")).to_have_text(telling["prose"])
+        expect(page.locator(".place")).not_to_contain_text("20 marks")
+        assert "Avoid: rats" in mock.prompts[0] and "abbess" not in page.content()

@@ -26,6 +26,23 @@ character: {fr: Personnage, en: Character}
 game_name: {fr: Nom de la partie, en: Name of the game}
 seed: {fr: Graine des dés, en: Dice seed}
 optional: {fr: facultatif, en: optional}
+own_story: {fr: Votre histoire, en: Your own story}
+premise: {fr: "Qui êtes-vous, et que se passe-t-il ?", en: "Who are you, and what is going on?"}
+premise_example:
+  fr: "Je suis cartographe, et la ville que j'ai inventée pour piéger les copistes vient de m'écrire."
+  en: "I am a mapmaker, and the town that I made up to catch copyists has just written to me."
+who_you_play: {fr: Qui vous jouez, en: Whom you play}
+fitting_hero: {fr: Quelqu'un qui convient, en: Somebody who fits}
+fitting_hero_of: {fr: "Quelqu'un qui convient · {name}", en: "Somebody who fits · {name}"}
+tone: {fr: Ton, en: Tone}
+avoid: {fr: Sujets à éviter, en: Subjects to avoid}
+tell_it: {fr: Lancer l'histoire, en: Start the story}
+preparing_story: {fr: "Le MJ prépare l'histoire…", en: "The GM is preparing the story…"}
+thinking: {fr: "Le MJ réfléchit…", en: "The GM is thinking…"}
+without_a_model:
+  fr: "Aucun modèle de langage n'est branché : vous écrirez l'histoire vous-même, avec l'oracle et les dés."
+  en: "No language model is connected: you will write the story yourself, with the oracle and the dice."
+purse: {fr: Bourse, en: Purse}
 begin: {fr: Commencer, en: Begin}
 over: {fr: Terminé, en: Over}
 round: {fr: "Round {round}", en: "Round {round}"}

@@ -59,7 +59,7 @@ export function entry({ line, reply, throws }) {
     shown = prose;
     const awaited = prose === "awaited";
     element.classList.toggle("retold", Boolean(prose) && !awaited);
-    fill(retelling, awaited ? html("p.notice.working", say("narrating")) : prose && html("p.prose.by-model", prose));
+    fill(retelling, awaited ? html("p.notice.working", say("narrating")) : prose && prose.split("\n").map((one) => html("p.prose.by-model", one)));
   }
 
   return { element, setProse };

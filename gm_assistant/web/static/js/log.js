@@ -29,10 +29,11 @@ export function storyLog(session) {
   const earlier = button(".quiet.earlier", { onclick: () => session.loadEarlier().catch(toastFailure) }, say("earlier"));
   const intro = html("p.intro");
   const list = html("div.entries");
+  const thinking = html("p.notice.working", { hidden: true }, say("thinking"));
   const pageDown = () => element.scrollBy({ top: element.clientHeight * 0.8, behavior: "smooth" });
   const below = html("div.below", { "aria-hidden": "true" }, button(".tool", { tabindex: -1, onclick: pageDown }, icon("more")));
   const markEnd = () => (below.hidden = element.scrollHeight - element.scrollTop - element.clientHeight < 24);
-  const element = html("section.log", { role: "log", tabindex: 0, onscroll: markEnd }, earlier, intro, list, below);
+  const element = html("section.log", { role: "log", tabindex: 0, onscroll: markEnd }, earlier, intro, list, thinking, below);
   let drawn = new Map();
   let unseen = null;
 
@@ -71,5 +72,9 @@ export function storyLog(session) {
   [element, list].forEach((watched) => sizes.observe(watched));
   element.addEventListener("shown", reveal);
   session.on("change", draw);
+  session.on("busy", () => {
+    thinking.hidden = !(session.busy && session.state.model && session.scene.story?.at_peace);
+    if (!thinking.hidden) element.scrollTop = element.scrollHeight;
+  });
   return element;
 }

@@ -12,7 +12,7 @@ function option(name, value, checked, title, text, badge) {
   );
 }
 
-const field = (key, control) => html("label.field", html("span", say(key)), control);
+export const field = (key, control) => html("label.field", html("span", say(key)), control);
 
 export function newGameForm(catalogue, open) {
   const starts = html("div.options");

@@ -21,7 +21,8 @@ export function placeView({ story, title }) {
   const part = (key, items) => items.length > 0 && html("div.part", html("h3", say(key)), html("ul.plain", items));
   const lists = ["people", "things", "exits", "items", "threads"].map((key) => part(key, story[key].map((one) => known(one))));
   const tracked = story.tracked.map((one) => known(one, one.id === story.turn));
-  const parts = [part("order", tracked), ...lists, part("clocks", story.clocks.map(clock))].filter(Boolean);
+  const purse = part("purse", story.purse ? [html("li", html("strong", story.purse))] : []);
+  const parts = [part("order", tracked), ...lists, purse, part("clocks", story.clocks.map(clock))].filter(Boolean);
   return html(
     "article.place",
     html("h2", story.place?.name ?? title),
