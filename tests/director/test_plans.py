@@ -45,6 +45,7 @@ def test_what_is_invented_is_listed_corrected_and_undone():
     }
     assert direct(table, now(**inn)).status == "resolved"
     assert [one.name for one in table.scene().story.people] == ["Mara"]
+    assert "I go on" in table.log()
     number = table.snapshot().memory.number_of(person(table, "Mara"))
     direct(table, now(amend=[{"number": number, "name": "Marthe"}], go={"name": "the well"}))
     assert "Marthe (inn): A cook." in table.say("notes").narration

@@ -48,7 +48,8 @@ def markdown_log(game: GameSnapshot) -> str:
     front = (f"{key}: {json.dumps(value, ensure_ascii=False)}" for key, value in properties.items())
     blocks = ["\n".join(["---", *front, "---"]), f"# {literal(title)}"]
     blocks += [literal(" ".join(scenario.intro[lang].split()))] if scenario.intro else []
-    blocks += [block for entry in entries_of(game.journal) for block in _step(entry, lang, game.is_open)]
+    by_hand = game.is_open and not (game.step.story and game.step.story.plot)
+    blocks += [block for entry in entries_of(game.journal) for block in _step(entry, lang, by_hand)]
     if settled := game.journal.findings():
         blocks += _section("##", "log_findings", (finding_text(one, lang) for one in settled), lang)
     story = game.step.story
@@ -70,12 +71,12 @@ def _section(level: str, key: str, entries: Iterable[str], lang: Lang) -> list[s
     return [f"{level} {message(f'memory.{key}', lang)}", "\n".join(f"- {literal(text)}" for text in entries)]
 
 
-def _step(entry: Entry, lang: Lang, is_open: bool) -> Iterator[str]:
+def _step(entry: Entry, lang: Lang, by_hand: bool) -> Iterator[str]:
     reply, account = entry.reply, list[Line]()
     own_prose = any(passage.narration == entry.line for passage in reply.passages)
-    # In open play, the reply to a line that only adds a place, a person or a thread says all that it does.
+    # With no GM, the reply to a line that only adds a place, a person or a thread says all that it does.
     kinds = {line.kind for passage in reply.passages for line in passage.lines}
-    restated = is_open and bool(kinds) and kinds <= {"scene", "added"}
+    restated = by_hand and bool(kinds) and kinds <= {"scene", "added"}
     if entry.line and not (own_prose or restated):
         yield f"**› {literal(entry.line)}**"
     if reply.accepted:
