@@ -20,7 +20,7 @@ from gm_assistant.text.grammar import Spoken
 
 # How many steps are read for the last exchanges: a fight may lie between two of them.
 STEPS_READ = 30
-_SUMMARY_EVERY = 6
+_SUMMARY_EVERY, _EVENING = 6, 50
 _LONGEST_ROW, _LONGEST_EXCHANGE, _LONGEST_MOVE = 420, 1500, 110
 _RESULTS = {"test_passed": "[test won] ", "test_failed": "[test failed] "}
 
@@ -141,10 +141,9 @@ class Brief:
                 yield f"{written.id}: {_one_line(written.text[self.lang])}"
         for secret in self.plot.secrets:
             holder = self.memory.note(secret.holder)
-            mark = (
-                " (revealed)" if secret.found else f" (known to {holder.name[self.lang]})" if holder else ""
-            )
-            yield f"{secret.id}: {_one_line(secret.text[self.lang])}{mark}"
+            marks = ["revealed"] if secret.found else ["guarded" if secret.guarded else "findable"]
+            marks += [f"known to {holder.name[self.lang]}"] if holder else []
+            yield f"{secret.id}: {_one_line(secret.text[self.lang])} ({', '.join(marks)})"
 
     def _threats(self) -> Iterator[str]:
         filled, pressure = self.world.story.clocks, self.world.pressure()
@@ -262,6 +261,8 @@ class Brief:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
+        if world.is_open:
+            yield f"This is turn {plot.turns + 1}. A story takes about {_EVENING}: let it unfold at that pace."
         if plot.failed:
             yield f"Tried and failed: {'; '.join(plot.failed.values())}"
         if lookup:
@@ -275,5 +276,5 @@ class Brief:
             not world.unfound_secrets() or world.story.clocks.get(plot.threats[0].id, 0) > 3
         ):
             yield "The story is in its last act: add no new mystery, and bring on the confrontation."
-        if plot.unsummed >= _SUMMARY_EVERY:
+        if plot.turns - plot.summed >= _SUMMARY_EVERY:
             yield "Write `summary`: the whole story so far as the hero knows it, in 150 words at most."

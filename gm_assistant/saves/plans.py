@@ -71,6 +71,7 @@ class PlannedThread(Proposed):
 class PlannedSecret(Proposed):
     text: str
     holder: str = ""
+    guarded: bool = True
 
 
 class PlannedThreat(Proposed):

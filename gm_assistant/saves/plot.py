@@ -25,6 +25,8 @@ class Threat(Clock):
 class HeldSecret(Secret):
     # The id of the person who could tell it.
     holder: str | None = None
+    # Whether it takes a test or a price, and not only looking in the right place.
+    guarded: bool = True
     found: bool = False
 
 
@@ -39,8 +41,9 @@ class Plot(Model):
     # What the ending will answer.
     question: str = ""
     summary: str = ""
-    # Turns played since the summary was written.
-    unsummed: int = 0
+    # Turns played, and how many of them the summary covers.
+    turns: int = 0
+    summed: int = 0
     # The first is the main one. How full each is, is in the story's `clocks`.
     threats: list[Threat] = Field(default_factory=list)
     secrets: list[HeldSecret] = Field(default_factory=list)

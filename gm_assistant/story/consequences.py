@@ -136,7 +136,6 @@ class ConsequenceRunner:
             if note.id == self.story.scene or self.edit.party.find(note.id):
                 raise PlanFault(f"note {change.number} is in play: rename it or describe it again")
             self.edit.keep(note, status="struck")
-            self.edit.note("memory.struck", text=self.memory.told(note))
         elif note.kind not in ("person", "place", "item"):
             self.edit.keep(note, name=_noun(change.text or change.name or note.name[self.lang]))
         else:
@@ -248,7 +247,8 @@ class ConsequenceRunner:
             holder = self.memory.note(secret.holder)
             mind = holder.mind if holder else None
             told = mind and (mind.yields or mind.attitude == "loyal")
-            if not (secret.found or self.earned or told or plot.won or edit.world.is_climax):
+            free = secret.found or not secret.guarded or edit.world.is_climax
+            if not (free or told or self.earned or plot.won):
                 raise PlanFault(f"{secret_id} is guarded: it takes a won test or a price")
             # Its own words may say more than the hero has learnt, so only the facts go in the notes.
             secret.found = True
@@ -259,8 +259,8 @@ class ConsequenceRunner:
                     raise PlanFault(f"{MOST_SECRETS} secrets are hidden already: add no more")
                 plot.secrets.remove(known)
             holder = self.memory.called("person", planned.holder) if planned.holder else None
-            text = Text(fr=planned.text, en=planned.text)
-            plot.secrets.append(HeldSecret(id=self._id("s"), text=text, holder=holder.id if holder else None))
+            text, held = Text(fr=planned.text, en=planned.text), holder.id if holder else None
+            plot.secrets.append(HeldSecret(id=self._id("s"), text=text, holder=held, guarded=planned.guarded))
 
     def _id(self, letter: str) -> str:
         self.plot.made += 1

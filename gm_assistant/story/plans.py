@@ -121,7 +121,8 @@ class PlanRunner:
         plot = self.edit.plot
         check_secrets([plan.summary], self.edit.world, self.said, self.edit.lang)
         plot.summary = plan.summary[:_LONGEST_SUMMARY] or plot.summary
-        plot.unsummed = 0 if plan.summary else plot.unsummed + 1
+        plot.turns += 1
+        plot.summed = plot.turns if plan.summary else plot.summed
         self._set_table(plan.tone, plan.avoid)
 
     def _set_table(self, tone: str, avoid: list[str]) -> None:

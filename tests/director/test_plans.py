@@ -105,6 +105,12 @@ def test_new_names_oaths_prices_and_a_guess_are_no_fault():
     )
 
 
+def test_a_secret_that_nobody_guards_is_found_by_looking():
+    table, tracks = begun(), "Cart tracks run from the abbey to the well."
+    direct(table, now(secrets=[{"text": tracks, "guarded": False}]))
+    assert [direct(table, now(tracks, reveal=ids)).status for ids in ([], ["gm_s4"])] == ["refused", "resolved"]
+
+
 def test_the_dead_stay_dead_and_silent():
     table = begun()
     direct(
