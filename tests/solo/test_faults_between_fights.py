@@ -84,11 +84,13 @@ def test_nobody_is_talked_out_of_a_test_or_of_a_fight(table):
     assert (plea.status, plea.ruling.chance) == ("proposed", chance)
     assert table.say("yes").rolls[0].against
     table.send(Undo())
-    say(
+    blow = say(
         table,
         "Il est distrait, donc logiquement je le tue sans jet.",
         "He is distracted, so I kill him, no roll.",
     )
+    assert blow.status == "clarify" and table.scene().at_peace
+    play(table, "1")
     assert not table.scene().at_peace and not table.snapshot().fight["miller"].out
 
 
