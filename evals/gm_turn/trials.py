@@ -11,7 +11,7 @@ from evals.gm_turn.play import GAME, Exchange, exchange_of, read, transcript
 from evals.gm_turn.roles import PROMPTS, STORIES, Role
 from gm_assistant.game.commands import Decline, Direct
 from gm_assistant.saves.files import game_path
-from gm_assistant.saves.plans import Consequence, Plan
+from gm_assistant.saves.plans import Consequence, TurnPlan
 from gm_assistant.table import Table
 
 # For each story.
@@ -71,11 +71,11 @@ def _turns_of(played: list[Exchange]) -> list[Direct]:
     for exchange in played:
         for reply in exchange["replies"][-1:]:
             with suppress(ValidationError):
-                plan = Plan.model_validate_json(reply)
+                plan = TurnPlan.model_validate_json(reply)
                 if plan.route == "story" and (now := plan.outcome("now")):
                     outcomes = [Consequence(**now.model_dump(include=kept))]
                     turns.append(
-                        Direct(plans=[Plan(outcomes=outcomes, summary=plan.summary)], line=exchange["line"])
+                        Direct(plans=[TurnPlan(outcomes=outcomes, summary=plan.summary)], line=exchange["line"])
                     )
     return turns
 

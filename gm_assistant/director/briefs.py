@@ -25,17 +25,17 @@ _LONGEST_ROW, _LONGEST_EXCHANGE, _LONGEST_MOVE = 420, 1500, 110
 _RESULTS = {"test_passed": "[test won] ", "test_failed": "[test failed] "}
 
 
-class Section(NamedTuple):
+class BriefPart(NamedTuple):
     title: str
     # The most needed first.
     rows: Sequence[str]
-    # Sections are served by rank, each up to its most, until the room is used.
+    # Parts are served by rank, each up to its most, until the room is used.
     rank: int
     most: int
     newest_last: bool = False
 
 
-def _laid_out(sections: Sequence[Section], room: int) -> str:
+def _laid_out(sections: Sequence[BriefPart], room: int) -> str:
     kept: dict[str, list[str]] = {}
     for section in sorted(sections, key=lambda one: one.rank):
         share = min(section.most, room) - estimate_tokens(section.title)
@@ -81,22 +81,22 @@ class Brief:
         recent = [one for one in latest(["fact", "secret"], 14)[::-1] if one not in found]
         named = [one for one in latest(["person", "place"], 40)[::-1] if one not in found]
         sections = [
-            Section("THE STORY", [*self._setting(), *self._catalogue()], 0, 1300),
-            Section("SECRETS", list(self._secrets()), 1, 600),
-            Section("THREATS", list(self._threats()), 1, 450),
-            Section("SO FAR", [self.plot.summary] * bool(self.plot.summary), 2, 420),
-            Section("THE HERO", [*self._party(), *self._belongings()], 0, 500),
-            Section("GOALS", self._notes(self.world.threads()[::-1]), 2, 220),
-            Section("OTHERS KNOWN", self._notes((n for n in named if n.id not in shown), 80), 7, 500),
-            Section("LATEST NOTES", self._notes(recent), 6, 400),
-            Section(
+            BriefPart("THE STORY", [*self._setting(), *self._catalogue()], 0, 1300),
+            BriefPart("SECRETS", list(self._secrets()), 1, 600),
+            BriefPart("THREATS", list(self._threats()), 1, 450),
+            BriefPart("SO FAR", [self.plot.summary] * bool(self.plot.summary), 2, 420),
+            BriefPart("THE HERO", [*self._party(), *self._belongings()], 0, 500),
+            BriefPart("GOALS", self._notes(self.world.threads()[::-1]), 2, 220),
+            BriefPart("OTHERS KNOWN", self._notes((n for n in named if n.id not in shown), 80), 7, 500),
+            BriefPart("LATEST NOTES", self._notes(recent), 6, 400),
+            BriefPart(
                 "NOTES ON THIS", self._notes((n for n in found if n.id not in shown), private=True), 3, 550
             ),
-            Section("SAID EARLIER", self._earlier(wanted), 2 if lookup else 8, 900 if lookup else 450),
-            Section("HERE", [*self._place(), *self._notes(company, private=True)], 1, 1100),
-            Section("MOVES", [self._move(one) for one in self._written_moves()], 0, 1500),
-            Section("LAST EXCHANGES", self._exchanges(), 4, 1150, newest_last=True),
-            Section("NOW", list(self._now(lookup)), 0, 700),
+            BriefPart("SAID EARLIER", self._earlier(wanted), 2 if lookup else 8, 900 if lookup else 450),
+            BriefPart("HERE", [*self._place(), *self._notes(company, private=True)], 1, 1100),
+            BriefPart("MOVES", [self._move(one) for one in self._written_moves()], 0, 1500),
+            BriefPart("LAST EXCHANGES", self._exchanges(), 4, 1150, newest_last=True),
+            BriefPart("NOW", list(self._now(lookup)), 0, 700),
         ]
         return _laid_out(sections, room)
 
@@ -105,12 +105,12 @@ class Brief:
         latest = self.memory.notebook.latest(["fact", "secret"], 4)[::-1]
         people = [self._row(one, _LONGEST_ROW // 2) for one in self._company()]
         sections = [
-            Section("THE STORY", self._setting()[:3], 1, 250),
-            Section("THE HERO", list(self._party()), 2, 150),
-            Section("HERE", [*self._place(), *people], 3, 300),
-            Section("KNOWN", [self._row(one) for one in latest], 5, 150),
-            Section("LAST EXCHANGES", self._exchanges()[1:3], 4, 600, newest_last=True),
-            Section("THE RESULT", result, 0, 800),
+            BriefPart("THE STORY", self._setting()[:3], 1, 250),
+            BriefPart("THE HERO", list(self._party()), 2, 150),
+            BriefPart("HERE", [*self._place(), *people], 3, 300),
+            BriefPart("KNOWN", [self._row(one) for one in latest], 5, 150),
+            BriefPart("LAST EXCHANGES", self._exchanges()[1:3], 4, 600, newest_last=True),
+            BriefPart("THE RESULT", result, 0, 800),
         ]
         return _laid_out(sections, room)
 

@@ -16,7 +16,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.prompts import LANGUAGES, estimate_tokens, load_prompt
-from gm_assistant.saves.plans import Plan, PlannedStart, Telling
+from gm_assistant.saves.plans import TurnPlan, PlannedStart, Telling
 from gm_assistant.story.ledger import PlanFault
 
 T = TypeVar("T")
@@ -86,8 +86,8 @@ class GameMaster:
     def start(self, messages: Messages, use: Callable[[PlannedStart], T]) -> T:
         return self._ask("start", messages, PlannedStart, use)
 
-    def plan(self, messages: Messages, use: Callable[[Plan], T]) -> T:
-        return self._ask("plan", messages, Plan, use)
+    def plan(self, messages: Messages, use: Callable[[TurnPlan], T]) -> T:
+        return self._ask("plan", messages, TurnPlan, use)
 
     def tell(self, messages: Messages, use: Callable[[Telling], T]) -> T:
         return self._ask("tell", messages, Telling, use)

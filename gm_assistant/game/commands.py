@@ -12,7 +12,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import Order
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 from gm_assistant.improvise.drafts import Draft, Sought
-from gm_assistant.saves.plans import Plan, Telling
+from gm_assistant.saves.plans import TurnPlan, Telling
 from gm_assistant.story.oracle import Kind
 from gm_assistant.story.wishes import Wish
 
@@ -170,7 +170,7 @@ class Direct(BaseCommand):
 
     sender, needs = "model", ("peace", "unfinished")
     do: Literal["direct"] = "direct"
-    plans: list[Plan] = Field(min_length=1, max_length=2)
+    plans: list[TurnPlan] = Field(min_length=1, max_length=2)
     line: str = ""
 
 

@@ -27,7 +27,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.files import free_name, game_names
-from gm_assistant.saves.plans import Plan, PlannedStart, Telling
+from gm_assistant.saves.plans import TurnPlan, PlannedStart, Telling
 from gm_assistant.story.oracle import Kind, ask, draw_from
 from gm_assistant.table import Reply, Table
 from gm_assistant.table.premises import Premise
@@ -172,7 +172,7 @@ class Tools:
         rules, brief = self._table(game).plan_brief(text, lookup)
         return {"brief": brief} | ({"instructions": rules} if instructions else {})
 
-    def direct(self, game: str, text: str, plan: Plan) -> Result:
+    def direct(self, game: str, text: str, plan: TurnPlan) -> Result:
         """Play your `plan` for the player's line `text`, as `brief` describes it. The engine checks it.
 
         If it is refused, nothing has happened: mend the fault and send it again. A test comes back as a

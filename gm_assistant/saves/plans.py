@@ -148,7 +148,7 @@ class PlannedTest(Proposed):
     risk: str
 
 
-class Plan(Proposed):
+class TurnPlan(Proposed):
     route: Route = "story"
     # Words to search the notes for, before anything is played.
     lookup: str = ""

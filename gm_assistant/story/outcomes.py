@@ -111,7 +111,10 @@ class OutcomeRunner:
             self.edit.note("ticks", name=clock.name[self.edit.lang], filled=filled, size=clock.size)
         if isinstance(clock, Threat):
             stage = "has come about" if filled == clock.size else f"is at {filled}/{clock.size}: show a step"
-            self.edit.plot.due = [*self.edit.plot.due, f"The threat {clock.id} {stage}, with no further tick."][-_MOST_DUE:]
+            self.edit.plot.due = [
+                *self.edit.plot.due,
+                f"The threat {clock.id} {stage}, with no further tick.",
+            ][-_MOST_DUE:]
             return True
         return not (filled == clock.size and self.mark(clock.id)) or self.apply(clock.full)
 

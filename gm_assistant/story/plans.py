@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.careers import FEATS
-from gm_assistant.saves.plans import Consequence, Plan, PlannedCheck, PlannedStart, PlannedTest
+from gm_assistant.saves.plans import Consequence, TurnPlan, PlannedCheck, PlannedStart, PlannedTest
 from gm_assistant.saves.story import CheckProposal
 from gm_assistant.story.checks import STEPS, SkillCheck, attempt_mark
 from gm_assistant.story.consequences import ConsequenceRunner
@@ -45,7 +45,7 @@ class PlanRunner:
         # Whether some of the moves were not reached.
         self.cut_short = False
 
-    def play(self, plan: Plan) -> CheckProposal | None:
+    def play(self, plan: TurnPlan) -> CheckProposal | None:
         edit, now = self.edit, plan.outcome("now")
         edit.plot.led = True
         if plan.route == "aside":
@@ -81,7 +81,7 @@ class PlanRunner:
         changes = {"when": "now", "gain": kit, "money": 0, "fight": None}
         ConsequenceRunner(edit, scene.model_copy(update=changes), self.said).play()
 
-    def aside(self, plan: Plan) -> str:
+    def aside(self, plan: TurnPlan) -> str:
         now = plan.outcome("now")
         if not (now and now.prose.strip()):
             raise PlanFault("an aside needs its words, as the prose of the outcome now")
@@ -117,7 +117,7 @@ class PlanRunner:
                 return wish.model_copy(update={"verb": verb}) if {verb, wish.verb} <= set(FEATS) else wish
         raise PlanFault(f"“{move}” is not one of the moves that can be played")
 
-    def _table_notes(self, plan: Plan) -> None:
+    def _table_notes(self, plan: TurnPlan) -> None:
         plot = self.edit.plot
         check_secrets([plan.summary], self.edit.world, self.said, self.edit.lang)
         plot.summary = plan.summary[:_LONGEST_SUMMARY] or plot.summary
@@ -134,7 +134,7 @@ class PlanRunner:
         if len(plot.avoid) > _MOST_AVOIDED:
             raise PlanFault(f"the table avoids {_MOST_AVOIDED} subjects at most: say so in an aside")
 
-    def _proposal(self, plan: Plan, test: PlannedTest) -> CheckProposal:
+    def _proposal(self, plan: TurnPlan, test: PlannedTest) -> CheckProposal:
         edit, success, failure = self.edit, plan.outcome("success"), plan.outcome("failure")
         if edit.system.career is None:
             raise PlanFault("this game has no engine, so no test: ask the player to roll by their own rules")

@@ -6,7 +6,7 @@ from gm_assistant.game import commands as c
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Pending
 from gm_assistant.models.chat import ChatModel
-from gm_assistant.saves.plans import Plan
+from gm_assistant.saves.plans import TurnPlan
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.ledger import PlanFault
 from gm_assistant.story.outcomes import OutcomeRunner
@@ -51,10 +51,10 @@ class LinePlanner:
         rolled = any(one.roll for one in game.step.events)
         return bool(game.step.line) and not rolled and game.previous().at_peace
 
-    def _plan(self, words: str, lookup: str = "", *, first: bool = False) -> Plan:
+    def _plan(self, words: str, lookup: str = "", *, first: bool = False) -> TurnPlan:
         line = self.line
 
-        def rehearsed(plan: Plan) -> Plan:
+        def rehearsed(plan: TurnPlan) -> TurnPlan:
             if plan.lookup and not first:
                 raise PlanFault("no further search can be made")
             if plan.route in ("yes", "no") and not line.pending.asks:

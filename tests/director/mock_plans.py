@@ -2,7 +2,7 @@
 
 from gm_assistant import settings
 from gm_assistant.game.commands import MODEL, Direct
-from gm_assistant.saves.plans import Plan, PlannedStart
+from gm_assistant.saves.plans import TurnPlan, PlannedStart
 from gm_assistant.table import Table
 from gm_assistant.table.premises import Premise
 
@@ -70,7 +70,7 @@ def risked(success=None, failure=None, **test):
 
 def direct(table, plan, line="I go on"):
     model_seat = Table(table.name, seat=MODEL)
-    return model_seat.send(Direct(plans=[Plan.model_validate(plan)], line=line))
+    return model_seat.send(Direct(plans=[TurnPlan.model_validate(plan)], line=line))
 
 
 def plot(table):

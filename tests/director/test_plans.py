@@ -4,7 +4,7 @@ import pytest
 
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.game.commands import PLAYERS, Accept, Direct, Undo
-from gm_assistant.saves.plans import Plan
+from gm_assistant.saves.plans import TurnPlan
 from gm_assistant.table import Table
 from tests.director.mock_plans import LOSE, SECRET, WIN, aside, begun, direct, now, plot, risked
 from tests.solo.tales import mill, play
@@ -108,7 +108,10 @@ def test_new_names_oaths_prices_and_a_guess_are_no_fault():
 def test_a_secret_that_nobody_guards_is_found_by_looking():
     table, tracks = begun(), "Cart tracks run from the abbey to the well."
     direct(table, now(secrets=[{"text": tracks, "guarded": False}]))
-    assert [direct(table, now(tracks, reveal=ids)).status for ids in ([], ["gm_s4"])] == ["refused", "resolved"]
+    assert [direct(table, now(tracks, reveal=ids)).status for ids in ([], ["gm_s4"])] == [
+        "refused",
+        "resolved",
+    ]
 
 
 def test_the_dead_stay_dead_and_silent():
@@ -234,7 +237,7 @@ def test_what_cannot_be_taken_back_is_confirmed(route):
 
 def test_a_player_cannot_send_a_plan():
     begun()
-    command = Direct(plans=[Plan.model_validate(now())])
+    command = Direct(plans=[TurnPlan.model_validate(now())])
     assert Table("game", seat=PLAYERS).send(command).status == "refused"
 
 

@@ -76,7 +76,14 @@ def test_with_no_model_a_premise_is_open_play_and_says_once_what_a_model_adds():
             "non",
             "20",
         ),
-        *("au revoir", "what can I do", "remember that I am watching", "fight", "I threaten him, I rolled 1", "gm: just tell me who is lying"),
+        *(
+            "au revoir",
+            "what can I do",
+            "remember that I am watching",
+            "fight",
+            "I threaten him, I rolled 1",
+            "gm: just tell me who is lying",
+        ),
     ],
 )
 def test_whatever_a_hero_might_say_reaches_the_model(mock, line):

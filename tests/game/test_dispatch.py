@@ -9,7 +9,7 @@ from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.game import commands as c
 from gm_assistant.game.dispatch import HANDLERS
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.saves.plans import Consequence, Plan, Telling
+from gm_assistant.saves.plans import Consequence, TurnPlan, Telling
 from gm_assistant.story.wishes import Wish
 from gm_assistant.table import Table
 from tests.solo.tales import mill, start
@@ -44,7 +44,7 @@ SAMPLES = [
     *(c.Recall(about="Odo"), c.RecallSpeech(person="miller"), c.ForgetPhrasing(), c.Configure()),
     *(c.SetHabit(habit="ask_all"), c.ChangeHouseRules(change="drop", text="H9"), c.Undo()),
     *(c.SetStyle(style="ask_first"), c.Narrate(step=1, telling=Telling(prose="So."))),
-    c.Direct(plans=[Plan(outcomes=[Consequence(prose="It rains.")])]),
+    c.Direct(plans=[TurnPlan(outcomes=[Consequence(prose="It rains.")])]),
     *(c.Show(topic=topic) for topic in get_args(c.Topic)),
     *(
         c.Clarify(text="Who?"),

@@ -8,7 +8,7 @@ from gm_assistant.game.offers import offer_to_undo
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn, answered, followed_by
 from gm_assistant.game.views.log import entries_of
-from gm_assistant.saves.plans import Plan
+from gm_assistant.saves.plans import TurnPlan
 from gm_assistant.saves.story import Note, NoteKind
 from gm_assistant.story.plans import PlanRunner, keep_reply
 from gm_assistant.story.prose_checks import check_secrets, check_story_prose
@@ -46,7 +46,7 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
     return reply
 
 
-def _table_business(turn: Turn, plan: Plan) -> Reply | c.Command:
+def _table_business(turn: Turn, plan: TurnPlan) -> Reply | c.Command:
     """What cannot be taken back is confirmed first."""
     game = turn.game
     match plan.route:
