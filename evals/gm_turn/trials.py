@@ -75,7 +75,9 @@ def _turns_of(played: list[Exchange]) -> list[Direct]:
                 if plan.route == "story" and (now := plan.outcome("now")):
                     outcomes = [Consequence(**now.model_dump(include=kept))]
                     turns.append(
-                        Direct(plans=[TurnPlan(outcomes=outcomes, summary=plan.summary)], line=exchange["line"])
+                        Direct(
+                            plans=[TurnPlan(outcomes=outcomes, summary=plan.summary)], line=exchange["line"]
+                        )
                     )
     return turns
 

@@ -262,7 +262,7 @@ class Brief:
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
         if world.is_open:
-            yield f"This is turn {plot.turns + 1}. A story takes about {_EVENING}: let it unfold at that pace."
+            yield f"This is turn {plot.turns + 1}. A story takes about {_EVENING}: unfold it at that pace."
         if plot.failed:
             yield f"Tried and failed: {'; '.join(plot.failed.values())}"
         if lookup:

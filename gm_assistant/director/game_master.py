@@ -16,7 +16,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.models.calls import REPAIRABLE
 from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.prompts import LANGUAGES, estimate_tokens, load_prompt
-from gm_assistant.saves.plans import TurnPlan, PlannedStart, Telling
+from gm_assistant.saves.plans import PlannedStart, Telling, TurnPlan
 from gm_assistant.story.ledger import PlanFault
 
 T = TypeVar("T")

@@ -12,7 +12,7 @@ from gm_assistant.engine.intents import Intent
 from gm_assistant.engine.state import Order
 from gm_assistant.engine.stunts.drafts import Edits, Effort
 from gm_assistant.improvise.drafts import Draft, Sought
-from gm_assistant.saves.plans import TurnPlan, Telling
+from gm_assistant.saves.plans import Telling, TurnPlan
 from gm_assistant.story.oracle import Kind
 from gm_assistant.story.wishes import Wish
 

@@ -27,7 +27,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.saves.characters import Characters, character_named
 from gm_assistant.saves.files import free_name, game_names
-from gm_assistant.saves.plans import TurnPlan, PlannedStart, Telling
+from gm_assistant.saves.plans import PlannedStart, Telling, TurnPlan
 from gm_assistant.story.oracle import Kind, ask, draw_from
 from gm_assistant.table import Reply, Table
 from gm_assistant.table.premises import Premise

@@ -16,6 +16,7 @@ from gm_assistant.story.memory import proper_words
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.pacing import pass_time
 from gm_assistant.story.prose_checks import check_secrets, check_story_prose, check_the_dead
+from gm_assistant.story.renaming import rename
 from gm_assistant.story.trackers import bare
 from gm_assistant.story.world import LONGEST_NAME, MOST_PRESENT
 from gm_assistant.text.folding import fold
@@ -139,15 +140,8 @@ class ConsequenceRunner:
         elif note.kind not in ("person", "place", "item"):
             self.edit.keep(note, name=_noun(change.text or change.name or note.name[self.lang]))
         else:
-            name = _name(change.name or note.name[self.lang])
-            # The player may still call them as they did before.
-            aliases = (
-                (*proper_words(name), Spoken(note.name, self.lang).bare) if change.name else note.name.aliases
-            )
-            noun = Noun(fr=name, en=name, gender=note.name.gender, aliases=aliases)
-            self.edit.keep(note, name=noun, text=_text(change.text) or note.text)
-            if companion := self.edit.party.find(note.id):
-                companion.name = noun
+            note = rename(self.edit, note, _name(change.name)) if change.name else note
+            self.edit.keep(note, text=_text(change.text) or note.text)
 
     def _person(self, planned: PlannedPerson) -> None:
         edit, name = self.edit, _name(planned.name)

@@ -16,6 +16,7 @@ from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.memory import genders_in, proper_words
 from gm_assistant.story.oracle import tables_of
 from gm_assistant.story.oracle_questions import says
+from gm_assistant.story.world import LONGEST_NAME
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.names import Fit, Lexicon
@@ -24,7 +25,7 @@ from gm_assistant.text.words import singular, without_article, words_of
 from gm_assistant.text.yaml_text import read_yaml
 
 MOST_PROPS = 6
-_LONGEST_NAME, _LONGEST_ID = 80, 32
+_LONGEST_ID = 32
 # A frail foe's share of its profile's health.
 _FRAIL = 0.5
 _ARTICLE_GENDERS: dict[str, Gender] = {"le": "m", "un": "m", "la": "f", "une": "f"}
@@ -134,7 +135,7 @@ def _person_entry(edit: WorldEdit, foe: PlannedFoe, person: Note) -> Entry:
 
 
 def _stranger_entry(edit: WorldEdit, foe: PlannedFoe) -> Entry:
-    name, lang, names = foe.name.strip()[:_LONGEST_NAME], edit.lang, _profile_names(edit.adventure.armoury)
+    name, lang, names = foe.name.strip()[:LONGEST_NAME], edit.lang, _profile_names(edit.adventure.armoury)
     profile, fit = _named(name, names)
     if profile and fit == Fit.NAME and foe.gender in (None, Spoken(names[profile], lang).gender):
         return {"id": profile, "name": names[profile].model_dump()} | _figures(edit, foe, name)
@@ -214,7 +215,7 @@ def _gender_in(words: str) -> Gender | None:
 
 def _common_noun(name: str, lang: Lang, gender: Gender | None = None, *, several: bool = True) -> Noun:
     """With its definite article, whichever it came with. `several` allows a plural, as "the crates"."""
-    name = " ".join(name.split())[:_LONGEST_NAME]
+    name = " ".join(name.split())[:LONGEST_NAME]
     bare = without_article(name)
     if not words_of(bare):
         raise GmError("open.no_name")

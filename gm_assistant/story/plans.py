@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm_assistant.engine.base import Noun
 from gm_assistant.engine.careers import FEATS
-from gm_assistant.saves.plans import Consequence, TurnPlan, PlannedCheck, PlannedStart, PlannedTest
+from gm_assistant.saves.plans import Consequence, PlannedCheck, PlannedStart, PlannedTest, TurnPlan
 from gm_assistant.saves.story import CheckProposal
 from gm_assistant.story.checks import STEPS, SkillCheck, attempt_mark
 from gm_assistant.story.consequences import ConsequenceRunner

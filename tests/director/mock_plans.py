@@ -2,7 +2,7 @@
 
 from gm_assistant import settings
 from gm_assistant.game.commands import MODEL, Direct
-from gm_assistant.saves.plans import TurnPlan, PlannedStart
+from gm_assistant.saves.plans import PlannedStart, TurnPlan
 from gm_assistant.table import Table
 from gm_assistant.table.premises import Premise
 

@@ -54,6 +54,17 @@ def test_what_is_invented_is_listed_corrected_and_undone():
     assert table.say("notes").narration == before
 
 
+def test_a_new_name_reaches_the_secrets_the_summary_and_the_party():
+    table = begun()
+    joins = now(money=-1, people=[{"name": "Odo", "state": "joins"}], secrets=[{"text": "Odo drinks."}])
+    direct(table, joins | {"summary": "Odo has come along."})
+    play(table, "rename Odo to Otto")
+    assert (
+        table.recap().startswith("Otto has come along.") and plot(table).secrets[-1].text.en == "Otto drinks."
+    )
+    assert table.scene().fighters[1].name == "Otto"
+
+
 @pytest.mark.parametrize(
     ("plan", "cause"),
     [

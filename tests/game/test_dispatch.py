@@ -9,7 +9,7 @@ from gm_assistant.engine.stunts.drafts import Edits, Stunt
 from gm_assistant.game import commands as c
 from gm_assistant.game.dispatch import HANDLERS
 from gm_assistant.improvise.drafts import Draft
-from gm_assistant.saves.plans import Consequence, TurnPlan, Telling
+from gm_assistant.saves.plans import Consequence, Telling, TurnPlan
 from gm_assistant.story.wishes import Wish
 from gm_assistant.table import Table
 from tests.solo.tales import mill, start

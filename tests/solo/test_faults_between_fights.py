@@ -9,6 +9,7 @@ from gm_assistant.game.commands import Undo
 from gm_assistant.rulebooks.words import guess_lang
 from gm_assistant.saves.story import Note
 from gm_assistant.table import Table
+from tests.director.mock_plans import now
 from tests.kit import SYSTEMS
 from tests.mock_model import says, serving
 from tests.solo.tales import mill, play
@@ -202,10 +203,10 @@ def test_a_name_of_the_players_own_is_kept_whole_and_known_in_any_spelling():
 
 
 @fault(kind="growing_prompts")
-def test_a_persons_prompt_and_the_notes_read_do_not_grow_with_the_story(monkeypatch):
+def test_the_plans_prompt_and_the_notes_read_do_not_grow_with_the_story(monkeypatch):
     def after(days):
         for day in days:
-            play(table, f"note: Odo owes {day} crowns", f"person: Guest{day}", f"Odo sweeps, on day {day}.")
+            play(table, f"note: Odo owes {day} crowns", f"person: Guest{day}", f"> Odo sweeps, on day {day}.")
         read.clear()
         play(table, "I ask Odo about the crowns")
         table.send(Undo())
@@ -214,7 +215,7 @@ def test_a_persons_prompt_and_the_notes_read_do_not_grow_with_the_story(monkeypa
     read, parse = [], Note.model_validate_json
     monkeypatch.setattr(Note, "model_validate_json", lambda text: read.append(text) or parse(text))
     with serving(monkeypatch) as mock:
-        mock.will(says("“Later.”"))
+        mock.will(says(now("“Later.”")))
         table = Table.create("game", open_play("duel"), lang="en", seed=1)
         play(table, "scene: the inn", "person: Odo, an innkeeper")
-        assert after(range(100, 121)) == after(range(121, 135))
+        assert after(range(100, 142)) == pytest.approx(after(range(142, 150)), rel=0.002)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
-from gm_assistant.game.handlers.world import LONGEST_NAME, add, alive, person_noun
+from gm_assistant.game.handlers.world import add, alive, person_noun
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn, answered
 from gm_assistant.game.views.story import sheet_text, standing_text
@@ -14,6 +14,7 @@ from gm_assistant.saves.story import Tracked
 from gm_assistant.story import trackers
 from gm_assistant.story.oracle import throw
 from gm_assistant.story.oracle_questions import says
+from gm_assistant.story.world import LONGEST_NAME
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
 from gm_assistant.text.words import singular

@@ -15,11 +15,9 @@ from gm_assistant.story.foes import profile_in
 from gm_assistant.story.memory import proper_words
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.outcomes import OutcomeRunner
-from gm_assistant.story.world import MOST_PRESENT
+from gm_assistant.story.world import LONGEST_NAME, MOST_PRESENT
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken, capitalised
-
-LONGEST_NAME = 80
 
 
 def write(turn: Turn, command: c.Write) -> Reply:
@@ -178,9 +176,7 @@ def person_noun(name: str, about: str = "") -> Noun:
 def add(turn: Turn, kind: NoteKind, name: Noun, text: Text | None = None) -> Note:
     if kind in ("person", "place") and len(name[turn.game.lang]) > LONGEST_NAME:
         raise GmError("open.long_name", most=LONGEST_NAME)
-    edit = turn.edit
-    note_id = f"{kind}_{turn.head}_{len(edit.notes)}"
-    return edit.keep(Note(id=note_id, kind=kind, name=name, text=text, place=edit.story.scene))
+    return turn.edit.add(kind, name, text)
 
 
 def alive(turn: Turn, person: Note) -> Note:

@@ -154,6 +154,7 @@ def recap_text(world: World, lang: Lang) -> str:
     here, latest = world.memory.note(world.story.scene), world.memory.notebook.latest
     foes = world.party.foes_of(world.hero) if world.story.encounter else []
     rows = {
+        "story": [world.story.plot.summary] if world.story.plot and world.story.plot.summary else [],
         "place": [Spoken(here.name, lang).bare] if here else [],
         "fight": [one.name[lang] for one in foes],
         "company": [one.name[lang] for one in world.company()],

@@ -4,13 +4,12 @@ import re
 
 from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
-from gm_assistant.game.handlers.world import LONGEST_NAME
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.story.encounters import AIMS
 from gm_assistant.story.memory import proper_words
 from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import condition_of
-from gm_assistant.story.world import World
+from gm_assistant.story.world import LONGEST_NAME, World
 from gm_assistant.text.folding import fold
 from gm_assistant.text.plurals import name_of_one
 from gm_assistant.text.words import number_of, split_list, without_article

@@ -23,6 +23,7 @@ noted: {fr: "Noté : {text}", en: "Noted: {text}"}
 corrected: {fr: "Corrigé : {text}", en: "Corrected: {text}"}
 struck: {fr: "Rayé : {text}", en: "Struck out: {text}"}
 
+recap_story: {fr: "{text}", en: "{text}"}
 recap_place: {fr: "Lieu : {text}", en: "Where: {text}"}
 recap_fight: {fr: "Un combat est en cours. En face : {text}", en: "A fight is on. Against you: {text}"}
 recap_company: {fr: "Présents : {text}", en: "Here: {text}"}
