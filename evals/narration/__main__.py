@@ -25,9 +25,9 @@ def main() -> None:
         parser.error(str(error))
     groups: dict[str, dict[bool, list[bool]]] = defaultdict(lambda: {False: [], True: []})
     for sample in labelled:
-        fault = check_prose(sample.prose, sample.wording, sample.events, sample.setting)
+        fault = check_prose(sample.prose, sample.wording, sample.events, sample.hero)
         faithful, wording = sample.label == FAITHFUL, sample.wording
-        names = ["all", f"lang {wording.lang}", f"style {sample.style}", f"system {wording.ruleset.id}"]
+        names = ["all", f"lang {wording.lang}", f"system {wording.ruleset.id}"]
         for name in names if faithful else (*names, f"wrong {sample.label}"):
             groups[name][faithful].append(fault is not None)
         if options.misses and faithful != (fault is None):

@@ -14,19 +14,18 @@ from gm_assistant.narrate.wording import Wording
 from gm_assistant.text.yaml_text import read_yaml
 
 FOLDER = Path(__file__).parent
-TUNING = sorted(FOLDER.glob("tuning*.yaml"))
 FAITHFUL = "faithful"
 
 
 @dataclass(frozen=True)
 class Sample:
-    style: str
     # `faithful`, or the way in which the prose was corrupted.
     label: str
     prose: str
     wording: Wording
     events: list[Event]
-    setting: str
+    # Who is "you".
+    hero: str
 
 
 def samples(path: Path) -> Iterator[Sample]:
@@ -40,8 +39,7 @@ def samples(path: Path) -> Iterator[Sample]:
                 continue
             for lang in LANGS:
                 wording = Wording(scenario.ruleset, fight, lang)
-                setting = " ".join(text[lang] for text in (scenario.title, scenario.intro) if text)
                 for entry in case.get(lang, ()):
                     ((label, text),) = entry.items()
                     prose = text.replace("{damage}", str(damage)).replace("{wrong}", str(damage + 3))
-                    yield Sample(case.get("style", "mixed"), label, prose, wording, events, setting)
+                    yield Sample(label, prose, wording, events, fight.fighters[0].id)

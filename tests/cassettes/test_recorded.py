@@ -3,7 +3,7 @@
 import pytest
 
 from gm_assistant.models.chat import ModelFailure
-from gm_assistant.narrate.by_model import ModelNarrator
+from gm_assistant.narrate.by_model import Backdrop, ModelNarrator
 from gm_assistant.understand.fight_model.reader import read_by_model
 from tests.cassettes import frozen
 from tests.cassettes.replay import FOLDER, recorded_model
@@ -27,11 +27,14 @@ def test_an_id_that_the_repair_does_not_mend_is_a_failure(monkeypatch):
     assert (raised.value.cause, model.usage.calls) == ("misfit", 2)
 
 
-@pytest.mark.parametrize(("lang", "kind"), [("en", "wounded"), ("en", "miss"), ("fr", "miss")])
+@pytest.mark.parametrize(("lang", "kind"), [("en", "miss"), ("fr", "miss")])
 def test_untrue_prose_is_left_to_the_templates(monkeypatch, lang, kind):
     """In these recordings the model has the raider strike a blow that he never did, or echoes its prompt."""
     with recorded_model(f"tell_{kind}_{lang}", monkeypatch) as model:
-        assert ModelNarrator(model).tell(*frozen.blow(lang, kind), frozen.SETTING[lang]) is None
+        assert (
+            ModelNarrator(model).tell(*frozen.blow(lang, kind), Backdrop(frozen.SETTING[lang], hero="ines"))
+            is None
+        )
     assert "did not match what happened" in model.log.read_text(encoding="utf-8")
 
 

@@ -7,12 +7,17 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
-from gm_assistant.game.commands import Undo
+from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.stunts.drafts import Stunt
+from gm_assistant.game.commands import Accept, Act, FoeGroup, StartFight, Undo
+from gm_assistant.game.fight_prose import fight_prose
 from gm_assistant.models.prompts import MOST_TOKENS, estimate_tokens
-from gm_assistant.narrate.by_model import compose
+from gm_assistant.narrate.by_model import Backdrop, compose
 from gm_assistant.narrate.fact_check.facts import story_of
 from gm_assistant.narrate.wording import Wording
 from gm_assistant.rulebooks.library import Library
+from gm_assistant.saves.plot import Plot
 from gm_assistant.table import Table
 from gm_assistant.understand import fight, fight_lines
 from tests.mock_model import HANG, Notices, dead_server, fails, reads, says, serving, step
@@ -103,6 +108,38 @@ def test_prose_against_the_dice_is_never_shown(mock):
     assert lie in table._readers.model.log.read_text(encoding="utf-8")
 
 
+def test_a_rejected_text_gets_one_repair_that_names_the_fault(mock):
+    mock.will(says("Ada stabs the thug."), says(TRUE_PROSE))
+    notices = Notices()
+    table = reopened(brawl(), progress=notices)
+    assert table.retell(table.say("standard_attack thug", MISS)) == TRUE_PROSE and not notices.told
+    assert "tells a wound" in mock.prompts[1] and "Ada stabs the thug" in mock.prompts[1]
+
+
+def test_the_narrator_of_a_story_knows_the_words_the_means_and_the_tone(mock):
+    table = Table.create("story", open_play("percentile"), lang="en", seed=4)
+    table.send(StartFight(foes=[FoeGroup(name="sailor")], heroes_first=True))
+    last = table.snapshot().step.narration.rpartition("\n")[2]
+    stunt = Stunt(effects=("hazard",), approach="shoot", prop=table.snapshot().fight.grid.things[-1].id)
+    table.send(Act(intents=[Intent(action="improvise", stunt=stunt)]))
+    table.send(Accept())
+    game = table.snapshot()
+    game.step.line, game.step.story.plot = "I put a round in it", Plot(tone="dry noir", avoid=["spiders"])
+    prose = "You fire, and the sailor swears."
+    mock.will(says("You fire, and spiders pour out."), says(prose))
+    assert fight_prose(game, table._readers.narrator) == prose
+    told = (
+        "I put a round in it",
+        "by shooting",
+        game.fight.fighters[0].held()[0].name.en[4:],
+        "dry noir",
+        "spiders",
+        last[-40:],
+        "Say “you”",
+    )
+    assert [part for part in told if part not in mock.prompts[0]] == []
+
+
 def test_a_refused_line_is_not_narrated(mock):
     mock.will(reads(step("charge", "thug")), says(TRUE_PROSE))
     table = brawl()
@@ -127,7 +164,7 @@ def test_a_hidden_foe_reaches_no_prompt_and_no_prose(mock):
     table = brawl(lurker)
     assert table.retell(table.say(LINE, MISS)) is None
     assert table.snapshot().fight["lurker"].hidden
-    assert len(mock.prompts) == 2
+    assert len(mock.prompts) == 3
     assert not any(word in prompt.lower() for prompt in mock.prompts for word in ("lurker", "zorglub", "j5"))
 
 
@@ -140,7 +177,8 @@ def test_prompts_at_turn_500_are_those_of_turn_5_and_keep_their_prefix(mock):
             assert table.retell(table.say(LINE if turn > 1 else "I go for him", MISS)) == TRUE_PROSE
         assert table.say("end_turn").status == "resolved"
     assert table.snapshot().fight.round > 250
-    assert mock.requests[4:] == mock.requests[2:4]
+    assert mock.requests[4] == mock.requests[2]
+    assert len({re.sub("Last paragraph: .*", "", prompt) for prompt in mock.prompts[3::2]}) == 1
     assert all(estimate_tokens(prompt) < MOST_TOKENS for prompt in mock.prompts)
     prefixes = [request["messages"][0] for request in mock.requests]
     assert prefixes == prefixes[:2] * 3 and mock.prompts[0] != mock.prompts[2]
@@ -154,7 +192,7 @@ def test_a_very_long_step_is_cut_to_its_weightiest_events(mock):
     table.say("standard_attack thug", [2, 10])
     wounded = story_of(table.snapshot().fight, table.snapshot().step.events)
     wording = Wording(table.snapshot().ruleset, table.snapshot().fight, "en")
-    messages = compose(wording, missed * 500 + wounded, "Fog. " * 1000)
+    messages = compose(wording, missed * 500 + wounded, Backdrop(*["Fog. " * 1000] * 5))
     assert sum(map(estimate_tokens, messages)) < MOST_TOKENS
     assert wording.line(next(e for e in wounded if e.kind == "wounded")) in messages[1]
 

@@ -1,12 +1,14 @@
-"""The checks that suit any prose, of a fight or not: its form, its language, its secrets and its figures."""
+"""Who prose names, and the checks on its form, its language, its secrets and its figures."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gm_assistant.engine.base import LANGS, Lang, Noun
+from gm_assistant.engine.base import LANGS, Lang
+from gm_assistant.narrate.fact_check.facts import Facts
+from gm_assistant.narrate.wording import Wording
 from gm_assistant.settings import shipped
 from gm_assistant.text.names import Fit, Lexicon
 from gm_assistant.text.words import TypedWord, number_of, split_line, words_of
@@ -15,20 +17,34 @@ from gm_assistant.text.yaml_text import read_yaml
 # The prompt asks for four sentences at most, but a terse style has many short ones.
 MOST_SENTENCES = 12
 MOST_CHARACTERS = 1200
-# Stands for any name, so that what is learnt of one fighter serves all.
+# Stands for any name.
 NAME = "@"
 _MARKUP = re.compile(r"[{}<>\[\]#|`]|\*\*|^[-•]|https?:|→")
 _ENDS = tuple('.!?…»"”')
 
 
+# For the model, which is asked to repair it. That of a hidden fighter gives nothing away.
+_FAULTS = {
+    "form": "it is not a few whole sentences of plain prose",
+    "language": "it is in the wrong language",
+    "hidden": "it names somebody who is not among the fighters given",
+    "number": "it gives a figure that the events do not",
+    "nobody": "it names none of those whom the events are about",
+    "stranger": "somebody who is not in the fight strikes a blow",
+    "actor": "a blow is given to the wrong fighter",
+    "outcome": "it tells a wound, a miss or a healing that the events do not",
+    "fall": "who falls, dies, flees or gives up is not as the events say",
+}
+
+
 @dataclass(frozen=True)
 class ProseFault:
-    # form, language, hidden, stranger, number, actor, outcome or fall.
+    # A key of `_FAULTS`.
     check: str
     words: str = ""
 
     def __str__(self) -> str:
-        return f"{self.check}: {self.words}" if self.words else self.check
+        return _FAULTS[self.check] + (f" (“{self.words}”)" if self.words else "")
 
 
 @cache
@@ -43,42 +59,40 @@ def listed(name: str, lang: Lang) -> frozenset[str]:
 
 @dataclass(eq=False, slots=True)
 class ProseWord(TypedWord):
-    # The people whom a name or a pronoun may stand for.
+    # The fighters whom a name may stand for, and whether it is the hero's "your".
     who: frozenset[str] = frozenset()
-    # What it may tell, each with a `!` in front if it is denied.
-    concepts: list[str] = field(default_factory=list)
+    owns: bool = False
 
 
 class Cast:
-    """Whom prose may name, and whom it must not. With `things`, a sniper rifle is no sniper."""
+    """Whom prose may name, and whom it must not."""
 
-    def __init__(
-        self,
-        lang: Lang,
-        people: Mapping[str, Noun],
-        hidden: Collection[str] = (),
-        things: Sequence[Noun] = (),
-    ) -> None:
-        self.lang, self.people, self.hidden, self.things = lang, people, frozenset(hidden), things
-        self._lexicon = Lexicon({**{f"thing {at}": thing for at, thing in enumerate(things)}, **people})
+    def __init__(self, wording: Wording, hero: str | None) -> None:
+        fight, self.lang, self._hero = wording.fight, wording.lang, hero
+        self.people = {one.id: one.name for one in fight.fighters}
+        self.hidden = frozenset(one.id for one in fight.fighters if one.hidden)
+        # With these, a sniper rifle is no sniper.
+        things = [*fight.grid.things, *(item for fighter in fight.known() for item in fighter.gear)]
+        self._lexicon = Lexicon({**{f"thing {at}": one.name for at, one in enumerate(things)}, **self.people})
 
     def words(self, prose: str) -> list[ProseWord]:
-        """Each name, with its article, is the one word NAME."""
-        words = [ProseWord(each.word, each.typed, written=each.written) for each in split_line(prose)]
+        """Each name, with its article, is the one word NAME; and so is the hero's "you"."""
+        words = [ProseWord(each.word, each.typed, each.quoted, each.written) for each in split_line(prose)]
         text = " ".join(each.word for each in words)
         for name in reversed(self._lexicon.find(text)):
             start, end = text.count(" ", 0, name.start), text.count(" ", 0, name.end) + 1
             if name.fit != Fit.TYPO and (who := frozenset(name.ids).intersection(self.people)):
                 start -= bool(start) and words[start - 1].word in listed("articles", self.lang)
-                written = "".join(each.written for each in words[start:end])
-                words[start:end] = [ProseWord(NAME, NAME, written=written, who=who - self.hidden or who)]
+                written, quoted = "".join(each.written for each in words[start:end]), words[start].quoted
+                words[start:end] = [ProseWord(NAME, NAME, quoted, written, who=who - self.hidden or who)]
+        for word in words if self._hero else ():
+            word.owns = word.word in listed("your", self.lang)
+            if self._hero and (word.owns or word.word in listed("you", self.lang)):
+                word.word, word.who = NAME, frozenset([self._hero])
         return words
 
 
-def check_surface(
-    prose: str, cast: Cast, *, damage: Collection[int] = (), figures: Collection[int] = ()
-) -> ProseFault | None:
-    """`damage` and `figures` are the numbers that prose may give."""
+def check_surface(prose: str, words: Sequence[ProseWord], cast: Cast, facts: Facts) -> ProseFault | None:
     names = " ".join(name[cast.lang] for name in cast.people.values())
     markup = any(mark not in names for mark in _MARKUP.findall(prose))
     if markup or len(prose) > MOST_CHARACTERS or not prose.endswith(_ENDS):
@@ -89,11 +103,14 @@ def check_surface(
         return ProseFault("form")
     if any(_foreign(part, cast.lang) for whole in sentences for part in (whole, *re.split("[,;:]", whole))):
         return ProseFault("language")
-    words = cast.words(prose)
     if any(word.who & cast.hidden for word in words):
         return ProseFault("hidden")
-    if number := _wrong_number([each.word for each in words], cast.lang, damage, figures):
+    if number := _wrong_number(
+        [each.word for each in words if not each.quoted], cast.lang, facts.damage, facts.figures
+    ):
         return ProseFault("number", number)
+    if facts.involved and all(word.who.isdisjoint(facts.involved) for word in words):
+        return ProseFault("nobody")
     return None
 
 

@@ -63,6 +63,8 @@ untrue: {fr: "son récit ne correspond pas aux faits", en: "its prose did not ma
 
 # Narration.
 write_in: {fr: "Raconte ces évènements en français.", en: "Tell these events in English."}
+third_person: {fr: "Écris à la troisième personne.", en: "Write in the third person."}
+second_person: {fr: "Dis « vous » pour {hero}, et nomme les autres.", en: "Say “you” for {hero}, and name the others."}
 
 # gm doctor.
 help_doctor: {fr: "Vérifie l'installation et dit quoi corriger.", en: "Check the set-up, and say what to fix."}
