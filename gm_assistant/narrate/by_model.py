@@ -96,7 +96,11 @@ def compose(
     involved = dict.fromkeys(
         [backdrop.hero, *(who for happened in story for who in (happened.actor, happened.target))]
     )
-    cast = [_introduced(wording, fighter) for who in involved if (fighter := wording.fight.find(who))]
+    cast = [
+        _introduced(wording, fighter, backdrop.hero)
+        for who in involved
+        if (fighter := wording.fight.find(who))
+    ]
     lang, hero = wording.lang, wording.name(backdrop.hero) if backdrop.hero else None
     person = message("model.second_person" if hero else "model.third_person", lang, hero=hero)
     fixed = {
@@ -142,15 +146,18 @@ def _stunt_intent(wording: Wording, happened: Event) -> str:
     return f" ({', '.join(filter(None, parts))})"
 
 
-def _introduced(wording: Wording, fighter: AnyFighter) -> str:
+def _introduced(wording: Wording, fighter: AnyFighter, hero: str | None) -> str:
     name = Spoken(fighter.name, wording.lang)
     held = dict.fromkeys(
         Spoken(item.name, wording.lang).bare
         for item in fighter.gear
         if item.id in fighter.holding or item.natural
     )
+    role = (
+        "foe" if fighter.side == "foes" else "player's character" if fighter.control == "player" else "ally"
+    )
     notes = [
-        "foe" if fighter.side == "foes" else "player's character" if fighter.control == "player" else "ally",
+        "the player's character, called “you”" if fighter.id == hero else role,
         _PRONOUNS.get(name.gender or ""),
         f"with {' and '.join(held)}" if held else "",
         _ENDINGS.get(fighter.out, "ends out of the fight") if fighter.out else "still fighting",
