@@ -3,7 +3,8 @@
 import pytest
 
 from gm_assistant.models.chat import ModelFailure
-from gm_assistant.narrate.by_model import Backdrop, ModelNarrator
+from gm_assistant.narrate.by_model import Backdrop, ModelNarrator, compose
+from gm_assistant.narrate.fact_check import check_prose
 from gm_assistant.understand.fight_model.reader import read_by_model
 from tests.cassettes import frozen
 from tests.cassettes.replay import FOLDER, recorded_model
@@ -27,15 +28,21 @@ def test_an_id_that_the_repair_does_not_mend_is_a_failure(monkeypatch):
     assert (raised.value.cause, model.usage.calls) == ("misfit", 2)
 
 
-@pytest.mark.parametrize(("lang", "kind"), [("en", "miss"), ("fr", "miss")])
-def test_untrue_prose_is_left_to_the_templates(monkeypatch, lang, kind):
-    """In these recordings the model has the raider strike a blow that he never did, or echoes its prompt."""
-    with recorded_model(f"tell_{kind}_{lang}", monkeypatch) as model:
-        assert (
-            ModelNarrator(model).tell(*frozen.blow(lang, kind), Backdrop(frozen.SETTING[lang], hero="ines"))
-            is None
+def test_a_miss_is_told_to_the_hero(monkeypatch):
+    with recorded_model("tell_miss_en", monkeypatch) as model:
+        prose = ModelNarrator(model).tell(
+            *frozen.blow("en", "miss"), Backdrop(frozen.SETTING["en"], hero="ines")
         )
-    assert "did not match what happened" in model.log.read_text(encoding="utf-8")
+    assert "you fought the raider with your sabre, but missed" in prose and model.usage.calls == 1
+
+
+def test_a_blow_that_the_model_made_up_is_a_fault(monkeypatch):
+    wording, events = frozen.blow("fr", "miss")
+    with recorded_model("tell_miss_fr", monkeypatch) as model:
+        messages = compose(wording, events, Backdrop(frozen.SETTING["fr"], hero="ines"))
+        prose = " ".join(model.text("narrate", *messages, tokens=300).split())
+    fault = check_prose(prose, wording, events, "ines")
+    assert (fault.check, fault.words) == ("actor", "Le pillard attaque Inès")
 
 
 def test_no_cassette_holds_a_key_or_the_hidden_foe():

@@ -48,6 +48,7 @@ def failed_check(step, lang, prose, hidden=None):
         (HIT, "en", "You cut the cultist, and his sword slashes your arm.", "outcome"),
         (HIT, "fr", "Vous blessez le cultiste, et sa lame vous entaille le bras.", "outcome"),
         (HIT, "fr", "Vous blessez le cultiste, et sa lame vous déchire la manche.", None),
+        (HIT, "fr", "Le cultiste frappe Vera.", "actor"),
         (HIT, "en", "The night is cold.", "nobody"),
         (HIT, "fr", "Vera cuts the cultist in the arm.", "language"),
         (HIT, "en", "Vera blesse le cultiste dans le dos.", "language"),

@@ -45,6 +45,8 @@ def _contradiction(
             return check
     if "wounds" in said and doer and done_to and doer != done_to and doer.isdisjoint(facts.strikers):
         return "actor"
+    if "attacks" in said and doer and done_to and doer.isdisjoint(facts.attackers):
+        return "actor"
     of_subject = (
         ("dies", facts.may_be_dead, "fall"),
         ("falls", facts.fallen, "fall"),

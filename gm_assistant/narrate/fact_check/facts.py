@@ -52,6 +52,8 @@ class Facts:
             | (out & self.involved)
         )
         self.strikers = {e.actor for e in story if e.target in self.struck or e.kind == "stunt_works"}
+        self.attackers = {e.actor for e in story if (e.target or e.item) and not _defends(wording, e)}
+        self.attackers |= self.strikers
         self.missers = self._missers(story)
         # Amounts of damage or health, and every other figure of the report.
         self.damage: set[int] = set()

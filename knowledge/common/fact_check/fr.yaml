@@ -2,7 +2,7 @@
 
 # Each rejects prose that no event supports, so they are verbs in the present that are seldom figures of speech.
 claims:
-  # Said of somebody who is not in the fight.
+  # Said of somebody who is not in the fight, or who attacked nobody.
   attacks: attaque|attaquent|frappe|frappent|tire|tirent|charge|chargent|bondit
   # Held against whom the verb reaches.
   wounds: >-
