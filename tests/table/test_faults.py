@@ -115,7 +115,7 @@ def test_a_kill_narrated_over_a_miss_is_never_shown_and_the_miss_is(game, mock):
     truth = game.line(
         "{hero} attaque {foe}, mais ne lui fait aucun mal.", "{hero} attacks {foe}, but does no harm."
     )
-    mock.will(says(lie), says(truth))
+    mock.will(says(lie), says(lie), says(truth))
 
     def lone_miss(table):
         for fighter in table.snapshot().fight.fighters[1:]:
