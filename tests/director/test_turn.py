@@ -127,6 +127,12 @@ def test_a_roll_is_saved_then_told_with_no_secret_and_what_is_told_is_kept(mock)
     assert "dog" not in game.say("notes").narration
 
 
+def test_words_said_with_a_yes_reach_the_telling(mock):
+    direct(begun(), risked())
+    mock.will(says({"route": "yes"}), says({"prose": "He sags."}))
+    assert Game("game").say("Do it, and I call him a worm").rolls and "a worm" in mock.prompts[1]
+
+
 @pytest.mark.parametrize("reply", [fails(500), says({"prose": SECRET})])
 def test_if_the_telling_fails_the_turn_is_whole(mock, reply):
     direct(begun(), risked({"money": 9}))
