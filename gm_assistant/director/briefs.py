@@ -158,11 +158,16 @@ class Brief:
         if self.edit.system.career is None:
             return
         pitch = self.character.pitch[self.lang] if self.character and self.character.pitch else ""
-        for member in self.edit.party.fighters:
-            yield self._fighter(member, pitch if member is self.world.hero else "A companion.")
+        for member in self.edit.party.known():
+            other = "A companion." if member.side == "party" else "A foe."
+            yield self._fighter(member, pitch if member is self.world.hero else other)
 
     def _fighter(self, member: AnyFighter, about: str) -> str:
-        states = [f"health {member.health}/{member.max_health}", *member.conditions]
+        states = [
+            f"health {member.health}/{member.max_health}",
+            *member.conditions,
+            *filter(None, [member.out]),
+        ]
         gear = ", ".join(one.name[self.lang] for one in member.gear)
         name = f"{member.name[self.lang]} ({member.name.gender or '?'})"
         return f"{name}. {_one_line(about)} {', '.join(states)}. Gear: {gear or 'none'}"
@@ -222,7 +227,11 @@ class Brief:
 
     def _exchanges(self) -> list[str]:
         """Newest first. Of a fight, only its first and last steps."""
-        told = [one for one in self.steps if not (one.intents and one.story and one.story.encounter)]
+        told = [
+            one
+            for n, one in enumerate(self.steps)
+            if not (n and one.intents and one.story and one.story.encounter)
+        ]
         rows = []
         for step in told:
             result = "".join(_RESULTS.get(one.kind, "") for one in step.events)
@@ -261,6 +270,12 @@ class Brief:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
+        if world.story.encounter:
+            yield (
+                "A fight is on, and the engine plays it. This line is no move: answer it in a short aside, "
+                "in which people may speak but nothing happens, and say how it could be put as a deed."
+            )
+            return
         if world.is_open:
             yield f"This is turn {plot.turns + 1}. A story takes about {_EVENING}: unfold it at that pace."
         if plot.failed:

@@ -32,7 +32,8 @@ _NOT_THE_MODELS = ("saves.", "story.endless")
 Messages = tuple[str, str]
 
 
-def plan_messages(brief: Brief, line: str, lookup: str = "") -> Messages:
+def plan_messages(brief: Brief, line: str, lookup: str = "", spent: int = 0) -> Messages:
+    """`spent` is what another call of the same line has taken, in the telling's place."""
     world, prompt = brief.world, load_prompt("plan")
     mode = "plan_no_engine" if brief.edit.system.career is None else "" if world.is_open else "plan_adventure"
     fixed = {
@@ -41,6 +42,7 @@ def plan_messages(brief: Brief, line: str, lookup: str = "") -> Messages:
         "line": json.dumps(line, ensure_ascii=False),
     }
     room = PLAN_TOKENS - PLAN_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", **fixed)))
+    room -= max(0, spent - TELL_TOKENS)
     return prompt.fill(brief=brief.for_plan(line, lookup, room), **fixed)
 
 

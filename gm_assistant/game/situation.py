@@ -26,6 +26,8 @@ class Situation:
     ruled_on: str = ""
     # That ruling, as the player saw it.
     ruling: str = ""
+    # The numbered choices that the table has just put.
+    offers: tuple[str, ...] = ()
 
     @property
     def followers(self) -> list[AnyFighter]:

@@ -106,6 +106,11 @@ class PlannedProp(Proposed):
 class PlannedFight(Proposed):
     foes: list[PlannedFoe]
     hero_first: bool = False
+    # Whether the foes are within reach; and whether those who fall are only knocked out.
+    close: bool = False
+    spare: bool = False
+    # What the hero has in hand: gear, bare fists, or anything picked up.
+    hero_weapon: str = ""
     props: list[PlannedProp] = Field(default_factory=list)
 
 

@@ -17,11 +17,11 @@ from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.pacing import pass_time
 from gm_assistant.story.prose_checks import check_secrets, check_story_prose, check_the_dead
 from gm_assistant.story.renaming import rename
-from gm_assistant.story.trackers import bare
 from gm_assistant.story.world import LONGEST_NAME, MOST_PRESENT
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.names import Fit, Lexicon
+from gm_assistant.text.words import without_article
 
 ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
 MOST_SECRETS, MOST_THREATS, MOST_COMPANIONS = 8, 4, 3
@@ -41,7 +41,9 @@ def _noun(words: str) -> Noun:
 def _name(words: str) -> str:
     if not fold(words) or len(words) > LONGEST_NAME:
         raise PlanFault(f"“{words[:LONGEST_NAME]}” is no name: give one, of a few words")
-    return words
+    # « Le grand Marcel » must become « du grand Marcel »; « Le Havre » keeps its capital.
+    bare = without_article(words)
+    return words[0].lower() + words[1:] if bare != words and bare[:1].islower() else words
 
 
 class ConsequenceRunner:
@@ -97,7 +99,7 @@ class ConsequenceRunner:
     def _place(self, planned: PlannedPlace) -> Note:
         known = self.memory.called("place", _name(planned.name))
         if known is None:
-            return self.edit.add("place", _noun(planned.name), _text(planned.about), place=None)
+            return self.edit.add("place", _noun(_name(planned.name)), _text(planned.about), place=None)
         return self.edit.keep(known, text=known.text or _text(planned.about))
 
     def _go(self, planned: PlannedPlace) -> None:
@@ -167,7 +169,7 @@ class ConsequenceRunner:
             raise PlanFault(f"only the adventure's moves make {name} come, go, join or die")
 
     def _check_unwritten(self, name: str) -> None:
-        said, people = fold(bare(name)), {one.id: one.name for one in self.edit.adventure.people}
+        said, people = fold(without_article(name)), {one.id: one.name for one in self.edit.adventure.people}
         for mention in Lexicon(people).find(said):
             if mention.fit == Fit.NAME and mention.end - mention.start == len(said):
                 raise PlanFault(f"{name} is the adventure's, and has not been met: leave them out of people")

@@ -1,7 +1,8 @@
 """Makes up a fight for a party as it stands, and sizes it by playing it out many times."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import dist
 from statistics import fmean
 from typing import Any, Literal
 
@@ -10,14 +11,14 @@ from gm_assistant.content.adventures.format import Adventure, Encounter
 from gm_assistant.engine.beats import fight_out
 from gm_assistant.engine.dice import DiceStream
 from gm_assistant.engine.events import Event
-from gm_assistant.engine.grid import FLOOR, WALL, Square, square_label
+from gm_assistant.engine.grid import FLOOR, WALL, Square, parse_square, square_label
 from gm_assistant.engine.state import AnyFighter, unused_id
 from gm_assistant.errors import GmError
 from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.plans import PlannedFight
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.fights import IMPROVISED, story_fight
-from gm_assistant.story.foes import foe_entries, prop_entries
+from gm_assistant.story.foes import arm_hero, foe_entries, prop_entries
 from gm_assistant.story.oracle import Draws
 from gm_assistant.text.grammar import Spoken, listed, percent
 from gm_assistant.text.messages import message
@@ -67,8 +68,13 @@ def begin_fight(edit: WorldEdit, draws: Draws, planned: PlannedFight, *, measure
     foes, cast = foe_entries(edit, planned.foes)
     taken = {HERO, *(one.id for one in edit.party.fighters), *(foe["id"] for foe in foes)}
     props = prop_entries(planned.props, edit.lang, taken)
+    if planned.hero_weapon.strip():
+        arm_hero(edit, planned.hero_weapon)
     sizer = EncounterSizer(edit.adventure, edit.party.fighters, draws, props, in_story=True)
+    if planned.close:
+        sizer.ground = _at_close_quarters(sizer.ground)
     encounter = sizer.encounter(foes, HERO if planned.hero_first else None)
+    encounter.spared = [one["id"] for one in encounter.fighters] if planned.spare else []
     edit.story.cast = cast
     _face(edit, encounter, sizer.win_rate(encounter, MEASURED) if measured else None)
 
@@ -126,6 +132,16 @@ def ground_for(draws: Draws, uses_map: bool, props: Sequence[Entry] = ()) -> Gro
     foes = [square_label((x, y)) for x in columns for y in range(1, height - 1)]
     party = [square_label((face(2) + 1, face(height - 4) + 1))]
     return Ground(rows, [*things, *loose], party, shuffled([one for one in foes if one not in taken]))
+
+
+def _at_close_quarters(ground: Ground) -> Ground:
+    """The foes take the free squares nearest the hero, leaving those behind for companions."""
+    if not ground.rows or (hero := parse_square(ground.party[0])) is None:
+        return ground
+    taken = {label for thing in ground.things for label in thing.get("at", ())}
+    squares = [(x, y) for y, row in enumerate(ground.rows) for x, mark in enumerate(row) if mark == FLOOR]
+    ahead = sorted((one for one in squares if one[0] > hero[0]), key=lambda one: dist(one, hero))
+    return replace(ground, foes=[label for label in map(square_label, ahead) if label not in taken])
 
 
 class EncounterSizer:

@@ -1,4 +1,4 @@
-"""Turns the foes and props of a planned fight into the entries of an encounter."""
+"""Turns the foes, props and weapons of a planned fight into the entries of an encounter."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -71,6 +71,25 @@ def prop_entries(props: Sequence[PlannedProp], lang: Lang, taken: set[str]) -> l
         thing_id = unused_id(_id_for(noun, "thing"), taken | things.keys())
         things[thing_id] = {"id": thing_id, "name": noun.model_dump(), **_lore()["props"][prop.trait]}
     return list(things.values())
+
+
+def arm_hero(edit: WorldEdit, name: str) -> None:
+    """What is not on the sheet has the figures of the catalogue's first hand weapon, which is its least."""
+    hero, armoury, is_weapon = edit.world.hero, edit.adventure.armoury, edit.career.is_weapon
+    own = {one.id: one for one in hero.gear if is_weapon(one)}
+    named = Lexicon({key: one.name for key, one in own.items()}).find(fold(name))
+    weapon = next((own[one.ids[0]] for one in named if one.fit != Fit.TYPO), None)
+    if weapon is None and _natural_weapon("words", name, edit.lang):
+        hero.holding = []
+        return
+    if weapon is None:
+        weapons = (item for kind in armoury.gear if is_weapon(item := armoury.item(kind)))
+        weapon = next(one for one in weapons if vars(one).get("use", "melee") == "melee")
+        weapon.name, weapon.style = _common_noun(name, edit.lang), "blunt"
+        hero.gain(weapon)
+    if weapon.id not in hero.holding:
+        beside = [one.id for one in hero.held() if not is_weapon(one) and one.hands + weapon.hands <= HANDS]
+        hero.holding = [weapon.id, *beside[:1]]
 
 
 def _people(edit: WorldEdit, foe: PlannedFoe) -> list[Note]:

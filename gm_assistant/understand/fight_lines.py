@@ -34,6 +34,7 @@ from gm_assistant.understand.phrases.inquiries import (
 from gm_assistant.understand.phrases.patterns import only_faces, split_dice
 from gm_assistant.understand.reading import Reading, doubted, offering
 from gm_assistant.understand.rulings import argument, argument_by_model, played_or_proposed, ruling_text
+from gm_assistant.understand.story_model import aside_in_a_fight
 
 # A line of so many words at most, read with this confidence, is not worth a call to the model.
 SHORT_LINE, BEYOND_DOUBT = 8, 0.99
@@ -71,7 +72,8 @@ class FightLineReader:
 
     def by_model(self, model: ChatModel) -> Meaning:
         line = self.line
-        situation = replace(line.situation, ruling=ruling_text(line))
+        offers = tuple(one.label for one in line.pending.offers)
+        situation = replace(line.situation, ruling=ruling_text(line), offers=offers)
         reading = line.readers.consult(model, line.text, situation)
         match reading.about_last:
             case "undo" if line.follows_unplayed:
@@ -89,7 +91,10 @@ class FightLineReader:
             case "instead":
                 self._make_way()
         if reading.topic == "scene":
-            return memory_question(line) or scene_question(line) or thing_question(line) or reading
+            known = memory_question(line) or scene_question(line) or thing_question(line)
+            return known or aside_in_a_fight(line, model) or reading
+        if reading.kind == "unclear" and not line.pending.has_ruling:
+            return aside_in_a_fight(line, model) or reading
         return reading if reading.sure or reading.kind != "action" else offering(reading, self._classified)
 
     def cautiously(self, model: ChatModel) -> Meaning:

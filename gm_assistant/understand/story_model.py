@@ -6,11 +6,13 @@ from gm_assistant.game import commands as c
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Pending
 from gm_assistant.models.chat import ChatModel
+from gm_assistant.models.prompts import MOST_TOKENS
 from gm_assistant.saves.plans import TurnPlan
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.ledger import PlanFault
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.plans import PlanRunner
+from gm_assistant.text.folding import printable
 from gm_assistant.understand.line import PlayerLine
 
 
@@ -18,6 +20,16 @@ def brief_of(game: GameSnapshot, edit: WorldEdit, pending: Pending, *, skipped: 
     steps = [step for _, step in game.journal.latest(STEPS_READ)][skipped:]
     asked = f"Player: {pending.line} GM: {pending.text}" if pending.text else ""
     return Brief(edit, game.setup.character, steps, asked, pending.check)
+
+
+def aside_in_a_fight(line: PlayerLine, model: ChatModel) -> c.Inform | None:
+    """In a story that it leads, the GM answers a line that is no move. Raises `ModelFailure`."""
+    game = line.game
+    if not (game.world and game.world.is_led):
+        return None
+    edit = game.edit(hero=line.seat.fighter)
+    messages = plan_messages(brief_of(game, edit, line.pending), line.said, spent=MOST_TOKENS)
+    return c.Inform(text=printable(GameMaster(model).plan(messages, PlanRunner(edit, line.said).aside)))
 
 
 class LinePlanner:

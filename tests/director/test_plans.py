@@ -3,6 +3,7 @@
 import pytest
 
 from gm_assistant.content.adventures.loading import open_play
+from gm_assistant.engine.grid import distance
 from gm_assistant.game.commands import PLAYERS, Accept, Direct, Undo
 from gm_assistant.saves.plans import TurnPlan
 from gm_assistant.table import Table
@@ -284,3 +285,16 @@ def test_with_no_engine_nothing_is_rolled_or_wounded():
     table = Table.create("game", open_play("none"), lang="en")
     assert all("no engine" in direct(table, plan).narration for plan in (risked(), now(hurt="light")))
     assert direct(table, now(people=[{"name": "Odo"}])).status == "resolved"
+
+
+@pytest.mark.parametrize("system", ["percentile", "action-points", "dice-pool"])
+def test_a_fight_opens_as_the_story_left_it(system):
+    table = Table.create("game", open_play(system), lang="fr", seed=2)
+    foe = {"name": "Le grand Marcel"}
+    fight = {"foes": [foe], "hero_first": True, "close": True, "spare": True, "hero_weapon": "la pelle"}
+    opened = direct(table, now(people=[foe], fight=fight))
+    hero, marcel = table.snapshot().fight.fighters
+    assert (distance(hero.at, marcel.at), hero.held()[0].name.fr) == (1, "la pelle")
+    assert marcel.name.fr == "le grand Marcel" and "de Le" not in str(opened.passages)
+    play(table, "mj : Marcel a 0 PV")
+    assert table.scene().at_peace and person(table, "Marcel").status == ""

@@ -9,11 +9,13 @@ from gm_assistant import Game, GmError, settings
 from gm_assistant.cli.app import app
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.director.game_master import PLAN_SCHEMA_TOKENS, PLAN_TOKENS
+from gm_assistant.game.commands import Clarify, Offer, Undo
 from gm_assistant.models.prompts import estimate_tokens
+from gm_assistant.rulebooks.library import Library
 from gm_assistant.saves.files import game_names
 from gm_assistant.table import Table
 from tests.director.mock_plans import SECRET, START, WIN, aside, begun, direct, now, plot, risked
-from tests.mock_model import Notices, fails, says, serving
+from tests.mock_model import Notices, fails, reads, says, serving
 from tests.solo.tales import mill, play
 
 
@@ -230,3 +232,14 @@ def test_a_long_story_costs_no_more_keeps_its_prefix_and_finds_what_is_old(mock)
     assert table.say("what did that bird wear?").narration == "It was brass."
     assert ["brass ring" in one for one in mock.prompts] == [False, True]
     assert len(json.dumps(mock.requests[0]["response_format"])) // 4 <= PLAN_SCHEMA_TOKENS + 50
+
+
+def test_in_a_fight_the_gm_answers_a_line_that_is_no_move(mock, monkeypatch):
+    monkeypatch.setattr(Library, "nearest_cards", lambda *_: [])
+    table = begun()
+    direct(table, now(fight={"foes": [{"name": "Odo"}], "hero_first": True}))
+    table.send(Clarify(text="Which?", offers=[Offer(label="Sit down", command=Undo())]))
+    mock.will(reads(kind="unclear"), says(aside("He is a sexton, and no swordsman.")))
+    reply = table.say("hang on, how good with a blade did this fellow seem to me earlier on")
+    assert (reply.status, reply.narration) == ("answered", "He is a sexton, and no swordsman.")
+    assert "1. Sit down" in mock.prompts[0] and "A foe." in mock.prompts[1] and table.pending().choices

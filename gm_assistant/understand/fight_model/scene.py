@@ -72,6 +72,9 @@ class ScenePrompt:
                 f"The player's line before was {_quoted(situation.previous_line)}. Two more kinds: undo (no "
                 "steps), if this one plainly takes it back; instead (all the steps), if it corrects it."
             )
+        if situation.offers and not situation.ruled_on:
+            listed = "; ".join(f"{number}. {label}" for number, label in enumerate(situation.offers, 1))
+            yield f"The table has just offered: {listed[:_LONGEST_RULING]}. To pick one is to do its steps."
         if situation.ruled_on:
             yield (
                 f"A ruling on {_quoted(situation.ruled_on)} waits: {situation.ruling[:_LONGEST_RULING]}. "
