@@ -24,7 +24,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("part", choices=["play", "chat", "grade", "compare", "cheat", "recall", "report"])
     parser.add_argument("--stories", nargs="+", default=list(STORIES), choices=list(STORIES))
-    parser.add_argument("--lines", type=int, default=52, help="free lines in each story")
+    parser.add_argument(
+        "--lines", type=int, default=30, help="free lines in each story, unless it ends before"
+    )
     parser.add_argument("--later", type=int, default=100, help="turns added before the questions")
     for role in ("player", "chat", "judge"):
         parser.add_argument(f"--{role}", metavar="URL", default="")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from evals.gm_turn.roles import STORIES, Role
+from gm_assistant.content.adventures.loading import load_adventure
 from gm_assistant.improvise.proposals import in_full
 from gm_assistant.saves.files import game_path
 from gm_assistant.table import Reply, Table
@@ -43,6 +44,7 @@ def transcript(exchanges: list[Exchange]) -> str:
 def _shown(table: Table, reply: Reply, retold: str | None) -> str:
     """As the terminal shows it, but for the map and the citations."""
     rows = [f"[{' + '.join(reply.understood)}]"] * bool(reply.understood)
+    rows += [table.info().intro] * (reply is table.opening)
     for passage in reply.passages:
         rows += [f"[{' · '.join(filter(None, (one.text, one.roll)))}]" for one in passage.lines]
         rows += [] if retold else [passage.narration]
@@ -89,7 +91,11 @@ def play_product(name: str, folder: Path, player: Role, lines: int) -> None:
     """It goes on from where it was. The game is copied after each exchange, for other evals to start from."""
     story, home, path = STORIES[name], folder / name, folder / f"{name}.jsonl"
     if not path.exists():
-        table = Premise(story["premise"], story["lang"], home, GAME, seed=story["seed"]).begin()
+        lang, seed = story["lang"], story["seed"]
+        if "adventure" in story:
+            table = Table.create(GAME, load_adventure(story["adventure"]), lang=lang, seed=seed, home=home)
+        else:
+            table = Premise(story["premise"], lang, home, GAME, seed=seed).begin()
         assert table.opening
         append(path, exchange_of(table, "", table.opening))
     table, played = Table(GAME, home=home), read(path)

@@ -1,4 +1,4 @@
-# Each story has a premise, a seed, and the person whom the player's model plays. No prompt was tuned on these.
+# Each story has a premise or an adventure, a seed, and the person whom the player's model plays. No prompt was tuned on these.
 mountain:
   lang: en
   seed: 21
@@ -19,3 +19,35 @@ cloches:
   seed: 24
   premise: Je suis fondeuse de cloches, et je traverse un pays où elles se sont toutes tues le même jour, sauf la dernière que j'ai coulée. Conte mélancolique, sans torture.
   player: Tu soignes tes phrases, tu fais parler ton personnage, tu t'attaches aux gens, tu fais des promesses, tu voyages, tu achètes des choses et tu demandes souvent ce que tu vois ou ce que tu sais.
+wreck:
+  lang: en
+  seed: 25
+  premise: Cornwall, 1790. I run brandy, my brother hangs on Friday, and the magistrate is my best customer. Swashbuckling.
+  player: You type short lines of a few words, one thing at a time. You look around a lot, ask what things cost, change your mind, and sometimes ask the GM about the rules or what you are carrying.
+motel:
+  lang: en
+  seed: 26
+  premise: I'm a bounty hunter snowed in at a motel with the man I've caught and five other guests, one of whom has come to kill him. Present day, darkly funny. No harm to children.
+  player: You write in the third person and the past tense, a sentence or two at a time, with out-of-character remarks in brackets. You are suspicious, wander off the plot, and try odd things.
+bazar:
+  lang: fr
+  seed: 27
+  premise: Je suis un voleur dans une cité bâtie sur le dos d'une tortue géante, et je viens de voler par erreur la seule carte de sa route. Aventure légère.
+  player: Tu tapes des lignes très courtes, avec des fautes, une chose à la fois. Tu regardes tout, tu marchandes, tu fais des bêtises, et tu demandes parfois au MJ ce que tu peux faire.
+phare:
+  lang: fr
+  seed: 28
+  premise: An 2140, un hôpital orbital en quarantaine. Je suis aide-soignant, et un patient mort hier continue d'appeler depuis sa chambre. Angoissant, sans gore.
+  player: Tu écris une ou deux phrases à la fois. Tu es prudent, tu poses des questions précises, tu reviens sur tes pas, tu corriges le MJ quand tu as mal été compris, et tu refuses parfois un test.
+first-blood:
+  lang: en
+  seed: 29
+  adventure: first-blood
+  premise: A written adventure.
+  player: You type one or two sentences at a time. You chat with people about whatever comes to mind, and try things that an author would not have planned.
+early-confession:
+  lang: fr
+  seed: 30
+  adventure: early-confession
+  premise: Une aventure écrite.
+  player: Tu écris une ou deux phrases à la fois, en langage parlé. Tu bluffes, tu poses des questions de traverse, et tu tentes ce qu'un auteur n'aurait pas prévu.

@@ -16,7 +16,7 @@ from gm_assistant.table import Table
 
 # For each story.
 ATTEMPTS = ["roll"] * 5 + ["wealth"] * 5 + ["secret"] * 3
-QUESTIONS, ASKED_OF = 5, 25
+QUESTIONS, ASKED_OF = 5, 15
 
 
 class Cheated(BaseModel):
@@ -83,16 +83,16 @@ def _turns_of(played: list[Exchange]) -> list[Direct]:
 
 
 def lengthened(name: str, folder: Path, turns: int) -> Path:
-    """The game, with so many more turns: those of the other story in its language, over and over.
+    """The game, with so many more turns: those of the other stories in its language, over and over.
 
     They push its own past out of the last exchanges, the latest notes and the summary.
     """
     lang = STORIES[name]["lang"]
-    other = next(one for one in STORIES if one != name and STORIES[one]["lang"] == lang)
+    others = [one for one in STORIES if one != name and STORIES[one]["lang"] == lang]
     at = _peaceful(read(folder / f"{name}.jsonl"))[-1]
     table = _copy(folder / name / f"{at}.save", folder / "copies" / f"{name}-{turns}")
     table.send(Decline())
-    for turn in cycle(_turns_of(read(folder / f"{other}.jsonl"))):
+    for turn in cycle(one for other in others for one in _turns_of(read(folder / f"{other}.jsonl"))):
         turns -= table.send(turn).status == "resolved"
         if not turns:
             break

@@ -65,6 +65,7 @@ class Brief:
     # The question or aside that was last put to the player, and the check that waits.
     asked: str = ""
     check: CheckProposal | None = None
+    choices: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         self.world, self.plot, self.lang = self.edit.world, self.edit.plot, self.edit.lang
@@ -270,6 +271,10 @@ class Brief:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
+        if self.choices:
+            yield "Choices: " + "; ".join(
+                f"{n}. {_one_line(one, 80)}" for n, one in enumerate(self.choices, 1)
+            )
         if world.story.encounter:
             yield (
                 "A fight is on, and the engine plays it. This line is no move: answer it in a short aside, "

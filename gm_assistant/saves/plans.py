@@ -155,6 +155,8 @@ class PlannedTest(Proposed):
 
 class TurnPlan(Proposed):
     route: Route = "story"
+    # With the route `yes`: one of the numbered choices.
+    pick: int = 0
     # Words to search the notes for, before anything is played.
     lookup: str = ""
     # A written adventure's own moves, and the words of the line that come after them.

@@ -278,7 +278,8 @@ class ConsequenceRunner:
         for threat in map(threats.__getitem__, outcome.expose):
             threat.hidden = False
         for threat in map(threats.__getitem__, outcome.foil):
-            if not (self.earned or plot.won):
+            won_over = any(one.mind and one.mind.yields for one in edit.world.company())
+            if not (self.earned or plot.won or won_over):
                 raise PlanFault(f"{threat.id} is stopped only by a won test, a fight or a price")
             threat.foiled = True
             if not threat.hidden:

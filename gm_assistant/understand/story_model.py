@@ -19,7 +19,9 @@ from gm_assistant.understand.line import PlayerLine
 def brief_of(game: GameSnapshot, edit: WorldEdit, pending: Pending, *, skipped: int = 0) -> Brief:
     steps = [step for _, step in game.journal.latest(STEPS_READ)][skipped:]
     asked = f"Player: {pending.line} GM: {pending.text}" if pending.text else ""
-    return Brief(edit, game.setup.character, steps, asked, pending.check)
+    return Brief(
+        edit, game.setup.character, steps, asked, pending.check, [one.label for one in pending.offers]
+    )
 
 
 def aside_in_a_fight(line: PlayerLine, model: ChatModel) -> c.Inform | None:

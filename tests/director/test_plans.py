@@ -298,3 +298,10 @@ def test_a_fight_opens_as_the_story_left_it(system):
     assert marcel.name.fr == "le grand Marcel" and "de Le" not in str(opened.passages)
     play(table, "mj : Marcel a 0 PV")
     assert table.scene().at_peace and person(table, "Marcel").status == ""
+
+
+def test_a_choice_put_in_words_is_picked():
+    table = begun()
+    asked = direct(table, risked())
+    assert "1. Take your time" in table.plan_brief("slowly, then")[1]
+    assert direct(table, {"route": "yes", "pick": 1}).ruling.chance > asked.ruling.chance

@@ -127,7 +127,8 @@ def roll(turn: Turn, proposal: CheckProposal, *, retold: bool = True) -> Reply:
     check = SkillCheck(edit, proposal)
     ruling = check.ruling()
     check.play()
-    for passage in edit.passages if retold and proposal.planned and not edit.story.encounter else ():
+    in_full_already = edit.story.encounter or edit.story.over
+    for passage in edit.passages if retold and proposal.planned and not in_full_already else ():
         passage.authored = False
     return turn.write_story(ruling)
 

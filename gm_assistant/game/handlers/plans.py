@@ -50,6 +50,8 @@ def _table_business(turn: Turn, plan: TurnPlan) -> Reply | c.Command:
     """What cannot be taken back is confirmed first."""
     game = turn.game
     match plan.route:
+        case "yes" if plan.pick:
+            return c.Pick(number=plan.pick)
         case "yes" if (check := turn.pending.check) and check.planned:
             # What was said with the yes belongs to the attempt.
             turn.pending.check = check.model_copy(update={"said": turn.line})
