@@ -66,7 +66,8 @@ class ConsequenceRunner:
             edit.tell(paragraph)
         self._canon()
         self._threads()
-        Ledger(edit).settle(outcome)
+        gains = [one.model_copy(update={"name": _name(one.name)}) for one in outcome.gain]
+        Ledger(edit).settle(outcome.money, gains, outcome.lose)
         self._secrets()
         self._threats()
         self._body()
@@ -228,6 +229,8 @@ class ConsequenceRunner:
             plot.credit += edit.keep(thread, status="gone").worth
             edit.note("thread_closes", name=thread.name[self.lang])
         for planned in self.outcome.open:
+            if not fold(planned.text):
+                raise PlanFault("a goal needs its words")
             if not 0 <= planned.reward <= PRICES["fortune"] * plot.meal:
                 raise PlanFault(f"a reward is {PRICES['fortune'] * plot.meal} at most")
             edit.add("thread", _noun(planned.text), worth=planned.reward)

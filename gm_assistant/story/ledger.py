@@ -3,7 +3,7 @@
 from gm_assistant.engine.base import Noun, Text
 from gm_assistant.engine.state import Item
 from gm_assistant.errors import GmError
-from gm_assistant.saves.plans import Consequence, Hardness, PlannedItem, Worth
+from gm_assistant.saves.plans import Hardness, PlannedItem, Worth
 from gm_assistant.saves.story import Note
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.text.folding import fold
@@ -29,13 +29,13 @@ class Ledger:
     def __init__(self, edit: WorldEdit) -> None:
         self.edit, self.plot, self.hero = edit, edit.plot, edit.world.hero
 
-    def settle(self, outcome: Consequence) -> None:
+    def settle(self, money: int, gains: list[PlannedItem], losses: list[str]) -> None:
         """What is bought may go for half its price, and what is sold fetches half: trading earns nothing."""
-        edit, plot, money = self.edit, self.plot, outcome.money
+        edit, plot = self.edit, self.plot
         if plot.purse + money < 0:
             raise PlanFault(f"the hero has only {plot.purse} and cannot pay {-money}")
-        given = sum(map(self._lose, outcome.lose))
-        taken = sum(map(self._gain, outcome.gain))
+        given = sum(map(self._lose, losses))
+        taken = sum(map(self._gain, gains))
         owed = max(money, 0) + taken - 2 * max(-money, 0) - (given if taken and money <= 0 else given // 2)
         if owed > plot.credit:
             raise PlanFault(
