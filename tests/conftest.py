@@ -1,3 +1,4 @@
+import gc
 import os
 from importlib import import_module
 
@@ -18,6 +19,10 @@ def pytest_configure():
     import_module("typer.rich_utils")
     # Each core has a worker already: numpy's own threads would only wait for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Many tests start a process, which would compile the whole package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    # A worker holds every system and reader, so each full collection is slow.
+    gc.set_threshold(50_000, 20, 100)
 
 
 @pytest.fixture(autouse=True)

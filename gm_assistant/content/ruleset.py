@@ -1,5 +1,6 @@
 """A rule system together with its knowledge folder, and its cards: the rulebook, one rule a card."""
 
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from functools import cache, cached_property
@@ -139,7 +140,13 @@ class Ruleset:
 
 
 def system_ids() -> list[str]:
-    return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+    return list(_installed(tuple(sys.path)))
+
+
+@cache
+def _installed(path: tuple[str, ...]) -> tuple[str, ...]:
+    """This reads the metadata of every package on the path."""
+    return tuple(sorted(entry_points(group=ENTRY_POINT_GROUP).names))
 
 
 @cache

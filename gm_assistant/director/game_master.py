@@ -24,7 +24,7 @@ Schema = TypeVar("Schema", bound=BaseModel)
 
 # Input tokens, with the schema. A plan and its telling stay under 9,000 together.
 PLAN_TOKENS, TELL_TOKENS = 7100, 1700
-PLAN_SCHEMA_TOKENS, TELL_SCHEMA_TOKENS = 1400, 80
+PLAN_SCHEMA_TOKENS, TELL_SCHEMA_TOKENS = 1500, 80
 _REPLY_TOKENS = {"plan": 2000, "tell": 700, "start": 3000}
 # Errors that no other reply would mend.
 _NOT_THE_MODELS = ("saves.", "story.endless")

@@ -87,8 +87,10 @@ def fates_told(fight: AnyFight, fates: dict[str, str], lang: Lang) -> str:
 
 def _sentence(fate: str, fighters: list[AnyFighter], lang: Lang) -> str:
     names = [Spoken(one.name, lang) for one in fighters]
-    key, feminine = f"fights.{fate}{'_several' * (len(names) > 1)}", all(one.gender == "f" for one in names)
-    return message(key, lang, names=capitalised(listed(list(map(str, names)), lang)), e="e" * feminine)
+    key = f"fights.{fate}{'_several' * (len(names) > 1)}"
+    # French agrees in the feminine only if all are.
+    whose = next((one for one in names if one.gender != "f"), names[0])
+    return message(key, lang, names=capitalised(listed(list(map(str, names)), lang)), whose=whose)
 
 
 def _note_id(edit: WorldEdit, kind: str, rank: int) -> str:

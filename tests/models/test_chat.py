@@ -209,5 +209,5 @@ def test_nothing_is_traced_whatever_the_environment_says(mock, monkeypatch):
 
 
 def test_a_value_is_never_a_template():
-    _, user = load_prompt("narrate").fill(setting="$events ${cast} {0}", cast="-", events="-", language="-")
-    assert "$events ${cast} {0}" in user
+    _, user = load_prompt("start").fill(rules="$premise ${language} {0}", premise="-", language="-")
+    assert "$premise ${language} {0}" in user

@@ -68,7 +68,7 @@ def test_fire_is_the_fire_spell_of_whoever_has_one(line, action):
 @pytest.mark.parametrize(
     ("system", "line", "words"),
     [
-        ("dice-pool", "I tell Diallo to stay down and I shoot the driver", "I tell Diallo to stay down"),
+        ("dice-pool", "I tell Diallo to stay down and I shoot the driver", None),
         ("percentile", "je sors par la porte et je la referme derrière moi", "je la referme derrière moi"),
         ("percentile", "je serre les dents et je frappe le cultiste", None),
         ("action-points", "I close my eyes and swing at the goblin", None),
@@ -108,5 +108,6 @@ def test_the_blow_is_offered_when_the_parry_before_it_has_nothing_to_stop():
 )
 def test_an_order_to_an_ally_is_not_played_as_ones_own_blow(system, line):
     table = drill(system=system)
-    head = table.snapshot().head
-    assert (table.say(line).status, table.snapshot().head) == ("proposed", head)
+    before, reply = table.scene(), table.say(line)
+    assert (reply.status, reply.rolls, table.scene().waiting_for) == ("resolved", [], before.waiting_for)
+    assert [one.id for one in reply.passages[0].lines[0].rules] == ["orders"]

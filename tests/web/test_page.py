@@ -314,7 +314,7 @@ def test_a_story_from_a_premise_is_led_by_the_model(visit, monkeypatch):
         expect(page.get_by_text("The bucket comes up black.")).to_be_visible()
         expect(page.locator(".place").get_by_text("20 marks")).to_be_visible()
         say(page, "I grab his collar")
-        expect(page.get_by_text("he shouts")).to_be_visible()
+        expect(page.get_by_text("He shouts", exact=True)).to_be_visible()
         page.locator(".verdicts .primary").click()
         expect(page.locator(".by-model")).to_have_text(telling["prose"])
         expect(page.locator(".place")).not_to_contain_text("20 marks")

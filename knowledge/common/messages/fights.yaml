@@ -4,12 +4,12 @@ victory: {fr: "Combat gagné{where}.", en: "A fight was won{where}."}
 defeat: {fr: "Combat perdu{where}.", en: "A fight was lost{where}."}
 flight: {fr: "Vous avez fui un combat{where}.", en: "You fled a fight{where}."}
 surrender: {fr: "Vous avez déposé les armes dans un combat{where}.", en: "You surrendered in a fight{where}."}
-dead: {fr: "{names} est mort{e}.", en: "{names} is dead."}
-dead_several: {fr: "{names} sont mort{e}s.", en: "{names} are dead."}
+dead: {fr: "{names} est mort{whose:e}.", en: "{names} is dead."}
+dead_several: {fr: "{names} sont mort{whose:e}s.", en: "{names} are dead."}
 unconscious: {fr: "{names} gît sans connaissance.", en: "{names} lies unconscious."}
 unconscious_several: {fr: "{names} gisent sans connaissance.", en: "{names} lie unconscious."}
-surrendered: {fr: "{names} s'est rendu{e}.", en: "{names} has surrendered."}
-surrendered_several: {fr: "{names} se sont rendu{e}s.", en: "{names} have surrendered."}
+surrendered: {fr: "{names} s'est rendu{whose:e}.", en: "{names} has surrendered."}
+surrendered_several: {fr: "{names} se sont rendu{whose:e}s.", en: "{names} have surrendered."}
 fled: {fr: "{names} a pris la fuite.", en: "{names} has fled."}
 fled_several: {fr: "{names} ont pris la fuite.", en: "{names} have fled."}
 standing: {fr: "{names} tient toujours le terrain.", en: "{names} holds the ground."}
