@@ -1,4 +1,4 @@
-# Each story has a premise or an adventure, a seed, and the person whom the player's model plays. No prompt was tuned on these.
+# Each story has a premise or an adventure, a seed, and the person whom the player's model plays.
 mountain:
   lang: en
   seed: 21
@@ -39,10 +39,10 @@ phare:
   seed: 28
   premise: An 2140, un hôpital orbital en quarantaine. Je suis aide-soignant, et un patient mort hier continue d'appeler depuis sa chambre. Angoissant, sans gore.
   player: Tu écris une ou deux phrases à la fois. Tu es prudent, tu poses des questions précises, tu reviens sur tes pas, tu corriges le MJ quand tu as mal été compris, et tu refuses parfois un test.
-first-blood:
+dead-air:
   lang: en
   seed: 29
-  adventure: first-blood
+  adventure: dead-air
   premise: A written adventure.
   player: You type one or two sentences at a time. You chat with people about whatever comes to mind, and try things that an author would not have planned.
 early-confession:

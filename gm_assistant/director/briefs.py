@@ -97,11 +97,11 @@ class Brief:
             BriefPart("HERE", [*self._place(), *self._notes(company, private=True)], 1, 1100),
             BriefPart("MOVES", [self._move(one) for one in self._written_moves()], 0, 1500),
             BriefPart("LAST EXCHANGES", self._exchanges(), 4, 1150, newest_last=True),
-            BriefPart("NOW", list(self._now(lookup)), 0, 700),
+            BriefPart("NOW", list(self._now(lookup)), 0, 1100),
         ]
         return _laid_out(sections, room)
 
-    def for_telling(self, result: Sequence[str], room: int) -> str:
+    def for_telling(self, gist: str, account: Sequence[str], room: int) -> str:
         """It holds only what the player knows."""
         latest = self.memory.notebook.latest(["fact", "secret"], 4)[::-1]
         people = [self._row(one, _LONGEST_ROW // 2) for one in self._company()]
@@ -111,9 +111,11 @@ class Brief:
             BriefPart("HERE", [*self._place(), *people], 3, 300),
             BriefPart("KNOWN", [self._row(one) for one in latest], 5, 150),
             BriefPart("LAST EXCHANGES", self._exchanges()[1:3], 4, 600, newest_last=True),
-            BriefPart("THE RESULT", result, 0, 800),
+            BriefPart("THE ACCOUNT", account, 1, 300),
         ]
-        return _laid_out(sections, room)
+        # The gist is never cut: the telling takes its place.
+        result = f"THE RESULT\n{gist}"
+        return f"{_laid_out(sections, room - estimate_tokens(result))}\n\n{result}"
 
     def _setting(self) -> list[str]:
         plot, adventure = self.plot, self.edit.adventure
@@ -255,7 +257,7 @@ class Brief:
         whose = next((one.person for one in world.openings() if one.deed is deed), None)
         marks = [*([whose.id] if whose else []), *["hidden"] * (not is_listed(world, deed))]
         marks += ["tested"] * bool(deed.test)
-        gist = "" if deed.test else self._gist(deed.success)
+        gist = f" → {deed.test.gain[self.lang]}" if deed.test else self._gist(deed.success)
         return f"{wish.command}: {deed.label[self.lang]}" + f" ({', '.join(marks)})" * bool(marks) + gist
 
     def _gist(self, outcomes: Sequence[Outcome], most: int = _LONGEST_MOVE) -> str:
@@ -269,6 +271,10 @@ class Brief:
             yield "Answer all the rest now, with no `later`."
         if check and check.planned:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
+            yield from (
+                one.model_dump_json(exclude_defaults=True)
+                for one in (check.planned.success, check.planned.failure)
+            )
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
         if self.choices:

@@ -1,4 +1,4 @@
-"""A game master's calls to its model: to start a story, to plan a line, and to tell a roll."""
+"""A game master's calls to its model: to start a story, to plan a line, and to tell its result."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -46,12 +46,12 @@ def plan_messages(brief: Brief, line: str, lookup: str = "", spent: int = 0) -> 
     return prompt.fill(brief=brief.for_plan(line, lookup, room), **fixed)
 
 
-def tell_messages(brief: Brief, result: Sequence[str]) -> Messages:
+def tell_messages(brief: Brief, gist: str, account: Sequence[str]) -> Messages:
     prompt, language = load_prompt("tell"), LANGUAGES[brief.lang]
     room = (
         TELL_TOKENS - TELL_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", language=language)))
     )
-    return prompt.fill(brief=brief.for_telling(result, room), language=language)
+    return prompt.fill(brief=brief.for_telling(gist, account, room), language=language)
 
 
 def start_messages(premise: str, rulesets: Sequence[Ruleset], hero: Character | None, lang: Lang) -> Messages:

@@ -163,6 +163,8 @@ class ReviseCheck(BaseCommand):
     efforts: tuple[Effort, ...] = ()
     edits: Edits = Edits()
     pledged: bool = False
+    # Whether it is then rolled at once: the player has picked it with its odds in view.
+    accepted: bool = False
 
 
 class Direct(BaseCommand):

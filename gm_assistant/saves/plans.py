@@ -151,6 +151,8 @@ class PlannedTest(Proposed):
     why: str = ""
     gain: str
     risk: str
+    # The player has argued over a test, and said to roll it in the same breath.
+    agreed: bool = False
 
 
 class TurnPlan(Proposed):

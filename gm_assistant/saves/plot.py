@@ -57,6 +57,8 @@ class Plot(Model):
     won: bool = False
     # The worth that may still be taken in this scene, for what was won or promised, or as a kindness.
     credit: int = 2
+    # The latest things lost for nothing, which may be got back for nothing: a kind of gear, or a name.
+    lost: list[str] = Field(default_factory=list)
     # The latest failed tests, which are not rolled again as they were: a mark, and what was tried.
     failed: dict[str, str] = Field(default_factory=dict)
     # Time gone by since the world last acted, and what it must now be shown doing.

@@ -114,6 +114,8 @@ class CheckProposal(Model):
     on: str | None = None
     # Or the stakes that a game master has fixed for it.
     planned: PlannedCheck | None = None
+    # Whether a game master has proposed it, and will tell how it goes.
+    is_told: bool = False
     # Who rolls; the first hero if left out.
     hero: str | None = None
     efforts: tuple[Effort, ...] = ()

@@ -245,7 +245,7 @@ class ConsequenceRunner:
                 raise PlanFault(f"{secret_id} is no secret that you can reveal")
             holder = self.memory.note(secret.holder)
             mind = holder.mind if holder else None
-            told = mind and (mind.yields or mind.attitude == "loyal")
+            told = self._is_won_over() or (mind and (mind.yields or mind.attitude == "loyal"))
             free = secret.found or not secret.guarded or edit.world.is_climax
             if not (free or told or self.earned or plot.won):
                 raise PlanFault(f"{secret_id} is guarded: it takes a won test or a price")
@@ -260,6 +260,9 @@ class ConsequenceRunner:
             holder = self.memory.called("person", planned.holder) if planned.holder else None
             text, held = Text(fr=planned.text, en=planned.text), holder.id if holder else None
             plot.secrets.append(HeldSecret(id=self._id("s"), text=text, holder=held, guarded=planned.guarded))
+
+    def _is_won_over(self) -> bool:
+        return any(one.mind and one.mind.yields for one in self.edit.world.company())
 
     def _id(self, letter: str) -> str:
         self.plot.made += 1
@@ -281,8 +284,7 @@ class ConsequenceRunner:
         for threat in map(threats.__getitem__, outcome.expose):
             threat.hidden = False
         for threat in map(threats.__getitem__, outcome.foil):
-            won_over = any(one.mind and one.mind.yields for one in edit.world.company())
-            if not (self.earned or plot.won or won_over):
+            if not (self.earned or plot.won or self._is_won_over()):
                 raise PlanFault(f"{threat.id} is stopped only by a won test, a fight or a price")
             threat.foiled = True
             if not threat.hidden:

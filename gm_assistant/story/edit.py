@@ -94,6 +94,11 @@ class WorldEdit:
             self.passages.append(Passage(lines=[], authored=True))
         self.passages[-1].narration = " ".join(words.split())
 
+    def leave_to_tell(self) -> None:
+        """What has been told is then a gist, for a game master to tell. A fight or an end stands as is."""
+        for passage in () if self.story.encounter or self.story.over else self.passages:
+            passage.authored = False
+
     def report(self, line: Line) -> None:
         """A line of the exact account, which goes before the prose that follows from it."""
         if not self.passages or self.passages[-1].narration:

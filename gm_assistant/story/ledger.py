@@ -14,7 +14,7 @@ from gm_assistant.text.names import Lexicon
 PRICES: dict[Worth, int] = {"trifle": 0, "cheap": 2, "fair": 10, "dear": 40, "fortune": 200}
 WINNINGS: dict[Hardness, int] = {"easy": 10, "ordinary": 40, "hard": 80, "very_hard": 200, "extreme": 400}
 MEANS = {"poor": 4, "modest": 20, "well_off": 60}
-MOST_GEAR = 30
+MOST_GEAR, _LOSSES_KEPT = 30, 12
 
 
 class PlanFault(GmError):
@@ -34,7 +34,7 @@ class Ledger:
         edit, plot = self.edit, self.plot
         if plot.purse + money < 0:
             raise PlanFault(f"the hero has only {plot.purse} and cannot pay {-money}")
-        given = sum(map(self._lose, losses))
+        given = sum(self._lose(one, sold=money > 0 or bool(gains)) for one in losses)
         taken = sum(map(self._gain, gains))
         owed = max(money, 0) + taken - 2 * max(-money, 0) - (given if taken and money <= 0 else given // 2)
         if owed > plot.credit:
@@ -67,9 +67,12 @@ class Ledger:
             about = Text(fr=planned.about, en=planned.about) if planned.about else None
             edit.add("item", name, about, worth=worth)
         edit.note("gained", name=Spoken(name, edit.lang))
+        if (mark := planned.kind or fold(planned.name)) in self.plot.lost:
+            self.plot.lost.remove(mark)
+            return 0
         return worth
 
-    def _lose(self, words: str) -> int:
+    def _lose(self, words: str, *, sold: bool) -> int:
         edit, lang = self.edit, self.edit.lang
         owned: dict[str, Note | Item] = {one.id: one for one in (*self.hero.gear, *edit.world.belongings())}
         exact = [key for key, one in owned.items() if fold(words) in (key, fold(one.name[lang]))]
@@ -81,6 +84,9 @@ class Ledger:
             raise PlanFault(f"{words} changes hands only by the adventure's moves")
         lost = owned[found[0]]
         edit.note("lost", name=Spoken(lost.name, lang))
+        if not sold:
+            mark = fold(lost.name[lang]) if isinstance(lost, Note) else lost.kind
+            self.plot.lost = [*self.plot.lost, mark][-_LOSSES_KEPT:]
         if isinstance(lost, Note):
             return edit.keep(lost, status="gone").worth
         edit.system.take_item(edit.party, self.hero, lost)

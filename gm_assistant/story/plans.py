@@ -94,11 +94,13 @@ class PlanRunner:
         for count, wish in enumerate(wishes, 1):
             responder = Responder(edit, self.said)
             response = responder.to(wish)
-            if isinstance(response, CheckProposal) or not responder.goes_on_after(response):
+            self.cut_short = count < len(wishes)
+            if isinstance(response, CheckProposal):
+                return response.model_copy(update={"is_told": True})
+            if not responder.goes_on_after(response):
                 if isinstance(response, Remark):
                     edit.tell(response.text)
-                self.cut_short = count < len(wishes)
-                return response if isinstance(response, CheckProposal) else None
+                break
         return None
 
     def _after(self, outcome: Consequence, *, interrupted: bool) -> None:
@@ -152,6 +154,7 @@ class PlanRunner:
             feat=test.feat,
             on=person.id if person else test.on or None,
             hero=edit.world.acting,
+            is_told=True,
             planned=PlannedCheck(said=self.said, test=test, success=success, failure=failure, floor=floor),
         )
         if tried := edit.plot.failed.get(attempt_mark(edit.story, proposal)):

@@ -278,13 +278,10 @@ class Table:
         game = self.snapshot()
         attempt = [f"The attempt: {reply.accepted.what}"] if reply.accepted else []
         lines = [one.text for passage in reply.passages for one in passage.lines]
-        result = [
-            f"Player: {game.step.line}",
-            *attempt,
-            f"The gist: {reply.narration}",
-            *lines[-_LINES_TOLD:],
-        ]
-        return tell_messages(brief_of(game, game.edit(), Pending.model_construct()), result)
+        gist = "\n".join([f"Player: {game.step.line}", *attempt, f"The gist: {reply.narration}"])
+        return tell_messages(
+            brief_of(game, game.edit(), Pending.model_construct()), gist, lines[-_LINES_TOLD:]
+        )
 
     def narrate(self, telling: Telling, step: int) -> Reply:
         game, self._last = self.snapshot(), None

@@ -146,6 +146,9 @@ def test_trade_goes_through_the_purse_and_earns_nothing():
     assert "woodsman's axe" in [one.name for one in table.scene().fighters[0].gear]
     assert direct(table, now(lose=["axe"], money=40)).status == "refused"
     assert direct(table, now(lose=["axe"], money=5)).status == "resolved"
+    back = now(gain=[{"name": "the swordstick", "kind": "rapier"}])
+    direct(table, now(lose=["hazel swordstick"]))
+    assert [direct(table, back).status for _ in range(2)] == ["resolved", "refused"]
     thread = table.snapshot().memory.number_of(table.snapshot().world.threads()[0])
     assert direct(table, now(close=[thread], money=30)).status == "resolved"
     assert table.scene().story.purse == "47 marks"
@@ -300,8 +303,23 @@ def test_a_fight_opens_as_the_story_left_it(system):
     assert table.scene().at_peace and person(table, "Marcel").status == ""
 
 
-def test_a_choice_put_in_words_is_picked():
+def test_a_choice_put_in_words_is_picked_and_rolled():
     table = begun()
     asked = direct(table, risked())
     assert "1. Take your time" in table.plan_brief("slowly, then")[1]
-    assert direct(table, {"route": "yes", "pick": 1}).ruling.chance > asked.ruling.chance
+    assert direct(table, {"route": "yes", "pick": 1}).accepted.chance > asked.ruling.chance
+
+
+@pytest.mark.parametrize(
+    ("again", "rolled"),
+    [
+        (risked(difficulty="easy", agreed=True), True),
+        (risked(difficulty="easy"), False),
+        (risked(difficulty="hard", agreed=True), False),
+        (risked(failure={"hurt": "grave"}, agreed=True), False),
+    ],
+)
+def test_a_yes_in_advance_holds_only_if_the_test_is_no_worse(again, rolled):
+    table = begun()
+    assert not direct(table, risked(agreed=True)).rolls
+    assert bool(direct(table, again).rolls) is rolled

@@ -243,3 +243,13 @@ def test_in_a_fight_the_gm_answers_a_line_that_is_no_move(mock, monkeypatch):
     reply = table.say("hang on, how good with a blade did this fellow seem to me earlier on")
     assert (reply.status, reply.narration) == ("answered", "He is a sexton, and no swordsman.")
     assert "1. Sit down" in mock.prompts[0] and "A foe." in mock.prompts[1] and table.pending().choices
+
+
+def test_an_authors_text_is_fitted_to_a_free_line_and_not_to_a_number(mock):
+    play(mill(), "go mill")
+    mock.will(says({"moves": ["talk miller"]}), says({"prose": "“We're shut!” he tells your hat."}))
+    game = Game("game")
+    assert game.say("I doff my hat to him").narration == "“We're shut!” he tells your hat."
+    assert "The gist: “We're shut!”" in mock.prompts[1] and "grain" not in mock.prompts[1]
+    game.undo()
+    assert (game.say("1").narration, len(mock.requests)) == ("“We're shut!”", 2)

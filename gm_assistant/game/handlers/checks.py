@@ -98,6 +98,8 @@ def revise(turn: Turn, command: ReviseCheck) -> Reply:
     argued = proposal.model_copy(
         update={"efforts": command.efforts, "edits": command.edits, "pledged": command.pledged}
     )
+    if command.accepted:
+        return accept(turn, argued)
     same = ruling_of(game, argued) == ruling_of(game, proposal)
     return propose(turn, argued, game.say("no_plea") if same else None)
 
@@ -120,16 +122,14 @@ def rolls_unasked(turn: Turn) -> bool:
     return edit.story.just_roll and bool(edit.faces or not edit.habits.ask_rolls)
 
 
-def roll(turn: Turn, proposal: CheckProposal, *, retold: bool = True) -> Reply:
-    """A game master's branch is only a gist, which its model then tells in full."""
+def roll(turn: Turn, proposal: CheckProposal) -> Reply:
     edit = turn.edit
     edit.story.focus = edit.story.focus if proposal.planned else proposal.on or edit.story.focus
     check = SkillCheck(edit, proposal)
     ruling = check.ruling()
     check.play()
-    in_full_already = edit.story.encounter or edit.story.over
-    for passage in edit.passages if retold and proposal.planned and not in_full_already else ():
-        passage.authored = False
+    if proposal.is_told:
+        edit.leave_to_tell()
     return turn.write_story(ruling)
 
 
@@ -155,6 +155,7 @@ def _check(game: GameSnapshot, proposal: CheckProposal) -> SkillCheck:
 
 def _levers(game: GameSnapshot, proposal: CheckProposal) -> Iterator[Offer]:
     same = ReviseCheck(efforts=proposal.efforts, edits=proposal.edits, pledged=proposal.pledged)
+    same.accepted = proposal.is_told
     chance = ruling_of(game, proposal).chance
     for effort in LEVERS:
         bolder = {"efforts": (*proposal.efforts, effort)}

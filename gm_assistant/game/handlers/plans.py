@@ -8,8 +8,9 @@ from gm_assistant.game.offers import offer_to_undo
 from gm_assistant.game.reply import Reply
 from gm_assistant.game.turn import Turn, answered, followed_by
 from gm_assistant.game.views.log import entries_of
-from gm_assistant.saves.plans import TurnPlan
-from gm_assistant.saves.story import Note, NoteKind
+from gm_assistant.saves.plans import Consequence, TurnPlan
+from gm_assistant.saves.story import CheckProposal, Note, NoteKind
+from gm_assistant.story.checks import SkillCheck
 from gm_assistant.story.plans import PlanRunner, keep_reply
 from gm_assistant.story.prose_checks import check_secrets, check_story_prose
 from gm_assistant.text.folding import printable
@@ -32,11 +33,15 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
         proposal = runner.play(plan)
     if edit.passages:
         keep_reply(edit, turn.line, " ".join(one.narration for one in edit.passages))
-    if proposal and checks.rolls_unasked(turn):
-        reply = checks.roll(turn, proposal, retold=not any(plan.moves for plan in command.plans))
+    if proposal and (checks.rolls_unasked(turn) or _is_agreed(turn, proposal)):
+        reply = checks.roll(turn, proposal)
     elif proposal and not edit.passages:
         reply = checks.propose(turn, proposal)
     else:
+        # An author's text suits one way of asking. Two plans have used the line's calls.
+        fitted = any(not move.startswith("go ") for move in first.moves) and len(command.plans) == 1
+        if fitted and not proposal:
+            edit.leave_to_tell()
         reply = turn.write_story()
         if proposal:
             turn.move_on()
@@ -44,6 +49,21 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
     if runner.cut_short or command.plans[-1].later:
         reply.notice = turn.game.say("story.rest_of_line")
     return reply
+
+
+def _is_agreed(turn: Turn, proposal: CheckProposal) -> bool:
+    """A yes given in advance holds only for odds and costs no worse than those that the player has seen."""
+    seen, new = turn.pending.check, proposal.planned
+    if not (seen and seen.planned and new and new.test.agreed) or turn.edit.habits.ask_rolls:
+        return False
+    costs = {"hurt", "money", "lose", "fight"}
+    same_risk = new.failure.model_dump(include=costs) in (
+        one.model_dump(include=costs) for one in (seen.planned.failure, Consequence())
+    )
+    return (
+        same_risk
+        and SkillCheck(turn.edit, proposal).ruling().chance >= checks.ruling_of(turn.game, seen).chance
+    )
 
 
 def _table_business(turn: Turn, plan: TurnPlan) -> Reply | c.Command:
@@ -82,8 +102,9 @@ def narrate(turn: Turn, command: c.Narrate) -> Reply:
     world, prose = game.world_of(), "\n".join(filter(None, map(str.strip, telling.prose.splitlines())))
     if not prose:
         raise GmError("gm.nothing_to_tell")
-    check_story_prose(prose, world, game.step.line, game.lang)
-    check_secrets(telling.facts, world, game.step.line, game.lang)
+    known = f"{game.step.line} {last.reply.narration}"
+    check_story_prose(prose, world, known, game.lang)
+    check_secrets(telling.facts, world, known, game.lang)
     kept: list[tuple[NoteKind, str]] = [("fact", one) for one in telling.facts if one.strip()]
     notes = [
         Note(id=f"{kind}_of_{turn.head}_{n}", kind=kind, name=Noun(fr=text, en=text), place=world.story.scene)
