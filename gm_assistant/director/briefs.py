@@ -293,7 +293,7 @@ class Brief:
             yield f"Tried and failed: {'; '.join(plot.failed.values())}"
         if lookup:
             yield "The search is done: answer with what is shown, and say so if it was never established."
-        yield from (f"The world must act in this turn, unless it is an aside. {one}" for one in plot.due)
+        yield from (f"If the route is story, the world must act in it. {one}" for one in plot.due)
         if world.is_open and not plot.threats:
             yield "The story has no threats or secrets yet: set them up as soon as you know what it is about."
         elif world.is_climax:
@@ -303,4 +303,4 @@ class Brief:
         ):
             yield "The story is in its last act: add no new mystery, and bring on the confrontation."
         if plot.turns - plot.summed >= _SUMMARY_EVERY:
-            yield "Write `summary`: the whole story so far as the hero knows it, in 150 words at most."
+            yield "If the route is story, write `summary`: all that the hero has been through, in 150 words."

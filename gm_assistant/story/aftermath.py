@@ -25,7 +25,9 @@ def fates_in(fight: AnyFight, encounter: Encounter, party_ids: list[str]) -> dic
         elif one.out in (FLED, SURRENDERED, UNCONSCIOUS):
             fates[one.id] = one.out
         elif one.out and one.out != REMOVED:
-            fates[one.id] = UNCONSCIOUS if one.id in encounter.spared else DEAD
+            # A system may put a minor foe out with a light wound. An author's foes fall as written.
+            lives = fight.morale and one.out != DEAD and one.health > 0
+            fates[one.id] = UNCONSCIOUS if lives or one.id in encounter.spared else DEAD
         elif not one.out and not one.hidden and one.side == "foes":
             fates[one.id] = STANDING
     return fates

@@ -101,7 +101,7 @@ class ConsequenceRunner:
         known = self.memory.called("place", _name(planned.name))
         if known is None:
             return self.edit.add("place", _noun(_name(planned.name)), _text(planned.about), place=None)
-        return self.edit.keep(known, text=known.text or _text(planned.about))
+        return self.edit.keep(known, text=_text(planned.about) or known.text)
 
     def _go(self, planned: PlannedPlace) -> None:
         if not self.is_open:
@@ -163,7 +163,7 @@ class ConsequenceRunner:
             person = known
         mind = self._mind(person, planned, new=known is None)
         if person.id not in self.written:
-            self._move(edit.keep(person, mind=mind, text=person.text or _text(planned.about)), planned, known)
+            self._move(edit.keep(person, mind=mind, text=_text(planned.about) or person.text), planned, known)
         elif planned.state == ("here" if self.written[person.id] in edit.world.people() else "away"):
             edit.keep(person, mind=mind)
         else:

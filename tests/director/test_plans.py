@@ -4,8 +4,11 @@ import pytest
 
 from gm_assistant.content.adventures.loading import open_play
 from gm_assistant.engine.grid import distance
-from gm_assistant.game.commands import PLAYERS, Accept, Direct, Undo
+from gm_assistant.engine.intents import Intent
+from gm_assistant.engine.stunts.drafts import Stunt
+from gm_assistant.game.commands import PLAYERS, Accept, Act, Direct, Undo
 from gm_assistant.saves.plans import TurnPlan
+from gm_assistant.story.aftermath import fates_in
 from gm_assistant.table import Table
 from tests.director.mock_plans import LOSE, SECRET, WIN, aside, begun, direct, now, plot, risked
 from tests.solo.tales import mill, play
@@ -148,7 +151,8 @@ def test_trade_goes_through_the_purse_and_earns_nothing():
     assert direct(table, now(lose=["axe"], money=5)).status == "resolved"
     back = now(gain=[{"name": "the swordstick", "kind": "rapier"}])
     direct(table, now(lose=["hazel swordstick"]))
-    assert [direct(table, back).status for _ in range(2)] == ["resolved", "refused"]
+    credit = plot(table).credit
+    assert (direct(table, back).status, plot(table).credit, plot(table).lost) == ("resolved", credit, [])
     thread = table.snapshot().memory.number_of(table.snapshot().world.threads()[0])
     assert direct(table, now(close=[thread], money=30)).status == "resolved"
     assert table.scene().story.purse == "47 marks"
@@ -323,3 +327,26 @@ def test_a_yes_in_advance_holds_only_if_the_test_is_no_worse(again, rolled):
     table = begun()
     assert not direct(table, risked(agreed=True)).rolls
     assert bool(direct(table, again).rolls) is rolled
+
+
+def test_a_beaten_foe_is_easier_to_cow_and_one_put_out_by_a_light_wound_lives():
+    table = Table.create("game", open_play("dice-pool"), lang="en", seed=2)
+    direct(
+        table,
+        now(
+            people=[{"name": "Marcel"}],
+            fight={"foes": [{"name": "Marcel"}], "hero_first": True, "close": True},
+        ),
+    )
+    cow = Act(
+        intents=[
+            Intent(action="improvise", target=person(table, "Marcel").id, stunt=Stunt(effects=("frighten",)))
+        ]
+    )
+    standing = table.send(cow).ruling.difficulty
+    play(table, "gm: Marcel is prone")
+    assert table.send(cow).ruling.difficulty == standing - 1
+    game = table.snapshot()
+    marcel = game.fight.fighters[1]
+    marcel.out = "down"
+    assert fates_in(game.fight, game.step.story.encounter, [])[marcel.id] == "unconscious"

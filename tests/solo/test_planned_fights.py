@@ -130,7 +130,7 @@ def test_the_aftermath_says_what_became_of_each():
     edit = table.snapshot().edit()
     edit.story.plot = Plot(meal=10, credit=0)
     for foe, out in zip(foes_of(edit.party), ("down", "fled", "surrendered", "unconscious"), strict=True):
-        foe.out = out
+        foe.out, foe.health = out, foe.health * (out != "down")
     edit.party.winner = "party"
     close_fight(edit)
     notes = {one.name.en: one for one in edit.notes}

@@ -166,7 +166,13 @@ def _worth(
         # A voice reaches far, and uses nothing up.
         "area": max(0, len(shape.foes) - 1) * (2 if shape.approach in SPOKEN else 1),
         "resists" if max(resisted, default=0) > 0 else "yields": max(resisted, default=0),
+        # Only in a story, where a fight that is decided should end: scenarios are balanced without it.
+        "upper_hand": -bool(fight.morale and resisted and all(_is_down(foe) for foe in shape.foes)),
     }
+
+
+def _is_down(foe: AnyFighter) -> bool:
+    return bool({"prone", "restrained"} & foe.conditions.keys()) or 2 * foe.health <= foe.max_health
 
 
 def acting_effects(effects: tuple[Effect, ...]) -> list[Effect]:

@@ -22,6 +22,7 @@ why_modest: {fr: effet modeste, en: modest effect}
 why_two_effects: {fr: deux effets, en: two effects}
 why_area: {fr: plusieurs cibles, en: several targets}
 why_resists: {fr: la cible résiste, en: the target resists}
+why_upper_hand: {fr: vous avez le dessus, en: you have the upper hand}
 why_yields: {fr: la cible y résiste mal, en: the target is open to it}
 why_far: {fr: distance, en: distance}
 why_hurried: {fr: en pleine course, en: at a run}
