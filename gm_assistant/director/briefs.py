@@ -11,7 +11,7 @@ from gm_assistant.engine.state import AnyFighter
 from gm_assistant.models.prompts import estimate_tokens, fitting
 from gm_assistant.rulebooks.words import clipped
 from gm_assistant.saves.records import Step
-from gm_assistant.saves.story import CheckProposal, Note
+from gm_assistant.saves.story import CheckProposal, Note, NoteKind
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.ledger import PRICES, WINNINGS
 from gm_assistant.story.plans import written_moves
@@ -22,6 +22,7 @@ from gm_assistant.text.grammar import Spoken
 STEPS_READ = 30
 _SUMMARY_EVERY, _EVENING = 6, 50
 _LONGEST_ROW, _LONGEST_EXCHANGE, _LONGEST_MOVE = 420, 1500, 110
+_NOTED: tuple[NoteKind, ...] = ("person", "place", "item", "thread", "fact", "secret")
 _RESULTS = {"test_passed": "[test won] ", "test_failed": "[test failed] "}
 
 
@@ -75,7 +76,7 @@ class Brief:
         """It holds every secret."""
         company, wanted = self._company(), lookup or line
         about = f"{wanted} {' '.join(Spoken(one.name, self.lang).bare for one in company)}"
-        found = self.memory.bearing_on(wanted, 8, ("person", "place", "item", "thread", "fact", "secret"))
+        found = self.memory.bearing_on(wanted, 8, _NOTED)
         found += self.memory.bearing_on(about, 6, ("fact", "secret"))
         latest = self.memory.notebook.latest
         shown = {one.id for one in (*company, *self.world.threads())} | {self.world.story.scene}
@@ -116,6 +117,15 @@ class Brief:
         # The gist is never cut: the telling takes its place.
         result = f"THE RESULT\n{gist}"
         return f"{_laid_out(sections, room - estimate_tokens(result))}\n\n{result}"
+
+    def for_reminder(self, wanted: str, room: int) -> str:
+        """It holds only what the player knows."""
+        notes = self.memory.bearing_on(wanted, 10, _NOTED)
+        parts = [
+            BriefPart("NOTES", [self._row(one) for one in notes], 0, 400),
+            BriefPart("SAID EARLIER", self._earlier(wanted), 1, room),
+        ]
+        return _laid_out(parts, room)
 
     def _setting(self) -> list[str]:
         plot, adventure = self.plot, self.edit.adventure

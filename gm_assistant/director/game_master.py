@@ -23,7 +23,7 @@ T = TypeVar("T")
 Schema = TypeVar("Schema", bound=BaseModel)
 
 # Input tokens, with the schema. A plan and its telling stay under 9,000 together.
-PLAN_TOKENS, TELL_TOKENS = 7100, 1700
+PLAN_TOKENS, TELL_TOKENS = 7100, 1850
 PLAN_SCHEMA_TOKENS, TELL_SCHEMA_TOKENS = 1500, 80
 _REPLY_TOKENS = {"plan": 2000, "tell": 700, "start": 3000}
 # Errors that no other reply would mend.
@@ -52,6 +52,14 @@ def tell_messages(brief: Brief, gist: str, account: Sequence[str]) -> Messages:
         TELL_TOKENS - TELL_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", language=language)))
     )
     return prompt.fill(brief=brief.for_telling(gist, account, room), language=language)
+
+
+def reminder_messages(brief: Brief, line: str, lookup: str) -> Messages:
+    """After a search, a question on the past needs no second plan."""
+    prompt = load_prompt("remind")
+    fixed = {"language": LANGUAGES[brief.lang], "line": json.dumps(line, ensure_ascii=False)}
+    room = TELL_TOKENS - TELL_SCHEMA_TOKENS - sum(map(estimate_tokens, prompt.fill(brief="", **fixed)))
+    return prompt.fill(brief=brief.for_reminder(lookup, room), **fixed)
 
 
 def start_messages(premise: str, rulesets: Sequence[Ruleset], hero: Character | None, lang: Lang) -> Messages:

@@ -1,13 +1,13 @@
 """A line between fights, as a game master's model plans it. Each plan is rehearsed before it is sent."""
 
 from gm_assistant.director.briefs import STEPS_READ, Brief
-from gm_assistant.director.game_master import GameMaster, plan_messages
+from gm_assistant.director.game_master import GameMaster, plan_messages, reminder_messages
 from gm_assistant.game import commands as c
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Pending
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import MOST_TOKENS
-from gm_assistant.saves.plans import TurnPlan
+from gm_assistant.saves.plans import Consequence, Telling, TurnPlan
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.ledger import PlanFault
 from gm_assistant.story.outcomes import OutcomeRunner
@@ -46,6 +46,9 @@ class LinePlanner:
     def command(self) -> c.Direct:
         """Raises `ModelFailure`."""
         line, plan = self.line, self._plan(self.line.said, first=True)
+        if plan.lookup and plan.route == "aside":
+            brief = brief_of(line.game, self.edit, line.pending)
+            return self.master.tell(reminder_messages(brief, line.said, plan.lookup), self._aside)
         if plan.lookup:
             return c.Direct(plans=[self._plan(line.said, lookup=plan.lookup)])
         if plan.route == "misread" and self._can_step_back():
@@ -57,6 +60,11 @@ class LinePlanner:
             OutcomeRunner(self.edit).meet()
             rest = self._plan(plan.later)
             return c.Direct(plans=[plan, rest] if rest.route in ("story", "aside") else [plan])
+        return c.Direct(plans=[plan])
+
+    def _aside(self, telling: Telling) -> c.Direct:
+        plan = TurnPlan(route="aside", outcomes=[Consequence(prose=telling.prose)])
+        PlanRunner(self.edit, self.line.said).aside(plan)
         return c.Direct(plans=[plan])
 
     def _can_step_back(self) -> bool:

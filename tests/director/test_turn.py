@@ -228,9 +228,12 @@ def test_a_long_story_costs_no_more_keeps_its_prefix_and_finds_what_is_old(mock)
     late = table.plan_brief("what was that mule's name? " + "Well then. " * 170)
     assert sum(map(estimate_tokens, late)) <= PLAN_TOKENS - PLAN_SCHEMA_TOKENS and "Bishop" in late[1]
     assert late[0] == early[0] and late[1].split("THREATS")[0] == early[1].split("THREATS")[0]
-    mock.will(says({"lookup": "heron ring"}), says(aside("It was brass.")))
+    mock.will(says({"lookup": "heron ring", "route": "aside"}), says({"prose": "It was brass."}))
     assert table.say("what did that bird wear?").narration == "It was brass."
-    assert ["brass ring" in one for one in mock.prompts] == [False, True]
+    assert sum(map(estimate_tokens, mock.prompts)) + PLAN_SCHEMA_TOKENS < 9000
+    mock.will(says({"lookup": "heron ring"}), says(now("It flies off.")))
+    assert table.say("I go and catch that bird").status == "resolved"
+    assert ["brass ring" in one for one in mock.prompts] == [False, True, False, True]
     assert len(json.dumps(mock.requests[0]["response_format"])) // 4 <= PLAN_SCHEMA_TOKENS + 50
 
 
