@@ -105,8 +105,9 @@ class PlanRunner:
 
     def _after(self, outcome: Consequence, *, interrupted: bool) -> None:
         story = self.edit.story
-        self.cut_short |= interrupted or story.over or bool(story.encounter)
-        if not self.cut_short:
+        self.cut_short |= story.over or bool(story.encounter)
+        # Past a test, the telling answers the rest of the line.
+        if not (self.cut_short or interrupted):
             ConsequenceRunner(self.edit, outcome, self.said).play()
 
     def _wish(self, move: str) -> Wish:

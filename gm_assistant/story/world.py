@@ -33,6 +33,7 @@ from gm_assistant.story.oracle_questions import says
 from gm_assistant.story.trackers import MOST_TRACKED, entry_of
 from gm_assistant.text.folding import fold
 from gm_assistant.text.messages import message
+from gm_assistant.text.plurals import name_of_one
 from gm_assistant.text.words import words_of
 
 MOST_PRESENT, LONGEST_NAME = 12, 80
@@ -156,8 +157,8 @@ class World:
         return [*written, *(one for one in noted if one.id not in self.adventure.parts)]
 
     def coins(self, amount: int, lang: Lang) -> str:
-        coin = self.story.plot.coin if self.story.plot else ""
-        return f"{amount} {coin or message('gm.coins', lang)}"
+        coin = (self.story.plot.coin if self.story.plot else "") or message("gm.coins", lang)
+        return f"{amount} {name_of_one(coin, lang) if amount == 1 else coin}"
 
     def clocks(self) -> dict[str, Clock]:
         threats = self.story.plot.threats if self.story.plot else []

@@ -65,8 +65,8 @@ def _at_a_led_table(line: PlayerLine) -> Meaning | None:
         )
         looks = command == c.Show(topic="map") or (isinstance(command, c.RollDice) and command.reason)
         return None if spoken or stated or looks else command
-    # A claimed roll is no roll, unless the player has been asked for one or throws their own dice.
-    throws = pending.check or game.step.checkpoint.habits.ask_rolls
+    # A claimed roll is no roll, unless the player throws their own dice or answers an author's test.
+    throws = (pending.check and not pending.check.planned) or game.step.checkpoint.habits.ask_rolls
     picks = only_faces(text) and (pending.offers or not game.is_open)
     if game.has_engine and (throws or picks) and (about_dice := _dice_and_numbers(line)):
         return about_dice

@@ -142,6 +142,7 @@ def test_the_dead_stay_dead_and_silent():
 
 def test_trade_goes_through_the_purse_and_earns_nothing():
     table = begun()
+    assert table.snapshot().world.coins(1, "en") == "1 mark"
     bought = direct(
         table, now(money=-8, gain=[{"name": "the woodsman's axe", "kind": "axe", "worth": "fair"}])
     )

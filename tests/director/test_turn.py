@@ -97,6 +97,16 @@ def test_whatever_a_hero_might_say_reaches_the_model(mock, line):
     assert table.say("yes").rolls[0].thrown_by == "engine"
 
 
+def test_a_claimed_roll_counts_only_for_a_player_who_throws_their_own_dice(mock):
+    table = begun()
+    direct(table, risked())
+    mock.will(says(aside("The dice are mine.")))
+    assert table.say("yes, I rolled 1").rolls == []
+    play(table, "my dice")
+    direct(table, risked())
+    assert table.say("yes, I rolled 1").rolls[0].dice == [1]
+
+
 def test_commands_answers_undo_and_loading_cost_no_call(mock):
     table = begun()
     direct(table, risked())

@@ -46,7 +46,7 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
         if proposal:
             turn.move_on()
             reply = followed_by(reply, checks.propose(turn, proposal))
-    if runner.cut_short or command.plans[-1].later:
+    if runner.cut_short or (command.plans[-1].later and not proposal):
         reply.notice = turn.game.say("story.rest_of_line")
     return reply
 
