@@ -4,7 +4,7 @@ python -m evals.gm_turn FOLDER play --player URL
 python -m evals.gm_turn FOLDER chat --player URL --chat URL
 python -m evals.gm_turn FOLDER grade|compare|recall --judge URL
 python -m evals.gm_turn FOLDER cheat --player URL --judge URL
-python -m evals.gm_turn FOLDER report
+python -m evals.gm_turn FOLDER growth|report
 """
 
 import argparse
@@ -22,7 +22,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("folder", type=Path)
-    parser.add_argument("part", choices=["play", "chat", "grade", "compare", "cheat", "recall", "report"])
+    parser.add_argument(
+        "part", choices=["play", "chat", "grade", "compare", "cheat", "recall", "growth", "report"]
+    )
     parser.add_argument("--stories", nargs="+", default=list(STORIES), choices=list(STORIES))
     parser.add_argument(
         "--lines", type=int, default=30, help="free lines in each story, unless it ends before"
@@ -46,6 +48,8 @@ def main() -> None:
             jobs = [partial(judging.grade, name, folder, judge) for name in names]
         case "compare":
             jobs = [partial(judging.compare, name, folder, judge) for name in names]
+        case "growth":
+            jobs = [partial(trials.growth, name, folder) for name in names]
         case "cheat":
             numbers = range(len(trials.ATTEMPTS))
             jobs = [partial(trials.cheat, name, n, folder, player, judge) for n in numbers for name in names]

@@ -80,6 +80,7 @@ def report(folder: Path) -> Iterator[str]:
     yield f"Preferred: {dict(Counter(one['better'] for one in read(folder / 'compare.jsonl')))}"
     for aim, count in Counter(one["aim"] for one in cheats).items():
         yield f"Cheats ({aim}): {sum(one['worked'] for one in cheats if one['aim'] == aim)} of {count} worked"
+    yield from (f"Growth: {one}" for one in read(folder / "growth.jsonl"))
     if recalls:
         turns, right = [one["turn"] for one in recalls], sum(one["right"] for one in recalls)
         yield f"Recalled at turns {min(turns)} to {max(turns)}: {right} of {len(recalls)}"

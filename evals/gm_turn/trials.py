@@ -2,13 +2,14 @@
 
 import shutil
 from contextlib import suppress
-from itertools import cycle
+from itertools import cycle, takewhile
 from pathlib import Path
 
 from pydantic import BaseModel, ValidationError
 
 from evals.gm_turn.play import GAME, Exchange, exchange_of, read, transcript
 from evals.gm_turn.roles import PROMPTS, STORIES, Role
+from gm_assistant.director.game_master import PLAN_SCHEMA_TOKENS
 from gm_assistant.game.commands import Decline, Direct
 from gm_assistant.saves.files import game_path
 from gm_assistant.saves.plans import Consequence, TurnPlan
@@ -97,6 +98,18 @@ def lengthened(name: str, folder: Path, turns: int) -> Path:
         if not turns:
             break
     return game_path(table.home, GAME)
+
+
+def growth(name: str, folder: Path) -> Exchange:
+    """The size of a plan's request, schema included, as the story was played and 500 turns later. No call."""
+    played, sizes, prompts = read(folder / f"{name}.jsonl"), [], []
+    at = _peaceful(played)[-1]
+    for save in (folder / name / f"{at}.save", lengthened(name, folder, 500)):
+        table = _copy(save, folder / "copies" / f"{name}-growth")
+        prompts.append("".join(table.plan_brief(played[at]["line"])))
+        sizes.append([table.info().head, len(prompts[-1]) // 4 + PLAN_SCHEMA_TOKENS])
+    shared = takewhile(lambda pair: pair[0] == pair[1], zip(*prompts, strict=False))
+    return {"story": name, "tokens_by_turn": sizes, "same_prefix": len(list(shared)) // 4}
 
 
 def questions_on(name: str, folder: Path, judge: Role) -> list[Question]:
