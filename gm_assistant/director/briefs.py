@@ -279,6 +279,10 @@ class Brief:
         if played := " ".join(one.narration for one in self.edit.passages):
             yield f"Just shown, for the first part of the line: {_one_line(played, _LONGEST_EXCHANGE)}"
             yield "Answer all the rest now, with no `later`."
+        if self.choices:
+            yield "Choices: " + "; ".join(
+                f"{n}. {_one_line(one, 80)}" for n, one in enumerate(self.choices, 1)
+            )
         if check and check.planned:
             yield f"This test waits for a yes: {check.planned.test.model_dump_json()}"
             yield from (
@@ -287,10 +291,6 @@ class Brief:
             )
         elif self.asked:
             yield f"Since then, at the table: {_one_line(self.asked, 700)}"
-        if self.choices:
-            yield "Choices: " + "; ".join(
-                f"{n}. {_one_line(one, 80)}" for n, one in enumerate(self.choices, 1)
-            )
         if world.story.encounter:
             yield (
                 "A fight is on, and the engine plays it. This line is no move: answer it in a short aside, "

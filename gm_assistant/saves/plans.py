@@ -157,8 +157,8 @@ class PlannedTest(Proposed):
 
 class TurnPlan(Proposed):
     route: Route = "story"
-    # With the route `yes`: one of the numbered choices.
-    pick: int = 0
+    # The numbered choices that the player takes. Several ways to ease a test add up.
+    pick: list[int] = Field(default_factory=list)
     # Words to search the notes for, before anything is played.
     lookup: str = ""
     # A written adventure's own moves, and the words of the line that come after them.

@@ -64,3 +64,6 @@ class Plot(Model):
     # Time gone by since the world last acted, and what it must now be shown doing.
     beats: int = 0
     due: list[str] = Field(default_factory=list)
+
+    def forget_due(self, threat: Threat) -> None:
+        self.due = [one for one in self.due if threat.id not in one.split()]

@@ -21,7 +21,7 @@ from gm_assistant.story.world import LONGEST_NAME, MOST_PRESENT
 from gm_assistant.text.folding import fold
 from gm_assistant.text.grammar import Spoken
 from gm_assistant.text.names import Fit, Lexicon
-from gm_assistant.text.words import without_article
+from gm_assistant.text.words import without_article, words_of
 
 ATTITUDES: tuple[Attitude, ...] = get_args(Attitude)
 MOST_SECRETS, MOST_THREATS, MOST_COMPANIONS = 8, 4, 3
@@ -39,7 +39,7 @@ def _noun(words: str) -> Noun:
 
 
 def _name(words: str) -> str:
-    if not fold(words) or len(words) > LONGEST_NAME:
+    if not words_of(without_article(words)) or len(words) > LONGEST_NAME:
         raise PlanFault(f"“{words[:LONGEST_NAME]}” is no name: give one, of a few words")
     # « Le grand Marcel » must become « du grand Marcel »; « Le Havre » keeps its capital.
     bare = without_article(words)
@@ -287,6 +287,7 @@ class ConsequenceRunner:
             if not (self.earned or plot.won or self._is_won_over()):
                 raise PlanFault(f"{threat.id} is stopped only by a won test, a fight or a price")
             threat.foiled = True
+            plot.forget_due(threat)
             if not threat.hidden:
                 edit.note("gm.foiled", name=threat.name[self.lang])
         for clock_id in dict.fromkeys(outcome.tick):

@@ -18,7 +18,7 @@ from gm_assistant.narrate.report import Line, Passage
 from gm_assistant.saves.plans import PlannedFight
 from gm_assistant.story.edit import WorldEdit
 from gm_assistant.story.fights import IMPROVISED, story_fight
-from gm_assistant.story.foes import arm_hero, foe_entries, prop_entries
+from gm_assistant.story.foes import arm_hero, carried_things, foe_entries, prop_entries
 from gm_assistant.story.oracle import Draws
 from gm_assistant.text.grammar import Spoken, listed, percent
 from gm_assistant.text.messages import message
@@ -74,6 +74,7 @@ def begin_fight(edit: WorldEdit, draws: Draws, planned: PlannedFight, *, measure
     if planned.close:
         sizer.ground = _at_close_quarters(sizer.ground)
     encounter = sizer.encounter(foes, HERO if planned.hero_first else None)
+    encounter.things += carried_things(edit, taken | {one.id for one in encounter.things})
     encounter.spared = [one["id"] for one in encounter.fighters] if planned.spare else []
     edit.story.cast = cast
     _face(edit, encounter, sizer.win_rate(encounter, MEASURED) if measured else None)

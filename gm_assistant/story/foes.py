@@ -7,6 +7,7 @@ from typing import Any
 from gm_assistant.content.adventures.encounters import HERO, ORDINARY
 from gm_assistant.content.sheets import Armoury, Entry
 from gm_assistant.engine.base import Lang, Noun
+from gm_assistant.engine.grid import Thing
 from gm_assistant.engine.state import HANDS, AnyFighter, Item, unused_id
 from gm_assistant.errors import GmError
 from gm_assistant.saves.plans import Gender, PlannedFoe, PlannedProp
@@ -70,6 +71,16 @@ def prop_entries(props: Sequence[PlannedProp], lang: Lang, taken: set[str]) -> l
         noun = _common_noun(prop.name, lang)
         thing_id = unused_id(_id_for(noun, "thing"), taken | things.keys())
         things[thing_id] = {"id": thing_id, "name": noun.model_dump(), **_lore()["props"][prop.trait]}
+    return list(things.values())
+
+
+def carried_things(edit: WorldEdit, taken: set[str]) -> list[Thing]:
+    """The latest belongings that a game master has given, as things at hand for a stunt."""
+    things: dict[str, Thing] = {}
+    for item in [one for one in edit.world.belongings() if one.id not in edit.adventure.parts][-MOST_PROPS:]:
+        noun = _common_noun(item.name[edit.lang], edit.lang)
+        thing_id = unused_id(_id_for(noun, "thing"), taken | things.keys())
+        things[thing_id] = Thing(id=thing_id, name=noun)
     return list(things.values())
 
 

@@ -104,13 +104,15 @@ class OutcomeRunner:
 
     def tick(self, clock: Clock) -> bool:
         filled = self.story.clocks.get(clock.id, 0) + 1
-        if filled > clock.size:
+        if filled > clock.size or (isinstance(clock, Threat) and clock.foiled):
             return True
         self.story.clocks[clock.id] = filled
         if not clock.hidden:
             self.edit.note("ticks", name=clock.name[self.edit.lang], filled=filled, size=clock.size)
         if isinstance(clock, Threat):
             stage = "has come about" if filled == clock.size else f"is at {filled}/{clock.size}: show a step"
+            # Only its latest step is shown.
+            self.edit.plot.forget_due(clock)
             self.edit.plot.due = [
                 *self.edit.plot.due,
                 f"The threat {clock.id} {stage}, with no further tick.",

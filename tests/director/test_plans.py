@@ -206,6 +206,7 @@ def test_a_companion_follows_and_fights():
     direct(table, now(go={"name": "the road"}))
     assert [one.name for one in table.scene().story.people] == ["Odo"]
     direct(table, now(fight={"foes": [{"name": "the carter", "weak": True}], "hero_first": True}))
+    assert "silver cup" in [one.name for one in table.scene().things]
     assert [(one.name, one.side) for one in table.scene().fighters[1:]] == [
         ("Odo", "party"),
         ("Carter", "foes"),
@@ -312,7 +313,16 @@ def test_a_choice_put_in_words_is_picked_and_rolled():
     table = begun()
     asked = direct(table, risked())
     assert "1. Take your time" in table.plan_brief("slowly, then")[1]
-    assert direct(table, {"route": "yes", "pick": 1}).accepted.chance > asked.ruling.chance
+    assert direct(table, {"route": "yes", "pick": [1, 2]}).accepted.difficulty == asked.ruling.difficulty - 2
+
+
+def test_only_the_latest_step_of_a_running_threat_is_due():
+    table = begun()
+    for _ in range(2):
+        direct(table, now(tick=["gm_t3"]))
+    assert ["2/4" in one for one in plot(table).due] == [True]
+    direct(table, now(money=-1, foil=["gm_t3"], tick=["gm_t3"]))
+    assert not any("gm_t3" in one for one in plot(table).due)
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
     proposal = None
     for plan in command.plans:
         proposal = runner.play(plan)
+    proposal = proposal and _eased(turn, proposal, first)
     if edit.passages:
         keep_reply(edit, turn.line, " ".join(one.narration for one in edit.passages))
     if proposal and (checks.rolls_unasked(turn) or _is_agreed(turn, proposal)):
@@ -49,6 +50,15 @@ def direct(turn: Turn, command: c.Direct) -> Reply | c.Command:
     if runner.cut_short or (command.plans[-1].later and not proposal):
         reply.notice = turn.game.say("story.rest_of_line")
     return reply
+
+
+def _eased(turn: Turn, check: CheckProposal, plan: TurnPlan) -> CheckProposal:
+    """With each of the waiting test's choices that the plan picks."""
+    for number, offer in enumerate(turn.pending.offers, 1):
+        if number in plan.pick and isinstance(way := offer.command, c.ReviseCheck):
+            efforts = tuple(dict.fromkeys((*check.efforts, *way.efforts)))
+            check = check.model_copy(update={"efforts": efforts, "pledged": check.pledged or way.pledged})
+    return check
 
 
 def _is_agreed(turn: Turn, proposal: CheckProposal) -> bool:
@@ -70,12 +80,12 @@ def _table_business(turn: Turn, plan: TurnPlan) -> Reply | c.Command:
     """What cannot be taken back is confirmed first."""
     game = turn.game
     match plan.route:
-        case "yes" if plan.pick:
-            return c.Pick(number=plan.pick)
-        case "yes" if (check := turn.pending.check) and check.planned:
+        case "yes" if (check := turn.pending.check) and check.is_told:
             # What was said with the yes belongs to the attempt.
-            turn.pending.check = check.model_copy(update={"said": turn.line})
-            return c.Accept()
+            said = turn.line if check.planned else f"{check.said} {turn.line}"
+            return checks.accept(turn, _eased(turn, check, plan).model_copy(update={"said": said}))
+        case "yes" if plan.pick:
+            return c.Pick(number=plan.pick[0])
         case "yes" | "no":
             return c.Accept() if plan.route == "yes" else c.Decline()
         case "undo" | "misread":
