@@ -15,7 +15,7 @@ from gm_assistant.story.responses import Remark, Responder
 from gm_assistant.story.wishes import Wish, examined, is_stranger, wish_for
 from gm_assistant.story.world import World
 
-_MOST_AVOIDED, _LONGEST_WISH, _LONGEST_SUMMARY = 12, 200, 1500
+MOST_AVOIDED, _LONGEST_WISH, _LONGEST_SUMMARY = 12, 200, 1500
 
 
 def written_moves(world: World) -> Iterator[Wish]:
@@ -134,8 +134,8 @@ class PlanRunner:
         plot.avoid = list(
             dict.fromkeys([*plot.avoid, *(one[:_LONGEST_WISH] for one in avoid if one.strip())])
         )
-        if len(plot.avoid) > _MOST_AVOIDED:
-            raise PlanFault(f"the table avoids {_MOST_AVOIDED} subjects at most: say so in an aside")
+        if len(plot.avoid) > MOST_AVOIDED:
+            raise PlanFault(f"the table avoids {MOST_AVOIDED} subjects at most: say so in an aside")
 
     def _proposal(self, plan: TurnPlan, test: PlannedTest) -> CheckProposal:
         edit, success, failure = self.edit, plan.outcome("success"), plan.outcome("failure")

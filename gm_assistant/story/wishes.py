@@ -164,27 +164,6 @@ def _listed(world: World) -> Iterator[Wish]:
     yield from (Wish(verb="go", on=place) for place in places)
 
 
-def candidates(world: World, lang: Lang) -> list[Suggestion]:
-    """Every wish that a line could state here, hidden deeds included: for a reader, never for the player."""
-    if world.story.over:
-        return []
-    people = [one.id for one in world.people()]
-    seen = [*people, *(one.id for one in (*world.things(), *world.items()))]
-    wishes = [
-        *map(wish_for, world.openings()),
-        *(Wish(verb="go", on=place) for place in dict.fromkeys(way.to for way in world.exits())),
-        *(Wish(verb="look", on=one) for one in (*seen, None)),
-        *(Wish(verb="talk", on=one) for one in people),
-        *(Wish(verb="attack", on=one) for one in people if not world.travels_along(one)),
-        *(Wish(verb=feat) for feat in FEATS),
-        *(
-            Wish(verb=verb)
-            for verb in ("rest", "care", "sleep", "reload", "drink", "wait", "idle", "impossible")
-        ),
-    ]
-    return [_suggested(world, lang, wish) for wish in wishes]
-
-
 def is_known(wish: Wish, world: World) -> bool:
     """Whether the player knows of all that it names. A hidden deed is reached only by thinking of it."""
     if wish.deed:

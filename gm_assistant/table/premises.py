@@ -20,6 +20,7 @@ from gm_assistant.saves.files import free_name, game_path, stem_of
 from gm_assistant.saves.plans import PlannedHero, PlannedStart
 from gm_assistant.saves.plot import Plot
 from gm_assistant.story.ledger import PlanFault, renamed
+from gm_assistant.story.plans import MOST_AVOIDED
 from gm_assistant.table.table import Table
 from gm_assistant.understand.line import MAX_LINE, tidied
 
@@ -50,6 +51,8 @@ class Premise:
         self.avoid = [subject for one in self.avoid for subject in map(tidied, one.split(",")) if subject]
         if not 0 < len(self.text) <= MAX_LINE:
             raise GmError("gm.bad_premise", most=MAX_LINE)
+        if len(self.avoid) > MOST_AVOIDED:
+            raise GmError("gm.avoids_too_much", most=MOST_AVOIDED)
         if self.name and game_path(self.home, self.name).exists():
             raise GmError("saves.exists", name=self.name)
         self.system = self.system or (self.character.system if self.character else None)

@@ -56,6 +56,20 @@ def test_a_start_that_fails_leaves_no_game(mock):
     assert game_names(settings.home()) == []
 
 
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"premise": " "}, "from 1 to"),
+        ({"premise": "A well", "avoid": list("abcdefghijklm")}, "12 subjects"),
+        ({"premise": "A well", "scenario": "drill"}, "does not go with"),
+        ({"tone": "dry"}, "go with --premise"),
+    ],
+)
+def test_a_wrong_start_names_its_cause(options, cause):
+    with pytest.raises(GmError, match=cause):
+        Game.new("game", **options)
+
+
 def test_with_no_model_a_premise_is_open_play_and_says_once_what_a_model_adds():
     game = Game.new("game", premise="A dry village", lang="en")
     assert game.say("The sun is high.").notice == "Only written down."

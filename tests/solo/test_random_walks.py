@@ -11,10 +11,11 @@ from gm_assistant.story.checks import SkillCheck
 from gm_assistant.story.fights import close_fight, open_fight
 from gm_assistant.story.outcomes import OutcomeRunner
 from gm_assistant.story.responses import Remark, Responder
-from gm_assistant.story.wishes import candidates, suggestions
+from gm_assistant.story.wishes import suggestions
 from gm_assistant.table import Table
 from gm_assistant.understand.story.clauses import clauses_of
 from gm_assistant.understand.story.reader import StoryReader
+from tests.solo.tales import candidates
 
 WALKS, MOST_MOVES = 5, 400
 

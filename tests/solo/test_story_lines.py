@@ -5,9 +5,8 @@ import pytest
 from gm_assistant.content.adventures.loading import adventure_from
 from gm_assistant.content.documents import read_document
 from gm_assistant.game.commands import Undo
-from gm_assistant.story.wishes import candidates
 from gm_assistant.table import Table
-from tests.solo.tales import MILL, mill, play
+from tests.solo.tales import MILL, candidates, mill, play
 
 PLEAD = "Talk him into opening the cellar"
 

@@ -5,6 +5,7 @@ not_played:
   en: "Nothing was played: {cause}. Say it again, or type “journal only” to go on without the model."
 not_begun: {fr: "L'histoire n'a pas pu commencer : {cause}.", en: "The story could not begin: {cause}."}
 bad_premise: {fr: "Un point de départ compte de 1 à {most} caractères.", en: "A premise is from 1 to {most} characters long."}
+avoids_too_much: {fr: "Une histoire évite {most} sujets au plus.", en: "A story avoids {most} subjects at most."}
 premise_alone:
   fr: "--premise commence une nouvelle histoire : il ne va pas avec --scenario ou --adventure."
   en: "--premise begins a new story: it does not go with --scenario or --adventure."
