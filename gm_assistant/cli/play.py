@@ -52,18 +52,14 @@ def play(
     from gm_assistant.saves.characters import load_character
     from gm_assistant.saves.files import free_name, game_path
     from gm_assistant.table import Table
-    from gm_assistant.table.premises import Premise
-    from gm_assistant.table.starts import books_named, setting_named
+    from gm_assistant.table.starts import books_named, check_premise, setting_named
 
     with terminal(lang) as out:
         home, first_lines = settings.home(), []
         books = books_named([typed(name) for name in book or ()], home, out)
         hero = load_character(typed(character), home, system) if character else None
         system = system or (hero.system if hero else None)
-        if premise is not None and scenario not in (None, "open"):
-            raise GmError("gm.premise_alone")
-        if premise is None and (tone or avoid):
-            raise GmError("gm.needs_premise")
+        check_premise(premise, scenario, tone, avoid or ())
         wanted = setting_named(scenario, system) if scenario or system else None
         fresh = seed is not None or hero is not None or premise is not None
         name = typed(game) if game else None if fresh else _unfinished(wanted, bool(scenario))
@@ -79,6 +75,8 @@ def play(
                 first_lines = [declined.line]
             name, exists = (None, False) if wanted and exists else (name, exists)
         if premise is not None:
+            from gm_assistant.table.premises import Premise
+
             wishes = typed(tone), [typed(one) for one in avoid or ()]
             story = Premise(
                 typed(premise), out.lang, home, name, system, hero, *wishes, seed, books, model, out

@@ -1,6 +1,6 @@
 """The base model, and the bilingual names that the engine carries without reading them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
 
@@ -30,6 +30,15 @@ class Text(Model):
             only = value.get("fr", value.get("en"))
             return {"fr": only, "en": only, **value}
         return value
+
+    @classmethod
+    def of(cls, words: str) -> Self:
+        """Words that a player or a model wrote, which serve for both languages."""
+        return cls(fr=words, en=words)
+
+    @classmethod
+    def if_any(cls, words: str) -> Self | None:
+        return cls.of(words) if words else None
 
     def __getitem__(self, lang: Lang) -> str:
         return self.fr if lang == "fr" else self.en

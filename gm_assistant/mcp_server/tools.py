@@ -31,7 +31,7 @@ from gm_assistant.saves.plans import PlannedStart, Telling, TurnPlan
 from gm_assistant.story.oracle import Kind, ask, draw_from
 from gm_assistant.table import Reply, Table
 from gm_assistant.table.premises import Premise
-from gm_assistant.table.starts import shipped_start, starts
+from gm_assistant.table.starts import check_premise, shipped_start, starts
 from gm_assistant.understand.line import MAX_LINE, tidied
 
 Result = dict[str, Any]
@@ -120,9 +120,8 @@ class Tools:
         how to prepare a story of their own: call it again with the same premise and your `opening`.
         """
         lang = lang or self.lang
+        check_premise(premise, scenario)
         if premise is not None:
-            if scenario not in (None, "open"):
-                raise GmError("gm.premise_alone")
             hero = character_named(character, self.home, system) if character else None
             story = Premise(premise, lang, self.home, game, system, hero, seed=seed, model=self.model)
             if opening is None:

@@ -30,14 +30,6 @@ _HEARD = 6
 _WOUNDS = {"light": LIGHT, "grave": SOLID}
 
 
-def _text(words: str) -> Text | None:
-    return Text(fr=words, en=words) if words else None
-
-
-def _noun(words: str) -> Noun:
-    return Noun(fr=words, en=words)
-
-
 def _name(words: str) -> str:
     if not words_of(without_article(words)) or len(words) > LONGEST_NAME:
         raise PlanFault(f"“{words[:LONGEST_NAME]}” is no name: give one, of a few words")
@@ -100,8 +92,10 @@ class ConsequenceRunner:
     def _place(self, planned: PlannedPlace) -> Note:
         known = self.memory.called("place", _name(planned.name))
         if known is None:
-            return self.edit.add("place", _noun(_name(planned.name)), _text(planned.about), place=None)
-        return self.edit.keep(known, text=_text(planned.about) or known.text)
+            return self.edit.add(
+                "place", Noun.of(_name(planned.name)), Text.if_any(planned.about), place=None
+            )
+        return self.edit.keep(known, text=Text.if_any(planned.about) or known.text)
 
     def _go(self, planned: PlannedPlace) -> None:
         if not self.is_open:
@@ -126,7 +120,7 @@ class ConsequenceRunner:
         for person in outcome.people:
             self._person(person)
         for fact in filter(str.strip, outcome.facts):
-            self.edit.add("fact", _noun(fact))
+            self.edit.add("fact", Noun.of(fact))
 
     def _numbered(self, number: int) -> Note:
         found = self.memory.notebook.numbered(str(number))
@@ -141,10 +135,10 @@ class ConsequenceRunner:
                 raise PlanFault(f"note {change.number} is in play: rename it or describe it again")
             self.edit.keep(note, status="struck")
         elif note.kind not in ("person", "place", "item"):
-            self.edit.keep(note, name=_noun(change.text or change.name or note.name[self.lang]))
+            self.edit.keep(note, name=Noun.of(change.text or change.name or note.name[self.lang]))
         else:
             note = rename(self.edit, note, _name(change.name)) if change.name else note
-            self.edit.keep(note, text=_text(change.text) or note.text)
+            self.edit.keep(note, text=Text.if_any(change.text) or note.text)
 
     def _person(self, planned: PlannedPerson) -> None:
         edit, name = self.edit, _name(planned.name)
@@ -158,12 +152,14 @@ class ConsequenceRunner:
         if known is None:
             self._check_unwritten(name)
             noun = Noun(fr=name, en=name, gender=planned.gender, aliases=proper_words(name))
-            person = edit.add("person", noun, _text(planned.about), place=None)
+            person = edit.add("person", noun, Text.if_any(planned.about), place=None)
         else:
             person = known
         mind = self._mind(person, planned, new=known is None)
         if person.id not in self.written:
-            self._move(edit.keep(person, mind=mind, text=_text(planned.about) or person.text), planned, known)
+            self._move(
+                edit.keep(person, mind=mind, text=Text.if_any(planned.about) or person.text), planned, known
+            )
         elif planned.state == ("here" if self.written[person.id] in edit.world.people() else "away"):
             edit.keep(person, mind=mind)
         else:
@@ -233,7 +229,7 @@ class ConsequenceRunner:
                 raise PlanFault("a goal needs its words")
             if not 0 <= planned.reward <= PRICES["fortune"] * plot.meal:
                 raise PlanFault(f"a reward is {PRICES['fortune'] * plot.meal} at most")
-            edit.add("thread", _noun(planned.text), worth=planned.reward)
+            edit.add("thread", Noun.of(planned.text), worth=planned.reward)
             plot.credit = max(plot.credit, min(planned.reward // 2, PRICES["dear"] * plot.meal))
             edit.note("thread_opens", name=planned.text)
 
@@ -258,7 +254,7 @@ class ConsequenceRunner:
                     raise PlanFault(f"{MOST_SECRETS} secrets are hidden already: add no more")
                 plot.secrets.remove(known)
             holder = self.memory.called("person", planned.holder) if planned.holder else None
-            text, held = Text(fr=planned.text, en=planned.text), holder.id if holder else None
+            text, held = Text.of(planned.text), holder.id if holder else None
             plot.secrets.append(HeldSecret(id=self._id("s"), text=text, holder=held, guarded=planned.guarded))
 
     def _is_won_over(self) -> bool:
@@ -275,7 +271,7 @@ class ConsequenceRunner:
             plot.threats[1:] = [one for one in plot.threats[1:] if one in edit.world.threats()]
             if len(plot.threats) == MOST_THREATS:
                 raise PlanFault(f"{MOST_THREATS} threats are running already: add no more")
-            size, name = _CLOCK if plot.threats else _MAIN_CLOCK, Text(fr=planned.name, en=planned.name)
+            size, name = _CLOCK if plot.threats else _MAIN_CLOCK, Text.of(planned.name)
             plot.threats.append(Threat(id=self._id("t"), name=name, size=size, hidden=True, aim=planned.aim))
         threats, clocks = {one.id: one for one in plot.threats}, edit.world.clocks()
         unknown = {*outcome.expose, *outcome.foil} - threats.keys()

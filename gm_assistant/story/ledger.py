@@ -53,7 +53,7 @@ class Ledger:
 
     def _gain(self, planned: PlannedItem) -> int:
         edit, worth = self.edit, PRICES[planned.worth] * self.plot.meal
-        name, catalogue = Noun(fr=planned.name, en=planned.name), edit.adventure.armoury
+        name, catalogue = Noun.of(planned.name), edit.adventure.armoury
         if planned.kind:
             if planned.kind not in catalogue.gear:
                 raise PlanFault(f"no gear is of the kind {planned.kind}: leave kind empty")
@@ -64,7 +64,7 @@ class Ledger:
             self.hero.gain(gear)
             worth = max(worth, self._price(gear))
         else:
-            about = Text(fr=planned.about, en=planned.about) if planned.about else None
+            about = Text.if_any(planned.about)
             edit.add("item", name, about, worth=worth)
         edit.note("gained", name=Spoken(name, edit.lang))
         if (mark := planned.kind or fold(planned.name)) in self.plot.lost:

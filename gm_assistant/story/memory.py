@@ -152,7 +152,7 @@ class Memory:
 
     def called(self, kind: Named, words: str) -> Note | None:
         """The one note that the words name, with nothing left over."""
-        notes, said = self.named_in(words, kind), self._plain(Noun(fr=words, en=words))
+        notes, said = self.named_in(words, kind), self._plain(Noun.of(words))
         exact = [one for one in notes.values() if self._plain(one.name) == said]
         mentions = Lexicon({one.id: one.name for one in notes.values()}).find(said)
         whole = (one for one in mentions if (one.start, one.end) == (0, len(said)) and one.fit != Fit.TYPO)
@@ -161,7 +161,7 @@ class Memory:
 
     def is_taken(self, kind: Named, name: str, but: str = "") -> bool:
         """Whether it is the whole name of some note other than `but`."""
-        said = self._plain(Noun(fr=name, en=name))
+        said = self._plain(Noun.of(name))
         return any(
             self._plain(one.name) == said for one in self.named_in(name, kind).values() if one.id != but
         )

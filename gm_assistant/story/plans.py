@@ -34,7 +34,7 @@ def written_moves(world: World) -> Iterator[Wish]:
 def keep_reply(edit: WorldEdit, said: str, prose: str) -> None:
     """Word for word, for the details that no fact holds."""
     text = f"{said} → {prose}"
-    edit.add("told", Noun(fr=text, en=text))
+    edit.add("told", Noun.of(text))
 
 
 class PlanRunner:

@@ -160,14 +160,18 @@ class World:
         coin = (self.story.plot.coin if self.story.plot else "") or message("gm.coins", lang)
         return f"{amount} {name_of_one(coin, lang) if amount == 1 else coin}"
 
+    @property
+    def _all_threats(self) -> list[Threat]:
+        return self.story.plot.threats if self.story.plot else []
+
     def clocks(self) -> dict[str, Clock]:
-        threats = self.story.plot.threats if self.story.plot else []
-        return {one.id: one for one in (*self.adventure.clocks, *threats)}
+        return {one.id: one for one in (*self.adventure.clocks, *self._all_threats)}
 
     def threats(self) -> list[Threat]:
         """Those that still advance."""
-        threats = self.story.plot.threats if self.story.plot else []
-        return [one for one in threats if not one.foiled and self.story.clocks.get(one.id, 0) < one.size]
+        return [
+            one for one in self._all_threats if not one.foiled and self.story.clocks.get(one.id, 0) < one.size
+        ]
 
     def pressure(self) -> Clock | None:
         """The clock that time is paid to, while it runs."""
@@ -179,8 +183,7 @@ class World:
     @property
     def is_climax(self) -> bool:
         """Whether the main threat has been foiled, or has come about."""
-        threats = self.story.plot.threats if self.story.plot else []
-        return bool(threats) and threats[0] not in self.threats()
+        return bool(self._all_threats) and self._all_threats[0] not in self.threats()
 
     def unfound_secrets(self) -> list[Secret]:
         written = (one for one in self.adventure.secrets if one.id not in self.story.marks)

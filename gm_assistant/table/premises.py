@@ -81,8 +81,8 @@ class Premise:
             raise PlanFault(f"the system must be one of {', '.join(known)}")
         title = clipped(tidied(start.title if start else "") or self.text, _LONGEST_TITLE)
         texts = {
-            "title": Text(fr=title, en=title),
-            "intro": None if start else Text(fr=self.text, en=self.text),
+            "title": Text.of(title),
+            "intro": None if start else Text.of(self.text),
         }
         setting, hero = open_play(system).model_copy(update=texts), self.character
         if start and setting.ruleset.system.career and not hero:
@@ -119,4 +119,4 @@ def _hero(ruleset: Ruleset, planned: PlannedHero | None) -> Character:
     for item in gear:
         item.name = renamed(item.name, names[item.kind]) if item.kind in names else item.name
     hero = hero.carrying(gear, [one for one in fighter.held() if one in gear])
-    return hero.model_copy(update={"pitch": Text(fr=planned.pitch, en=planned.pitch)})
+    return hero.model_copy(update={"pitch": Text.of(planned.pitch)})

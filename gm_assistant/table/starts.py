@@ -108,6 +108,15 @@ def books_named(names: Sequence[str], home: Path, progress: Progress = SILENT) -
     return [library.book(name).name for name in names]
 
 
+def check_premise(
+    premise: str | None, scenario: str | None, tone: str = "", avoid: Sequence[str] = ()
+) -> None:
+    if premise is not None and scenario not in (None, "open"):
+        raise GmError("gm.premise_alone")
+    if premise is None and (tone or avoid):
+        raise GmError("gm.needs_premise")
+
+
 def new_table(
     name: str,
     *,
@@ -124,22 +133,16 @@ def new_table(
     tone: str = "",
     avoid: Sequence[str] = (),
 ) -> Table:
-    """`scenario` and `character` may be paths, so they must come from the machine's own user.
-
-    Only a story from a premise may have no name.
-    """
+    """`scenario` and `character` may be paths, so they must come from the machine's own user."""
     hero = load_character(character, home, system) if character else None
+    check_premise(premise, scenario, tone, avoid)
     if premise is not None:
         from gm_assistant.table.premises import Premise
 
-        if scenario not in (None, "open"):
-            raise GmError("gm.premise_alone")
         attached = books_named(books, home, progress)
         return Premise(
             premise, lang, home, name, system, hero, tone, avoid, seed, attached, model, progress
         ).begin()
-    if tone or avoid:
-        raise GmError("gm.needs_premise")
     return Table.create(
         name,
         setting_named(scenario, system or (hero.system if hero else None)),

@@ -38,7 +38,7 @@ def recall_speech(turn: Turn, command: RecallSpeech) -> Reply:
 
 
 def add_fact(turn: Turn, command: AddFact) -> Reply:
-    return _written(turn, "noted", add(turn, "fact", Noun(fr=command.text, en=command.text)))
+    return _written(turn, "noted", add(turn, "fact", Noun.of(command.text)))
 
 
 def edit_note(turn: Turn, command: EditNote) -> Reply:
@@ -47,7 +47,7 @@ def edit_note(turn: Turn, command: EditNote) -> Reply:
         edit.keep(note, status="struck")
         return _written(turn, "struck", note)
     if command.change == "correct" and note.kind in ("person", "place", "item"):
-        return _written(turn, "corrected", edit.keep(note, text=Text(fr=text, en=text)))
+        return _written(turn, "corrected", edit.keep(note, text=Text.of(text)))
     renamed = rename(edit, note, text)
     if turn.game.at_peace and edit.party.find(note.id):
         turn.report(turn.game.say("memory.corrected", text=turn.memory.told(renamed)))

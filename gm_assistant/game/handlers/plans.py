@@ -117,7 +117,7 @@ def narrate(turn: Turn, command: c.Narrate) -> Reply:
     check_secrets(telling.facts, world, known, game.lang)
     kept: list[tuple[NoteKind, str]] = [("fact", one) for one in telling.facts if one.strip()]
     notes = [
-        Note(id=f"{kind}_of_{turn.head}_{n}", kind=kind, name=Noun(fr=text, en=text), place=world.story.scene)
+        Note(id=f"{kind}_of_{turn.head}_{n}", kind=kind, name=Noun.of(text), place=world.story.scene)
         for n, (kind, text) in enumerate([*kept, ("told", f"{game.step.line} → {prose}")])
     ]
     turn.journal.amend(turn.head, "narration", printable(prose), notes)

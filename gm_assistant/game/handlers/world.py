@@ -22,7 +22,7 @@ from gm_assistant.text.grammar import Spoken, capitalised
 
 def write(turn: Turn, command: c.Write) -> Reply:
     game, turn.line = turn.game, command.text
-    add(turn, "prose", _noun(command.text))
+    add(turn, "prose", Noun.of(command.text))
     reply = turn.write_notes([Passage(lines=[], narration=command.text, authored=True)])
     dead = [one for one in turn.memory.people_in(command.text) if one.status == "dead"]
     reminders = [game.say("open.reminder", name=_name(turn, one)) for one in dead[:1]]
@@ -56,11 +56,11 @@ def add_person(turn: Turn, command: c.AddPerson) -> Reply:
         described = fold(known.text[turn.game.lang]) if known.text else ""
         if command.about and command.same is None and described not in fold(command.about):
             return _same_or_another(turn, command, _invented(turn, known))
-        text = _text(command.about) or known.text
+        text = Text.if_any(command.about) or known.text
         person = turn.edit.keep(alive(turn, _invented(turn, known)), status="", text=text)
     else:
         name = _free_name(turn, command.name)
-        person = add(turn, "person", person_noun(name, command.about), _text(command.about))
+        person = add(turn, "person", person_noun(name, command.about), Text.if_any(command.about))
     _meet(turn, person)
     return turn.write_notes()
 
@@ -104,7 +104,7 @@ def set_fate(turn: Turn, command: c.SetFate) -> Reply:
 
 
 def add_thread(turn: Turn, command: c.AddThread) -> Reply:
-    name = _noun(command.text) if command.text else Noun(**dict(turn.draws.thread()))
+    name = Noun.of(command.text) if command.text else Noun(**dict(turn.draws.thread()))
     turn.report(
         turn.game.say("open.new_thread", text=add(turn, "thread", name).name[turn.game.lang]), "added"
     )
@@ -196,8 +196,8 @@ def _place(turn: Turn, name: str, about: str) -> Note:
     if not name:
         return add(turn, "place", *turn.draws.place())
     if known := turn.memory.called("place", name):
-        return turn.edit.keep(known, text=_text(about)) if about else known
-    return add(turn, "place", _noun(name), _text(about))
+        return turn.edit.keep(known, text=Text.if_any(about)) if about else known
+    return add(turn, "place", Noun.of(name), Text.if_any(about))
 
 
 def _enter(turn: Turn, place: Note) -> None:
@@ -225,11 +225,3 @@ def _told(turn: Turn, note: Note) -> str:
 
 def _name(turn: Turn, note: Note) -> Spoken:
     return Spoken(note.name, turn.game.lang)
-
-
-def _noun(words: str) -> Noun:
-    return Noun(fr=words, en=words)
-
-
-def _text(words: str) -> Text | None:
-    return Text(fr=words, en=words) if words else None
