@@ -237,7 +237,14 @@ def _answer(question: str, lang: Lang, found: _Found, text: str, cited: Sequence
     sources = _sources(found, lang, original, cited)
     text = text or message("books.silent", lang)
     return Answer(
-        question=question, lang=lang, answered=bool(cited), answer=text, sources=sources, original=original
+        question=question,
+        lang=lang,
+        answered=bool(cited),
+        answer=text,
+        sources=sources,
+        original=original,
+        quoted="\n\n".join(source.text for source in cited),
+        thread=question,
     )
 
 

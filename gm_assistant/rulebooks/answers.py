@@ -1,11 +1,12 @@
 """What the library hands back."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gm_assistant.content.ruleset import Origin
 from gm_assistant.engine.base import Lang, Model
 
 MOST_CHARACTERS = 700
+MOST_QUOTED = 1500
 SOURCE_COUNT = 5
 
 
@@ -36,6 +37,28 @@ class Answer(Model):
     # The user's own copy of the system's text, where it speaks of the rule that a card answered.
     original: Source | None = None
     by: Literal["extract", "model"] = "extract"
+    # The text that settles the question, whole. Its tables are Markdown's pipe tables.
+    quoted: str = ""
+    # What a follow-up leans on: pass it as `after` with the next question.
+    thread: str = ""
+
+
+class Extract(NamedTuple):
+    """What cards or books say on a question, word for word. With nothing cited, they do not settle it."""
+
+    # From 0 to 1: how likely it is that they do.
+    chance: float
+    answer: str = ""
+    quoted: str = ""
+    cited: tuple[Source, ...] = ()
+
+
+class Asker(Model):
+    """The character on whose behalf a question is asked in a game, in the words of that game."""
+
+    name: str
+    holds: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
 
 
 class Section(_Quoted):

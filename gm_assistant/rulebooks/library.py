@@ -11,7 +11,7 @@ from gm_assistant.content.ruleset import Card, Ruleset, load_ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.rulebooks.answers import Answer, Book, Import, Section
+from gm_assistant.rulebooks.answers import Answer, Asker, Book, Import, Section
 from gm_assistant.rulebooks.catalogue import Catalogue, LocalCatalogue, ServerCatalogue
 from gm_assistant.rulebooks.chroma import server_url
 from gm_assistant.saves.house_rules import HouseRules, TextRules
@@ -84,10 +84,13 @@ class Library:
         books: Sequence[str] = (),
         lang: Lang,
         model: "ChatModel | None" = None,
+        after: str = "",
+        asker: Asker | None = None,
     ) -> Answer:
         """Searches the system's cards, the books that joined that system, and the books named.
 
-        House rules that bear on the question come first.
+        House rules that bear on the question come first. `after` is the `thread` of the answer before, or
+        simply the question before: only an elliptical question leans on it.
         """
         from gm_assistant.rulebooks.answering import answer
         from gm_assistant.rulebooks.house_rules import led_by
