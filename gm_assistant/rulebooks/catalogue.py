@@ -26,14 +26,21 @@ class BookPassage(NamedTuple):
     row: bool = False
     # The words that open a definition, such as the name of a spell.
     lead: str = ""
+    # For a row: its table's column names, its cells under them, and the band that ends its path, if any.
+    # Only the first passage of a long row has cells. Early imports have none of the three.
+    columns: tuple[str, ...] = ()
+    cells: tuple[str, ...] = ()
+    band: str = ""
 
     def to_json(self) -> str:
         return json.dumps(self, ensure_ascii=False)
 
     @classmethod
     def from_json(cls, stored: str) -> "BookPassage":
-        path, *rest = json.loads(stored)
-        return cls(tuple(path), *rest)
+        fields: list[Any] = [
+            tuple(field) if isinstance(field, list) else field for field in json.loads(stored)
+        ]
+        return cls(*fields)
 
 
 def digest(texts: Iterable[str], length: int = 16) -> str:
