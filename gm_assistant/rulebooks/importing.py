@@ -22,7 +22,7 @@ from gm_assistant.rulebooks.splitting import split
 from gm_assistant.text.folding import fold
 
 # Raise it when readers or splitting change, so that unchanged files are read again.
-_READERS_VERSION = 1
+_READERS_VERSION = 2
 _NAMES_SHOWN = 8
 
 
@@ -80,10 +80,8 @@ class _FileReading:
                 self.progress.notice("books.kept")
         else:
             self.files_read += 1
-            if document.blank_pages:
-                self.progress.notice(
-                    "books.pages_without_text", file=file.name, pages=_some(document.blank_pages)
-                )
+            for key, places in document.remarks.items():
+                self.progress.notice(key, file=file.name, places=_some(places))
         self.passages += found
         self.characters += sum(len(passage.text) for passage in found)
         if self.characters > MOST_MILLION_CHARACTERS * 1_000_000:

@@ -16,6 +16,8 @@ _PLAIN = str.maketrans(
         "–": "-",
         "—": "-",
         "‑": "-",
+        # Decomposed as it stands, 1½ would be 11/2.
+        **{char: " " + unicodedata.normalize("NFKD", char).replace("⁄", "/") for char in "¼½¾⅓⅔⅕⅙⅛⅜⅝⅞"},
         # Each of these two decomposes into a whole sentence: its first letter will do.
         "\ufdfa": "\u0635",
         "\ufdfb": "\u062c",

@@ -91,3 +91,9 @@ def passages_of(content, suffix):
 
 def outline(content, suffix):
     return [(" > ".join(passage.path), passage.text) for passage in passages_of(content, suffix)]
+
+
+def shown(content, suffix):
+    """What a reader finds: the text of each block, or the rows of a table."""
+    blocks = read_document(content.encode() if isinstance(content, str) else content, suffix).blocks
+    return [block.rows if hasattr(block, "rows") else block.text for block in blocks]

@@ -5,17 +5,21 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from gm_assistant.rulebooks.readers.superscripts import with_marks_apart
 from gm_assistant.text.folding import printable
 
 # In a book, and so in any one of its files.
 MOST_MILLION_CHARACTERS = 20
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff\ufffc\ufffe\uffff\ue000-\uf8ff]")
+_NOTE_MARK = re.compile("⁽[^⁽⁾]+⁾")
+_LONGEST_PLACE = 60
 
 
 def tidy(text: str) -> str:
-    """One line of composed characters, with single spaces and no ligatures."""
-    return " ".join(printable(_INVISIBLE.sub("", " ".join(text.split())).translate(_LIGATURES)).split())
+    """One line of composed characters, with single spaces, no ligatures, and no mark stuck to a figure."""
+    line = printable(_INVISIBLE.sub("", " ".join(text.split())).translate(_LIGATURES))
+    return with_marks_apart(" ".join(line.split()))
 
 
 def lead_of(line: str) -> str:
@@ -56,8 +60,23 @@ Block = Heading | Paragraph | TableBlock
 class Document:
     blocks: list[Block]
     title: str = ""
-    # Pages that hold a picture and no text.
-    blank_pages: list[int] = field(default_factory=list)
+    # What was left out or is in doubt: the key of a message, and the places or words that it lists.
+    remarks: dict[str, list[str]] = field(default_factory=dict)
+
+    def remark(self, key: str, place: object) -> None:
+        self.remarks.setdefault(key, []).append(tidy(str(place)[:_LONGEST_PLACE]))
+
+
+def with_notes(blocks: Sequence[Block], notes: dict[str, list[Block]]) -> list[Block]:
+    """Each footnote comes after the block that bears its mark, so that it stays under the same heading."""
+    placed: list[Block] = []
+    left = dict(notes)
+    for block in blocks:
+        placed.append(block)
+        text = " ".join(map(" ".join, block.rows)) if isinstance(block, TableBlock) else block.text
+        for mark in _NOTE_MARK.findall(text):
+            placed += left.pop(mark, [])
+    return placed + [block for note in left.values() for block in note]
 
 
 # Below any level that a file can declare.

@@ -13,25 +13,34 @@ from gm_assistant.rulebooks.readers.blocks import (
     tidy,
     with_loose_headings,
 )
+from gm_assistant.rulebooks.readers.html_looks import Attributes, OpenElements, TextLook, class_looks
+from gm_assistant.rulebooks.readers.superscripts import lowered, raised
 
-_HIDDEN = {"script", "style", "nav", "template", "noscript", "svg", "button", "select", "footer", "title"}
+# What belongs to the site, not to the book. Inside these others, a footer or a button is part of the text.
+_FURNITURE = {
+    **dict.fromkeys(("script", "style", "nav", "template", "noscript", "svg", "select", "title"), ()),
+    "footer": ("article", "section", "blockquote", "aside", "figure", "main"),
+    "button": ("p", "li", "td", "th", "h1", "h2", "h3", "h4", "h5", "h6"),
+}
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BOLD = {"b", "strong", "dt"}
 _BREAKS = set(
     re.findall(
         r"\w+",
         "p div li ul ol dl dt dd blockquote pre hr section article aside header main figure figcaption "
-        "details summary center address body caption",
+        "details summary center footer address body caption",
     )
 )
 _INLINE = set(
     re.findall(
         r"\w+",
-        "a span i em u s del ins sub sup small big font code kbd mark abbr cite q img input label iframe "
-        "video audio source picture thead tbody tfoot col colgroup link meta html head wbr",
+        "a span i em u s strike button del ins sub sup small big font code kbd mark abbr cite q "
+        "img input label iframe video audio source picture thead tbody tfoot col colgroup link meta html head wbr",
     )
 )
 _WIDEST_SPAN = 50
+# A picture in a line or a cell stands for a word, such as a die. A longer text describes an illustration.
+_LONGEST_ICON_NAME = 24
 # Any deeper, tables were left unclosed.
 _DEEPEST_TABLE = 20
 # Cells this long belong to a table that lays out the page.
@@ -49,7 +58,7 @@ class _HtmlTable:
         self._span = (1, 1)
         self._hanging: dict[tuple[int, int], str] = {}
 
-    def open_cell(self, tag: str, attributes: dict[str, str | None]) -> None:
+    def open_cell(self, tag: str, attributes: Attributes) -> None:
         self.close_cell()
         if not self.rows:
             self.rows.append([])
@@ -67,15 +76,24 @@ class _HtmlTable:
         self.content += self.cell
         if not all(isinstance(block, Paragraph) and block.lead == block.text for block in self.cell):
             self._plain_rows.add(len(self.rows) - 1)
+        self._fill_from_above()
         row, (across, down) = self.rows[-1], self._span
-        while (len(self.rows), len(row)) in self._hanging:
-            row.append(self._hanging.pop((len(self.rows), len(row))))
-        self._hanging.update({(len(self.rows) + below, len(row)): text for below in range(1, down)})
-        row += [text] + [""] * (across - 1)
+        for cell in [text] + [""] * (across - 1):
+            self._hanging.update({(len(self.rows) + below, len(row)): cell for below in range(1, down)})
+            row.append(cell)
         self.cell = None
 
-    def blocks(self) -> list[Block]:
+    def _fill_from_above(self) -> None:
+        while self.rows and (place := (len(self.rows), len(self.rows[-1]))) in self._hanging:
+            self.rows[-1].append(self._hanging.pop(place))
+
+    def close_row(self) -> None:
         self.close_cell()
+        if self.rows and self.rows[-1]:
+            self._fill_from_above()
+
+    def blocks(self) -> list[Block]:
+        self.close_row()
         if self.layout or max(map(len, self.rows), default=0) < 2:
             return self.content
         first = next((at for at, row in enumerate(self.rows) if any(row)), 0)
@@ -86,13 +104,16 @@ class _HtmlTable:
 
 
 class _HtmlParser(HTMLParser):
-    def __init__(self, keep_unknown_tags: bool) -> None:
+    def __init__(self, document: Document, classes: dict[str, TextLook], keep_unknown_tags: bool) -> None:
         super().__init__()
+        self._document = document
+        self._open = OpenElements(classes)
+        self._raised: list[str] = []
         self.blocks: list[Block] = []
         self._keep_unknown_tags = keep_unknown_tags
         self._text: list[str] = []
         self._lead: list[str] = []
-        self._hidden = ""
+        self._furniture = ""
         self._level = 0
         self._bold = self._plain_seen = self._preformatted = False
         self._marker = ""
@@ -103,7 +124,13 @@ class _HtmlParser(HTMLParser):
         open_cells = (grid.cell for grid in reversed(self._grids) if grid.cell is not None)
         next(open_cells, self.blocks).extend(blocks)
 
+    def _end_raised(self) -> None:
+        if self._raised:
+            self._text.append(raised("".join(self._raised)))
+            self._raised = []
+
     def flush(self) -> None:
+        self._end_raised()
         text, lead = tidy("".join(self._text)), tidy("".join(self._lead))
         self._text, self._lead, self._plain_seen = [], [], False
         if not text:
@@ -122,21 +149,31 @@ class _HtmlParser(HTMLParser):
         return True
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if self._hidden:
+        attributes = dict(attrs)
+        look = self._open.look_of(tag, attributes)
+        self._open.open(tag, look)
+        if self._furniture:
             return
-        if tag in _HIDDEN:
-            self._hidden = tag
+        holds_notes = tag == "footer" and "note" in (attributes.get("class") or "")
+        if tag in _FURNITURE and not self._open.depth(*_FURNITURE[tag]) and not holds_notes:
+            self._furniture = tag
+        elif TextLook.HIDDEN in self._open.look | look:
+            return
         elif tag == "br":
             self._text.append(" ") if self._level else self.flush()
+        elif tag == "img":
+            name, in_line = attributes.get("alt") or "", self._grids or any(map(str.strip, self._text[-2:]))
+            named = in_line and not self._level and len(name) <= _LONGEST_ICON_NAME and "." not in name
+            self.handle_data(f" {name} " if named else " ")
         elif tag in _HEADINGS or tag in _BREAKS:
-            self._open_block(tag, dict(attrs))
+            self._open_block(tag, attributes)
         elif tag in ("table", "tr", "td", "th"):
-            self._open_table_part(tag, dict(attrs))
+            self._open_table_part(tag, attributes)
         elif self._keep_unknown_tags and tag not in _INLINE | _BOLD and "-" not in tag:
             self.handle_data(self.get_starttag_text() or "")
         self._bold |= tag in _BOLD
 
-    def _open_block(self, tag: str, attributes: dict[str, str | None]) -> None:
+    def _open_block(self, tag: str, attributes: Attributes) -> None:
         self.flush()
         styled = re.search(r"\bheading-?([1-6])", attributes.get("class") or "", re.IGNORECASE)
         self._level = _HEADINGS.get(tag) or (int(styled[1]) if styled else 0)
@@ -146,25 +183,32 @@ class _HtmlParser(HTMLParser):
             self._counters.append(None if tag == "ul" else int(start[0]) if start else 1)
         elif tag == "li":
             number = self._counters[-1] if self._counters else None
+            if number is not None and (value := re.fullmatch("[0-9]{1,6}", attributes.get("value") or "")):
+                number = int(value[0])
             self._marker = "- " if number is None else f"{number}. "
             if number is not None:
                 self._counters[-1] = number + 1
 
-    def _open_table_part(self, tag: str, attributes: dict[str, str | None]) -> None:
+    def _open_table_part(self, tag: str, attributes: Attributes) -> None:
         self.flush()
         if tag == "table":
             if len(self._grids) == _DEEPEST_TABLE:
                 self.close_table()
             self._grids.append(_HtmlTable())
         elif self._grids and tag == "tr":
-            self._grids[-1].close_cell()
+            self._grids[-1].close_row()
             self._grids[-1].rows.append([])
         elif self._grids:
             self._grids[-1].open_cell(tag, attributes)
 
     def handle_endtag(self, tag: str) -> None:
-        if self._hidden:
-            self._hidden = "" if tag == self._hidden else self._hidden
+        hidden = TextLook.HIDDEN in self._open.close(tag)
+        if TextLook.RAISED not in self._open.look:
+            self._end_raised()
+        if self._furniture:
+            self._furniture = self._furniture if self._open.depth(self._furniture) else ""
+        elif hidden:
+            return
         elif tag == "table":
             self.close_table()
         elif tag in _HEADINGS or tag in _BREAKS or tag in ("td", "th"):
@@ -176,8 +220,19 @@ class _HtmlParser(HTMLParser):
         self._bold &= tag not in _BOLD
 
     def handle_data(self, data: str) -> None:
-        if self._hidden:
-            return
+        look = self._open.look
+        if self._furniture:
+            if self.lasttag == "style":
+                self._open.classes |= class_looks(data)
+        elif look & (TextLook.STRUCK | TextLook.HIDDEN):
+            if data.strip():
+                self._document.remark("books.struck", data)
+        elif TextLook.RAISED in look:
+            self._raised.append(data)
+        else:
+            self._write(lowered(data) if TextLook.LOWERED in look else data)
+
+    def _write(self, data: str) -> None:
         for number, line in enumerate(data.split("\n") if self._preformatted else [data]):
             if number:
                 self.flush()
@@ -196,8 +251,11 @@ def without_stray_markup(html: str) -> str:
     return re.sub(r"<(?![^<>]*>)|<(?=!--)", "&lt;", html)
 
 
-def html_blocks(html: str, keep_unknown_tags: bool = False) -> list[Block]:
-    reader = _HtmlParser(keep_unknown_tags)
+def html_blocks(
+    html: str, document: Document, classes: dict[str, TextLook] | None = None, keep_unknown_tags: bool = False
+) -> list[Block]:
+    """`document` takes the remarks; `classes` come from style sheets outside the page."""
+    reader = _HtmlParser(document, dict(classes or {}), keep_unknown_tags)
     reader.feed(without_stray_markup(html))
     reader.close()
     while reader.close_table():
@@ -206,5 +264,7 @@ def html_blocks(html: str, keep_unknown_tags: bool = False) -> list[Block]:
 
 
 def read(data: bytes) -> Document:
-    blocks = html_blocks(decode(data))
-    return Document(with_loose_headings(blocks, bare=not any(isinstance(b, Heading) for b in blocks)))
+    document = Document([])
+    blocks = html_blocks(decode(data), document)
+    document.blocks = with_loose_headings(blocks, bare=not any(isinstance(b, Heading) for b in blocks))
+    return document

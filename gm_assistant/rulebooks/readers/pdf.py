@@ -245,4 +245,7 @@ def read(data: bytes) -> Document:
             flow.add_region(lines, page.number)
     blocks = list(flow.finish())
     bare = not any(isinstance(block, Heading) for block in blocks)
-    return Document(with_loose_headings(blocks, bare), blank_pages=blank)
+    document = Document(with_loose_headings(blocks, bare))
+    for number in blank:
+        document.remark("books.pages_without_text", number)
+    return document

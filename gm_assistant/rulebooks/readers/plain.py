@@ -3,6 +3,7 @@
 import re
 
 from gm_assistant.content.documents import decode
+from gm_assistant.rulebooks.readers import markdown
 from gm_assistant.rulebooks.readers.blocks import (
     Block,
     Document,
@@ -13,6 +14,7 @@ from gm_assistant.rulebooks.readers.blocks import (
     tidy,
     with_loose_headings,
 )
+from gm_assistant.rulebooks.readers.wiki import is_wiki
 
 _RULE = re.compile(r"[-=_*~+|: ]{3,}")
 _ITEM = re.compile(r"[-–•*]\s|\d{1,2}[.)]\s")
@@ -64,9 +66,12 @@ def _is_new_header(table: TableBlock, cells: list[str]) -> bool:
 
 
 def read(data: bytes) -> Document:
+    text = decode(data)
+    if is_wiki(text):
+        return markdown.read(data)
     blocks: list[Block] = []
     above, in_table = "", False
-    for raw in _lines(decode(data)):
+    for raw in _lines(text):
         line, last = tidy(raw), blocks[-1] if blocks else None
         if not line:
             above, in_table = "", False

@@ -63,7 +63,7 @@ def _paragraph(element: Any, styles: dict[str, tuple[str, int]]) -> Iterator[Blo
     text = "".join(map(_run_text, runs))
     style, level = styles.get(_value(element, "pPr/pStyle") or "", ("", 0))
     if _MARKUP.search(text):
-        yield from markdown_blocks(text)
+        yield from markdown_blocks(text, Document([]))
     elif (level := _heading_level(element) or level) and tidy(text):
         yield Heading(level, tidy(text))
     elif not style.startswith("toc"):

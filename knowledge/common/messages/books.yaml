@@ -60,8 +60,11 @@ dropped:
   fr: "{book} ne contient plus : {files}. Pour les garder, nommez tous les fichiers du livre dans la même commande."
   en: "{book} no longer holds: {files}. To keep them, name all the book's files in one command."
 pages_without_text:
-  fr: "{file} : pas de texte sur ces pages (images ou scans) : {pages}."
-  en: "{file}: no text on these pages (pictures or scans): {pages}."
+  fr: "{file} : pas de texte sur ces pages (images ou scans) : {places}."
+  en: "{file}: no text on these pages (pictures or scans): {places}."
+struck:
+  fr: "{file} : le texte barré ou masqué est laissé de côté : {places}."
+  en: "{file}: struck or hidden text is left out: {places}."
 
 # Faults
 empty_question: {fr: "La question est vide.", en: "The question is empty."}
