@@ -1,12 +1,13 @@
 """Fits all that ships in knowledge/common/fitted: `python -m evals.fit [NAME...] [--stale]`."""
 
-from evals.fit import fight, rules, story, vectors
+from evals.fit import cards, fight, rules, story, vectors
 
 # The vectors come first, since the readers train on them.
 FITTINGS = {
     "vectors": vectors.FITTING,
     "fight": fight.FITTING,
     "story": story.FITTING,
+    "cards": cards.FITTING,
     "bearing": rules.BEARING,
     "confidence": rules.CONFIDENCE,
 }

@@ -1,7 +1,7 @@
 """From the passages found to the answer shown, and how likely it is that they answer at all."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
@@ -11,8 +11,8 @@ import numpy as np
 from gm_assistant.engine.base import Lang
 from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.progress import Progress
-from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Source
+from gm_assistant.rulebooks.card_answers import ENOUGH_FOR_CARDS, card_extract
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import SearchHit, settling_lines
 from gm_assistant.rulebooks.shelves import CardShelf
@@ -23,13 +23,9 @@ from gm_assistant.text.words import stem
 # A model is asked from DOUBTFUL, and may not decline from SURE: small ones decline too readily.
 DOUBTFUL = 0.15
 SURE = 0.75
-# With no model. A card's answer is taken for the rule, so it needs more than a quotation from a book.
-ENOUGH_FOR_CARDS = 0.62
 ENOUGH_FOR_BOOKS = 0.45
 # In log-odds. Set by hand: our own questions know these lists too well to weigh them.
 _MISSING_SUBJECT = -1.5
-_MISSING_MATTER = -4.0
-_MISSING_THING = -2.0
 _NEAR = 3
 # The strength of a word that a passage of ordinary length holds once.
 _PLAIN_MENTION = 0.4
@@ -63,38 +59,13 @@ def _misses_subject(query: Query, hits: Sequence[SearchHit]) -> bool:
     )
 
 
-def _left_open(query: Query, hits: Sequence[SearchHit], cards: CardShelf) -> float:
-    """In log-odds. Cards are few and terse: what they never name, they do not rule on."""
-
-    def lack(raised: Iterable[topics.Topic], entries: Sequence[int]) -> bool:
-        return not all(
-            any(topic.is_covered_by(cards.wording(entry, query.lang), query.lang) for entry in entries)
-            for topic in raised
-        )
-
-    matters = topics.matters(query.text, query.lang)
-    if lack(matters, range(cards.size)):
-        return _MISSING_MATTER
-    if lack(matters, [hit.entry for hit in hits[:_NEAR]]):
-        return _MISSING_SUBJECT
-    names = topics.names(query.text, query.lang)
-    unknown = any(
-        need.word in names and need.importance >= 1 and not mentions.any()
-        for need, mentions in zip(query.needs, hits[0].match.mentions, strict=True)
-    )
-    return _MISSING_THING * (unknown or lack(topics.props(query.text, query.lang), range(cards.size)))
-
-
 def confidence(query: Query, hits: Sequence[SearchHit]) -> float:
     """From 0 to 1, by a logistic model of the first hit."""
     if not hits or not query.needs:
         return 0
     found = signals(query, hits[0])
     odds = shipped_ranker("confidence_reranked" if "reranker" in found else "confidence").score(found)
-    if isinstance(shelf := hits[0].shelf, CardShelf):
-        odds += _left_open(query, hits, shelf)
-    else:
-        odds += _MISSING_SUBJECT * _misses_subject(query, hits)
+    odds += _MISSING_SUBJECT * _misses_subject(query, hits)
     return 1 / (1 + math.exp(-odds))
 
 
@@ -104,8 +75,6 @@ if TYPE_CHECKING:
 Find = Callable[[str], tuple[Query, list[SearchHit]]]
 
 # How far behind the first a passage may score and still be part of the answer.
-_CLOSE_CARD = 0.13
-_CLOSE_LINKED_CARD = 0.3
 _CLOSE_PASSAGE = 0.03
 _MOST_PARTS = 3
 # How much less of the question a card may mention than a book, and still lead.
@@ -134,35 +103,16 @@ def _found(query: Query, hits: list[SearchHit]) -> _Found:
     """Cards lead when they settle the question, since they are what the engine applies."""
     cards = [hit for hit in hits if _is_card(hit)]
     if cards and hits[0].coverage <= cards[0].coverage + _CARD_ALLOWANCE:
-        sure = confidence(query, cards)
+        sure = card_extract(query, cards, query.lang).chance
         if sure >= ENOUGH_FOR_CARDS:
             return _Found(query, [cards[0], *(hit for hit in hits if hit is not cards[0])], sure)
     copies = [hit for hit in hits if not _is_card(hit)]
     if copies and _is_card(hits[0]) and (sure := confidence(query, copies)) >= ENOUGH_FOR_CARDS:
         # The nearest card leaves the question open, and a book does not.
         return _Found(query, [copies[0], *(hit for hit in hits if hit is not copies[0])], sure)
-    alike = [hit for hit in hits if _is_card(hit) == _is_card(hits[0])]
-    return _Found(query, hits, confidence(query, alike))
-
-
-def _titled(hit: SearchHit, lang: Lang, text: str) -> str:
-    source = hit.shelf.source(hit.entry, lang)
-    title = hit.shelf.passage(hit.entry, lang).path[-1]
-    if source.origin != "text":
-        title += f" ({message(f'books.origin_{source.origin}', lang)})"
-    return message("books.labelled", lang, title=title, text=text)
-
-
-def _card_parts(found: _Found, lang: Lang) -> list[tuple[SearchHit, str]]:
-    """The first card, with those that score almost as well or that complete it."""
-    first, *others = (hit for hit in found.hits[:SOURCE_COUNT] if _is_card(hit))
-    assert isinstance(first.shelf, CardShelf)
-    parts = [first]
-    for hit in others:
-        linked = first.shelf.linked(first.entry, hit.entry)
-        if first.score - hit.score <= (_CLOSE_LINKED_CARD if linked else _CLOSE_CARD):
-            parts.append(hit)
-    return [(hit, _titled(hit, lang, hit.shelf.passage(hit.entry, lang).text)) for hit in parts]
+    if cards and cards[0] is hits[0]:
+        return _Found(query, hits, card_extract(query, cards, query.lang).chance)
+    return _Found(query, hits, confidence(query, copies))
 
 
 def _book_parts(found: _Found, lang: Lang) -> list[tuple[SearchHit, str]]:
@@ -179,7 +129,7 @@ def _book_parts(found: _Found, lang: Lang) -> list[tuple[SearchHit, str]]:
 
 
 def _extract(found: _Found, lang: Lang) -> tuple[str, list[Source]]:
-    (first, text), *others = (_card_parts if _is_card(found.hits[0]) else _book_parts)(found, lang)
+    (first, text), *others = _book_parts(found, lang)
     cited = [first]
     for hit, part in others:
         if len(cited) < _MOST_PARTS and len(text) + len(part) < MOST_CHARACTERS and part not in text:
@@ -212,9 +162,12 @@ def _original(found: _Found, lang: Lang) -> Source | None:
 def _sources(
     found: _Found, lang: Lang, original: Source | None, cited: Sequence[Source] = ()
 ) -> list[Source]:
-    sources = [hit.shelf.source(hit.entry, lang) for hit in found.hits[:SOURCE_COUNT]]
+    sources = [hit.shelf.source(hit.entry, lang) for hit in found.hits]
     for source in sources:
         source.cited = any(source.ref == other.ref for other in cited)
+    order = [source.ref for source in cited if source.card]
+    sources.sort(key=lambda source: order.index(source.ref) if source.ref in order else len(order))
+    del sources[SOURCE_COUNT:]
     spare = [source for source in sources if not source.cited]
     if original and spare and all(source.ref != original.ref for source in sources):
         sources.remove(spare[-1])
@@ -249,6 +202,10 @@ def _answer(question: str, lang: Lang, found: _Found, text: str, cited: Sequence
 
 
 def _by_extract(question: str, lang: Lang, found: _Found) -> Answer:
+    if found.settled and _is_card(found.hits[0]):
+        cards = card_extract(found.query, [hit for hit in found.hits if _is_card(hit)], lang)
+        answered = _answer(question, lang, found, cards.answer, cards.cited)
+        return answered.model_copy(update={"quoted": cards.quoted})
     text, cited = _extract(found, lang) if found.settled else ("", [])
     return _answer(question, lang, found, text, cited)
 
