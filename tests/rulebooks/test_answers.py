@@ -74,7 +74,7 @@ def test_accents_and_capitals_change_nothing(ask_marais):
         unicodedata.normalize("NFD", typed),
         "quand la fievre s'est declaree, que fait le coeur ?",
     ]
-    answers = [ask_marais(spelling).model_dump(exclude={"question"}) for spelling in spellings]
+    answers = [ask_marais(spelling).model_dump(exclude={"question", "thread"}) for spelling in spellings]
     assert "s'affole" in answers[0]["answer"]
     assert all(answer == answers[0] for answer in answers)
 
