@@ -1,7 +1,6 @@
 """Books in each format, written at random and then damaged."""
 
 import io
-import zipfile
 from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
@@ -9,7 +8,7 @@ from random import Random
 import docx
 
 from evals.fuzz.texts import NUMBERS, garbled
-from tests.rulebooks import pdfs
+from tests.rulebooks import archives, pdfs
 
 # Long enough for work that grows with the square of the length to show.
 _LONGEST = 200_000
@@ -65,12 +64,13 @@ _MARKDOWN = (
         "\n```\n",
         "\n> [!note]",
     ),
+    *("~~", "[^1]", "\n[^1]: ", "^[", "\n=== ", " ===\n", "//", "\n^", "((", "²", "⁄", "*"),
     *("\n> ", "[", "](", ")", "{:", "{#", " ^", "\n:::", "<br>", "<!--", "-->", "<", "&#", '- style="', "\\"),
 )
 _HTML = (
     *(
         f"<{end}{tag}>"
-        for tag in ("table", "tr", "td", "th", "p", "h2", "ol", "li", "b")
+        for tag in ("table", "tr", "td", "th", "p", "h2", "ol", "li", "b", "del", "sup", "style")
         for end in ("", "", "/")
     ),
     *(
@@ -83,6 +83,7 @@ _HTML = (
         "<a href=",
     ),
     *("<!--", "-->", "<![", "<!", "<?", "<", ">", '"', "&#", "&#x1b;", "&#xd800;", "&amp", "\n"),
+    *("<p hidden>", ".a{display:none}", "{", "/*", '<i class="a">'),
 )
 _WORD = (
     *(
@@ -95,8 +96,15 @@ _WORD = (
         "<!-- -->",
         "<?x?>",
     ),
+    *("<w:sdt/>", "<w:rPr><w:strike/></w:rPr>", '<w:trPr><w:gridBefore w:val="9"/></w:trPr>'),
     *('<w:tcPr><w:gridSpan w:val="50"/><w:vMerge/></w:tcPr>', '<w:pPr><w:outlineLvl w:val="1"/></w:pPr>'),
 )
+_SHEET = (
+    *(f'<mergeCell ref="{cells}"/>' for cells in ("A1:C1", "A2:B9", "A1:XFD1048576", "C3:A1")),
+    *('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>', "<row/>", "<c><v>nan</v></c>"),
+    *('<col min="1" max="2" hidden="1"/>', '<row hidden="1"><c t="b"><v>1</v></c></row>'),
+)
+_CELLS = (",", ",", ";", ";", "\t", "\n", "\n", "\n\n", ",,", '"', '="', "d6", "1-2", "2-Jan", "sep=;\n")
 _DRAWING = ("0 0 0 0 0 0 cm", "1e9 0 0 1e9 0 0 cm", "0 1 -1 0 500 0 cm", ".001 0 0 .001 0 0 cm", pdfs.PICTURE)
 
 
@@ -121,26 +129,38 @@ def _word_parts() -> dict[str, bytes]:
         cell.text = "PROSE"
     document.add_paragraph().add_run("PROSE").bold = True
     document.save(file)
-    with zipfile.ZipFile(file) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    return archives.unzipped(file.getvalue())
 
 
-def _word(random: Random) -> bytes:
-    parts, file = dict(_word_parts()), io.BytesIO()
-    name = "word/document.xml" if random.random() < 0.8 else random.choice(list(parts))
+def _altered(parts: dict[str, bytes], main: str, marks: Sequence[str], random: Random) -> bytes:
+    name = main if random.random() < 0.8 else random.choice(list(parts))
     tags = parts[name].decode(errors="replace").replace("><", ">\n<").split("\n")
     for _ in range(random.randrange(6)):
         tags.insert(
-            random.randint(2, max(2, len(tags) - 2)), random.choice(_WORD) * random.choice((1, 1, 3000))
+            random.randint(2, max(2, len(tags) - 2)), random.choice(marks) * random.choice((1, 1, 3000))
         )
     text = "".join(tag.replace("PROSE", random.choice(_PROSE + NUMBERS)) for tag in tags)
-    parts[name] = (garbled(text, random, longest=_LONGEST) if random.random() < 0.3 else text).encode(
-        errors="replace"
-    )
-    with zipfile.ZipFile(file, "w") as archive:
-        for name, content in parts.items():
-            archive.writestr(zipfile.ZipInfo(name), content)
-    return file.getvalue()
+    text = garbled(text, random, longest=_LONGEST) if random.random() < 0.3 else text
+    return archives.zipped(parts | {name: text.encode(errors="replace")})
+
+
+def _word(random: Random) -> bytes:
+    return _altered(_word_parts(), "word/document.xml", _WORD, random)
+
+
+def _workbook(random: Random) -> bytes:
+    values = (*_PROSE, None, None, None, 3, 0.25, 1e300, "d6", "2-Jan", "=1+1")
+    rows = [random.choices(values, k=random.randrange(7)) for _ in range(random.choice((1, 5, 40)))]
+    parts = archives.unzipped(archives.workbook(rows))
+    # It holds the time of day.
+    del parts["docProps/core.xml"]
+    return _altered(parts, "xl/worksheets/sheet1.xml", _SHEET, random)
+
+
+def _epub(random: Random) -> bytes:
+    chapters = {name: _soup(_HTML, random).encode(errors="replace").decode() for name in "ab"}
+    marks = ('<itemref idref="a"/>', '<itemref idref="css"/>', '<item id="b" href="../.."/>')
+    return _altered(archives.unzipped(archives.epub(chapters)), "OPS/a.opf", marks, random)
 
 
 def _pdf_page(random: Random) -> list[str]:
@@ -166,6 +186,9 @@ WRITERS = {
     ".md": _text_file(_MARKDOWN),
     ".html": _text_file(_HTML),
     ".docx": _word,
+    ".xlsx": _workbook,
+    ".epub": _epub,
+    ".csv": _text_file(_CELLS),
     ".pdf": _pdf,
 }
 

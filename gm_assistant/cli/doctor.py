@@ -36,12 +36,19 @@ def _home(out: Terminal) -> Finding:
         return "home", "fail", out.say("model.home_unusable", folder=home, cause=error.strerror)
 
 
-def _embedder(out: Terminal) -> Finding:
+def _search_models(out: Terminal) -> Iterator[Finding]:
     from gm_assistant.models.embedder import load_embedder
+    from gm_assistant.models.reranker import load_reranker
 
-    if embedder := load_embedder(out):
-        return "embedder", "ok", out.say("model.embedder_ok", name=embedder.name)
-    return "embedder", "advice", out.say("model.embedder_off")
+    if not (embedder := load_embedder(out)):
+        yield "embedder", "advice", out.say("model.embedder_off")
+        yield "reranker", "advice", out.say("model.reranker_unused")
+        return
+    yield "embedder", "ok", out.say("model.embedder_ok", name=embedder.name)
+    if reranker := load_reranker(out):
+        yield "reranker", "ok", out.say("model.reranker_ok", name=reranker.name)
+    else:
+        yield "reranker", "advice", out.say("model.reranker_off")
 
 
 def _server(out: Terminal, model: "ChatModel") -> Iterator[Finding]:
@@ -111,7 +118,7 @@ def _model(out: Terminal, spec: str | None, has_home: bool) -> Iterator[Finding]
 def _findings(out: Terminal, spec: str | None) -> Iterator[Finding]:
     home = _home(out)
     yield home
-    yield _embedder(out)
+    yield from _search_models(out)
     yield from _model(out, spec, has_home=home[1] == "ok")
 
 

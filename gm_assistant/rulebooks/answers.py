@@ -87,3 +87,5 @@ class Import(Model):
     book: Book
     changed: bool
     skipped: list[Skipped]
+    # What was left out of the files that were read, or is in doubt in them.
+    remarks: tuple[Skipped, ...] = ()

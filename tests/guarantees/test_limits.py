@@ -14,7 +14,7 @@ from gm_assistant.engine.grid import square_label
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, readers
 from gm_assistant.rulebooks.library import Library
-from gm_assistant.rulebooks.readers import pdf, pdf_page, word
+from gm_assistant.rulebooks.readers import archive, pdf, pdf_page, word
 from gm_assistant.story import oracle
 from gm_assistant.story.oracle import throw
 from gm_assistant.table import Table
@@ -160,11 +160,11 @@ def test_the_pages_of_a_pdf_and_their_text(monkeypatch):
 def test_a_word_file_is_measured_unpacked(part, limit, monkeypatch):
     def read(megabytes):
         docx.Document().save(file := io.BytesIO())
-        with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as archive:
-            archive.writestr(part, b" " * (megabytes - 1) * 1_000_000)
+        with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as parts:
+            parts.writestr(part, b" " * (megabytes - 1) * 1_000_000)
         word.read(file.getvalue())
 
-    monkeypatch.setattr(word, f"_MOST_{limit}_MEGABYTES", 2)
+    monkeypatch.setattr(archive, f"_MOST_{limit}_MEGABYTES", 2)
     holds(read, 2)
 
 

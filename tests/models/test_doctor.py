@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import pytest
 from typer.testing import CliRunner
@@ -38,6 +39,17 @@ def test_no_model_is_no_fault(mock):
     status, found = doctor("--model", "none", "--lang", "fr")
     assert (status, mock.requests) == (0, [])
     assert "Pas de modèle de langage" in found["model"]
+
+
+@pytest.mark.parametrize(
+    ("ranker", "finding"),
+    [(None, "advice: No ranking model"), (SimpleNamespace(name="mock"), "ok: Ranking model: mock")],
+)
+def test_it_says_whether_there_is_a_ranking_model(mock, monkeypatch, ranker, finding):
+    assert doctor("--model", "none")[1]["reranker"].startswith("advice: No ranking model")
+    monkeypatch.setattr("gm_assistant.models.embedder.load_embedder", lambda _: SimpleNamespace(name="mock"))
+    monkeypatch.setattr("gm_assistant.models.reranker.load_reranker", lambda _: ranker)
+    assert doctor("--model", "none")[1]["reranker"].startswith(finding)
 
 
 def test_a_capable_model(mock):

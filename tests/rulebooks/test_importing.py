@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from gm_assistant.api import learn
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks import files, importing
 from tests.rulebooks.pdfs import PICTURE, pdf
@@ -40,7 +41,7 @@ def test_bad_files_are_named_and_the_others_still_import(library, listener, writ
     bad = [
         write("scan.pdf", pdf([PICTURE])),
         write("empty.md", ""),
-        write("sheet.xlsx", "x"),
+        write("sheet.ods", "x"),
         harbour.with_name("gone.md"),
     ]
     done = library.learn([*bad, harbour], "port")
@@ -113,3 +114,51 @@ def test_a_forgotten_book_is_gone_with_its_index(library, own_home, harbour, mar
     assert len(list((own_home / "library" / "index").glob("gm-*"))) == 1
     with pytest.raises(GmError, match="Imported books: marais"):
         ask(library, "cannon", "port")
+
+
+def test_all_that_a_folder_holds_is_read_or_named_each_time(library, listener, write, harbour, monkeypatch):
+    others = ["rules.xml", "notes.org", "LICENSE", ".DS_Store", *(f"art/{n}.png" for n in range(30))]
+    for name in (*others, ".obsidian/app.json", "blank.md"):
+        write(name, "")
+    harbour.with_name("link").symlink_to(harbour.with_name("art"))
+    first = library.learn([harbour.parent], "port")
+    causes = {skipped.file: skipped.cause for skipped in first.skipped}
+    assert causes.keys() == {*others, ".obsidian", "link", "blank.md"}
+    for name, cause in {
+        "rules.xml": "format",
+        ".obsidian": "hidden",
+        "link": "link",
+        "blank.md": "empty",
+    }.items():
+        assert cause in causes[name]
+    assert len(listener.notices) == 2
+    assert "36 files" in listener.notices[1]
+    assert ".png (30)" in listener.notices[1]
+
+    write("art/new.png", "")
+    monkeypatch.setattr(importing, "split", lambda *_: pytest.fail("an unchanged file was read again"))
+    again = library.learn([harbour.parent], "port")
+    assert not again.changed
+    assert {skipped.file for skipped in again.skipped} == {*causes, "art/new.png"}
+
+
+def test_a_hidden_file_is_read_when_it_is_named(library, write, harbour):
+    secret = write(".secret.md", "The pilot lies.")
+    for paths in ([harbour.parent, secret], [secret, harbour.parent]):
+        assert ".secret.md" in library.learn(paths, "port").book.files
+
+
+def test_what_is_left_out_of_a_file_is_told(library, listener, write):
+    done = library.learn([write("oars.md", "An oar costs ~~10~~ 15.")], "port")
+    assert listener.notices == ["oars.md: struck or hidden text is left out: 10."]
+    assert [(remark.file, remark.cause) for remark in done.remarks] == [
+        ("oars.md", "struck or hidden text is left out: 10.")
+    ]
+
+
+@pytest.mark.parametrize(("name", "cause"), [("torn.pdf", "truncated"), ("rules.org", "not supported")])
+def test_the_error_of_an_import_that_reads_nothing_gives_the_cause(write, name, cause):
+    path = write(name, "x")
+    for given in (path, path.parent):
+        with pytest.raises(GmError, match=f"{name} is skipped: .*{cause}"):
+            learn(given, book="port")

@@ -3,7 +3,7 @@ import pytest
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.readers import pdf as pdf_reader
 from tests.rulebooks.pdfs import PICTURE, column, grid, pdf, text
-from tests.rulebooks.samples import outline, passages_of
+from tests.rulebooks.samples import outline, passages_of, shown
 
 LEFT = [
     "A ship that runs before the wind gains two",
@@ -111,3 +111,87 @@ def test_too_many_pages_are_refused(monkeypatch):
 def test_scanned_pages_among_others_are_named(library, listener, write):
     library.learn([write("tides.pdf", pdf(column(50, 130, LEFT), [PICTURE]))], "tides")
     assert listener.notices == ["tides.pdf: no text on these pages (pictures or scans): 2."]
+
+
+def line(*pieces):
+    """Each piece is its words, its size and how far it is raised."""
+    drawn = (f"/R {size} Tf {rise} Ts <{words.encode('cp1252').hex()}> Tj" for words, size, rise in pieces)
+    return f"BT 50 600 Td {' '.join(drawn)} ET"
+
+
+@pytest.mark.parametrize(
+    ("pieces", "read"),
+    [
+        ([("It costs 5", 10, 0), ("2", 6, 4), (" silver.", 10, 0)], "It costs 5⁽²⁾ silver."),
+        ([("It costs 5", 10, 0), ("12", 10, 3), (" silver.", 10, 0)], "It costs 5⁽¹²⁾ silver."),
+        ([("It costs 5² silver.", 10, 0)], "It costs 5⁽²⁾ silver."),
+        ([("2", 6, 4), ("5 at sea, or more.", 10, 0)], "⁽²⁾5 at sea, or more."),
+        ([("Au 2", 10, 0), ("e", 6, 4), (" tour, 9 m", 10, 0), ("2", 6, 4)], "Au 2e tour, 9 m²"),
+        (
+            [("It takes 1", 10, 0), ("1", 6, 4), ("/", 10, 0), ("2", 6, 0), (" h.", 10, 0)],
+            "It takes 1 1/2 h.",
+        ),
+    ],
+)
+def test_a_raised_mark_is_no_digit(pieces, read):
+    assert shown(pdf([line(*pieces)]), ".pdf") == [read]
+
+
+def test_struck_words_are_left_out_but_not_those_that_are_underlined_or_on_a_rule():
+    words = text(50, 242, "27 silver for an oar.")
+    assert shown(pdf([words, "50 603 m 55.5 603 l S"]), ".pdf") == ["7 silver for an oar."]
+    note = (
+        "/Annots [<< /Subtype /StrikeOut /Rect [50 598 56 608] /QuadPoints [50 608 56 608 50 598 56 598] >>]"
+    )
+    assert shown(pdf([words], entries=note), ".pdf") == ["7 silver for an oar."]
+    for stroke in ("50 599 m 55.5 599 l S", "20 603 m 500 603 l S"):
+        assert shown(pdf([words, stroke]), ".pdf") == ["27 silver for an oar."]
+
+
+def crew_table(y):
+    cells = [("Vessel", "Crew"), ("Barge", "6"), ("Galley", "90")]
+    return grid((50, 150, 250), (y, y + 20, y + 40, y + 60)) + [
+        text(x, y + 14 + 20 * at, cell, bold=not at)
+        for at, row in enumerate(cells)
+        for x, cell in zip((55, 155), row, strict=True)
+    ]
+
+
+@pytest.mark.parametrize("rotate", [0, 90, 180, 270])
+@pytest.mark.parametrize("drawn", ["1 0 0 1 0 0", "0 1 -1 0 842 0", "-1 0 0 -1 595 842", "0 -1 1 0 -300 800"])
+def test_a_turned_page_reads_as_an_upright_one(drawn, rotate):
+    page = [text(50, 100, "Sailing", size=18), *column(50, 130, LEFT), *crew_table(200)]
+    turned = pdf([f"{drawn} cm", *page], entries=f"/Rotate {rotate}")
+    assert shown(turned, ".pdf") == [
+        "Sailing",
+        " ".join(LEFT),
+        [["Vessel", "Crew"], ["Barge", "6"], ["Galley", "90"]],
+    ]
+
+
+def test_words_set_sideways_on_an_upright_page_are_reported():
+    book = pdf([*column(50, 130, LEFT), "0 1 -1 0 842 0 cm", text(50, 400, "Crew")])
+    assert pdf_reader.read(book).remarks == {"books.sideways_text": ["1"]}
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        [text(50, 70, "W", size=30), text(50, 100, "w Sailing w", size=18)],
+        [text(50, 100, "hg", size=18, font="O"), text(75, 100, "Sailing", size=18)],
+    ],
+)
+def test_ornaments_are_no_part_of_a_heading(heading):
+    assert outline(pdf([*heading, *column(50, 130, RIGHT)]), ".pdf") == [("Sailing", " ".join(RIGHT))]
+
+
+@pytest.mark.parametrize(
+    ("last_line", "heading"),
+    [("They may rest.", "Vessel"), ("See the table.", "Sailing"), ("Crews are:", "Sailing")],
+)
+def test_a_table_on_a_fresh_page_borrows_no_heading(last_line, heading):
+    first = [text(50, 100, "Sailing", size=18), *column(50, 130, [*RIGHT, last_line])]
+    second = [*crew_table(100), text(50, 200, "Oars", size=14), *column(50, 230, RIGHT)]
+    found = passages_of(pdf(first, second), ".pdf")
+    assert next(passage.path[0] for passage in found if "Galley" in passage.text) == heading
+    assert found[-1].path == ("Sailing", "Oars")

@@ -14,6 +14,11 @@ FORMATS = {
     ".htm": "hypertext",
     ".xhtml": "hypertext",
     ".docx": "word",
+    ".epub": "epub",
+    ".xlsx": "workbook",
+    ".xlsm": "workbook",
+    ".csv": "delimited",
+    ".tsv": "delimited",
     ".txt": "plain",
     ".text": "plain",
 }

@@ -34,8 +34,8 @@ _BREAKS = set(
 _INLINE = set(
     re.findall(
         r"\w+",
-        "a span i em u s strike button del ins sub sup small big font code kbd mark abbr cite q "
-        "img input label iframe video audio source picture thead tbody tfoot col colgroup link meta html head wbr",
+        "a span i em u s strike button del ins sub sup small big font code kbd mark abbr cite q img input "
+        "label iframe video audio source picture thead tbody tfoot col colgroup link meta html head wbr",
     )
 )
 _WIDEST_SPAN = 50

@@ -1,6 +1,7 @@
 """PDF: from positioned text to headings, paragraphs and tables."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -18,12 +19,16 @@ from gm_assistant.rulebooks.readers.blocks import (
     lead_of,
     with_loose_headings,
 )
+from gm_assistant.rulebooks.readers.pdf_glyphs import TextRun
 from gm_assistant.rulebooks.readers.pdf_layout import Framed, Line, aligned_table, frame_tables, regions
-from gm_assistant.rulebooks.readers.pdf_page import Page, TextRun, read_page
-from gm_assistant.rulebooks.words import sentences
+from gm_assistant.rulebooks.readers.pdf_page import Page, read_page
+from gm_assistant.rulebooks.readers.word_lists import word_list
+from gm_assistant.rulebooks.words import sentences, words
 
 MOST_PAGES = 5000
 _MARGIN = 0.11
+# A page whose text stops above this share of its height was ended on purpose.
+_ENDS_EARLY = 0.75
 _LARGER = 1.12
 _LONGEST_HEADING = 100
 _ITEM = re.compile(r"[•·▪◦●■*–-] |\d{1,2}[.)] ")
@@ -113,12 +118,69 @@ def _table_end(lines: Sequence[Line], start: int) -> int:
     return stop if sum(len(line) > 1 for line in lines[start:stop]) > 1 else start
 
 
+def _without_ornaments(heading: str) -> str:
+    """A font of ornaments draws its flourishes with letters: they stand alone, at both ends of a heading."""
+
+    def is_sign(word: str) -> bool:
+        return all(char == "•" or unicodedata.category(char) == "So" for char in word)
+
+    parts = heading.replace("•", " ").split()
+    while len(parts) > 1 and len(parts[0]) == len(parts[-1]) <= 2 and _are_flourishes(parts[0], parts[-1]):
+        parts = parts[1:-1]
+    return " ".join(word for word in parts if not is_sign(word))
+
+
+def _are_flourishes(first: str, last: str) -> bool:
+    letters = (first + last).isalpha() and len(set(first)) == len(set(last)) == 1
+    return letters and (first.lower() == last.lower() or (len(first) == 1 and (first + last).islower()))
+
+
+def _is_announced(table: TableBlock, above: Sequence[Block]) -> bool:
+    """Whether the text before a page break leads to the table after it."""
+    last = above[-1]
+    if isinstance(last, TableBlock):
+        return len(last.rows[0]) == len(table.rows[0]) and (not table.headed or last.rows[0] == table.rows[0])
+    if (
+        isinstance(last, Heading)
+        or last.text.endswith(":")
+        or word_list("table_words") & set(words(last.text))
+    ):
+        return True
+    heading = next((block.text for block in reversed(above) if isinstance(block, Heading)), "")
+    names = {word[:5] for word in words(" ".join(table.rows[0])) if len(word) > 3}
+    return any(word[:5] in names for word in words(heading))
+
+
+def _with_own_headings(blocks: Sequence[Block], fresh_pages: set[int]) -> Iterator[Block]:
+    """A table that opens a fresh page unannounced stands under the name of its first column."""
+    above: list[Heading] = []
+    apart = False
+    for at, block in enumerate(blocks):
+        if isinstance(block, TableBlock):
+            opens = at and block.page in fresh_pages and blocks[at - 1].page != block.page
+            if opens and above and not _is_announced(block, [*above, blocks[at - 1]]):
+                apart = True
+                named = block.headed or not re.search(r"\d", "".join(block.rows[0]))
+                yield Heading(
+                    1, (named and next(filter(None, block.rows[0]), "")) or f"p. {block.page}", block.page
+                )
+        else:
+            if isinstance(block, Heading):
+                above = [outer for outer in above if outer.level < block.level]
+            if apart:
+                yield from (Heading(outer.level, outer.text, block.page) for outer in above)
+            apart = False
+            above += [block] if isinstance(block, Heading) else []
+        yield block
+
+
 class _Flow:
     """Lines into blocks. Until `finish`, text keeps its line ends and a heading's level is its size."""
 
     def __init__(self, body: float) -> None:
         self.blocks: list[Block] = []
         self._body = body
+        self._initial = ""
 
     def add_region(self, lines: Sequence[Line], page: int) -> None:
         steps = [below[0].y - above[0].y for above, below in pairwise(lines)]
@@ -154,11 +216,17 @@ class _Flow:
     def _add_line(self, run: TextRun, above: TextRun | None, page: int, leading: float, right: float) -> None:
         last = self.blocks[-1] if self.blocks else None
         step = run.y - above.y if above else 0
-        if (
-            run.size > self._body * _LARGER
-            and len(run.text) <= _LONGEST_HEADING
-            and re.search(r"\w", run.text)
-        ):
+        initial, self._initial = self._initial, ""
+        large = run.size > self._body * _LARGER and len(run.text) <= _LONGEST_HEADING
+        if large or not run.text.strip("• "):
+            run.text = _without_ornaments(run.text)
+            # A large letter alone is an ornament, or the drop cap of the next line.
+            if not run.text or (run.text.isalpha() and len(run.text) == 1):
+                self._initial = run.text
+                return
+        if initial.isupper() and run.text[0].islower() and not large:
+            run.text = initial + run.text
+        if large and re.search(r"\w", run.text):
             if isinstance(last, Heading) and above and above.size == run.size and step < 1.5 * run.size:
                 last.text += "\n" + run.text
             else:
@@ -176,7 +244,10 @@ class _Flow:
                 full = above.right + word > right - 2 * run.size
                 indented = run.left > above.left + run.size / 2 and not last.item
                 close = step < 1.3 * leading and above.bold == run.bold
-                full = (full or above.bold) and not (lead_of(run.text) and last.lead and not above.bold)
+                entry = lead_of(run.text) and (
+                    last.lead or (":" in last.text[:60] and last.text.endswith("."))
+                )
+                full = (full or above.bold) and not (entry and not above.bold)
                 joins = (close and full and (above.bold or not indented)) or (
                     unfinished and step < 2 * leading and not above.bold
                 )
@@ -224,6 +295,10 @@ class _Flow:
                 yield block
 
 
+def _text_end(page: Page) -> float:
+    return max((run.bottom if isinstance(run, Framed) else run.y for run in page.runs), default=0)
+
+
 def read(data: bytes) -> Document:
     pages = _pages(data)
     sizes: Counter[float] = Counter()
@@ -244,8 +319,14 @@ def read(data: bytes) -> Document:
         for lines in regions(page.runs):
             flow.add_region(lines, page.number)
     blocks = list(flow.finish())
+    fresh_pages = {page.number + 1 for page in pages if _text_end(page) < page.height * _ENDS_EARLY}
     bare = not any(isinstance(block, Heading) for block in blocks)
-    document = Document(with_loose_headings(blocks, bare))
+    document = Document(list(_with_own_headings(with_loose_headings(blocks, bare), fresh_pages)))
+    for page in pages:
+        for words_struck in page.struck:
+            document.remark("books.struck", words_struck)
+        if page.has_sideways_text:
+            document.remark("books.sideways_text", page.number)
     for number in blank:
         document.remark("books.pages_without_text", number)
     return document

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gm_assistant.rulebooks.readers.blocks import TableBlock
-from gm_assistant.rulebooks.readers.pdf_page import Edge, Page, TextRun
+from gm_assistant.rulebooks.readers.pdf_glyphs import Edge, TextRun
+from gm_assistant.rulebooks.readers.pdf_page import Page
 
 Line = list[TextRun]
 
@@ -130,6 +131,7 @@ class Framed(TextRun):
     """A ruled table, which takes its place in the reading order as one wide run."""
 
     table: TableBlock
+    bottom: float
 
 
 def _crosses(horizontal: Edge, vertical: Edge) -> bool:
@@ -178,7 +180,7 @@ def frame_tables(page: Page) -> None:
             table = TableBlock(rows, True if _stands_out(first, inside) else None, page.number)
             taken = set(map(id, inside))
             page.runs = [run for run in page.runs if id(run) not in taken]
-            page.runs.append(Framed("", xs[0], xs[-1], min(run.y for run in inside), 1, False, table))
+            page.runs.append(Framed("", xs[0], xs[-1], min(run.y for run in inside), 1, False, table, ys[-1]))
 
 
 def _unruled_rows(row: list[list[TextRun]]) -> list[list[str]]:

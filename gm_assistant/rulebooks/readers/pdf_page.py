@@ -4,14 +4,19 @@ import ctypes
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
+import pypdfium2
 import pypdfium2.raw as pdfium
 
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.readers.blocks import tidy
+from gm_assistant.rulebooks.readers.pdf_glyphs import Edge, TextRun, mark_superscripts, take_struck
+from gm_assistant.rulebooks.readers.word_lists import word_list
 
 # TeX draws an accent as a glyph of its own, over the letter.
 _ACCENTS = {
@@ -32,29 +37,10 @@ _CELL_GAP = 0.95
 _STYLE_GAP = 0.04
 _LINE_GLYPHS = 120
 _THIN = 3
+_GLYPHS_SAMPLED = 60
 _MOST_SHAPES = 5000
 # A dense page holds ten thousand.
 MOST_PAGE_CHARACTERS = 100_000
-
-
-class Edge(NamedTuple):
-    """A horizontal line at y = `at`, or a vertical one at x = `at`."""
-
-    at: float
-    start: float
-    end: float
-
-
-@dataclass
-class TextRun:
-    """Text on one baseline with no wide gap in it."""
-
-    text: str
-    left: float
-    right: float
-    y: float
-    size: float
-    bold: bool
 
 
 @dataclass
@@ -65,6 +51,8 @@ class Page:
     horizontals: list[Edge]
     verticals: list[Edge]
     has_picture: bool
+    struck: list[str]
+    has_sideways_text: bool
 
 
 def _style(text_page: Any, index: int) -> tuple[int, float, int]:
@@ -75,11 +63,16 @@ def _style(text_page: Any, index: int) -> tuple[int, float, int]:
     return font or 0, matrix.c, pdfium.FPDFTextObj_GetTextRenderMode(drawn)
 
 
-def _glyphs(text_page: Any, top: float) -> Iterator[TextRun]:
+@lru_cache(maxsize=256)
+def _is_ornament(font: bytes) -> bool:
+    return any(word.encode() in font.lower() for word in word_list("ornament_fonts"))
+
+
+def _glyphs(text_page: Any, top: float, sideways: list[str]) -> Iterator[TextRun]:
     box, matrix, name = pdfium.FS_RECTF(), pdfium.FS_MATRIX(), ctypes.create_string_buffer(128)
     x, y = ctypes.c_double(), ctypes.c_double()
-    size, bold, upright, fresh = 0.0, False, True, True
-    right = math.inf
+    size, bold, upright, ornament, fresh = 0.0, False, True, False, True
+    right = baseline = math.inf
     for index in range(pdfium.FPDFText_CountChars(text_page)):
         char = chr(min(pdfium.FPDFText_GetUnicode(text_page, index), 0x10FFFF))
         if char.isspace():
@@ -87,15 +80,20 @@ def _glyphs(text_page: Any, top: float) -> Iterator[TextRun]:
             if char in " \xa0":
                 yield TextRun(" ", 0, 0, 0, 0, False)
             continue
-        # The font is asked once a word: these calls are most of the cost of reading a PDF.
-        if fresh:
+        pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
+        # The font is asked once a word, and at each figure: these calls are most of the cost of a PDF.
+        if fresh or ornament or y.value != baseline or char.isdigit():
             pdfium.FPDFText_GetMatrix(text_page, index, matrix)
             pdfium.FPDFText_GetFontInfo(text_page, index, name, len(name), None)
             size = abs(pdfium.FPDFText_GetFontSize(text_page, index)) * math.hypot(matrix.c, matrix.d)
-            bold, upright, fresh = bool(_BOLD.search(name.value)), abs(matrix.b) <= abs(matrix.a) / 4, False
-        if upright and size:
+            bold, upright = bool(_BOLD.search(name.value)), abs(matrix.b) <= abs(matrix.a) / 4
+            ornament, baseline, fresh = _is_ornament(name.value), y.value, False
+        if ornament and (char.isalnum() or unicodedata.category(char) != "So"):
+            char = "•"
+        if not upright:
+            sideways.append(char)
+        elif size:
             pdfium.FPDFText_GetLooseCharBox(text_page, index, box)
-            pdfium.FPDFText_GetCharOrigin(text_page, index, x, y)
             parted = x.value - right > (-size if char.isupper() else _STYLE_GAP * size)
             if parted and _style(text_page, index) != _style(text_page, index - 1):
                 yield TextRun(" ", 0, 0, 0, 0, False)
@@ -150,14 +148,60 @@ def _runs(glyphs: list[TextRun], verticals: list[Edge]) -> list[TextRun]:
             round(run.size, 1),
         )
         # Some files leave no room at all before a word in bold.
-        run.text = re.sub(r"\b([a-zà-ÿ]{2,})(?=[A-ZÉ]\w)", r"\1 ", run.text)
+        run.text = re.sub(r"(\b[a-zà-ÿ]{2,}(?=[A-ZÉ]\w)|(?<=[^\W\d] ):(?=\w))", r"\1 ", run.text)
     # Some programs fake bold or a shadow by drawing the same text twice.
     return list({(run.text, round(run.left / 3), round(run.y / 3)): run for run in runs if run.text}.values())
 
 
+def _quarter_turns(text_page: Any) -> int:
+    """How far most of the text is turned to the left."""
+    count, matrix = text_page.count_chars(), pdfium.FS_MATRIX()
+    turns = Counter({0: 0})
+    for index in range(0, count, count // _GLYPHS_SAMPLED + 1):
+        if not pdfium.FPDFText_IsGenerated(text_page, index):
+            pdfium.FPDFText_GetMatrix(text_page, index, matrix)
+            turns[round(math.atan2(matrix.b, matrix.a) / (math.pi / 2)) % 4] += 1
+    return turns.most_common(1)[0][0]
+
+
+def _upright(page: Any, number: int) -> tuple[Any, Any]:
+    """The page's text, turned the right way up whatever /Rotate says, and the matrix that turned it."""
+    page.set_rotation(0)
+    text_page = page.get_textpage()
+    if text_page.count_chars() > MOST_PAGE_CHARACTERS:
+        raise GmError("books.file_crowded_page", page=number, most=MOST_PAGE_CHARACTERS)
+    turns = _quarter_turns(text_page)
+    cos, sin = ((1, 0), (0, -1), (-1, 0), (0, 1))[turns]
+    turn = pypdfium2.PdfMatrix(cos, sin, -sin, cos)
+    if turns:
+        text_page.close()
+        left, bottom, _, _ = turn.on_rect(*page.get_bbox())
+        turn = turn.translate(-left, -bottom)
+        for drawn in page.get_objects(max_depth=1):
+            drawn.transform(turn)
+        text_page = page.get_textpage()
+    return text_page, turn
+
+
+def _strike_outs(page: Any, turn: Any, top: float) -> Iterator[Edge]:
+    """Those that a reader added as annotations."""
+    quad = pdfium.FS_QUADPOINTSF()
+    for index in range(min(pdfium.FPDFPage_GetAnnotCount(page), _MOST_SHAPES)):
+        note = pdfium.FPDFPage_GetAnnot(page, index)
+        if pdfium.FPDFAnnot_GetSubtype(note) == pdfium.FPDF_ANNOT_STRIKEOUT:
+            for line in range(pdfium.FPDFAnnot_CountAttachmentPoints(note)):
+                pdfium.FPDFAnnot_GetAttachmentPoints(note, line, quad)
+                xs, ys = (quad.x1, quad.x2, quad.x3), (quad.y1, quad.y2, quad.y3)
+                left, low, right, high = turn.on_rect(min(xs), min(ys), max(xs), max(ys))
+                yield Edge(top - (low + high) / 2, left, right)
+        pdfium.FPDFPage_CloseAnnot(note)
+
+
 def read_page(page: Any, number: int) -> Page:
-    _, bottom, _, top = page.get_bbox()
+    text_page, turn = _upright(page, number)
+    _, bottom, _, top = turn.on_rect(*page.get_bbox())
     horizontals, verticals, has_picture = [], [], False
+    strokes = list(_strike_outs(page, turn, top))
     for count, shape in enumerate(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE], 2)):
         has_picture |= shape.type == pdfium.FPDF_PAGEOBJ_IMAGE
         if count > _MOST_SHAPES:
@@ -167,18 +211,29 @@ def read_page(page: Any, number: int) -> Page:
             low, high = top - low, top - high
             if low - high < _THIN < right - left:
                 horizontals.append(Edge((low + high) / 2, left, right))
+                strokes.append(horizontals[-1])
             elif right - left < _THIN < low - high:
                 verticals.append(Edge((left + right) / 2, high, low))
             elif _THIN < low - high < (top - bottom) * 0.9 and pdfium.FPDFPath_CountSegments(shape) <= 5:
                 horizontals += [Edge(high, left, right), Edge(low, left, right)]
                 verticals += [Edge(left, high, low), Edge(right, high, low)]
-    text_page = page.get_textpage()
-    if text_page.count_chars() > MOST_PAGE_CHARACTERS:
-        raise GmError("books.file_crowded_page", page=number, most=MOST_PAGE_CHARACTERS)
-    glyphs = _with_accents(list(_glyphs(text_page.raw, top)))
+    sideways: list[str] = []
+    glyphs = _with_accents(list(_glyphs(text_page.raw, top, sideways)))
     text_page.close()
+    struck = take_struck(glyphs, strokes)
+    mark_superscripts([glyph for glyph in glyphs if glyph.text])
     horizontals, verticals = _joined(horizontals), _joined(verticals)
-    return Page(number, top - bottom, _runs(glyphs, verticals), horizontals, verticals, has_picture)
+    runs = _runs(glyphs, verticals)
+    return Page(
+        number,
+        top - bottom,
+        runs,
+        horizontals,
+        verticals,
+        has_picture,
+        struck,
+        any(map(str.isalnum, sideways)),
+    )
 
 
 def _joined(edges: list[Edge]) -> list[Edge]:

@@ -81,7 +81,7 @@ async def upload(
     lang: TheLang,
     name: Annotated[str, Query(max_length=200, description="The book's name.")],
     kind: Annotated[
-        str, Query(alias="format", max_length=20, description="pdf, md, html, docx or txt.")
+        str, Query(alias="format", max_length=20, description="pdf, epub, md, html, docx, xlsx, csv or txt.")
     ] = "",
     replace: Annotated[bool, Query(description="Without it, a book of that name is kept: 409.")] = False,
 ) -> Imported:
@@ -104,10 +104,4 @@ def _learn(host: Host, path: Path, name: str, replace: bool, lang: Lang) -> Impo
     if not replace and any(fold(book.name) == fold(printable(name)) for book in library.books()):
         raise GmError("web.book_exists", name=name)
     with listening(lang) as notices:
-        try:
-            return Imported(book=library.learn([path], name).book, notices=notices)
-        except GmError as error:
-            # The notices say why the file was skipped.
-            raise (
-                GmError("web.not_imported", causes=" ".join(notices), outcome=error) if notices else error
-            ) from None
+        return Imported(book=library.learn([path], name).book, notices=notices)

@@ -1,8 +1,8 @@
 # Commands
 help_ask: {fr: "Répond à une question de règle, sources à l'appui.", en: "Answer a rule question, with its sources."}
 help_learn:
-  fr: "Importe vos livres : PDF, Markdown, Obsidian, HTML, DOCX, texte."
-  en: "Import your books: PDF, Markdown, Obsidian, HTML, DOCX, text."
+  fr: "Importe vos livres : PDF, EPUB, Markdown, Obsidian, HTML, DOCX, XLSX, CSV, texte."
+  en: "Import your books: PDF, EPUB, Markdown, Obsidian, HTML, DOCX, XLSX, CSV, text."
 help_list: {fr: "Liste les livres importés.", en: "List the imported books."}
 help_forget: {fr: "Retire un livre ; vos fichiers restent intacts.", en: "Remove a book; your files are left alone."}
 help_open: {fr: "Ouvre une citation : toute sa section ou sa table.", en: "Open a citation: its whole section or table."}
@@ -59,12 +59,47 @@ kept: {fr: "Sa version déjà importée est conservée.", en: "Its version impor
 dropped:
   fr: "{book} ne contient plus : {files}. Pour les garder, nommez tous les fichiers du livre dans la même commande."
   en: "{book} no longer holds: {files}. To keep them, name all the book's files in one command."
+passed_over:
+  fr: "{count} fichiers ou dossiers sont ignorés, car cachés, inaccessibles ou d'un autre format : {kinds}. --json les nomme tous."
+  en: "{count} files or folders are skipped as hidden, out of reach or of another format: {kinds}. --json names them all."
+more: {fr: "Et {count} de plus.", en: "And {count} more."}
+in_turn: {fr: "{first} {then}", en: "{first} {then}"}
+
+# What is left out of a file that is read, or is in doubt in it
+remark: {fr: "{file} : {remark}", en: "{file}: {remark}"}
 pages_without_text:
-  fr: "{file} : pas de texte sur ces pages (images ou scans) : {places}."
-  en: "{file}: no text on these pages (pictures or scans): {places}."
+  fr: "pas de texte sur ces pages (images ou scans) : {places}."
+  en: "no text on these pages (pictures or scans): {places}."
+sideways_text:
+  fr: "le texte écrit de travers est laissé de côté sur ces pages : {places}."
+  en: "text that runs sideways is left out on these pages: {places}."
 struck:
-  fr: "{file} : le texte barré ou masqué est laissé de côté : {places}."
-  en: "{file}: struck or hidden text is left out: {places}."
+  fr: "le texte barré ou masqué est laissé de côté : {places}."
+  en: "struck or hidden text is left out: {places}."
+embedded:
+  fr: "des documents incorporés ne sont pas lus ({places}) ; réenregistrez le fichier dans Word."
+  en: "embedded documents are not read ({places}); save the file again in Word."
+chapters_unread:
+  fr: "ces chapitres manquent ou ne sont pas du texte : {places}."
+  en: "these chapters are missing or are not text: {places}."
+hidden_cells:
+  fr: "les feuilles, lignes ou colonnes masquées sont laissées de côté : {places}."
+  en: "hidden sheets, rows or columns are left out: {places}."
+formulas:
+  fr: "ces formules n'ont pas de valeur enregistrée : {places}. Ouvrez le fichier dans un tableur et réenregistrez-le."
+  en: "these formulas have no saved value: {places}. Open the file in a spreadsheet and save it again."
+formula_errors:
+  fr: "les cellules en erreur sont laissées de côté : {places}."
+  en: "cells that show an error are left out: {places}."
+ranges_restored:
+  fr: "le tableur avait changé ces intervalles en dates ; ils sont rétablis : {places}."
+  en: "the spreadsheet had turned these ranges into dates; they are restored: {places}."
+dates:
+  fr: "ces dates sont lues telles quelles : {places}. Si vous aviez tapé 1-2 ou 1/2, mettez ces cellules au format Texte."
+  en: "these dates are read as they stand: {places}. If you typed 1-2 or 1/2, format those cells as Text."
+long_rows:
+  fr: "ces lignes ont plus de cellules que leur en-tête : {places}. Un séparateur dans une cellule demande des guillemets."
+  en: "these lines have more cells than their header: {places}. A separator inside a cell needs quotes."
 
 # Faults
 empty_question: {fr: "La question est vide.", en: "The question is empty."}
@@ -118,6 +153,20 @@ file_unreadable: {fr: "sa lecture a échoué ({cause})", en: "reading it failed 
 file_special: {fr: "ce n'est pas un fichier ordinaire", en: "it is not an ordinary file"}
 file_empty: {fr: "il est vide", en: "it is empty"}
 file_no_text: {fr: "il ne contient aucun texte", en: "it holds no text"}
+file_no_text_left: {fr: "il n'en reste aucun texte ({remarks})", en: "no text is left of it ({remarks})"}
+file_hidden: {fr: "il est caché ; nommez-le pour l'importer", en: "it is hidden; name it to import it"}
+folder_link:
+  fr: "c'est un lien vers un dossier ; nommez-le pour l'importer"
+  en: "it is a link to a folder; name it to import it"
+file_drm:
+  fr: "il est protégé par des DRM ; importez un exemplaire sans DRM"
+  en: "it is locked by DRM; import a copy without DRM"
+file_quotes:
+  fr: "à la ligne {line}, une cellule entre guillemets est mal fermée ; doublez les guillemets qu'elle contient"
+  en: "on line {line}, a quoted cell is not closed properly; double the quotes inside it"
+file_too_many_cells:
+  fr: "il dépasse {most} millions de cellules"
+  en: "it is over {most} million cells"
 file_binary: {fr: "c'est un fichier binaire, ou du texte dans un codage inconnu (enregistrez-le en UTF-8)", en: "it is a binary file, or text in an unknown encoding (save it as UTF-8)"}
 file_format:
   fr: "ce format n'est pas pris en charge (formats lus : {known})"

@@ -73,6 +73,13 @@ home_unusable:
   fr: "Impossible d'écrire dans {folder} ({cause}). Choisissez un autre dossier avec GM_HOME."
   en: "Cannot write to {folder} ({cause}). Choose another folder with GM_HOME."
 embedder_ok: {fr: "Modèle de recherche : {name}", en: "Search model: {name}"}
+reranker_ok: {fr: "Modèle de classement : {name}", en: "Ranking model: {name}"}
+reranker_off:
+  fr: "Pas de modèle de classement : les réponses de règles sont moins précises (voir GM_RERANKER)."
+  en: "No ranking model: rule answers are less precise (see GM_RERANKER)."
+reranker_unused:
+  fr: "Pas de modèle de classement : il ne sert qu'avec un modèle de recherche."
+  en: "No ranking model: it is only used with a search model."
 embedder_off:
   fr: "Pas de modèle de recherche : les mots-clés seuls sont utilisés (voir GM_EMBEDDER)."
   en: "No search model: keywords alone are used (see GM_EMBEDDER)."

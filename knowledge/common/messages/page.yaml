@@ -125,7 +125,7 @@ page: {fr: "p. {page}", en: "p. {page}"}
 your_books: {fr: Vos livres, en: Your books}
 passages: {fr: "{passages} passage{passages:s}", en: "{passages} passage{passages:s}"}
 drop_book: {fr: "Déposez un livre, ou choisissez un fichier", en: "Drop a book here, or pick a file"}
-upload_limit: {fr: "PDF, Markdown, HTML, DOCX ou texte, {megabytes} Mo au plus", en: "PDF, Markdown, HTML, DOCX or text, up to {megabytes} MB"}
+upload_limit: {fr: "PDF, EPUB, Markdown, HTML, DOCX, XLSX, CSV ou texte, {megabytes} Mo au plus", en: "PDF, EPUB, Markdown, HTML, DOCX, XLSX, CSV or text, up to {megabytes} MB"}
 too_large: {fr: "« {name} » dépasse {megabytes} Mo. Importez-le avec gm learn.", en: "“{name}” is over {megabytes} MB. Import it with gm learn."}
 importing: {fr: "Lecture de « {name} »…", en: "Reading “{name}”…"}
 imported: {fr: "« {name} » est prêt : {passages} passage{passages:s}.", en: "“{name}” is ready: {passages} passage{passages:s}."}

@@ -32,7 +32,6 @@ upload_too_large:
   en: "An upload holds at most {most} MB. Import this one with gm learn."
 unknown_format: {fr: "« {name} » n'est pas dans un format connu : {known}.", en: "“{name}” is not in a known format: {known}."}
 book_exists: {fr: "Un livre s'appelle déjà « {name} ».", en: "There is already a book called “{name}”."}
-not_imported: {fr: "{causes} {outcome}", en: "{causes} {outcome}"}
 no_such_spot: {fr: "« {at} » n'est ni une case ni un combattant.", en: "“{at}” is neither a square nor a fighter."}
 unknown_character: {fr: "« {name} » n'est pas parmi ces personnages : {known}.", en: "“{name}” is not among these characters: {known}."}
 
