@@ -91,14 +91,17 @@ def ask(
     lang: Lang | None = None,
     model: str | None = None,
     home: StrPath | None = None,
+    after: Answer | str = "",
 ) -> Answer:
-    """As `gm ask`."""
+    """As `gm ask`. `after` is the answer before, or its `thread`: an elliptical question leans on it."""
+    default = after.lang if isinstance(after, Answer) else settings.locale_lang()
     return _library(_home(home)).ask(
         question,
         ruleset=load_ruleset(system) if system else None,
         books=books,
-        lang=_known(lang) or question_lang(question, settings.locale_lang()),
+        lang=_known(lang) or question_lang(question, default),
         model=chat_model(model, home=_home(home)),
+        after=after.thread if isinstance(after, Answer) else after,
     )
 
 

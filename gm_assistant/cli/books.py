@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -41,6 +42,8 @@ def _citation(source: "Source | Section", lang: "Lang") -> str:
 
 
 def print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
+    from gm_assistant.cli.quotations import on_one_line
+
     def indented(text: str, depth: int) -> str:
         margin = " " * depth
         return textwrap.fill(
@@ -51,19 +54,21 @@ def print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "L
         out.console.print(message(heading, lang), style="dim")
     for source in sources:
         out.console.print(indented(_citation(source, lang), 2), style="dim cyan")
-        start = textwrap.shorten(printable(source.text), _NEAR_CHARACTERS, placeholder="…")
+        start = textwrap.shorten(on_one_line(source.text), _NEAR_CHARACTERS, placeholder="…")
         out.console.print(indented(start, 4), style="dim")
 
 
 def print_answer(out: Terminal, answer: "Answer") -> None:
-    """The answer, where it is written, the user's original if there is one, then the next best passages."""
-    out.console.print(printable(answer.answer), style="bold" if answer.answered else "yellow")
+    """The answer, its quotation and sources, any original of the user's, then the next best passages."""
+    from gm_assistant.cli.quotations import print_quoted, print_text
+
+    print_quoted(out, answer)
     for source in answer.sources:
         if source.cited:
             out.console.print(f"— {_citation(source, answer.lang)}", style="cyan")
     if answer.original:
         out.console.print(message("books.original", answer.lang), style="dim")
-        out.console.print(printable(answer.original.text), style="italic")
+        print_text(out, answer.original.text, "italic")
         out.console.print(f"— {_citation(answer.original, answer.lang)}", style="cyan")
     quoted = answer.original.ref if answer.original else None
     near = [source for source in answer.sources if not source.cited and source.ref != quoted]
@@ -73,8 +78,10 @@ def print_answer(out: Terminal, answer: "Answer") -> None:
 
 
 def print_section(out: Terminal, section: "Section") -> None:
+    from gm_assistant.cli.quotations import print_text
+
     out.console.print(_citation(section, out.lang), style="bold cyan")
-    out.console.print(printable(section.text))
+    print_text(out, section.text)
     print_briefly(out, "books.see_also", list(section.see), out.lang)
 
 
@@ -82,6 +89,7 @@ def ask(
     question: Annotated[list[str] | None, typer.Argument(help=help_text("books.help_question"))] = None,
     system: SystemOption = None,
     book: Annotated[list[str] | None, typer.Option("--book", help=help_text("books.help_books"))] = None,
+    follow: Annotated[bool, typer.Option("--follow", help=help_text("books.help_follow"))] = False,
     model: ModelOption = None,
     lang: LangOption = None,
     as_json: JsonOption = False,
@@ -97,20 +105,24 @@ def ask(
         library, ruleset = _library(out), load_ruleset(system) if system else None
         names = [library.book(typed(name)).name for name in book or ()]
         chat = chat_model(model)
-        if not question and sys.stdin.isatty():
+        reads = follow or not question
+        if reads and sys.stdin.isatty():
             out.warn(out.say("books.type_questions"))
-        lines = (
-            [typed(" ".join(question))]
-            if question
-            else (line.lstrip("\ufeff") for line in sys.stdin if line.strip())
+        lines = chain(
+            [typed(" ".join(question))] if question else (),
+            (line.lstrip("\ufeff") for line in sys.stdin if line.strip()) if reads else (),
         )
-        failed = False
+        failed, thread, usual = False, "", out.lang
         for number, line in enumerate(lines):
-            spoken = lang or question_lang(line, out.lang)
+            spoken = lang or question_lang(line, usual)
             try:
-                answer = library.ask(line, ruleset=ruleset, books=names, lang=spoken, model=chat)
+                answer = library.ask(
+                    line, ruleset=ruleset, books=names, lang=spoken, model=chat, after=thread
+                )
+                if follow:
+                    thread, usual = answer.thread, spoken
             except GmError as error:
-                if question or not error.key.endswith("_question"):
+                if not reads or not error.key.endswith("_question"):
                     raise
                 # One bad line must not cost the others, nor shift the answers against the questions.
                 failed, cause = True, error.explain(spoken)
@@ -165,8 +177,14 @@ def forget(
     as_json: JsonOption = False,
 ) -> None:
     with terminal(lang) as out:
+        from gm_assistant.table.starts import games_using
+
         removed = _library(out).forget(typed(book))
-        out.result(as_json, removed.model_dump(), out.say("books.forgotten", book=removed.name))
+        games = games_using(removed.name, settings.home())
+        facts = removed.model_dump() | {"games": games}
+        out.result(as_json, facts, out.say("books.forgotten", book=removed.name))
+        if games:
+            out.notice("books.forgotten_in_use", book=removed.name, games=", ".join(games))
 
 
 def open_citation(

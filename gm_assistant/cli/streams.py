@@ -11,7 +11,7 @@ from contextlib import contextmanager
 
 # The name to give as `errors`.
 NEAREST = "nearest-ascii"
-_SIGNS = dict(zip("−–—’‘“”«»·›×", '---\'\'"""".>x', strict=True)) | {"→": "->", "œ": "oe", "Œ": "OE"}
+_SIGNS = dict(zip("−–—─’‘“”«»·•›×", '----\'\'"""".*>x', strict=True)) | {"→": "->", "œ": "oe", "Œ": "OE"}
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

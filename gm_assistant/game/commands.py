@@ -280,7 +280,11 @@ class EndStory(WorldCommand):
 class AttachBook(WorldCommand):
     do: Literal["attach_book"] = "attach_book"
     name: str
-    attached: bool = True
+
+
+class DetachBook(BaseCommand):
+    do: Literal["detach_book"] = "detach_book"
+    name: str
 
 
 class AddFact(BaseCommand):
@@ -433,6 +437,8 @@ class AskRules(BaseCommand):
     composed: bool = True
     # Whether the oracle answers if the books do not.
     or_oracle: bool = False
+    # The `thread` of an earlier answer. For a line of play, the game has kept it.
+    after: str = ""
 
 
 class Recall(BaseCommand):
@@ -525,7 +531,7 @@ Command = Annotated[
     | SetSheet | AdjustField | TrackHealth | AdjustHealth | TrackConditions
     | SetTurnOrder | SetInitiative | AdvanceTracker | Untrack | AskTracker
     | Show | AskOdds | AskScene | AskRules | Recall | RecallSpeech
-    | Undo | ForgetPhrasing | SetHabit | Configure | ChangeHouseRules
+    | Undo | ForgetPhrasing | SetHabit | Configure | DetachBook | ChangeHouseRules
     | Clarify | Refuse | Inform,
     Field(discriminator="do"),
 ]  # fmt: skip

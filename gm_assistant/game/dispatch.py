@@ -9,6 +9,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.game import commands as c
 from gm_assistant.game.handlers import (
     answers,
+    books,
     checks,
     fight,
     house,
@@ -58,7 +59,8 @@ HANDLERS: dict[type[c.BaseCommand], Callable[[Turn, Any], Reply | c.Command]] = 
     c.AddThread: world.add_thread,
     c.CloseThread: world.close_thread,
     c.EndStory: world.end_story,
-    c.AttachBook: world.attach_book,
+    c.AttachBook: books.attach,
+    c.DetachBook: books.detach,
     c.AddFact: notes.add_fact,
     c.EditNote: notes.edit_note,
     c.Recall: notes.recall,
@@ -126,7 +128,9 @@ def _transaction(turn: Turn, submission: c.Submission) -> Reply:
         turn.step_back()
     reply = _applied(turn, submission.command, submission.read)
     if reply.status != "refused":
-        reply.notice = "\n".join(filter(None, [reply.notice, *submission.notices])) or None
+        reply.notice = "\n".join(filter(None, [reply.notice, *turn.notices])) or None
+    if turn.line:
+        turn.journal.set_thread(reply.answer.thread if reply.answer else "")
     if reply.step and reply.notice:
         turn.journal.amend(reply.step, "notice", reply.notice)
     return reply

@@ -82,6 +82,8 @@ class Turn:
         self.pending = Pending.load(self.journal)
         self.seat, self.line, self.lesson = submission.seat, submission.line, submission.lesson
         self.faces = submission.faces or self.pending.faces
+        # Said beside the reply, unless it is a refusal.
+        self.notices = list(submission.notices)
         # The hero who acts between fights.
         self.hero = submission.seat.fighter
         # Whether the step that is written takes the place of the last.

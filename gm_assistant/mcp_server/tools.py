@@ -207,17 +207,26 @@ class Tools:
         return turn_of(table, table.propose(stunt, Intent(action=IMPROVISE, target=target, stunt=drafted)))
 
     def ask_rules(
-        self, question: str, game: str | None = None, system: str | None = None, book: str | None = None
+        self,
+        question: str,
+        game: str | None = None,
+        system: str | None = None,
+        book: str | None = None,
+        after: str = "",
     ) -> Result:
-        """Answer a rule question, with citations, from a game's rules, a system's, or an imported book."""
+        """Answer a rule question, with citations, from a game's rules, a system's, or an imported book.
+
+        `quoted` is the rule's whole text, and often holds `answer`: show it once. For a follow-up such as
+        "and two-handed?", give the last result's `thread` as `after`.
+        """
         books = [book] if book else []
         if game:
-            return (
-                self._table(game).ask(AskRules(question=question, books=books, composed=False)).model_dump()
-            )
+            asked = AskRules(question=question, books=books, composed=False, after=after)
+            answer, notice = self._table(game).ask(asked)
+            return answer.model_dump() | ({"notice": notice} if notice else {})
         ruleset = load_ruleset(system) if system and system != NO_SYSTEM else None
         library, lang = Library(self.home, self.progress), question_lang(question, self.lang)
-        return library.ask(question, ruleset=ruleset, books=books, lang=lang).model_dump()
+        return library.ask(question, ruleset=ruleset, books=books, lang=lang, after=after).model_dump()
 
     def odds(self, game: str, text: str = "") -> Result:
         """The exact chance of the action that `text` describes, or of every action. No die moves."""

@@ -93,6 +93,7 @@ class Library:
         simply the question before: only an elliptical question leans on it.
         """
         from gm_assistant.rulebooks.answering import answer
+        from gm_assistant.rulebooks.asker import with_scene
         from gm_assistant.rulebooks.house_rules import led_by
 
         question = " ".join(printable(question).split())
@@ -101,7 +102,11 @@ class Library:
         if len(question) > LONGEST_QUESTION:
             raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
         printed = answer(
-            question, lang, lambda text: self.search(text, ruleset, books, lang), model, self._progress
+            question,
+            lang,
+            lambda text: self.search(with_scene(text, asker), ruleset, books, lang),
+            model,
+            self._progress,
         )
         cited = [source.card for source in printed.sources if source.cited]
         return led_by(self._own_rules(question, lang, ruleset, books, cited), printed)

@@ -32,8 +32,8 @@ MIGRATIONS = (
 # How much is checked on opening, so that a long game opens as fast as a short one.
 _CHECKED_STEPS, _CHECKED_BYTES = 30, 1_000_000
 
-# `talk` is the pending question as the first release stored it.
-_Part = Literal["setup", "pending", "talk", "graduate"]
+# `talk` is the pending question as the first release stored it. `thread` is that of the last rule answer.
+_Part = Literal["setup", "pending", "talk", "graduate", "thread"]
 
 
 def _head(db: sqlite3.Connection) -> int:
@@ -74,6 +74,7 @@ def _set_part(db: sqlite3.Connection, part: _Part, record: str | None) -> None:
 
 def _set_pending(db: sqlite3.Connection, record: str | None) -> None:
     _set_part(db, "talk", None)
+    _set_part(db, "thread", None)
     _set_part(db, "pending", record)
 
 
@@ -134,6 +135,11 @@ class Journal:
         with self._file.reading() as db:
             return _part(db, part)
 
+    def thread(self) -> str:
+        """What a follow-up would lean on. It lapses with any step, undo or question of the table's."""
+        with self._file.reading() as db:
+            return _part(db, "thread") or ""
+
     def character_update(self) -> CharacterUpdate | None:
         with self._file.reading() as db:
             record = _part(db, "graduate")
@@ -146,6 +152,11 @@ class Journal:
     def set_pending(self, head: int, record: str) -> None:
         with self._writing(head) as db:
             _set_pending(db, record)
+
+    def set_thread(self, thread: str) -> None:
+        if thread != self.thread():
+            with self._writing() as db:
+                _set_part(db, "thread", thread or None)
 
     def set_character_update(self, update: CharacterUpdate | None) -> None:
         with self._writing() as db:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -14,7 +15,10 @@ from gm_assistant.engine.base import Lang, Model, Text
 from gm_assistant.errors import GmError
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.saves.characters import load_character
+from gm_assistant.saves.files import game_names, game_path
+from gm_assistant.saves.journal import Journal
 from gm_assistant.table.table import Table
+from gm_assistant.text.folding import fold
 from gm_assistant.text.messages import message
 from gm_assistant.text.yaml_text import read_yaml
 
@@ -106,6 +110,18 @@ def books_named(names: Sequence[str], home: Path, progress: Progress = SILENT) -
 
     library = Library(home, progress)
     return [library.book(name).name for name in names]
+
+
+def games_using(book: str, home: Path) -> list[str]:
+    """Those that it is attached to. A game that cannot be opened is left out."""
+    games = []
+    for name in game_names(home):
+        with suppress(GmError):
+            journal = Journal(game_path(home, name))
+            ((_, step),) = journal.latest(1)
+            attached = (*journal.setup().books, *(step.story.books if step.story else ()))
+            games += [name] if fold(book) in map(fold, attached) else []
+    return games
 
 
 def check_premise(

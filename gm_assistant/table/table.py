@@ -196,10 +196,11 @@ class Table:
         reply.raise_fault()
         return reply
 
-    def ask(self, question: AskRules) -> Answer:
-        answer = self.require(question).answer
-        assert answer, "a rule question is answered, or raises"
-        return answer
+    def ask(self, question: AskRules) -> tuple[Answer, str | None]:
+        """The answer, and any notice. Nothing is saved, so the caller keeps the thread."""
+        reply = self.require(question)
+        assert reply.answer, "a rule question is answered, or raises"
+        return reply.answer, reply.notice
 
     def propose(self, words: str, hint: Intent | None = None) -> Reply:
         """The ruling on the words as a stunt, whatever else they might be. `hint` may give its target."""
@@ -418,12 +419,13 @@ class Table:
         return game
 
     def _line(self, words: str, game: GameSnapshot, dice: Sequence[int] = ()) -> PlayerLine:
-        return PlayerLine(words, game, self._readers, Pending.load(self._journal), self.seat, list(dice))
+        pending, after_rules = Pending.load(self._journal), bool(self._journal.thread())
+        return PlayerLine(words, game, self._readers, pending, self.seat, list(dice), after_rules)
 
     def _dispatch(self, submission: Submission, game: GameSnapshot) -> Reply:
         """Then the character's own file is kept in step."""
         reply = dispatch(submission, game, self._readers)
-        if submission.command.do == "configure":
+        if submission.command.do in ("configure", "detach_book"):
             self._setup, self._last = self._journal.setup(), None
         if earned := self._settle_character():
             reply.notice = "\n".join(filter(None, [reply.notice, earned]))

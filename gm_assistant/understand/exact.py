@@ -100,7 +100,9 @@ def _set_form(line: PlayerLine) -> c.Command | None:
     name, game = table_command(line.text), line.game
     match name:
         case None:
-            return (world_command(line) or tracker_command(line)) if game.step.story else None
+            return _detaching(line) or (
+                (world_command(line) or tracker_command(line)) if game.step.story else None
+            )
         case "undo":
             return c.Decline() if line.pending.has_ruling else c.Undo()
         case "forget":
@@ -118,6 +120,15 @@ def _set_form(line: PlayerLine) -> c.Command | None:
         case "own_dice" | "engine_dice" | "ask_all" | "ask_less":
             return c.SetHabit(habit=name)
     return c.Show.model_validate({"topic": name})
+
+
+def _detaching(line: PlayerLine) -> c.DetachBook | None:
+    """In any game, but only of a book that it has: a hero may take one off a shelf."""
+    books = {fold(name) for name in line.game.books}
+    match phrase_in("story/open_lines.yaml", line.text) if books else None:
+        case "detach", {"text": name} if fold(name) in books:
+            return c.DetachBook(name=name)
+    return None
 
 
 def _dice_and_numbers(line: PlayerLine) -> c.Command | None:

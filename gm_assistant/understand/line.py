@@ -28,6 +28,8 @@ class PlayerLine:
     pending: Pending = field(default_factory=Pending.model_construct)
     seat: Seat = GM
     faces: list[int] = field(default_factory=list)
+    # Whether the line before it got a rule answer.
+    after_rules: bool = False
     # What is left to read, once called dice and "no, I meant" are set aside.
     text: str = ""
     # These three go to the `Submission`.

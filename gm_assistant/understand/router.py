@@ -1,18 +1,21 @@
 """From a line to a command. Nothing is written: the dispatcher does that."""
 
 from gm_assistant.errors import GmError
-from gm_assistant.game.commands import Refuse, Submission
+from gm_assistant.game.commands import AskRules, Refuse, Submission
 from gm_assistant.game.dispatch import FAULTS
 from gm_assistant.models.chat import ModelFailure
 from gm_assistant.text.folding import printable
 from gm_assistant.understand.exact import read_exact
 from gm_assistant.understand.fight_lines import FightLineReader, command_for
+from gm_assistant.understand.follow_ups import follows_up
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.reading import Reading
 from gm_assistant.understand.story_lines import StoryLineReader
 
 
 def meaning_of(line: PlayerLine) -> Meaning:
+    if line.after_rules and follows_up(line):
+        return AskRules(question=line.said)
     # 1. Exact commands, and answers to the pending question.
     if exact := read_exact(line):
         return exact

@@ -31,6 +31,7 @@ SAMPLES = [
     *(c.Attempt(wishes=[Wish(verb="wait")]), c.Write(text="Rain.")),
     *(c.AddPlace(name="the ford"), c.EnterPlace(), c.AddPerson(name="Odo"), c.AddThread(), c.CloseThread()),
     *(c.SetFate(people=["Odo"], fate="gone"), c.AttachBook(name="?"), c.AddFact(text="It rains.")),
+    c.DetachBook(name="?"),
     *(c.EditNote(which="1", change="rename", text="Ford"), c.AskOracle(question="Is it cold?")),
     *(
         c.DrawFromTable(kind="opening"),

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 
 from gm_assistant import settings
 from gm_assistant.cli.app import app
+from gm_assistant.rulebooks.answers import Answer
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.table.starts import setting_named
@@ -216,11 +217,46 @@ def test_an_uploaded_book_answers_and_all_hostile_text_stays_text(visit):
     expect(page.get_by_label("<i>Harbour")).to_be_checked()
     page.get_by_label("Rule question").fill("How much does a parrot cost?")
     page.get_by_role("button", name="Ask").click()
-    expect(page.locator(".rules .answer > p")).to_contain_text("9 shillings")
+    expect(page.locator(".rules .answer")).to_contain_text("9 shillings")
     page.locator(".rules .citation").first.click()
     expect(page.locator("dialog .text")).to_contain_text(HOSTILE)
     assert page.locator("main img").count() == 0
     assert Table(table.name).snapshot().setup.books == ["<i>Harbour"]
+
+
+def test_the_rules_box_keeps_its_thread_and_shows_a_quotation_once_with_its_table(visit, monkeypatch):
+    rows = f"| Gun | Damage |\n| --- | --- |\n| Swivel | 2d6 |\n| Long nine | 4d6 \\| {HOSTILE} |"
+    threads = []
+
+    def mock_answer(_, question, *, after, **__):
+        threads.append(after)
+        said = {
+            "answer": "It is slow.\n| Swivel | 2d6 |",
+            "quoted": f"Cannon\nIt is loud. It is slow.\n{rows}",
+        }
+        return Answer(
+            question=question, lang="en", answered=True, sources=[], thread=f"on {question}", **said
+        )
+
+    monkeypatch.setattr(Library, "ask", mock_answer)
+    Table.create("own", setting_named("open", "duel"), lang="en", books=["Harbour"])
+    page = visit("own", **PHONE)
+    page.get_by_role("tab", name="Rules").click()
+    for count, question in enumerate(("a cannon?", "and a swivel?"), 1):
+        page.get_by_label("Rule question").fill(question)
+        page.get_by_role("button", name="Ask").click()
+        expect(page.locator(".rules .answer")).to_have_count(count)
+    answer = page.locator(".rules .answer").first
+    assert threads == ["", "on a cannon?"]
+    assert answer.inner_text().count("It is slow.") == 1
+    expect(answer.locator("mark")).to_have_text("It is slow.")
+    expect(answer.locator("th")).to_have_text(["Gun", "Damage"])
+    expect(answer.locator(".answering td")).to_have_text(["Swivel", "2d6"])
+    expect(answer.locator("td").last).to_have_text(f"4d6 | {HOSTILE}")
+    # The game's book was never imported here.
+    page.get_by_role("button", name="Detach").click()
+    expect(page.locator(".books .gone")).to_have_count(0)
+    assert Table("own").info().books == []
 
 
 def test_slow_prose_holds_up_neither_the_dice_nor_the_page(visit, monkeypatch):

@@ -12,10 +12,14 @@ _PRECEDENTS_SHOWN = 10
 
 def configure(turn: Turn, command: Configure) -> Reply:
     setup = turn.journal.setup()
-    books = [turn.services.library.book(name) for name in command.books or ()]
+    # A book that the game already has may stay, even if it has been forgotten since.
+    kept = [name for name in command.books or () if name in setup.books]
+    books = [turn.services.library.book(name) for name in command.books or () if name not in kept]
     if len(systems := {turn.game.ruleset.id, *(book.system for book in books if book.system)}) > 1:
         raise GmError("books.mixed_systems", systems=", ".join(sorted(systems)))
-    names = setup.books if command.books is None else list(dict.fromkeys(book.name for book in books))
+    names = (
+        setup.books if command.books is None else list(dict.fromkeys([*kept, *(book.name for book in books)]))
+    )
     if (command.lang or setup.lang, names) != (setup.lang, setup.books):
         turn.journal.set_setup(setup.model_copy(update={"lang": command.lang or setup.lang, "books": names}))
     return answered(turn.game.say("open.saved"))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from gm_assistant.content.ruleset import NO_SYSTEM
 from gm_assistant.engine.events import Refusal
 from gm_assistant.engine.intents import Intent
 from gm_assistant.errors import GmError
 from gm_assistant.game.commands import AskOdds, AskOracle, AskRules, Show
-from gm_assistant.game.handlers import checks, house, notes
+from gm_assistant.game.handlers import books, checks, house, notes
 from gm_assistant.game.handlers.scene_questions import state_of
 from gm_assistant.game.reply import Chance, Reply
 from gm_assistant.game.snapshot import GameSnapshot
 from gm_assistant.game.turn import Turn, answered
+from gm_assistant.game.views.asker import asker_of
 from gm_assistant.game.views.scene import finding_text
 from gm_assistant.game.views.story import about_story, recap_text, story_view, surroundings_text
 from gm_assistant.narrate.report import HEADINGS, cite, line_of
@@ -23,11 +23,20 @@ _HISTORY_STEPS = 8
 
 def rules(turn: Turn, command: AskRules) -> Reply | AskOracle:
     game, services = turn.game, turn.services
-    books, ruleset = [*game.books, *command.books], None if game.ruleset.id == NO_SYSTEM else game.ruleset
-    if not (ruleset or books):
-        raise GmError("open.no_book")
-    model = services.model if command.composed else None
-    answer = services.library.ask(command.question, ruleset=ruleset, books=books, lang=game.lang, model=model)
+    names, ruleset = [*books.remaining(turn), *command.books], game.ruleset if game.has_engine else None
+    if not (ruleset or names):
+        if game.books and command.or_oracle:
+            return AskOracle(question=command.question)
+        raise GmError("open.book_gone", name=game.books[0]) if game.books else GmError("open.no_book")
+    answer = services.library.ask(
+        command.question,
+        ruleset=ruleset,
+        books=names,
+        lang=game.lang,
+        model=services.model if command.composed else None,
+        after=turn.journal.thread() if turn.line else command.after,
+        asker=asker_of(game, turn.seat.fighter),
+    )
     if command.or_oracle and not answer.answered:
         return AskOracle(question=command.question)
     notice = game.say("open.or_the_oracle") if command.or_oracle else None
@@ -120,7 +129,7 @@ def _text(turn: Turn, topic: str) -> str:
         case "again":
             return game.step.narration
         case "books":
-            return " · ".join(game.books) or game.say("open.no_book")
+            return " · ".join(books.remaining(turn)) or game.say("open.no_book")
         case "house_rules":
             return house.listing(turn)
         case "precedents":

@@ -137,17 +137,6 @@ def end_story(turn: Turn, _: c.EndStory) -> Reply:
     return turn.write_story()
 
 
-def attach_book(turn: Turn, command: c.AttachBook) -> Reply:
-    story = turn.edit.story
-    name = turn.services.library.book(command.name).name if command.attached else command.name
-    others = [one for one in story.books if fold(one) != fold(name)]
-    if not command.attached and others == story.books:
-        raise GmError("open.not_attached", name=name[:LONGEST_NAME])
-    story.books = [*others, name] if command.attached else others
-    turn.report(turn.game.say("open.attached" if command.attached else "open.detached", name=name))
-    return turn.write_notes()
-
-
 def start_fight(turn: Turn, command: c.StartFight) -> Reply:
     edit = turn.edit
     if not command.foes:

@@ -45,8 +45,10 @@ def world_command(line: PlayerLine) -> c.Command | None:
             return c.EndStory()
         case "look" | "books":
             return c.Show(topic="map" if phrase.name == "look" else "books")
-        case "attach" | "detach":
-            return c.AttachBook(name=words, attached=phrase.name == "attach")
+        case "attach":
+            return c.AttachBook(name=words)
+        case "detach":
+            return c.DetachBook(name=words)
         case "rule":
             return c.AskRules(question=words)
         case "experience" if game.has_engine:

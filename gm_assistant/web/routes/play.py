@@ -8,7 +8,7 @@ from pydantic import Field
 
 from gm_assistant.engine.base import Model
 from gm_assistant.engine.intents import Intent
-from gm_assistant.game.commands import Accept, Act, Decline, Pick, Show, TakeSuggestion, Undo
+from gm_assistant.game.commands import Accept, Act, Decline, DetachBook, Pick, Show, TakeSuggestion, Undo
 from gm_assistant.table import Reply, Table
 from gm_assistant.web.host import Host, TheHost, TheTable, listening
 from gm_assistant.web.views import Body, GameState, Told, state_of, told
@@ -33,7 +33,7 @@ class Declared(Versioned):
 
 
 class Sent(Versioned):
-    command: Accept | Decline | Pick | TakeSuggestion | Show = Field(discriminator="do")
+    command: Accept | Decline | Pick | TakeSuggestion | Show | DetachBook = Field(discriminator="do")
 
 
 class Played(Model):
@@ -79,7 +79,7 @@ def act(declared: Declared, table: TheTable, host: TheHost) -> Played:
 
 @router.post("/send")
 def send(sent: Sent, table: TheTable, host: TheHost) -> Played:
-    """Answer the pending question, take one of the scene's suggestions, or have something shown."""
+    """Answer the pending question, take a suggestion, have something shown, or detach a book."""
     return _played(host, table, lambda: table.send(sent.command, expected=sent.version))
 
 

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from fastapi.concurrency import run_in_threadpool
+from pydantic import Field
 
 from gm_assistant.engine.base import Lang, Model
 from gm_assistant.errors import GmError
@@ -33,6 +34,7 @@ _FILE_BODY = {
 
 class Question(Body):
     question: str
+    after: str = Field(default="", description="The `thread` of the answer before, for a follow-up.")
 
 
 class Answered(Model):
@@ -56,7 +58,8 @@ class Imported(Model):
 def ask(asked: Question, table: TheTable) -> Answered:
     """Answer from the game's system, house rules and books. It never plays a turn."""
     with listening(table.lang) as notices:
-        return Answered(answer=table.ask(AskRules(question=asked.question)), notices=notices)
+        answer, notice = table.ask(AskRules(question=asked.question, after=asked.after))
+        return Answered(answer=answer, notices=[*notices, notice] if notice else notices)
 
 
 @router.get("/games/{game}/citation")

@@ -9,6 +9,9 @@ help_open: {fr: "Ouvre une citation : toute sa section ou sa table.", en: "Open 
 help_question:
   fr: "La question ; à défaut, une par ligne sur l'entrée standard."
   en: "The question; without it, one a line from standard input."
+help_follow:
+  fr: "Lit l'entrée standard comme une conversation : « et à deux mains ? » s'appuie sur la question d'avant."
+  en: "Read standard input as one conversation: “and two-handed?” leans on the question before."
 help_books: {fr: "Livre où chercher ; peut se répéter.", en: "A book to search; may be repeated."}
 help_paths: {fr: "Fichiers ou dossiers.", en: "Files or folders."}
 help_name: {fr: "Nom du livre.", en: "The book's name."}
@@ -53,6 +56,9 @@ listed:
 none:
   fr: "Aucun livre. Importez-en un : gm learn FICHIER --book NOM"
   en: "No books yet. Import one: gm learn FILE --book NAME"
+forgotten_in_use:
+  fr: "Il est joint à ces parties, qui continuent sans lui : {games}. Réimportez-le, ou tapez-y « retire le livre {book} »."
+  en: "It is attached to these games, which go on without it: {games}. Import it again, or type “remove book {book}” in them."
 forgotten: {fr: "{book} est retiré.", en: "{book} is removed."}
 skipped: {fr: "{file} est ignoré : {cause}.", en: "{file} is skipped: {cause}."}
 kept: {fr: "Sa version déjà importée est conservée.", en: "Its version imported earlier is kept."}

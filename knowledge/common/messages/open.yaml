@@ -74,7 +74,11 @@ saved: {fr: "Tout est déjà enregistré, à chaque ligne.", en: "Everything is 
 in_a_fight: {fr: "Un combat est en cours : finissez-le, fuyez, ou tapez « annule ». Pour des renforts : « mj : ajoute un garde ».", en: "A fight is under way: finish it, flee, or type “undo”. For more foes: “gm: add a guard”."}
 attached: {fr: "Le livre « {name} » répond désormais aux questions de règles.", en: "The book “{name}” now answers rule questions."}
 detached: {fr: "Le livre « {name} » n'est plus joint.", en: "The book “{name}” is no longer attached."}
-not_attached: {fr: "Aucun livre « {name} » n'a été joint en cours de partie.", en: "No book “{name}” was attached during play."}
+not_attached: {fr: "Aucun livre « {name} » n'est joint à cette partie.", en: "No book “{name}” is attached to this game."}
+book_gone:
+  fr: "Le livre « {name} » n'est plus dans la bibliothèque. Réimportez-le, ou tapez « retire le livre {name} »."
+  en: "The book “{name}” is no longer in the library. Import it again, or type “remove book {name}”."
+wounded: {fr: blessé, en: wounded}
 no_book: {fr: "Aucun livre n'est joint à cette partie. Importez-en un avec gm learn, puis tapez « livre : NOM ».", en: "No book is attached to this game. Import one with gm learn, then type “book: NAME”."}
 or_the_oracle: {fr: "Si la question portait sur l'histoire : « oracle : … ».", en: "If that was about the story: “oracle: …”."}
 yours_to_say: {fr: "C'est à vous de l'inventer. Posez une question fermée à l'oracle, ou tapez « idée ».", en: "That is yours to make up. Ask the oracle a yes/no question, or type “idea”."}

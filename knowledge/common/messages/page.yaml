@@ -122,6 +122,8 @@ searching: {fr: "Recherche…", en: "Looking it up…"}
 see_also: {fr: Voir aussi, en: See also}
 nearest: {fr: Passages les plus proches, en: Nearest passages}
 page: {fr: "p. {page}", en: "p. {page}"}
+book_gone: {fr: "n'est plus dans la bibliothèque", en: no longer in the library}
+detach: {fr: Détacher, en: Detach}
 your_books: {fr: Vos livres, en: Your books}
 passages: {fr: "{passages} passage{passages:s}", en: "{passages} passage{passages:s}"}
 drop_book: {fr: "Déposez un livre, ou choisissez un fichier", en: "Drop a book here, or pick a file"}

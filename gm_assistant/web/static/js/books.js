@@ -10,7 +10,7 @@ export function bookShelf(session, panel) {
   const list = html("ul.plain.books");
   const status = html("div", { role: "status" });
   const limits = html("small");
-  let shelf = { books: [] };
+  let shelf = null;
 
   function attach(name, attached) {
     const others = session.state.books.filter((book) => book !== name);
@@ -24,9 +24,17 @@ export function bookShelf(session, panel) {
     return html("li", html("label", html("input", box), html("span", name, " ", html("small", say("passages", { passages })))));
   }
 
+  function goneRow(name) {
+    const onclick = () => session.send({ do: "detach_book", name }, say("detach"));
+    return html("li.gone", html("span", name, " ", html("small", say("book_gone"))), button(".quiet", { onclick }, say("detach")));
+  }
+
   function draw() {
+    if (!shelf) return;
+    const attached = new Set([...session.state.books, ...session.state.books_in_play]);
+    const gone = [...attached].filter((name) => !shelf.books.some((book) => book.name.toLowerCase() === name.toLowerCase()));
     const usable = ({ system }) => !system || system === session.scene.system;
-    fill(list, shelf.books.filter(usable).map(row));
+    fill(list, shelf.books.filter(usable).map(row), gone.map(goneRow));
   }
 
   async function load() {

@@ -2,6 +2,7 @@
 
 import { button, fill, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { bookText } from "./quotation.js";
 import { toastFailure } from "./toasts.js";
 import { say } from "./words.js";
 
@@ -31,7 +32,7 @@ export function openRulesOnClick(table, session) {
     const heading = html("div", html("small", placeOf(section), " ", origin), html("h2", { id: "rule-title" }, section.section));
     const see = section.see.map((source) => html("li", sourceLink(source)));
     const related = see.length > 0 && [html("h3", say("see_also")), html("ul.sources", see)];
-    fill(dialog, html("article", html("header", heading, close), html("p.text", section.text), related));
+    fill(dialog, html("article", html("header", heading, close), html("div.text", bookText(section.text)), related));
     if (dialog.open) close.focus();
     else dialog.showModal();
   }

@@ -20,7 +20,7 @@ export function rulesPanel(session) {
     const question = input.value;
     draw(html("p.notice.working", say("searching")));
     try {
-      const { answer, notices } = await session.call("POST", "/ask", { body: { question } });
+      const { answer, notices } = await session.call("POST", "/ask", { body: { question, after: answers[0]?.thread } });
       notices.forEach(toast);
       answers = [answer, ...answers].slice(0, MOST_KEPT);
       thisTab.set(key, answers);

@@ -1,0 +1,56 @@
+"""A question that points at its asker ("my weapon", « mon état »), with the names that a book would use."""
+
+from functools import cache
+
+from gm_assistant.rulebooks.answers import Asker
+from gm_assistant.settings import shipped
+from gm_assistant.text.folding import fold
+from gm_assistant.text.patterns import Hit, Patterns, longest
+from gm_assistant.text.words import WORD, words_of
+from gm_assistant.text.yaml_text import read_yaml
+
+
+@cache
+def _lists() -> dict[str, Patterns]:
+    lists = read_yaml(shipped("knowledge") / "common" / "search" / "scene.yaml")
+    return {name: Patterns(entries) for name, entries in lists.items()}
+
+
+def with_scene(question: str, asker: Asker | None) -> str:
+    """Unchanged where it points at nothing, or at something that the asker lacks."""
+    if asker is None:
+        return question
+    found = list(WORD.finditer(question))
+    words = [fold(one[0]) for one in found]
+    cues = _lists()["cues"].find(words)
+    shooting, done = any(cue.name == "shooting" for cue in cues), len(words)
+    for hit in reversed(longest(_lists()["pointers"].find(words))):
+        if hit.at[-1] >= done or (hit.name == "this" and not _is_object(hit, words, cues)):
+            continue
+        if name := _meant(hit.name, asker, shooting):
+            done = hit.at[0]
+            question = question[: found[done].start()] + name + question[found[hit.at[-1]].end() :]
+    return question
+
+
+def _is_object(this: Hit, words: list[str], cues: list[Hit]) -> bool:
+    """As in "reload this in one turn": "reload this crossbow" names its own thing."""
+    end = this.at[-1] + 1
+    goes_on = any(cue.name == "after_this" and cue.at[0] == end for cue in cues)
+    handled = any(cue.name == "handling" and cue.at[-1] + 1 == this.at[0] for cue in cues)
+    return handled and (words[end - 1] != "this" or end == len(words) or goes_on)
+
+
+def _meant(pointer: str, asker: Asker, shooting: bool) -> str:
+    if pointer == "conditions":
+        return ", ".join(asker.conditions)
+    if pointer in ("weapon", "this"):
+        return (shooting and _first_of("ranged", asker)) or next(iter(asker.holds), "")
+    return _first_of(pointer, asker)
+
+
+def _first_of(kind: str, asker: Asker) -> str:
+    kinds = _lists()["kinds"]
+    return next(
+        (one for one in asker.holds if any(hit.name == kind for hit in kinds.find(words_of(one)))), ""
+    )
