@@ -57,6 +57,7 @@ PANELS = {
     "cli.panel_prepare": {
         "learn": ("books", "learn", "books.help_learn"),
         "books": ("books", "books", "books.help_list"),
+        "parts": ("parts", "parts", "parts.help_parts"),
         "forget": ("books", "forget", "books.help_forget"),
         "systems": ("tools", "systems", "cli.help_systems"),
         "rules": ("tools", "rules", "cli.help_rules"),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gm_assistant.rulebooks.ranges import DIE, span_of
 from gm_assistant.rulebooks.readers.blocks import TableBlock
+from gm_assistant.rulebooks.stat_lines import figure_of
 from gm_assistant.text.folding import fold
 
 Cells = list[str]
@@ -49,6 +50,10 @@ def _squared(rows: list[Cells]) -> list[Cells]:
     return [[row[at] if at < len(row) else "" for at in used] for row in rows if any(row)]
 
 
+def _is_figure(label: str, value: str = "") -> bool:
+    return value[:1].isdigit() and bool(figure_of(label, value))
+
+
 def _headed(table: TableBlock) -> tuple[Cells, list[Cells]]:
     """The column names, if there are any, and the rows under them."""
     rows = _squared(table.rows)
@@ -62,6 +67,9 @@ def _headed(table: TableBlock) -> tuple[Cells, list[Cells]]:
         return [name.rstrip(" :") for name in names], turned
     if wide and len(rows) == 2 and all(_NUMBERS.fullmatch(cell) or span_of(cell) for cell in first):
         return [], [list(pair) for pair in zip(*rows, strict=True)]
+    # Labels down the side, as in a stat block, leave no row for a header.
+    if not wide and (all(row[0].endswith(":") for row in rows) or all(_is_figure(*row) for row in rows[:2])):
+        return [], rows
     terse = all(len(cell) <= _LONGEST_NAME for cell in first) and "=" not in first
     matrix = wide and not first[0] and all(first[1:])
     guessed = table.headed is None and terse and not _has_figure(first)

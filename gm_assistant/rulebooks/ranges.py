@@ -13,6 +13,7 @@ Span = tuple[int, int]
 ENDLESS = 10**9
 DIE = re.compile(r"(?<![\w+])(\d{0,2})[dD](\d{1,4}|%)(?!\w)")
 _LONGEST = 40
+_ACCENTED = str.maketrans({"a": "[aàâ]", "e": "[eéèê]", "i": "[iîï]", "'": "['’]"})
 
 
 @cache
@@ -21,8 +22,8 @@ def part_words(topic: str) -> dict[str, Any]:
 
 
 def any_of(phrases: list[str]) -> str:
-    """A pattern for these phrases, longest first."""
-    return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    """A pattern for these folded phrases, longest first, with or without their accents."""
+    return "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))).translate(_ACCENTED)
 
 
 @cache
