@@ -26,8 +26,8 @@ class BookPassage(NamedTuple):
     row: bool = False
     # The words that open a definition, such as the name of a spell.
     lead: str = ""
-    # For a row: its table's column names, its cells under them, and the band that ends its path, if any.
-    # Only the first passage of a long row has cells. Early imports have none of the three.
+    # What `tables.py` reads: a table's first passage has its column names, and a row's first has its cells.
+    # A band is the last name of the path. Early imports have none of the three.
     columns: tuple[str, ...] = ()
     cells: tuple[str, ...] = ()
     band: str = ""

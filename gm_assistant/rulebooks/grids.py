@@ -15,6 +15,7 @@ _BLANK = re.compile(r"[-–—\s]*")
 _NUMBERS = re.compile(r"\d[\d ,.+–-]*")
 _INDENT = re.compile(r"[~•·>–—-] +(?=\S)")
 _LONGEST_NAME = 60
+WIDEST = 50
 
 
 class GridRow(NamedTuple):
@@ -47,6 +48,10 @@ def _has_figure(cells: Cells) -> bool:
 def _squared(rows: list[Cells]) -> list[Cells]:
     """Rows of one length, with no empty row or column."""
     used = sorted({at for row in rows for at, cell in enumerate(row) if cell})
+    if len(used) > WIDEST:
+        # Padding every row to one endless line would take memory for nothing.
+        rows = [[*row[: WIDEST - 1], " | ".join(filter(None, row[WIDEST - 1 :]))] for row in rows]
+        used = list(range(WIDEST))
     return [[row[at] if at < len(row) else "" for at in used] for row in rows if any(row)]
 
 

@@ -20,6 +20,7 @@ from gm_assistant.text.folding import fold, printable
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
     from gm_assistant.rulebooks.house_rules import OwnRule
+    from gm_assistant.rulebooks.parts import BookParts
     from gm_assistant.rulebooks.query import Query
     from gm_assistant.rulebooks.search import Finder, SearchHit
     from gm_assistant.rulebooks.shelves import CardShelf, Shelf
@@ -38,6 +39,7 @@ class Library:
             ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite")
         )
         self._lock = threading.RLock()
+        self._parts: dict[str, tuple[str, BookParts]] = {}
 
     @cached_property
     def _finder(self) -> "Finder":
@@ -55,6 +57,16 @@ class Library:
 
     def book(self, name: str) -> Book:
         return _named(name, self.books())
+
+    def parts(self, name: str) -> "BookParts":
+        """The sections, entries, tables and stat blocks of a book. They are read once for each edition."""
+        from gm_assistant.rulebooks.parts import BookParts
+
+        with self._lock:
+            book = self.book(name)
+            if book.name not in self._parts or self._parts[book.name][0] != book.edition:
+                self._parts[book.name] = book.edition, BookParts(self._catalogue.passages(book))
+            return self._parts[book.name][1]
 
     def learn(self, paths: Sequence[Path], name: str, ruleset: Ruleset | None = None) -> Import:
         """Makes these files the book `name`, in place of what it held. Unreadable files are skipped."""

@@ -64,7 +64,7 @@ class BookParts:
         named = [entry for entry in named_entries(self.passages) if entry.entries[0] not in taken]
         rows = [(table, row) for table in tables for row in table.rows if row.entries[0] not in taken]
         # A heading with nothing under it but its table or its stat block is that part.
-        whole = {(table.entries[0], table.entries[-1], table.path) for table in tables if self._is_rows(table)}
+        whole = {(table.entries[0], table.entries[-1], table.path) for table in tables if table.entries[0] in self._table_at}
         return [
             *blocks,
             *(BookPart("table", table.name, table.path, table.entries, table) for table in tables),
@@ -72,7 +72,7 @@ class BookParts:
             *(
                 BookPart("row", name, table.path, row.entries, table, row)
                 for table, row in rows
-                if (name := _row_name(row))
+                if (name := _row_name(table, row))
             ),
             *(
                 section
@@ -81,9 +81,6 @@ class BookParts:
                 and not self._is_within_block(section)
             ),
         ]
-
-    def of_kind(self, kind: PartKind) -> list[BookPart]:
-        return [part for part in self.all if part.kind == kind]
 
     def find(self, name: str, kinds: Collection[PartKind] = PART_KINDS, partial: bool = True) -> list[BookPart]:
         """All that fit best: the name as spelt, else its words in any form and order, else with a slip.
@@ -101,29 +98,26 @@ class BookParts:
         same = [known for known in holding if known.roots <= mended]
         return _distinct(same or (holding if partial else []))
 
-    def pieces(self, part: BookPart) -> Iterator[str | BookTable]:
-        """What a part says, in order: its lines, the headings within it, and its tables."""
-        if part.table:
-            yield BookTable(part.name, part.path, part.table.columns, (part.row,)) if part.row else part.table
-        elif part.kind != "section":
-            yield part.stat_block.text if part.stat_block else part.text
-        else:
-            opening = {table.entries[0]: table for table in self.tables if self._is_rows(table)}
-            path = part.path
-            for entry in part.entries:
-                passage, table = self.passages[entry], opening.get(entry)
-                if table or not passage.row:
-                    own = table.path if table else passage.path
-                    yield from (own[-1:] if own != path else ())
-                    yield table or passage.text
-                    path = own
-
     def text(self, part: BookPart) -> str:
-        """With its tables as Markdown."""
-        return "\n".join(piece if isinstance(piece, str) else piece.markdown() for piece in self.pieces(part))
+        """All that a part says, with the headings within it, and its tables as Markdown."""
+        if part.table:
+            return part.table.markdown([part.row] if part.row else None)
+        if part.kind != "section":
+            return part.stat_block.text if part.stat_block else part.text
+        lines, path = [], part.path
+        for entry in part.entries:
+            passage, table = self.passages[entry], self._table_at.get(entry)
+            if not table or entry == table.rows[0].entries[0]:
+                own = table.path if table else passage.path
+                lines += ["", *own[-1:]] if own != path else []
+                lines.append(f"{table.markdown()}\n" if table else passage.text)
+                path = own
+        return "\n".join(lines).replace("\n\n\n", "\n\n").strip()
 
-    def _is_rows(self, table: BookTable) -> bool:
-        return self.passages[table.entries[0]].row
+    @cached_property
+    def _table_at(self) -> dict[int, BookTable]:
+        """For the passages that are rows."""
+        return {entry: table for table in self.tables for entry in table.entries if self.passages[entry].row}
 
     @cached_property
     def _block_at(self) -> dict[int, StatBlock]:
@@ -135,7 +129,7 @@ class BookParts:
 
     def _sections(self) -> list[BookPart]:
         # A band is no heading.
-        paths = {entry: table.path for table in self.tables if self._is_rows(table) for entry in table.entries}
+        paths = {entry: table.path for entry, table in self._table_at.items()}
         places = [(passage.file, paths.get(at, passage.path)) for at, passage in enumerate(self.passages)]
         sections = []
         for depth in range(1, max((len(path) for _, path in places), default=0) + 1):
@@ -192,10 +186,11 @@ def _distinct(found: Sequence[_PartName]) -> list[BookPart]:
     return list({id(known.part): known.part for known in found}.values())
 
 
-def _row_name(row: BookRow) -> str:
+def _row_name(table: BookTable, row: BookRow) -> str:
     """The first cell that is not the row's number, or the name that opens it."""
     cell = next(iter(row.cells[1:]), "") if row.span else row.cells[0]
-    name = run_in_name(cell)[0] or cell
+    # What a level or a score gives is no name, but what is rolled is.
+    name = run_in_name(cell)[0] or (cell if table.die or not row.span else "")
     return name if name[:1].isalpha() and len(name.split()) <= _MOST_NAME_WORDS and name[-1] != "." else ""
 
 

@@ -94,12 +94,13 @@ class _CaptionedGrid:
         return clear and len(self.text) <= _SMALL_TABLE
 
     def passages(self, place: BookPassage) -> Iterator[BookPassage]:
+        path, columns = _path([*place.path, *self.captions]), self.grid.names
         for row in self.grid.rows:
-            path = (*_path([*place.path, *self.captions]), *filter(None, [row.band]))
-            first = place._replace(path=path, page=self.page, row=True, band=row.band)
+            banded = (*path, row.band) if row.band else path
+            each = place._replace(path=banded, page=self.page, row=True, band=row.band)
             for number, text in enumerate(_pieces(self.grid.text(row))):
-                whole = first if number else first._replace(columns=self.grid.names, cells=row.cells)
-                yield whole._replace(text=text)
+                yield each._replace(text=text, columns=columns, cells=() if number else row.cells)
+                columns = ()
 
 
 def _caption(block: Block, above: Block | None) -> str:

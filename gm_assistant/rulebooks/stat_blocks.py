@@ -210,11 +210,11 @@ def _block(name: str, path: tuple[str, ...], lines: list[_BlockLine], run: range
     entries = tuple(dict.fromkeys(line.entry for line in lines))
     block = StatBlock(name=name, path=path, entries=entries, text="\n".join(text))
     named: dict[str, str] | None = None
-    last = ""
+    last, announced = "", False
     for at, line in enumerate(lines):
         title, rest = run_in_name(line.text.removeprefix("- "), line.lead)
         # What follows "It has these spells:" is part of it, until a name with a full stop.
-        listed = named and ":\n" in f"{named[last]}\n" and not line.text.startswith(f"{title}.")
+        listed = named and announced and not line.text.startswith(f"{title}.")
         if at >= run.stop and fold(title) in part_words("stat_blocks")["variant"]:
             break
         if line.stats and (at in run or not (named or line.under)):
@@ -223,10 +223,11 @@ def _block(name: str, path: tuple[str, ...], lines: list[_BlockLine], run: range
         elif at in (run.start - 1, run.stop) and _is_tags(line):
             block.tags += [line.text] if line.text != name else []
         elif title and not listed and not opens_on_hit(line.text):
-            named, last = _group(block, line.under), title
+            named, last, announced = _group(block, line.under), title, rest.endswith(":")
             named[title] = f"{named[title]}\n{rest}" if title in named else rest
         elif named and (listed or (line.under == lines[at - 1].under and _goes_on(line, last, named[last]))):
             named[last] += f"\n{line.text}"
+            announced |= line.text.endswith(":")
         else:
             named = None
             block.notes += [line.text[2:]] if line.text.startswith("- ") else []

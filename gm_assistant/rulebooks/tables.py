@@ -9,7 +9,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gm_assistant.rulebooks.catalogue import BookPassage
-from gm_assistant.rulebooks.grids import heads_another
+from gm_assistant.rulebooks.grids import WIDEST, heads_another
 from gm_assistant.rulebooks.ranges import ENDLESS, Span, any_of, dice_in, part_words, results_of, span_of
 from gm_assistant.rulebooks.words import words
 
@@ -35,7 +35,6 @@ _LONG_LIST = 20
 _NUMBERED = re.compile(
     r"(- )?(\d{1,3}( ?[-–] ?\d{1,3}|\+|-(?= ?:))?)( ?[.):=–—-] ?| )(?=[^\d\s]|\d+[ d])(.+)"
 )
-_WIDEST = 50
 
 
 class BookRow(NamedTuple):
@@ -162,7 +161,7 @@ def _column_names(lines: Sequence[list[str]]) -> list[str]:
         for label in line:
             if label in names[at:]:
                 at = names.index(label, at) + 1
-            elif len(names) < _WIDEST and not (label and label in names):
+            elif len(names) < WIDEST and not (label and label in names):
                 later = [names.index(other) for other in line if other and other in names[at:]]
                 at = min(later, default=len(names)) if at else 0
                 names.insert(at, label)

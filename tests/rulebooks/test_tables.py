@@ -159,3 +159,10 @@ def test_a_heading_that_repeats_the_name_of_its_file_is_said_once():
     document = Document([TableBlock([["Fish", "Cost"], ["Eel", "1"]], True)])
     document.blocks.insert(0, Heading(1, "Sea (Fish)"))
     assert split(document, "sea-fish.md", "sea-fish")[0].path == ("Sea (Fish)",)
+
+
+def test_one_endless_row_does_not_widen_all_the_others():
+    wide = [f"c{at}" for at in range(500)]
+    (table,) = book_tables(split(Document([TableBlock([wide, ["Eel", "1"]], False)]), "sea.html", ""))
+    assert {len(row.cells) for row in table.rows} == {50}
+    assert " | ".join(table.rows[0].cells) == " | ".join(wide)
