@@ -16,7 +16,7 @@ from gm_assistant.rulebooks.tables import BookRow, BookTable, book_tables
 from gm_assistant.rulebooks.words import listed, words
 from gm_assistant.text.fuzzy import near_words, slips_allowed
 from gm_assistant.text.plurals import name_of_one
-from gm_assistant.text.words import stem
+from gm_assistant.text.words import singular, stem
 
 PartKind = Literal["stat_block", "table", "entry", "row", "section"]
 PART_KINDS: tuple[PartKind, ...] = ("stat_block", "table", "entry", "row", "section")
@@ -150,7 +150,7 @@ class BookParts:
         return [word for word in said if word not in listed("stop", self._lang)] or said
 
     def _root(self, word: str) -> str:
-        return stem(name_of_one(word, self._lang), self._lang)
+        return stem(singular(name_of_one(word, self._lang)), self._lang)
 
     def _roots(self, name: str) -> frozenset[str]:
         return frozenset(map(self._root, self._kept(name)))

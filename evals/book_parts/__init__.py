@@ -1,0 +1,1 @@
+"""How well stat blocks are read from real books."""
