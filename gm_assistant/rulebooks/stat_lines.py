@@ -24,7 +24,7 @@ _VALUES = {
     "figure": rf"({_NUMBER}|[½¼⅛]).*",
     "damage": rf"{_DIE}.*|\d+",
 }
-_MOST_NAME_WORDS = 6
+_MOST_NAME_WORDS = 8
 
 
 class StatFigure(NamedTuple):
@@ -78,7 +78,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     wordy = any_of(labels["text"])
     dealt = (
         rf"((?P<flat>\d+)(?![\dd])( ?\((?P<dice>{_DIE}{_MORE})\))?|(?P<bare>{_DIE}{_MORE})( \(\d+\))?) "
-        rf"((?P<before>[^\W\d]+) (?=damage)|(points? )?(de )?)({damage})\b(?(before)|( (de |d['’])?(?P<after>[^\W\d]{{3,}}))?)"
+        rf"((?P<before>[^\W\d]+( or [^\W\d]+)?) (?=damage)|(points? )?(de )?)({damage})\b(?(before)|( (de |d['’])?(?P<after>[^\W\d]{{3,}}( ou (de |d['’])[^\W\d]+)?))?)"
     )
     distance = r" ?:? (\d[\d,.]*( ?[^\W\d]*\.?/\d[\d,.]*)?( ?[^\W\d]+)?((?<=ft)\.)?)"
     patterns = {

@@ -119,6 +119,15 @@ def test_a_list_of_spells_and_a_variant_add_no_attack():
     assert (block.attacks, block.traits) == ([], {"Spells": "She has +5 to hit with these:\nAt will: mist"})
 
 
+@pytest.mark.parametrize(
+    ("hit", "kind"),
+    [("Hit: 3 (1d6) fire or cold damage.", "fire or cold"), ("Touché : 3 (1d6) dégâts de feu ou d'acide.", "feu ou d'acide")],
+)
+def test_damage_of_either_type(hit, kind):
+    (block,) = blocks_of(f"# Hag\n\nAC 12, HP 20\n\n**Claw.** +3 to hit. {hit}")
+    assert (block.attacks[0].damage, block.attacks[0].damage_type) == ("1d6", kind)
+
+
 def test_a_wiki_that_the_first_release_garbled():
     path = ("Marais", "= Crabe = //Horde//\\ Pince (d6 dégâts), 3 PV, 2 Armure\\ //Proche//\\")
     texts = ["Il pince.", "= Anguille = //Groupe, Furtif//\\ Dents (d8 dégâts), 6 PV, 0 Armure\\\n- Filer"]
