@@ -18,7 +18,9 @@ def passages_of(folder: Path) -> list[BookPassage]:
     return [
         passage
         for file in files
-        for passage in split(read_document(file.read(), file.path.suffix), file.name, file.title * (len(files) > 1))
+        for passage in split(
+            read_document(file.read(), file.path.suffix), file.name, file.title * (len(files) > 1)
+        )
     ]
 
 
@@ -32,7 +34,13 @@ def figures(block: StatBlock) -> list[str]:
     said: list[object] = [block.health, block.health_dice, block.hit_dice, block.armour]
     said += ["|", *re.findall(r"\d+", block.speed or ""), "|", *block.abilities.values()]
     for attack in block.attacks:
-        said += ["|", attack.count, attack.bonus, attack.damage, *(extra.dice for extra in attack.extra_damage)]
+        said += [
+            "|",
+            attack.count,
+            attack.bonus,
+            attack.damage,
+            *(extra.dice for extra in attack.extra_damage),
+        ]
         said += re.findall(r"\d+", f"{attack.reach} {attack.range}")
     return " ".join("-" if figure is None else str(figure) for figure in said).split()
 
@@ -44,7 +52,11 @@ def score(book: str, blocks: list[StatBlock]) -> None:
     known, read = {key(name): name for name in creatures(book)}, {key(block.name): block for block in blocks}
     missed = [name for plain, name in known.items() if plain not in read]
     found = len(known) - len(missed)
-    wrong = [name for name, label in labels.items() if key(name) not in read or figures(read[key(name)]) != label.split()]
+    wrong = [
+        name
+        for name, label in labels.items()
+        if key(name) not in read or figures(read[key(name)]) != label.split()
+    ]
     right = f", right in the sample {len(labels) - len(wrong)}/{len(labels)}" if labels else ""
     print(f"{book}: found {found}/{len(known)}, false {len(blocks) - found}{right}")
     false = [block.name for plain, block in read.items() if plain not in known]

@@ -1,4 +1,4 @@
-"""The creatures of each book, counted in its raw source by a pattern for its layout, with none of our readers."""
+"""The creatures of each book, counted in its raw source by a pattern, with none of our readers."""
 
 import random
 import re
@@ -20,7 +20,10 @@ class Census(NamedTuple):
 
 _ROW = r"^\| *([^\W\d][^|\n]*?) *\| *\d[\d àto-]*\|[^|\n]{12,}\|$(?=(?:\n\|[^|\n]*\|[^|\n]*\|[^|\n]*\|)*\n\n)"
 CENSUS = {
-    "srd": Census("srd-5.1-en", r"^#+ (.+)\n(?:(?!#).*\n)*?\*\*Hit Points\*\* \d(?:.*\n?)(?:(?!#{1,5} ).*\n?)*?(?=^#{1,5} |\Z)"),
+    "srd": Census(
+        "srd-5.1-en",
+        r"^#+ (.+)\n(?:(?!#).*\n)*?\*\*Hit Points\*\* \d(?:.*\n?)(?:(?!#{1,5} ).*\n?)*?(?=^#{1,5} |\Z)",
+    ),
     "cairn": Census("cairn-en/rules-1e", r"^\*\*(.+)\*\* *\n\d+ HP.*"),
     "black-hack-pdf": Census("black-hack-fr/pdf", _ROW, "black-hack-fr/md-fr"),
     "black-hack-fr": Census("black-hack-fr/md-fr", _ROW),

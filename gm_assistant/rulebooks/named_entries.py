@@ -9,7 +9,9 @@ from gm_assistant.engine.base import LANGS
 from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.words import listed, words
 
-_RUN_IN = re.compile(r"(?P<name>(?P<bare>[^\W\d][^.:;,!?()]{1,48}?)( \([^()]{1,70}\))?) ?[.:] ?(?P<rest>\S.*)")
+_RUN_IN = re.compile(
+    r"(?P<name>(?P<bare>[^\W\d][^.:;,!?()]{1,48}?)( \([^()]{1,70}\))?) ?[.:] ?(?P<rest>\S.*)"
+)
 _MOST_WORDS = 5
 
 
@@ -22,7 +24,7 @@ class NamedEntry(NamedTuple):
 
 
 def run_in_name(line: str, lead: str = "") -> tuple[str, str]:
-    """The name and the rest of "Blinded. It cannot see", or two blanks. `lead` is what is known to be bold."""
+    """The name and the rest of "Blinded. It cannot see", or two blanks. `lead` is known to be bold."""
     rest = line.removeprefix(lead).lstrip()
     if lead and line.startswith(lead) and rest[:1] in (".", ":"):
         return lead, rest[1:].lstrip()

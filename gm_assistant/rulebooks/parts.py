@@ -64,7 +64,11 @@ class BookParts:
         named = [entry for entry in named_entries(self.passages) if entry.entries[0] not in taken]
         rows = [(table, row) for table in tables for row in table.rows if row.entries[0] not in taken]
         # A heading with nothing under it but its table or its stat block is that part.
-        whole = {(table.entries[0], table.entries[-1], table.path) for table in tables if table.entries[0] in self._table_at}
+        whole = {
+            (table.entries[0], table.entries[-1], table.path)
+            for table in tables
+            if table.entries[0] in self._table_at
+        }
         return [
             *blocks,
             *(BookPart("table", table.name, table.path, table.entries, table) for table in tables),
@@ -82,7 +86,9 @@ class BookParts:
             ),
         ]
 
-    def find(self, name: str, kinds: Collection[PartKind] = PART_KINDS, partial: bool = True) -> list[BookPart]:
+    def find(
+        self, name: str, kinds: Collection[PartKind] = PART_KINDS, partial: bool = True
+    ) -> list[BookPart]:
         """All that fit best: the name as spelt, else its words in any form and order, else with a slip.
 
         Failing these, and if `partial`, those whose names hold it, as "Bog Hound" does "hound".
@@ -125,7 +131,11 @@ class BookParts:
 
     def _is_within_block(self, section: BookPart) -> bool:
         first, last = self._block_at.get(section.entries[0]), self._block_at.get(section.entries[-1])
-        return first is not None and first is last and (section.name == first.name or len(section.path) >= len(first.path))
+        return (
+            first is not None
+            and first is last
+            and (section.name == first.name or len(section.path) >= len(first.path))
+        )
 
     def _sections(self) -> list[BookPart]:
         # A band is no heading.
@@ -143,7 +153,9 @@ class BookParts:
 
     @cached_property
     def _lang(self) -> Lang:
-        return Counter(passage.lang for passage in self.passages).most_common(1)[0][0] if self.passages else "en"
+        return (
+            Counter(passage.lang for passage in self.passages).most_common(1)[0][0] if self.passages else "en"
+        )
 
     def _kept(self, name: str) -> list[str]:
         said = words(name)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from pydantic import Field
+
 from gm_assistant.engine.base import Model
 from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.grids import is_blank
@@ -50,18 +52,18 @@ class StatBlock(Model):
     armour: int | None = None
     speed: str | None = None
     # Under the book's own labels, such as STR or FOR.
-    abilities: dict[str, int] = {}
+    abilities: dict[str, int] = Field(default_factory=dict)
     # Every labelled value, as printed.
-    figures: dict[str, str] = {}
+    figures: dict[str, str] = Field(default_factory=dict)
     # The short lines beside the figures, such as "Small humanoid, evil".
-    tags: list[str] = []
-    attacks: list[StatAttack] = []
-    traits: dict[str, str] = {}
-    actions: dict[str, str] = {}
+    tags: list[str] = Field(default_factory=list)
+    attacks: list[StatAttack] = Field(default_factory=list)
+    traits: dict[str, str] = Field(default_factory=dict)
+    actions: dict[str, str] = Field(default_factory=dict)
     # By heading, such as "Reactions", then by name.
-    other_actions: dict[str, dict[str, str]] = {}
+    other_actions: dict[str, dict[str, str]] = Field(default_factory=dict)
     # List items and table cells with no name, such as a monster's moves.
-    notes: list[str] = []
+    notes: list[str] = Field(default_factory=list)
 
 
 class _BlockLine(NamedTuple):
@@ -128,7 +130,12 @@ def _lines(passages: Sequence[BookPassage], path: tuple[str, ...], entries: list
     for at in range(1, len(lines) - 1):
         label, _, value = _as_fields(lines[at].text).partition(": ")
         # Between two lines of figures, an unknown label is one more.
-        if lines[at - 1].stats and lines[at + 1].stats and not lines[at].stats and 0 < len(value) < _LONGEST_TITLE:
+        if (
+            lines[at - 1].stats
+            and lines[at + 1].stats
+            and not lines[at].stats
+            and 0 < len(value) < _LONGEST_TITLE
+        ):
             lines[at] = lines[at]._replace(stats=StatLine([StatFigure("text", label.strip(), value)], []))
     return lines
 
@@ -169,7 +176,13 @@ def _runs(lines: Sequence[_BlockLine]) -> Iterator[range]:
 
 def _is_tags(line: _BlockLine) -> bool:
     text = line.text
-    return not line.stats and len(text) <= _LONGEST_TAGS and text[-1] not in ".!?" and ":" not in text and text[0] != "-"
+    return (
+        not line.stats
+        and len(text) <= _LONGEST_TAGS
+        and text[-1] not in ".!?"
+        and ":" not in text
+        and text[0] != "-"
+    )
 
 
 def _title_above(lines: Sequence[_BlockLine], start: int) -> int | None:
@@ -189,7 +202,9 @@ def _from_lines(path: tuple[str, ...], lines: list[_BlockLine]) -> Iterator[Stat
         tags = heading and len(runs) == 1 and run.start == 1
         if first and first.name:
             openings.append((run.start, first.name))
-        elif title is not None and not tags and (heading or run.start - title > 1 or "\\" not in "".join(path)):
+        elif (
+            title is not None and not tags and (heading or run.start - title > 1 or "\\" not in "".join(path))
+        ):
             openings.append((title, lines[title].text))
         else:
             openings.append((run.start, "") if openings else (0, heading))
@@ -280,7 +295,9 @@ def _armed(block: StatBlock) -> StatBlock:
 
 
 def _from_row(table: BookTable, row: BookRow, passages: Sequence[BookPassage]) -> StatBlock | None:
-    cells = [(column, cell) for column, cell in zip(table.columns, row.cells, strict=True) if not is_blank(cell)]
+    cells = [
+        (column, cell) for column, cell in zip(table.columns, row.cells, strict=True) if not is_blank(cell)
+    ]
     # A table of encounters opens on its die.
     cells = cells[1:] if row.span else cells
     figures = [figure for column, cell in cells[1:] if (figure := figure_of(column, cell))]
@@ -299,7 +316,9 @@ def _from_row(table: BookTable, row: BookRow, passages: Sequence[BookPassage]) -
     return _armed(block)
 
 
-def stat_blocks(passages: Sequence[BookPassage], tables: Sequence[BookTable] | None = None) -> list[StatBlock]:
+def stat_blocks(
+    passages: Sequence[BookPassage], tables: Sequence[BookTable] | None = None
+) -> list[StatBlock]:
     """In the order of the book. `tables` saves finding them again."""
     rows = (
         _from_row(table, row, passages)

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from pydantic import Field
+
 from gm_assistant.engine.base import Model
 from gm_assistant.rulebooks.ranges import any_of, part_words
 from gm_assistant.text.folding import fold
@@ -46,7 +48,7 @@ class StatAttack(Model):
     damage: str | None = None
     damage_type: str | None = None
     # What every hit adds, as in "plus 2 (1d4) cold damage".
-    extra_damage: list[StatDamage] = []
+    extra_damage: list[StatDamage] = Field(default_factory=list)
     # As in "2 claws".
     count: int = 1
     reach: str | None = None
@@ -75,10 +77,11 @@ def _patterns() -> dict[str, re.Pattern[str]]:
     labels = part_words("labels")
     label = rf"(?P<label>{any_of(list(_kinds()))}|(?-i:[A-Z]{{2,4}}))"
     damage = any_of(labels["damage"])
-    wordy = any_of(labels["text"])
+    wordy, keep = any_of(labels["text"]), f"{_said('best')}|{_said('worst')}"
     dealt = (
         rf"((?P<flat>\d+)(?![\dd])( ?\((?P<dice>{_DIE}{_MORE})\))?|(?P<bare>{_DIE}{_MORE})( \(\d+\))?) "
-        rf"((?P<before>[^\W\d]+( or [^\W\d]+)?) (?=damage)|(points? )?(de )?)({damage})\b(?(before)|( (de |d['’])?(?P<after>[^\W\d]{{3,}}( ou (de |d['’])[^\W\d]+)?))?)"
+        rf"((?P<before>[^\W\d]+( or [^\W\d]+)?) (?=damage)|(points? )?(de )?)({damage})\b"
+        rf"(?(before)|( (de |d['’])?(?P<after>[^\W\d]{{3,}}( ou (de |d['’])[^\W\d]+)?))?)"
     )
     distance = r" ?:? (\d[\d,.]*( ?[^\W\d]*\.?/\d[\d,.]*)?( ?[^\W\d]+)?((?<=ft)\.)?)"
     patterns = {
@@ -94,7 +97,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         "added": rf",? (plus|\+) {dealt}",
         "reach": rf"\b({_said('reach')}){distance}",
         "range": rf"\b({_said('range')}){distance}",
-        "kept": rf"(?P<keep>{_said('best')}|{_said('worst')})\[(?P<dice>{_DIE})(?P<in>{_MORE})\](?P<out>{_MORE})",
+        "kept": rf"(?P<keep>{keep})\[(?P<dice>{_DIE})(?P<in>{_MORE})\](?P<out>{_MORE})",
         "attack": r"((?P<count>\d{1,2}) ?[x×]? )?(?P<name>[^\W\d].*?)( (?P<bonus>[-+−]\d+))?( [-–—] .*)?",
         "dice_last": rf"(?P<named>[^:(]+?)( ({damage}) ?:?)? (?P<dice>{_DIE}{_MORE})( ({damage}))?",
         "dice_first": rf"(?P<dice>{_DIE}{_MORE}) (?P<named>[^\W\d][^\d:(]+)",
@@ -145,7 +148,11 @@ def _fields(line: str) -> Iterator[str]:
                 if re.search(r"[\d)\].*] $", masked[cuts[-1] : found.start()]):
                     cuts.append(found.start())
         else:
-            cuts += (at for found in _patterns()["next_figure"].finditer(masked, start, gap.start()) for at in found.span())
+            cuts += (
+                at
+                for found in _patterns()["next_figure"].finditer(masked, start, gap.start())
+                for at in found.span()
+            )
         yield from (line[a:b].strip() for a, b in zip(cuts, [*cuts[1:], gap.start()], strict=True))
         start = gap.end()
 
@@ -236,7 +243,7 @@ def short_attacks(text: str, flat: bool = False) -> list[StatAttack]:
 
 
 def _bare_attacks(field: str) -> list[StatAttack]:
-    """One written with no brackets, as "bite +2 1d6" or "d6 bite". Only a very short name tells it from prose."""
+    """One written with no brackets, as "bite +2 1d6" or "d6 bite". Its short name tells it from prose."""
     found = _patterns()["dice_last"].fullmatch(field) or _patterns()["dice_first"].fullmatch(field)
     attacks = _attacks(found["named"], plain_dice(found["dice"]), field) if found else []
     return [attack for attack in attacks if len(attack.name.split()) <= 2]

@@ -13,7 +13,12 @@ def found(parts, name, **options):
 @either_import
 def test_each_kind_of_part_is_found_by_name(passages):
     parts = BookParts(passages)
-    assert found(parts, "bog hounds") == found(parts, "Bog Huond") == found(parts, "hound") == ["stat_block Bog Hound"]
+    assert (
+        found(parts, "bog hounds")
+        == found(parts, "Bog Huond")
+        == found(parts, "hound")
+        == ["stat_block Bog Hound"]
+    )
     assert found(parts, "the weather table") == ["table Weather"]
     assert found(parts, "weather") == ["table Weather", "section Weather"]
     assert found(parts, "punts") == ["row Punt"]
@@ -24,14 +29,22 @@ def test_each_kind_of_part_is_found_by_name(passages):
 
 @pytest.mark.parametrize(
     ("name", "part"),
-    [("feu follet", "section Feux follets"), ("FIEVRE", "section Fièvre"), ("cloches bénies", "row Cloche bénie")],
+    [
+        ("feu follet", "section Feux follets"),
+        ("FIEVRE", "section Fièvre"),
+        ("cloches bénies", "row Cloche bénie"),
+    ],
 )
 def test_names_in_french(name, part):
     assert found(BookParts(passages_of(MARAIS, ".md")), name) == [part]
 
 
 def test_an_ambiguous_name_gives_every_candidate_and_an_exact_one_only_itself():
-    parts = BookParts(passages_of("".join(f"# {name}\n\n4 HP, 1 Armor\n\n" for name in ("Grey Wolf", "Sea Wolf", "Sea")), ".md"))
+    parts = BookParts(
+        passages_of(
+            "".join(f"# {name}\n\n4 HP, 1 Armor\n\n" for name in ("Grey Wolf", "Sea Wolf", "Sea")), ".md"
+        )
+    )
     assert found(parts, "wolves") == ["stat_block Grey Wolf", "stat_block Sea Wolf"]
     assert found(parts, "sea") == ["stat_block Sea"]
 
@@ -57,7 +70,11 @@ def test_the_command_lists_and_shows():
     assert "Weather · d100 · 3 rows" in listed
     shown = gm("parts", "fens", "weather", "--kind", "table").stdout.splitlines()
     assert (shown[0], shown[-1].split()) == ("The Fens › Weather · d100", ["96-00", "Storm", "None"])
-    assert [part["name"] for part in objects(gm("parts", "fens", "--kind", "entry", "--json"))] == ["Mired", "Chilled", "Lost"]
+    assert [part["name"] for part in objects(gm("parts", "fens", "--kind", "entry", "--json"))] == [
+        "Mired",
+        "Chilled",
+        "Lost",
+    ]
     (wight,) = objects(gm("parts", "fens", "reed", "wight", "--json"))
     assert (wight["kind"], wight["stat_block"]["health"]) == ("stat_block", 5)
     missing = gm("parts", "fens", "dragon", "--lang", "en")

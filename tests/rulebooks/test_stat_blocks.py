@@ -51,13 +51,28 @@ def test_a_block_in_french():
 @pytest.mark.parametrize(
     ("text", "health", "armour", "attacks"),
     [
-        ("Horde\n\nDents (m[2d8]+1 dégâts, 1 perforant), 7 PV, 0 Armure\n\nProche", 7, 0, [("Dents", "2d8kh1+1")]),
+        (
+            "Horde\n\nDents (m[2d8]+1 dégâts, 1 perforant), 7 PV, 0 Armure\n\nProche",
+            7,
+            0,
+            [("Dents", "2d8kh1+1")],
+        ),
         ("Group, Large\n\nBite (w[2d6] damage) 10 HP 1 Armor", 10, 1, [("Bite", "2d6kl1")]),
         ("It lurks.\n\nAC 6 [13], HD 2* (9hp), Att 2 × fin (1d3), MV 90' (30')", 9, 6, [("fin", "1d3")]),
         ("3hp, STR 12, Armour 1\n\nAttacks: d6 lash, d8 bite", 3, 1, [("lash", "d6"), ("bite", "d8")]),
-        ("FOR +1 CON +1* INT -4\n\nDEF 14 PV 9 Init 12\n\nMorsure +2 DM 1d6+1", 9, 14, [("Morsure", "1d6+1")]),
+        (
+            "FOR +1 CON +1* INT -4\n\nDEF 14 PV 9 Init 12\n\nMorsure +2 DM 1d6+1",
+            9,
+            14,
+            [("Morsure", "1d6+1")],
+        ),
         ("STR 10, DEX 10, 4hp. Barb (d8).", 4, None, [("Barb", "d8")]),
-        ("|Armor Class:|17|\n|-|-|\n|Hit Dice:|4|\n|Mood:|sour|\n|Damage:|2d6|", None, 17, [("Damage", "2d6")]),
+        (
+            "|Armor Class:|17|\n|-|-|\n|Hit Dice:|4|\n|Mood:|sour|\n|Damage:|2d6|",
+            None,
+            17,
+            [("Damage", "2d6")],
+        ),
         ("|AC|12|\n|-|-|\n|HP|2d6|", None, 12, []),
     ],
 )
@@ -89,7 +104,8 @@ def test_blocks_in_the_midst_of_prose_take_their_own_names():
 
 def test_rows_give_hit_dice_and_no_invented_health():
     crab, leech = blocks_of(
-        "|Créature|DV|Notes|\n|-|-|-|\n|Crabe|2|2 pinces (1d3) + crachat (0), fuit 1d6 tours.|\n|Sangsue|1 à 3||"
+        "|Créature|DV|Notes|\n|-|-|-|\n|Crabe|2|2 pinces (1d3) + crachat (0), fuit 1d6 tours.|\n"
+        "|Sangsue|1 à 3||"
     )
     assert gist(crab) == ("Crabe", None, None, [("pinces", "1d3"), ("crachat", "0")])
     assert (crab.hit_dice, crab.attacks[0].count, leech.hit_dice, leech.attacks) == ("2", 2, "1 à 3", [])
@@ -121,7 +137,10 @@ def test_a_list_of_spells_and_a_variant_add_no_attack():
 
 @pytest.mark.parametrize(
     ("hit", "kind"),
-    [("Hit: 3 (1d6) fire or cold damage.", "fire or cold"), ("Touché : 3 (1d6) dégâts de feu ou d'acide.", "feu ou d'acide")],
+    [
+        ("Hit: 3 (1d6) fire or cold damage.", "fire or cold"),
+        ("Touché : 3 (1d6) dégâts de feu ou d'acide.", "feu ou d'acide"),
+    ],
 )
 def test_damage_of_either_type(hit, kind):
     (block,) = blocks_of(f"# Hag\n\nAC 12, HP 20\n\n**Claw.** +3 to hit. {hit}")
