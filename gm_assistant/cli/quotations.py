@@ -39,10 +39,22 @@ def on_one_line(text: str) -> str:
     )
 
 
+def _row_of(line: str, quoted: Sequence[str]) -> str | None:
+    """The row that "Name: Club | Cost: 1 sp" gives cells of."""
+    parts = line.split(" | ")
+    for row in filter(_is_row, quoted) if len(parts) > 1 else ():
+        if all(part in _cells(row) or part.partition(": ")[2] in filter(None, _cells(row)) for part in parts):
+            return row
+    return None
+
+
 def _repeats(line: str, quoted: Sequence[str]) -> list[str] | None:
     """The sentences of a line of the answer, if the quotation holds them all."""
     if line in quoted or _is_row(line):
         return [line] if line in quoted else None
+    if row := _row_of(line, quoted):
+        # A few of its cells are a shorter answer than the row.
+        return [row] if line.count(" | ") + 1 >= sum(map(bool, _cells(row))) else None
     label, colon, rest = line.partition(": ")
     titled = colon and any(one.endswith(label.strip()) for one in quoted)
     prose = [one for one in quoted if not _is_row(one)]
@@ -66,7 +78,8 @@ def print_quoted(out: Terminal, answer: Answer) -> None:
     # A table is read whole or not at all.
     adds_rows = any(_is_row(line) and not found[line] for line in lines)
     print_text(out, "\n".join(one for one in lines if not found[one] or (_is_row(one) and adds_rows)), style)
-    print_text(out, answer.quoted, answering=[words for one in found.values() for words in one or ()])
+    marked = (words for line in lines for words in found[line] or [_row_of(line, quoted)])
+    print_text(out, answer.quoted, answering=list(filter(None, marked)))
 
 
 def print_text(out: Terminal, text: str, style: str = "", answering: Sequence[str] | None = None) -> None:

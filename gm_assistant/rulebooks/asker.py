@@ -16,6 +16,11 @@ def _lists() -> dict[str, Patterns]:
     return {name: Patterns(entries) for name, entries in lists.items()}
 
 
+def points_at_asker(question: str) -> bool:
+    words = list(words_of(question))
+    return bool(_pointers(words, _lists()["cues"].find(words)))
+
+
 def with_scene(question: str, asker: Asker | None) -> str:
     """Unchanged where it points at nothing, or at something that the asker lacks."""
     if asker is None:
@@ -24,13 +29,16 @@ def with_scene(question: str, asker: Asker | None) -> str:
     words = [fold(one[0]) for one in found]
     cues = _lists()["cues"].find(words)
     shooting, done = any(cue.name == "shooting" for cue in cues), len(words)
-    for hit in reversed(longest(_lists()["pointers"].find(words))):
-        if hit.at[-1] >= done or (hit.name == "this" and not _is_object(hit, words, cues)):
-            continue
-        if name := _meant(hit.name, asker, shooting):
+    for hit in reversed(_pointers(words, cues)):
+        if hit.at[-1] < done and (name := _meant(hit.name, asker, shooting)):
             done = hit.at[0]
             question = question[: found[done].start()] + name + question[found[hit.at[-1]].end() :]
     return question
+
+
+def _pointers(words: list[str], cues: list[Hit]) -> list[Hit]:
+    hits = longest(_lists()["pointers"].find(words))
+    return [hit for hit in hits if hit.name != "this" or _is_object(hit, words, cues)]
 
 
 def _is_object(this: Hit, words: list[str], cues: list[Hit]) -> bool:

@@ -7,14 +7,14 @@ from gm_assistant.models.chat import ModelFailure
 from gm_assistant.text.folding import printable
 from gm_assistant.understand.exact import read_exact
 from gm_assistant.understand.fight_lines import FightLineReader, command_for
-from gm_assistant.understand.follow_ups import follows_up
 from gm_assistant.understand.line import Meaning, PlayerLine
 from gm_assistant.understand.reading import Reading
+from gm_assistant.understand.rule_questions import asks_the_rules
 from gm_assistant.understand.story_lines import StoryLineReader
 
 
 def meaning_of(line: PlayerLine) -> Meaning:
-    if line.after_rules and follows_up(line):
+    if asks_the_rules(line):
         return AskRules(question=line.said)
     # 1. Exact commands, and answers to the pending question.
     if exact := read_exact(line):

@@ -36,6 +36,11 @@ def test_a_table_is_aligned_and_its_answering_row_is_marked(capsys):
     header, divider, _, row = TABLE.splitlines()
     answer = "\n".join([header, divider, row])
     assert shown(capsys, answer, TABLE) == [*ALIGNED, "› Long nine   4d6 | [red]fire[/]"]
+    assert shown(capsys, "Gun: Swivel | Damage: 2d6", TABLE)[:3] == [*ALIGNED[:2], "› Swivel      2d6"]
+    cell = shown(
+        capsys, "Gun: Swivel | Crew: 1", "| Gun | Crew | Cost |\n| --- | --- | --- |\n| Swivel | 1 | 9 |"
+    )
+    assert cell[::3] == ["Gun: Swivel | Crew: 1", "› Swivel   1      9"]
     assert shown(capsys, "Swivel: 2d6", TABLE)[:3] == ["Swivel: 2d6", *ALIGNED[:2]]
 
 

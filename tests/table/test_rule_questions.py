@@ -8,7 +8,7 @@ from gm_assistant.game.commands import AskRules, Configure, Seat
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.table.starts import games_using, setting_named
-from gm_assistant.understand.follow_ups import follows_up
+from gm_assistant.understand.rule_questions import asks_the_rules
 from tests.director.mock_plans import begun
 from tests.mock_model import says, serving
 from tests.rulebooks.samples import HARBOUR
@@ -39,7 +39,14 @@ FOLLOW_UPS = [
         "quid des sorts",
     ),
     *("and how long does it last?", "ça dure combien de temps ?", "does it stack?", "and if I rolled 45?"),
-    *("ok but what if he has a shield?", "Et s'il est à terre ?", "and on a critical hit?", "et l'esquive ?"),
+    *(
+        "ok but what if he has a shield?",
+        "Et s'il est à terre ?",
+        "and on a critical hit?",
+        "et l'esquive ?",
+        "ou avec une lance ?",
+        "what happens on a miss?",
+    ),
 ]
 OTHER_LINES = [
     *(
@@ -69,7 +76,15 @@ OTHER_LINES = [
         "Et à deux mains ? Bon, je frappe.",
         "alors à l'attaque !",
     ),
-    *("ok, on attaque", "Et une ombre passe.", "and a goblin comes in", "> and with a bow?", "", "?"),
+    *(
+        "ok, on attaque",
+        "Et une ombre passe.",
+        "and a goblin comes in",
+        "and what's in the barrel?",
+        "> and with a bow?",
+        "",
+        "?",
+    ),
 ]
 
 
@@ -94,7 +109,7 @@ def harbour(name="Harbour"):
 
 
 def leans(table, words):
-    return follows_up(table._line(words, table.snapshot()))
+    return asks_the_rules(table._line(words, table.snapshot()))
 
 
 @pytest.mark.parametrize("mode", GAMES)
@@ -113,8 +128,27 @@ def test_only_an_elliptical_line_follows_up_and_the_thread_is_saved(mode, asked)
     assert first.thread
 
 
+@pytest.mark.parametrize("mode", GAMES)
+def test_how_ones_weapon_or_condition_works_is_for_the_rules(mode):
+    table = GAMES[mode]()
+    rules = (
+        "mon état me gêne pour tirer ?",
+        "can I reload this?",
+        "what does my condition do?",
+        "quelle est la portée de mon arme ?",
+    )
+    others = (
+        "quel est mon état ?",
+        "où est mon arme ?",
+        "does the guard notice my weapon?",
+        "je peux vendre mon arme ?",
+    )
+    assert [line for line in (*rules, *others, "and two-handed?") if leans(table, line)] == [*rules]
+
+
 def test_a_line_on_somebody_here_stays_what_it_is():
     fight, story = GAMES["fight"](), mill(name="mill")
+    assert fight.say(RULE).answer and story.say(RULE).answer
     assert leans(fight, "what about the ogre?")
     assert not leans(fight, "what if I charge the ogre?")
     assert not leans(story, "what about the cart?")

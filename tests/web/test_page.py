@@ -231,7 +231,7 @@ def test_the_rules_box_keeps_its_thread_and_shows_a_quotation_once_with_its_tabl
     def mock_answer(_, question, *, after, **__):
         threads.append(after)
         said = {
-            "answer": "It is slow.\n| Swivel | 2d6 |",
+            "answer": "It is slow.\nGun: Swivel | Damage: 2d6",
             "quoted": f"Cannon\nIt is loud. It is slow.\n{rows}",
         }
         return Answer(
@@ -248,7 +248,7 @@ def test_the_rules_box_keeps_its_thread_and_shows_a_quotation_once_with_its_tabl
         expect(page.locator(".rules .answer")).to_have_count(count)
     answer = page.locator(".rules .answer").first
     assert threads == ["", "on a cannon?"]
-    assert answer.inner_text().count("It is slow.") == 1
+    assert answer.inner_text().count("It is slow.") == answer.inner_text().count("Swivel") == 1
     expect(answer.locator("mark")).to_have_text("It is slow.")
     expect(answer.locator("th")).to_have_text(["Gun", "Damage"])
     expect(answer.locator(".answering td")).to_have_text(["Swivel", "2d6"])

@@ -12,10 +12,20 @@ function cellsOf(row) {
   return cells.at(-1) ? cells : cells.slice(0, -1);
 }
 
+/** The row that "Name: Club | Cost: 1 sp" gives cells of. */
+function rowOf(line, quoted) {
+  const parts = line.split(" | ");
+  const gives = (part, cell) => cell && (part === cell || part.replace(/^.*?: /, "") === cell);
+  return quoted.find((row) => parts.length > 1 && isRow(row) && parts.every((part) => cellsOf(row).some((cell) => gives(part, cell))));
+}
+
 /** The sentences of a line of the answer, if the quotation holds them all. */
 function repeats(line, quoted) {
   if (quoted.includes(line)) return [line];
   if (isRow(line)) return undefined;
+  const row = rowOf(line, quoted);
+  // A few of its cells are a shorter answer than the row.
+  if (row) return line.split(" | ").length >= cellsOf(row).filter(Boolean).length ? [row] : undefined;
   const colon = line.indexOf(": ");
   const titled = colon > 0 && quoted.some((one) => one.endsWith(line.slice(0, colon).trim()));
   const isQuoted = (sentence) => quoted.some((one) => !isRow(one) && one.includes(sentence));
@@ -61,5 +71,5 @@ export function quotedAnswer({ answer, by, quoted = "" }) {
   // A table is read whole or not at all.
   const addsRows = lines.some((line) => isRow(line) && !found(line));
   const own = lines.filter((line) => !found(line) || (isRow(line) && addsRows)).join("\n");
-  return [bookText(own), html("blockquote.quoted", { class: own && "under" }, bookText(quoted, lines.flatMap((line) => found(line) ?? [])))];
+  return [bookText(own), html("blockquote.quoted", { class: own && "under" }, bookText(quoted, lines.flatMap((line) => found(line) ?? rowOf(line, held) ?? [])))];
 }

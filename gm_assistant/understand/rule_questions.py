@@ -1,10 +1,15 @@
-"""After a rule answer, a line that only makes sense beside it: « et à deux mains ? », "what if I miss?"."""
+"""Rule questions that would pass for something else, in any mode.
+
+One follows a rule answer and only makes sense beside it: « et à deux mains ? », "what if I miss?".
+The other points at the asker: « mon état me gêne pour tirer ? ».
+"""
 
 from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 
 from gm_assistant.engine.base import Noun
+from gm_assistant.rulebooks.asker import points_at_asker
 from gm_assistant.settings import shipped
 from gm_assistant.text.names import Fit, Lexicon
 from gm_assistant.text.patterns import Patterns
@@ -21,7 +26,7 @@ _LONGEST, _LONGEST_UNMARKED, _LONGEST_BARE = 20, 8, 3
 
 @cache
 def _lists() -> Patterns:
-    return Patterns(read_yaml(shipped("knowledge") / "common" / "follow_ups.yaml"))
+    return Patterns(read_yaml(shipped("knowledge") / "common" / "rule_questions.yaml"))
 
 
 class _Remainder:
@@ -51,7 +56,9 @@ class _Remainder:
         return len({at[0] for name in names for at in self._hits[name] if at[0] >= self.at})
 
 
-def follows_up(line: PlayerLine) -> bool:
+def asks_the_rules(line: PlayerLine) -> bool:
+    if not (line.after_rules or line.said.endswith("?")):
+        return False
     typed = list(split_line(line.said, dialogue=True))
     words = [one.word for one in typed]
     marked = words[-1:] == [ASKS]
@@ -59,10 +66,17 @@ def follows_up(line: PlayerLine) -> bool:
     speech = any(one.quoted for one in typed) or line.said.startswith(">")
     if speech or len(words) > _LONGEST or {ASKS, STOP} & {*words} or any(one.typed == "où" for one in typed):
         return False
-    if not _leans(_Remainder(words), marked, line):
+    own = marked and _asks_of_own(_Remainder(words), line)
+    if not (own or (line.after_rules and _leans(_Remainder(words), marked, line))):
         return False
     # With a ruling on the table, "what if I take my time?" argues over it.
     return not (argument(line) or (not line.game.at_peace and scene_question(line)))
+
+
+def _asks_of_own(said: _Remainder, line: PlayerLine) -> bool:
+    """How the asker's weapon or condition works, and not what or where it is."""
+    of_rules = said.count("effects", "workings") and not said.count("scene")
+    return bool(of_rules) and points_at_asker(line.said) and not _names_the_scene(said, line)
 
 
 def _leans(said: _Remainder, marked: bool, line: PlayerLine) -> bool:
