@@ -78,7 +78,7 @@ def print_quoted(out: Terminal, answer: Answer) -> None:
     # A table is read whole or not at all.
     adds_rows = any(_is_row(line) and not found[line] for line in lines)
     print_text(out, "\n".join(one for one in lines if not found[one] or (_is_row(one) and adds_rows)), style)
-    marked = (words for line in lines for words in found[line] or [_row_of(line, quoted)])
+    marked = (words for line in lines for words in found[line] or [_row_of(line, quoted) or ""])
     print_text(out, answer.quoted, answering=list(filter(None, marked)))
 
 
