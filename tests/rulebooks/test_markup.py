@@ -48,6 +48,11 @@ def test_what_is_struck_is_reported():
     [
         ("<ul><li hidden>Oar<li>Sail</ul><p hidden>Mast<p>Hull", ["- Sail", "Hull"]),
         ("<div hidden><div>2</div><table><tr><td>3<td>4</table></div>7", ["7"]),
+        (
+            "<p>3<a href='#n'><sup>1</sup></a> or 4<sup><a href='#m'>2</a></sup>.<h2>Sails</h2><p>Linen."
+            "<ol><li id=n>At sea.<li id=m><p>In port.</ol><p>Hemp.",
+            ["3⁽¹⁾ or 4⁽²⁾.", "⁽¹⁾ At sea.", "⁽²⁾ In port.", "Sails", "Linen.", "Hemp."],
+        ),
         ("<p><del>2</p><p>7", ["7"]),
         ("<ol><li>Calm<li value=5>Gale<li>Storm</ol>", ["1. Calm", "5. Gale", "6. Storm"]),
         (
@@ -71,6 +76,7 @@ def test_html_blocks(page, blocks):
 @pytest.mark.parametrize(
     ("page", "blocks"),
     [
+        ("Au 2^e^ tour, 5^1^.", ["Au 2e tour, 5⁽¹⁾."]),
         ("~~10~~ 15 gold", ["15 gold"]),
         ("2d6*10 gold and 1d4*5 gems, *at most*", ["2d6*10 gold and 1d4*5 gems, at most"]),
         ("Vous gagnez\n+ 1 au jet, peut-\nêtre.", ["Vous gagnez + 1 au jet, peut-être."]),

@@ -195,3 +195,14 @@ def test_a_table_on_a_fresh_page_borrows_no_heading(last_line, heading):
     found = passages_of(pdf(first, second), ".pdf")
     assert next(passage.path[0] for passage in found if "Galley" in passage.text) == heading
     assert found[-1].path == ("Sailing", "Oars")
+
+
+def test_a_numbered_list_under_a_table_is_none_of_its_rows():
+    rows = [("Vessel of war", "Crew"), ("River barge", "6")]
+    table = [
+        text(x, 130 + 14 * at, cell)
+        for at, row in enumerate(rows)
+        for x, cell in zip((50, 200), row, strict=True)
+    ]
+    items = [text(50, 160, "1."), text(75, 160, "Row."), text(50, 174, "2."), text(75, 174, "Rest.")]
+    assert shown(pdf([*table, *items]), ".pdf") == [[list(row) for row in rows], "1. Row.", "2. Rest."]

@@ -21,6 +21,7 @@ FRENCH = 'Objet;Poids;Note\r\nÉpée;1,5;"Une main,\nou deux"\r\nCœur;0,5;Rare\
     [
         FRENCH.encode("cp1252"),
         FRENCH.encode("utf-8-sig"),
+        f"```csv\n{FRENCH}```".encode(),
         f"sep=;\r\n{FRENCH}".encode(),
         FRENCH.replace(";", "\t").encode("utf-16"),
         FRENCH.replace("\r\n", ";;\r\n;;;;\r\n").encode(),
@@ -58,6 +59,10 @@ OARS, WINDS = (
         (
             [["Name", "Range", ""], ["", "Short", "Long"], ["Bow", "20", "60"]],
             [[["Name", "Range Short", "Range Long"], ["Bow", "20", "60"]]],
+        ),
+        (
+            [["Gear", "Range", ""], ["Name", "Short", "Long"], ["Bow", "20", "60"]],
+            [[["Gear Name", "Range Short", "Range Long"], ["Bow", "20", "60"]]],
         ),
         ([WINDS[0], ["3-Jan", "Calm"], ["04-juin", "Gale"]], [WINDS]),
     ],
@@ -115,6 +120,11 @@ def test_a_cell_with_no_value_to_trust_is_empty_and_reported(value, style, remar
     assert (document.blocks[1].rows[1], document.remarks) == (["Oar", "", "1"], remarks)
 
 
+def test_a_french_workbook_has_decimal_commas():
+    rows = [["Nom de la barque", "Poids"], ["Le canot", 1.5]]
+    assert shown(workbook(rows), ".xlsx")[1][1] == ["Le canot", "1,5"]
+
+
 def test_a_formula_gives_its_saved_value():
     parts = unzipped(workbook([["Name", "Cost"], ["Oar", "=1+2"]]))
     sheet = "xl/worksheets/sheet1.xml"
@@ -143,6 +153,11 @@ def test_what_is_hidden_is_left_out_and_reported():
     document = read_document(workbook(rows, hide), ".xlsx")
     assert [table.rows for table in document.blocks[1:]] == [OARS[:2]]
     assert document.remarks == {"books.hidden_cells": ["Gear!3", "Gear!Key", "Old"]}
+
+
+def test_an_empty_sheet_gives_nothing():
+    assert shown(workbook(OARS, lambda sheet: sheet.parent.create_sheet()), ".xlsx") == ["Gear", OARS]
+    assert shown(";;\n;;\n", ".csv") == []
 
 
 def test_rows_that_a_filter_hides_are_kept():

@@ -52,9 +52,9 @@ class Archive:
         part = self._parts[name]
         if part.flag_bits & 1:
             raise GmError("books.file_encrypted")
-        # A part may bear any name, and be called for many times.
+        # A part may bear any name, and be called for many times. A sound file has none read more than twice.
         self._bytes_read += part.file_size
-        if self._bytes_read > _MOST_XML_MEGABYTES * 1e6:
+        if max(part.file_size, self._bytes_read / 2) > _MOST_XML_MEGABYTES * 1e6:
             raise GmError("books.file_unpacks_too_large", most=_MOST_XML_MEGABYTES)
         with self._zip.open(part) as file:
             return file.read(part.file_size)

@@ -15,6 +15,8 @@ from gm_assistant.rulebooks.readers.sheet_layout import Cells, SheetLayout, chec
 # The first wins a tie: a comma is also the French decimal point.
 _DELIMITERS = "\t;,|"
 _DECLARED = re.compile(r"\A\"?sep=([\t;,|])\"?[\t;,|]*(?=\n)")
+# Round a table that was copied from a chat.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _ROWS_SAMPLED = 200
 
 
@@ -28,7 +30,7 @@ def _rows_alike(text: str, delimiter: str) -> int:
 
 
 def read(data: bytes) -> Document:
-    text = decode(data)
+    text = _FENCE.sub("", decode(data))
     declared = _DECLARED.match(text)
     text = _DECLARED.sub("", text)
     # Not csv.Sniffer, which gives up on a title above the table and is misled by decimal commas.

@@ -98,6 +98,9 @@ class OpenElements:
     def look(self) -> TextLook:
         return self._stack[-1][1] if self._stack else TextLook.PLAIN
 
+    def __len__(self) -> int:
+        return len(self._stack)
+
     def depth(self, *tags: str) -> int:
         """Of the innermost of these elements; 0 if none is open."""
         return max((self._depths[tag][-1] for tag in tags if self._depths.get(tag)), default=0)

@@ -12,6 +12,7 @@ from gm_assistant.rulebooks.readers.blocks import (
     TableBlock,
     tidy,
     with_loose_headings,
+    with_notes,
 )
 from gm_assistant.rulebooks.readers.html_looks import Attributes, OpenElements, TextLook, class_looks
 from gm_assistant.rulebooks.readers.superscripts import lowered, raised
@@ -109,6 +110,12 @@ class _HtmlParser(HTMLParser):
         self._document = document
         self._open = OpenElements(classes)
         self._raised: list[str] = []
+        # Footnotes: the target of the latest link, the mark that leads to each target, and the notes by mark.
+        self._target = ""
+        self._marks: dict[str, str] = {}
+        self.notes: dict[str, list[Block]] = {}
+        # The mark of the note being read, its depth among the open elements, and its first block.
+        self._note: tuple[str, int, int] | None = None
         self.blocks: list[Block] = []
         self._keep_unknown_tags = keep_unknown_tags
         self._text: list[str] = []
@@ -128,6 +135,29 @@ class _HtmlParser(HTMLParser):
         if self._raised:
             self._text.append(raised("".join(self._raised)))
             self._raised = []
+            if self._target and re.fullmatch("⁽.+⁾", mark := tidy(self._text[-1])):
+                self._marks[self._target] = mark
+
+    def end_note(self) -> None:
+        if not self._note:
+            return
+        self.flush()
+        (mark, _, start), self._note = self._note, None
+        note, self.blocks[start:] = self.blocks[start:], []
+        if note and isinstance(first := note[0], Paragraph):
+            words = first.text.strip("↩\ufe0e\ufe0f↑^ ").removeprefix(mark).lstrip()
+            note[0] = Paragraph(f"{mark} {words.partition(' ')[2] if first.item else words}")
+        self.notes.setdefault(mark, []).extend(note)
+
+    def _follow_notes(self, tag: str, attributes: Attributes) -> None:
+        if self._note and len(self._open) <= self._note[1] and tag in _BREAKS:
+            self.end_note()
+        if tag == "a":
+            self._target = (attributes.get("href") or "").partition("#")[2]
+        mark = self._marks.get(attributes.get("id") or "")
+        if mark and tag in ("li", "p", "aside", "div") and not self._note and not self._grids:
+            self.flush()
+            self._note = mark, len(self._open), len(self.blocks)
 
     def flush(self) -> None:
         self._end_raised()
@@ -152,6 +182,7 @@ class _HtmlParser(HTMLParser):
         attributes = dict(attrs)
         look = self._open.look_of(tag, attributes)
         self._open.open(tag, look)
+        self._follow_notes(tag, attributes)
         if self._furniture:
             return
         holds_notes = tag == "footer" and "note" in (attributes.get("class") or "")
@@ -205,6 +236,9 @@ class _HtmlParser(HTMLParser):
         hidden = TextLook.HIDDEN in self._open.close(tag)
         if TextLook.RAISED not in self._open.look:
             self._end_raised()
+            self._target = self._target if self._open.depth("a") else ""
+        if self._note and len(self._open) < self._note[1]:
+            self.end_note()
         if self._furniture:
             self._furniture = self._furniture if self._open.depth(self._furniture) else ""
         elif hidden:
@@ -260,7 +294,8 @@ def html_blocks(
     reader.close()
     while reader.close_table():
         pass
-    return reader.blocks
+    reader.end_note()
+    return with_notes(reader.blocks, reader.notes) if reader.notes else reader.blocks
 
 
 def read(data: bytes) -> Document:

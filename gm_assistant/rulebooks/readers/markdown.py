@@ -42,6 +42,7 @@ _REWRITES = (
     # "[Fire]: 2d6" is not the address of a link.
     (r"^( {0,3})(?=\[[^\[\]\n]{1,80}\]:[ \t]*[^\s/#.<]+\.?[ \t]*$)", r"\1\\"),
     (r"\^\[([^\[\]\n]{1,1000})\]", r" (\1)"),
+    (r"(?<=\w)\^(\w{1,4})\^(?!\w)", r"<sup>\1</sup>"),
     # A product is no emphasis, and a bonus that a line end cut from its sentence is no list.
     (r"(?<=\d)\*(?=[^\W_]|\()|(?<=[^\W_]|\))\*(?=\d)", r"\\*"),
     (r"^([^\W\d_].*[^\s.:!?])[ \t]*\n(?=\+ \d)", r"\1 "),

@@ -69,10 +69,14 @@ def _is_below(mark: TextRun, base: TextRun) -> bool:
     return 0.08 < (mark.y - base.y) / base.size < 0.4 and abs(mark.left - base.right) < 0.3 * base.size
 
 
+def _middle(glyph: TextRun) -> float:
+    return (glyph.left + glyph.right) / 2
+
+
 def take_struck(glyphs: Sequence[TextRun], strokes: Sequence[Edge]) -> list[str]:
     """Blanks the glyphs that a stroke runs through, and gives their words."""
     lines: dict[int, list[TextRun]] = {}
-    for glyph in glyphs if strokes else ():
+    for glyph in sorted(glyphs, key=_middle) if strokes else ():
         if glyph.text != " ":
             lines.setdefault(round(glyph.y), []).append(glyph)
     heights, struck = sorted(lines), []
@@ -80,11 +84,9 @@ def take_struck(glyphs: Sequence[TextRun], strokes: Sequence[Edge]) -> list[str]
         for height in heights[bisect_left(heights, at + 1) : bisect_left(heights, at + 15)]:
             if not 0.15 < (height - at) / lines[height][0].size < 0.5:
                 continue
-            under = [
-                glyph
-                for glyph in lines[height]
-                if glyph.text and start < (glyph.left + glyph.right) / 2 < end
-            ]
+            line = lines[height]
+            span = line[bisect_left(line, start, key=_middle) : bisect_left(line, end, key=_middle)]
+            under = [glyph for glyph in span if glyph.text]
             # The rule of a table or the line behind a heading goes on beyond the words.
             if under and max(under[0].left - start, end - under[-1].right) < 0.6 * under[0].size:
                 gaps = (

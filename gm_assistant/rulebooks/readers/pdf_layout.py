@@ -16,7 +16,7 @@ Line = list[TextRun]
 _PROSE_WORDS = 4
 _MOST_GUTTERS = 12
 _DEEPEST = 12
-_BULLET = re.compile(r"[•·▪◦●■*–-]")
+_BULLET = re.compile(r"[•·▪◦●■*–-]|(\d{1,2}[.)])")
 
 
 def lines_of(runs: Sequence[TextRun]) -> list[Line]:
@@ -31,10 +31,12 @@ def lines_of(runs: Sequence[TextRun]) -> list[Line]:
 
 
 def _with_bullet(line: Line) -> Line:
-    if len(line) != 2 or not _BULLET.fullmatch(line[0].text):
+    if len(line) != 2 or not (bullet := _BULLET.fullmatch(line[0].text)):
         return line
     text = line[1]
-    return [TextRun(f"• {text.text}", line[0].left, text.right, text.y, text.size, text.bold)]
+    return [
+        TextRun(f"{bullet[1] or '•'} {text.text}", line[0].left, text.right, text.y, text.size, text.bold)
+    ]
 
 
 def _wraps(runs: Sequence[TextRun]) -> list[TextRun]:

@@ -83,7 +83,9 @@ class SheetLayout:
         self._area = 0
 
     def blocks(self, cells: Cells, name: str = "") -> Iterator[Block]:
-        if name and cells:
+        if not cells:
+            return
+        if name:
             yield Heading(1, name)
         titled = False
         for part in _side_by_side(_with_titles(cells)):
@@ -183,7 +185,7 @@ class SheetLayout:
 
 
 def _is_sentence(text: str) -> bool:
-    return len(text) > _LONGEST_TITLE or text[-1] in ".!?" or text[0] in "*†⁽"
+    return len(text) > _LONGEST_TITLE or text[-1] in ".!?" or text[0] in "*†⁽#"
 
 
 def _or_left(left: str, name: str) -> str:
@@ -196,7 +198,7 @@ def _with_one_header(rows: list[list[str]]) -> list[list[str]]:
         return rows
     upper, lower = rows[:2]
     spread = [at for at in range(1, len(upper)) if upper[at] in ("", upper[at - 1])]
-    if not spread or not all(lower[at] for at in spread) or (upper[0] and lower[0] not in ("", upper[0])):
+    if not spread or not all(lower[at][:1].isalpha() for at in spread):
         return rows
     groups = list(accumulate(upper, _or_left))
     return [

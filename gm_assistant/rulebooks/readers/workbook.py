@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -82,9 +83,15 @@ class _WorkbookReader:
         self._texts: dict[tuple[int, bool], str] = {}
         # A file does not say in which locale it is read, and 1,500 is one and a half in French.
         sample = " ".join(text for string in self._strings[:2000] for text in string.itertext())
-        self._french = guess_lang(sample, "en") == "fr"
+        self._french = guess_lang(sample or self._inline_sample(), "en") == "fr"
         self._cell_count = 0
         self._document = Document([])
+
+    def _inline_sample(self) -> str:
+        """Some programs write their strings in the sheets."""
+        sheets = (name for kind, name in self._archive.related(self._main).values() if kind == "worksheet")
+        elements = (element for name in islice(sheets, 1) for element in self._archive.elements(name))
+        return " ".join(element.text or "" for element in islice(elements, 10_000) if element.tag == "t")
 
     def document(self) -> Document:
         parts = self._archive.related(self._main)
