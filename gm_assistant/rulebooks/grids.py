@@ -87,11 +87,16 @@ def _goes_on(rows: list[Cells]) -> bool:
     """Whether the second row names the columns that a cell of the first one spans."""
     top, under = rows[:2]
     spanned = [at for at in range(1, len(top)) if top[at] in ("", top[at - 1])]
+    named = (
+        all(cell[:1].isalpha() for cell in under)
+        and not _has_figure(under)
+        and any(map(_has_figure, rows[2:3]))
+    )
     return (
         len(rows) > 2
         and bool(spanned)
         and all(under[at] and under[at - 1] for at in spanned)
-        and (under[0] in ("", top[0]) or not (top[0] or _has_figure(under[:1])))
+        and (under[0] in ("", top[0]) or not (top[0] or _has_figure(under[:1])) or named)
         and all(len(cell) <= _LONGEST_NAME for cell in under)
     )
 

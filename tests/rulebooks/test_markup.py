@@ -53,6 +53,7 @@ def test_what_is_struck_is_reported():
             "<ol><li id=n>At sea.<li id=m><p>In port.</ol><p>Hemp.",
             ["3⁽¹⁾ or 4⁽²⁾.", "⁽¹⁾ At sea.", "⁽²⁾ In port.", "Sails", "Linen.", "Hemp."],
         ),
+        ("<body hidden><p>7", ["7"]),
         ("<p><del>2</p><p>7", ["7"]),
         ("<ol><li>Calm<li value=5>Gale<li>Storm</ol>", ["1. Calm", "5. Gale", "6. Storm"]),
         (

@@ -10,7 +10,7 @@ from openpyxl.styles import Font
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.readers import read_document, sheet_layout
 from tests.rulebooks.archives import unzipped, workbook, zipped
-from tests.rulebooks.samples import shown
+from tests.rulebooks.samples import outline, shown
 
 GEAR = [["Objet", "Poids", "Note"], ["Épée", "1,5", "Une main, ou deux"], ["Cœur", "0,5", "Rare"]]
 FRENCH = 'Objet;Poids;Note\r\nÉpée;1,5;"Une main,\nou deux"\r\nCœur;0,5;Rare\r\n'
@@ -56,20 +56,20 @@ OARS, WINDS = (
             [["Name", "Cost", "", "Size", "Weight"], ["Oar", "3", "", "2", "1"]],
             [[["Name", "Cost", "Size", "Weight"], ["Oar", "3", "2", "1"]]],
         ),
-        (
-            [["Name", "Range", ""], ["", "Short", "Long"], ["Bow", "20", "60"]],
-            [[["Name", "Range Short", "Range Long"], ["Bow", "20", "60"]]],
-        ),
-        (
-            [["Gear", "Range", ""], ["Name", "Short", "Long"], ["Bow", "20", "60"]],
-            [[["Gear Name", "Range Short", "Range Long"], ["Bow", "20", "60"]]],
-        ),
         ([WINDS[0], ["3-Jan", "Calm"], ["04-juin", "Gale"]], [WINDS]),
     ],
 )
 def test_the_tables_of_a_sheet(rows, blocks):
     assert shown("\n".join(map(",".join, rows)), ".csv") == blocks
     assert shown(workbook(rows), ".xlsx") == ["Gear", *blocks]
+
+
+@pytest.mark.parametrize(("corner", "name"), [(("Name", ""), "Name"), (("Gear", "Name"), "Gear Name")])
+def test_two_rows_of_names_make_one(corner, name):
+    rows = [[corner[0], "Range", None], [corner[1], "Short", "Long"], ["Bow", 20, 60]]
+    merged = workbook(rows, lambda sheet: sheet.merge_cells("B1:C1"))
+    for book in (merged, workbook(rows)):
+        assert outline(book, ".xlsx") == [("Gear", f"{name}: Bow | Range Short: 20 | Range Long: 60")]
 
 
 def only_cell(value, **style):

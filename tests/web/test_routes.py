@@ -13,6 +13,7 @@ from gm_assistant.saves.files import game_path
 from gm_assistant.table import Table
 from gm_assistant.web import views
 from gm_assistant.web.server import STATIC
+from tests.rulebooks.archives import epub, workbook
 from tests.rulebooks.samples import HARBOUR
 from tests.table.seating import brawl, drill
 from tests.web.serving import play
@@ -173,6 +174,14 @@ def test_an_upload_never_replaces_a_book_unasked_and_says_why_it_fails(client):
     assert "est ignoré" in upload(b"", replace=True, lang="fr").json()["message"]
     assert [book["passages"] for book in client.get("/api/books").json()["books"]] == [3]
     assert upload("# Tides\n\nThe tide turns at noon.", replace=True).json()["book"]["passages"] == 1
+
+
+def test_the_page_takes_an_epub_a_workbook_and_a_csv(client):
+    files = {"epub": epub({"a": "<p>Row.</p>"}), "xlsx": workbook([["Oar", 3]]), "csv": "Oar;3"}
+    assert files.keys() <= set(client.get("/api/books").json()["formats"])
+    for kind, content in files.items():
+        done = client.post("/api/books", params={"name": kind, "format": kind}, content=content)
+        assert done.json()["book"]["passages"] == 1
 
 
 def test_a_game_takes_only_books_that_exist(client):

@@ -106,6 +106,9 @@ class OpenElements:
         return max((self._depths[tag][-1] for tag in tags if self._depths.get(tag)), default=0)
 
     def look_of(self, tag: str, attributes: Attributes) -> TextLook:
+        # Sites hide the whole page until their scripts have run.
+        if tag in ("html", "body"):
+            return TextLook.PLAIN
         look = _OF_TAGS.get(tag, TextLook.PLAIN) | _declared(attributes.get("style") or "")
         for name in (attributes.get("class") or "").split():
             look |= self.classes.get(f".{name}") or self.classes.get(f"{tag}.{name}", TextLook.PLAIN)

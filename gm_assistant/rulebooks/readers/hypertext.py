@@ -133,9 +133,9 @@ class _HtmlParser(HTMLParser):
 
     def _end_raised(self) -> None:
         if self._raised:
-            self._text.append(raised("".join(self._raised)))
-            self._raised = []
-            if self._target and re.fullmatch("⁽.+⁾", mark := tidy(self._text[-1])):
+            text, self._raised = raised("".join(self._raised)), []
+            self._write(text)
+            if self._target and re.fullmatch("⁽.+⁾", mark := tidy(text)):
                 self._marks[self._target] = mark
 
     def end_note(self) -> None:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterator, Set
-from itertools import accumulate, pairwise
+from itertools import pairwise
 
 from gm_assistant.errors import GmError
 from gm_assistant.rulebooks.readers.blocks import Block, Document, Heading, Paragraph, TableBlock
@@ -152,7 +152,7 @@ class SheetLayout:
             self._area += (stop - start) * len(columns)
             check_cells(self._area)
             rows = [[str(cells[number].get(at, "")) for at in columns] for number in numbers[start:stop]]
-            rows = self._with_ranges(_with_one_header(rows))
+            rows = self._with_ranges(rows)
             yield TableBlock(rows, self._is_headed(rows, numbers[start] in self._bold_rows))
         yield from (Paragraph(str(text)) for number in numbers[stop:] for text in cells[number].values())
 
@@ -186,22 +186,3 @@ class SheetLayout:
 
 def _is_sentence(text: str) -> bool:
     return len(text) > _LONGEST_TITLE or text[-1] in ".!?" or text[0] in "*†⁽#"
-
-
-def _or_left(left: str, name: str) -> str:
-    return name or left
-
-
-def _with_one_header(rows: list[list[str]]) -> list[list[str]]:
-    """Two rows of names make one: Range above Short and Long gives Range Short and Range Long."""
-    if len(rows) < 3 or any(map(_is_figure, rows[0] + rows[1])) or not any(map(_is_figure, rows[2])):
-        return rows
-    upper, lower = rows[:2]
-    spread = [at for at in range(1, len(upper)) if upper[at] in ("", upper[at - 1])]
-    if not spread or not all(lower[at][:1].isalpha() for at in spread):
-        return rows
-    groups = list(accumulate(upper, _or_left))
-    return [
-        [" ".join(dict.fromkeys(filter(None, pair))) for pair in zip(groups, lower, strict=True)],
-        *rows[2:],
-    ]
