@@ -10,6 +10,7 @@ from gm_assistant.content.ruleset import load_ruleset, system_ids
 from gm_assistant.engine.base import LANGS
 from gm_assistant.learning.classifier import TrainingSet
 from gm_assistant.learning.vectors import SHIPPED_VECTORS, SentenceVectors, packed, shipped_vectors
+from gm_assistant.rulebooks.card_evidence import card_index
 from gm_assistant.understand.fight.training import course_of
 from gm_assistant.understand.story.verbs import verb_lines
 from gm_assistant.understand.stunts.meanings import stunt_lines
@@ -20,6 +21,7 @@ _PROBED = 100
 def training_sets() -> list[TrainingSet]:
     return [
         *(course_of(load_ruleset(system)).training for system in system_ids()),
+        *(card_index(load_ruleset(system)).by_sense for system in system_ids()),
         stunt_lines(),
         verb_lines(),
     ]

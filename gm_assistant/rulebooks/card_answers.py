@@ -1,14 +1,14 @@
 """Which of a system's cards settle a question, and how likely it is that they do."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.learning.ranker import Evidence, shipped_ranker
-from gm_assistant.rulebooks import topics
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, SOURCE_COUNT, Extract
+from gm_assistant.learning.ranker import shipped_ranker
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, Extract
+from gm_assistant.rulebooks.card_evidence import CardEvidence, card_index
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import CardShelf
@@ -16,54 +16,41 @@ from gm_assistant.rulebooks.words import clipped
 from gm_assistant.text.messages import message
 
 # A card's answer is taken for the rule, so it needs more than a quotation from a book.
-ENOUGH_FOR_CARDS = 0.62
-# In log-odds. Set by hand: our own questions know these lists too well to weigh them.
-_MISSING_SUBJECT = -1.5
-_MISSING_MATTER = -4.0
-_MISSING_THING = -2.0
-_NEAR = 3
-# The strength of a word that a card of ordinary length holds once.
-_PLAIN_MENTION = 0.4
-# How far behind the first a card may score and still be part of the answer.
-_CLOSE_CARD = 0.13
-_CLOSE_LINKED_CARD = 0.3
-_MOST_PARTS = 3
+ENOUGH_FOR_CARDS = 0.68
+# A card's chance as a share of the first's: to be in the short answer, to be quoted, and to be quoted when
+# one of the two points to the other.
+_RIVAL, _LIKELY, _LIKELY_IF_LINKED = 0.3, 0.08, 0.01
+# The share of the question that a card must be named for, and the others silent on, to answer a second part.
+_SECOND_PART = 0.15
+_CONSIDERED = 8
+_MOST_CARDS = 4
 
 
-def signals(query: Query, hit: SearchHit) -> Evidence:
-    """Each but the reranker's is a share of the question, its words weighted by their rarity."""
-    shares = hit.match.weights / max(hit.match.weights.sum(), 1e-9)
-    things = np.array([need.thing and need.importance >= 1 for need in query.needs], dtype=bool)
-    glossed = np.array([need.glossed and need.importance >= 1 for need in query.needs], dtype=bool)
-    strengths = hit.match.strengths[:, hit.entry]
-    found = {
-        "keywords": float(hit.match.scores[hit.entry]),
-        "things_missed": float(shares @ (things * (1 - np.minimum(1, strengths / _PLAIN_MENTION)))),
-        "ideas_not_in_book": float(shares @ (glossed & ~hit.match.mentions.any(axis=1))),
-    }
-    return found if hit.reranked is None else found | {"reranker": hit.reranked}
+def ranker_name(name: str, embedded: bool) -> str:
+    return f"{name}_embedded" if embedded else name
 
 
-def _left_open(query: Query, hits: Sequence[SearchHit], cards: CardShelf) -> float:
-    """In log-odds. Cards are few and terse: what they never name, they do not rule on."""
+def ranked_cards(evidence: CardEvidence) -> dict[int, float]:
+    """The best entries, in order, each with its chance as a share of the first's."""
+    chances = shipped_ranker(ranker_name("card_choice", evidence.embedded)).chances(evidence.of_cards())
+    best = np.argsort(-np.array(chances), kind="stable")[:_CONSIDERED].tolist()
+    return {entry: chances[entry] / chances[best[0]] for entry in best}
 
-    def lack(raised: Iterable[topics.Topic], entries: Sequence[int]) -> bool:
-        return not all(
-            any(topic.is_covered_by(cards.wording(entry, query.lang), query.lang) for entry in entries)
-            for topic in raised
-        )
 
-    matters = topics.matters(query.text, query.lang)
-    if lack(matters, range(cards.size)):
-        return _MISSING_MATTER
-    if lack(matters, [hit.entry for hit in hits[:_NEAR]]):
-        return _MISSING_SUBJECT
-    names = topics.names(query.text, query.lang)
-    unknown = any(
-        need.word in names and need.importance >= 1 and not mentions.any()
-        for need, mentions in zip(query.needs, hits[0].match.mentions, strict=True)
-    )
-    return _MISSING_THING * (unknown or lack(topics.props(query.text, query.lang), range(cards.size)))
+def chance_of_answer(evidence: CardEvidence, ranked: Sequence[int]) -> float:
+    odds = shipped_ranker(ranker_name("card_confidence", evidence.embedded)).score(evidence.of_answer(ranked))
+    return 1 / (1 + math.exp(-odds))
+
+
+def bearing_cards(evidence: CardEvidence, ranked: dict[int, float], cards: CardShelf) -> list[int]:
+    first, *others = ranked
+    chosen = [first]
+    for entry in others:
+        left = ~evidence.stated[:, chosen].any(axis=1)
+        second_part = evidence.shares @ (left & evidence.named[:, entry]) >= _SECOND_PART
+        if ranked[entry] >= (_LIKELY_IF_LINKED if second_part or cards.linked(first, entry) else _LIKELY):
+            chosen.append(entry)
+    return chosen[:_MOST_CARDS]
 
 
 def _titled(cards: CardShelf, entry: int, lang: Lang) -> str:
@@ -74,27 +61,32 @@ def _titled(cards: CardShelf, entry: int, lang: Lang) -> str:
     return message("books.labelled", lang, title=title, text=card.text[lang])
 
 
+def _fitting(parts: dict[int, str], separator: str, most: int) -> dict[int, str]:
+    """The first part, and those of the others that fit whole."""
+    kept: dict[int, str] = {}
+    for entry, part in parts.items():
+        if not kept or len(separator.join((*kept.values(), part))) <= most:
+            kept[entry] = part
+    return kept
+
+
 def card_extract(query: Query, hits: Sequence[SearchHit], lang: Lang) -> Extract:
-    """`hits` are all those on the cards, best first. The cards cited need not be the first of them."""
+    """`hits` are those on the cards. All the cards are ranked anew, so one that is cited may be no hit."""
     if not hits or not query.needs:
         return Extract(0)
-    first, cards = hits[0], hits[0].shelf
+    cards = hits[0].shelf
     assert isinstance(cards, CardShelf)
-    found = signals(query, first)
-    ranker = shipped_ranker("card_confidence_reranked" if "reranker" in found else "card_confidence")
-    chance = 1 / (1 + math.exp(-ranker.score(found) - _left_open(query, hits, cards)))
+    evidence = CardEvidence(query, hits[0].match, card_index(cards.ruleset))
+    ranked = ranked_cards(evidence)
+    chance = chance_of_answer(evidence, list(ranked))
     if chance < ENOUGH_FOR_CARDS:
         return Extract(chance)
-    parts = {first.entry: _titled(cards, first.entry, lang)}
-    for hit in hits[1:SOURCE_COUNT]:
-        close = _CLOSE_LINKED_CARD if cards.linked(first.entry, hit.entry) else _CLOSE_CARD
-        part = _titled(cards, hit.entry, lang)
-        fits = len(parts) < _MOST_PARTS and len("\n".join((*parts.values(), part))) <= MOST_CHARACTERS
-        if first.score - hit.score <= close and fits:
-            parts[hit.entry] = part
+    parts = {entry: _titled(cards, entry, lang) for entry in bearing_cards(evidence, ranked, cards)}
+    quoted = _fitting(parts, "\n\n", MOST_QUOTED)
+    short = _fitting({at: part for at, part in quoted.items() if ranked[at] >= _RIVAL}, "\n", MOST_CHARACTERS)
     return Extract(
         chance,
-        clipped("\n".join(parts.values()), MOST_CHARACTERS),
-        clipped("\n\n".join(parts.values()), MOST_QUOTED),
-        tuple(cards.source(entry, lang) for entry in parts),
+        clipped("\n".join(short.values()), MOST_CHARACTERS),
+        clipped("\n\n".join(quoted.values()), MOST_QUOTED),
+        tuple(cards.source(entry, lang) for entry in quoted),
     )

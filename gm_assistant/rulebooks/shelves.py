@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -158,6 +158,11 @@ class CardShelf(Shelf):
             if (folder / "questions.yaml").exists():
                 with knowledge_in(folder / "questions.yaml") as questions:
                     self._questions |= questions
+        # Questions that no card answers.
+        self.unanswered: list[str] = []
+        if (ruleset.folder / "unanswered.yaml").exists():
+            with knowledge_in(ruleset.folder / "unanswered.yaml") as questions:
+                self.unanswered = [text.strip() for lang in LANGS for text in questions.get(lang, ())]
 
     @cached_property
     def priors(self) -> np.ndarray:
@@ -178,6 +183,16 @@ class CardShelf(Shelf):
         """The same entries as a table's switches have reworded them, with no new index."""
         shelf = copy(self)
         shelf.cards = list(ruleset.cards.values())
+        return shelf
+
+    def keeping(self, kept: Container[str]) -> "CardShelf":
+        """The same cards with only some of the listed questions, so that a fit can ask it the others."""
+        shelf = CardShelf(self.ruleset)
+        shelf.unanswered = [text for text in self.unanswered if text in kept]
+        shelf._questions = {
+            card: {lang: [text for text in texts if text in kept] for lang, texts in sides.items()}
+            for card, sides in self._questions.items()
+        }
         return shelf
 
     def linked(self, one: int, other: int) -> bool:

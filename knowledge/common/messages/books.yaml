@@ -43,6 +43,7 @@ keywords_only:
 # The library
 reading: {fr: "Lecture de {book}", en: "Reading {book}"}
 indexing: {fr: "Indexation de {book}", en: "Indexing {book}"}
+learning_cards: {fr: "Apprentissage des fiches de règles (une seule fois)", en: "Learning the rule cards (only once)"}
 waiting: {fr: "Un autre import est en cours ; on attend sa fin.", en: "Another import is running; waiting for it to end."}
 learnt:
   fr: "{book} : {passages} passage{passages:s} importé{passages:s} de {files} fichier{files:s}."

@@ -88,7 +88,7 @@ matters:
     | natural healing, convalesc*, ~heal/recover … per/a/each day/week/night, ~take/days/weeks to heal/mend/recover
   - soin, soign*, guéri*, rend … pv/vie | heal, healing, restore, first aid, medicine
   - saign*, hémorragie | bleed*
-  - fracture, amput*, cicatrice, séquelle, membre … arraché/perdu, ~perd/perdre un bras/œil/membre | fracture, amput*, scar, limb, ~broken arm/leg/bone/rib, ~lose/losing a/an arm/leg/eye/limb
+  - fracture, amput*, cicatrice, séquelle, membre … arraché/perdu, ~perd/perdre un bras/œil/membre | fracture, amput*, scar, lost/severed limb, ~broken arm/leg/bone/rib, ~lose/losing a/an arm/leg/eye/limb
   - prothèse, implant, bionique, cybern* | prosthe*, implant, bionic, cyber*
   - jet de sauvegarde | saving throw, death save
   - aveuglé, cécité, assourdi, ébloui | blinded, blindness, deafened, dazzled
@@ -98,7 +98,7 @@ matters:
   - torche, lanterne, éclairage | torch, torches, lantern, flashlight
   - météo, pluie, neige, brouillard, brume, tempête, le/du vent | weather, rain, snow, fog, mist, storm, ~wind affect*, ~strong/high wind
   - fumée, fumigène | smoke
-  - le/du froid, chaleur, hypothermie, canicule | the/extreme cold, heat, hypothermia, frostbite
+  - le/du froid, chaleur, hypothermie, canicule | the/extreme cold/heat, hypothermia, frostbite
   - incendie, brûlure, enflamm*, incendiaire, ~prend*/pris feu, ~en feu | burning, incendiary, ablaze, ~catch*/caught fire, ~on fire
   - acide, électrocut*, électricité | acid, electrocut*, electricity
   - gaz, lacrymo* | gas, pepper spray
@@ -138,9 +138,11 @@ matters:
   - feint* | feint*
   - attaque d'opportunité, attaque gratuite, intercept* | opportunity attack, attack of opportunity, free attack, intercept*
   - deux/plusieurs armes/pistolets, seconde/deuxième/autre main, main non directrice, ambidext*, main faible/secondaire | two/several weapons/guns/pistols, second weapon, off hand, dual wield*, ambidext*
-  - taille, gabarit | size 1/2/3/of, ~what/its/their/target/creature size
+  - la/quelle/sa/de/grande/petite taille, gabarit | size 1/2/3/of, ~what/its/their/target/creature size
   - enray*, fiabilité | jam, jammed, misfire, reliability
   - surchauff*, le/du recul | overheat*, recoil
+  - bout portant | point blank
+  - enfiler, revêtir | ~put/putting on … armour/armor/mail/vest, donning
   - pénétration, perforant* | penetration, armour/armor piercing
   # Equipment with rules of its own
   - silencieux, modérateur de son | silencer, suppressor

@@ -139,6 +139,7 @@ moving:
   - ramper | crawl
   - chute, tomber, chuter, ~dégringoler | fall, falling, ~fell, ~plummet
   - terrain | terrain, ground
+  - sable | sand
   - obstacle, mur | obstacle, wall
   - monture, cheval, selle, monté, ~canasson, ~cavalier, chevaucher | mount, horse, saddle, mounted, ride
   - véhicule, voiture, ~bagnole, ~caisse, conduire, conduite | vehicle, car, drive

@@ -11,7 +11,7 @@ cards:
   - id: turn
     origin: house
     title: {fr: Tour de jeu, en: The turn}
-    aliases: [nombre d'actions, deux attaques par tour, actions per turn, attack twice]
+    aliases: [nombre d'actions, deux attaques par tour, actions per turn, attack twice, même tour, same turn]
     text:
       fr: À son tour, un combattant joue une action complète ou deux demi-actions différentes ; seul Apprêter peut se répéter. Une action étendue enchaîne des actions complètes, et repart de zéro si l'on fait autre chose entre-temps.
       en: On its turn a fighter takes either a full action or two half actions, which must differ; only Ready may be repeated. An extended action is a run of full actions, and starts over if anything else is done in between.

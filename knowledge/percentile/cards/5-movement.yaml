@@ -24,7 +24,7 @@ cards:
   - id: free_attack
     origin: house
     title: {fr: Attaque gratuite, en: Free attack}
-    aliases: [attaque d'opportunité, attack of opportunity]
+    aliases: [attaque d'opportunité, attack of opportunity, quitter la mêlée, sans se désengager, leave melee, without disengaging]
     text:
       fr: Quitter l'allonge d'un adversaire lui offre d'abord une attaque de mêlée, sans coût, une fois par déplacement. Le désengagement et la manœuvre n'en provoquent pas.
       en: Leaving a foe's reach first gives it one melee attack, at no cost, once per move. Disengaging and manoeuvring draw none.

@@ -1,0 +1,183 @@
+# Model-written questions that no card answers. They teach the search where the rules stop, and are never shown.
+fr:
+  - Combien coûte une nuit à l'auberge ?
+  - Une armure de plates ralentit de combien ?
+  - Je passe niveau 2, je gagne quoi comme don ?
+  - Mon mage connaît combien d'écoles de magie ?
+  - Comment on invoque un élémentaire ?
+  - Se battre à cheval donne un bonus ?
+  - Je peux crocheter ce coffre avec quoi ?
+  - Un troll régénère combien ?
+  - Combien de temps brûle une torche ?
+  - Le sort de sommeil dure combien de temps ?
+  - Je peux retenir ma respiration combien de rounds ?
+  - Comment on fabrique une potion ?
+  - Quels sont les dégâts d'une hallebarde ?
+  - Combien de flèches dans un carquois ?
+  - Un paladin peut imposer les mains ?
+  - Quel malus sous une pluie battante ?
+  - On voyage combien de lieues par jour ?
+  - Ma réputation influe sur les marchands ?
+  - Comment marche la lycanthropie ?
+  - Un anneau d'invisibilité fait quoi ?
+  - Je peux dresser un loup ?
+  - Il y a des règles de bataille navale ?
+  - Quel est le bonus racial des nains ?
+  - Comment identifier un objet magique ?
+  - Mon épée peut se casser ?
+  - Combien pèse une cotte de mailles ?
+  - Une morsure de serpent empoisonne combien de tours ?
+  - On tire le trésor sur quelle table ?
+  - Je peux ressusciter un compagnon ?
+  - Surprendre l'ennemi donne un tour gratuit ?
+  - Combien de sorts par jour ?
+  - Comment séduire la princesse ?
+  - Les morts-vivants craignent l'eau bénite ?
+  - Je peux voler avec des ailes à quelle vitesse ?
+  - Quelle est la capitale du royaume ?
+  - Quel temps fera-t-il demain ?
+  - Le barde peut inspirer ses alliés en chantant ?
+  - Chasser pour se nourrir, c'est quel jet ?
+  - Ne pas dormir deux nuits, ça fait quoi ?
+  - Un mur de pierre a combien de points de résistance ?
+  - Je fouille le cadavre, je trouve combien de pièces ?
+  - Je tire à l'arc dans le noir, j'ai quoi comme malus ?
+  - Je suis perché sur un rocher, ça m'aide à toucher ?
+  - Mon mage veut se téléporter, ça lui coûte combien ?
+  - Je traverse la rivière en armure, je coule ?
+  - Je charge à cheval avec ma lance, je double les dégâts ?
+  - On patauge dans la boue, on avance moins vite ?
+  - Je veux charmer le garde avec un sort, il résiste comment ?
+  - J'ai chopé une maladie dans les égouts, je guéris comment ?
+  - Mon sac est plein à craquer, j'ai un malus ?
+  - Je me transforme en ours, j'ai quelles stats ?
+  - Je peux acheter un cheval au village ?
+  - Quelles sont les classes de personnage ?
+  - Combien d'expérience rapporte un gobelin ?
+  - Quel est le prix d'un bouclier ?
+  - Quels sont les dégâts d'une hache de guerre ?
+  - Quelle est la durée d'un sort de lumière ?
+  - Comment fonctionne la résistance au feu ?
+  - Combien de points de mana rend une méditation ?
+  - Quels sont les types de dégâts élémentaires ?
+  - Quelle est la taille d'un géant sur le plateau ?
+  - Comment se déroule un rituel ?
+  - Que se passe-t-il quand on est pétrifié ?
+  - Quel est le malus de longue portée d'une fronde ?
+  - Comment gère-t-on la faim et la soif ?
+  - Quels dieux accordent des miracles ?
+  - Quel bonus d'armure donne une cotte de mailles ?
+  - Combien de temps dure un repos long ?
+  - Quels sont les effets de l'état empoisonné ?
+  - Combien d'or gagne-t-on par quête ?
+  - Quel est le niveau maximum ?
+  - Quelle est la liste des sorts de nécromancie ?
+  - Combien de dégâts fait la lave ?
+  - Quel malus pour combattre dans l'obscurité ?
+  - Quelle est la capacité de charge d'un personnage ?
+  - Comment marche la discrétion ?
+  - Combien de temps pour enfiler une armure ?
+  - Quelle est la vitesse d'un cheval ?
+  - Combien coûte une potion de soin à l'achat ?
+  - Quel est le poids d'une épée ?
+  - Quels sont les dégâts d'un sort de foudre ?
+  - Quelle est la zone d'effet d'une boule de feu ?
+  - Combien de sorts peut-on mémoriser ?
+  - Quels sont les dégâts d'une arbalète lourde ?
+  - Combien de points de vie a un ogre ?
+  - Quel malus donne une armure lourde à la vitesse ?
+  - Comment fonctionne le combat monté ?
+  - Quelle distance peut-on sauter ?
+  - Combien de temps peut-on retenir son souffle ?
+  - Quels sont les dégâts du poison ?
+  - Combien d'expérience faut-il pour changer de niveau ?
+  - Quel bonus donne une arme en argent ?
+  - Comment fonctionne la vision dans le noir ?
+  - Que fait le talent Attaque en puissance ?
+  - Comment répare-t-on une armure ?
+  - Quel est le prix d'un repas ?
+  - Quelle est la difficulté pour escalader une falaise ?
+  - Combien de tours dure l'état étourdi ?
+  - Quel bonus donne la position surélevée ?
+  - Comment apprend-on une langue ?
+  - Quels sont les pouvoirs d'un druide ?
+  - Comment dissiper un enchantement ?
+  - Quel est le malus pour tirer par grand vent ?
+  - Combien de temps dure une journée de voyage ?
+en:
+  - How much gold do I start with?
+  - What does chain lightning do?
+  - Can I multiclass?
+  - What's a longbow's price?
+  - How do I pick a pocket?
+  - How does concentration on a spell work?
+  - What are the alignments?
+  - How far can I see by candlelight?
+  - Can I counter an enemy's spell?
+  - How many hit points does a giant spider have?
+  - How do I enchant my blade?
+  - What does leather armour cost?
+  - How do I run a siege?
+  - Do halflings get a luck bonus?
+  - How long does it take to forge a sword?
+  - What happens if I get cursed?
+  - How cold before I get frostbite?
+  - What's the damage of a sling?
+  - Can I have a familiar?
+  - How do scrolls work?
+  - How do I haggle with a merchant?
+  - How high can I jump?
+  - How does getting drunk affect me?
+  - What languages do elves speak?
+  - How many slots does my backpack have?
+  - What resistances does a skeleton have?
+  - How do I bake sourdough?
+  - How do I join a guild?
+  - What's the random encounter chance in a forest?
+  - Does silver hurt werewolves more?
+  - I sneak past the sleeping ogre, what's my stealth bonus?
+  - My wizard wants to fly, how long does it last?
+  - I set the barn on fire, how fast does it spread?
+  - I'm swimming, can I still swing my axe at full strength?
+  - We loot the tomb, what's in it?
+  - I coat my arrows in poison, how much extra?
+  - My ranger wants a pet hawk, how does that work?
+  - Can I sell the orc's gear?
+  - I pray to my god for help, does anything happen?
+  - How much XP to reach level 3?
+  - What is the weight of a tent?
+  - What are the stats of a lich?
+  - How many spell slots does a mage have?
+  - What does the stunned condition do?
+  - What is the price of a week's rations?
+  - How does underwater combat work?
+  - What are the penalties for exhaustion?
+  - How do wands recharge?
+  - What is the damage of a ballista?
+  - How does teleportation work?
+  - What is the bonus for a surprise round?
+  - How does invisibility work?
+  - What's the range of a crossbow?
+  - How long does it take to pick a lock?
+  - What are the rules for drowning?
+  - Which classes can wear heavy armour?
+  - How much does a sword cost in gold?
+  - How does difficult terrain slow movement?
+  - How much does a bow cost?
+  - How much does a shield weigh?
+  - What's the area of a fireball?
+  - How many spells can I prepare?
+  - How much damage does a warhammer do?
+  - How many HP does a troll have?
+  - How does mounted charging work?
+  - How far can I leap across a gap?
+  - How much damage does poison deal?
+  - What does the Cleave feat do?
+  - How do I repair my armour?
+  - What's the bonus for high ground?
+  - How does darkvision work?
+  - How do I dispel magic?
+  - What's the maximum level?
+  - How long does a torch last?
+  - How much XP is an orc worth?
+  - How does stealth work?

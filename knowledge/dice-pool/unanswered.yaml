@@ -1,0 +1,182 @@
+# Model-written questions that no card answers. They teach the search where the rules stop, and are never shown.
+fr:
+  - Un inspecteur gagne combien par mois ?
+  - Il faut un mandat pour fouiller sa voiture ?
+  - Un silencieux enlève des dégâts ?
+  - Tirer de nuit, c'est quel malus ?
+  - Combien coûte un Glock ?
+  - Une flashbang étourdit combien de temps ?
+  - Mon flic fait une dépression, il y a des règles ?
+  - Comment on mène un interrogatoire ?
+  - Un chien policier a quelles stats ?
+  - L'hélico vole à quelle vitesse ?
+  - Je peux tenir combien de temps sous l'eau ?
+  - Un cocktail Molotov brûle combien de rounds ?
+  - Comment on monte en grade ?
+  - Les résultats ADN arrivent en combien de jours ?
+  - Une portière de voiture a quelle protection ?
+  - Une balle à pointe creuse fait plus mal ?
+  - Je peux porter combien de kilos ?
+  - Comment on gère les indics ?
+  - Un lance-roquettes fait combien ?
+  - Il y a de la magie dans ce jeu ?
+  - Mettre un téléphone sur écoute demande quoi ?
+  - Combien de litres dans le réservoir ?
+  - Le froid fait perdre des dés ?
+  - Une plaie peut s'infecter ?
+  - Combien de temps de rééducation après une fracture ?
+  - La matraque télescopique fait combien ?
+  - Comment négocier avec un preneur d'otages ?
+  - Les jumelles thermiques portent à combien ?
+  - Que risque mon perso devant l'IGPN ?
+  - Un poison agit en combien de temps ?
+  - Défoncer une porte au bélier prend combien de temps ?
+  - Percuter un piéton fait quels dégâts ?
+  - L'atout Sang-froid fait quoi ?
+  - Mon perso a 60 ans, il a des malus ?
+  - Désamorcer une bombe, c'est combien de succès ?
+  - Qui a écrit Les Misérables ?
+  - Les balles ricochent sur les murs ?
+  - Un katana fait combien de dégâts ?
+  - Quelle est la portée d'un talkie-walkie ?
+  - Se faire électrocuter fait combien de trauma ?
+  - Je fous le feu à la planque, ça se propage comment ?
+  - Il fait un brouillard à couper au couteau, je perds des dés ?
+  - Je lui mets un coup de taser, il tombe ?
+  - Je monte une lunette sur mon fusil, je gagne quoi ?
+  - Je le cuisine pendant des heures, il craque quand ?
+  - Ma bagnole fait un tonneau, on prend combien ?
+  - Je tire dans le réservoir, ça explose ?
+  - J'ai tué un gamin par erreur, mon perso encaisse comment moralement ?
+  - Je veux m'acheter un meilleur gilet, j'ai quel budget ?
+  - Je balance un fumigène, ça couvre quelle zone ?
+  - Le clébard me saute à la gorge, il fait combien ?
+  - Je tire à travers la cloison, elle arrête la balle ?
+  - Quel est le prix d'un fusil à pompe ?
+  - Quels sont les dégâts d'une brûlure ?
+  - Combien de temps dure une hospitalisation ?
+  - Quel est le poids d'un casque militaire ?
+  - Quelle est la consommation d'une berline ?
+  - Comment fonctionne la noyade ?
+  - Quel est le salaire d'un agent ?
+  - Quels sont les effets d'un gaz toxique ?
+  - Quelle est la portée d'une arbalète ?
+  - Combien de points de structure a une porte ?
+  - Comment obtient-on une promotion ?
+  - Quelles sont les règles de combat aérien ?
+  - Quel malus donne la fatigue ?
+  - Combien coûte une voiture de service ?
+  - Quel malus pour tirer dans l'obscurité ?
+  - Quel bonus donne un viseur laser ?
+  - Combien coûte un pistolet ?
+  - Combien de dégâts inflige un incendie ?
+  - Comment fonctionne la santé mentale ?
+  - Quelle est la vitesse de nage ?
+  - Quel est le blindage d'un fourgon ?
+  - Combien de temps dure l'effet d'un somnifère ?
+  - Quel est le malus d'encombrement d'un gilet lourd ?
+  - Quels sont les effets de la faim ?
+  - Quels dégâts inflige une collision à 90 km/h ?
+  - Combien de temps faut-il pour pirater un serveur ?
+  - Quel est le prix d'un gilet de classe IV ?
+  - Combien pèse un pistolet-mitrailleur ?
+  - Quels sont les dégâts d'un lance-flammes ?
+  - Quel est l'effet d'une grenade fumigène ?
+  - Quel bonus donne une lunette de visée ?
+  - Que change un silencieux ?
+  - Quels sont les dégâts d'une tronçonneuse ?
+  - Quelle est la vitesse de pointe d'une berline ?
+  - Combien coûte l'entretien d'une arme ?
+  - Combien de temps dure une convalescence à l'hôpital ?
+  - Quels sont les effets du manque de sommeil ?
+  - Comment résiste-t-on à un poison ?
+  - Combien de temps peut-on rester en apnée ?
+  - Quel malus donne la pluie ?
+  - Quel est le test pour résister au stress post-traumatique ?
+  - Que fait l'atout Vision nocturne ?
+  - Combien d'argent a un personnage au départ ?
+  - Quels dégâts inflige une morsure ?
+  - Quelle est la protection d'un mur de béton ?
+  - Comment répare-t-on un véhicule ?
+  - Quels sont les dégâts d'une décharge électrique ?
+  - Comment fonctionnent les pouvoirs surnaturels ?
+  - Quelle est la portée d'un arc ?
+  - Comment gère-t-on les contacts et les faveurs ?
+  - Quels dégâts fait une charge de plastic ?
+en:
+  - How much does a kevlar vest cost in euros?
+  - What does a red dot sight add?
+  - How does pepper spray work?
+  - How long can we hold a suspect?
+  - What's the top speed of a patrol car?
+  - Are there sanity rules?
+  - How does rain affect shooting?
+  - What's the damage of a flamethrower?
+  - How do I fly a drone?
+  - How long does a DNA test take?
+  - How do I bribe a witness?
+  - What happens if I go two days without sleep?
+  - How much C4 to breach a wall?
+  - What's the recoil on a magnum?
+  - How many hit points does a car have?
+  - Can I get a prosthetic leg?
+  - How long does a prison sentence run?
+  - What does the Lucky perk do?
+  - How do I keep a cover identity going?
+  - How fast does fire spread through a building?
+  - What does smoke inhalation do?
+  - What's a bow's penetration?
+  - Do I get a pension?
+  - How does media attention affect the squad?
+  - How heavy is a ballistic shield?
+  - What's a good pizza topping?
+  - How do I get a new gun from the armoury?
+  - Can I ride a horse in a riot?
+  - How are zombies handled?
+  - What's the penalty for shooting underwater?
+  - I ram their van off the road, what damage does it take?
+  - It's pitch black in the cellar, how many dice do I lose?
+  - I screw on a suppressor, who hears the shot?
+  - My cop's hooked on painkillers, what's withdrawal like?
+  - I cuff him, can he slip out?
+  - I call for backup, how long till they show?
+  - We're shooting in a snowstorm, any penalty?
+  - I want to bug his flat, do I need a judge?
+  - I'm hauling 40 kilos of kit, does it slow me?
+  - What is the price of a grenade?
+  - What are the rules for radiation?
+  - How much damage does an electric fence do?
+  - What is the armour of a tank?
+  - How does a landmine work?
+  - What is the range of a mortar?
+  - How are psychic powers handled?
+  - What does a bipod add?
+  - How long does a broken arm take to mend?
+  - What's the speed of a speedboat?
+  - How much does a night in hospital cost?
+  - What's the penalty for darkness?
+  - How much damage does a taser do?
+  - How does drowning work?
+  - What does a scope add?
+  - How much money does a character start with?
+  - How does poison work?
+  - What damage does a car crash deal?
+  - How much weight can a character carry?
+  - What does a rifle cost?
+  - How much does a helmet weigh?
+  - What does a smoke grenade cover?
+  - What does a silencer change?
+  - What's the top speed of a motorbike?
+  - How long is a stay in hospital?
+  - What's the penalty for fog?
+  - What does the Night Owl perk do?
+  - How much damage does fire do each round?
+  - How do I repair a car?
+  - What's the protection of a car door?
+  - How does magic work?
+  - How long can I hold my breath?
+  - What damage does a chainsaw do?
+  - How much is a cop paid?
+  - What does tear gas do?
+  - How does a disease progress?
+  - What does armour-piercing ammo add?

@@ -1,0 +1,159 @@
+# Model-written questions that no card answers. They teach the search where the rules stop, and are never shown.
+fr:
+  - Tirer à l'arc, ça se passe comment ?
+  - Il y a des sorts ?
+  - Combien coûte une cotte de mailles ?
+  - Une lame empoisonnée fait quoi ?
+  - Charger donne un bonus ?
+  - Mon épée peut se briser sur une parade ?
+  - Se battre dans le noir, c'est quel malus ?
+  - Un gaucher a un avantage ?
+  - Une arbalète se recharge en combien de rounds ?
+  - Une hallebarde fait combien ?
+  - Je perds du sang à chaque round après une entaille ?
+  - Une potion de soin rend combien ?
+  - Comment on provoque quelqu'un en duel selon l'étiquette ?
+  - Je peux jouer un elfe ?
+  - L'armure lourde fatigue ?
+  - Combien gagne un maître d'armes par mois ?
+  - Un cheval de guerre a quelles stats ?
+  - Se battre ivre, ça donne quoi ?
+  - Quelles sont les carrières disponibles ?
+  - Les points de destin servent à quoi ?
+  - Un mousquet porte à combien ?
+  - Je nage à quelle vitesse ?
+  - Combien pèse une épée à deux mains ?
+  - Un ogre cause la peur ?
+  - Comment réparer mon bouclier ?
+  - Les duels sont légaux dans le royaume ?
+  - Une botte secrète s'apprend comment ?
+  - La pluie rend le combat plus dur ?
+  - Ma réputation monte si je gagne ?
+  - Un chirurgien demande combien ?
+  - Combien de jours de marche jusqu'à la capitale ?
+  - C'est quoi la racine carrée de 144 ?
+  - Une arme magique ajoute combien ?
+  - Lancer ma dague porte à quelle distance ?
+  - Attraper la peste, ça fait quoi ?
+  - Je sors mon pistolet en plein duel, ça fait combien ?
+  - Je me bats avec une dague dans l'autre main, j'ai un bonus ?
+  - J'ai le soleil dans les yeux, c'est quel malus ?
+  - Je suis en haut de l'escalier, ça m'avantage ?
+  - Je revends l'épée du vaincu, j'en tire quoi ?
+  - On se bat depuis vingt rounds, je m'essouffle ?
+  - Je lui fonce dessus à cheval, ça ajoute quoi ?
+  - Mon sorcier veut lui jeter une malédiction, il fait comment ?
+  - Ma plaie s'est infectée, je risque quoi ?
+  - Je l'attaque par surprise pendant qu'il dort, ça donne quoi ?
+  - Quel est le prix d'un casque ?
+  - Quels sont les dégâts d'un marteau de guerre ?
+  - Quel est le malus d'encombrement d'une armure ?
+  - Comment fonctionnent les armes à distance ?
+  - Quelle est la table des blessures critiques ?
+  - Combien de dégâts fait le feu ?
+  - Quelles races sont jouables ?
+  - Comment fonctionne la magie ?
+  - Quelle est la liste des compétences ?
+  - Quel est le profil d'un dragon ?
+  - Combien de temps pour forger une épée ?
+  - Quelle protection donne une armure de plaques ?
+  - Quel bonus pour une attaque dans le dos ?
+  - Quels sont les dégâts d'une flèche ?
+  - Sur quel résultat fait-on une maladresse, et avec quelle table ?
+  - Quel est le bonus d'une charge de cavalerie ?
+  - Combien de temps pour enfiler une armure ?
+  - Quel est le prix d'une épée ?
+  - Combien de dégâts fait une noyade ?
+  - Quelle est la portée d'un pistolet ?
+  - Comment fonctionne le poison ?
+  - Quelle distance parcourt-on en courant une heure ?
+  - Quel malus pour combattre de nuit ?
+  - Comment lance-t-on un sort de soin ?
+  - Combien coûte un bouclier ?
+  - Quel est le poids d'une cotte de mailles ?
+  - Quels sont les dégâts d'une arbalète ?
+  - Quels sont les dégâts d'une lance de cavalerie ?
+  - Comment se déroule un tir à l'arc ?
+  - Quel bonus donne le combat à deux armes ?
+  - Comment fonctionne la peur face à un monstre ?
+  - Combien de points de destin a un personnage ?
+  - Quels sorts connaît un sorcier ?
+  - Combien de temps faut-il pour guérir d'une maladie ?
+  - Combien d'expérience rapporte une victoire ?
+  - Quel bonus donne une position élevée ?
+  - Quel est le malus pour combattre sous la pluie ?
+  - Comment fabrique-t-on une arme ?
+  - Combien de coups une armure supporte-t-elle avant de casser ?
+  - Quelle charge peut-on porter ?
+  - Que fait la compétence Coups puissants ?
+  - Combien de points de blessure a un cheval ?
+  - Comment négocie-t-on une rançon ?
+  - Quels sont les effets de l'alcool ?
+  - Quelle est la vitesse de nage ?
+  - Combien de points rend un bandage magique ?
+en:
+  - How do firearms work?
+  - What's the range of a longbow?
+  - How much is a good sword in crowns?
+  - Can I cast a fireball?
+  - What's the bonus for higher ground?
+  - How does mounted combat go?
+  - How much gear can I lug around?
+  - Do scars lower my Fellowship?
+  - What does a flail do against a shield?
+  - How do I pick a lock?
+  - Are there rules for insanity?
+  - Which gods are there?
+  - What does a spear's length give me?
+  - How do I hire a bodyguard?
+  - How long can I hold my breath?
+  - What are a wolf's stats?
+  - How do I bet on a duel?
+  - Does a rusty blade cause tetanus?
+  - What's my social rank?
+  - How do I sail a ship?
+  - What does a blessing from a priest do?
+  - Who painted the Mona Lisa?
+  - How do I sharpen my weapon?
+  - How does starvation work?
+  - What do dwarves get?
+  - I shoot him with a crossbow before he closes, what do I roll?
+  - I've smeared venom on my rapier, what does it do?
+  - We're duelling in a thunderstorm, any modifier?
+  - Can I buy a healing draught?
+  - I'm fighting waist-deep in water, how bad is it?
+  - He lost an eye, is that permanent?
+  - What is the price of a rapier?
+  - How much does a shield weigh?
+  - What are the rules for ranged attacks?
+  - How does spellcasting work?
+  - What are the stats of an orc?
+  - How do fate points work?
+  - What does a whip do?
+  - How much does a surgeon charge?
+  - How far can I travel in a day?
+  - What is the penalty for darkness?
+  - What bonus does charging give?
+  - What's the damage of a bow?
+  - How does poison work on a blade?
+  - What does plate armour cost?
+  - How does bleeding work?
+  - How much damage does fire do?
+  - What's the bonus for a surprise attack?
+  - How does fatigue affect a fighter?
+  - How much does a sword cost?
+  - How heavy is a helmet?
+  - What damage does a pistol do?
+  - How do I shoot a bow?
+  - What bonus does a second weapon give?
+  - How does fear of monsters work?
+  - Which spells can a wizard cast?
+  - How much XP does a win give?
+  - How do I craft a weapon?
+  - When does a shield break?
+  - What does the Strike Mighty Blow skill do?
+  - How many wounds does a horse have?
+  - What does alcohol do?
+  - How does encumbrance work?
+  - What's the penalty for fighting in the dark?
+  - How do diseases work?

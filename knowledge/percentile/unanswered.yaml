@@ -1,0 +1,185 @@
+# Model-written questions that no card answers. They teach the search where the rules stop, and are never shown.
+fr:
+  - Une grenade frag explose sur quel rayon ?
+  - Mon perso peut porter combien de matos ?
+  - C'est quoi la table des blessures critiques ?
+  - Tirer dans le brouillard, c'est moins combien ?
+  - Un lance-flammes touche automatiquement ?
+  - Je gagne combien de points de corruption en lisant ce livre ?
+  - Comment on pilote une navette ?
+  - Une visée laser ajoute combien ?
+  - Il y a un bonus à bout portant ?
+  - On est à trois sur lui, on a un bonus ?
+  - Quel est le salaire d'un acolyte ?
+  - Comment marche un interrogatoire ?
+  - Je peux sauter un fossé de quelle largeur ?
+  - Combien de temps on tient dans le vide spatial ?
+  - Les mondes d'origine donnent quels bonus ?
+  - Une épée tronçonneuse a quelle pénétration ?
+  - Le fusil à pompe disperse comment ?
+  - Mon perso a bu toute la nuit, quel malus ?
+  - Comment on pirate un terminal ?
+  - Un bouclier donne combien en parade ?
+  - Quels sont les dégâts d'un arc ?
+  - Quel est le blindage d'un char ?
+  - Les psykers risquent la possession ?
+  - Combien de temps pour enfiler une armure ?
+  - Comment fonctionne la fatigue ?
+  - Un servo-crâne, ça sert à quoi ?
+  - Je peux baratiner le garde avec quel bonus si je le soudoie ?
+  - Le talent Tireur d'élite fait quoi ?
+  - Escalader un mur se fait à quelle vitesse ?
+  - Quelles langues parle mon personnage ?
+  - Combien de trônes pour une nuit d'hôtel ?
+  - Une hémorragie fait perdre combien par tour ?
+  - Mon chien de combat a quelles stats ?
+  - Comment on recrute des hommes de main ?
+  - Je peux fabriquer mes propres munitions ?
+  - Qui dirige l'Inquisition ?
+  - Quelle est la recette de la tartiflette ?
+  - La gravité faible change le déplacement ?
+  - Un jetpack permet de voler à quelle hauteur ?
+  - On peut lancer un couteau à quelle distance ?
+  - Je balance une grenade dans la pièce, ils prennent combien ?
+  - Je suis sur le toit et lui en bas, j'ai un bonus pour tirer ?
+  - Il fait nuit noire, je tire à combien ?
+  - Je lui tape dans le dos, ça donne quoi ?
+  - Mon pote a pris feu, comment je l'éteins ?
+  - Je revends le flingue du mort, j'en tire combien ?
+  - J'ai trois fusils sur le dos, ça me ralentit ?
+  - Je veux enfoncer la porte d'un coup d'épaule, elle a combien de points ?
+  - Ma cible est minuscule, c'est plus dur de la toucher ?
+  - Mon psyker fait un double 9, le warp se déchaîne ?
+  - Je peux claquer un point de chance pour relancer ?
+  - Il m'a tranché la main, je peux la faire remplacer ?
+  - Quel est le modificateur de taille d'une créature énorme ?
+  - Combien de points de folie avant de devenir injouable ?
+  - Quelle est la pénétration du fusil laser ?
+  - Que fait la qualité Déchirante sur une arme ?
+  - Quels sont les effets critiques d'une blessure à la tête ?
+  - Combien de dégâts inflige une explosion de réservoir ?
+  - Comment fonctionne la fureur vertueuse ?
+  - Quelle est la durée d'une bouteille d'oxygène ?
+  - Quel test pour résister à la torture ?
+  - Les munitions perforantes ignorent combien d'armure ?
+  - On est sous l'eau, mon flingue marche encore ?
+  - Je me déguise en garde, ils jettent quoi pour me griller ?
+  - Quel bonus donne une arme de bonne qualité ?
+  - Combien d'XP le MJ distribue par séance ?
+  - Quel bonus au corps à corps en supériorité numérique ?
+  - Quel est le malus de visibilité dans la brume ?
+  - Combien d'armure donne un gilet pare-éclats ?
+  - Sur quel résultat un tir fait-il un coup critique ?
+  - Combien de dégâts par round quand on brûle ?
+  - Quelle est la distance de saut en longueur ?
+  - Combien de talents existe-t-il en tout et lesquels ?
+  - Quels sont les effets d'un échec critique ?
+  - Quelle est la zone d'effet d'une grenade ?
+  - Quel bonus contre une cible surprise ?
+  - Quel est le prix d'une trousse de soins ?
+  - Comment guérit-on de la folie ?
+  - Combien coûte un pistolet-mitrailleur ?
+  - Quel est le poids d'une mitrailleuse lourde ?
+  - Quelle est la pénétration du fusil de précision ?
+  - Quels sont les dégâts d'une grenade à fragmentation ?
+  - Combien de dégâts fait un pistolet laser ?
+  - Quels sont les dégâts d'une hache ?
+  - Quel bonus donne un silencieux à la discrétion ?
+  - Que fait le talent Désarmement ?
+  - Quel est le seuil du pouvoir de pyrokinésie ?
+  - Quels effets secondaires provoque un pouvoir psy raté de beaucoup ?
+  - Combien de points de destin a un héros ?
+  - Comment perd-on de la santé mentale ?
+  - Quelle est la vitesse d'un camion ?
+  - Combien de passagers tient un véhicule ?
+  - Quels dégâts subit un véhicule qui percute un mur ?
+  - Quel malus pour se battre dans l'eau ?
+  - Quel malus pour tirer de nuit ?
+  - Combien d'expérience rapporte un ennemi vaincu ?
+  - Quelle distance parcourt-on en une journée de marche ?
+  - Comment soigne-t-on un os cassé ?
+  - Quel test pour résister à une maladie ?
+  - Combien de temps dure l'effet d'un gaz ?
+  - Quel bonus donne l'attaque de flanc ?
+  - Comment fonctionne le marchandage ?
+  - Quelle charge peut-on soulever avec 40 en Force ?
+  - Que donne une armure énergétique ?
+  - Quel est le test pour crocheter une serrure ?
+  - Quelles sont les origines possibles d'un personnage ?
+en:
+  - What does a plasma gun do when it overheats?
+  - How many fate points do I start with?
+  - What's the penalty for fighting in pitch darkness?
+  - How do I treat a disease?
+  - How much is a box of ammo?
+  - Do I get a bonus from the high ground?
+  - What are the rules for starship combat?
+  - How fast can I swim?
+  - What careers can I pick?
+  - How do mutations work?
+  - What does a silencer do?
+  - How do I set a demolition charge?
+  - What's the armour value of power armour?
+  - How long can I go without water?
+  - Can I intimidate a shopkeeper into a discount?
+  - What are an ogre's stats?
+  - How do I track someone through a city?
+  - Does a master-crafted sword hit better?
+  - What happens on a perils roll?
+  - How much can I lift over my head?
+  - How long does a lho-stick buzz last?
+  - How does radiation sickness progress?
+  - What does a smoke grenade do?
+  - How do I gamble at cards?
+  - What rank do I need to command a squad?
+  - How long does a torch battery last?
+  - Who won the last world cup?
+  - Can I ram someone with a truck, and for how much damage?
+  - How do I forge papers?
+  - What does a whip do?
+  - I chuck a molotov at them, what happens?
+  - We outnumber him four to one, what do we get?
+  - I'm lugging a crate, am I slower?
+  - My guy hasn't slept in days, any penalty?
+  - I sneak up and slit his throat, is that an instant kill?
+  - I fit a scope on my rifle, what's the bonus?
+  - Can I shoot out the tyres of their car?
+  - I want to buy a better gun, where and how much?
+  - He's poisoned my drink, what do I roll to survive?
+  - What is the toughness of a concrete wall?
+  - What does the Unnatural Strength trait do?
+  - How many experience points per session?
+  - What are the effects of critical damage to the leg?
+  - What is the range of a flamer?
+  - How does a force field work?
+  - Which skills does a tech-priest start with?
+  - What is the cost of a bionic eye?
+  - How does a daemon get banished?
+  - What's the penalty for extreme cold?
+  - How long does it take to climb a ten metre wall?
+  - What bonus do I get against a helpless target?
+  - What's the to-hit modifier for a huge creature?
+  - How many levels of fatigue can I take?
+  - What armour does a flak jacket give?
+  - How do explosives scatter?
+  - What's the encumbrance limit?
+  - What happens when a psyker rolls doubles?
+  - How does a chainsword work?
+  - How much does a pistol cost?
+  - How heavy is an assault rifle?
+  - What is the damage of a grenade launcher?
+  - What does a laser sight give?
+  - What does the Sure Strike talent do?
+  - How do I gain corruption?
+  - How much damage does being on fire do?
+  - What's the penalty for shooting at night?
+  - How much XP is a kill worth?
+  - What's the armour of a truck?
+  - How do I repair a damaged weapon?
+  - How long can a character survive without air?
+  - What is a shield's parry bonus?
+  - What's the bonus for outnumbering a foe?
+  - How do I swim in armour?
+  - Which skill is used to hack a computer?
+  - What's the threshold of telekinesis?
+  - What is the damage of a bow?
