@@ -1,6 +1,6 @@
 """Fits all that ships in knowledge/common/fitted: `python -m evals.fit [NAME...] [--stale]`."""
 
-from evals.fit import cards, fight, rules, story, vectors
+from evals.fit import books, cards, fight, rules, story, vectors
 
 # The vectors come first, since the readers train on them.
 FITTINGS = {
@@ -9,5 +9,5 @@ FITTINGS = {
     "story": story.FITTING,
     "cards": cards.FITTING,
     "bearing": rules.BEARING,
-    "confidence": rules.CONFIDENCE,
+    "books": books.BOOK_QUESTIONS,
 }

@@ -16,7 +16,7 @@ SHARED = HERE.parents[2] / "shared"
 
 @dataclass(frozen=True)
 class Question:
-    # A system's id, or the name of a book of books.yaml.
+    # A system's id.
     source: str
     text: str
     patterns: tuple[str, ...]
@@ -37,11 +37,6 @@ def own_questions(file_name: str, halved: bool = True) -> list[Question]:
         for source, entry in read_yaml(HERE / file_name).items()
         for text, *patterns in entry["questions"]
     ]
-
-
-@cache
-def book_folders() -> dict[str, Path]:
-    return {name: SHARED / "books" / entry["path"] for name, entry in read_yaml(HERE / "books.yaml").items()}
 
 
 def practice_questions() -> list[Question]:

@@ -15,18 +15,6 @@ from gm_assistant.rulebooks.readers.blocks import TableBlock
 CHUNK = 600
 
 
-def book_texts(folder: Path) -> list[str]:
-    """Read by our own readers, so that only the splitting and the search differ."""
-    documents = (read_document(file.read(), file.path.suffix) for file in book_files([folder]))
-    return [
-        "\n".join(
-            "\n".join(map(" | ".join, block.rows)) if isinstance(block, TableBlock) else block.text
-            for block in document.blocks
-        )
-        for document in documents
-    ]
-
-
 def card_texts(ruleset: Ruleset) -> list[str]:
     return [
         "\n".join(f"{card.title[lang]}. {card.text[lang]}" for card in ruleset.cards.values())
@@ -40,6 +28,5 @@ class Stock:
         self._chunks = [text[start : start + CHUNK] for text in texts for start in range(0, len(text), CHUNK)]
         self._vectors = embedder.embed(self._chunks)
 
-    def nearest(self, question: str) -> list[str]:
-        cosines = self._vectors @ self._embedder.embed([question])[0]
-        return [self._chunks[at] for at in np.argsort(-cosines)[:3]]
+    def nearest(self, question: str) -> str:
+        return self._chunks[np.argmax(self._vectors @ self._embedder.embed([question])[0])]

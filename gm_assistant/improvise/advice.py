@@ -11,7 +11,7 @@ from gm_assistant.models.chat import ChatModel, ModelFailure
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import Source
-from gm_assistant.rulebooks.composing import figures_hold
+from gm_assistant.rulebooks.grounding import figures_hold
 from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.words import guess_lang
 

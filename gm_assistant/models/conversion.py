@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+import ml_dtypes  # noqa: F401 - it teaches numpy bfloat16, in which some checkpoints are saved
 import numpy as np
 from ctranslate2.specs import common_spec, transformer_spec
 from safetensors import safe_open

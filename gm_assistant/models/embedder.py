@@ -10,13 +10,16 @@ import numpy as np
 
 from gm_assistant.errors import GmError
 from gm_assistant.models.encoder import Encoder, load_ahead
+from gm_assistant.models.hub import unless_failed_lately
 from gm_assistant.progress import SILENT, Progress
 from gm_assistant.text.folding import printable
 
 DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+# Trained to find the passage that answers a question, where the other finds sentences that say the same.
+BOOK_EMBEDDER = "ibm-granite/granite-embedding-107m-multilingual"
 # One stunt is read several times over: for its draft, its precedent and its record.
 RECENT_BATCHES: int | None = 8
-_MOST_TOKENS = 128
+_MOST_TOKENS = 192
 _ENDPOINT_SECONDS = 30
 _ENDPOINT_BATCH = 64
 
@@ -123,3 +126,18 @@ def load_embedder(progress: Progress = SILENT) -> Embedder | None:
             progress.notice("embedder.unavailable", name=setting.rpartition("@")[2], cause=error)
             _loaded[setting] = None
     return _loaded[setting]
+
+
+def load_book_embedder(progress: Progress = SILENT) -> Embedder | None:
+    """The embedder for imported books: that of GM_EMBEDDER if it is set, or if theirs cannot be had."""
+    if os.environ.get("GM_EMBEDDER", "").strip():
+        return load_embedder(progress)
+    if BOOK_EMBEDDER not in _loaded:
+        try:
+            with unless_failed_lately(BOOK_EMBEDDER):
+                _loaded[BOOK_EMBEDDER] = LocalEmbedder(BOOK_EMBEDDER, progress)
+        except GmError as error:
+            _loaded[BOOK_EMBEDDER] = None
+            if load_embedder(progress):
+                progress.notice("embedder.no_book_embedder", name=BOOK_EMBEDDER, cause=error)
+    return _loaded[BOOK_EMBEDDER] or load_embedder(progress)

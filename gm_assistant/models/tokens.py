@@ -22,6 +22,8 @@ def save_tokenizer(source: Path, target: Path) -> None:
     """Multilingual vocabularies go to SentencePiece: `tokenizers` takes 300 MB and 2 s to load each one."""
     described = json.loads((source / _GENERAL).read_bytes())
     model, normalizer = described["model"], described.get("normalizer") or {}
+    # What may follow the first only squeezes spaces, as SentencePiece does.
+    normalizer = (normalizer.get("normalizers") or [normalizer])[0]
     unigram = model.get("type") == "Unigram" and normalizer.get("type") == "Precompiled"
     if not unigram or [piece for piece, _ in model["vocab"][: len(_MARKERS)]] != _MARKERS:
         shutil.copyfile(source / _GENERAL, target / _GENERAL)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from gm_assistant.content.ruleset import Origin
 from gm_assistant.engine.base import Lang, Model
 
+LONGEST_QUESTION = 1000
 MOST_CHARACTERS = 700
 MOST_QUOTED = 1500
 SOURCE_COUNT = 5

@@ -11,7 +11,7 @@ from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, Extract
 from gm_assistant.rulebooks.card_evidence import CardEvidence, card_index
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.search import SearchHit
-from gm_assistant.rulebooks.shelves import CardShelf
+from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 from gm_assistant.rulebooks.words import clipped
 from gm_assistant.text.messages import message
 
@@ -70,7 +70,7 @@ def _fitting(parts: dict[int, str], separator: str, most: int) -> dict[int, str]
     return kept
 
 
-def card_extract(query: Query, hits: Sequence[SearchHit], lang: Lang) -> Extract:
+def card_extract(query: Query, hits: Sequence[SearchHit[Shelf]], lang: Lang) -> Extract:
     """`hits` are those on the cards. All the cards are ranked anew, so one that is cited may be no hit."""
     if not hits or not query.needs:
         return Extract(0)

@@ -1,8 +1,8 @@
-"""What a language model adds to a rule question: a second wording of it, and an answer in its own words."""
+"""An answer in a language model's words. It reads what the search found, and may ask it for more."""
 
 import json
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -10,74 +10,23 @@ from pydantic import BaseModel, ConfigDict, Field
 from gm_assistant.engine.base import Lang
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
-from gm_assistant.rulebooks.answers import Source
+from gm_assistant.rulebooks.answers import MOST_QUOTED, Asker, Extract, Source
+from gm_assistant.rulebooks.book_search import BookHit
+from gm_assistant.rulebooks.excerpts import Place, by_section, completed, quotation
+from gm_assistant.rulebooks.grounding import figures_hold, is_quoted, touches, wording_holds, worked_out
 from gm_assistant.rulebooks.readers.blocks import tidy
-from gm_assistant.rulebooks.words import guess_lang, listed, matches, terms, words
-from gm_assistant.text.folding import fold
-from gm_assistant.text.words import number_of, stem
+from gm_assistant.rulebooks.search import SearchHit
+from gm_assistant.rulebooks.shelves import Shelf
+from gm_assistant.rulebooks.words import clipped, guess_lang, sentences
+from gm_assistant.text.messages import message
 
-_FIGURE = re.compile(r"(?:(?<![\w)])([+-]))?(\d*d\d+|\d+(?:[.,]\d+)?)")
-_SHORTEST_QUOTE = 3
-# The share of an answer's meaningful words that its passages or the question must account for.
-_LEAST_SUPPORT = 0.6
-
-
-def is_quoted(quote: str, passage: str) -> bool:
-    """Word for word, whatever the case and punctuation. An ellipsis may stand for words left out."""
-    pieces = [words(piece) for piece in re.split(r"…|\.\.\.", quote)]
-    whole = words(passage)
-    long_enough = sum(map(len, pieces)) >= min(_SHORTEST_QUOTE, len(whole))
-    return long_enough and all(f" {' '.join(piece)} " in f" {' '.join(whole)} " for piece in pieces if piece)
-
-
-def _figures(text: str, lang: Lang) -> set[tuple[str, str]]:
-    """Each number or dice expression with its sign, if it has one. Numbers in letters count too."""
-    # "One" is left aside: it is too often not a figure.
-    spelt = (number_of(word, lang) for word in words(text) if word.isalpha())
-    found = {("", str(number)) for number in spelt if number and number > 1}
-    for sign, figure in _FIGURE.findall(fold(text)):
-        found.add((sign, re.sub("^1d", "d", figure).replace(",", ".")))
-    return found
-
-
-def figures_hold(answer: str, lang: Lang, passages: Sequence[tuple[str, Lang]]) -> bool:
-    known = {figure for text, tongue in passages for figure in _figures(text, tongue)}
-    return all(
-        (sign, figure) in known or ("", figure) in known or (not sign and any(figure == f for _, f in known))
-        for sign, figure in _figures(answer, lang)
-    )
-
-
-def wording_holds(answer: str, lang: Lang, question: str, passages: Sequence[tuple[str, Lang]]) -> bool:
-    """The answer is in the right language, and speaks of what its passages speak of."""
-    if guess_lang(answer, lang) != lang:
-        return False
-    cited = {term for text, tongue in passages for term in terms(text, tongue)}
-    asked = set(terms(question, lang))
-    said = words(answer)
-    translated = {
-        at
-        for start, stop, synonyms in matches(said, lang)
-        if any(cited.issuperset(phrase.terms) for phrase in synonyms)
-        for at in range(start, stop)
-    }
-    empty = listed("stop", lang) | listed("chatter", lang)
-    meaningful = {at: stem(word, lang) for at, word in enumerate(said) if word not in empty}
-    backed = [
-        at in translated or term in cited
-        for at, term in meaningful.items()
-        if term in cited or term not in asked
-    ]
-    return any(backed) and sum(backed) >= _LEAST_SUPPORT * len(backed)
-
-
+MOST_CALLS = 3
 # Leaves room to say that a rule is ours.
-_LONGEST_ANSWER = 560
-_LONGEST_REWORDING = 300
-
-
-class Rewording(BaseModel):
-    question: str
+_LONGEST_ANSWER = 660
+_LONGEST_SEARCH = 200
+# Of cards and of books, for the question and for each further search.
+_FIRST_READ, _FURTHER_READ = 7, 3
+_REPLY_TOKENS = 700
 
 
 class Quotation(BaseModel):
@@ -89,48 +38,130 @@ class CitedAnswer(BaseModel):
     # The name that the model is given.
     model_config = ConfigDict(title="Reply")
 
-    # Unbounded, a small model may go on citing until its tokens run out.
-    citations: list[Quotation] = Field(max_length=4)
-    answered: bool
-    answer: str
+    # Unbounded, a small model may go on until its tokens run out.
+    search: list[str] = Field(default=[], max_length=3)
+    citations: list[Quotation] = Field(default=[], max_length=6)
+    sums: list[str] = Field(default=[], max_length=6)
+    answered: bool = False
+    answer: str = ""
+    silent_on: str = ""
+
+
+class Handout(NamedTuple):
+    """A card, or as much of a book's section as the model is given."""
+
+    source: Source
+    text: str
+    lang: Lang
+    places: Sequence[Place] = ()
 
 
 class Composed(NamedTuple):
-    """With no text, the model found that the passages do not settle the question."""
+    """With nothing cited, the model found that the rules do not settle the question."""
 
-    text: str
-    cited: list[Source]
-
-
-def reword(model: ChatModel, question: str, book_lang: Lang, near: Sequence[Source]) -> str:
-    request = json.dumps({"question": question, "headings": [s.section for s in near]}, ensure_ascii=False)
-    messages = load_prompt("rule_search").fill(language=LANGUAGES[book_lang], request=request)
-    return tidy(model.structured("rule_search", *messages, Rewording, tokens=120).question)[
-        :_LONGEST_REWORDING
-    ]
+    extract: Extract
+    searched: bool
 
 
-def compose(model: ChatModel, question: str, lang: Lang, sources: Sequence[Source]) -> Composed | None:
-    """None when the reply fails a check. Raises ModelFailure when there is no reply."""
-    passages = [
-        {"number": number, "section": source.section, "origin": source.origin, "text": source.text}
-        for number, source in enumerate(sources, 1)
-    ]
-    # As JSON, nothing in a book can close its own quotation and speak as the user.
-    request = json.dumps({"passages": passages, "question": question}, ensure_ascii=False, indent=1)
-    messages = load_prompt("rule_answer").fill(language=LANGUAGES[lang], request=request)
-    reply = model.structured("rule_answer", *messages, CitedAnswer)
-    if not reply.answered:
-        return Composed("", [])
+def _add(handouts: list[Handout], hits: Sequence[SearchHit[Shelf]], count: int, lang: Lang) -> None:
+    """The best cards and sections that are not there yet."""
+    for hit in [hit for hit in hits if not isinstance(hit, BookHit)][:count]:
+        source = hit.shelf.source(hit.entry, lang)
+        if all(handout.source.ref != source.ref for handout in handouts):
+            handouts.append(Handout(source, hit.shelf.passage(hit.entry, lang).text, lang))
+    places = [Place(hit.shelf, hit.entry) for hit in hits if isinstance(hit, BookHit)]
+    for first, *others in by_section(places[: 2 * count])[:count]:
+        given = {place for handout in handouts for place in handout.places}
+        if not given >= {first, *others}:
+            whole = completed([first, *others], tables=[first])
+            tongue = first.shelf.passages[first.entry].lang
+            handouts.append(Handout(first.shelf.source(first.entry, lang), quotation(whole), tongue, whole))
+
+
+def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list[Source]]:
+    """The rules that the quotations come from: whole if they fit, else the sentences quoted."""
+    cards, places = {}, []
+    for handout, quote in cited:
+        held = [place for place in handout.places if touches(quote, place.shelf.passages[place.entry].text)]
+        drawn = [place for place in handout.places if is_quoted(quote, quotation([place]))]
+        places += drawn[:1] or held or handout.places
+        if not handout.places:
+            cards[handout.source.ref] = handout
+    sources = [handout.source for handout in cards.values()]
+    sources += [part[0].shelf.source(part[0].entry, lang) for part in by_section(places)]
+    parts = [f"{handout.source.section}\n{handout.text}" for handout in cards.values()]
+    for wanted in (completed(places), places):
+        if len(text := "\n\n".join([*parts, quotation(wanted)]).strip()) <= MOST_QUOTED:
+            return text, sources
+    parts += [quotation(part) for part in by_section(places)]
+    return clipped("\n\n".join(_cut_down(part, [quote for _, quote in cited]) for part in parts), MOST_QUOTED), sources
+
+
+def _cut_down(text: str, quotes: Sequence[str]) -> str:
+    title, *lines = text.split("\n")
+    kept = [title]
+    for line in lines:
+        pieces = [line] if line.startswith("| ") else sentences(line)
+        shown = (piece if line.startswith("| ") or any(touches(quote, piece) for quote in quotes) else "" for piece in pieces)
+        kept.append(" ".join(piece or "[…]" for piece, _ in groupby(shown)))
+    return "\n".join(line for line, _ in groupby(kept))
+
+
+def _checked(reply: CitedAnswer, handouts: Sequence[Handout], said: str, lang: Lang) -> Extract | None:
+    """`said` is what the table said: its figures may be used too."""
     text = tidy(reply.answer)
-    if not reply.citations or not text or len(text) > _LONGEST_ANSWER:
+    if not reply.citations or not text or not all(1 <= one.passage <= len(handouts) for one in reply.citations):
         return None
-    for citation in reply.citations:
-        if not 1 <= citation.passage <= len(sources):
-            return None
-        if not is_quoted(citation.quote, sources[citation.passage - 1].text):
-            return None
-    cited = [sources[number - 1] for number in dict.fromkeys(c.passage for c in reply.citations)]
-    evidence = [(f"{source.section}\n{source.text}", guess_lang(source.text, lang)) for source in cited]
-    holds = figures_hold(text, lang, evidence) and wording_holds(text, lang, question, evidence)
-    return Composed(text, cited) if holds else None
+    cited = [(handouts[one.passage - 1], one.quote) for one in reply.citations]
+    if not all(is_quoted(quote, handout.text) for handout, quote in cited):
+        return None
+    evidence = [(f"{handout.source.section}\n{handout.text}", handout.lang) for handout, _ in cited]
+    known = [*evidence, (said, guess_lang(said, lang))]
+    if (results := worked_out(reply.sums, known)) is None or not wording_holds(text, lang, said, evidence):
+        return None
+    if silent_on := tidy(reply.silent_on).rstrip(". "):
+        text += " " + message("books.silent_on", lang, matter=silent_on)
+    if len(text) > _LONGEST_ANSWER or not figures_hold(text, lang, known, results):
+        return None
+    quoted, sources = _quoted(cited, lang)
+    return Extract(1, text, quoted, tuple(sources))
+
+
+def compose(
+    model: ChatModel,
+    question: str,
+    lang: Lang,
+    hits: Sequence[SearchHit[Shelf]],
+    look_up: Callable[[str], Sequence[SearchHit[Shelf]]],
+    before: Sequence[str] = (),
+    asker: Asker | None = None,
+) -> Composed | None:
+    """None when the reply fails a check. Raises ModelFailure when there is no reply."""
+    handouts: list[Handout] = []
+    _add(handouts, hits, _FIRST_READ, lang)
+    scene = {"questions_before": before, "asker": asker and asker.model_dump(exclude_defaults=True)}
+    book_lang = handouts[-1].lang
+    searched: list[str] = []
+    for left in reversed(range(MOST_CALLS)):
+        passages = [
+            {"number": number, "section": one.source.section, "origin": one.source.origin, "text": one.text}
+            for number, one in enumerate(handouts, 1)
+        ]
+        asked = {name: value for name, value in (scene | {"searched": searched}).items() if value}
+        # As JSON, nothing in a book can close its own quotation and speak as the user.
+        request = json.dumps(
+            {"passages": passages, **asked, "may_search": bool(left), "question": question}, ensure_ascii=False, indent=1
+        )
+        messages = load_prompt("rule_answer").fill(
+            language=LANGUAGES[lang], book_language=LANGUAGES[book_lang], request=request
+        )
+        reply = model.structured("rule_answer", *messages, CitedAnswer, tokens=_REPLY_TOKENS)
+        searches = [text for each in reply.search if (text := tidy(each)[:_LONGEST_SEARCH]) and text not in searched]
+        if reply.answered or not (left and searches):
+            break
+        searched += searches
+        for text in searches:
+            _add(handouts, look_up(text), _FURTHER_READ, lang)
+    said = " ".join((*before, question))
+    extract = _checked(reply, handouts, said, lang) if reply.answered else Extract(0)
+    return Composed(extract, bool(searched)) if extract else None

@@ -12,7 +12,7 @@ from gm_assistant.errors import GmError
 from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks import topics
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, SOURCE_COUNT, Answer, Section, Source
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, SOURCE_COUNT, Answer, Section, Source
 from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
 from gm_assistant.rulebooks.shelves import PATH_SEPARATOR, Shelf
 from gm_assistant.rulebooks.words import clipped, guess_lang, terms, words
@@ -147,6 +147,12 @@ class OwnRule(NamedTuple):
         return message("books.labelled", lang, title=title, text=self.card.text[lang])
 
 
+def _within_quota(parts: Sequence[str]) -> str:
+    """Cut at the end of a line, so that no row of a table is left in half."""
+    text = "\n\n".join(dict.fromkeys(filter(None, parts)))
+    return text if len(text) <= MOST_QUOTED else text[: MOST_QUOTED + 1].rpartition("\n")[0] or clipped(text, MOST_QUOTED)
+
+
 def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
     """The rules word for word, then as much of the book's answer as there is room for."""
     lang, lines, leading = printed.lang, list[str](), list[Source]()
@@ -164,6 +170,7 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
         # A card that a switch has replaced says the same thing.
         return not any(text.endswith(source.text) for source in leading)
 
+    own = list(lines)
     rest = "\n".join(filter(is_news, printed.answer.split("\n"))) if printed.answered else ""
     room = MOST_CHARACTERS - len("\n".join(lines)) - 1
     if quoted := bool(rest) and room >= _LEAST_OF_THE_BOOK:
@@ -177,6 +184,7 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
         update={
             "answered": True,
             "answer": clipped("\n".join(lines), MOST_CHARACTERS),
+            "quoted": _within_quota([*own, printed.quoted if quoted else ""]),
             "sources": [*leading, *others][:SOURCE_COUNT],
             "original": printed.original if quoted else None,
             "by": printed.by if quoted else "extract",

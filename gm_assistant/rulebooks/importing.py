@@ -14,12 +14,12 @@ from filelock import FileLock, Timeout
 from gm_assistant.errors import GmError
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import Book, Import, Skipped
+from gm_assistant.rulebooks.book_shelf import BookShelf
 from gm_assistant.rulebooks.catalogue import BookPassage, Catalogue, digest
 from gm_assistant.rulebooks.files import BookFile, book_files
+from gm_assistant.rulebooks.finder import Finder, shelf_id
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.readers.blocks import MOST_MILLION_CHARACTERS
-from gm_assistant.rulebooks.search import Finder, shelf_id
-from gm_assistant.rulebooks.shelves import BookShelf
 from gm_assistant.rulebooks.splitting import split
 from gm_assistant.text.folding import fold, printable
 

@@ -11,7 +11,7 @@ from gm_assistant.content.ruleset import Card, Ruleset, load_ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.progress import SILENT, Progress
-from gm_assistant.rulebooks.answers import Answer, Asker, Book, Import, Section
+from gm_assistant.rulebooks.answers import LONGEST_QUESTION, Answer, Asker, Book, Import, Section
 from gm_assistant.rulebooks.catalogue import Catalogue, LocalCatalogue, ServerCatalogue
 from gm_assistant.rulebooks.chroma import server_url
 from gm_assistant.saves.house_rules import HouseRules, TextRules
@@ -19,13 +19,13 @@ from gm_assistant.text.folding import fold, printable
 
 if TYPE_CHECKING:
     from gm_assistant.models.chat import ChatModel
+    from gm_assistant.rulebooks.finder import Finder
     from gm_assistant.rulebooks.house_rules import OwnRule
     from gm_assistant.rulebooks.parts import BookParts
     from gm_assistant.rulebooks.query import Query
-    from gm_assistant.rulebooks.search import Finder, SearchHit
+    from gm_assistant.rulebooks.search import SearchHit
     from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 
-LONGEST_QUESTION = 1000
 _BOOK_NAME = re.compile(r"[^\n\t]{1,80}")
 
 
@@ -39,18 +39,17 @@ class Library:
             ServerCatalogue(self._url) if self._url else LocalCatalogue(self._folder / "books.sqlite")
         )
         self._lock = threading.RLock()
-        self._parts: dict[str, tuple[str, BookParts]] = {}
 
     @cached_property
     def _finder(self) -> "Finder":
-        from gm_assistant.rulebooks.search import Finder
+        from gm_assistant.rulebooks.finder import Finder
 
         return Finder(self._catalogue, self._folder / "index", self._url, self._progress)
 
     def prepare(self, ruleset: Ruleset) -> None:
         """Builds or refreshes the index of a system's cards, and loads the models."""
         with self._lock:
-            self._finder.warm([self._finder.cards(ruleset)])
+            self._finder.find("initiative", "fr", [self._finder.cards(ruleset)])
 
     def books(self) -> list[Book]:
         return self._catalogue.books()
@@ -60,13 +59,8 @@ class Library:
 
     def parts(self, name: str) -> "BookParts":
         """The sections, entries, tables and stat blocks of a book. They are read once for each edition."""
-        from gm_assistant.rulebooks.parts import BookParts
-
         with self._lock:
-            book = self.book(name)
-            if book.name not in self._parts or self._parts[book.name][0] != book.edition:
-                self._parts[book.name] = book.edition, BookParts(self._catalogue.passages(book))
-            return self._parts[book.name][1]
+            return self._finder.book(self.book(name)).parts
 
     def learn(self, paths: Sequence[Path], name: str, ruleset: Ruleset | None = None) -> Import:
         """Makes these files the book `name`, in place of what it held. Unreadable files are skipped."""
@@ -105,7 +99,7 @@ class Library:
         simply the question before: only an elliptical question leans on it.
         """
         from gm_assistant.rulebooks.answering import answer
-        from gm_assistant.rulebooks.asker import with_scene
+        from gm_assistant.rulebooks.follow_ups import questions_in
         from gm_assistant.rulebooks.house_rules import led_by
 
         question = " ".join(printable(question).split())
@@ -113,15 +107,14 @@ class Library:
             raise GmError("books.empty_question")
         if len(question) > LONGEST_QUESTION:
             raise GmError("books.long_question", length=len(question), most=LONGEST_QUESTION)
-        printed = answer(
-            question,
-            lang,
-            lambda text: self.search(with_scene(text, asker), ruleset, books, lang),
-            model,
-            self._progress,
-        )
+
+        def find(text: str, thread: str) -> tuple["Query", list["SearchHit[Shelf]"]]:
+            return self.search(text, ruleset, books, lang, thread)
+
+        printed = answer(question, lang, find, model, self._progress, after, asker)
         cited = [source.card for source in printed.sources if source.cited]
-        return led_by(self._own_rules(question, lang, ruleset, books, cited), printed)
+        asked = " ".join(questions_in(printed.thread))
+        return led_by(self._own_rules(asked, lang, ruleset, books, cited), printed)
 
     def bearing_on(self, line: str, ruleset: Ruleset, lang: Lang, books: Sequence[str] = ()) -> list[Card]:
         """The text rules that bear on a line of play. With none written, nothing is loaded."""
@@ -131,11 +124,11 @@ class Library:
         return [rule.card for rule in rules if not rule.card.see]
 
     def search(
-        self, question: str, ruleset: Ruleset | None, books: Sequence[str], lang: Lang
-    ) -> tuple["Query", list["SearchHit"]]:
+        self, question: str, ruleset: Ruleset | None, books: Sequence[str], lang: Lang, after: str = ""
+    ) -> tuple["Query", list["SearchHit[Shelf]"]]:
         """The question as it was understood, and the passages found, best first."""
         with self._lock:
-            query, hits = self._finder.find(question, lang, self._shelves(ruleset, books))
+            query, hits = self._finder.find(question, lang, self._shelves(ruleset, books), after=after)
             if ruleset:
                 printed, shown = self._finder.cards(ruleset), self._in_force(ruleset)
                 for hit in hits:
@@ -143,20 +136,22 @@ class Library:
             return query, hits
 
     def nearest_cards(self, ruleset: Ruleset, text: str, count: int) -> list[Card]:
-        """The cards that a line is about, nearest first. No reranking, so it takes a few milliseconds."""
+        """The cards that a line is about, nearest first, in a few milliseconds."""
         with self._lock:
             shelf = self._finder.cards(ruleset)
-            _, hits = self._finder.find(text[:LONGEST_QUESTION], "fr", [shelf], count=count, rerank=False)
+            _, hits = self._finder.find(text[:LONGEST_QUESTION], "fr", [shelf], count=count)
             cards = self._in_force(ruleset).cards
             return [cards[hit.entry] for hit in hits[:count]]
 
     def open(self, ref: str, lang: Lang, ruleset: Ruleset | None = None) -> Section:
         """The whole section, table or card behind a source's `ref`. With `ruleset`, a card id is enough."""
         with self._lock:
-            if passage := re.fullmatch(r"(.+)#([0-9]{1,9})", ref.strip()):
-                shelf, entry = self._finder.book(self.book(passage[1])), int(passage[2]) - 1
-                if 0 <= entry < shelf.size:
+            if passage := re.fullmatch(r"(.+)#([0-9]{1,9}(-[0-9a-f]+)?)", ref.strip()):
+                shelf = self._finder.book(self.book(passage[1]))
+                if (entry := shelf.entry_of(passage[2])) is not None:
                     return shelf.section(entry, lang)
+                if passage[3]:
+                    raise GmError("books.ref_gone", ref=ref, book=shelf.label)
             elif section := self._card(ref.strip(), lang, ruleset):
                 return section
             raise GmError("books.unknown_ref", ref=ref)

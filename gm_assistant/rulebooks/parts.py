@@ -12,7 +12,7 @@ from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.named_entries import named_entries, run_in_name
 from gm_assistant.rulebooks.ranges import part_words
 from gm_assistant.rulebooks.stat_blocks import StatBlock, stat_blocks
-from gm_assistant.rulebooks.tables import BookRow, BookTable, book_tables
+from gm_assistant.rulebooks.tables import BookRow, BookTable, book_tables, without_caption_word
 from gm_assistant.rulebooks.words import listed, words
 from gm_assistant.text.fuzzy import near_words, slips_allowed
 from gm_assistant.text.plurals import name_of_one
@@ -58,7 +58,7 @@ class BookParts:
     @cached_property
     def all(self) -> list[BookPart]:
         """By kind, then in the order of the book. What a stat block holds is no part of its own."""
-        taken = self._block_at
+        taken = self.block_at
         blocks = [BookPart("stat_block", b.name, b.path, b.entries, stat_block=b) for b in self.stat_blocks]
         tables = [table for table in self.tables if len(table.rows) > 1 or table.entries[0] not in taken]
         named = [entry for entry in named_entries(self.passages) if entry.entries[0] not in taken]
@@ -67,7 +67,7 @@ class BookParts:
         whole = {
             (table.entries[0], table.entries[-1], table.path)
             for table in tables
-            if table.entries[0] in self._table_at
+            if self.table(table.entries[0])
         }
         return [
             *blocks,
@@ -76,7 +76,7 @@ class BookParts:
             *(
                 BookPart("row", name, table.path, row.entries, table, row)
                 for table, row in rows
-                if (name := _row_name(table, row))
+                if (name := row_name(table, row))
             ),
             *(
                 section
@@ -110,27 +110,59 @@ class BookParts:
             return part.table.markdown([part.row] if part.row else None)
         if part.kind != "section":
             return part.stat_block.text if part.stat_block else part.text
-        lines, path = [], part.path
-        for entry in part.entries:
-            passage, table = self.passages[entry], self._table_at.get(entry)
-            if not table or entry == table.rows[0].entries[0]:
-                own = table.path if table else passage.path
-                lines += ["", *own[-1:]] if own != path else []
-                lines.append(f"{table.markdown()}\n" if table else passage.text)
-                path = own
-        return "\n".join(lines).replace("\n\n\n", "\n\n").strip()
+        return self.text_of(part.entries, len(part.path))
 
     @cached_property
-    def _table_at(self) -> dict[int, BookTable]:
-        """For the passages that are rows."""
-        return {entry: table for table in self.tables for entry in table.entries if self.passages[entry].row}
+    def rows(self) -> dict[int, list[tuple[BookTable, BookRow]]]:
+        """By entry. A small table is all in one."""
+        rows = defaultdict(list)
+        for table in self.tables:
+            for row in table.rows:
+                for entry in row.entries:
+                    rows[entry].append((table, row))
+        return dict(rows)
+
+    def table(self, entry: int) -> BookTable | None:
+        """The table of which the passage is a row."""
+        return self.rows[entry][0][0] if self.passages[entry].row and entry in self.rows else None
+
+    def path(self, entry: int) -> tuple[str, ...]:
+        """The headings above a passage. For a row, they end with its table's name."""
+        table = self.table(entry)
+        return table.path if table else self.passages[entry].path
+
+    def _drawn(self, entry: int) -> str:
+        """A passage that is no row, with the small tables in it drawn."""
+        lines = self.passages[entry].text.split("\n")
+        for table in {id(table): table for table, _ in self.rows.get(entry, ())}.values():
+            rows = [row for row in table.rows if entry in row.entries]
+            stored = [" | ".join(row.cells) for row in rows]
+            if stored[0] in lines and lines[(at := lines.index(stored[0])) :][: len(rows)] == stored:
+                lines[at : at + len(rows)] = [table.markdown(rows)]
+        return "\n".join(lines)
+
+    def text_of(self, entries: Sequence[int], depth: int) -> str:
+        """Passages in order, with their headings below the first `depth`. Rows are drawn as their table."""
+        path = self.path(entries[0])[:depth]
+        wanted, lines, drawn = set(entries), list[str](), None
+        for entry in entries:
+            if self.path(entry) != path:
+                path = self.path(entry)
+                lines += ["", without_caption_word("".join(path[-1:]))]
+            if not (table := self.table(entry)):
+                lines.append(self._drawn(entry))
+            elif table is not drawn:
+                lines += [""] * bool(drawn and lines[-1].endswith("|"))
+                lines.append(table.markdown(row for row in table.rows if wanted.intersection(row.entries)))
+            drawn = table
+        return "\n".join(lines).strip()
 
     @cached_property
-    def _block_at(self) -> dict[int, StatBlock]:
+    def block_at(self) -> dict[int, StatBlock]:
         return {entry: block for block in self.stat_blocks for entry in block.entries}
 
     def _is_within_block(self, section: BookPart) -> bool:
-        first, last = self._block_at.get(section.entries[0]), self._block_at.get(section.entries[-1])
+        first, last = self.block_at.get(section.entries[0]), self.block_at.get(section.entries[-1])
         return (
             first is not None
             and first is last
@@ -138,9 +170,7 @@ class BookParts:
         )
 
     def _sections(self) -> list[BookPart]:
-        # A band is no heading.
-        paths = {entry: table.path for entry, table in self._table_at.items()}
-        places = [(passage.file, paths.get(at, passage.path)) for at, passage in enumerate(self.passages)]
+        places = [(passage.file, self.path(at)) for at, passage in enumerate(self.passages)]
         sections = []
         for depth in range(1, max((len(path) for _, path in places), default=0) + 1):
             start = 0
@@ -198,7 +228,7 @@ def _distinct(found: Sequence[_PartName]) -> list[BookPart]:
     return list({id(known.part): known.part for known in found}.values())
 
 
-def _row_name(table: BookTable, row: BookRow) -> str:
+def row_name(table: BookTable, row: BookRow) -> str:
     """The first cell that is not the row's number, or the name that opens it."""
     cell = next(iter(row.cells[1:]), "") if row.span else row.cells[0]
     # What a level or a score gives is no name, but what is rolled is.

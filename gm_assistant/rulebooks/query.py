@@ -1,23 +1,30 @@
 """A question as the search sees it: the things that it asks about, each with the words that may say it."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from string import ascii_lowercase
+from typing import NamedTuple
 
 import numpy as np
 
 from gm_assistant.engine.base import LANGS, Lang
-from gm_assistant.rulebooks.shelves import Shelf
-from gm_assistant.rulebooks.words import guess_lang, listed, matches, plain, word_lists, words
+from gm_assistant.rulebooks.shelves import CardShelf, Searchable, Shelf
+from gm_assistant.rulebooks.words import guess_lang, listed, matches, plain, terms, word_lists, words
 from gm_assistant.text.folding import fold
 from gm_assistant.text.fuzzy import near_words
-from gm_assistant.text.words import WORD, stem
+from gm_assistant.text.words import WORD, number_of, stem
 
 _SYNONYM = 0.75
 _MISSPELT = 0.7
 _CHATTER = 0.25
 _NUMBER = 0.5
+# The strength of a figure in the row whose range holds it.
+_IN_RANGE = 0.8
+_CLAUSE_END = re.compile(r"[,;.?!:] | (?:and|but|while|then|et|mais|puis|pendant) ")
+_MOST_CLAUSES = 3
 # Where the French "de" and "des" can only be dice that lost their accent.
 _DICE = re.compile(
     r"\b((?:quels?|quelques|combien de|nombre de|de|des|du|les?|aux?|ses|mes|tes|son|mon|ton|chaque|\d+)"
@@ -36,6 +43,19 @@ class Need:
     thing: bool = False
     # The vocabulary knows it, so a book that lacks all its forms truly lacks the idea.
     glossed: bool = False
+    # It comes from the question that this one follows.
+    earlier: bool = False
+    # What it stands for, if it is a figure: "45", "5th", "three".
+    number: int | None = None
+    # Among the words of the question.
+    place: int = 0
+
+
+class KnownName(NamedTuple):
+    said: str
+    places: range
+    # Its terms, in each way that a book may write it.
+    forms: tuple[tuple[str, ...], ...]
 
 
 @dataclass
@@ -44,6 +64,11 @@ class Query:
     text: str
     lang: Lang
     needs: list[Need]
+    # The well-known spells, monsters and the like that it names, which a given book may lack.
+    names: tuple[KnownName, ...] = ()
+    # The questions that it leans on, oldest first, and the citation that answered the last of them.
+    before: tuple[str, ...] = ()
+    cited_before: str = ""
 
 
 @dataclass
@@ -68,17 +93,24 @@ class KeywordMatch:
 def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query:
     folded = fold(question)
     lang = guess_lang(folded, default)
+    shorthand = word_lists()["shorthand"][lang]
+    folded = WORD.sub(lambda word: fold(shorthand.get(word[0], word[0])), folded)
     text = _with_accents(folded, shelves) if lang == "fr" else folded
     said = words(text)
     needs = {
-        at: Need(word, _importance(word, lang), {(stem(word, lang),): 1.0})
+        at: Need(word, _importance(word, lang), {(stem(word, lang),): 1.0}, place=at)
         for at, word in enumerate(said)
         if word not in listed("stop", lang)
     }
-    for start, stop, synonyms in matches(said, lang):
+    names: list[KnownName] = []
+    with_books = not all(isinstance(shelf, CardShelf) for shelf in shelves)
+    for start, stop, synonyms in matches(said, lang, glossary=with_books):
+        if (forms := [phrase.terms for phrase in synonyms if phrase.is_name]) and not (names and stop <= names[-1].places.stop):
+            names = [name for name in names if name.places.start != start]
+            names.append(KnownName(" ".join(WORD.findall(text)[start:stop]), range(start, stop), tuple(forms)))
         inside = [at for at in range(start, stop) if at in needs]
         if not inside and stop - start > 1:
-            needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER), [start]
+            needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER, place=start), [start]
         for at in inside:
             needs[at].glossed = True
             for phrase in synonyms:
@@ -95,8 +127,33 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
         if need.word in cast and not any((stem(need.word, lang)) in shelf.keywords for shelf in shelves):
             need.importance = _CHATTER
         _add_spellings(need, lang, shelves)
+        need.number = _number(need.word, lang)
     distinct = {next(iter(need.forms), ()): need for need in reversed(needs.values()) if need.forms}
-    return Query(text, lang, list(reversed(distinct.values())))
+    return Query(text, lang, list(reversed(distinct.values())), tuple(names))
+
+
+def plain_query(text: str, lang: Lang) -> Query:
+    """Of a text that is in a book's words already."""
+    counts = Counter(terms(text, lang))
+    return Query(text, lang, [Need(term, min(count, 2), {(term,): 1.0}) for term, count in counts.items()])
+
+
+def clauses(query: Query) -> list[str]:
+    """The parts of a question that may each call for a rule of their own. A simple question has none."""
+    telling = {need.word for need in query.needs if need.importance >= 0.7 and need.number is None}
+    parts = [""]
+    for piece in _CLAUSE_END.split(query.text):
+        if len(telling.intersection(words(parts[-1]))) > 1 and telling.intersection(words(piece)):
+            parts.append("")
+        parts[-1] = f"{parts[-1]} {piece}".strip()
+    return parts[-_MOST_CLAUSES:] if parts[1:] and not query.before else []
+
+
+def _number(word: str, lang: Lang) -> int | None:
+    figure = word.rstrip(ascii_lowercase)
+    number = number_of(figure or word, lang)
+    # "One" is too often not a figure.
+    return None if number == 1 and not figure else number
 
 
 def _importance(word: str, lang: Lang) -> float:
@@ -134,7 +191,7 @@ def _add_spellings(need: Need, lang: Lang, shelves: Sequence[Shelf]) -> None:
             need.forms.update({(stem(spelling, tongue),): _MISSPELT for tongue in shelf.langs})
 
 
-def match_keywords(query: Query, shelf: Shelf) -> KeywordMatch:
+def match_keywords(query: Query, shelf: Searchable) -> KeywordMatch:
     index = shelf.keywords
     weights = np.zeros(len(query.needs))
     strengths = np.zeros((len(query.needs), shelf.size))
@@ -145,6 +202,8 @@ def match_keywords(query: Query, shelf: Shelf) -> KeywordMatch:
             for form, sureness in need.forms.items()
             if all(term in index for term in form)
         ]
+        if need.number is not None and (rows := shelf.rows_for(need.number)):
+            found.append((1.0, _IN_RANGE * np.isin(np.arange(shelf.size), rows)))
         found = [(sureness, strength) for sureness, strength in found if strength.any()]
         if not found:
             weights[at] = need.importance

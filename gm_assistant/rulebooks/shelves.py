@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -13,7 +13,7 @@ import numpy as np
 from gm_assistant.content.faults import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Lang, Noun
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Section, Source
 from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.words import clipped, listed, plain, terms, words
 from gm_assistant.text.words import WORD
@@ -40,8 +40,11 @@ class KeywordIndex:
     def __contains__(self, term: str) -> bool:
         return term in self._postings
 
-    def terms(self) -> list[str]:
-        return list(self._postings)
+    def holding(self, term: str) -> Set[int]:
+        return self._postings.get(term, {}).keys()
+
+    def count(self, term: str) -> int:
+        return len(self.holding(term))
 
     def rarity(self, found_in: float) -> float:
         """From 0, for what every document holds, to 1, for what none does."""
@@ -87,20 +90,41 @@ class ScoreWeights(NamedTuple):
 
     coverage: float
     cosine: float
-    reranker: float
     # On top of `cosine`, for the part of it that only a rewording of one of the entry's questions reaches.
     paraphrase: float = 0
 
 
-class Shelf(ABC):
+class Searchable(ABC):
     """Entries are numbered from 0. `id` is stable across editions."""
 
     id: str
     label: str
-    system: str | None
     size: int
-    blend: ScoreWeights
     langs: frozenset[Lang]
+
+    @abstractmethod
+    def _documents(self) -> Iterable[Mapping[str, float]]: ...
+
+    @abstractmethod
+    def _probes(self) -> Iterable[EmbeddedText]: ...
+
+    def rows_for(self, number: int) -> list[int]:
+        """The entries that hold a table's row for this roll or level."""
+        return []
+
+    @cached_property
+    def keywords(self) -> KeywordIndex:
+        return KeywordIndex(self._documents())
+
+    @cached_property
+    def probes(self) -> list[EmbeddedText]:
+        return list(self._probes())
+
+
+class Shelf(Searchable):
+    """What can also be quoted."""
+
+    system: str | None
 
     @abstractmethod
     def passage(self, entry: int, lang: Lang) -> BookPassage: ...
@@ -112,18 +136,7 @@ class Shelf(ABC):
     def section(self, entry: int, lang: Lang) -> Section: ...
 
     @abstractmethod
-    def _documents(self) -> Iterable[Mapping[str, float]]: ...
-
-    @abstractmethod
-    def _probes(self) -> Iterable[EmbeddedText]: ...
-
-    @abstractmethod
     def _prose(self) -> Iterable[str]: ...
-
-    @cached_property
-    def priors(self) -> np.ndarray:
-        """What each entry scores before any question is asked."""
-        return np.zeros(self.size)
 
     @cached_property
     def cast(self) -> frozenset[str]:
@@ -131,12 +144,10 @@ class Shelf(ABC):
         return frozenset()
 
     @cached_property
-    def keywords(self) -> KeywordIndex:
-        return KeywordIndex(self._documents())
-
-    @cached_property
-    def probes(self) -> list[EmbeddedText]:
-        return list(self._probes())
+    def name_words(self) -> frozenset[str]:
+        """The terms of its titles."""
+        titles = (self.passage(entry, lang) for entry in range(self.size) for lang in self.langs)
+        return frozenset(term for passage in titles for term in terms(passage.path[-1], passage.lang))
 
     @cached_property
     def spellings(self) -> dict[str, str]:
@@ -146,7 +157,7 @@ class Shelf(ABC):
 
 
 class CardShelf(Shelf):
-    blend = ScoreWeights(coverage=0.2, cosine=0.5, reranker=0.025, paraphrase=1.5)
+    blend = ScoreWeights(coverage=0.2, cosine=0.5, paraphrase=1.5)
 
     def __init__(self, ruleset: Ruleset) -> None:
         self.ruleset, self.label, self.system = ruleset, ruleset.id, ruleset.id
@@ -250,72 +261,6 @@ class CardShelf(Shelf):
     def _prose(self) -> Iterator[str]:
         for entry, card in enumerate(self.cards):
             yield from (card.title.fr, card.text.fr, *card.aliases, *self.questions(entry, "fr"))
-
-
-class BookShelf(Shelf):
-    blend = ScoreWeights(coverage=0.2, cosine=0.4, reranker=0.045)
-
-    def __init__(self, book: Book, passages: Sequence[BookPassage], shelf_id: str) -> None:
-        self.book, self.passages, self.label = book, passages, book.name
-        self.id, self.size, self.system = shelf_id, len(passages), book.system
-        self.langs = frozenset(passage.lang for passage in passages)
-
-    def passage(self, entry: int, lang: Lang) -> BookPassage:
-        return self.passages[entry]
-
-    def source(self, entry: int, lang: Lang) -> Source:
-        passage = self.passages[entry]
-        return Source(
-            book=self.book.name,
-            section=PATH_SEPARATOR.join(passage.path) or passage.file or self.book.name,
-            page=passage.page,
-            origin="table",
-            text=clipped(passage.text, MOST_CHARACTERS),
-            ref=f"{self.book.name}#{entry + 1}",
-            file=passage.file,
-        )
-
-    def section(self, entry: int, lang: Lang) -> Section:
-        """A row opens into its table; anything else into all that stands under its heading."""
-        cited = self.passages[entry]
-
-        def belongs(other: int) -> bool:
-            passage = self.passages[other]
-            if passage.file != cited.file:
-                return False
-            if cited.row or not cited.path:
-                return passage.group == cited.group
-            return passage.path[: len(cited.path)] == cited.path
-
-        first = last = entry
-        while first > 0 and belongs(first - 1):
-            first -= 1
-        while last + 1 < self.size and belongs(last + 1):
-            last += 1
-        lines, path = [], cited.path
-        for passage in self.passages[first : last + 1]:
-            if passage.path != path and len(passage.path) > len(cited.path):
-                lines += ["", PATH_SEPARATOR.join(passage.path[len(cited.path) :])]
-            path = passage.path
-            lines.append(passage.text)
-        place = self.source(entry, lang).model_dump(exclude={"text", "card", "cited", "page"})
-        return Section(**place, page=self.passages[first].page, text="\n".join(lines).strip())
-
-    def _documents(self) -> Iterator[Mapping[str, float]]:
-        for passage in self.passages:
-            lang = passage.lang
-            yield weighted(
-                (terms(" ".join(passage.path[-1:]), lang), _TITLE_WEIGHT if not passage.row else 1),
-                (set(terms(" ".join(passage.path[:-1]), lang)), _OUTER_HEADING_WEIGHT),
-                (terms(passage.lead, lang), _TITLE_WEIGHT - 1),
-                (terms(passage.text, lang), 1),
-            )
-
-    def _probes(self) -> Iterator[EmbeddedText]:
-        return (EmbeddedText(entry, _gist(passage)) for entry, passage in enumerate(self.passages))
-
-    def _prose(self) -> Iterator[str]:
-        return (" ".join((*passage.path, passage.text)) for passage in self.passages)
 
 
 def _gist(passage: BookPassage) -> str:

@@ -219,12 +219,14 @@ class VectorIndex:
             self._store.drop(self._name)
         self.build(progress, label)
 
-    def similarities(self, vector: np.ndarray, count: int) -> np.ndarray:
-        """For each text, its cosine with `vector`. Those beyond the `count` nearest get the last one's."""
+    def similarities(self, vectors: np.ndarray, count: int) -> np.ndarray:
+        """For each vector, its cosine with each text. Those beyond the `count` nearest get the last one's."""
         with self._store.collection(self._name) as collection:
             count = min(count, len(self._places))
-            found = collection.query(query_embeddings=[vector], n_results=count, include=["distances"])
-            cosines = np.full(len(self._texts), 1 - max(found["distances"][0]))
-            for key, distance in zip(found["ids"][0], found["distances"][0], strict=True):
-                cosines[self._places[key]] = 1 - distance
+            found = collection.query(query_embeddings=vectors, n_results=count, include=["distances"])
+        cosines = np.empty((len(vectors), len(self._texts)))
+        for row, keys, distances in zip(cosines, found["ids"], found["distances"], strict=True):
+            row[:] = 1 - max(distances)
+            for key, distance in zip(keys, distances, strict=True):
+                row[self._places[key]] = 1 - distance
         return cosines

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from gm_assistant.engine.base import LANGS, Lang
@@ -79,6 +80,7 @@ class Synonym(NamedTuple):
     text: str
     lang: Lang
     terms: tuple[str, ...]
+    is_name: bool
 
 
 class Match(NamedTuple):
@@ -88,18 +90,18 @@ class Match(NamedTuple):
 
 
 @cache
-def _synonyms() -> dict[tuple[str, ...], list[Synonym]]:
+def _synonyms(glossary: bool) -> dict[tuple[str, ...], list[Synonym]]:
     """From a language and the stems of a phrase, small words included, to all that it may mean."""
     table: dict[tuple[str, ...], list[Synonym]] = defaultdict(list)
-    for topic in read_yaml(shipped("knowledge") / "common" / "search" / "vocabulary.yaml").values():
-        for line in topic:
+    for file in ("vocabulary", "glossary", "names") if glossary else ("vocabulary",):
+        for line in chain(*read_yaml(shipped("knowledge") / "common" / "search" / f"{file}.yaml").values()):
             group = [
                 (text.strip(), lang)
                 for lang, side in zip(LANGS, line.split("|"), strict=True)
                 for text in side.split(",")
             ]
             meanings = [
-                Synonym(text, lang, tuple(terms(text, lang)))
+                Synonym(text, lang, tuple(terms(text, lang)), file == "names")
                 for text, lang in group
                 if not text.startswith("~")
             ]
@@ -109,9 +111,12 @@ def _synonyms() -> dict[tuple[str, ...], list[Synonym]]:
     return table
 
 
-def matches(said: Sequence[str], lang: Lang) -> Iterator[Match]:
-    """The known phrases among these words. French speakers borrow English ones, and the reverse."""
-    table = _synonyms()
+def matches(said: Sequence[str], lang: Lang, glossary: bool = False) -> Iterator[Match]:
+    """The known phrases among these words. French speakers borrow English ones, and the reverse.
+
+    The `glossary` adds the words of fantasy games, which only imported books use.
+    """
+    table = _synonyms(glossary)
     for start in range(len(said)):
         for stop in range(start + 1, min(start + _LONGEST_PHRASE, len(said)) + 1):
             for tongue in sorted(LANGS, key=lambda other: other != lang):

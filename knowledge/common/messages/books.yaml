@@ -21,6 +21,10 @@ type_questions: {fr: "Une question par ligne ; Ctrl-D pour finir.", en: "One que
 
 # Answers
 silent: {fr: "Les règles ne le disent pas.", en: "The rules do not say."}
+no_entry: {fr: "Ce livre ne décrit pas « {name} ».", en: "This book has no entry for \"{name}\"."}
+silent_on:
+  fr: "Le livre ne dit rien sur ce point, c'est au MJ de trancher : {matter}."
+  en: "The book is silent on this, so the GM must rule: {matter}."
 origin_reading: {fr: "notre lecture", en: "our reading"}
 origin_house: {fr: "règle maison", en: "house ruling"}
 origin_table: {fr: "votre table", en: "your table"}
@@ -125,6 +129,9 @@ no_such_book_yet:
 mixed_systems:
   fr: "Ces sources relèvent de systèmes différents ({systems}) ; une réponse ne les mélange jamais."
   en: "These sources belong to different systems ({systems}); an answer never mixes them."
+ref_gone:
+  fr: "Le passage « {ref} » n'est plus dans le livre {book} : celui-ci a été remplacé depuis."
+  en: "The passage \"{ref}\" is no longer in {book}: the book has been replaced since."
 unknown_ref:
   fr: "Rien à ouvrir sous « {ref} ». Une référence s'écrit SYSTÈME/règle ou LIVRE#numéro."
   en: "Nothing to open at \"{ref}\". A reference is written SYSTEM/rule or BOOK#number."

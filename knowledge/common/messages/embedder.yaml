@@ -7,6 +7,9 @@ converting:
 unavailable:
   fr: "Le modèle de recherche {name} est indisponible : {cause}. On continue avec les mots-clés seuls."
   en: "The search model {name} is unavailable: {cause}. Going on with keywords alone."
+no_book_embedder:
+  fr: "Le modèle de recherche des livres {name} est indisponible : {cause}. Les réponses seront moins précises."
+  en: "The search model for books {name} is unavailable: {cause}. Answers will be less precise."
 no_reranker:
   fr: "Le modèle de classement {name} est indisponible : {cause}. Les réponses seront moins précises."
   en: "The ranking model {name} is unavailable: {cause}. Answers will be less precise."

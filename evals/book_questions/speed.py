@@ -4,10 +4,10 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from evals.rule_questions.questions import SHARED
+from evals.book_questions.labelled import BOOKS
 
 SIZE = 400_000
 _SOURCES = ("heros-et-dragons-fr/rules", "black-hack-fr/md-fr", "cairn-en/rules-1e")
@@ -15,7 +15,7 @@ _SOURCES = ("heros-et-dragons-fr/rules", "black-hack-fr/md-fr", "cairn-en/rules-
 
 def _write_book(folder: Path, copies: int) -> int:
     """Real rulebook Markdown. Each copy's headings are numbered, so that no vector is reused."""
-    files = [file for source in _SOURCES for file in sorted((SHARED / "books" / source).rglob("*.md"))]
+    files = [file for source in _SOURCES for file in sorted((BOOKS / source).rglob("*.md"))]
     folder.mkdir(parents=True)
     total = 0
     for copy in range(copies):
@@ -44,9 +44,9 @@ def _learn(folder: Path, home: Path) -> str:
     return f"{time.perf_counter() - start:.1f} s ({cpu:.1f} s of CPU), {megabytes} MB"
 
 
-def import_figures(scratch: Path, large: bool) -> Iterator[tuple[str, str]]:
-    for copies in (1, 10) if large else (1,):
+def import_figures(scratch: Path, sizes: Sequence[int]) -> Iterator[str]:
+    for copies in sizes:
         folder, home = scratch / f"book-{copies}", scratch / f"home-{copies}"
         size = _write_book(folder, copies) // 1000
-        yield f"importing {size} KB", _learn(folder, home)
-        yield "again, unchanged", _learn(folder, home)
+        yield f"importing {size} KB: {_learn(folder, home)}"
+        yield f"again, unchanged: {_learn(folder, home)}"

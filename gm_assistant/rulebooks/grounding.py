@@ -1,0 +1,118 @@
+"""The checks on a model's answer: its quotations, figures, sums and words must come from what it cites."""
+
+import ast
+import math
+import operator
+import re
+from collections.abc import Collection, Sequence
+
+from gm_assistant.engine.base import Lang
+from gm_assistant.rulebooks.words import guess_lang, listed, matches, terms, words
+from gm_assistant.text.folding import fold
+from gm_assistant.text.words import number_of, stem
+
+_FIGURE = re.compile(r"(?:(?<![\w)])([+-]))?(\d*d\d+|\d+(?:[.,]\d+)?)")
+_THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
+_SHORTEST_QUOTE = 3
+_SHARED_RUN = 6
+# The share of an answer's meaningful words that its passages or the question must account for.
+_LEAST_SUPPORT = 0.3
+_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+_LONGEST_SUM = 80
+# A book says "half", "twice" and "an extra" in words.
+_UNWRITTEN = (1, 2)
+
+
+def is_quoted(quote: str, passage: str) -> bool:
+    """Word for word, whatever the case and punctuation. An ellipsis may stand for words left out."""
+    pieces = [words(piece) for piece in re.split(r"…|\.\.\.", quote)]
+    whole = words(passage)
+    long_enough = sum(map(len, pieces)) >= min(_SHORTEST_QUOTE, len(whole))
+    return long_enough and all(f" {' '.join(piece)} " in f" {' '.join(whole)} " for piece in pieces if piece)
+
+
+def touches(quote: str, text: str) -> bool:
+    """Whether a few words in a row, or all of the shorter, are in both."""
+    one, other = sorted((words(quote), words(text)), key=len)
+    length = min(len(one), _SHARED_RUN)
+    return bool(one) and any(
+        f" {' '.join(one[at : at + length])} " in f" {' '.join(other)} " for at in range(len(one) - length + 1)
+    )
+
+
+def _figures(text: str, lang: Lang) -> set[tuple[str, str]]:
+    """Each number or dice expression with its sign, if it has one. Numbers in letters count too."""
+    # "One" is left aside: it is too often not a figure.
+    spelt = (number_of(word, lang) for word in words(text) if word.isalpha())
+    found = {("", str(number)) for number in spelt if number and number > 1}
+    for sign, figure in _FIGURE.findall(_THOUSANDS.sub("", fold(text))):
+        found.add((sign, re.sub("^1d", "d", figure).replace(",", ".")))
+    return found
+
+
+def _value(node: ast.expr, known: Collection[float]) -> float:
+    if isinstance(node, ast.BinOp) and type(node.op) in _OPERATIONS:
+        return float(_OPERATIONS[type(node.op)](_value(node.left, known), _value(node.right, known)))
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub | ast.UAdd):
+        return _value(node.operand, known) * (-1 if isinstance(node.op, ast.USub) else 1)
+    if isinstance(node, ast.Constant) and isinstance(node.value, int | float) and node.value in known:
+        return node.value
+    raise ValueError(node)
+
+
+def worked_out(sums: Sequence[str], passages: Sequence[tuple[str, Lang]]) -> list[float] | None:
+    """The result of each "40 / 10 = 4". None if one is wrong, or uses a figure that nothing gave."""
+    figures = (figure for text, tongue in passages for _, figure in _figures(text, tongue))
+    known = {*_UNWRITTEN, *(float(part) for figure in figures for part in figure.split("d") if part)}
+    results: list[float] = []
+    for line in sums:
+        written = _THOUSANDS.sub("", fold(line[:_LONGEST_SUM])).translate(str.maketrans("x×÷,", "**/."))
+        try:
+            expression, claimed = written.split("=")
+            exact, result = _value(ast.parse(expression.strip(), mode="eval").body, known), float(claimed)
+        except (ValueError, SyntaxError, ArithmeticError):
+            return None
+        # Games round one way or the other.
+        if result not in (math.floor(exact), math.ceil(exact)) and not math.isclose(result, exact, abs_tol=0.05):
+            return None
+        known.add(abs(result))
+        results.append(result)
+    return results
+
+
+def figures_hold(
+    answer: str, lang: Lang, passages: Sequence[tuple[str, Lang]], results: Sequence[float] = ()
+) -> bool:
+    """A result of a sum may stand alone, or count dice of a kind that the passages name."""
+    known = {figure for text, tongue in passages for figure in _figures(text, tongue)}
+    dice = {"", *("".join(figure.partition("d")[1:]) for _, figure in known)}
+    known |= {("", f"{abs(result):.10g}{die}") for result in results for die in dice}
+    return all(
+        (sign, figure) in known or ("", figure) in known or (not sign and any(figure == f for _, f in known))
+        for sign, figure in _figures(answer, lang)
+    )
+
+
+def wording_holds(answer: str, lang: Lang, question: str, passages: Sequence[tuple[str, Lang]]) -> bool:
+    """The answer is in the right language, and speaks of what its passages speak of."""
+    if guess_lang(answer, lang) != lang:
+        return False
+    cited = {term for text, tongue in passages for term in terms(text, tongue)}
+    asked = set(terms(question, lang))
+    said = words(answer)
+    translated = {
+        at
+        for start, stop, synonyms in matches(said, lang, glossary=True)
+        if any(cited.issuperset(phrase.terms) for phrase in synonyms)
+        for at in range(start, stop)
+    }
+    empty = listed("stop", lang) | listed("chatter", lang)
+    meaningful = {at: stem(word, lang) for at, word in enumerate(said) if word not in empty}
+    backed = [
+        at in translated or term in cited
+        for at, term in meaningful.items()
+        if term in cited or term not in asked
+    ]
+    return any(backed) and sum(backed) >= _LEAST_SUPPORT * len(backed)
+
+

@@ -1,0 +1,957 @@
+# Fantasy terms, one idea a line: French | English. A question that uses any of the words finds passages that use the others.
+# ~word is table talk: it is understood in a question and not looked for in books.
+weapons:
+  - gourdin, trique | club, cudgel
+  - massue | greatclub
+  - dague, poignard, ~surin | dagger, ~dirk, ~shiv
+  - hachette | handaxe, hand axe, hatchet
+  - javeline, javelot | javelin
+  - marteau léger | light hammer
+  - masse d'armes | mace
+  - bâton, bâton de combat | quarterstaff
+  - serpe, faucille | sickle
+  - lance, épieu | spear
+  - arbalète légère | light crossbow
+  - arbalète lourde | heavy crossbow
+  - arbalète de poing | hand crossbow
+  - fléchette, dard | dart
+  - arc court | shortbow, short bow
+  - arc long | longbow, long bow
+  - fronde, ~lance-pierre | sling, ~slingshot
+  - hache d'armes, hache de bataille, hache de guerre | battleaxe, battle axe
+  - hache à deux mains, grande hache | greataxe, great axe
+  - fléau, fléau d'armes | flail
+  - coutille | glaive
+  - épée à deux mains, espadon, ~claymore | greatsword, great sword, two-handed sword, ~claymore, ~zweihander
+  - épée longue | longsword, long sword
+  - épée courte | shortsword, short sword
+  - lance d'arçon, lance de cavalerie | lance
+  - maillet, maillet d'armes, merlin | maul
+  - morgenstern, étoile du matin | morningstar, morning star
+  - cimeterre | scimitar
+  - trident | trident
+  - pic de guerre | war pick
+  - marteau de guerre | warhammer, war hammer
+  - sarbacane | blowgun, ~blowpipe
+  - arme d'hast | polearm
+  - carreau, carreau d'arbalète | bolt, crossbow bolt
+  - bille de fronde | sling bullet
+  - aiguille, dard de sarbacane | needle, blowgun needle
+  - baliste | ballista
+  - catapulte, mangonneau | catapult, mangonel
+  - arme de siège, engin de siège | siege weapon, siege engine
+weapon properties:
+  - arme courante, arme simple | simple weapon
+  - arme de guerre, arme martiale | martial weapon
+  - arme de corps à corps, arme de mêlée | melee weapon
+  - arme à distance, arme de tir | ranged weapon, missile weapon
+  - arme de jet, arme de lancer | thrown weapon, throwing weapon
+  - arme improvisée, ~tabouret, ~tesson, ~pied de table, ~poêle, ~coup de chaise | improvised weapon, ~bar stool, ~broken bottle, ~table leg, ~frying pan
+  - arme en argent, argenté | silvered, silver weapon
+  - arme naturelle | natural weapon
+  - finesse | finesse
+  - polyvalent, polyvalente | versatile
+  - chargement | loading
+  - propriété | property
+  - portée normale, portée courte | normal range, short range
+  - portée longue, longue portée, portée maximale | long range, maximum range
+  - à une main | one-handed, one hand
+  - perforant, perce-armure | piercing, ~armor piercing
+  - adamantium, adamantite | adamantine
+  - mithral, mithril | mithral, mithril
+armour:
+  - armure légère | light armor, light armour
+  - armure intermédiaire, ~armure moyenne | medium armor, medium armour
+  - armure lourde | heavy armor, heavy armour
+  - matelassée, gambison, gambeson | padded, gambeson
+  - cuir clouté | studded leather
+  - armure de peau | hide armor, hide armour
+  - chemise de mailles | chain shirt
+  - armure d'écailles, écailles | scale mail
+  - cuirasse, plastron | breastplate
+  - demi-plate, demi-harnois | half plate
+  - broigne | ring mail
+  - cotte de mailles, haubert | chain mail, chainmail, hauberk
+  - clibanion | splint
+  - harnois, armure de plates | plate armor, plate mail, full plate
+  - brigandine | brigandine
+  - armure naturelle | natural armor
+  - sans armure | unarmored, unarmoured, without armor
+  - retirer une armure, ôter, ~enlever son armure | doff, ~take off
+  - barde, caparaçon, ~armure pour cheval | barding, ~horse armor
+  - gantelet | gauntlet
+  - points d'armure | armor points, armour points
+adventuring gear:
+  - boulier | abacus
+  - feu grégeois, feu alchimique | alchemist's fire
+  - antitoxine, antidote, contrepoison, ~antipoison | antitoxin, antidote, ~antivenom
+  - focaliseur, focaliseur arcanique | arcane focus, spellcasting focus
+  - focaliseur druidique | druidic focus
+  - cristal | crystal
+  - orbe | orb
+  - sceptre | rod, scepter
+  - baguette | wand
+  - gui, houx | mistletoe, holly
+  - totem | totem
+  - sac à dos | backpack, ~rucksack
+  - billes | ball bearings, marbles
+  - tonneau, baril, tonnelet | barrel, keg, cask
+  - panier | basket
+  - sac de couchage, ~duvet | bedroll, ~sleeping bag
+  - cloche, clochette | bell
+  - couverture | blanket
+  - palan, poulie | block and tackle, pulley
+  - livre, ouvrage | book, tome
+  - bouteille | bottle
+  - seau | bucket
+  - chausse-trappes, chausse-trapes | caltrops
+  - bougie, chandelle | candle
+  - étui à cartes, étui à parchemins | scroll case, map case
+  - chaîne | chain
+  - craie | chalk
+  - coffre, coffret | chest, coffer
+  - matériel d'escalade, équipement d'escalade | climber's kit, ~climbing gear
+  - habits, vêtements, tenue, ~fringues | clothes, clothing, outfit, garments
+  - costume | costume
+  - tenue de voyageur, vêtements de voyage | traveler's clothes
+  - habits de bonne qualité, beaux habits | fine clothes
+  - sacoche à composantes | component pouch
+  - pied-de-biche, ~barre à mine | crowbar, ~pry bar
+  - matériel de pêche, canne à pêche | fishing tackle, fishing rod
+  - flasque, flacon | flask
+  - chope | tankard, mug
+  - grappin | grappling hook
+  - masse, marteau de forgeron | sledgehammer, sledge
+  - trousse de soins, trousse de soigneur | healer's kit, ~healing kit
+  - symbole sacré | holy symbol
+  - amulette, talisman | amulet, talisman
+  - emblème | emblem
+  - reliquaire | reliquary
+  - eau bénite | holy water
+  - sablier | hourglass
+  - piège à mâchoires, ~piège à loup, ~piège à ours | hunting trap, bear trap
+  - encre | ink
+  - porte-plume, plume | ink pen, quill
+  - cruche, pichet | jug, pitcher
+  - échelle | ladder
+  - lanterne sourde | bullseye lantern
+  - lanterne à capote | hooded lantern
+  - cadenas | padlock, lock
+  - loupe | magnifying glass, lens
+  - menottes, fers | manacles, shackles, ~handcuffs
+  - gamelle | mess kit
+  - miroir | mirror
+  - papier | paper
+  - parchemin, vélin | parchment
+  - parfum | perfume
+  - pioche | miner's pick, pickaxe
+  - piton | piton
+  - perche | pole
+  - marmite, pot en fer, chaudron | iron pot, cooking pot, cauldron
+  - potion de soins, potion de guérison, ~potion de vie | potion of healing, healing potion, ~health potion
+  - sacoche, bourse | pouch, purse
+  - bélier | ram, ~battering ram
+  - robe | robe
+  - chanvre | hemp, hempen
+  - soie | silk
+  - sac, besace | sack
+  - balance | merchant's scale
+  - cire, cire à cacheter | wax, sealing wax
+  - pelle | shovel, spade
+  - sifflet | whistle
+  - chevalière | signet ring
+  - savon | soap
+  - pointes en fer, pics en fer | iron spikes, spike
+  - longue-vue, ~lunette | spyglass, ~telescope
+  - tente | tent
+  - boîte à amadou, briquet, silex, ~allume-feu | tinderbox, flint
+  - outre, gourde | waterskin, ~canteen
+  - pierre à aiguiser, pierre à affûter | whetstone
+  - paquetage | pack, equipment pack
+  - récipient, contenant | container
+  - contenance, capacité | capacity
+  - scie | saw
+  - clou | nail
+  - burin, ciseau | chisel
+  - colle | glue
+  - graisse | grease
+  - soufflet | bellows
+  - pince, tenailles | tongs, pliers
+  - ficelle | twine, string
+  - encens | incense
+  - éponge | sponge
+  - boussole | compass
+  - carte | map
+  - clé, clef | key
+  - anneau, bague | ring
+  - cape, manteau | cloak, cape, mantle
+  - bottes | boots
+  - gants | gloves
+  - ceinture, ceinturon | belt
+  - chapeau | hat
+  - collier | necklace
+  - bracelets, brassards | bracers
+  - couronne, diadème | crown, circlet
+  - masque | mask
+  - gemme, pierre précieuse, joyau | gem, gemstone, jewel
+  - bijou | jewelry, jewellery
+  - diamant | diamond
+  - perle | pearl
+  - babiole, colifichet, bibelot | trinket
+tools:
+  - outils de voleur, crochets, ~rossignol | thieves' tools, lockpicks
+  - outils d'artisan | artisan's tools
+  - matériel d'alchimiste | alchemist's supplies
+  - brasseur | brewer
+  - calligraphe, calligraphie | calligrapher
+  - charpentier, menuisier | carpenter
+  - cartographe | cartographer
+  - cordonnier | cobbler
+  - cuisinier | cook
+  - souffleur de verre | glassblower
+  - bijoutier, joaillier | jeweler
+  - tanneur, travail du cuir | leatherworker, tanner
+  - maçon | mason
+  - peintre | painter
+  - potier | potter
+  - forgeron | smith, blacksmith
+  - bricoleur, rétameur | tinker
+  - tisserand | weaver
+  - sculpteur sur bois, ébéniste | woodcarver
+  - accessoires de déguisement, kit de déguisement | disguise kit
+  - contrefaçon, faussaire | forgery
+  - herboriste, herboristerie | herbalism, herbalist
+  - matériel d'empoisonneur | poisoner's kit
+  - navigateur | navigator
+  - cartes à jouer, jeu de cartes | playing cards
+  - instrument de musique | musical instrument
+  - cornemuse | bagpipes
+  - tambour | drum
+  - flûte | flute
+  - luth | lute
+  - lyre | lyre
+  - cor | horn
+  - viole | viol
+mounts and vehicles:
+  - chameau, dromadaire | camel
+  - âne, ~baudet | donkey
+  - mule, mulet | mule
+  - éléphant | elephant
+  - cheval de trait | draft horse
+  - cheval de selle | riding horse
+  - cheval de guerre, destrier | warhorse, war horse
+  - molosse, mâtin, dogue | mastiff
+  - poney | pony
+  - mors, bride | bridle
+  - carrosse, calèche, diligence | carriage, coach
+  - char | chariot
+  - fourrage, ~avoine, ~foin | feed, fodder, ~hay
+  - fontes, sacoches de selle | saddlebags
+  - traîneau | sled
+  - écurie | stabling, stables
+  - galère | galley
+  - barge, bateau à quille, ~péniche | keelboat, barge
+  - drakkar | longship
+  - barque, canot | rowboat, ~rowing boat
+  - voilier, bateau à voiles | sailing ship
+  - navire de guerre | warship
+  - radeau | raft
+  - équipage | crew
+  - cargaison | cargo
+services and lodging:
+  - train de vie, niveau de vie, mode de vie | lifestyle, ~cost of living
+  - dépenses, frais | expenses
+  - mendiant | beggar
+  - misérable, sordide | squalid, wretched
+  - pauvre | poor
+  - modeste | modest
+  - confortable | comfortable
+  - riche, aisé | wealthy, rich
+  - aristocratique | aristocratic
+  - nuit à l'auberge, hébergement, nuitée | inn stay, lodging, accommodation
+  - bière, cervoise, ~pinte | ale, beer, ~pint
+  - vin | wine
+  - pain, miche | bread, loaf
+  - fromage | cheese
+  - viande | meat
+  - banquet, festin | banquet, feast
+  - messager | messenger
+  - péage | toll
+  - traversée | ship's passage
+  - salaire, solde, gages, paie | wage, salary, pay
+  - employé, mercenaire, recrue, ~porteur, ~porte-torche | hireling, mercenary, ~porter, ~torchbearer
+  - qualifié | skilled
+  - serviteur, domestique | servant
+  - marchand, commerçant | merchant, trader, ~shopkeeper
+  - marchandises, denrées | trade goods, goods
+  - boutique, magasin, échoppe | shop, store
+  - marchander | haggle, bargain
+  - blé | wheat
+  - farine | flour
+  - sel | salt
+  - épices | spices
+coins and units:
+  - pièce d'or, po, ~écus | gold piece, gp, gold coin
+  - pièce d'argent, pa | silver piece, sp
+  - pièce de cuivre, pc | copper piece, cp
+  - pièce de platine, pp | platinum piece, pp
+  - pièce d'électrum, pe | electrum piece, ep
+  - taux de change, taux d'échange, ~conversion | exchange rate, ~conversion
+  - kilo, kilogramme, kg | pound, lb, ~lbs
+  - pieds, mètres | feet, foot, ft
+  - centimètre, cm, ~pouces | inch
+  - litre | gallon, pint, liter
+  - gramme | ounce
+  - mois | month
+  - année | year
+  - aube, aurore, ~lever du soleil | dawn, sunrise
+  - crépuscule, ~coucher du soleil | dusk, sunset
+  - minuit | midnight
+  - matin | morning
+  - facteur de puissance, FP, dangerosité, indice de dangerosité | challenge rating, CR, challenge
+  - degré de difficulté, DD | difficulty class, DC
+  - points d'expérience, PX, ~xp | experience points, XP, ~exp
+  - points de vie temporaires, ~PV temporaires, ~PV temp, ~PVT | temporary hit points, ~temp HP, ~THP, ~temporary HP
+  - maximum de points de vie, ~PV max | hit point maximum, ~max HP
+abilities and skills:
+  - valeur de caractéristique | ability score
+  - modificateur de caractéristique | ability modifier
+  - test de caractéristique, jet de caractéristique, ~cascade, ~se balancer, ~lustre | ability check, ~swinging, ~chandelier
+  - test de compétence, jet de compétence | skill check, ability check
+  - bonus de maîtrise | proficiency bonus, ~prof bonus, ~PB
+  - test de groupe | group check
+  - perception passive | passive perception
+  - opposition, ~bras de fer | contest, ~arm wrestling, ~tug of war
+  - acrobaties, ~salto, ~pirouette, ~funambule, ~voltige | acrobatics, ~backflip, ~somersault, ~tightrope, ~tumble
+  - équilibre | balance
+  - dressage, ~dresser, ~apprivoiser, ~amadouer un animal | animal handling, ~tame, ~calm an animal
+  - arcanes | arcana
+  - athlétisme | athletics
+  - tromperie, supercherie, duperie | deception
+  - histoire | history
+  - perspicacité, intuition, ~psychologie, ~détecter un mensonge | insight, ~sense motive, ~detect a lie
+  - investigation, enquête, enquêter | investigation, investigate
+  - représentation, spectacle | performance
+  - religion | religion
+  - escamotage, ~pickpocket, ~faire les poches, ~vol à la tire | sleight of hand, ~pickpocket, ~pick pockets
+  - discrétion, furtivité, ~sans bruit, ~pas de loup, ~infiltrer | stealth, ~sneak past, ~tiptoe, ~move silently
+  - survie | survival
+  - connaissances, savoir, érudition | lore, knowledge
+  - cambriolage | burglary
+  - empathie | empathy
+  - ressources | resources
+  - relations, contacts | contacts
+  - provocation, provoquer, ~narguer | provoke, taunt
+  - inspiration | inspiration
+  - répartition de points, ~achat de points | point buy
+conditions:
+  - à terre, ~à plat ventre, ~étalé, ~sur le dos, ~renversé, ~trébucher, ~glisser | prone, ~knocked down, ~on the ground, ~lying down, ~face down, ~tripped, ~sprawled
+  - aveuglé, cécité, ~ne voit rien, ~ne voit plus, ~yeux bandés, ~dans les yeux, ~ébloui | blinded, blindness, ~can't see, ~cannot see, ~blindfolded, ~in the eyes, ~in his eyes, ~in their eyes, ~dazzled
+  - assourdi, surdité, ~n'entend plus, ~n'entend rien | deafened, deafness, ~can't hear, ~cannot hear
+  - charmé, ~ensorcelé, ~sous le charme, ~subjugué | charmed, ~bewitched, ~enthralled, ~beguiled
+  - effrayé, terrorisé, apeuré, ~terrifié, ~épouvanté | frightened, ~feared, ~spooked, ~panicked
+  - agrippé, empoigné, ~ceinturé, ~maintenu, ~saisi | grappled, ~grabbed, ~held down, ~bear hug, ~headlock
+  - neutralisé, incapable d'agir, ~hors d'état | incapacitated, ~can't act, ~unable to act
+  - paralysé, ~figé, ~tétanisé | paralyzed, paralysed, paralysis, ~frozen in place
+  - pétrifié, ~statufié, ~transformé en pierre | petrified, petrification, ~turn to stone
+  - empoisonné, ~intoxiqué | poisoned, ~envenomed
+  - entravé, ~empêtré, ~englué, ~enchaîné, ~menotté, ~pris dans un filet | restrained, ~tied up, ~entangled, ~ensnared, ~webbed, ~shackled
+  - étourdi, ~groggy, ~hébété | stunned, ~reeling, ~groggy
+  - inconscient, ~assommé, ~sans connaissance, ~inanimé | unconscious, ~out cold, ~passed out, ~senseless
+  - épuisement, ~exténué, ~harassé, ~nuit blanche, ~sans dormir | exhaustion, ~no sleep, ~without sleep, ~all-nighter, ~sleep deprivation
+  - endormi, ~assoupi | asleep, sleeping
+  - réveiller, éveillé | wake, awake, awaken
+  - ivre, ivresse, ~saoul, ~bourré | drunk, intoxicated, ~tipsy
+  - privé, privation | deprived, deprivation
+  - affaibli | weakened, impaired
+  - renforcé, amélioré | enhanced
+  - confus, confusion | confused, confusion
+  - possédé, possession | possessed, possession
+  - sans défense | helpless, defenseless
+actions in combat:
+  - action bonus | bonus action
+  - jet d'attaque, ~jet pour toucher | attack roll, ~roll to hit
+  - jet de dégâts | damage roll
+  - bonus d'attaque | attack bonus
+  - attaque d'opportunité, ~attaque d'opp, ~AdO, ~attaque d'oppo | opportunity attack, ~opp attack, ~attack of opportunity, ~AoO
+  - se précipiter, foncer, ~double déplacement | dash, ~double move
+  - se désengager, ~rompre le combat | disengage, ~step away, ~back away
+  - se tenir prêt, action préparée, ~préparer une action | ready, readied action, ~hold an action, ~held action
+  - utiliser un objet | use an object
+  - interagir, interaction | interact, interaction
+  - lutte, empoignade, ~maîtriser quelqu'un | grappling, ~wrestling, ~hold him down
+  - bousculer, bousculade, ~coup d'épaule | shove, shoving, ~knock back, ~barge
+  - combat à deux armes, ~deux épées, ~deux dagues | two-weapon fighting, ~dual wielding, ~two swords, ~two daggers, ~TWF
+  - attaque à mains nues, ~coup de boule, ~coup de tête | unarmed strike, ~headbutt
+  - attaques multiples | multiattack, multiple attacks
+  - attaque de sort | spell attack
+  - abri, ~derrière un mur, ~derrière un arbre, ~derrière un pilier, ~derrière une table | cover, ~behind a wall, ~behind a tree, ~behind a pillar, ~behind a table
+  - abri partiel, demi-couvert | half cover
+  - abri important, abri supérieur | three-quarters cover
+  - abri total | total cover, ~full cover
+  - combat monté, ~à cheval, ~en selle | mounted combat, ~horseback, ~on a horse
+  - mettre pied à terre, désarçonné, ~descendre de cheval | dismount, ~unhorsed, ~unseated
+  - cavalier | rider
+  - combat sous-marin, sous l'eau, immergé | underwater, submerged
+  - sauvegarde contre la mort, jet contre la mort, ~jet de mort | death saving throw, ~death save, ~death roll
+  - mort instantanée, ~mort sur le coup, ~tué net | instant death, massive damage, ~killed outright, ~one-shot
+  - stabiliser, ~arrêter le saignement, ~se vide de son sang | stabilize, stabilizing, ~bleeding out, ~stop the bleeding
+  - assommer, ~capturer vivant, ~épargner | knocking out, ~take alive, ~take him alive, ~without killing
+  - dégâts critiques | critical damage
+  - ligne de vue, ligne de mire | line of sight
+  - se faufiler, espace étroit, ~passage étroit | squeeze, squeezing, ~tight space, ~narrow gap
+  - espace, emplacement | space
+  - grille, quadrillage, ~damier | grid, ~battle map
+  - diagonale | diagonal
+  - action légendaire | legendary action
+  - résistance légendaire | legendary resistance
+  - antre, repaire, tanière | lair, den
+  - souffle | breath weapon
+  - morsure, mordre | bite
+  - griffe, griffer | claw
+  - serres | talons
+  - queue | tail
+  - corne | horn
+  - sabot | hoof, hooves
+  - bec | beak
+  - dard, aiguillon | sting, stinger
+  - tentacule | tentacle
+  - aile | wing
+  - croc | fang
+  - dent | tooth, teeth
+  - avaler, engloutir, gober | swallow, engulf
+  - piétiner | trample
+  - regard | gaze
+  - toile | web, webbing
+  - régénération, régénérer | regeneration, regenerate
+  - détachement | detachment
+general rules:
+  - chute, ~falaise, ~précipice, ~ravin, ~dégringoler, ~tomber du toit, ~dans le vide | falling, ~shoved off, ~pushed off, ~thrown off, ~cliff, ~ledge, ~fall damage
+  - suffocation, asphyxie, retenir sa respiration, retenir son souffle, ~étrangler, ~manque d'air | suffocating, hold its breath, ~hold breath, ~hold my breath, ~hold his breath, ~strangle, ~out of air
+  - noyade, noyer | drowning, drown
+  - repos court, ~petit repos, ~courte pause | short rest, ~quick rest
+  - repos long, ~nuit de sommeil, ~nuit de repos | long rest, ~night's sleep, ~full rest, ~night's rest
+  - rythme de voyage, allure, rythme de déplacement, ~par jour de marche | travel pace, ~travel speed, ~miles a day, ~overland
+  - marche forcée, ~marcher toute la nuit | forced march, ~march all night, ~push on
+  - ordre de marche | marching order
+  - terrain difficile, ~broussailles, ~gravats, ~boue | difficult terrain, ~rough terrain, ~rubble, ~undergrowth, ~mud
+  - saut en longueur, ~franchir un gouffre | long jump, ~jump across, ~leap across
+  - saut en hauteur | high jump
+  - élan | running start, ~run-up
+  - vitesse de vol | flying speed, fly speed
+  - vitesse de nage | swimming speed, swim speed
+  - vitesse d'escalade | climbing speed, climb speed
+  - creuser, fouir, fouissement | burrow, dig
+  - vol stationnaire | hover
+  - lumière vive | bright light
+  - lumière faible, pénombre | dim light, ~low light
+  - visibilité réduite, légèrement obscurci | lightly obscured
+  - visibilité nulle, fortement obscurci | heavily obscured
+  - ténèbres, ~noir complet, ~noir total | darkness, ~pitch black, ~pitch dark
+  - lumière du soleil, lumière du jour | sunlight, daylight
+  - source de lumière | light source
+  - capacité de charge, ~charge maximale | carrying capacity, ~carry weight, ~weight limit
+  - traîner, tracter | drag, pull
+  - moral, ~déroute, ~se débander | morale, ~rout, ~lose heart
+  - jet de réaction | reaction roll
+  - hostile | hostile
+  - amical | friendly
+  - indifférent | indifferent
+  - méfiant | wary, suspicious
+  - loyauté | loyalty
+  - gagner un niveau, gain de niveau, ~montée de niveau | gain a level, level up, ~leveling, ~levelling
+  - multiclassage, multiclassé, ~biclassé | multiclassing, multiclass, ~dual class
+  - prérequis | prerequisite, requirement
+  - temps libre, entre les aventures, intermède | downtime, between adventures
+  - artisanat, fabriquer, confectionner | crafting, craft
+  - profession, métier | profession, occupation
+  - convalescence | recuperating
+  - monter la garde, tour de garde | keep watch, stand guard
+  - chercher de la nourriture, cueillette | foraging
+  - inanition, famine, ~mourir de faim | starvation, starving
+  - déshydratation, ~mourir de soif | dehydration, ~thirsty
+  - rencontre aléatoire | random encounter
+  - dé d'usage | usage die
+  - dé du destin | die of fate
+  - porte secrète, passage secret, porte dérobée | secret door, hidden door
+  - seuil de dégâts | damage threshold
+  - créer un avantage | create an advantage
+  - surmonter | overcome
+  - réussite avec style, succès avec style | succeed with style
+  - invocation gratuite | free invocation, ~free invoke
+  - conséquence | consequence
+  - concept | high concept
+  - restauration | refresh
+  - tailler en pièces | hack and slash
+  - salve | volley
+  - défier le danger, braver le danger | defy danger
+  - étaler sa science | spout lore
+  - discerner la réalité | discern realities
+  - négocier, parlementer | parley
+  - dernier soupir, dernier souffle | last breath
+  - lien | bond
+  - faire la fête, ripaille, bringue | carouse, carousing
+damage types:
+  - contondant | bludgeoning, ~blunt
+  - tranchant | slashing
+  - nécrotique | necrotic
+  - radiant | radiant
+  - tonnerre | thunder
+  - dégâts de force | force damage
+  - type de dégâts | damage type
+  - en feu, prendre feu, incendie | on fire, ignite, burning, ~ablaze
+  - éteindre | extinguish, douse, ~put out
+  - lave | lava
+senses and sizes:
+  - vision dans le noir, ~infravision, ~vision nocturne, ~nyctalope, ~voir dans le noir | darkvision, ~infravision, ~night vision, ~see in the dark
+  - vision aveugle, perception aveugle | blindsight, ~echolocation
+  - vision parfaite, vision véritable, vision lucide | truesight
+  - perception des vibrations | tremorsense
+  - télépathie | telepathy
+  - odorat, odeur, flair | smell, scent, odor
+  - ouïe, entendre, écouter | hearing, hear, listen
+  - aiguisé, affûté | keen
+  - très petit, minuscule, TP | tiny
+  - petit, petite taille | small
+  - moyen, taille moyenne | medium
+  - grand, grande taille | large
+  - très grand, TG, énorme | huge
+  - gigantesque, ~colossal | gargantuan, ~colossal
+creature types:
+  - aberration | aberration
+  - céleste | celestial
+  - créature artificielle, artificiel | construct
+  - dragon | dragon
+  - élémentaire | elemental
+  - fée, féerique | fey, fairy, faerie
+  - fiélon | fiend
+  - humanoïde | humanoid
+  - monstruosité, créature monstrueuse | monstrosity
+  - vase | ooze, slime
+  - plante, végétal | plant
+  - nuée, essaim | swarm
+  - métamorphe | shapechanger, shapeshifter
+  - profil, ~fiche de monstre | stat block, statistics, ~statblock
+monsters that are ordinary words:
+  - génie, djinn | genie, djinni
+  - champignon | fungus, mushroom
+  - guenaude, sorcière | hag, witch
+  - mimique | mimic
+  - destrier noir, cauchemar | nightmare
+  - ombre | shadow
+animals:
+  - singe, gorille | ape, monkey
+  - babouin | baboon
+  - blaireau | badger
+  - chauve-souris | bat
+  - ours noir | black bear
+  - ours brun | brown bear, ~grizzly
+  - ours polaire | polar bear
+  - sanglier | boar
+  - chat | cat
+  - chien | dog, hound
+  - serpent | snake, serpent
+  - serpent venimeux, vipère | poisonous snake, viper
+  - serpent constricteur, ~boa | constrictor snake, ~python
+  - crabe | crab
+  - crocodile | crocodile, ~alligator
+  - cerf, daim | deer, stag
+  - aigle | eagle
+  - wapiti | elk
+  - grenouille | frog
+  - crapaud | toad
+  - mille-pattes | centipede
+  - scarabée | beetle
+  - chèvre, bouc | goat
+  - faucon | hawk, falcon
+  - hyène | hyena
+  - chacal | jackal
+  - épaulard | killer whale, ~orca
+  - baleine | whale
+  - lion | lion
+  - lézard | lizard
+  - mammouth | mammoth
+  - pieuvre, poulpe | octopus
+  - chouette, hibou | owl
+  - panthère | panther
+  - rat | rat
+  - corbeau | raven, crow
+  - requin | shark
+  - rhinocéros | rhinoceros
+  - tigre | tiger
+  - dents de sabre | saber-toothed
+  - scorpion | scorpion
+  - hippocampe | sea horse
+  - vautour | vulture
+  - guêpe | wasp
+  - belette | weasel
+  - insecte | insect
+  - oiseau | bird
+  - poisson | fish
+  - vache | cow
+  - boeuf, bœuf | ox, oxen
+  - mouton | sheep
+  - cochon, porc | pig
+  - poulet, poule | chicken
+  - renard | fox
+people:
+  - acolyte | acolyte
+  - archimage | archmage
+  - assassin | assassin
+  - bandit, brigand | bandit, brigand
+  - berserker | berserker
+  - roturier, paysan, villageois | commoner, peasant, villager
+  - cultiste, membre de secte | cultist
+  - gladiateur | gladiator
+  - garde | guard
+  - chevalier | knight
+  - noble | noble
+  - éclaireur | scout
+  - espion | spy
+  - malfrat, voyou | thug
+  - vétéran | veteran
+  - soldat | soldier
+  - capitaine | captain
+  - chef | leader, chief
+  - chasseur | hunter
+  - marin | sailor
+  - érudit | scholar, sage
+  - ermite | hermit
+  - criminel | criminal
+  - aventurier | adventurer
+  - roi | king
+  - seigneur | lord
+classes and peoples:
+  - sous-classe, archétype | subclass, archetype
+  - humain | human
+  - sous-race | subrace
+  - elfique | elvish, elven
+  - draconique | draconic
+  - alignement | alignment
+  - loyal | lawful
+  - chaotique | chaotic
+  - neutre | neutral
+  - mauvais, maléfique | evil
+class features:
+  - vigilant | alert
+  - robuste | tough
+  - sentinelle | sentinel
+  - athlète | athlete
+  - observateur | observant
+  - tireur d'élite | sharpshooter
+  - guérisseur | healer
+  - mobile | mobile
+  - champion | champion
+  - rage | rage
+  - témérité | reckless attack
+  - attaque supplémentaire | extra attack
+  - frénésie | frenzy
+  - expertise | expertise
+  - domaine | domain
+  - style de combat | fighting style
+  - indomptable, inflexible | indomitable
+  - arts martiaux | martial arts
+  - chute ralentie | slow fall
+  - esquive totale, dérobade | evasion
+  - serment | oath
+  - aura | aura
+  - compagnon animal | animal companion, ~pet
+  - ruse | cunning action
+  - pacte | pact
+  - protecteur, patron | patron
+  - amélioration de caractéristiques, augmentation de caractéristique | ability score improvement, ability score increase, ~ASI
+  - transe | trance
+  - chanceux | lucky
+magic terms:
+  - lancer un sort, incantation, ~jeter un sort, ~caster | cast a spell, spellcasting, casting
+  - temps d'incantation, durée d'incantation | casting time
+  - niveau de sort | spell level
+  - à plus haut niveau, niveau supérieur | at higher levels, higher level, ~upcast
+  - sorts connus | spells known
+  - sorts préparés, ~mémoriser | prepared spells, ~memorize
+  - liste de sorts | spell list
+  - caractéristique d'incantation | spellcasting ability
+  - verbal, verbale, ~bâillonné | verbal, ~gagged
+  - somatique, gestuelle, ~mains liées | somatic, ~hands tied
+  - composante matérielle | material component
+  - zone d'effet | area of effect, ~AoE
+  - sphère | sphere
+  - cylindre | cylinder
+  - cube | cube
+  - ligne | line
+  - point d'origine | point of origin
+  - instantané | instantaneous
+  - école de magie | school of magic
+  - abjuration | abjuration
+  - divination | divination
+  - enchantement | enchantment
+  - évocation | evocation
+  - illusion | illusion
+  - nécromancie | necromancy
+  - transmutation | transmutation
+  - harmonisation, harmoniser, ~se lier | attunement, attune
+  - mot de commande | command word
+  - parchemin de sort | spell scroll
+  - copier, recopier | copy, transcribe
+  - familier | familiar
+  - dissiper | dispel
+  - antimagie | antimagic
+  - plan éthéré | ethereal plane
+  - plan astral | astral plane
+  - plan d'existence | plane of existence
+  - portail | portal, gate
+  - dieu, divinité, déesse | god, deity, goddess
+  - prière, prier | prayer, pray
+  - sacré, saint | holy, sacred
+  - âme | soul
+  - peu courant, peu commun | uncommon
+  - rareté | rarity
+  - légendaire | legendary
+spells that are ordinary words:
+  - lumière | light
+  - bouclier | shield
+  - sommeil | sleep
+  - vol | fly
+  - saut | jump
+  - résistance | resistance
+  - lenteur | slow
+  - fléau, imprécation | bane
+  - maléfice | hex
+  - héroïsme | heroism
+  - message | message
+  - rapetissement, rapetisser | reduce, shrink
+  - alarme | alarm
+  - bannissement | banishment
+  - bénédiction, bénir | bless, blessing
+  - clignotement | blink
+  - flou | blur
+  - injonction | command
+  - soins | cure wounds
+  - déguisement | disguise self, disguise
+  - domination, dominer | dominate
+  - agrandissement, agrandir | enlarge
+  - enchevêtrement | entangle
+  - assistance | guidance
+  - hâte | haste
+  - identification, identifier | identify
+  - déblocage | knock
+  - lévitation, léviter | levitate
+  - éclair | lightning bolt
+  - réparation | mending
+  - lever une malédiction | remove curse
+  - revigorer | revivify
+  - sanctuaire | sanctuary
+  - fracassement, fracasser | shatter
+  - silence | silence
+  - suggestion | suggestion
+  - onde de choc | thunderwave
+  - souhait, voeu | wish
+poisons and traps:
+  - ingestion, ingéré | ingested
+  - inhalation, inhalé | inhaled
+  - sang d'assassin | assassin's blood
+  - fumées d'othur | burnt othur fumes
+  - mucus de rampant | crawler mucus
+  - essence éthérée, essence d'éther | essence of ether
+  - larmes de minuit | midnight tears
+  - huile de taggit | oil of taggit
+  - teinture pâle | pale tincture
+  - venin de serpent | serpent venom, ~snake venom
+  - torpeur | torpor
+  - sérum de vérité | truth serum
+  - enduire | coat
+  - fièvre rieuse | cackle fever
+  - peste des égouts | sewer plague
+  - pourriture oculaire | sight rot
+  - fièvre | fever
+  - peste, épidémie | plague, epidemic
+  - symptôme | symptom
+  - remède | remedy, cure
+  - folie passagère | short-term madness
+  - folie persistante | long-term madness
+  - folie à durée illimitée, folie permanente | indefinite madness
+  - hallucination | hallucination
+  - fosse, ~oubliette | pit, ~pitfall
+  - trappe | trapdoor
+  - plaque de pression | pressure plate
+  - fil de détente, ~fil tendu | trip wire, tripwire
+  - aiguille empoisonnée | poison needle
+  - fléchettes empoisonnées | poison darts
+  - effondrement, éboulement, s'effondrer | collapse, collapsing, ~cave-in
+  - sphère roulante | rolling sphere, ~rolling boulder
+  - déclencher | trigger, ~set off
+  - mécanisme, mécanique | mechanism, mechanical
+  - sables mouvants | quicksand
+places and materials:
+  - forêt | forest, woods
+  - montagne | mountain
+  - colline | hill
+  - marais, marécage | swamp, marsh, bog
+  - désert | desert
+  - plaine, prairie | plains, grassland
+  - rivière, fleuve | river
+  - lac | lake
+  - mer, océan | sea, ocean
+  - grotte, caverne | cave, cavern
+  - route, chemin | road, path
+  - sentier, piste | trail
+  - pont | bridge
+  - ville, cité | city, town
+  - village, hameau | village, hamlet
+  - château, forteresse | castle, fortress, stronghold
+  - temple | temple
+  - autel | altar
+  - tombeau, crypte | tomb, crypt
+  - ruine | ruin
+  - couloir | corridor, hallway
+  - escalier | stairs
+  - plafond | ceiling
+  - plancher, sol | floor
+  - fenêtre | window
+  - toit | roof
+  - herse | portcullis
+  - arbre | tree
+  - pluie | rain
+  - neige | snow
+  - vent | wind
+  - brouillard, brume | fog, mist
+  - fumée | smoke
+  - chaleur | heat
+  - saison | season
+  - hiver | winter
+  - terre | earth
+  - pierre, roche, rocher | stone, rock
+  - bois | wood, wooden
+  - fer | iron
+  - acier | steel
+  - cuivre | copper
+  - verre | glass
+  - tissu, étoffe | cloth, fabric
+  - os, ossements | bone
+  - argile | clay
+  - sable | sand
+  - poussière, poudre | dust, powder
+  - rouille | rust
+describing a character:
+  - cheveux, chevelure, coiffure | hair
+  - barbe | beard
+  - peau | skin
+  - visage | face
+  - physique, silhouette | physique
+  - apparence | appearance, look
+  - voix | voice
+  - élocution | speech
+  - oreille | ear
+  - nez | nose
+  - bouche | mouth
+  - doigt | finger
+  - coeur, cœur | heart
+  - chair | flesh
+  - corps | body
+  - cadavre, dépouille | corpse
+  - tatouage | tattoo
+  - vertu | virtue
+  - vice | vice
+  - idéal | ideal
+  - personnalité | personality
+  - malheur, infortune | misfortune
+  - réputation, renommée | reputation, renown
+  - présage | omen
+  - prénom | first name, given name
+  - nom de famille, patronyme | surname, family name, ~last name
+  - espérance de vie, longévité | lifespan, ~life expectancy
+  - adulte | adult
+  - jeune | young
+  - vieux, âgé, ancien | old, ancient, elderly
+  - enfant | child
+  - famille | family
+  - vieillir, vieillissement | aging
+  - courageux, brave | brave, courageous
+  - lâche, peureux | coward, cowardly
+  - avide, cupide | greedy
+  - honnête | honest
+  - paresseux | lazy
+  - rouge | red
+  - bleu | blue
+  - vert | green
+  - blanc | white
+  - noir | black
+  - gris | gray, grey
+  - airain, laiton | brass
+ordinary words:
+  - hauteur, haut | height, high, tall
+  - longueur | length
+  - largeur | width, wide
+  - profondeur, profond | depth, deep
+  - épaisseur, épais | thickness, thick
+  - diamètre | diameter
+  - quantité, montant | amount, quantity
+  - moyenne | average
+  - tableau, table | table, chart
+  - exemple | example
+  - variante, optionnel, facultatif | variant, optional
+  - récompense | reward
+  - quête, mission | quest, mission
+  - aventure | adventure
+  - campagne | campaign
+  - danger, menace | danger, threat, hazard
+  - indice | clue
+  - rumeur | rumor, rumour
+  - événement | event
+  - guilde | guild
+  - dette | debt
+  - prisonnier, captif | prisoner, captive
+  - bruit | noise, sound
+  - esprit | mind, spirit
+  - pensée | thought
+  - mémoire, souvenir | memory
+  - rêve | dream
+  - forme | form, shape
+  - vivant | alive, living
+  - consentant, volontaire | willing
+  - visible | visible
+  - vide | empty
+  - étroit | narrow
+  - glissant | slippery
+  - fragile | fragile
+  - solide, robuste | sturdy, resilient
+  - inflammable | flammable
+  - verrouillé, ~fermé à clé | locked
+  - coincé, bloqué | stuck
+  - non magique | nonmagical, mundane
+  - ouvrir | open
+  - fermer | close, shut
+  - allumer | ignite, kindle
+  - lâcher, laisser tomber | drop, ~let go
+  - manier, brandir | wield
+  - attacher, ligoter, nouer | tie, bind
+  - couper, trancher | cut, sever
+  - dérober, ~chaparder, ~piquer | steal, theft
+  - lire, lecture | read
+  - écrire | write
+  - apprendre | learn
+  - enseigner | teach
+  - étudier | study
+  - oublier | forget
+  - comprendre | understand
+  - chanter, chant | sing, song
+  - obéir | obey
+  - contrôler | control
+  - transformer | transform
+  - disparaître | vanish, disappear
+  - apparaître | appear
+  - révéler | reveal
+  - empêcher | prevent
+  - interrompre | interrupt
+  - maintenir | maintain
+  - activer | activate
+  - traverser, franchir | cross, move through
+  - entrer, pénétrer | enter
+  - approcher | approach
+  - flotter | float
+  - survivre | survive
+  - partager, répartir | share, split, divide
+  - louer, location | rent
+  - construire, bâtir | build
+  - corrompre, soudoyer, pot-de-vin | bribe
+  - interroger, interrogatoire | interrogate

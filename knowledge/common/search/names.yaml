@@ -1,0 +1,767 @@
+# Proper names of fantasy games, one a line: French | English. A question may name one that the user's book lacks.
+# ~word is table talk. Names that are also ordinary words belong in glossary.yaml.
+spells:
+  - aspersion acide | acid splash
+  - animation des morts | animate dead
+  - peau d'écorce | barkskin
+  - mains brûlantes | burning hands
+  - appel de la foudre | call lightning
+  - chaîne d'éclairs | chain lightning
+  - charme-personne | charm person
+  - contact glacial | chill touch
+  - compréhension des langues | comprehend languages
+  - cône de froid | cone of cold
+  - contresort | counterspell
+  - lumières dansantes | dancing lights
+  - soin des blessures | cure wounds
+  - détection de la magie | detect magic
+  - détection des pensées | detect thoughts
+  - porte dimensionnelle | dimension door
+  - désintégration | disintegrate
+  - dissipation de la magie | dispel magic
+  - décharge occulte, explosion occulte | eldritch blast
+  - lueurs féeriques | faerie fire
+  - feuille morte, léger comme une plume | feather fall
+  - appel de familier | find familiar
+  - doigt de mort | finger of death
+  - trait de feu | fire bolt, ~firebolt
+  - nappe de brouillard | fog cloud
+  - forme gazeuse | gaseous form
+  - baies nourricières | goodberry
+  - rayon traçant, balisage, éclair traçant | guiding bolt
+  - mot de guérison | healing word
+  - métal brûlant, chauffer le métal | heat metal
+  - représailles infernales | hellish rebuke
+  - immobilisation de personne, immobiliser un humanoïde | hold person
+  - immobilisation de monstre, immobiliser un monstre | hold monster
+  - marque du chasseur | hunter's mark
+  - motif hypnotique | hypnotic pattern
+  - tempête de grêle | ice storm
+  - restauration partielle, restauration inférieure | lesser restoration
+  - restauration supérieure, restauration suprême | greater restoration
+  - armure du mage, armure de mage | mage armor
+  - main du mage, main de mage | mage hand
+  - projectile magique, ~missile magique | magic missile
+  - nuée de météores | meteor swarm
+  - illusion mineure | minor illusion
+  - image miroir | mirror image
+  - foulée brumeuse, pas brumeux | misty step
+  - rayon de lune | moonbeam
+  - passage sans trace | pass without trace
+  - métamorphose | polymorph
+  - prestidigitation | prestidigitation
+  - rappel à la vie, relever les morts | raise dead
+  - rayon de givre | ray of frost
+  - délivrance des malédictions | remove curse
+  - retour à la vie | revivify
+  - flamme sacrée | sacred flame
+  - rayon ardent | scorching ray
+  - scrutation | scrying
+  - bouclier de la foi | shield of faith
+  - poigne électrique | shocking grasp
+  - communication avec les animaux | speak with animals
+  - communication avec les morts | speak with dead
+  - pattes d'araignée | spider climb
+  - esprits gardiens | spirit guardians
+  - arme spirituelle | spiritual weapon
+  - peau de pierre | stoneskin
+  - télékinésie | telekinesis
+  - vague tonnante | thunderwave
+  - arrêt du temps | time stop
+  - moquerie cruelle | vicious mockery
+  - mur de feu | wall of fire
+  - mur de force | wall of force
+  - respiration aquatique | water breathing
+  - zone de vérité | zone of truth
+  - boule de feu | fireball
+  - boule de feu à retardement | delayed blast fireball
+  - flèche acide, flèche acide de Melf | acid arrow, Melf's acid arrow
+  - modification d'apparence | alter self
+  - amitié avec les animaux | animal friendship
+  - messager animal | animal messenger
+  - formes animales, métamorphose animale | animal shapes
+  - animation d'objets, animation des objets | animate objects
+  - coquille antivie | antilife shell
+  - champ antimagie, zone d'antimagie | antimagic field
+  - oeil magique, oeil du mage | arcane eye, wizard eye
+  - verrou magique, verrou du mage | arcane lock, wizard lock
+  - armure d'Agathys | armor of Agathys
+  - tentacules de Hadar | arms of Hadar
+  - voracité de Hadar, appétit de Hadar | hunger of Hadar
+  - projection astrale | astral projection
+  - augure | augury
+  - lueur d'espoir | beacon of hope
+  - main de Bigby, main arcanique | Bigby's hand, arcane hand
+  - tentacules noirs, tentacules noirs d'Evard | black tentacles, Evard's black tentacles
+  - barrière de lames | blade barrier
+  - protection contre les armes | blade ward
+  - flétrissement | blight
+  - lame tonnante, lame retentissante | booming blade
+  - lame aux flammes vertes | green-flame blade
+  - apaisement des émotions | calm emotions
+  - orbe chromatique | chromatic orb
+  - cercle de mort | circle of death
+  - clairvoyance | clairvoyance
+  - nuée de dagues | cloud of daggers
+  - brume mortelle, nuage mortel | cloudkill
+  - couleurs dansantes, vapeur colorée | color spray
+  - communion avec la nature | commune with nature
+  - duel forcé | compelled duel
+  - invocation d'animaux | conjure animals
+  - invocation d'élémentaire | conjure elemental
+  - invocation d'êtres sylvestres | conjure woodland beings
+  - contact avec les plans | contact other plane
+  - flamme éternelle, lumière éternelle | continual flame, continual light
+  - contrôle de l'eau | control water
+  - contrôle du climat | control weather
+  - création de mort-vivant | create undead
+  - couronne du dément | crown of madness
+  - protection contre la mort | death ward
+  - demi-plan | demiplane
+  - détection du mal | detect evil
+  - murmures dissonants | dissonant whispers
+  - faveur divine | divine favor
+  - parole divine | divine word
+  - domination de personne | dominate person
+  - domination de monstre | dominate monster
+  - domination de bête | dominate beast
+  - druidisme | druidcraft
+  - frappe piégeuse | ensnaring strike
+  - forme éthérée | etherealness
+  - repli expéditif | expeditious retreat
+  - simulacre de vie | false life
+  - esprit faible, débilité | feeblemind
+  - appel de destrier | find steed
+  - tempête de feu | fire storm
+  - bouclier de feu | fire shield
+  - lame de feu | flame blade
+  - colonne de flamme | flame strike
+  - sphère de feu, sphère enflammée | flaming sphere
+  - transmutation de pierre en chair | stone to flesh
+  - disque flottant, disque flottant de Tenser | floating disk, Tenser's floating disk
+  - cage de force | forcecage
+  - prémonition | foresight
+  - liberté de mouvement | freedom of movement
+  - coercition mystique, quête religieuse | geas
+  - préservation des morts, doux repos | gentle repose
+  - globe d'invulnérabilité | globe of invulnerability
+  - glyphe de protection, glyphe de garde | glyph of warding
+  - invisibilité suprême, invisibilité supérieure | greater invisibility, improved invisibility
+  - gardien de la foi | guardian of faith
+  - grêle d'épines | hail of thorns
+  - terrain hallucinatoire | hallucinatory terrain
+  - festin des héros | heroes' feast
+  - fou rire de Tasha, fou rire | hideous laughter, Tasha's hideous laughter
+  - aura sacrée | holy aura
+  - couteau de glace | ice knife
+  - nuage incendiaire | incendiary cloud
+  - fléau d'insectes | insect plague
+  - danse irrésistible | irresistible dance
+  - mythes et légendes | legend lore
+  - petite hutte, petite hutte de Léomund | tiny hut, Leomund's tiny hut
+  - localisation d'objet | locate object
+  - localisation de créature | locate creature
+  - grande foulée | longstrider
+  - cercle magique | magic circle
+  - urne magique | magic jar
+  - bouche magique | magic mouth
+  - manoir somptueux | magnificent mansion
+  - image majeure | major image
+  - soins de groupe | mass cure wounds
+  - mot de guérison de groupe | mass healing word
+  - suggestion de groupe | mass suggestion
+  - fusion dans la pierre | meld into stone
+  - esprit impénétrable | mind blank
+  - modification de mémoire | modify memory
+  - antidétection, non-détection | nondetection
+  - passe-muraille | passwall
+  - force fantasmagorique | phantasmal force
+  - assassin imaginaire | phantasmal killer
+  - monture fantôme, coursier fantôme | phantom steed
+  - allié planaire | planar ally
+  - changement de plan | plane shift
+  - croissance végétale | plant growth
+  - bouffée de poison | poison spray
+  - mot de pouvoir mortel | power word kill
+  - mot de pouvoir étourdissant | power word stun
+  - prière de guérison, prière de soins | prayer of healing
+  - rayons prismatiques, embruns prismatiques | prismatic spray
+  - mur prismatique | prismatic wall
+  - protection contre le mal | protection from evil
+  - rayon affaiblissant | ray of enfeeblement
+  - rayon empoisonné | ray of sickness
+  - lecture de la magie | read magic
+  - réincarnation | reincarnate
+  - sphère résiliente | resilient sphere
+  - inversion de la gravité | reverse gravity
+  - corde enchantée | rope trick
+  - détection de l'invisibilité, voir l'invisible | see invisibility
+  - gourdin magique, crosse des druides | shillelagh
+  - image silencieuse | silent image
+  - barbes argentées | silvery barbs
+  - simulacre | simulacrum
+  - communication avec les plantes | speak with plants
+  - croissance d'épines | spike growth
+  - nuage nauséabond, nuage puant | stinking cloud
+  - façonnage de la pierre | stone shape
+  - lien télépathique | telepathic bond
+  - cercle de téléportation | teleportation circle
+  - thaumaturgie | thaumaturgy
+  - fouet épineux | thorn whip
+  - glas, sonner le glas | toll the dead
+  - métamorphose suprême | true polymorph
+  - résurrection suprême | true resurrection
+  - vision suprême | true seeing
+  - coup au but | true strike
+  - serviteur invisible | unseen servant
+  - toucher du vampire, caresse du vampire | vampiric touch
+  - mur de glace | wall of ice
+  - mur d'épines | wall of thorns
+  - lien de protection | warding bond
+  - marche sur l'eau | water walk
+  - mur de vent | wind wall
+  - carreau ensorcelé, trait ensorcelé | witch bolt
+  - mot de retour, mot de rappel | word of recall
+  - absorption des éléments | absorb elements
+  - soins des blessures légères | cure light wounds
+  - souhait mineur, souhait limité | limited wish
+  - châtiment calcinant | searing smite
+  - châtiment tonitruant | thunderous smite
+  - piqûre mentale | mind sliver
+monsters:
+  - aboleth | aboleth
+  - ange | angel
+  - armure animée | animated armor
+  - épée volante | flying sword
+  - basilic | basilisk
+  - béhir | behir
+  - gobelours | bugbear
+  - bulette | bulette
+  - centaure | centaur
+  - chimère | chimera
+  - manteleur | cloaker
+  - cockatrice, cocatrix | cockatrice
+  - mante obscure | darkmantle
+  - diable | devil
+  - diablotin | imp
+  - diantrefosse | pit fiend
+  - diable barbelé | barbed devil
+  - diable barbu | bearded devil
+  - diable osseux | bone devil
+  - diable cornu | horned devil
+  - diable des chaînes | chain devil
+  - érinye | erinyes
+  - dinosaure | dinosaur
+  - tyrannosaure | tyrannosaurus, ~t-rex
+  - doppelganger | doppelganger
+  - dragonnet | wyrmling, ~baby dragon
+  - dragon-tortue | dragon turtle
+  - dryade | dryad
+  - elfe noir, drow | drow, dark elf
+  - éfrit | efreeti
+  - criard | shrieker
+  - gargouille | gargoyle
+  - fantôme | ghost
+  - blême | ghast
+  - géant des collines | hill giant
+  - géant des pierres | stone giant
+  - géant du givre | frost giant
+  - géant du feu | fire giant
+  - géant des nuages | cloud giant
+  - géant des tempêtes | storm giant
+  - babélien | gibbering mouther
+  - gnoll | gnoll
+  - golem | golem
+  - gorgone | gorgon
+  - griffon | griffon, griffin
+  - harpie | harpy
+  - molosse infernal, chien de l'enfer | hell hound, hellhound
+  - hippogriffe | hippogriff
+  - hobgobelin | hobgoblin
+  - homoncule | homunculus
+  - hydre | hydra
+  - traqueur invisible | invisible stalker
+  - kobold | kobold
+  - kraken | kraken
+  - lamie | lamia
+  - liche | lich
+  - homme-lézard, saurial | lizardfolk, lizardman
+  - lycanthrope, lycanthropie | lycanthrope, lycanthropy
+  - ours-garou | werebear
+  - rat-garou | wererat
+  - sanglier-garou | wereboar
+  - tigre-garou | weretiger
+  - manticore | manticore
+  - méduse | medusa
+  - méphite | mephit
+  - homme-poisson, sirène | merfolk, mermaid
+  - minotaure | minotaur
+  - ogre | ogre
+  - cube gélatineux | gelatinous cube
+  - pouding noir | black pudding
+  - vase grise | gray ooze
+  - gelée ocre | ochre jelly
+  - orque, orc | orc
+  - ours-hibou, hibours | owlbear
+  - pégase | pegasus
+  - pseudodragon | pseudodragon
+  - ver pourpre | purple worm
+  - rokh | roc
+  - enlaceur | roper
+  - oxydeur, monstre rouilleur | rust monster
+  - salamandre | salamander
+  - satyre | satyr
+  - tertre errant | shambling mound
+  - garde animé | shield guardian
+  - squelette | skeleton
+  - spectre | specter, spectre
+  - sphinx | sphinx
+  - esprit follet, lutin | sprite, pixie
+  - strige | stirge
+  - succube, incube | succubus, incubus
+  - tarasque | tarrasque
+  - sylvanien, ~homme-arbre | treant, ~ent
+  - troll | troll
+  - licorne | unicorn
+  - vampire | vampire
+  - vampirien, rejeton vampirique | vampire spawn
+  - nécrophage | wight
+  - feu follet | will-o'-wisp
+  - âme en peine | wraith
+  - vouivre, wiverne | wyvern
+  - zombi, zombie | zombie
+  - tyrannoeil | beholder
+  - flagelleur mental | mind flayer
+  - cyclope | cyclops
+  - chien esquiveur, chien intermittent | blink dog
+  - araignée de phase | phase spider
+  - loup arctique | winter wolf
+  - worg, warg | worg, warg
+  - loup sanguinaire | dire wolf
+  - gobelin | goblin
+  - loup-garou | werewolf
+  - goule | ghoul
+  - momie | mummy
+  - seigneur momie, momie auguste | mummy lord
+  - dragon rouge | red dragon
+  - dragon bleu | blue dragon
+  - dragon vert | green dragon
+  - dragon noir | black dragon
+  - dragon blanc | white dragon
+  - dragon d'or | gold dragon
+  - dragon d'argent | silver dragon
+  - dragon de bronze | bronze dragon
+  - dragon de cuivre | copper dragon
+  - dragon d'airain | brass dragon
+  - dragon d'ombre | shadow dragon
+  - dragon féerique | faerie dragon
+  - dracoliche | dracolich
+  - demi-liche | demilich
+  - demi-dragon | half-dragon
+  - aarakocra | aarakocra
+  - ankheg | ankheg
+  - azer | azer
+  - banshee | banshee
+  - balor | balor
+  - dretch | dretch
+  - glabrezu | glabrezu
+  - hezrou | hezrou
+  - marilith | marilith
+  - nalfeshnie | nalfeshnee
+  - quasit | quasit
+  - vrock | vrock
+  - démon des ombres | shadow demon
+  - diable gelé, diable des glaces | ice devil
+  - diable épineux | spined devil
+  - lémure | lemure
+  - déva | deva
+  - planétar | planetar
+  - brutacien | bullywug
+  - cambion | cambion
+  - charognard rampant | carrion crawler
+  - chuul | chuul
+  - couatl | couatl
+  - griffe rampante | crawling claw
+  - chevalier de la mort | death knight
+  - bête éclipsante | displacer beast
+  - drider | drider
+  - duergar | duergar
+  - élémentaire de l'air, élémentaire d'air | air elemental
+  - élémentaire de la terre, élémentaire de terre | earth elemental
+  - élémentaire du feu, élémentaire de feu | fire elemental
+  - élémentaire de l'eau, élémentaire d'eau | water elemental
+  - empyréen | empyrean
+  - ettercap | ettercap
+  - ettin | ettin
+  - crâne de feu, crâne enflammé | flameskull
+  - flumph | flumph
+  - fomorien | fomorian
+  - djinn | djinni
+  - maride | marid
+  - githyanki | githyanki
+  - githzerai | githzerai
+  - golem d'argile | clay golem
+  - golem de chair | flesh golem
+  - golem de fer | iron golem
+  - golem de pierre | stone golem
+  - grell | grell
+  - grick | grick
+  - torve | grimlock
+  - guenaude verte | green hag
+  - guenaude nocturne | night hag
+  - guenaude marine, guenaude aquatique | sea hag
+  - horreur casquée | helmed horror
+  - horreur crochue, porte-crocs | hook horror
+  - dévoreur d'intellect | intellect devourer
+  - chacal-garou | jackalwere
+  - kuo-toa | kuo-toa
+  - magmatique | magmin
+  - merrow | merrow
+  - modrone | modron
+  - myconide | myconid
+  - naga | naga
+  - nothic | nothic
+  - oni, ogre mage | oni, ogre mage
+  - otyugh | otyugh
+  - péryton | peryton
+  - quaggoth | quaggoth
+  - rakshasa | rakshasa
+  - rémorhaz | remorhaz
+  - sahuagin | sahuagin
+  - slaad | slaad
+  - thri-kreen | thri-kreen
+  - troglodyte | troglodyte
+  - mastodonte des ombres, ombre des roches | umber hulk
+  - xorn | xorn
+  - yéti | yeti
+  - yuan-ti | yuan-ti
+  - yugoloth | yugoloth
+  - illithid | illithid
+  - cerveau ancien | elder brain
+  - tapis étrangleur | rug of smothering
+  - thallophyte violette, champignon violet | violet fungus
+  - limon vert | green slime
+  - moisissure jaune | yellow mold
+  - ver putride, larve putride | rot grub
+  - araignée géante | giant spider
+  - rat géant | giant rat
+  - aigle géant | giant eagle
+  - scorpion géant | giant scorpion
+  - crapaud géant | giant toad
+  - singe géant | giant ape
+  - chien du trépas, chien de la mort | death dog
+  - bec de hache | axe beak
+  - tricératops | triceratops
+  - plésiosaure | plesiosaurus
+  - phénix | phoenix
+  - catoblépas | catoblepas
+  - froghémoth | froghemoth
+  - bodak | bodak
+  - barghest | barghest
+  - leprechaun, farfadet | leprechaun
+  - nixe | nixie
+  - nymphe | nymph
+  - Tiamat | Tiamat
+  - Démogorgon | Demogorgon
+  - Orcus | Orcus
+  - Strahd | Strahd
+magic items:
+  - sac sans fond | bag of holding
+  - sac dévoreur | bag of devouring
+  - sac à malices | bag of tricks
+  - sac de haricots | bag of beans
+  - havresac magique | handy haversack
+  - puits portable, trou portable | portable hole
+  - amulette de santé, amulette de bonne santé | amulet of health
+  - amulette des plans | amulet of the planes
+  - bouclier animé | animated shield
+  - armure d'invulnérabilité | armor of invulnerability
+  - armure démoniaque | demon armor
+  - mailles elfiques, cotte de mailles elfique | elven chain
+  - harnois nain | dwarven plate
+  - flèche tueuse | arrow of slaying
+  - perle de force, bille de force | bead of force
+  - ceinturon des nains, ceinture des nains | belt of dwarvenkind
+  - ceinturon de force de géant | belt of giant strength, girdle of giant strength
+  - hache du berserker | berserker axe
+  - bottes elfiques | boots of elvenkind, elven boots
+  - bottes de lévitation | boots of levitation
+  - bottes de rapidité, bottes de vitesse | boots of speed
+  - bottes de sept lieues | boots of striding and springing, seven-league boots
+  - bottes ailées | winged boots
+  - bracelets d'archerie, bracelets d'archer | bracers of archery
+  - bracelets de défense | bracers of defense
+  - broche de protection | brooch of shielding
+  - balai volant | broom of flying, flying broom
+  - tapis volant | carpet of flying, flying carpet
+  - carillon d'ouverture | chime of opening
+  - diadème de destruction | circlet of blasting
+  - cape de déplacement | cloak of displacement
+  - cape elfique | cloak of elvenkind, elven cloak
+  - cape de protection | cloak of protection
+  - cape d'invisibilité | cloak of invisibility
+  - cape de la chauve-souris | cloak of the bat
+  - boule de cristal | crystal ball
+  - cube de force | cube of force
+  - dague venimeuse | dagger of venom
+  - épée dansante | dancing sword
+  - carafe intarissable | decanter of endless water
+  - tarot fantasmagorique | deck of illusions
+  - cartes merveilleuses, jeu de cartes merveilleuses | deck of many things
+  - tueuse de dragons | dragon slayer
+  - tueuse de géants | giant slayer
+  - poussière de disparition, poudre de disparition | dust of disappearance
+  - marteau de lancer nain | dwarven thrower
+  - bouteille de l'éfrit | efreeti bottle
+  - gemme élémentaire | elemental gem
+  - yeux de lynx | eyes of the eagle
+  - figurine merveilleuse, statuette merveilleuse | figurine of wondrous power
+  - langue de feu, épée ardente | flame tongue, flametongue
+  - bateau pliable, bateau pliant | folding boat
+  - fer gelé | frost brand
+  - gantelets de puissance d'ogre, gantelets de force d'ogre | gauntlets of ogre power
+  - gemme de vision | gem of seeing
+  - lunettes de nuit | goggles of night
+  - marteau du tonnerre | hammer of thunderbolts
+  - chapeau de déguisement | hat of disguise
+  - bandeau d'intelligence | headband of intellect
+  - heaume de télépathie, casque de télépathie | helm of telepathy
+  - heaume de téléportation | helm of teleportation
+  - vengeresse sacrée | holy avenger
+  - cor de destruction, cor de dévastation | horn of blasting
+  - cor du Valhalla | horn of Valhalla
+  - sceptre inamovible | immovable rod
+  - forteresse instantanée | instant fortress
+  - pierre de Ioun, pierre ioun | ioun stone
+  - javeline de foudre | javelin of lightning
+  - lanterne de révélation | lantern of revealing
+  - lame porte-bonheur | luck blade
+  - masse d'anéantissement | mace of disruption
+  - collier de boules de feu | necklace of fireballs
+  - collier d'adaptation | necklace of adaptation
+  - voleuse de vies | nine lives stealer
+  - arc du serment | oathbow
+  - huile d'affûtage | oil of sharpness
+  - perle de puissance, perle de pouvoir | pearl of power
+  - philtre d'amour | philter of love
+  - potion de vol | potion of flying
+  - potion d'invisibilité | potion of invisibility
+  - potion de vitesse, potion de rapidité | potion of speed
+  - potion d'héroïsme | potion of heroism
+  - potion de force de géant | potion of giant strength
+  - potion de croissance | potion of growth
+  - anneau de protection | ring of protection
+  - anneau d'invisibilité | ring of invisibility
+  - anneau de régénération | ring of regeneration
+  - anneau de stockage de sorts | ring of spell storing
+  - anneau de renvoi des sorts | ring of spell turning
+  - anneau des trois souhaits | ring of three wishes
+  - anneau de feuille morte | ring of feather falling
+  - anneau du bélier | ring of the ram
+  - robe de l'archimage | robe of the archmagi
+  - robe aux étoiles | robe of stars
+  - sceptre d'absorption | rod of absorption
+  - sceptre de puissance seigneuriale | rod of lordly might
+  - corde d'enchevêtrement | rope of entanglement
+  - scarabée de protection | scarab of protection
+  - cimeterre de célérité | scimitar of speed
+  - pierres messagères, pierres de communication | sending stones
+  - chaussons de l'araignée | slippers of spider climbing
+  - colle universelle | sovereign glue
+  - solvant universel | universal solvent
+  - sphère d'annihilation | sphere of annihilation
+  - bâton de feu | staff of fire
+  - bâton de givre | staff of frost
+  - bâton de guérison | staff of healing
+  - bâton de surpuissance, bâton de puissance | staff of power
+  - bâton du thaumaturge, bâton des mages | staff of the magi
+  - pierre porte-bonheur | stone of good luck, luckstone
+  - lame solaire, épée radieuse | sun blade, sunblade
+  - épée acérée | sword of sharpness
+  - épée vorpale, vorpale | vorpal sword, vorpal
+  - baguette de boules de feu | wand of fireballs
+  - baguette d'éclairs | wand of lightning bolts
+  - baguette de projectiles magiques | wand of magic missiles
+  - baguette de métamorphose | wand of polymorph
+  - baguette des merveilles | wand of wonder
+  - orbe des dragons | orb of dragonkind
+  - main de Vecna | hand of Vecna
+  - oeil de Vecna | eye of Vecna
+classes and feats:
+  - barbare | barbarian
+  - barde | bard
+  - druide | druid
+  - moine | monk
+  - paladin | paladin
+  - rôdeur | ranger
+  - ensorceleur | sorcerer
+  - sorcier, occultiste | warlock
+  - nécromancien | necromancer
+  - elfe | elf, elves
+  - haut-elfe | high elf
+  - nain | dwarf, dwarves
+  - halfelin, ~hobbit, ~semi-homme | halfling, ~hobbit
+  - gnome | gnome
+  - demi-elfe | half-elf
+  - demi-orque, demi-orc | half-orc
+  - tieffelin | tiefling
+  - drakéide, sangdragon | dragonborn
+  - défense sans armure | unarmored defense
+  - attaque téméraire | reckless attack
+  - sens du danger | danger sense
+  - critique brutal | brutal critical
+  - inspiration bardique | bardic inspiration
+  - touche-à-tout | jack of all trades
+  - chant reposant, chant de repos | song of rest
+  - conduit divin, canalisation d'énergie divine | channel divinity
+  - renvoi des morts-vivants, repousser les morts-vivants | turn undead
+  - intervention divine | divine intervention
+  - forme sauvage, ~se changer en animal | wild shape, ~wildshape, ~turn into an animal
+  - second souffle | second wind
+  - fougue, sursaut d'activité | action surge
+  - ki | ki
+  - déluge de coups | flurry of blows
+  - frappe étourdissante | stunning strike
+  - parade de projectiles | deflect missiles
+  - imposition des mains | lay on hands
+  - châtiment divin | divine smite, ~smite
+  - perception divine, sens divin | divine sense
+  - ennemi juré | favored enemy
+  - explorateur-né | natural explorer
+  - attaque sournoise, ~sournoise | sneak attack, backstab
+  - action rusée | cunning action
+  - esquive instinctive | uncanny dodge
+  - argot des voleurs, jargon des voleurs | thieves' cant
+  - points de sorcellerie | sorcery points
+  - métamagie | metamagic
+  - manifestation occulte, invocation occulte | eldritch invocation
+  - restauration arcanique, restauration magique | arcane recovery
+  - ascendance féerique | fey ancestry
+  - artificier | artificer
+  - illusionniste | illusionist
+  - chasseur de sang | blood hunter
+  - elfe des bois, elfe sylvain | wood elf
+  - nain des collines | hill dwarf
+  - nain des montagnes | mountain dwarf
+  - gnome des roches | rock gnome
+  - gnome des forêts | forest gnome
+  - gnome des profondeurs, svirfnebelin | deep gnome, svirfneblin
+  - pied-léger | lightfoot
+  - aasimar | aasimar
+  - goliath | goliath
+  - génasi | genasi
+  - tabaxi | tabaxi
+  - firbolg | firbolg
+  - kenku | kenku
+  - forgelier | warforged
+  - changelin | changeling
+  - éladrin | eladrin
+  - tortel | tortle
+  - kender | kender
+  - voie du berserker | path of the berserker
+  - guerrier totem | totem warrior
+  - collège du savoir | college of lore, lore bard
+  - collège de la vaillance | college of valor, valor bard
+  - domaine de la vie | life domain, life cleric
+  - domaine de la lumière | light domain
+  - domaine de la guerre | war domain, war cleric
+  - domaine de la tempête | tempest domain
+  - domaine de la duperie | trickery domain
+  - domaine du savoir | knowledge domain
+  - domaine du crépuscule | twilight domain
+  - cercle de la terre | circle of the land
+  - cercle de la lune | circle of the moon, moon druid
+  - cercle des spores | circle of spores
+  - maître de guerre | battle master, battlemaster
+  - chevalier occulte | eldritch knight
+  - archer arcanique | arcane archer
+  - chevalier runique | rune knight
+  - samouraï | samurai
+  - voie de la paume | way of the open hand
+  - voie de l'ombre | way of shadow
+  - voie des quatre éléments | way of the four elements
+  - kensei | kensei
+  - serment de dévotion | oath of devotion
+  - serment des anciens | oath of the ancients
+  - serment de vengeance | oath of vengeance
+  - serment de conquête | oath of conquest
+  - paladin parjure | oathbreaker
+  - maître des bêtes | beast master, beastmaster
+  - traqueur des ténèbres | gloom stalker, gloomstalker
+  - escroc arcanique, mystificateur profane | arcane trickster
+  - bretteur | swashbuckler
+  - lignée draconique, lignage draconique | draconic bloodline
+  - magie sauvage | wild magic
+  - âme divine | divine soul
+  - archifée | archfey
+  - grand ancien | great old one
+  - lame maudite | hexblade
+  - chantelame | bladesinger, bladesinging
+  - pacte de la lame | pact of the blade
+  - pacte de la chaîne | pact of the chain
+  - pacte du grimoire | pact of the tome
+  - magie de pacte | pact magic
+  - arcanum mystique | mystic arcanum
+  - décharge déchirante, explosion insoutenable | agonizing blast
+  - décharge répulsive | repelling blast
+  - vision du diable | devil's sight
+  - instinct sauvage | feral instinct
+  - rage implacable | relentless rage
+  - rage persistante | persistent rage
+  - mots cinglants | cutting words
+  - secrets magiques | magical secrets
+  - contre-charme | countercharm
+  - source d'inspiration | font of inspiration
+  - destruction des morts-vivants | destroy undead
+  - frappe divine | divine strike
+  - disciple de la vie | disciple of life
+  - critique amélioré | improved critical
+  - dé de supériorité, dés de supériorité | superiority die, superiority dice
+  - athlète accompli | remarkable athlete
+  - défense patiente | patient defense
+  - déplacement aérien | step of the wind
+  - paume frémissante, paume vibratoire | quivering palm
+  - âme de diamant | diamond soul
+  - santé divine | divine health
+  - aura de protection | aura of protection
+  - aura de courage | aura of courage
+  - voeu d'inimitié | vow of enmity
+  - tueur de colosses | colossus slayer
+  - briseur de hordes | horde breaker
+  - vigilance primitive | primeval awareness
+  - talent fiable | reliable talent
+  - mains lestes | fast hands
+  - source de magie | font of magic
+  - sort jumeau, sort jumelé | twinned spell
+  - sort accéléré | quickened spell
+  - sort subtil | subtle spell
+  - sort renforcé | empowered spell
+  - marée du chaos | tides of chaos
+  - façonneur de sorts | sculpt spells
+  - protection arcanique | arcane ward
+  - endurance implacable | relentless endurance
+  - attaques sauvages | savage attacks
+  - résistance naine | dwarven resilience
+  - connaissance de la pierre | stonecunning
+  - ascendance draconique | draconic ancestry
+  - ascendance infernale | infernal legacy
+  - maître des armes lourdes, cogneur lourd | great weapon master, ~GWM
+  - maître d'hast, maître des armes d'hast | polearm master
+  - maître-arbalétrier | crossbow expert
+  - mage de guerre | war caster, warcaster
+  - tueur de mages | mage slayer
+  - maître des boucliers | shield master
+  - maître des armures lourdes | heavy armor master
+  - initié à la magie | magic initiate
+  - bagarreur de tavernes | tavern brawler
+  - attaquant sauvage | savage attacker
+  - duelliste défensif | defensive duelist
+  - adepte élémentaire | elemental adept
+  - adepte martial | martial adept
+  - meneur exaltant | inspiring leader
+  - esprit affûté | keen mind
+  - mage offensif, franc-tireur magique | spell sniper
+  - explorateur de donjons | dungeon delver
+  - précision elfique | elven accuracy
+  - touché par les fées | fey touched
+  - empoigneur | grappler
