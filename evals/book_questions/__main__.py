@@ -30,12 +30,16 @@ class Scored(NamedTuple):
         """All its patterns are in `answer`, or all are in `quoted`. What the book lacks is declined."""
         if not self.question.patterns:
             return not self.answer.answered
-        return self.answer.answered and any(map(self.question.is_met_by, (self.answer.answer, self.answer.quoted)))
+        return self.answer.answered and any(
+            map(self.question.is_met_by, (self.answer.answer, self.answer.quoted))
+        )
 
 
 def ask(library: Library, question: TableQuestion, model: ChatModel | None) -> Scored:
     def answer(text: str, after: str, model: ChatModel | None) -> Answer:
-        return library.ask(text, books=[question.book], lang=question_lang(text, "en"), model=model, after=after)
+        return library.ask(
+            text, books=[question.book], lang=question_lang(text, "en"), model=model, after=after
+        )
 
     after = answer(question.after, "", None).thread if question.after else ""
     with patch.object(ChatModel, "structured", autospec=True, side_effect=ChatModel.structured) as calls:
@@ -50,14 +54,17 @@ def report(scored: Sequence[Scored]) -> None:
     for one in answerable:
         rows[one.question.kind].append(one.right)
     rows["right, all kinds"] = [one.right for one in answerable]
-    rows["  by `answer` alone"] = [one.right and one.question.is_met_by(one.answer.answer) for one in answerable]
+    rows["  by `answer` alone"] = [
+        one.right and one.question.is_met_by(one.answer.answer) for one in answerable
+    ]
     rows["  wrongly declined"] = [not one.answer.answered for one in answerable]
     rows["absent, and declined"] = [one.right for one in scored if not one.question.patterns]
     rows["composed by the model"] = [one.answer.by == "model" for one in scored if one.calls]
     for name, marks in rows.items():
         if marks:
             print(f"{name:24}{np.mean(marks):5.0%} ({sum(marks)}/{len(marks)})")
-    print(f"quoted: {np.mean([len(one.answer.quoted) for one in scored if one.answer.answered]):.0f} characters on average")
+    lengths = [len(one.answer.quoted) for one in scored if one.answer.answered]
+    print(f"quoted: {np.mean(lengths):.0f} characters on average")
     if any(calls := [one.calls for one in scored]):
         print(f"calls: {np.mean(calls):.2f} on average, {max(calls)} at most")
     elif seconds := [one.seconds for one in scored if one.question.book.startswith("srd")]:
@@ -67,10 +74,14 @@ def report(scored: Sequence[Scored]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m evals.book_questions", description=__doc__)
-    parser.add_argument("file", nargs="?", type=Path, help="questions as JSON lines; by default, ours that are held out")
+    parser.add_argument(
+        "file", nargs="?", type=Path, help="questions as JSON lines; by default, ours that are held out"
+    )
     parser.add_argument("--tuning", action="store_true", help="our tuning questions, with the errors listed")
     parser.add_argument("--home", type=Path, help="keep the indexes here between runs")
-    parser.add_argument("--imports", type=int, nargs="+", metavar="COPIES", help="only time imports, of so many times 400 KB")
+    parser.add_argument(
+        "--imports", type=int, nargs="+", metavar="COPIES", help="only time imports, of so many times 400 KB"
+    )
     options = parser.parse_args()
     if not BOOKS.is_dir():
         parser.exit(1, f"The books are not in {BOOKS}\n")
@@ -87,9 +98,8 @@ def main() -> None:
             library.ask("initiative", books=[book], lang="en")
         scored = [ask(library, question, model) for question in questions]
     report(scored)
-    for one in scored if options.tuning else ():
-        if not one.right:
-            print(f"✗ [{one.question.book}] {one.question.text} {one.question.patterns}\n    {one.answer.answer!r}")
+    for question, answer, *_ in (one for one in scored if options.tuning and not one.right):
+        print(f"✗ [{question.book}] {question.text} {question.patterns}\n    {answer.answer!r}")
 
 
 if __name__ == "__main__":

@@ -56,6 +56,8 @@ def questions_in(file: Path) -> list[TableQuestion]:
     """A file laid out as ../shared/practice/table-questions.jsonl."""
     lines = map(json.loads, filter(str.strip, file.read_text(encoding="utf-8").splitlines()))
     return [
-        TableQuestion(line["book"], line["tag"], line["question"], tuple(line["expect"]), line.get("after") or "")
+        TableQuestion(
+            line["book"], line["tag"], line["question"], tuple(line["expect"]), line.get("after") or ""
+        )
         for line in lines
     ]

@@ -1,6 +1,6 @@
 """The rankers of questions on books: which passage, which further ones, and whether the book answers at all.
 
-The first and the last are fitted three times: with keywords alone, with the embedder, and with the reranker too.
+The first and the last are fitted three times: on keywords alone, with the embedder, with the reranker too.
 """
 
 import os
@@ -13,13 +13,14 @@ from evals.book_questions.labelled import BOOKS, HERE, TableQuestion, own_questi
 from evals.fit.fitting import Fitting
 from evals.fit.ranker import Case, fit_ranker, write_ranker
 from gm_assistant.engine.base import LANGS
-from gm_assistant.text.yaml_text import read_yaml
 from gm_assistant.learning.ranker import BIAS, Evidence, ranker_file
-from gm_assistant.rulebooks.book_answers import additions, settling
+from gm_assistant.rulebooks.book_answers import additions
+from gm_assistant.rulebooks.book_confidence import settling
 from gm_assistant.rulebooks.book_search import BookHit, in_order
 from gm_assistant.rulebooks.excerpts import Place, quotation
 from gm_assistant.rulebooks.follow_ups import elliptical, thread_of
 from gm_assistant.rulebooks.library import Library, question_lang
+from gm_assistant.text.yaml_text import read_yaml
 
 # Each with its GM_EMBEDDER and GM_RERANKER. The reranker reads what the one before puts first.
 TIERS = {"keywords": ("none", "none"), "embedded": ("", "none"), "reranked": ("", "")}
@@ -55,7 +56,9 @@ def met(question: TableQuestion, hit: BookHit) -> set[str]:
     if alone or hit.entry - section.start not in (1, 2):
         return alone
     before = [Place(hit.shelf, entry) for entry in range(section.start, hit.entry)]
-    return question.met_by(quotation([*before, Place(hit.shelf, hit.entry)])) - question.met_by(quotation(before))
+    return question.met_by(quotation([*before, Place(hit.shelf, hit.entry)])) - question.met_by(
+        quotation(before)
+    )
 
 
 def fit_passages(tier: str, found: Found) -> None:
@@ -88,7 +91,9 @@ def fit_confidence(tier: str, found: Found) -> None:
 
 
 def fit_follow_up(library: Library, questions: Iterable[TableQuestion]) -> None:
-    lines = [(one.book, one.text, question_lang(one.after or one.text, "en"), bool(one.after)) for one in questions]
+    lines = [
+        (one.book, one.text, question_lang(one.after or one.text, "en"), bool(one.after)) for one in questions
+    ]
     for kind, sides in read_yaml(_ELLIPSES).items():
         lines += [(_BOOK_OF[lang], text, lang, kind == "follows") for lang in LANGS for text in sides[lang]]
     cases = []
@@ -141,7 +146,11 @@ def probe_books() -> Iterator[Evidence]:
 
 
 BOOK_QUESTIONS = Fitting(
-    [ranker_file("follow_up"), ranker_file("further_passage"), *(ranker_file(f"{name}_{tier}") for name in ("passages", "book_confidence") for tier in TIERS)],
+    [
+        ranker_file("follow_up"),
+        ranker_file("further_passage"),
+        *(ranker_file(f"{name}_{tier}") for name in ("passages", "book_confidence") for tier in TIERS),
+    ],
     fit_books,
     lambda: (tuning_questions(), read_yaml(_ELLIPSES)),
     probe_books,

@@ -30,7 +30,11 @@ class Outcome:
 
 Measure = tuple[str, bool, Callable[[Outcome], bool]]
 # Each measure: its name, whether it is taken on the answerable questions or on the others, and what counts.
-RIGHT: Measure = ("the answer is right", True, lambda o: o.answered and any(map(o.question.is_met_by, (o.answer, o.quoted))))
+RIGHT: Measure = (
+    "the answer is right",
+    True,
+    lambda o: o.answered and any(map(o.question.is_met_by, (o.answer, o.quoted))),
+)
 DECLINED: Measure = ("unanswerable declined", False, lambda o: not o.answered)
 WRONGLY: Measure = ("answerable wrongly declined", True, lambda o: not o.answered)
 
@@ -52,7 +56,9 @@ def run(library: Library, questions: Sequence[Question], with_stock: bool) -> di
         outcomes["ours"] += [ask_ours(library, question) for question in asked]
         if embedder:
             recipe = stock.Stock(stock.card_texts(load_ruleset(source)), embedder)
-            outcomes["stock"] += [Outcome(question, True, recipe.nearest(question.text)) for question in asked]
+            outcomes["stock"] += [
+                Outcome(question, True, recipe.nearest(question.text)) for question in asked
+            ]
     return outcomes
 
 

@@ -4,7 +4,6 @@ import json
 import re
 import zlib
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 
 from gm_assistant.text.folding import fold

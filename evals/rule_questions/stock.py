@@ -1,16 +1,12 @@
 """The stock recipe, for comparison: fixed chunks, vectors alone, and the nearest chunk as the answer."""
 
 from collections.abc import Iterable
-from pathlib import Path
 
 import numpy as np
 
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS
 from gm_assistant.models.embedder import Embedder
-from gm_assistant.rulebooks.files import book_files
-from gm_assistant.rulebooks.readers import read_document
-from gm_assistant.rulebooks.readers.blocks import TableBlock
 
 CHUNK = 600
 

@@ -11,9 +11,10 @@ from gm_assistant.rulebooks.asker import with_scene
 from gm_assistant.rulebooks.book_answers import book_extract
 from gm_assistant.rulebooks.book_search import BookHit
 from gm_assistant.rulebooks.card_answers import card_extract
+from gm_assistant.rulebooks.focusing import settling_lines
 from gm_assistant.rulebooks.follow_ups import questions_in, thread_of
 from gm_assistant.rulebooks.query import Query
-from gm_assistant.rulebooks.search import SearchHit, settling_lines
+from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import CardShelf, Shelf
 from gm_assistant.rulebooks.words import terms
 from gm_assistant.text.messages import message
@@ -74,8 +75,12 @@ def _original(query: Query, hits: Hits, cited: Sequence[Source], lang: Lang) -> 
 
 def _sources(hits: Hits, cited: Sequence[Source], original: Source | None, lang: Lang) -> list[Source]:
     """Those cited, then the nearest others, from cards and books in turn."""
-    kinds = [[hit for hit in hits if isinstance(hit, BookHit) == books][:SOURCE_COUNT] for books in (False, True)]
-    ranked = sorted(((rank, hit) for kind in kinds for rank, hit in enumerate(kind)), key=lambda each: each[0])
+    kinds = [
+        [hit for hit in hits if isinstance(hit, BookHit) == books][:SOURCE_COUNT] for books in (False, True)
+    ]
+    ranked = sorted(
+        ((rank, hit) for kind in kinds for rank, hit in enumerate(kind)), key=lambda each: each[0]
+    )
     sources = {source.ref: source.model_copy(update={"cited": True}) for source in cited}
     for source in (*filter(None, [original]), *(hit.shelf.source(hit.entry, lang) for _, hit in ranked)):
         sources.setdefault(source.ref, source)
@@ -84,7 +89,9 @@ def _sources(hits: Hits, cited: Sequence[Source], original: Source | None, lang:
 
 def _with_origins(composed: Extract, lang: Lang) -> Extract:
     """The model is not trusted to say that a rule is ours."""
-    ours = dict.fromkeys(source.origin for source in composed.cited if source.card and source.origin != "text")
+    ours = dict.fromkeys(
+        source.origin for source in composed.cited if source.card and source.origin != "text"
+    )
     named = ", ".join(message(f"books.origin_{origin}", lang) for origin in ours)
     return composed._replace(answer=f"{composed.answer} ({named})") if ours else composed
 
@@ -113,7 +120,15 @@ def answer(
         from gm_assistant.rulebooks.composing import compose
 
         try:
-            reply = compose(model, question, lang, _cited_first(hits, extract.cited), lambda text: find(text, "")[1], questions_in(after), asker)
+            reply = compose(
+                model,
+                question,
+                lang,
+                _cited_first(hits, extract.cited),
+                lambda text: find(text, "")[1],
+                questions_in(after),
+                asker,
+            )
         except ModelFailure as failure:
             failure.announce(progress)
         else:

@@ -2,19 +2,19 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from gm_assistant.engine.base import Lang
 from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.rulebooks.answers import MOST_QUOTED, Extract
+from gm_assistant.rulebooks.book_confidence import settling
 from gm_assistant.rulebooks.book_evidence import WHOLE, sentence_terms
 from gm_assistant.rulebooks.book_search import Angle, BookHit, pointed_to, tier
 from gm_assistant.rulebooks.excerpts import Place, asked_row, by_section, completed, quotation, short_answer
-from gm_assistant.rulebooks.query import KnownName, Query
-from gm_assistant.rulebooks.words import listed, terms, words
+from gm_assistant.rulebooks.query import Query
+from gm_assistant.rulebooks.words import listed, words
 
 ENOUGH = 0.55
 # A further passage is quoted from this chance that it holds something that the answer needs.
@@ -22,93 +22,18 @@ WORTH_QUOTING = 0.02
 _WORTH_SAYING = 0.25
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
-_NEAR = 3
 _OPENING = 80
-_OF_THE_FIRST = (
-    "keywords coverage section_coverage best_sentence_with_title pairs name_whole name_unsaid heading_whole "
-    "title_share row_named in_range_of_named particular creature creature_unsaid situation situation_keywords situation_title as_before section_as_before"
-).split()
+# Evidence that is taken over from the search.
+_OF_ITS_OWN = (
+    "row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes",
+    "creature", "creature_unsaid", "reranker_chance", "opens_section", "read", "reranker", "situation",
+    "clause", "keywords", "heading_whole", "same_subject_with_new_words", "new_words", "in_range_of_named",
+    "figure_in_column", "row_named",
+)  # fmt: skip
 
 
 def _chance(ranker: str, evidence: Evidence) -> float:
     return 1 / (1 + math.exp(-shipped_ranker(ranker).score(evidence)))
-
-
-def settling(hits: Sequence[BookHit]) -> Evidence:
-    """What tells a question that the book answers from one that it only comes near."""
-    first, book = hits[0], hits[0].book
-    query, shelf, weights = book.query, book.shelf, book.keywords.weights
-    near = [hit for hit in hits[:_NEAR] if hit.book is book]
-    strong = np.array([need.importance >= 0.7 for need in query.needs])
-    things = strong & [need.thing for need in query.needs]
-    glossed = strong & [need.glossed for need in query.needs]
-    lacking = strong & ~book.in_book
-    missed = strong & ~np.any([book.in_section[:, shelf.section_number(hit.entry)] for hit in near], axis=0)
-    mentions = book.keywords.mentions > 0
-    # Two words side by side that the book never brings together: a name that it lacks, such as "mirror image".
-    apart = [
-        min(weights[one], weights[other])
-        for one, other in pairwise(range(len(weights)))
-        if strong[one] and strong[other] and not (mentions[one] & mentions[other]).any()
-    ]
-    untitled = strong & book.in_book & (book.met(shelf.name_words) == 0)
-    # Two words in a row, after an article, that no passage found has in a row.
-    phrases = [
-        (one, other)
-        for one, other in pairwise(range(len(weights)))
-        if strong[one] and strong[other] and 0 < query.needs[other].place - query.needs[one].place <= 2
-    ]
-    seen = set().union(*(book.neighbours(hit.entry) for hit in hits[:_CONSIDERED] if hit.book is book))
-    unseen = [pair for pair in phrases if pair not in seen]
-    asked = strong & [need.word not in listed("attributes", query.lang) and need.number is None for need in query.needs]
-
-    def centrality(name: KnownName) -> float:
-        """How much of the question is this name, beside what is asked of it."""
-        inside = np.array([need.place in name.places for need in query.needs])
-        return float(weights @ inside / max(weights @ (asked | inside), 1e-9))
-
-    def best(figure: Callable[[Angle], float]) -> float:
-        return max((angle.chance * figure(angle) for angle in first.angles if angle.names), default=0)
-
-    undescribed = [name for name in query.names if not shelf.has_entry(name.forms)]
-    foreign = shelf.passages[first.entry].lang != query.lang
-    found = {name: first.evidence.get(name, 0) for name in _OF_THE_FIRST} | {
-        "chance": first.score,
-        "odds": shipped_ranker(f"passages_{tier(hits)}").score(first.evidence) / 10,
-        "lacking": book.shares @ lacking,
-        "lacking_any": lacking.any(),
-        "lacking_thing": (lacking & things).any(),
-        "lacking_idea": (lacking & glossed).any(),
-        "lacking_across_languages": foreign * (book.shares @ lacking),
-        "missed": book.shares @ missed,
-        "missed_thing": max(weights * (missed & things)),
-        "missed_idea": max(weights * (missed & glossed)),
-        "rare_and_untitled": max(weights * untitled),
-        "apart": max(apart, default=0),
-        "phrase_unseen": max((min(weights[one], weights[other]) for one, other in unseen), default=0),
-        "phrases_unseen": book.shares[sorted({at for pair in unseen for at in pair})].sum(),
-        "phrases_seen": book.shares[sorted({at for pair in phrases if pair in seen for at in pair})].sum(),
-        "name_undescribed": bool(undescribed),
-        "name_undescribed_share": max(map(centrality, undescribed), default=0),
-        "long_name_undescribed": any(len(name.places) > 1 for name in undescribed),
-        "name_described": len(undescribed) < len(query.names),
-        "situation_raised": best(lambda angle: 1),
-        "situation_in_book": best(lambda angle: angle.book.keywords.coverages.max()),
-        "situation_titled": best(lambda angle: max(angle.titled(hit.entry) for hit in hits[:_CONSIDERED] if hit.book is book)),
-        "situation_unnamed": best(lambda angle: not any(shelf.holding(terms(name, angle.book.query.lang)) for name in angle.names)),
-        "matched": math.log1p(weights @ mentions[:, first.entry]),
-        "words": math.log1p(strong.sum()),
-        "figure": any(need.number is not None for need in query.needs),
-        "across_languages": foreign,
-        "follows": bool(query.before),
-        "book_size": math.log10(shelf.size) - 3,
-    }
-    if book.cosines is not None:
-        best, *_, tenth = np.sort(book.cosines)[::-1][[0, min(9, shelf.size - 1)]]
-        found |= {"nearness": first.evidence.get("nearness", 0), "stands_out": (best - tenth) / max(1 - tenth, 1e-9)}
-    if scores := [hit.reranked for hit in hits if hit.reranked is not None]:
-        found |= {"reranker_best": max(scores) / 4, "reranker_first": scores[0] / 4}
-    return {name: float(value) for name, value in found.items()}
 
 
 def _called(hit: BookHit) -> str:
@@ -144,7 +69,11 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
         """How much better it serves a clause or a situation than any of those chosen."""
         return max(
             (
-                angle.chance * (angle.book.standing[hit.entry] ** 2 - max((angle.book.standing[other.entry] for other in alike), default=0) ** 2)
+                angle.chance
+                * (
+                    angle.book.standing[hit.entry] ** 2
+                    - max((angle.book.standing[other.entry] for other in alike), default=0) ** 2
+                )
                 for angle in angles
             ),
             default=0,
@@ -182,7 +111,7 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
         "first_is_row": first.evidence.get("row", 0),
         "words": math.log1p(len(book.query.needs)) / 2,
         "clauses": min(sum(map(book.query.text.count, (",", "?", ".", " et ", " and "))), 4) / 4,
-    } | {name: own.get(name, 0) for name in ("row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes", "creature", "creature_unsaid", "reranker_chance", "opens_section", "read", "reranker", "situation", "clause", "keywords", "heading_whole", "same_subject_with_new_words", "new_words", "in_range_of_named", "figure_in_column", "row_named")}
+    } | {name: own.get(name, 0) for name in _OF_ITS_OWN}
     return {name: float(value) for name, value in found.items() if value}
 
 

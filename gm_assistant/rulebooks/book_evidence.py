@@ -91,7 +91,9 @@ class BookMatch:
     def titled(self, entry: int) -> np.ndarray:
         """The needs that a passage's name or heading meets."""
         names = self.shelf.name(entry), *self.shelf.path(entry)[-1:]
-        return np.asarray(np.max([self.said(name, self.shelf.passages[entry].lang)[1] for name in names], axis=0))
+        return np.asarray(
+            np.max([self.said(name, self.shelf.passages[entry].lang)[1] for name in names], axis=0)
+        )
 
     def named_in(self, present: Set[str]) -> list[int]:
         """The entries whose whole name is among these terms."""
@@ -103,7 +105,9 @@ class BookMatch:
         return [entry for entries in places.values() if len(entries) <= _MOST_NAMESAKES for entry in entries]
 
     def named(self) -> list[int]:
-        return self.named_in({term for forms in self._forms.values() for _, form, _ in forms for term in form})
+        return self.named_in(
+            {term for forms in self._forms.values() for _, form, _ in forms for term in form}
+        )
 
     @cached_property
     def cited_before(self) -> int | None:
@@ -115,13 +119,17 @@ class BookMatch:
         passage, near = self.shelf.passages[entry], set()
         for line in sentence_terms("\n".join((" ".join(passage.path[-2:]), passage.text)), passage.lang):
             hits = [(place, at) for place, term in enumerate(line) for at, _, _ in self._forms.get(term, ())]
-            near |= {(at, other) for here, at in hits for there, other in hits if abs(here - there) <= _PAIR_REACH}
+            near |= {
+                (at, other) for here, at in hits for there, other in hits if abs(here - there) <= _PAIR_REACH
+            }
         return near
 
     def _pairs(self, entry: int) -> float:
         """The share of the question's neighbouring words that are neighbours here too."""
         worth = {(at, at + 1): min(pair) for at, pair in enumerate(pairwise(self.shares))}
-        return float(sum(worth.get(pair, 0) for pair in self.neighbours(entry)) / max(sum(worth.values()), 1e-9))
+        return float(
+            sum(worth.get(pair, 0) for pair in self.neighbours(entry)) / max(sum(worth.values()), 1e-9)
+        )
 
     def evidence(self, entry: int) -> Evidence:
         shelf, passage = self.shelf, self.shelf.passages[entry]
@@ -200,7 +208,7 @@ class BookMatch:
         new_words = self._new @ self.keywords.mentions[:, entry]
         title = name_terms(shelf.name(entry) or "".join(shelf.path(entry)[-1:]), lang)
         in_title = {term for at, form, _ in self._found(title) if not needs[at].earlier for term in form}
-        swaps = any(need.thing and not need.earlier and need.importance >= 0.7 for need in needs)
+        swaps = any(need.thing and not need.earlier and need.telling for need in needs)
         found = {
             "new_words": new_words,
             "new_name": self._new @ self.titled(entry),
@@ -210,7 +218,7 @@ class BookMatch:
         if (before := self.cited_before) is not None:
             path = shelf.path(entry)
             shared = sum(one == other for one, other in zip(path, shelf.path(before), strict=False))
-            same = entry == before or bool(shelf.name(entry)) and shelf.name(entry) == shelf.name(before)
+            same = entry == before or (bool(shelf.name(entry)) and shelf.name(entry) == shelf.name(before))
             found |= {
                 "as_before": entry == before,
                 "same_subject": same * (not swaps),

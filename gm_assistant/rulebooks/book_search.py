@@ -10,8 +10,9 @@ from gm_assistant.learning.ranker import Evidence, shipped_ranker, softmax
 from gm_assistant.models.reranker import Reranker
 from gm_assistant.rulebooks.book_evidence import BookMatch, sentence_terms
 from gm_assistant.rulebooks.book_shelf import BookShelf, name_terms
+from gm_assistant.rulebooks.focusing import focus
 from gm_assistant.rulebooks.query import Query, clauses, parse_query, plain_query
-from gm_assistant.rulebooks.search import SearchHit, focus
+from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import Searchable
 from gm_assistant.rulebooks.situations import shipped_situations
 
@@ -38,12 +39,14 @@ class BookHit(SearchHit[BookShelf]):
 def pointed_to(book: BookMatch, entry: int) -> list[int]:
     """The headings and definitions that a passage names."""
     passage = book.shelf.passages[entry]
-    named = (other for line in sentence_terms(passage.text, passage.lang) for other in book.named_in(set(line)))
+    named = (
+        other for line in sentence_terms(passage.text, passage.lang) for other in book.named_in(set(line))
+    )
     return [other for other in dict.fromkeys(named) if other != entry and not book.shelf.passages[other].row]
 
 
 class Angle(NamedTuple):
-    """Another way into the book than the whole question: one of its clauses, or a situation that it raises."""
+    """Another way into the book than the whole question: a clause of it, or a situation that it raises."""
 
     chance: float
     book: BookMatch
@@ -79,7 +82,11 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
         return sorted(entries, key=lambda entry: -book.standing[entry])[:count]
 
     firsts = [*book.best(_FOLLOWED), *(entry for angle in angles for entry in angle.book.best(1))]
-    entries = [*book.best(_PROPOSED), *np.argsort(-book.nearness)[:_NEAREST].tolist(), *best(book.named(), _NAMED)]
+    entries = [
+        *book.best(_PROPOSED),
+        *np.argsort(-book.nearness)[:_NEAREST].tolist(),
+        *best(book.named(), _NAMED),
+    ]
     entries += [entry for angle in angles for entry in angle.book.best(_BY_ANGLE)]
     for entry in (*firsts, *([] if book.cited_before is None else [book.cited_before])):
         entries += [entry, *best(shelf.under(entry, len(shelf.path(entry))), _AROUND)]
@@ -89,7 +96,12 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
     distinct = {(shelf.title(entry), shelf.passages[entry].text): entry for entry in reversed(entries)}
     return [
         BookHit(
-            shelf, entry, book.keywords, 0, book=book, angles=angles,
+            shelf,
+            entry,
+            book.keywords,
+            0,
+            book=book,
+            angles=angles,
             evidence=book.evidence(entry) | _from_angles(entry, clauses, situations),
         )
         for entry in sorted(distinct.values())
@@ -99,7 +111,9 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
 def proposals(query: Query, shelves: Sequence[BookShelf], cosines: Cosines) -> Iterator[BookHit]:
     parts = [query, *(parse_query(clause, query.lang, shelves) for clause in clauses(query))]
     index, texts = shipped_situations(), [part.text for part in parts]
-    raised = [(index.situations[at], chance) for at, chance in index.raised(parts, cosines(index, texts)).items()]
+    raised = [
+        (index.situations[at], chance) for at, chance in index.raised(parts, cosines(index, texts)).items()
+    ]
     for shelf in shelves:
         lang = query.lang if query.lang in shelf.langs else min(shelf.langs)
         rules = [f"{', '.join(situation.names[lang])}: {situation.rule[lang]}" for situation, _ in raised]

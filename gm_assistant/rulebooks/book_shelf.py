@@ -93,7 +93,9 @@ class BookShelf(Shelf):
 
     def own_section(self, entry: int) -> range:
         number = self.section_number(entry)
-        return range(self.starts[number], self.starts[number + 1] if number + 1 < len(self.starts) else self.size)
+        return range(
+            self.starts[number], self.starts[number + 1] if number + 1 < len(self.starts) else self.size
+        )
 
     def under(self, entry: int, depth: int) -> range:
         """All that stands with the passage under the first `depth` of its headings."""
@@ -190,7 +192,11 @@ class BookShelf(Shelf):
         if not table and not cited.path:
             entries = [other for other in entries if self.passages[other].group == cited.group]
         place = self.source(entry, lang).model_dump(exclude={"text", "card", "cited", "page"})
-        return Section(**place, page=self.passages[entries[0]].page, text=self.parts.text_of(entries, len(self.path(entry))))
+        return Section(
+            **place,
+            page=self.passages[entries[0]].page,
+            text=self.parts.text_of(entries, len(self.path(entry))),
+        )
 
     def _documents(self) -> Iterator[Mapping[str, float]]:
         for entry, passage in enumerate(self.passages):

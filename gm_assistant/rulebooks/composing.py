@@ -80,7 +80,7 @@ def _add(handouts: list[Handout], hits: Sequence[SearchHit[Shelf]], count: int, 
 
 def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list[Source]]:
     """The rules that the quotations come from: whole if they fit, else the sentences quoted."""
-    cards, places = {}, []
+    cards, places = {}, list[Place]()
     for handout, quote in cited:
         held = [place for place in handout.places if touches(quote, place.shelf.passages[place.entry].text)]
         drawn = [place for place in handout.places if is_quoted(quote, quotation([place]))]
@@ -94,7 +94,9 @@ def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list
         if len(text := "\n\n".join([*parts, quotation(wanted)]).strip()) <= MOST_QUOTED:
             return text, sources
     parts += [quotation(part) for part in by_section(places)]
-    return clipped("\n\n".join(_cut_down(part, [quote for _, quote in cited]) for part in parts), MOST_QUOTED), sources
+    return clipped(
+        "\n\n".join(_cut_down(part, [quote for _, quote in cited]) for part in parts), MOST_QUOTED
+    ), sources
 
 
 def _cut_down(text: str, quotes: Sequence[str]) -> str:
@@ -102,7 +104,10 @@ def _cut_down(text: str, quotes: Sequence[str]) -> str:
     kept = [title]
     for line in lines:
         pieces = [line] if line.startswith("| ") else sentences(line)
-        shown = (piece if line.startswith("| ") or any(touches(quote, piece) for quote in quotes) else "" for piece in pieces)
+        shown = (
+            piece if line.startswith("| ") or any(touches(quote, piece) for quote in quotes) else ""
+            for piece in pieces
+        )
         kept.append(" ".join(piece or "[…]" for piece, _ in groupby(shown)))
     return "\n".join(line for line, _ in groupby(kept))
 
@@ -110,7 +115,11 @@ def _cut_down(text: str, quotes: Sequence[str]) -> str:
 def _checked(reply: CitedAnswer, handouts: Sequence[Handout], said: str, lang: Lang) -> Extract | None:
     """`said` is what the table said: its figures may be used too."""
     text = tidy(reply.answer)
-    if not reply.citations or not text or not all(1 <= one.passage <= len(handouts) for one in reply.citations):
+    if (
+        not reply.citations
+        or not text
+        or not all(1 <= one.passage <= len(handouts) for one in reply.citations)
+    ):
         return None
     cited = [(handouts[one.passage - 1], one.quote) for one in reply.citations]
     if not all(is_quoted(quote, handout.text) for handout, quote in cited):
@@ -150,13 +159,17 @@ def compose(
         asked = {name: value for name, value in (scene | {"searched": searched}).items() if value}
         # As JSON, nothing in a book can close its own quotation and speak as the user.
         request = json.dumps(
-            {"passages": passages, **asked, "may_search": bool(left), "question": question}, ensure_ascii=False, indent=1
+            {"passages": passages, **asked, "may_search": bool(left), "question": question},
+            ensure_ascii=False,
+            indent=1,
         )
         messages = load_prompt("rule_answer").fill(
             language=LANGUAGES[lang], book_language=LANGUAGES[book_lang], request=request
         )
         reply = model.structured("rule_answer", *messages, CitedAnswer, tokens=_REPLY_TOKENS)
-        searches = [text for each in reply.search if (text := tidy(each)[:_LONGEST_SEARCH]) and text not in searched]
+        searches = [
+            text for each in reply.search if (text := tidy(each)[:_LONGEST_SEARCH]) and text not in searched
+        ]
         if reply.answered or not (left and searches):
             break
         searched += searches

@@ -8,7 +8,7 @@ from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED
 from gm_assistant.rulebooks.book_evidence import WHOLE
 from gm_assistant.rulebooks.book_search import BookHit
 from gm_assistant.rulebooks.book_shelf import BookShelf
-from gm_assistant.rulebooks.search import settling_lines
+from gm_assistant.rulebooks.focusing import settling_lines
 from gm_assistant.rulebooks.tables import BookRow, BookTable
 from gm_assistant.rulebooks.words import clipped, terms
 from gm_assistant.text.messages import message
@@ -40,7 +40,9 @@ def quotation(places: Sequence[Place]) -> str:
     texts = []
     for part in by_section(places):
         shelf, entries = part[0].shelf, sorted(place.entry for place in part)
-        texts.append(f"{shelf.title(entries[0])}\n{shelf.parts.text_of(entries, len(shelf.path(entries[0])))}".strip())
+        texts.append(
+            f"{shelf.title(entries[0])}\n{shelf.parts.text_of(entries, len(shelf.path(entries[0])))}".strip()
+        )
     return "\n\n".join(texts)
 
 
@@ -79,7 +81,9 @@ def asked_row(hit: BookHit) -> tuple[BookTable, BookRow] | None:
         if row.span and any(row.span[0] <= figure <= row.span[1] for figure in hit.book.figures):
             return table, row
     single = hit.shelf.parts.table(hit.entry) and len(rows[0][0].rows) == 1
-    return rows[0] if single or hit.evidence.get("row_named") or hit.evidence.get("figure_in_column") else None
+    return (
+        rows[0] if single or hit.evidence.get("row_named") or hit.evidence.get("figure_in_column") else None
+    )
 
 
 def _cells(hit: BookHit, table: BookTable, row: BookRow) -> str:
@@ -101,7 +105,11 @@ def _cells(hit: BookHit, table: BookTable, row: BookRow) -> str:
         if weights @ book.met(terms(f"{column} , {cell}", lang)) > 0
     ]
     named = any(book.said(column, lang)[0] >= WHOLE / 2 for column, _ in asked)
-    shown = (f"{column}: {cell}" if column else cell for column, cell in cells if not named or (column, cell) in asked)
+    shown = (
+        f"{column}: {cell}" if column else cell
+        for column, cell in cells
+        if not named or (column, cell) in asked
+    )
     return f"{name} — {' | '.join(shown)}"
 
 
@@ -117,7 +125,9 @@ def short_answer(hits: Sequence[BookHit], lang: Lang) -> str:
     kept: list[BookHit] = []
     text = ""
     for hit in hits:
-        shown = sorted([*kept, hit], key=lambda one: (not _beside(one, hits[0]), one.entry * _beside(one, hits[0])))
+        shown = sorted(
+            [*kept, hit], key=lambda one: (not _beside(one, hits[0]), one.entry * _beside(one, hits[0]))
+        )
         titled = not all(_beside(one, hits[0]) for one in shown)
         lines = [
             message("books.labelled", lang, title=title, text=_lines(one))

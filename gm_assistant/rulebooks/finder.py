@@ -11,7 +11,7 @@ from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import Lang
 from gm_assistant.errors import GmError
 from gm_assistant.models.embedder import Embedder, load_book_embedder, load_embedder
-from gm_assistant.models.reranker import Reranker, expect_reranker, load_reranker
+from gm_assistant.models.reranker import expect_reranker, load_reranker
 from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.answers import SOURCE_COUNT, Book
 from gm_assistant.rulebooks.book_search import find_passages
@@ -109,12 +109,19 @@ class Finder:
         hits: list[SearchHit[Shelf]] = []
         if isinstance(cards := shelves[0], CardShelf):
             hits += search(query, cards, self._cosines(cards, [query.text])[0], count)
-        return query, [*hits, *find_passages(query, books, self._cosines, load_reranker(self._progress) if reranks else None)]
+        return query, [
+            *hits,
+            *find_passages(query, books, self._cosines, load_reranker(self._progress) if reranks else None),
+        ]
 
     def _cosines(self, shelf: Searchable, texts: Sequence[str]) -> Sequence[np.ndarray | None]:
         """For each text, its cosine with each entry. None when only keywords can be had."""
         try:
-            if monotonic() >= self._next_try and (embedder := self._embedder(shelf)) and (index := self.index(shelf)):
+            if (
+                monotonic() >= self._next_try
+                and (embedder := self._embedder(shelf))
+                and (index := self.index(shelf))
+            ):
                 vectors = embedder.embed(texts)
                 try:
                     by_probe = index.similarities(vectors, _NEAREST)

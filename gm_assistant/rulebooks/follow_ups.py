@@ -38,14 +38,20 @@ def elliptical(query: Query, shelves: Sequence[Shelf]) -> Evidence:
     def has(name: str, among: Iterable[str]) -> bool:
         return any(word in listed(name, tongue) for tongue in LANGS for word in among)
 
-    strong = [need for need in query.needs if need.importance >= 0.7 and need.number is None]
+    strong = [need for need in query.needs if need.telling and need.number is None]
     subjects = [need for need in strong if not has("attributes", [need.word])]
     indexes = [shelf.keywords for shelf in shelves]
     known = [need for need in subjects if any(form[0] in index for index in indexes for form in need.forms)]
-    titled = [need for need in known if any(shelf.name_words >= set(form) for shelf in shelves for form in need.forms)]
+    titled = [
+        need
+        for need in known
+        if any(shelf.name_words >= set(form) for shelf in shelves for form in need.forms)
+    ]
     first = min((need.place for need in subjects), default=len(said))
     # Past "ok", "lol" and the like.
-    start = next((at for at, word in enumerate(said) if word in listed("stop", lang) or has("links", [word])), 0)
+    start = next(
+        (at for at, word in enumerate(said) if word in listed("stop", lang) or has("links", [word])), 0
+    )
     opening = [*said[start : start + 1], "-".join(said[start : start + 2])] if start <= min(first, 2) else []
     found = {
         "link": has("links", opening),
@@ -88,7 +94,9 @@ def parse_in_thread(question: str, after: str, default: Lang, shelves: Sequence[
         figured = any(need.number is not None for need in needs.values())
         for need in other.needs:
             if not (figured and need.number is not None):
-                kept = replace(need, importance=need.importance * fading, earlier=True, place=need.place - _FAR)
+                kept = replace(
+                    need, importance=need.importance * fading, earlier=True, place=need.place - _FAR
+                )
                 needs.setdefault(next(iter(need.forms)), kept)
     text = " ".join(each.text for each in (*reversed(earlier), query))
     return Query(text, query.lang, list(needs.values()), query.names, before, after.partition(_CITED)[2])

@@ -17,7 +17,12 @@ _SHORTEST_QUOTE = 3
 _SHARED_RUN = 6
 # The share of an answer's meaningful words that its passages or the question must account for.
 _LEAST_SUPPORT = 0.3
-_OPERATIONS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Div: operator.truediv}
+_OPERATIONS = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+}
 _LONGEST_SUM = 80
 # A book says "half", "twice" and "an extra" in words.
 _UNWRITTEN = (1, 2)
@@ -36,7 +41,8 @@ def touches(quote: str, text: str) -> bool:
     one, other = sorted((words(quote), words(text)), key=len)
     length = min(len(one), _SHARED_RUN)
     return bool(one) and any(
-        f" {' '.join(one[at : at + length])} " in f" {' '.join(other)} " for at in range(len(one) - length + 1)
+        f" {' '.join(one[at : at + length])} " in f" {' '.join(other)} "
+        for at in range(len(one) - length + 1)
     )
 
 
@@ -73,7 +79,9 @@ def worked_out(sums: Sequence[str], passages: Sequence[tuple[str, Lang]]) -> lis
         except (ValueError, SyntaxError, ArithmeticError):
             return None
         # Games round one way or the other.
-        if result not in (math.floor(exact), math.ceil(exact)) and not math.isclose(result, exact, abs_tol=0.05):
+        if result not in (math.floor(exact), math.ceil(exact)) and not math.isclose(
+            result, exact, abs_tol=0.05
+        ):
             return None
         known.add(abs(result))
         results.append(result)
@@ -114,5 +122,3 @@ def wording_holds(answer: str, lang: Lang, question: str, passages: Sequence[tup
         if term in cited or term not in asked
     ]
     return any(backed) and sum(backed) >= _LEAST_SUPPORT * len(backed)
-
-

@@ -150,7 +150,11 @@ class OwnRule(NamedTuple):
 def _within_quota(parts: Sequence[str]) -> str:
     """Cut at the end of a line, so that no row of a table is left in half."""
     text = "\n\n".join(dict.fromkeys(filter(None, parts)))
-    return text if len(text) <= MOST_QUOTED else text[: MOST_QUOTED + 1].rpartition("\n")[0] or clipped(text, MOST_QUOTED)
+    return (
+        text
+        if len(text) <= MOST_QUOTED
+        else text[: MOST_QUOTED + 1].rpartition("\n")[0] or clipped(text, MOST_QUOTED)
+    )
 
 
 def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:

@@ -50,6 +50,11 @@ class Need:
     # Among the words of the question.
     place: int = 0
 
+    @property
+    def telling(self) -> bool:
+        """As against chatter, or a figure."""
+        return self.importance >= 0.7
+
 
 class KnownName(NamedTuple):
     said: str
@@ -105,9 +110,13 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
     names: list[KnownName] = []
     with_books = not all(isinstance(shelf, CardShelf) for shelf in shelves)
     for start, stop, synonyms in matches(said, lang, glossary=with_books):
-        if (forms := [phrase.terms for phrase in synonyms if phrase.is_name]) and not (names and stop <= names[-1].places.stop):
+        if (forms := [phrase.terms for phrase in synonyms if phrase.is_name]) and not (
+            names and stop <= names[-1].places.stop
+        ):
             names = [name for name in names if name.places.start != start]
-            names.append(KnownName(" ".join(WORD.findall(text)[start:stop]), range(start, stop), tuple(forms)))
+            names.append(
+                KnownName(" ".join(WORD.findall(text)[start:stop]), range(start, stop), tuple(forms))
+            )
         inside = [at for at in range(start, stop) if at in needs]
         if not inside and stop - start > 1:
             needs[start], inside = Need(" ".join(said[start:stop]), _CHATTER, place=start), [start]
@@ -140,7 +149,7 @@ def plain_query(text: str, lang: Lang) -> Query:
 
 def clauses(query: Query) -> list[str]:
     """The parts of a question that may each call for a rule of their own. A simple question has none."""
-    telling = {need.word for need in query.needs if need.importance >= 0.7 and need.number is None}
+    telling = {need.word for need in query.needs if need.telling and need.number is None}
     parts = [""]
     for piece in _CLAUSE_END.split(query.text):
         if len(telling.intersection(words(parts[-1]))) > 1 and telling.intersection(words(piece)):

@@ -54,7 +54,9 @@ class Situations(Searchable):
     def _probes(self) -> Iterator[EmbeddedText]:
         for entry, situation in enumerate(self.situations):
             for lang in LANGS:
-                yield from (EmbeddedText(entry, text) for text in (situation.rule[lang], *situation.asked[lang]))
+                yield from (
+                    EmbeddedText(entry, text) for text in (situation.rule[lang], *situation.asked[lang])
+                )
 
     def raised(self, queries: Sequence[Query], cosines: Sequence[np.ndarray | None]) -> dict[int, float]:
         """The situations that a question or one of its clauses may be about, with the chance of each."""
@@ -65,7 +67,9 @@ class Situations(Searchable):
             if near is not None:
                 scores = scores + _NEARNESS * (near - near.min()) / max(1 - near.min(), 1e-9)
             chances = np.maximum(chances, softmax([*(_SHARPNESS * scores), _SHARPNESS * _LIKELY])[:-1])
-        return {int(at): float(chances[at]) for at in np.argsort(-chances)[:_MOST] if chances[at] >= _LEAST_CHANCE}
+        return {
+            int(at): float(chances[at]) for at in np.argsort(-chances)[:_MOST] if chances[at] >= _LEAST_CHANCE
+        }
 
 
 @cache
@@ -73,5 +77,8 @@ def shipped_situations() -> Situations:
     files = sorted((shipped("knowledge") / "common" / "search" / "situations").glob("*.yaml"))
     entries = (entry for file in files for entry in read_yaml(file).values())
     return Situations(
-        [TableSituation(entry["names"], entry["rule"], {lang: entry[lang] for lang in LANGS}) for entry in entries]
+        [
+            TableSituation(entry["names"], entry["rule"], {lang: entry[lang] for lang in LANGS})
+            for entry in entries
+        ]
     )

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
 from gm_assistant.models.chat import chat_model
-from gm_assistant.rulebooks.composing import Rewording
+from gm_assistant.rulebooks.composing import CitedAnswer
 from gm_assistant.text.folding import printable
 from tests.mock_model import says, serving
 
@@ -108,7 +108,7 @@ def test_an_argument_quoted_in_an_error(arguments, status):
 
 def test_a_models_reply_is_cleaned_where_it_arrives(monkeypatch):
     with serving(monkeypatch) as mock:
-        mock.will(says(NAME), says(json.dumps({"question": NAME})))
+        mock.will(says(NAME), says(json.dumps({"answer": NAME})))
         model = chat_model()
-        replies = [model.text("t", "s", "u"), model.structured("t", "s", "u", Rewording).question]
+        replies = [model.text("t", "s", "u"), model.structured("t", "s", "u", CitedAnswer).answer]
     assert replies == [printable(NAME)] * 2 == [f"Zed{MARKED}[2J"] * 2

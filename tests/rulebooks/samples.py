@@ -1,5 +1,6 @@
 """A small rulebook of our own, frozen cards, and what tests need to watch the library."""
 
+from pathlib import Path
 from types import SimpleNamespace
 
 from gm_assistant.content.ruleset import Card, Ruleset
@@ -8,6 +9,7 @@ from gm_assistant.progress import Progress
 from gm_assistant.rulebooks.readers import read_document
 from gm_assistant.rulebooks.splitting import split
 
+SALTMARCH = Path(__file__).with_name("saltmarch.md")
 MARAIS = """# Les Marais
 
 ## Traversée

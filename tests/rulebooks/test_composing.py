@@ -5,10 +5,11 @@ import json
 import pytest
 
 from gm_assistant.models.chat import chat_model
-from gm_assistant.rulebooks.composing import compose, figures_hold
-from gm_assistant.rulebooks.shelves import CardShelf
+from gm_assistant.rulebooks.answers import Asker
+from gm_assistant.rulebooks.grounding import figures_hold, worked_out
 from tests.cassettes.replay import recorded_model
 from tests.mock_model import fails, says, serving
+from tests.rulebooks.samples import SALTMARCH
 
 LUNGE = "What does a lunge give?"
 QUOTE = "A lunge gives +15 to the attack"
@@ -20,7 +21,7 @@ def mock(monkeypatch):
         yield server
 
 
-def composes(answer, *quotes):
+def composes(answer, *quotes, **fields):
     """Cites whichever passages hold the quotes, or the first."""
 
     def reply(request):
@@ -29,7 +30,7 @@ def composes(answer, *quotes):
             {"passage": next((p["number"] for p in passages if quote in p["text"]), 1), "quote": quote}
             for quote in quotes
         ]
-        return says({"citations": citations, "answered": True, "answer": answer})
+        return says({"citations": citations, "answered": True, "answer": answer, **fields})
 
     return reply
 
@@ -50,6 +51,7 @@ def test_an_answer_across_two_rules_cites_both_and_says_which_is_ours(mock, libr
         composes("A lunge gives +20 to the attack.", QUOTE),
         composes("A lunge gives -15 to the attack.", QUOTE),
         composes("A lunge gives +15 and reaches 2 squares.", QUOTE),
+        composes("Two lunges give +45 to the attack.", QUOTE, sums=["15 * 2 = 45"]),
         composes("A lunge gives +15.", "A lunge always gives +15"),
         composes("A lunge gives +15."),
         composes("A lunge topples giants and shatters their shields.", QUOTE),
@@ -63,6 +65,7 @@ def test_an_answer_across_two_rules_cites_both_and_says_which_is_ours(mock, libr
         "figure",
         "sign",
         "uncited figure",
+        "wrong sum",
         "false quote",
         "no quote",
         "invented",
@@ -88,16 +91,64 @@ def test_figures_are_compared_however_they_are_written():
     assert not figures_hold("for five turns", "en", passage)
 
 
-def test_a_question_that_finds_nothing_is_reworded_once(mock, library, fencing):
-    mock.will(says({"question": LUNGE}), composes("A lunge gives +15.", QUOTE))
-    answer = library.ask("What about the big stabby leap?", ruleset=fencing, lang="en", model=chat_model())
-    assert (answer.question, answer.answer) == ("What about the big stabby leap?", "A lunge gives +15.")
+@pytest.mark.parametrize(
+    ("sums", "results"),
+    [
+        (["30 / 10 = 3"], [3]),
+        (["1,500 x 2 = 3,000", "3000 - 30 = 2970"], [3000, 2970]),
+        (["7 / 2 = 3", "7 / 2 = 3.5", "-7 + 2 = -5"], [3, 3.5, -5]),
+        (["30 / 10 = 4"], None),
+        (["31 + 10 = 41"], None),
+        (["30 / (10 - 10) = 0"], None),
+        (["30 ** 30 = 1"], None),
+        (["30 * 10"], None),
+        (["30 + 10 = nan"], None),
+    ],
+)
+def test_sums_are_worked_out_again_from_cited_figures(sums, results):
+    assert worked_out(sums, [("A fall of 30 feet deals 1d6 for every 10. A skiff is 1,500 gp, less 7.", "en")]) == results
 
 
-def test_the_model_is_not_asked_to_answer_from_passages_that_are_beside_the_point(mock, library, fencing):
-    mock.will(says({"question": "What is the price of a horse?"}), composes("A lunge gives +15.", QUOTE))
-    assert not library.ask("What does a horse cost?", ruleset=fencing, lang="en", model=chat_model()).answered
-    assert len(mock.requests) == 1
+def asked(mock):
+    return [json.loads(request["messages"][-1]["content"]) for request in mock.requests]
+
+
+def test_the_model_searches_again_then_reasons_over_two_rules(mock, library):
+    library.learn([SALTMARCH], "saltmarch")
+    verdict = "You take 3d6 damage from the fall, and hold your breath for your Grit in rounds."
+    mock.will(
+        says({"search": ["falling damage", "drowning"]}),
+        composes(verdict, "1d6 damage for every 10 feet", "as many rounds as your Grit", sums=["30 / 10 = 3"], silent_on="the cold"),
+    )
+    answer = library.ask("Yeeted 30 ft into the brine, now what?", books=["saltmarch"], lang="en", model=chat_model())
+    assert answer.answer == f"{verdict} The book is silent on this, so the GM must rule: the cold."
+    assert [part.split("\n")[0] for part in answer.quoted.split("\n\n")] == ["Falling", "Drowning"]
+    assert "Landing in deep water halves it." in answer.quoted
+    assert [source.cited for source in answer.sources] == [True, True, False, False, False]
+
+
+def test_the_model_is_called_three_times_at_most_and_may_then_decline(mock, library, fencing):
+    mock.will(*(says({"search": [f"lunge {number}"]}) for number in range(5)))
+    answer = library.ask(LUNGE, ruleset=fencing, lang="en", model=chat_model())
+    assert [request["may_search"] for request in asked(mock)] == [True, True, False]
+    assert (answer.answered, answer.by) == (False, "model")
+
+
+def test_the_model_is_told_the_question_before_and_who_asks(mock, library, fencing):
+    mock.will(composes("A lunge gives +15.", QUOTE))
+    asker = Asker(name="Ysolde", holds=("rapier",))
+    library.ask("and a lunge?", ruleset=fencing, lang="en", model=chat_model(), after="What does smoke do?", asker=asker)
+    assert asked(mock)[0]["questions_before"] == ["What does smoke do?"]
+    assert asked(mock)[0]["asker"] == {"name": "Ysolde", "holds": ["rapier"]}
+
+
+def test_rules_too_long_to_quote_whole_are_cut_down_to_what_was_cited(mock, library, write):
+    padding = "The old hands tell long tales of it by the stove. " * 12
+    rules = {"Keelhauling": "costs 3 teeth", "Flogging": "costs 5 nights", "Marooning": "costs 7 years"}
+    library.learn([write("law.md", "\n".join(f"# {name}\n{padding}{name} {cost} in all." for name, cost in rules.items()))], "law")
+    mock.will(composes("Keelhauling costs 3 teeth.", *(f"{name} {cost}" for name, cost in rules.items())))
+    answer = library.ask("keelhauling, flogging, marooning?", books=["law"], lang="en", model=chat_model())
+    assert answer.quoted == "\n\n".join(f"{name}\n[…] {name} {cost} in all." for name, cost in rules.items())
 
 
 def test_text_in_a_book_reaches_the_model_as_quoted_data_and_an_obeyed_order_is_not_shown(
@@ -127,9 +178,8 @@ def test_a_model_cannot_decline_what_the_search_is_sure_of(mock, library, fencin
     assert QUOTE in library.ask(LUNGE, ruleset=fencing, lang="en", model=chat_model()).answer
 
 
-def test_a_real_reply_is_read(monkeypatch, fencing):
-    """Recorded from SmolLM2-1.7B-Instruct, which quotes the right passage and then wrongly declines."""
-    shelf = CardShelf(fencing)
-    sources = [shelf.source(shelf.entries[card], "en") for card in ("smoke", "bandage", "lunge")]
+def test_a_real_reply_is_read(monkeypatch, library, listener, fencing):
+    """Recorded from SmolLM2-1.7B-Instruct."""
     with recorded_model("rule_answer_en", monkeypatch) as model:
-        assert compose(model, "How much does a bandage heal?", "en", sources) == ("", [])
+        answer = library.ask("How much does a bandage heal?", ruleset=fencing, lang="en", model=model)
+    assert "1d4" in answer.answer
