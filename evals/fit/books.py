@@ -81,12 +81,13 @@ def either(evidence: Evidence, holds: bool) -> Case:
 
 
 def fit_confidence(tier: str, found: Found) -> None:
-    """A question whose answer the search does not find is better declined too."""
+    """A question whose answer the search does not find teaches neither way."""
     cases = []
     for question, unordered in found:
         hits = in_order(unordered)
-        if hits[0].book.query.needs:
-            cases.append(either(settling(hits), any(met(question, hit) for hit in hits[:_QUOTED])))
+        answered = any(met(question, hit) for hit in hits[:_QUOTED])
+        if hits[0].book.query.needs and (answered or not question.patterns):
+            cases.append(either(settling(hits), answered))
     write_ranker(f"book_confidence_{tier}", fit_ranker(cases, _penalty))
 
 

@@ -16,13 +16,14 @@ from gm_assistant.rulebooks.excerpts import Place, asked_row, by_section, comple
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import listed, words
 
-ENOUGH = 0.55
+ENOUGH = 0.57
 # A further passage is quoted from this chance that it holds something that the answer needs.
 WORTH_QUOTING = 0.02
 _WORTH_SAYING = 0.25
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
 _OPENING = 80
+_COMMON_NAME = 0.6
 # Evidence that is taken over from the search.
 _OF_ITS_OWN = (
     "row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes",
@@ -137,12 +138,26 @@ def _room(hit: BookHit) -> float:
     return math.pow(len(hit.shelf.passages[hit.entry].text) + 60, 0.7)
 
 
+def _worth(hit: BookHit, evidence: Evidence) -> float:
+    """The chance that a passage adds to the answer, but for two kinds that a reader always wants."""
+    if evidence.get("same_subject_with_new_words", 0) >= WHOLE:
+        return 1
+    defined = evidence.get("pointed_to_by_first") and evidence.get("defines") and _is_term(hit)
+    return max(_chance("further_passage", evidence), WORTH_QUOTING if defined else 0)
+
+
+def _is_term(hit: BookHit) -> bool:
+    """A short rule whose name the book uses sparingly, such as a condition, and not "attack"."""
+    alone = len(hit.shelf.own_section(hit.entry)) == 1
+    return alone and hit.evidence.get("well_known", 0) < _COMMON_NAME and hit.entry not in hit.shelf.parts.block_at
+
+
 def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
     """The first, then each passage that is likely to add to it while there is room, with that chance."""
     chosen = [(hits[0], 1.0)]
     while True:
         taken = [hit for hit, _ in chosen]
-        chances = [(hit, _chance("further_passage", evidence)) for hit, evidence in additions(hits, taken)]
+        chances = [(hit, _worth(hit, evidence)) for hit, evidence in additions(hits, taken)]
         worth = [(hit, chance) for hit, chance in chances if chance >= WORTH_QUOTING]
         for hit, chance in sorted(worth, key=lambda each: -each[1] / _room(each[0])):
             places = _places([*taken, hit])

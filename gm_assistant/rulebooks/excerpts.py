@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
 from gm_assistant.engine.base import Lang
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED
 from gm_assistant.rulebooks.book_evidence import WHOLE
@@ -98,13 +100,10 @@ def _cells(hit: BookHit, table: BookTable, row: BookRow) -> str:
     left = book.shares * (book.met(terms(name, lang)) == 0)
     fresh = left * [not need.earlier for need in book.query.needs]
     cells = [(column, cell) for column, cell in cells if any(map(str.isalnum, cell))]
-    asked = [
-        (column, cell)
-        for weights in ([fresh] if fresh.any() else []) + [left]
-        for column, cell in cells
-        if weights @ book.met(terms(f"{column} , {cell}", lang)) > 0
-    ]
-    named = any(book.said(column, lang)[0] >= WHOLE / 2 for column, _ in asked)
+    met = [book.met(terms(f"{column} , {cell}", lang)) for column, cell in cells]
+    weights = fresh if any(fresh @ each for each in met) else left
+    asked = [cell for cell, each in zip(cells, met, strict=True) if weights @ each]
+    named = any(book.said(column, lang)[0] >= WHOLE / 2 for column, _ in cells) and bool(asked)
     shown = (
         f"{column}: {cell}" if column else cell
         for column, cell in cells
@@ -113,11 +112,22 @@ def _cells(hit: BookHit, table: BookTable, row: BookRow) -> str:
     return f"{name} — {' | '.join(shown)}"
 
 
+def _asked_whole(hit: BookHit) -> bool:
+    """The question names the rule, and nothing in it."""
+    telling = np.array([need.telling for need in hit.book.query.needs])
+    titled = hit.book.titled(hit.entry) > 0
+    return bool((telling & titled).any() and not (telling & ~titled) @ hit.match.mentions[:, hit.entry])
+
+
 def _lines(hit: BookHit) -> str:
     passage = hit.shelf.passages[hit.entry]
     if found := asked_row(hit):
         return _cells(hit, *found)
-    return settling_lines(hit.book.query, hit.match.weights, passage)
+    if not _asked_whole(hit):
+        return settling_lines(hit.book.query, hit.match.weights, passage)
+    section = [hit.shelf.passages[entry] for entry in hit.shelf.own_section(hit.entry)]
+    whole = "\n".join(one.text for one in section)
+    return whole if len(whole) <= MOST_CHARACTERS and not passage.lead else passage.text
 
 
 def short_answer(hits: Sequence[BookHit], lang: Lang) -> str:
@@ -135,6 +145,7 @@ def short_answer(hits: Sequence[BookHit], lang: Lang) -> str:
             else _lines(one)
             for one in shown
         ]
+        lines = list(dict.fromkeys(lines))
         if not kept or len("\n".join(lines)) <= MOST_CHARACTERS:
             kept, text = [*kept, hit], "\n".join(lines)
     return clipped(text, MOST_CHARACTERS)

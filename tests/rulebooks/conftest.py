@@ -1,7 +1,9 @@
 import pytest
 
 from gm_assistant.models import embedder
+from gm_assistant.rulebooks import book_search
 from gm_assistant.rulebooks.library import Library
+from gm_assistant.rulebooks.situations import Situations
 from tests.models.mock_embeddings import mock_embedding_server
 from tests.rulebooks.samples import HARBOUR, MARAIS, Listener, frozen_ruleset
 
@@ -15,6 +17,8 @@ def keywords_only(monkeypatch):
 @pytest.fixture
 def mock_embedder(monkeypatch, keywords_only):
     monkeypatch.setattr(embedder, "_loaded", {})
+    # These tests count what is embedded.
+    monkeypatch.setattr(book_search, "shipped_situations", lambda: Situations([]))
     with mock_embedding_server() as server:
         monkeypatch.setenv("GM_EMBEDDER", f"{server.url}#mock")
         yield server

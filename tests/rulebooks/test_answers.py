@@ -52,10 +52,10 @@ def test_what_the_rules_do_not_hold_is_declined_with_no_citation(library, fencin
 
 def test_table_talk_finds_the_row_and_the_citation_opens_its_table(library, ask_marais):
     answer = ask_marais("Faut débourser combien pour des échasses ?")
-    assert answer.answer == "Objet: Échasses | Prix: 12 écus | Poids: 3 kg"
+    assert answer.answer == "Échasses — Prix: 12 écus"
     table = library.open(answer.sources[0].ref, "fr")
     assert table.section == "Les Marais › Équipement"
-    assert len(table.text.splitlines()) == 3
+    assert table.text.splitlines()[::4] == ["| Objet | Prix | Poids |", "| Barque à fond plat | 80 écus | 60 kg |"]
 
 
 def test_an_english_question_finds_a_french_row(ask_marais):

@@ -50,7 +50,7 @@ weapon properties:
   - arme en argent, argenté | silvered, silver weapon
   - arme naturelle | natural weapon
   - finesse | finesse
-  - polyvalent, polyvalente | versatile
+  - polyvalent, polyvalente, ~à deux mains | versatile, ~two-handed, ~two hands, ~both hands
   - chargement | loading
   - propriété | property
   - portée normale, portée courte | normal range, short range
