@@ -13,13 +13,16 @@ from gm_assistant.rulebooks.book_confidence import settling
 from gm_assistant.rulebooks.book_evidence import WHOLE, sentence_terms
 from gm_assistant.rulebooks.book_search import Angle, BookHit, pointed_to, tier
 from gm_assistant.rulebooks.excerpts import Place, asked_row, by_section, completed, quotation, short_answer
+from gm_assistant.rulebooks.focusing import focus
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import listed, words
 
-ENOUGH = 0.57
+ENOUGH = 0.55
 # A further passage is quoted from this chance that it holds something that the answer needs.
 WORTH_QUOTING = 0.02
 _WORTH_SAYING = 0.25
+# One that does not fit whole is cut down to its lines that bear on the question, if it is worth it.
+_WORTH_CUTTING, _LEAST_CUT = 0.03, 250
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
 _OPENING = 80
@@ -153,19 +156,37 @@ def _is_term(hit: BookHit) -> bool:
 
 
 def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
-    """The first, then each passage that is likely to add to it while there is room, with that chance."""
+    """The first, then each passage that is likely to add to it while there is room, with that chance.
+
+    The last may be too long to fit whole.
+    """
     chosen = [(hits[0], 1.0)]
     while True:
         taken = [hit for hit, _ in chosen]
         chances = [(hit, _worth(hit, evidence)) for hit, evidence in additions(hits, taken)]
         worth = [(hit, chance) for hit, chance in chances if chance >= WORTH_QUOTING]
+        room = MOST_QUOTED - len(quotation(_places(taken)))
         for hit, chance in sorted(worth, key=lambda each: -each[1] / _room(each[0])):
             places = _places([*taken, hit])
-            if len(by_section(places)) <= _MOST_EXCERPTS and len(quotation(places)) <= MOST_QUOTED:
-                chosen.append((hit, chance))
-                break
+            if len(by_section(places)) <= _MOST_EXCERPTS:
+                if len(quotation(places)) <= MOST_QUOTED:
+                    chosen.append((hit, chance))
+                    break
+                if chance >= _WORTH_CUTTING and room >= _LEAST_CUT and not hit.shelf.passages[hit.entry].row:
+                    return [*chosen, (hit, chance)]
         else:
             return chosen
+
+
+def _quoted(chosen: Sequence[BookHit]) -> str:
+    places = _places(chosen)
+    if len(quotation(places)) <= MOST_QUOTED:
+        # A table is asked for whole when none of its rows is.
+        return quotation(completed(places, tables=places[: not asked_row(chosen[0])]))
+    last = chosen[-1]
+    text = f"{quotation(places[:-1])}\n\n{last.shelf.title(last.entry)}\n".lstrip()
+    passage = last.shelf.passages[last.entry]
+    return text + focus(last.book.query, last.match.weights, passage, MOST_QUOTED - len(text))
 
 
 def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
@@ -174,10 +195,8 @@ def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
     chance = _chance(f"book_confidence_{tier(hits)}", settling(hits))
     if chance < ENOUGH:
         return Extract(chance)
-    chosen = chosen_among(hits)
-    places = _places([hit for hit, _ in chosen])
-    cited = tuple(part[0].shelf.source(part[0].entry, lang) for part in by_section(places))
-    answer = short_answer([hit for hit, sure in chosen if sure >= _WORTH_SAYING], lang)
-    # A table is asked for whole when none of its rows is.
-    tables = places[: not asked_row(hits[0])]
-    return Extract(chance, answer, quotation(completed(places, tables)), cited)
+    chances = chosen_among(hits)
+    chosen = [hit for hit, _ in chances]
+    cited = tuple(first.shelf.source(first.entry, lang) for first, *_ in by_section(_places(chosen)))
+    answer = short_answer([hit for hit, sure in chances if sure >= _WORTH_SAYING], lang)
+    return Extract(chance, answer, _quoted(chosen), cited)

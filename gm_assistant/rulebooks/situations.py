@@ -18,11 +18,12 @@ from gm_assistant.settings import shipped
 from gm_assistant.text.yaml_text import read_yaml
 
 _NAME_WEIGHT, _WORDING_WEIGHT = 2.0, 0.7
-_NEARNESS = 1.0
-_SHARPNESS = 8
+# What nearness weighs beside the keywords' 1, from the nearness that any two table questions have.
+_NEARNESS, _USUAL_NEARNESS = 2.0, 0.15
+_SHARPNESS = 6
 # The score from which a question is more likely about a situation than about none.
-_LIKELY = 0.6
-_MOST, _LEAST_CHANCE = 4, 0.08
+_LIKELY = 0.5
+_MOST, _LEAST_CHANCE = 4, 0.05
 
 
 class TableSituation(NamedTuple):
@@ -65,7 +66,7 @@ class Situations(Searchable):
             match = match_keywords(query, self)
             scores = match.scores + 0.2 * match.coverages
             if near is not None:
-                scores = scores + _NEARNESS * (near - near.min()) / max(1 - near.min(), 1e-9)
+                scores = scores + _NEARNESS * ((near - near.min()) / max(1 - near.min(), 1e-9) - _USUAL_NEARNESS)
             chances = np.maximum(chances, softmax([*(_SHARPNESS * scores), _SHARPNESS * _LIKELY])[:-1])
         return {
             int(at): float(chances[at]) for at in np.argsort(-chances)[:_MOST] if chances[at] >= _LEAST_CHANCE
