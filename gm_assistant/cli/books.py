@@ -1,5 +1,6 @@
 """Rule questions, and the user's own books."""
 
+import os
 import sys
 import textwrap
 from itertools import chain
@@ -148,7 +149,9 @@ def learn(
     with terminal(lang) as out:
         from gm_assistant.content.ruleset import load_ruleset
 
-        name = typed(paths[0].absolute().stem if book is None else book)
+        first = paths[0].absolute()
+        # A folder has no extension to drop: "rules-5.1" is its whole name.
+        name = typed((first.name if os.path.isdir(first) else first.stem) if book is None else book)  # noqa: PTH112
         done = _library(out).learn(paths, name, load_ruleset(system) if system else None)
         facts = done.book.model_dump() | done.model_dump(exclude={"book"})
         out.result(

@@ -37,14 +37,15 @@ def _home(out: Terminal) -> Finding:
 
 
 def _search_models(out: Terminal) -> Iterator[Finding]:
-    from gm_assistant.models.embedder import load_embedder
+    from gm_assistant.models.embedder import load_book_embedder, load_embedder
     from gm_assistant.models.reranker import load_reranker
 
     if not (embedder := load_embedder(out)):
         yield "embedder", "advice", out.say("model.embedder_off")
         yield "reranker", "advice", out.say("model.reranker_unused")
         return
-    yield "embedder", "ok", out.say("model.embedder_ok", name=embedder.name)
+    names = dict.fromkeys(one.name for one in (embedder, load_book_embedder(out)) if one)
+    yield "embedder", "ok", out.say("model.embedder_ok", name=", ".join(names))
     if reranker := load_reranker(out):
         yield "reranker", "ok", out.say("model.reranker_ok", name=reranker.name)
     else:

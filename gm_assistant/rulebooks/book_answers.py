@@ -15,38 +15,29 @@ from gm_assistant.rulebooks.book_search import Angle, BookHit, pointed_to, tier
 from gm_assistant.rulebooks.excerpts import Place, asked_row, by_section, completed, quotation, short_answer
 from gm_assistant.rulebooks.focusing import focus
 from gm_assistant.rulebooks.query import Query
-from gm_assistant.rulebooks.words import listed, words
+from gm_assistant.rulebooks.words import listed, spells, words
 
 ENOUGH = 0.55
 # A further passage is quoted from this chance that it holds something that the answer needs.
 WORTH_QUOTING = 0.02
+_WORTH_ADDING_ASIDE, _NOTHING_LEFT = 0.1, 0.1
 _WORTH_SAYING = 0.25
 # One that does not fit whole is cut down to its lines that bear on the question, if it is worth it.
 _WORTH_CUTTING, _LEAST_CUT = 0.03, 250
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
-_OPENING = 80
 _COMMON_NAME = 0.6
 # Evidence that is taken over from the search.
 _OF_ITS_OWN = (
     "row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes",
     "creature", "creature_unsaid", "reranker_chance", "opens_section", "read", "reranker", "situation",
-    "clause", "keywords", "heading_whole", "same_subject_with_new_words", "new_words", "in_range_of_named",
-    "figure_in_column", "row_named",
+    "clause", "keywords", "heading_whole", "defined", "same_subject_with_new_words",
+    "new_words", "in_range_of_named", "figure_in_column", "row_named",
 )  # fmt: skip
 
 
 def _chance(ranker: str, evidence: Evidence) -> float:
     return 1 / (1 + math.exp(-shipped_ranker(ranker).score(evidence)))
-
-
-def _called(hit: BookHit) -> str:
-    return hit.shelf.name(hit.entry) or "".join(hit.shelf.path(hit.entry)[-1:])
-
-
-def _spells(text: str, name: str) -> bool:
-    """Word for word, but for a French agreement or a plural."""
-    return f" {' '.join(words(name))}" in f" {' '.join(words(text))}"
 
 
 def _asks_to_explain(query: Query) -> bool:
@@ -65,8 +56,12 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
     beside = first.book is book and shelf.section_number(hit.entry) == shelf.section_number(first.entry)
     below = first.book is book and hit.entry in shelf.under(first.entry, len(shelf.path(first.entry)))
     asked_whole = first.evidence.get("heading_share", 0) if below else 0
-    spelt = [other for other in pointing if _spells(other.shelf.passages[other.entry].text, _called(hit))]
-    defines = _spells(passage.text[len(passage.lead) :][:_OPENING], _called(hit))
+    spelt = [
+        other
+        for other in pointing
+        if spells(other.shelf.passages[other.entry].text, hit.shelf.called(hit.entry))
+    ]
+    defines = shelf.defines(hit.entry)
     named = max(own.get("name", 0), own.get("heading", 0) * (not passage.row)) >= WHOLE
 
     def gain(angles: Iterable[Angle]) -> float:
@@ -86,7 +81,8 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
     found = {
         "for_a_clause": gain(angle for angle in hit.angles if not angle.names),
         "for_a_situation": gain(angle for angle in hit.angles if angle.names),
-        "namesake": any(_called(other) == _called(hit) for other in chosen) and not beside,
+        "namesake": any(other.shelf.called(other.entry) == hit.shelf.called(hit.entry) for other in chosen)
+        and not beside,
         "log_chance": math.log(hit.score + 1e-4) / 4,
         "chance": hit.score,
         "chosen_chance": sum(other.score for other in chosen),
@@ -104,7 +100,9 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
         "pointed_to_and_defined": bool(spelt) and defines,
         "pointed_to_and_near": bool(spelt) * own.get("nearness", book.standing[hit.entry]),
         "defines": defines,
-        "points_back": first.book is book and not beside and _spells(passage.text, _called(first)),
+        "points_back": first.book is book
+        and not beside
+        and spells(passage.text, first.shelf.called(first.entry)),
         "same_section": beside and not passage.row,
         "same_table": beside and passage.row,
         "below": below,
@@ -142,17 +140,25 @@ def _room(hit: BookHit) -> float:
 
 
 def _worth(hit: BookHit, evidence: Evidence) -> float:
-    """The chance that a passage adds to the answer, but for two kinds that a reader always wants."""
-    if evidence.get("same_subject_with_new_words", 0) >= WHOLE:
-        return 1
-    defined = evidence.get("pointed_to_by_first") and evidence.get("defines") and _is_term(hit)
-    return max(_chance("further_passage", evidence), WORTH_QUOTING if defined else 0)
+    """The chance that a passage adds to the answer. A term that the first rule uses is always quoted."""
+    chance = _chance("further_passage", evidence)
+    if evidence.get("pointed_to_by_first") and evidence.get("defines") and _is_term(hit):
+        return max(chance, WORTH_QUOTING)
+    # Beside a cell that answers all that was asked, or from a monster that was not, it would be padding.
+    aside = (evidence.get("first_is_row") and evidence.get("left", 0) < _NOTHING_LEFT) or evidence.get(
+        "creature_unsaid"
+    )
+    return 0 if aside and chance < _WORTH_ADDING_ASIDE else chance
 
 
 def _is_term(hit: BookHit) -> bool:
     """A short rule whose name the book uses sparingly, such as a condition, and not "attack"."""
     alone = len(hit.shelf.own_section(hit.entry)) == 1
-    return alone and hit.evidence.get("well_known", 0) < _COMMON_NAME and hit.entry not in hit.shelf.parts.block_at
+    return (
+        alone
+        and hit.evidence.get("well_known", 0) < _COMMON_NAME
+        and hit.entry not in hit.shelf.parts.block_at
+    )
 
 
 def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
@@ -160,7 +166,9 @@ def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
 
     The last may be too long to fit whole.
     """
-    chosen = [(hits[0], 1.0)]
+    # "And two-handed?" is about the same weapon if its entry speaks of it, whatever else bears that name.
+    kept = (hit for hit in hits[:_CONSIDERED] if hit.evidence.get("same_subject_with_new_words", 0) >= WHOLE)
+    chosen = [(next(kept, hits[0]), 1.0)]
     while True:
         taken = [hit for hit, _ in chosen]
         chances = [(hit, _worth(hit, evidence)) for hit, evidence in additions(hits, taken)]

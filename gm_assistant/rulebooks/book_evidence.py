@@ -85,6 +85,9 @@ class BookMatch:
                 sure |= {term: max(sure[term], sureness) for term in form}
             worth = {term: index.rarity(index.count(term)) for term in parts}
             share = sum(worth[term] * sure[term] for term in parts) / max(sum(worth.values()), 1e-9)
+            # "Armor Class (AC)" goes by its initials too.
+            if (short := name.partition("(")[2].rstrip(")")).isupper() and self.met(terms(short, lang)).any():
+                share = 1
             self._names[name] = share, self.met(terms(name, lang))
         return self._names[name]
 
@@ -164,6 +167,7 @@ class BookMatch:
             "name_unsaid": bool(shelf.name(entry)) and name < WHOLE / 2,
             "heading": heading,
             "heading_whole": heading >= WHOLE,
+            "defined": max(name, heading * (not shelf.name(entry))) >= WHOLE and shelf.defines(entry),
             "heading_share": self.shares @ in_heading * heading,
             "outer_share": self.shares @ in_outer,
             "title_share": self.shares @ titled,
@@ -185,7 +189,7 @@ class BookMatch:
             "length": log1p(len(passage.text) / 200),
             "figures": any(map(str.isdigit, passage.text)),
             "depth": len(path) / 5,
-            "well_known": self._renown(shelf.name(entry) or "".join(path[-1:]), lang),
+            "well_known": self._renown(shelf.called(entry), lang),
             "particular": max(
                 (self._particular(entry, depth) for depth in range(1, len(path) + 1)), default=0
             ),
@@ -206,7 +210,7 @@ class BookMatch:
         """A follow-up swaps the subject, "and a dagger?", or asks more of it, "and two-handed?"."""
         shelf, needs, lang = self.shelf, self.query.needs, self.shelf.passages[entry].lang
         new_words = self._new @ self.keywords.mentions[:, entry]
-        title = name_terms(shelf.name(entry) or "".join(shelf.path(entry)[-1:]), lang)
+        title = name_terms(shelf.called(entry), lang)
         in_title = {term for at, form, _ in self._found(title) if not needs[at].earlier for term in form}
         swaps = any(need.thing and not need.earlier and need.telling for need in needs)
         found = {
@@ -218,7 +222,8 @@ class BookMatch:
         if (before := self.cited_before) is not None:
             path = shelf.path(entry)
             shared = sum(one == other for one, other in zip(path, shelf.path(before), strict=False))
-            same = entry == before or (bool(shelf.name(entry)) and shelf.name(entry) == shelf.name(before))
+            namesake = shelf.name(entry) and shelf.name(entry) == shelf.name(before)
+            same = entry == before or (bool(namesake) and entry not in shelf.parts.block_at)
             found |= {
                 "as_before": entry == before,
                 "same_subject": same * (not swaps),

@@ -111,20 +111,25 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
 def proposals(query: Query, shelves: Sequence[BookShelf], cosines: Cosines) -> Iterator[BookHit]:
     parts = [query, *(parse_query(clause, query.lang, shelves) for clause in clauses(query))]
     index, texts = shipped_situations(), [part.text for part in parts]
-    raised = [
-        (index.situations[at], chance) for at, chance in index.raised(parts, cosines(index, texts)).items()
-    ]
+    raised = index.raised(parts, cosines(index, texts))
     for shelf in shelves:
         lang = query.lang if query.lang in shelf.langs else min(shelf.langs)
-        rules = [f"{', '.join(situation.names[lang])}: {situation.rule[lang]}" for situation, _ in raised]
-        queries = [*parts, *(plain_query(rule, lang) for rule in rules)]
-        near = [*cosines(shelf, texts), *(cosines(shelf, rules) if rules else ())]
-        whole, *others = (BookMatch(one, shelf, row) for one, row in zip(queries, near, strict=True))
+        whole, *of_clauses = (
+            BookMatch(part, shelf, row) for part, row in zip(parts, cosines(shelf, texts), strict=True)
+        )
+        named = [shelf.passages[entry].text for entry in whole.named() if shelf.defines(entry)]
+        met = {
+            at: 1.0 for at, situation in enumerate(index.situations) if situation.arises_between(named, lang)
+        }
+        chances = [(index.situations[at], chance) for at, chance in (raised | met).items()]
+        rules = [f"{', '.join(situation.names[lang])}: {situation.rule[lang]}" for situation, _ in chances]
         situations = [
-            Angle(chance, book, situation.names[lang])
-            for (situation, chance), book in zip(raised, others[len(parts) - 1 :], strict=True)
+            Angle(chance, BookMatch(plain_query(rule, lang), shelf, row), situation.names[lang])
+            for (situation, chance), rule, row in zip(
+                chances, rules, cosines(shelf, rules) if rules else (), strict=True
+            )
         ]
-        yield from _proposed(whole, [Angle(1, book) for book in others[: len(parts) - 1]], situations)
+        yield from _proposed(whole, [Angle(1, book) for book in of_clauses], situations)
 
 
 def tier(hits: Sequence[BookHit]) -> str:

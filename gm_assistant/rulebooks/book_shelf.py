@@ -13,11 +13,12 @@ from gm_assistant.rulebooks.catalogue import BookPassage, digest
 from gm_assistant.rulebooks.parts import BookParts, row_name
 from gm_assistant.rulebooks.shelves import PATH_SEPARATOR, EmbeddedText, Shelf, weighted
 from gm_assistant.rulebooks.tables import without_caption_word
-from gm_assistant.rulebooks.words import clipped, terms
+from gm_assistant.rulebooks.words import clipped, spells, terms
 
 _TITLE_WEIGHT = 3.0
 _OUTER_HEADING_WEIGHT = 0.7
 _MARK_LENGTH = 5
+_OPENING = 80
 
 
 @lru_cache(maxsize=20_000)
@@ -62,6 +63,14 @@ class BookShelf(Shelf):
     @cached_property
     def _heading_uses(self) -> Counter[tuple[str, ...]]:
         return Counter(path[-1:] for path in set(map(self.path, range(self.size))))
+
+    def called(self, entry: int) -> str:
+        return self.name(entry) or "".join(self.path(entry)[-1:])
+
+    def defines(self, entry: int) -> bool:
+        """It opens by saying its own name again, as does "Stunned. A stunned creature..."."""
+        passage = self.passages[entry]
+        return not passage.row and spells(passage.text[len(passage.lead) :][:_OPENING], self.called(entry))
 
     def namesakes(self, entry: int) -> int:
         """How many other places go by its name, as do the bites of monsters."""

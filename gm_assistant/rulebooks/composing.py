@@ -18,6 +18,7 @@ from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.search import SearchHit
 from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import clipped, guess_lang, sentences
+from gm_assistant.saves.plans import bare_schema
 from gm_assistant.text.messages import message
 
 MOST_CALLS = 3
@@ -36,7 +37,7 @@ class Quotation(BaseModel):
 
 class CitedAnswer(BaseModel):
     # The name that the model is given.
-    model_config = ConfigDict(title="Reply")
+    model_config = ConfigDict(title="Reply", json_schema_extra=bare_schema)
 
     # Unbounded, a small model may go on until its tokens run out.
     search: list[str] = Field(default=[], max_length=3)

@@ -1,6 +1,7 @@
 """Quotes a book by its own units: a cell, a row under its column names, a line, a rule whole."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -125,9 +126,15 @@ def _lines(hit: BookHit) -> str:
         return _cells(hit, *found)
     if not _asked_whole(hit):
         return settling_lines(hit.book.query, hit.match.weights, passage)
-    section = [hit.shelf.passages[entry] for entry in hit.shelf.own_section(hit.entry)]
-    whole = "\n".join(one.text for one in section)
-    return whole if len(whole) <= MOST_CHARACTERS and not passage.lead else passage.text
+    if hit.evidence.get("name_whole") and not hit.evidence.get("heading_whole"):
+        return passage.text
+    lines = [
+        line
+        for entry in hit.shelf.own_section(hit.entry)
+        for line in hit.shelf.passages[entry].text.split("\n")
+    ]
+    fitting = sum(length <= MOST_CHARACTERS + 1 for length in accumulate(len(line) + 1 for line in lines))
+    return "\n".join(lines[: max(fitting, 1)])
 
 
 def short_answer(hits: Sequence[BookHit], lang: Lang) -> str:

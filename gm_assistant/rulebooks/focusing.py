@@ -58,7 +58,7 @@ def focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) ->
         worth = np.where(met[best] > 0, np.minimum(worth, _REPEATED * weights), worth)
         room -= len(parts[best]) + len(_GAP) + 2
         fitting = [at for at in fitting if at != best and len(parts[at]) <= room]
-    return clipped(_joined(parts, chosen, " "), most)
+    return clipped(_joined(parts, chosen, "\n" if passage.text.startswith("- ") else " "), most)
 
 
 def settling_lines(query: Query, weights: np.ndarray, passage: BookPassage) -> str:

@@ -100,7 +100,7 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
     lang = guess_lang(folded, default)
     shorthand = word_lists()["shorthand"][lang]
     folded = WORD.sub(lambda word: fold(shorthand.get(word[0], word[0])), folded)
-    text = _with_accents(folded, shelves) if lang == "fr" else folded
+    text = _with_accents(folded, shelves, "ca" in WORD.findall(question.lower())) if lang == "fr" else folded
     said = words(text)
     needs = {
         at: Need(word, _importance(word, lang), {(stem(word, lang),): 1.0}, place=at)
@@ -171,12 +171,23 @@ def _importance(word: str, lang: Lang) -> float:
     return _NUMBER if word.isdigit() else 1.0
 
 
-def _with_accents(folded: str, shelves: Sequence[Shelf]) -> str:
+def _is_armour_class(ca: re.Match[str]) -> bool:
+    before, after = words(ca.string[: ca.start()]), words(ca.string[ca.end() :])
+    lists = word_lists()["armour_class"]
+    opens = not before and set(after[:1]) <= set(lists["before"].split())
+    return (
+        opens or bool(set(before[-1:]) & set(lists["after"].split())) or (before[-1:] == ["et"] and not after)
+    )
+
+
+def _with_accents(folded: str, shelves: Sequence[Shelf], bare_ca: bool) -> str:
     common = {plain(word): word for word in word_lists()["accents"].split()}
 
     def restored(found: re.Match[str]) -> str:
         word = found[0]
-        if len(word) < 4 and word != "ca":
+        if word == "ca":
+            return "CA" if bare_ca and _is_armour_class(found) else "ça"
+        if len(word) < 4:
             return word
         spellings = (shelf.spellings[word] for shelf in shelves if word in shelf.spellings)
         return next(spellings, common.get(word, word))

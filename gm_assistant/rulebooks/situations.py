@@ -5,6 +5,7 @@ It is an index that serves any book, and holds no ruling.
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,13 @@ class TableSituation(NamedTuple):
     names: Mapping[Lang, Sequence[str]]
     rule: Mapping[Lang, str]
     asked: Mapping[Lang, Sequence[str]]
+    # Two words. It also arises when a question names two rules, of which each says one.
+    between: Mapping[Lang, Sequence[str]] | None = None
+
+    def arises_between(self, rules: Sequence[str], lang: Lang) -> bool:
+        wanted = [set(terms(word, lang)) for word in self.between[lang]] if self.between else []
+        pairs = permutations((set(terms(rule, lang)) for rule in rules), 2) if wanted else ()
+        return any(wanted[0] <= one and wanted[1] <= other for one, other in pairs)
 
 
 class Situations(Searchable):
@@ -66,7 +74,9 @@ class Situations(Searchable):
             match = match_keywords(query, self)
             scores = match.scores + 0.2 * match.coverages
             if near is not None:
-                scores = scores + _NEARNESS * ((near - near.min()) / max(1 - near.min(), 1e-9) - _USUAL_NEARNESS)
+                scores = scores + _NEARNESS * (
+                    (near - near.min()) / max(1 - near.min(), 1e-9) - _USUAL_NEARNESS
+                )
             chances = np.maximum(chances, softmax([*(_SHARPNESS * scores), _SHARPNESS * _LIKELY])[:-1])
         return {
             int(at): float(chances[at]) for at in np.argsort(-chances)[:_MOST] if chances[at] >= _LEAST_CHANCE
@@ -79,7 +89,9 @@ def shipped_situations() -> Situations:
     entries = (entry for file in files for entry in read_yaml(file).values())
     return Situations(
         [
-            TableSituation(entry["names"], entry["rule"], {lang: entry[lang] for lang in LANGS})
+            TableSituation(
+                entry["names"], entry["rule"], {lang: entry[lang] for lang in LANGS}, entry.get("between")
+            )
             for entry in entries
         ]
     )

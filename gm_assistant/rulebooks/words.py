@@ -23,6 +23,8 @@ _IMPLIED: tuple[tuple[re.Pattern[str], dict[Lang, str]], ...] = (
     (re.compile(r"\bd\d+s?\b"), {"fr": "dice", "en": "dice"}),
 )
 _LONGEST_WORD = 40
+# Folded, the French for a die would be "de", and "ça" would be an armour class.
+_TOLD_BY_ACCENT = {"dé": "dice", "dés": "dice", "ça": "cela"}
 
 
 @cache
@@ -37,8 +39,8 @@ def listed(name: str, lang: Lang) -> frozenset[str]:
 
 @lru_cache(maxsize=200_000)
 def plain(word: str) -> str:
-    """One word, folded. Without its accent the French for a die would be the commonest word of all."""
-    return "dice" if word.lower() in ("dé", "dés") else fold(word)[:_LONGEST_WORD]
+    """One word, folded."""
+    return _TOLD_BY_ACCENT.get(word.lower()) or fold(word)[:_LONGEST_WORD]
 
 
 def words(text: str) -> list[str]:
@@ -49,6 +51,11 @@ def terms(text: str, lang: Lang) -> list[str]:
     stops = listed("stop", lang)
     implied = [names[lang] for pattern, names in _IMPLIED if pattern.search(text)]
     return [stem(word, lang) for word in (*words(text), *implied) if word not in stops]
+
+
+def spells(text: str, name: str) -> bool:
+    """Word for word, but for a French agreement or a plural."""
+    return bool(name) and f" {' '.join(words(name))}" in f" {' '.join(words(text))}"
 
 
 def guess_lang(text: str, default: Lang) -> Lang:

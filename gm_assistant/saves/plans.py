@@ -22,7 +22,7 @@ Route = Literal[
 ]  # fmt: skip
 
 
-def _bare(schema: dict[str, Any]) -> None:
+def bare_schema(schema: dict[str, Any]) -> None:
     """Titles cost tokens, and a strict schema has no use for defaults."""
     for field in schema["properties"].values():
         field.pop("title", None)
@@ -30,7 +30,7 @@ def _bare(schema: dict[str, Any]) -> None:
 
 
 class Proposed(Model):
-    model_config = ConfigDict(json_schema_extra=_bare)
+    model_config = ConfigDict(json_schema_extra=bare_schema)
 
     @model_validator(mode="before")
     @classmethod

@@ -55,7 +55,10 @@ def test_table_talk_finds_the_row_and_the_citation_opens_its_table(library, ask_
     assert answer.answer == "Échasses — Prix: 12 écus"
     table = library.open(answer.sources[0].ref, "fr")
     assert table.section == "Les Marais › Équipement"
-    assert table.text.splitlines()[::4] == ["| Objet | Prix | Poids |", "| Barque à fond plat | 80 écus | 60 kg |"]
+    assert table.text.splitlines()[::4] == [
+        "| Objet | Prix | Poids |",
+        "| Barque à fond plat | 80 écus | 60 kg |",
+    ]
 
 
 def test_an_english_question_finds_a_french_row(ask_marais):

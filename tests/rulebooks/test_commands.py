@@ -60,3 +60,11 @@ def test_a_mistake_names_its_cause(arguments, cause):
     result = gm(*arguments, "--json")
     assert (result.exit_code, result.stdout) == (1, "")
     assert cause in result.stderr
+
+
+def test_a_book_is_named_after_its_whole_folder_or_its_file_without_the_extension(write):
+    file = write("rules-5.1/core.md", "# Rest\nA rest takes an hour.")
+    assert [objects(gm("learn", path, "--json"))[0]["name"] for path in (file.parent, file)] == [
+        "rules-5.1",
+        "core",
+    ]

@@ -106,7 +106,10 @@ def test_figures_are_compared_however_they_are_written():
     ],
 )
 def test_sums_are_worked_out_again_from_cited_figures(sums, results):
-    assert worked_out(sums, [("A fall of 30 feet deals 1d6 for every 10. A skiff is 1,500 gp, less 7.", "en")]) == results
+    assert (
+        worked_out(sums, [("A fall of 30 feet deals 1d6 for every 10. A skiff is 1,500 gp, less 7.", "en")])
+        == results
+    )
 
 
 def asked(mock):
@@ -118,9 +121,17 @@ def test_the_model_searches_again_then_reasons_over_two_rules(mock, library):
     verdict = "You take 3d6 damage from the fall, and hold your breath for your Grit in rounds."
     mock.will(
         says({"search": ["falling damage", "drowning"]}),
-        composes(verdict, "1d6 damage for every 10 feet", "as many rounds as your Grit", sums=["30 / 10 = 3"], silent_on="the cold"),
+        composes(
+            verdict,
+            "1d6 damage for every 10 feet",
+            "as many rounds as your Grit",
+            sums=["30 / 10 = 3"],
+            silent_on="the cold",
+        ),
     )
-    answer = library.ask("Yeeted 30 ft into the brine, now what?", books=["saltmarch"], lang="en", model=chat_model())
+    answer = library.ask(
+        "Yeeted 30 ft into the brine, now what?", books=["saltmarch"], lang="en", model=chat_model()
+    )
     assert answer.answer == f"{verdict} The book is silent on this, so the GM must rule: the cold."
     assert [part.split("\n")[0] for part in answer.quoted.split("\n\n")] == ["Falling", "Drowning"]
     assert "Landing in deep water halves it." in answer.quoted
@@ -137,7 +148,14 @@ def test_the_model_is_called_three_times_at_most_and_may_then_decline(mock, libr
 def test_the_model_is_told_the_question_before_and_who_asks(mock, library, fencing):
     mock.will(composes("A lunge gives +15.", QUOTE))
     asker = Asker(name="Ysolde", holds=("rapier",))
-    library.ask("and a lunge?", ruleset=fencing, lang="en", model=chat_model(), after="What does smoke do?", asker=asker)
+    library.ask(
+        "and a lunge?",
+        ruleset=fencing,
+        lang="en",
+        model=chat_model(),
+        after="What does smoke do?",
+        asker=asker,
+    )
     assert asked(mock)[0]["questions_before"] == ["What does smoke do?"]
     assert asked(mock)[0]["asker"] == {"name": "Ysolde", "holds": ["rapier"]}
 
@@ -145,7 +163,15 @@ def test_the_model_is_told_the_question_before_and_who_asks(mock, library, fenci
 def test_rules_too_long_to_quote_whole_are_cut_down_to_what_was_cited(mock, library, write):
     padding = "The old hands tell long tales of it by the stove. " * 12
     rules = {"Keelhauling": "costs 3 teeth", "Flogging": "costs 5 nights", "Marooning": "costs 7 years"}
-    library.learn([write("law.md", "\n".join(f"# {name}\n{padding}{name} {cost} in all." for name, cost in rules.items()))], "law")
+    library.learn(
+        [
+            write(
+                "law.md",
+                "\n".join(f"# {name}\n{padding}{name} {cost} in all." for name, cost in rules.items()),
+            )
+        ],
+        "law",
+    )
     mock.will(composes("Keelhauling costs 3 teeth.", *(f"{name} {cost}" for name, cost in rules.items())))
     answer = library.ask("keelhauling, flogging, marooning?", books=["law"], lang="en", model=chat_model())
     assert answer.quoted == "\n\n".join(f"{name}\n[…] {name} {cost} in all." for name, cost in rules.items())

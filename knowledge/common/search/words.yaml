@@ -2,7 +2,7 @@
 stop:
   fr: >-
     à a ai aie aient ainsi ait alors as au aura aurait auquel aussi autant aux avait avec avez avoir avons ayant
-    c ça car ce ceci cela celle celles celui ces cet cette ceux chez ci comme d dans de depuis des dès donc dont du
+    c car ce ceci cela celle celles celui ces cet cette ceux chez ci comme d dans de depuis des dès donc dont du
     elle elles en entre es est et étaient était étant été êtes être eu eux il ils j je jusqu jusque l la là laquelle
     le lequel les lesquelles lesquels leur leurs lors lorsqu lorsque lui m ma mais me mes moi mon n ne ni nos notre nous
     on ont ou où par pas pour puis qu quand que quel quelle quelles quels qui quoi s sa se sera serait ses si soi soient
@@ -97,9 +97,13 @@ chatter:
     thingy whatnot etc
 # Spellings to restore in a question typed without accents, where the books do not show them.
 accents: >-
-  ça où déjà très après être même côté coûte coût dégâts règle règles mêlée épée réussir réussite échec intérêt
+  où déjà très après être même côté coûte coût dégâts règle règles mêlée épée réussir réussite échec intérêt
   différence conséquence arrête récupère récupérer protège gère détermine fenêtre tête blessé touché raté obligé
   équipe équipement défense réaction compétence caractéristique capacité créature première deuxième dernière
+# Typed without its cedilla, "ca" is "ça", unless it comes after or before one of these.
+armour_class:
+  after: la sa ma ta leur notre votre une quelle en de sans
+  before: d du de des
 # The word after one of these names a thing, which a book that answers the question is likely to name too.
 articles:
   fr: un une le la les l du des de d au aux en quel quelle quels quelles dans avec sur sous
@@ -113,7 +117,7 @@ prepositions:
   en: with without for if against at on in even
 # that it only points at its subject,
 pronouns:
-  fr: ça ca cela il ils elle elles lui eux son sa ses leur leurs celui celle ceux cet cette ce
+  fr: cela il ils elle elles lui eux son sa ses leur leurs celui celle ceux cet cette ce
   en: it its that he him his she her they them their those one
 # or that names only what it wants to know of it.
 attributes:

@@ -529,6 +529,7 @@ advantage:
   fr: ["je lance deux dés et je garde le meilleur", "j'ai clairement le dessus, ça me donne quoi", "le pont tangue, je frappe moins bien", "lequel des deux dés je prends", "ma bonne idée mérite un dé en plus", "je me bats dans de sales conditions"]
 
 advantage_cancelling:
+  between: {en: ["advantage", "disadvantage"], fr: ["avantage", "désavantage"]}
   names: {en: ["advantage and disadvantage cancel", "stacking advantage"], fr: ["annulation de l'avantage et du désavantage", "cumul des avantages"]}
   rule: {en: "When several circumstances grant advantage or disadvantage on one roll, the rules state whether they accumulate or cancel.", fr: "Lorsque plusieurs circonstances confèrent avantage ou désavantage à un même jet, les règles précisent si elles se cumulent ou s'annulent."}
   en: ["two things help me and one hurts, so what", "do I get three dice for two good reasons", "I'm poisoned but he's on the floor", "does it all wash out to a straight roll", "blind and far away, is that doubly bad", "with a reroll, do I redo both dice"]
