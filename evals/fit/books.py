@@ -17,7 +17,7 @@ from gm_assistant.learning.ranker import BIAS, Evidence, ranker_file
 from gm_assistant.rulebooks.book_answers import additions
 from gm_assistant.rulebooks.book_confidence import settling
 from gm_assistant.rulebooks.book_search import BookHit, in_order
-from gm_assistant.rulebooks.excerpts import Place, quotation
+from gm_assistant.rulebooks.excerpts import BookPlace, quotation
 from gm_assistant.rulebooks.follow_ups import elliptical, thread_of
 from gm_assistant.rulebooks.library import Library, question_lang
 from gm_assistant.text.yaml_text import read_yaml
@@ -52,11 +52,11 @@ def search(library: Library, question: TableQuestion) -> list[BookHit]:
 def met(question: TableQuestion, hit: BookHit) -> set[str]:
     """The patterns that a passage holds. One may run from its section's title or first lines into it."""
     section = hit.shelf.own_section(hit.entry)
-    alone = question.met_by(quotation([Place(hit.shelf, hit.entry)]))
+    alone = question.met_by(quotation([BookPlace(hit.shelf, hit.entry)]))
     if alone or hit.entry - section.start not in (1, 2):
         return alone
-    before = [Place(hit.shelf, entry) for entry in range(section.start, hit.entry)]
-    return question.met_by(quotation([*before, Place(hit.shelf, hit.entry)])) - question.met_by(
+    before = [BookPlace(hit.shelf, entry) for entry in range(section.start, hit.entry)]
+    return question.met_by(quotation([*before, BookPlace(hit.shelf, hit.entry)])) - question.met_by(
         quotation(before)
     )
 

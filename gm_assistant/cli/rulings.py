@@ -74,6 +74,7 @@ def rule(
     from gm_assistant.rulebooks.library import Library, question_lang
     from gm_assistant.table.opening_scene import OpeningScene, Opinion
     from gm_assistant.understand.phrases.patterns import without_hearsay
+    from gm_assistant.understand.stunts.book_rules import rules_for_stunt
 
     with terminal(lang) as out:
         words, home = typed(" ".join(stunt)), settings.home()
@@ -81,7 +82,7 @@ def rule(
         books = [library.book(typed(name)) for name in book or ()]
         system = system or next((one.system for one in books if one.system), None)
         names, attempt = [one.name for one in books], without_hearsay(words)
-        sources = library.ask(attempt, books=names, lang=out.lang).sources if books else []
+        sources = rules_for_stunt(attempt, library, names, out.lang, out) if books else []
         opinion, advice = Opinion(), None
         if system or scenario or not books:
             scene = OpeningScene(load_scenario(scenario or DRILL, system), out.lang, home, model, out)

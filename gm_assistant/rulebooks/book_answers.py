@@ -11,8 +11,15 @@ from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.rulebooks.answers import MOST_QUOTED, Extract
 from gm_assistant.rulebooks.book_confidence import settling
 from gm_assistant.rulebooks.book_evidence import WHOLE, sentence_terms
-from gm_assistant.rulebooks.book_search import Angle, BookHit, pointed_to, tier
-from gm_assistant.rulebooks.excerpts import Place, asked_row, by_section, completed, quotation, short_answer
+from gm_assistant.rulebooks.book_search import CERTAIN, Angle, BookHit, pointed_to, tier
+from gm_assistant.rulebooks.excerpts import (
+    BookPlace,
+    asked_row,
+    by_section,
+    completed,
+    quotation,
+    short_answer,
+)
 from gm_assistant.rulebooks.focusing import focus
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import listed, spells, words
@@ -26,7 +33,6 @@ _WORTH_SAYING = 0.25
 _WORTH_CUTTING, _LEAST_CUT = 0.03, 250
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
-_COMMON_NAME = 0.6
 # Evidence that is taken over from the search.
 _OF_ITS_OWN = (
     "row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes",
@@ -121,7 +127,7 @@ def additions(hits: Sequence[BookHit], chosen: Sequence[BookHit]) -> list[tuple[
     pointing = defaultdict(list)
     for hit in chosen:
         for entry in pointed_to(hit.book, hit.entry):
-            pointing[Place(hit.shelf, entry)].append(hit)
+            pointing[BookPlace(hit.shelf, entry)].append(hit)
     taken = _places(chosen)
     return [
         (hit, adding(hit, chosen, pointing[place]))
@@ -130,8 +136,8 @@ def additions(hits: Sequence[BookHit], chosen: Sequence[BookHit]) -> list[tuple[
     ]
 
 
-def _places(hits: Sequence[BookHit]) -> list[Place]:
-    return [Place(hit.shelf, hit.entry) for hit in hits]
+def _places(hits: Sequence[BookHit]) -> list[BookPlace]:
+    return [BookPlace(hit.shelf, hit.entry) for hit in hits]
 
 
 def _room(hit: BookHit) -> float:
@@ -140,25 +146,21 @@ def _room(hit: BookHit) -> float:
 
 
 def _worth(hit: BookHit, evidence: Evidence) -> float:
-    """The chance that a passage adds to the answer. A term that the first rule uses is always quoted."""
+    """The chance that a passage adds to the answer. Some always do, whatever the fit makes of them."""
     chance = _chance("further_passage", evidence)
-    if evidence.get("pointed_to_by_first") and evidence.get("defines") and _is_term(hit):
+    is_term = hit.shelf.is_term(hit.entry)
+    # A condition that the question names, and how two of them cancel.
+    if (is_term and evidence.get("defined") and evidence.get("new_title")) or any(
+        angle.chance == CERTAIN and angle.names and angle.book.best(1) == [hit.entry] for angle in hit.angles
+    ):
+        return 1
+    if is_term and evidence.get("pointed_to_by_first"):
         return max(chance, WORTH_QUOTING)
     # Beside a cell that answers all that was asked, or from a monster that was not, it would be padding.
     aside = (evidence.get("first_is_row") and evidence.get("left", 0) < _NOTHING_LEFT) or evidence.get(
         "creature_unsaid"
     )
     return 0 if aside and chance < _WORTH_ADDING_ASIDE else chance
-
-
-def _is_term(hit: BookHit) -> bool:
-    """A short rule whose name the book uses sparingly, such as a condition, and not "attack"."""
-    alone = len(hit.shelf.own_section(hit.entry)) == 1
-    return (
-        alone
-        and hit.evidence.get("well_known", 0) < _COMMON_NAME
-        and hit.entry not in hit.shelf.parts.block_at
-    )
 
 
 def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
@@ -206,5 +208,7 @@ def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
     chances = chosen_among(hits)
     chosen = [hit for hit, _ in chances]
     cited = tuple(first.shelf.source(first.entry, lang) for first, *_ in by_section(_places(chosen)))
-    answer = short_answer([hit for hit, sure in chances if sure >= _WORTH_SAYING], lang)
+    answer = short_answer(
+        [hit for hit, sure in chances if sure >= _WORTH_SAYING * (2 if asked_row(chosen[0]) else 1)], lang
+    )
     return Extract(chance, answer, _quoted(chosen), cited)

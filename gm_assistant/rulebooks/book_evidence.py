@@ -189,7 +189,7 @@ class BookMatch:
             "length": log1p(len(passage.text) / 200),
             "figures": any(map(str.isdigit, passage.text)),
             "depth": len(path) / 5,
-            "well_known": self._renown(shelf.called(entry), lang),
+            "well_known": shelf.renown(entry),
             "particular": max(
                 (self._particular(entry, depth) for depth in range(1, len(path) + 1)), default=0
             ),
@@ -257,11 +257,6 @@ class BookMatch:
     @cached_property
     def in_book(self) -> np.ndarray:
         return np.asarray(self.keywords.mentions.any(axis=1))
-
-    def _renown(self, name: str, lang: Lang) -> float:
-        """How often the book uses a name: a general rule is spoken of elsewhere."""
-        index = self.shelf.keywords
-        return 1 - max((index.rarity(index.count(term)) for term in name_terms(name, lang)), default=1)
 
     def _particular(self, entry: int, depth: int) -> float:
         """How far a heading is the name of one monster, class or item, that the question does not say."""

@@ -18,6 +18,7 @@ from gm_assistant.rulebooks.situations import shipped_situations
 
 Cosines = Callable[[Searchable, Sequence[str]], Sequence[np.ndarray | None]]
 
+CERTAIN = 1.0
 _PROPOSED, _NEAREST, _NAMED, _BY_ANGLE = 25, 6, 15, 5
 # The first few bring in the rest of their section, and the rules that they name.
 _FOLLOWED, _AROUND, _POINTED = 3, 4, 6
@@ -108,6 +109,14 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
     ]
 
 
+def _terms_named(book: BookMatch) -> list[str]:
+    """The conditions and the like that a question names: for each of its words, the surest one."""
+    entries = sorted(filter(book.shelf.is_term, book.named()), key=lambda entry: book.titled(entry).max())
+    return list(
+        {int(book.titled(entry).argmax()): book.shelf.passages[entry].text for entry in entries}.values()
+    )
+
+
 def proposals(query: Query, shelves: Sequence[BookShelf], cosines: Cosines) -> Iterator[BookHit]:
     parts = [query, *(parse_query(clause, query.lang, shelves) for clause in clauses(query))]
     index, texts = shipped_situations(), [part.text for part in parts]
@@ -117,9 +126,11 @@ def proposals(query: Query, shelves: Sequence[BookShelf], cosines: Cosines) -> I
         whole, *of_clauses = (
             BookMatch(part, shelf, row) for part, row in zip(parts, cosines(shelf, texts), strict=True)
         )
-        named = [shelf.passages[entry].text for entry in whole.named() if shelf.defines(entry)]
+        named = _terms_named(whole)
         met = {
-            at: 1.0 for at, situation in enumerate(index.situations) if situation.arises_between(named, lang)
+            at: CERTAIN
+            for at, situation in enumerate(index.situations)
+            if situation.arises_between(named, lang)
         }
         chances = [(index.situations[at], chance) for at, chance in (raised | met).items()]
         rules = [f"{', '.join(situation.names[lang])}: {situation.rule[lang]}" for situation, _ in chances]
@@ -129,7 +140,7 @@ def proposals(query: Query, shelves: Sequence[BookShelf], cosines: Cosines) -> I
                 chances, rules, cosines(shelf, rules) if rules else (), strict=True
             )
         ]
-        yield from _proposed(whole, [Angle(1, book) for book in of_clauses], situations)
+        yield from _proposed(whole, [Angle(CERTAIN, book) for book in of_clauses], situations)
 
 
 def tier(hits: Sequence[BookHit]) -> str:

@@ -19,6 +19,7 @@ _TITLE_WEIGHT = 3.0
 _OUTER_HEADING_WEIGHT = 0.7
 _MARK_LENGTH = 5
 _OPENING = 80
+_COMMON_NAME = 0.6
 
 
 @lru_cache(maxsize=20_000)
@@ -71,6 +72,16 @@ class BookShelf(Shelf):
         """It opens by saying its own name again, as does "Stunned. A stunned creature..."."""
         passage = self.passages[entry]
         return not passage.row and spells(passage.text[len(passage.lead) :][:_OPENING], self.called(entry))
+
+    def renown(self, entry: int) -> float:
+        """How often the book uses its name: a general rule is spoken of elsewhere."""
+        index, name = self.keywords, name_terms(self.called(entry), self.passages[entry].lang)
+        return 1 - max((index.rarity(index.count(term)) for term in name), default=1)
+
+    def is_term(self, entry: int) -> bool:
+        """A short definition whose name the book uses sparingly: a condition, and not "attack"."""
+        alone = len(self.own_section(entry)) == 1 and entry not in self.parts.block_at
+        return alone and self.defines(entry) and self.renown(entry) < _COMMON_NAME
 
     def namesakes(self, entry: int) -> int:
         """How many other places go by its name, as do the bites of monsters."""

@@ -12,7 +12,7 @@ from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
 from gm_assistant.rulebooks.answers import MOST_QUOTED, Asker, Extract, Source
 from gm_assistant.rulebooks.book_search import BookHit
-from gm_assistant.rulebooks.excerpts import Place, by_section, completed, quotation
+from gm_assistant.rulebooks.excerpts import BookPlace, by_section, completed, quotation
 from gm_assistant.rulebooks.grounding import figures_hold, is_quoted, touches, wording_holds, worked_out
 from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.search import SearchHit
@@ -54,7 +54,7 @@ class Handout(NamedTuple):
     source: Source
     text: str
     lang: Lang
-    places: Sequence[Place] = ()
+    places: Sequence[BookPlace] = ()
 
 
 class Composed(NamedTuple):
@@ -70,7 +70,7 @@ def _add(handouts: list[Handout], hits: Sequence[SearchHit[Shelf]], count: int, 
         source = hit.shelf.source(hit.entry, lang)
         if all(handout.source.ref != source.ref for handout in handouts):
             handouts.append(Handout(source, hit.shelf.passage(hit.entry, lang).text, lang))
-    places = [Place(hit.shelf, hit.entry) for hit in hits if isinstance(hit, BookHit)]
+    places = [BookPlace(hit.shelf, hit.entry) for hit in hits if isinstance(hit, BookHit)]
     for first, *others in by_section(places[: 2 * count])[:count]:
         given = {place for handout in handouts for place in handout.places}
         if not given >= {first, *others}:
@@ -81,7 +81,7 @@ def _add(handouts: list[Handout], hits: Sequence[SearchHit[Shelf]], count: int, 
 
 def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list[Source]]:
     """The rules that the quotations come from: whole if they fit, else the sentences quoted."""
-    cards, places = {}, list[Place]()
+    cards, places = {}, list[BookPlace]()
     for handout, quote in cited:
         held = [place for place in handout.places if touches(quote, place.shelf.passages[place.entry].text)]
         drawn = [place for place in handout.places if is_quoted(quote, quotation([place]))]

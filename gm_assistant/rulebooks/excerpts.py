@@ -20,7 +20,7 @@ from gm_assistant.text.messages import message
 _MOST_PASSAGES = 40
 
 
-class Place(NamedTuple):
+class BookPlace(NamedTuple):
     shelf: BookShelf
     entry: int
 
@@ -30,15 +30,15 @@ class Place(NamedTuple):
         return self.shelf.id, self.shelf.section_number(self.entry)
 
 
-def by_section(places: Sequence[Place]) -> list[list[Place]]:
+def by_section(places: Sequence[BookPlace]) -> list[list[BookPlace]]:
     """In the order in which the sections first come."""
-    parts: dict[tuple[str, int], list[Place]] = {}
+    parts: dict[tuple[str, int], list[BookPlace]] = {}
     for place in dict.fromkeys(places):
         parts.setdefault(place.part, []).append(place)
     return list(parts.values())
 
 
-def quotation(places: Sequence[Place]) -> str:
+def quotation(places: Sequence[BookPlace]) -> str:
     """Each section under its title."""
     texts = []
     for part in by_section(places):
@@ -49,7 +49,7 @@ def quotation(places: Sequence[Place]) -> str:
     return "\n\n".join(texts)
 
 
-def _wholes(place: Place, whole_table: bool) -> Iterator[Sequence[int]]:
+def _wholes(place: BookPlace, whole_table: bool) -> Iterator[Sequence[int]]:
     """What a passage is part of, the largest first."""
     shelf, entry = place
     section, table = shelf.own_section(entry), shelf.parts.table(entry)
@@ -65,12 +65,12 @@ def _wholes(place: Place, whole_table: bool) -> Iterator[Sequence[int]]:
         yield range(opening, next(rest, section.stop))
 
 
-def completed(places: Sequence[Place], tables: Sequence[Place] = ()) -> list[Place]:
+def completed(places: Sequence[BookPlace], tables: Sequence[BookPlace] = ()) -> list[BookPlace]:
     """With the rest of each rule that fits whole. A row brings its table only if it is one of `tables`."""
     kept = list(places)
     for place in places:
         for entries in _wholes(place, place in tables):
-            wider = [*kept, *(Place(place.shelf, entry) for entry in entries[:_MOST_PASSAGES])]
+            wider = [*kept, *(BookPlace(place.shelf, entry) for entry in entries[:_MOST_PASSAGES])]
             if len(entries) <= _MOST_PASSAGES and len(quotation(wider)) <= MOST_QUOTED:
                 kept = wider
                 break
@@ -116,15 +116,16 @@ def _cells(hit: BookHit, table: BookTable, row: BookRow) -> str:
 def _asked_whole(hit: BookHit) -> bool:
     """The question names the rule, and nothing in it."""
     telling = np.array([need.telling for need in hit.book.query.needs])
-    titled = hit.book.titled(hit.entry) > 0
-    return bool((telling & titled).any() and not (telling & ~titled) @ hit.match.mentions[:, hit.entry])
+    passage = hit.shelf.passages[hit.entry]
+    beyond = telling & (hit.book.met(terms(" , ".join((*passage.path, passage.lead)), passage.lang)) == 0)
+    return bool(telling @ hit.book.titled(hit.entry) and not beyond @ hit.match.mentions[:, hit.entry])
 
 
 def _lines(hit: BookHit) -> str:
     passage = hit.shelf.passages[hit.entry]
     if found := asked_row(hit):
         return _cells(hit, *found)
-    if not _asked_whole(hit):
+    if not (_asked_whole(hit) or (hit.evidence.get("defined") and hit.shelf.is_term(hit.entry))):
         return settling_lines(hit.book.query, hit.match.weights, passage)
     if hit.evidence.get("name_whole") and not hit.evidence.get("heading_whole"):
         return passage.text
@@ -159,4 +160,4 @@ def short_answer(hits: Sequence[BookHit], lang: Lang) -> str:
 
 
 def _beside(hit: BookHit, other: BookHit) -> bool:
-    return Place(hit.shelf, hit.entry).part == Place(other.shelf, other.entry).part
+    return BookPlace(hit.shelf, hit.entry).part == BookPlace(other.shelf, other.entry).part

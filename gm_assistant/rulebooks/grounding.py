@@ -32,7 +32,9 @@ def is_quoted(quote: str, passage: str) -> bool:
     """Word for word, whatever the case and punctuation. An ellipsis may stand for words left out."""
     pieces = [words(piece) for piece in re.split(r"…|\.\.\.", quote)]
     whole = words(passage)
-    long_enough = sum(map(len, pieces)) >= min(_SHORTEST_QUOTE, len(whole))
+    long_enough = sum(map(len, pieces)) >= _SHORTEST_QUOTE or words(quote) in filter(
+        None, map(words, passage.split("\n"))
+    )
     return long_enough and all(f" {' '.join(piece)} " in f" {' '.join(whole)} " for piece in pieces if piece)
 
 
@@ -91,10 +93,11 @@ def worked_out(sums: Sequence[str], passages: Sequence[tuple[str, Lang]]) -> lis
 def figures_hold(
     answer: str, lang: Lang, passages: Sequence[tuple[str, Lang]], results: Sequence[float] = ()
 ) -> bool:
-    """A result of a sum may stand alone, or count dice of a kind that the passages name."""
+    """A result of a sum may stand alone, count dice of a kind that the passages name, or size a die."""
     known = {figure for text, tongue in passages for figure in _figures(text, tongue)}
     dice = {"", *("".join(figure.partition("d")[1:]) for _, figure in known)}
     known |= {("", f"{abs(result):.10g}{die}") for result in results for die in dice}
+    known |= {("", f"d{result:.10g}") for result in results if len(dice) > 1}
     return all(
         (sign, figure) in known or ("", figure) in known or (not sign and any(figure == f for _, f in known))
         for sign, figure in _figures(answer, lang)

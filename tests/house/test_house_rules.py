@@ -200,7 +200,7 @@ def test_a_rule_on_a_book_is_cited_ahead_of_it(own_home, tmp_path):
     as_json("learn", str(tmp_path / "b.md"), "--book", "Marée")
     as_json("house", "add", "Nobody can swim in plate armour.", "--book", "maree")
     (answer,) = as_json("ask", "Can I swim in armour?", "--book", "Marée")
-    assert [source["ref"] for source in answer["sources"]] == ["Marée/house_1", "Marée#1"]
+    assert [source["ref"].split("-")[0] for source in answer["sources"]] == ["Marée/house_1", "Marée#1"]
     assert as_json("open", "Marée/house_1")[0]["text"] == "Nobody can swim in plate armour."
     assert gm("house", "set", "head_factor", "3", "--book", "Marée").exit_code == 1
 

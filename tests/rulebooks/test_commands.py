@@ -4,6 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
+from tests.rulebooks.samples import SALTMARCH
 
 
 def gm(*arguments, stdin=None):
@@ -68,3 +69,21 @@ def test_a_book_is_named_after_its_whole_folder_or_its_file_without_the_extensio
         "rules-5.1",
         "core",
     ]
+
+
+@pytest.mark.parametrize(
+    ("stunt", "first"),
+    [
+        ("I throw flour in the wrecker's eyes", "Blinded"),
+        ("je lui jette de la farine dans les yeux", "Blinded"),
+        ("I swing from the chandelier", "Ability checks"),
+    ],
+)
+def test_a_stunt_finds_the_rule_of_its_effect_and_that_of_tests(write, stunt, first):
+    rules = (
+        "\n## Blinded\nA blinded creature strikes at -6.\n\n## Ability checks\nRoll a d20 and add an ability."
+    )
+    gm("learn", write("sea.md", SALTMARCH.read_text("utf-8") + rules))
+    sections = [one["section"] for one in objects(gm("rule", stunt, "--book", "sea", "--json"))[0]["sources"]]
+    assert sections[0].endswith(first)
+    assert "Saltmarch › Ability checks" in sections

@@ -6,7 +6,7 @@ import pytest
 
 from gm_assistant.models.chat import chat_model
 from gm_assistant.rulebooks.answers import Asker
-from gm_assistant.rulebooks.grounding import figures_hold, worked_out
+from gm_assistant.rulebooks.grounding import figures_hold, is_quoted, worked_out
 from tests.cassettes.replay import recorded_model
 from tests.mock_model import fails, says, serving
 from tests.rulebooks.samples import SALTMARCH
@@ -209,3 +209,8 @@ def test_a_real_reply_is_read(monkeypatch, library, listener, fencing):
     with recorded_model("rule_answer_en", monkeypatch) as model:
         answer = library.ask("How much does a bandage heal?", ruleset=fencing, lang="en", model=model)
     assert "1d4" in answer.answer
+
+
+def test_a_short_quotation_counts_only_if_it_is_a_whole_line():
+    table = "Wages\n| Scribe | 20 |\n| Ship's cook | 5 |"
+    assert [is_quoted(quote, table) for quote in ("| Scribe | 20 |", "cook 5", "")] == [True, False, False]
