@@ -113,18 +113,19 @@ def _cut_down(text: str, quotes: Sequence[str]) -> str:
     return "\n".join(line for line, _ in groupby(kept))
 
 
+def _are_quoted(citations: Sequence[Quotation], handouts: Sequence[Handout]) -> bool:
+    return all(
+        1 <= one.passage <= len(handouts) and is_quoted(one.quote, handouts[one.passage - 1].text)
+        for one in citations
+    )
+
+
 def _checked(reply: CitedAnswer, handouts: Sequence[Handout], said: str, lang: Lang) -> Extract | None:
     """`said` is what the table said: its figures may be used too."""
     text = tidy(reply.answer)
-    if (
-        not reply.citations
-        or not text
-        or not all(1 <= one.passage <= len(handouts) for one in reply.citations)
-    ):
+    if not (text and reply.citations and _are_quoted(reply.citations, handouts)):
         return None
     cited = [(handouts[one.passage - 1], one.quote) for one in reply.citations]
-    if not all(is_quoted(quote, handout.text) for handout, quote in cited):
-        return None
     evidence = [(f"{handout.source.section}\n{handout.text}", handout.lang) for handout, _ in cited]
     known = [*evidence, (said, guess_lang(said, lang))]
     if (results := worked_out(reply.sums, known)) is None or not wording_holds(text, lang, said, evidence):
@@ -176,6 +177,9 @@ def compose(
         searched += searches
         for text in searches:
             _add(handouts, look_up(text), _FURTHER_READ, lang)
+    # A model that still wants to search, or makes up quotations, has not found that the book is silent.
+    if not reply.answered and (reply.search or not _are_quoted(reply.citations, handouts)):
+        return None
     said = " ".join((*before, question))
     extract = _checked(reply, handouts, said, lang) if reply.answered else Extract(0)
     return Composed(extract, bool(searched)) if extract else None

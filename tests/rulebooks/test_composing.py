@@ -139,7 +139,7 @@ def test_the_model_searches_again_then_reasons_over_two_rules(mock, library):
 
 
 def test_the_model_is_called_three_times_at_most_and_may_then_decline(mock, library, fencing):
-    mock.will(*(says({"search": [f"lunge {number}"]}) for number in range(5)))
+    mock.will(*(says({"search": [f"lunge {number}"]}) for number in range(2)), says({"answered": False}))
     answer = library.ask(LUNGE, ruleset=fencing, lang="en", model=chat_model())
     assert [request["may_search"] for request in asked(mock)] == [True, True, False]
     assert (answer.answered, answer.by) == (False, "model")
@@ -205,9 +205,10 @@ def test_a_model_cannot_decline_what_the_search_is_sure_of(mock, library, fencin
 
 
 def test_a_real_reply_is_read(monkeypatch, library, listener, fencing):
-    """Recorded from SmolLM2-1.7B-Instruct."""
+    """Recorded from SmolLM2-1.7B-Instruct, which searches, then declines with quotations of nothing."""
     with recorded_model("rule_answer_en", monkeypatch) as model:
         answer = library.ask("How much does a bandage heal?", ruleset=fencing, lang="en", model=model)
+    assert (answer.by, len(listener.notices)) == ("extract", 1)
     assert "1d4" in answer.answer
 
 
