@@ -136,6 +136,8 @@ def answer(
                 progress.notice("books.model_unchecked")
             elif reply.extract.cited or reply.searched or extract.chance < _SURE:
                 extract = composed = _with_origins(reply.extract, lang)
+            else:
+                progress.notice("books.model_declined")
     original = _original(query, hits, extract.cited, lang)
     return Answer(
         question=question,

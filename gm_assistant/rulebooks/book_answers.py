@@ -17,24 +17,28 @@ from gm_assistant.rulebooks.excerpts import (
     asked_row,
     by_section,
     completed,
+    marked_quotation,
     quotation,
     short_answer,
 )
-from gm_assistant.rulebooks.focusing import focus
+from gm_assistant.rulebooks.focusing import GAP, marked_focus
 from gm_assistant.rulebooks.query import Query
-from gm_assistant.rulebooks.words import listed, spells, words
+from gm_assistant.rulebooks.words import clipped, listed, spells, words
 
+# The chance that the book settles the question, from which it answers.
 ENOUGH = 0.55
 # A further passage is quoted from this chance that it holds something that the answer needs.
 WORTH_QUOTING = 0.02
+# From this one, when it seems beside the point; a question is met when less than this share of it is left.
 _WORTH_ADDING_ASIDE, _NOTHING_LEFT = 0.1, 0.1
+# From this one, it is in the short answer too.
 _WORTH_SAYING = 0.25
 # One that does not fit whole is cut down to its lines that bear on the question, if it is worth it.
 _WORTH_CUTTING, _LEAST_CUT = 0.03, 250
 _MOST_EXCERPTS = 4
 _CONSIDERED = 25
 # Evidence that is taken over from the search.
-_OF_ITS_OWN = (
+_OF_THE_SEARCH = (
     "row", "length", "particular", "nearness", "well_known", "pairs", "situation_title", "namesakes",
     "creature", "creature_unsaid", "reranker_chance", "opens_section", "read", "reranker", "situation",
     "clause", "keywords", "heading_whole", "defined", "same_subject_with_new_words",
@@ -119,7 +123,7 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
         "first_is_row": first.evidence.get("row", 0),
         "words": math.log1p(len(book.query.needs)) / 2,
         "clauses": min(sum(map(book.query.text.count, (",", "?", ".", " et ", " and "))), 4) / 4,
-    } | {name: own.get(name, 0) for name in _OF_ITS_OWN}
+    } | {name: own.get(name, 0) for name in _OF_THE_SEARCH}
     return {name: float(value) for name, value in found.items() if value}
 
 
@@ -140,7 +144,7 @@ def _places(hits: Sequence[BookHit]) -> list[BookPlace]:
     return [BookPlace(hit.shelf, hit.entry) for hit in hits]
 
 
-def _room(hit: BookHit) -> float:
+def _cost(hit: BookHit) -> float:
     """What a passage costs: of two that are as likely, the shorter leaves room for another."""
     return math.pow(len(hit.shelf.passages[hit.entry].text) + 60, 0.7)
 
@@ -176,7 +180,7 @@ def chosen_among(hits: Sequence[BookHit]) -> list[tuple[BookHit, float]]:
         chances = [(hit, _worth(hit, evidence)) for hit, evidence in additions(hits, taken)]
         worth = [(hit, chance) for hit, chance in chances if chance >= WORTH_QUOTING]
         room = MOST_QUOTED - len(quotation(_places(taken)))
-        for hit, chance in sorted(worth, key=lambda each: -each[1] / _room(each[0])):
+        for hit, chance in sorted(worth, key=lambda each: -each[1] / _cost(each[0])):
             places = _places([*taken, hit])
             if len(by_section(places)) <= _MOST_EXCERPTS:
                 if len(quotation(places)) <= MOST_QUOTED:
@@ -192,11 +196,20 @@ def _quoted(chosen: Sequence[BookHit]) -> str:
     places = _places(chosen)
     if len(quotation(places)) <= MOST_QUOTED:
         # A table is asked for whole when none of its rows is.
-        return quotation(completed(places, tables=places[: not asked_row(chosen[0])]))
+        return marked_quotation(completed(places, tables=places[: not asked_row(chosen[0])]))
     last = chosen[-1]
-    text = f"{quotation(places[:-1])}\n\n{last.shelf.title(last.entry)}\n".lstrip()
+    text = f"{marked_quotation(places[:-1])}\n\n{last.shelf.title(last.entry)}\n".lstrip()
     passage = last.shelf.passages[last.entry]
-    return text + focus(last.book.query, last.match.weights, passage, MOST_QUOTED - len(text))
+    lines = marked_focus(
+        last.book.query, last.match.weights, passage, max(MOST_QUOTED - len(text), _LEAST_CUT)
+    )
+    # A row too long to draw is stored in several passages, and this is one of them.
+    row = (
+        last.shelf.parts.rows[last.entry][0][1].entries
+        if last.shelf.parts.table(last.entry)
+        else [last.entry]
+    )
+    return text + f"{GAP} " * (last.entry != row[0]) + lines + f" {GAP}" * (last.entry != row[-1])
 
 
 def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
@@ -211,4 +224,4 @@ def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
     answer = short_answer(
         [hit for hit, sure in chances if sure >= _WORTH_SAYING * (2 if asked_row(chosen[0]) else 1)], lang
     )
-    return Extract(chance, answer, _quoted(chosen), cited)
+    return Extract(chance, answer, clipped(_quoted(chosen), MOST_QUOTED), cited)

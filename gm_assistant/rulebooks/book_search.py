@@ -19,6 +19,7 @@ from gm_assistant.rulebooks.situations import shipped_situations
 Cosines = Callable[[Searchable, Sequence[str]], Sequence[np.ndarray | None]]
 
 CERTAIN = 1.0
+# How many passages are proposed by the first guess, by vectors, by name, and by each angle.
 _PROPOSED, _NEAREST, _NAMED, _BY_ANGLE = 25, 6, 15, 5
 # The first few bring in the rest of their section, and the rules that they name.
 _FOLLOWED, _AROUND, _POINTED = 3, 4, 6
@@ -62,13 +63,13 @@ class Angle(NamedTuple):
         return max(len(title & name) / max(len(title | name), 1) for title in titles for name in wanted) ** 2
 
 
-def _from_angles(entry: int, clauses: Sequence[Angle], situations: Sequence[Angle]) -> Evidence:
+def _from_angles(entry: int, by_clause: Sequence[Angle], situations: Sequence[Angle]) -> Evidence:
     def best(angles: Sequence[Angle], figure: Callable[[Angle], float]) -> float:
         return float(max((angle.chance * figure(angle) for angle in angles), default=0))
 
     return {
-        "clause": best(clauses, lambda angle: angle.book.standing[entry] ** 2),
-        "last_clause": best(clauses[-1:], lambda angle: angle.book.standing[entry] ** 2),
+        "clause": best(by_clause, lambda angle: angle.book.standing[entry] ** 2),
+        "last_clause": best(by_clause[-1:], lambda angle: angle.book.standing[entry] ** 2),
         "situation": best(situations, lambda angle: angle.book.standing[entry] ** 2),
         "situation_keywords": best(situations, lambda angle: angle.book.keywords.scores[entry]),
         "situation_nearest": best(situations, lambda angle: angle.book.nearness[entry] ** 4),
@@ -76,8 +77,8 @@ def _from_angles(entry: int, clauses: Sequence[Angle], situations: Sequence[Angl
     }
 
 
-def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[Angle]) -> list[BookHit]:
-    shelf, angles = book.shelf, (*clauses, *situations)
+def _proposed(book: BookMatch, by_clause: Sequence[Angle], situations: Sequence[Angle]) -> list[BookHit]:
+    shelf, angles = book.shelf, (*by_clause, *situations)
 
     def best(entries: Sequence[int], count: int) -> list[int]:
         return sorted(entries, key=lambda entry: -book.standing[entry])[:count]
@@ -103,7 +104,7 @@ def _proposed(book: BookMatch, clauses: Sequence[Angle], situations: Sequence[An
             0,
             book=book,
             angles=angles,
-            evidence=book.evidence(entry) | _from_angles(entry, clauses, situations),
+            evidence=book.evidence(entry) | _from_angles(entry, by_clause, situations),
         )
         for entry in sorted(distinct.values())
     ]

@@ -10,9 +10,10 @@ from pydantic import BaseModel, ConfigDict, Field
 from gm_assistant.engine.base import Lang
 from gm_assistant.models.chat import ChatModel
 from gm_assistant.models.prompts import LANGUAGES, load_prompt
-from gm_assistant.rulebooks.answers import MOST_QUOTED, Asker, Extract, Source
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, Asker, Extract, Source
 from gm_assistant.rulebooks.book_search import BookHit
-from gm_assistant.rulebooks.excerpts import BookPlace, by_section, completed, quotation
+from gm_assistant.rulebooks.excerpts import BookPlace, by_section, completed, marked_quotation, quotation
+from gm_assistant.rulebooks.focusing import GAP
 from gm_assistant.rulebooks.grounding import figures_hold, is_quoted, touches, wording_holds, worked_out
 from gm_assistant.rulebooks.readers.blocks import tidy
 from gm_assistant.rulebooks.search import SearchHit
@@ -22,8 +23,8 @@ from gm_assistant.saves.plans import bare_schema
 from gm_assistant.text.messages import message
 
 MOST_CALLS = 3
-# Leaves room to say that a rule is ours.
-_LONGEST_ANSWER = 660
+# Leaves room to say that its rules are ours, or the table's.
+_LONGEST_ANSWER = MOST_CHARACTERS - 45
 _LONGEST_SEARCH = 200
 # Of cards and of books, for the question and for each further search.
 _FIRST_READ, _FURTHER_READ = 7, 3
@@ -92,9 +93,9 @@ def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list
     sources += [part[0].shelf.source(part[0].entry, lang) for part in by_section(places)]
     parts = [f"{handout.source.section}\n{handout.text}" for handout in cards.values()]
     for wanted in (completed(places), places):
-        if len(text := "\n\n".join([*parts, quotation(wanted)]).strip()) <= MOST_QUOTED:
+        if len(text := "\n\n".join([*parts, marked_quotation(wanted)]).strip()) <= MOST_QUOTED:
             return text, sources
-    parts += [quotation(part) for part in by_section(places)]
+    parts += [marked_quotation(part) for part in by_section(places)]
     return clipped(
         "\n\n".join(_cut_down(part, [quote for _, quote in cited]) for part in parts), MOST_QUOTED
     ), sources
@@ -109,7 +110,7 @@ def _cut_down(text: str, quotes: Sequence[str]) -> str:
             piece if line.startswith("| ") or any(touches(quote, piece) for quote in quotes) else ""
             for piece in pieces
         )
-        kept.append(" ".join(piece or "[…]" for piece, _ in groupby(shown)))
+        kept.append(" ".join(piece or GAP for piece, _ in groupby(shown)))
     return "\n".join(line for line, _ in groupby(kept))
 
 

@@ -1,7 +1,7 @@
 """Quotes a book by its own units: a cell, a row under its column names, a line, a rule whole."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED
 from gm_assistant.rulebooks.book_evidence import WHOLE
 from gm_assistant.rulebooks.book_search import BookHit
 from gm_assistant.rulebooks.book_shelf import BookShelf
-from gm_assistant.rulebooks.focusing import settling_lines
+from gm_assistant.rulebooks.focusing import GAP, settling_lines
 from gm_assistant.rulebooks.tables import BookRow, BookTable
 from gm_assistant.rulebooks.words import clipped, terms
 from gm_assistant.text.messages import message
@@ -38,14 +38,31 @@ def by_section(places: Sequence[BookPlace]) -> list[list[BookPlace]]:
     return list(parts.values())
 
 
+def _under_title(shelf: BookShelf, runs: Sequence[Sequence[int]]) -> str:
+    first = runs[0][0]
+    text = f"\n{GAP}\n".join(shelf.parts.text_of(run, len(shelf.path(first))) for run in runs)
+    return f"{shelf.title(first)}\n{text}".strip()
+
+
 def quotation(places: Sequence[BookPlace]) -> str:
     """Each section under its title."""
+    return "\n\n".join(
+        _under_title(part[0].shelf, [sorted(place.entry for place in part)]) for part in by_section(places)
+    )
+
+
+def marked_quotation(places: Sequence[BookPlace]) -> str:
+    """With a mark where passages are skipped. Rows of one table stay together."""
     texts = []
     for part in by_section(places):
         shelf, entries = part[0].shelf, sorted(place.entry for place in part)
-        texts.append(
-            f"{shelf.title(entries[0])}\n{shelf.parts.text_of(entries, len(shelf.path(entries[0])))}".strip()
-        )
+        runs = [entries[:1]]
+        for before, entry in pairwise(entries):
+            table = shelf.parts.table(entry)
+            if entry > before + 1 and not (table and table is shelf.parts.table(before)):
+                runs.append([])
+            runs[-1].append(entry)
+        texts.append(_under_title(shelf, runs))
     return "\n\n".join(texts)
 
 

@@ -1,6 +1,7 @@
 """The lines of a passage that bear on a question."""
 
 from collections.abc import Iterable
+from itertools import count, pairwise
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.query import Query
 from gm_assistant.rulebooks.words import clipped, sentences, terms
 
-_GAP = "[…]"
+GAP = "[…]"
 # What a sentence gains for a need already met, for following or preceding a chosen one, for coming first.
 _REPEATED, _FOLLOWS, _PRECEDES, _EARLY = 0.3, 0.12, 0.04, 0.05
 # A line is padding when it meets less of the question than this share of what the best line meets.
@@ -34,14 +35,12 @@ def _beyond_heading(query: Query, weights: np.ndarray, passage: BookPassage) -> 
 
 def _joined(parts: list[str], chosen: Iterable[int], separator: str) -> str:
     order = sorted(chosen)
-    pieces = [parts[at] if at == order[0] or at - 1 in order else f"{_GAP} {parts[at]}" for at in order]
+    pieces = [parts[at] if at == order[0] or at - 1 in order else f"{GAP} {parts[at]}" for at in order]
     return separator.join(pieces)
 
 
-def focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) -> str:
-    """The passage if it fits in `most` characters, else the sentences that meet most of the question."""
-    if len(passage.text) <= most:
-        return passage.text
+def _best_sentences(query: Query, weights: np.ndarray, passage: BookPassage, most: int) -> set[int]:
+    """Those that meet most of the question, while they fit in `most` characters. The first may not."""
     parts = sentences(passage.text)
     met = [_met(query, part, passage) for part in parts]
     worth = _beyond_heading(query, weights, passage)
@@ -56,9 +55,37 @@ def focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) ->
         best = max(fitting, key=gain)
         chosen.add(best)
         worth = np.where(met[best] > 0, np.minimum(worth, _REPEATED * weights), worth)
-        room -= len(parts[best]) + len(_GAP) + 2
+        room -= len(parts[best]) + len(GAP) + 2
         fitting = [at for at in fitting if at != best and len(parts[at]) <= room]
-    return clipped(_joined(parts, chosen, "\n" if passage.text.startswith("- ") else " "), most)
+    return chosen
+
+
+def focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) -> str:
+    """The passage if it fits in `most` characters, else the sentences that meet most of the question."""
+    if len(passage.text) <= most:
+        return passage.text
+    chosen, separator = (
+        _best_sentences(query, weights, passage, most),
+        "\n" if passage.text[:2] == "- " else " ",
+    )
+    return clipped(_joined(sentences(passage.text), chosen, separator), most)
+
+
+def marked_focus(query: Query, weights: np.ndarray, passage: BookPassage, most: int) -> str:
+    """As `focus`, for a quotation: lines stay apart, and a cut at either end is marked too."""
+    if len(passage.text) <= most:
+        return passage.text
+    chosen, places = _best_sentences(query, weights, passage, most - len(GAP)), count()
+    lines = (
+        " ".join(_once(part if next(places) in chosen else GAP for part in sentences(line)))
+        for line in passage.text.splitlines()
+    )
+    return clipped("\n".join(_once(filter(None, lines))), most)
+
+
+def _once(pieces: Iterable[str]) -> list[str]:
+    """Gaps in a row are one gap."""
+    return [piece for before, piece in pairwise(("", *pieces)) if not before == piece == GAP]
 
 
 def settling_lines(query: Query, weights: np.ndarray, passage: BookPassage) -> str:

@@ -7,9 +7,10 @@ import re
 from collections.abc import Collection, Sequence
 
 from gm_assistant.engine.base import Lang
+from gm_assistant.rulebooks.spelt_numbers import spelt_numbers
 from gm_assistant.rulebooks.words import guess_lang, listed, matches, terms, words
 from gm_assistant.text.folding import fold
-from gm_assistant.text.words import number_of, stem
+from gm_assistant.text.words import stem
 
 _FIGURE = re.compile(r"(?:(?<![\w)])([+-]))?(\d*d\d+|\d+(?:[.,]\d+)?)")
 _THOUSANDS = re.compile(r"(?<=\d)[, ](?=\d{3}\b)")
@@ -26,6 +27,8 @@ _OPERATIONS = {
 _LONGEST_SUM = 80
 # A book says "half", "twice" and "an extra" in words.
 _UNWRITTEN = (1, 2)
+# With more of them, a sum could reach any figure at all.
+_MOST_UNWRITTEN = 2
 
 
 def is_quoted(quote: str, passage: str) -> bool:
@@ -51,39 +54,46 @@ def touches(quote: str, text: str) -> bool:
 def _figures(text: str, lang: Lang) -> set[tuple[str, str]]:
     """Each number or dice expression with its sign, if it has one. Numbers in letters count too."""
     # "One" is left aside: it is too often not a figure.
-    spelt = (number_of(word, lang) for word in words(text) if word.isalpha())
-    found = {("", str(number)) for number in spelt if number and number > 1}
+    found = {("", str(number)) for number in spelt_numbers(text, lang) if number > 1}
     for sign, figure in _FIGURE.findall(_THOUSANDS.sub("", fold(text))):
         found.add((sign, re.sub("^1d", "d", figure).replace(",", ".")))
     return found
 
 
-def _value(node: ast.expr, known: Collection[float]) -> float:
+def _value(node: ast.expr) -> float:
     if isinstance(node, ast.BinOp) and type(node.op) in _OPERATIONS:
-        return float(_OPERATIONS[type(node.op)](_value(node.left, known), _value(node.right, known)))
+        return float(_OPERATIONS[type(node.op)](_value(node.left), _value(node.right)))
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub | ast.UAdd):
-        return _value(node.operand, known) * (-1 if isinstance(node.op, ast.USub) else 1)
-    if isinstance(node, ast.Constant) and isinstance(node.value, int | float) and node.value in known:
+        return _value(node.operand) * (-1 if isinstance(node.op, ast.USub) else 1)
+    if isinstance(node, ast.Constant) and isinstance(node.value, int | float):
         return node.value
     raise ValueError(node)
+
+
+def _result(line: str, known: Collection[float]) -> float | None:
+    written = _THOUSANDS.sub("", fold(line[:_LONGEST_SUM])).translate(str.maketrans("x×÷,", "**/."))
+    try:
+        expression, claimed = written.split("=")
+        tree = ast.parse(expression.strip(), mode="eval").body
+        exact, result = _value(tree), float(claimed)
+        # Games round one way or the other.
+        rounded = math.floor(exact), math.ceil(exact)
+    except (ValueError, SyntaxError, ArithmeticError):
+        return None
+    operands = [_value(node) for node in ast.walk(tree) if isinstance(node, ast.Constant)]
+    unwritten = [operand for operand in operands if operand not in known]
+    if len(unwritten) > min(_MOST_UNWRITTEN, len(operands) - 1) or not set(unwritten) <= set(_UNWRITTEN):
+        return None
+    return result if result in rounded or math.isclose(result, exact, abs_tol=0.05) else None
 
 
 def worked_out(sums: Sequence[str], passages: Sequence[tuple[str, Lang]]) -> list[float] | None:
     """The result of each "40 / 10 = 4". None if one is wrong, or uses a figure that nothing gave."""
     figures = (figure for text, tongue in passages for _, figure in _figures(text, tongue))
-    known = {*_UNWRITTEN, *(float(part) for figure in figures for part in figure.split("d") if part)}
+    known = {float(part) for figure in figures for part in figure.split("d") if part}
     results: list[float] = []
     for line in sums:
-        written = _THOUSANDS.sub("", fold(line[:_LONGEST_SUM])).translate(str.maketrans("x×÷,", "**/."))
-        try:
-            expression, claimed = written.split("=")
-            exact, result = _value(ast.parse(expression.strip(), mode="eval").body, known), float(claimed)
-        except (ValueError, SyntaxError, ArithmeticError):
-            return None
-        # Games round one way or the other.
-        if result not in (math.floor(exact), math.ceil(exact)) and not math.isclose(
-            result, exact, abs_tol=0.05
-        ):
+        if (result := _result(line, known)) is None:
             return None
         known.add(abs(result))
         results.append(result)
@@ -96,7 +106,7 @@ def figures_hold(
     """A result of a sum may stand alone, count dice of a kind that the passages name, or size a die."""
     known = {figure for text, tongue in passages for figure in _figures(text, tongue)}
     dice = {"", *("".join(figure.partition("d")[1:]) for _, figure in known)}
-    known |= {("", f"{abs(result):.10g}{die}") for result in results for die in dice}
+    known |= {("-" * (result < 0), f"{abs(result):.10g}{die}") for result in results for die in dice}
     known |= {("", f"d{result:.10g}") for result in results if len(dice) > 1}
     return all(
         (sign, figure) in known or ("", figure) in known or (not sign and any(figure == f for _, f in known))

@@ -13,6 +13,7 @@ from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks import topics
 from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, SOURCE_COUNT, Answer, Section, Source
+from gm_assistant.rulebooks.focusing import GAP
 from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
 from gm_assistant.rulebooks.shelves import PATH_SEPARATOR, Shelf
 from gm_assistant.rulebooks.words import clipped, guess_lang, terms, words
@@ -150,11 +151,10 @@ class OwnRule(NamedTuple):
 def _within_quota(parts: Sequence[str]) -> str:
     """Cut at the end of a line, so that no row of a table is left in half."""
     text = "\n\n".join(dict.fromkeys(filter(None, parts)))
-    return (
-        text
-        if len(text) <= MOST_QUOTED
-        else text[: MOST_QUOTED + 1].rpartition("\n")[0] or clipped(text, MOST_QUOTED)
-    )
+    if len(text) <= MOST_QUOTED:
+        return text
+    lines = text[: MOST_QUOTED - len(GAP)].rpartition("\n")[0].rstrip().removesuffix(f"\n{GAP}")
+    return f"{lines}\n{GAP}" if lines else clipped(text, MOST_QUOTED)
 
 
 def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
@@ -177,10 +177,10 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
     own = list(lines)
     rest = "\n".join(filter(is_news, printed.answer.split("\n"))) if printed.answered else ""
     room = MOST_CHARACTERS - len("\n".join(lines)) - 1
-    if quoted := bool(rest) and room >= _LEAST_OF_THE_BOOK:
+    if with_book := bool(rest) and room >= _LEAST_OF_THE_BOOK:
         lines.append(clipped(message("books.otherwise", lang, text=rest), room))
     others = [
-        source.model_copy(update={"cited": source.cited and quoted})
+        source.model_copy(update={"cited": source.cited and with_book})
         for source in printed.sources
         if source.origin != "table" or is_news(source.text)
     ]
@@ -188,9 +188,9 @@ def led_by(rules: Sequence[OwnRule], printed: Answer) -> Answer:
         update={
             "answered": True,
             "answer": clipped("\n".join(lines), MOST_CHARACTERS),
-            "quoted": _within_quota([*own, printed.quoted if quoted else ""]),
+            "quoted": _within_quota([*own, printed.quoted if with_book else ""]),
             "sources": [*leading, *others][:SOURCE_COUNT],
-            "original": printed.original if quoted else None,
-            "by": printed.by if quoted else "extract",
+            "original": printed.original if with_book else None,
+            "by": printed.by if with_book else "extract",
         }
     )

@@ -9,7 +9,7 @@ import pytest
 from gm_assistant.errors import GmError
 from gm_assistant.learning.vectors import shipped_vectors, unit
 from gm_assistant.models import embedder, hub, reranker
-from gm_assistant.models.embedder import DEFAULT_EMBEDDER, load_embedder
+from gm_assistant.models.embedder import BOOK_EMBEDDER, DEFAULT_EMBEDDER, load_book_embedder, load_embedder
 from gm_assistant.models.reranker import load_reranker
 from gm_assistant.models.tokens import Tokenizer, save_tokenizer
 from gm_assistant.progress import SILENT
@@ -150,3 +150,18 @@ def test_the_shipped_vectors_are_the_default_embedders():
     sample = dict(list(shipped_vectors(embedder.name).items())[::400])
     assert len(sample) > 10
     assert (embedder.embed(list(sample)) * unit(np.stack(list(sample.values())))).sum(axis=1).min() > 0.98
+
+
+def test_books_fall_back_on_the_default_embedder_with_one_notice(fresh, monkeypatch):
+    mock_default = object()
+
+    def mock_loader(source, progress):
+        if source != DEFAULT_EMBEDDER:
+            raise GmError("embedder.endpoint_reply")
+        return mock_default
+
+    monkeypatch.delenv("GM_EMBEDDER", raising=False)
+    monkeypatch.setattr(embedder, "LocalEmbedder", mock_loader)
+    assert [load_book_embedder(fresh), load_book_embedder(fresh)] == [mock_default] * 2
+    [notice] = fresh.notices
+    assert BOOK_EMBEDDER in notice

@@ -1,11 +1,14 @@
 """Answers composed by a model: against a mock, whose replies are invented, then against recordings."""
 
 import json
+from typing import get_args
 
 import pytest
 
+from gm_assistant.content.ruleset import Origin
 from gm_assistant.models.chat import chat_model
-from gm_assistant.rulebooks.answers import Asker
+from gm_assistant.rulebooks import answering, composing
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Asker, Extract, Source
 from gm_assistant.rulebooks.grounding import figures_hold, is_quoted, worked_out
 from tests.cassettes.replay import recorded_model
 from tests.mock_model import fails, says, serving
@@ -103,6 +106,10 @@ def test_figures_are_compared_however_they_are_written():
         (["30 ** 30 = 1"], None),
         (["30 * 10"], None),
         (["30 + 10 = nan"], None),
+        (["30 + 10 = inf"], None),
+        (["2 * 2 = 4"], None),
+        (["30 + 2 + 2 + 2 + 1 = 37"], None),
+        (["(30 + 1) / 2 = 15"], [15]),
     ],
 )
 def test_sums_are_worked_out_again_from_cited_figures(sums, results):
@@ -199,9 +206,52 @@ def test_the_model_sees_the_users_copy(mock, library, fencing, write):
     assert "at his peril" in mock.prompts[-1]
 
 
-def test_a_model_cannot_decline_what_the_search_is_sure_of(mock, library, fencing):
+def test_a_model_cannot_decline_what_the_search_is_sure_of(mock, library, listener, fencing):
     mock.will(says({"citations": [], "answered": False, "answer": ""}))
     assert QUOTE in library.ask(LUNGE, ruleset=fencing, lang="en", model=chat_model()).answer
+    assert listener.notices == ["The model found no answer; here is what the search found."]
+
+
+@pytest.mark.parametrize("line", ["1e999 = inf", "1e999 - 1e999 = 0", "1e999 * 2 = 4"])
+def test_a_sum_on_a_figure_too_large_for_a_float_is_refused(line):
+    assert worked_out([line], [("9" * 400, "en")]) is None
+
+
+def test_a_sum_that_comes_to_a_penalty_gives_no_bonus():
+    holds = [figures_hold(text, "en", [("15 and 20", "en")], [-5]) for text in ("-5", "5 less", "+5")]
+    assert holds == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "figure"),
+    [
+        ("twenty-five feet", "en", 25),
+        ("two hundred and twenty gold", "en", 220),
+        ("ninety feet", "en", 90),
+        ("a dozen arrows", "en", 12),
+        ("two thousand five hundred", "en", 2500),
+        ("quatre-vingt-dix-sept pas", "fr", 97),
+        ("vingt et un jours", "fr", 21),
+        ("deux cents écus", "fr", 200),
+    ],
+)
+def test_a_number_in_words_is_checked_whole(text, lang, figure):
+    assert figures_hold(text, lang, [(f"It is {figure}.", "en")])
+    assert not figures_hold(text, lang, [("It is 2, 4, 5, 7, 10, 20, 100 or 1000.", "en")])
+
+
+def test_numbers_that_only_stand_side_by_side_are_not_added_up():
+    assert figures_hold("twenty, five or twenty a day; twenty and five", "en", [("20 or 5", "en")])
+
+
+@pytest.mark.parametrize("lang", ["fr", "en"])
+def test_the_longest_answer_has_room_to_name_every_origin(lang):
+    cited = tuple(
+        Source(book="b", section="s", text="t", ref="r", card="c", origin=origin)
+        for origin in get_args(Origin)
+    )
+    longest = Extract(1, "a" * composing._LONGEST_ANSWER, "t", cited)
+    assert len(answering._with_origins(longest, lang).answer) <= MOST_CHARACTERS
 
 
 def test_a_real_reply_is_read(monkeypatch, library, listener, fencing):

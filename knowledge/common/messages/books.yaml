@@ -34,6 +34,9 @@ page: {fr: "p. {page}", en: "p. {page}"}
 original: {fr: "Dans votre exemplaire :", en: "In your copy:"}
 see_also: {fr: "Voir aussi :", en: "See also:"}
 nearest: {fr: "Passages les plus proches :", en: "Nearest passages:"}
+model_declined:
+  fr: "Le modèle n'a pas trouvé de réponse ; voici ce que la recherche a trouvé."
+  en: "The model found no answer; here is what the search found."
 model_unchecked:
   fr: "La réponse du modèle ne tient pas devant les passages cités ; elle est écartée."
   en: "The model's answer does not hold against the passages it cites, and is set aside."

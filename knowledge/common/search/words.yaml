@@ -209,3 +209,9 @@ shorthand:
     "approx": "approximately", "bg": "background", "bbeg": "villain", "vs": "against", "rxn": "reaction",
     "insta": "instant"
   }
+
+# Beside the numbers that players type: a model's answer may not slip a figure past the checks in these words.
+rare_numbers:
+  fr: {douzaine: 12, douzaines: 12, vingts: 20, septante: 70, huitante: 80, nonante: 90, cents: 100, million: 1000000,
+       millions: 1000000}
+  en: {thrice: 3, dozen: 12, seventy: 70, eighty: 80, ninety: 90, million: 1000000}
