@@ -105,13 +105,20 @@ def ask(
     )
 
 
-def learn(
-    *paths: StrPath, book: str, system: str | None = None, home: StrPath | None = None
-) -> dict[str, str]:
-    """As `gm learn`. Returns the files that could not be read, each with its cause."""
+class SkippedFiles(dict[str, str]):
+    """The files that could not be read, each with its cause."""
+
+    # A file that was read, and something that was left out of it or is in doubt.
+    remarks: Sequence[tuple[str, str]] = ()
+
+
+def learn(*paths: StrPath, book: str, system: str | None = None, home: StrPath | None = None) -> SkippedFiles:
+    """As `gm learn`."""
     ruleset = load_ruleset(system) if system else None
     done = _library(_home(home)).learn([Path(path) for path in paths], book, ruleset)
-    return {skipped.file: skipped.cause for skipped in done.skipped}
+    skipped = SkippedFiles({one.file: one.cause for one in done.skipped})
+    skipped.remarks = [(one.file, one.cause) for one in done.remarks]
+    return skipped
 
 
 def _known(lang: Lang | None) -> Lang | None:

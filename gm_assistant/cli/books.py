@@ -2,7 +2,6 @@
 
 import os
 import sys
-import textwrap
 from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,77 +12,17 @@ from gm_assistant import settings
 from gm_assistant.cli.options import JsonOption, LangOption, ModelOption, SystemOption, help_text, typed
 from gm_assistant.cli.terminal import Terminal, terminal
 from gm_assistant.errors import GmError
-from gm_assistant.text.folding import printable
 from gm_assistant.text.grammar import Count
-from gm_assistant.text.messages import message
 
 if TYPE_CHECKING:
-    from gm_assistant.engine.base import Lang
-    from gm_assistant.rulebooks.answers import Answer, Book, Section, Source
+    from gm_assistant.rulebooks.answers import Book
     from gm_assistant.rulebooks.library import Library
-
-_NEAR_SHOWN = 3
-_NEAR_CHARACTERS = 150
 
 
 def _library(out: Terminal) -> "Library":
     from gm_assistant.rulebooks.library import Library
 
     return Library(settings.home(), out)
-
-
-def _citation(source: "Source | Section", lang: "Lang") -> str:
-    parts = [source.book, source.section]
-    if source.page:
-        parts.append(message("books.page", lang, page=source.page))
-    # A passage of the user's own book is the table's too, which goes without saying.
-    if source.origin != "text" and not source.file:
-        parts.append(message(f"books.origin_{source.origin}", lang))
-    return printable(f"{' · '.join(parts)} [{source.ref}]")
-
-
-def print_briefly(out: Terminal, heading: str, sources: "list[Source]", lang: "Lang") -> None:
-    from gm_assistant.cli.quotations import on_one_line
-
-    def indented(text: str, depth: int) -> str:
-        margin = " " * depth
-        return textwrap.fill(
-            text, max(out.console.width, 20), initial_indent=margin, subsequent_indent=margin
-        )
-
-    if sources:
-        out.console.print(message(heading, lang), style="dim")
-    for source in sources:
-        out.console.print(indented(_citation(source, lang), 2), style="dim cyan")
-        start = textwrap.shorten(on_one_line(source.text), _NEAR_CHARACTERS, placeholder="…")
-        out.console.print(indented(start, 4), style="dim")
-
-
-def print_answer(out: Terminal, answer: "Answer") -> None:
-    """The answer, its quotation and sources, any original of the user's, then the next best passages."""
-    from gm_assistant.cli.quotations import print_quoted, print_text
-
-    print_quoted(out, answer)
-    for source in answer.sources:
-        if source.cited:
-            out.console.print(f"— {_citation(source, answer.lang)}", style="cyan")
-    if answer.original:
-        out.console.print(message("books.original", answer.lang), style="dim")
-        print_text(out, answer.original.text, "italic")
-        out.console.print(f"— {_citation(answer.original, answer.lang)}", style="cyan")
-    quoted = answer.original.ref if answer.original else None
-    near = [source for source in answer.sources if not source.cited and source.ref != quoted]
-    print_briefly(
-        out, "books.see_also" if answer.answered else "books.nearest", near[:_NEAR_SHOWN], answer.lang
-    )
-
-
-def print_section(out: Terminal, section: "Section") -> None:
-    from gm_assistant.cli.quotations import print_text
-
-    out.console.print(_citation(section, out.lang), style="bold cyan")
-    print_text(out, section.text)
-    print_briefly(out, "books.see_also", list(section.see), out.lang)
 
 
 def ask(
@@ -96,6 +35,7 @@ def ask(
     as_json: JsonOption = False,
 ) -> None:
     with terminal(lang) as out:
+        from gm_assistant.cli.answers import print_answer
         from gm_assistant.content.ruleset import load_ruleset
         from gm_assistant.models.chat import chat_model
         from gm_assistant.rulebooks.answers import Answer
@@ -197,6 +137,7 @@ def open_citation(
     as_json: JsonOption = False,
 ) -> None:
     with terminal(lang) as out:
+        from gm_assistant.cli.answers import print_section
         from gm_assistant.content.ruleset import load_ruleset
 
         section = _library(out).open(typed(" ".join(ref)), out.lang, load_ruleset(system) if system else None)

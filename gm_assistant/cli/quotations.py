@@ -32,29 +32,36 @@ def _cells(row: str) -> list[str]:
     return cells if cells[-1] else cells[:-1]
 
 
+def _plain(line: str) -> str:
+    """A passage or an answer gives a row as "Name: Club | Cost: 1 sp"."""
+    return line if _is_row(line) else line.replace(" | ", " · ")
+
+
 def on_one_line(text: str) -> str:
     lines = (line for line in printable(text).splitlines() if not _DIVIDER.fullmatch(line))
     return " ".join(
-        " · ".join(filter(None, _cells(line))) + " ;" if _is_row(line) else line for line in lines
+        " · ".join(filter(None, _cells(line))) + " ;" if _is_row(line) else _plain(line) for line in lines
     )
 
 
 def _row_of(line: str, quoted: Sequence[str]) -> str | None:
-    """The row that "Name: Club | Cost: 1 sp" gives cells of."""
-    parts = line.split(" | ")
-    for row in filter(_is_row, quoted) if len(parts) > 1 else ():
-        if all(part in _cells(row) or part.partition(": ")[2] in filter(None, _cells(row)) for part in parts):
-            return row
-    return None
+    """The row that "Club — Cost: 1 sp | Weight: 2 lb." gives cells of."""
+    name, _, given = line.partition(" — ")
+    rows = [
+        row
+        for row in filter(_is_row, quoted)
+        if all(
+            part and (part in _cells(row) or part.partition(": ")[2] in filter(None, _cells(row)))
+            for part in given.split(" | ")
+        )
+    ]
+    return next((row for row in rows if f" {name}".endswith(f" {_cells(row)[0]}")), None)
 
 
 def _repeats(line: str, quoted: Sequence[str]) -> list[str] | None:
     """The sentences of a line of the answer, if the quotation holds them all."""
     if line in quoted or _is_row(line):
         return [line] if line in quoted else None
-    if row := _row_of(line, quoted):
-        # A few of its cells are a shorter answer than the row.
-        return [row] if line.count(" | ") + 1 >= sum(map(bool, _cells(row))) else None
     label, colon, rest = line.partition(": ")
     titled = colon and any(one.endswith(label.strip()) for one in quoted)
     prose = [one for one in quoted if not _is_row(one)]
@@ -66,20 +73,20 @@ def _repeats(line: str, quoted: Sequence[str]) -> list[str] | None:
 
 
 def print_quoted(out: Terminal, answer: Answer) -> None:
-    """The answer, then its quotation. What both hold is printed once, and marked in the quotation."""
-    said, style = printable(answer.answer), "bold" if answer.answered else "yellow"
+    """The answer, then its quotation with the same words marked. One that opens with them stands alone."""
+    said = printable(answer.answer).splitlines()
     quoted = printable(answer.quoted).splitlines()
-    if all(line in said for line in quoted):
-        print_text(out, said, style)
-        return
-    lines = list(filter(str.strip, said.splitlines()))
-    # A verdict in a model's words comes first, even if the book has the same.
-    found = {line: None if answer.by == "model" else _repeats(line, quoted) for line in lines}
-    # A table is read whole or not at all.
-    adds_rows = any(_is_row(line) and not found[line] for line in lines)
-    print_text(out, "\n".join(one for one in lines if not found[one] or (_is_row(one) and adds_rows)), style)
-    marked = (words for line in lines for words in found[line] or [_row_of(line, quoted) or ""])
-    print_text(out, answer.quoted, answering=list(filter(None, marked)))
+    adds = not all(any(line in one for one in said) for line in filter(None, quoted))
+    found = {line: _repeats(line, quoted) for line in filter(str.strip, said)}
+    # Under its title. A verdict in a model's words comes first, even if the book has the same.
+    opens = answer.by != "model" and all(found.values()) and said and _repeats(said[0], quoted[:2])
+    if not (adds and opens):
+        print_text(out, "\n".join(map(_plain, said)), "bold" if answer.answered else "yellow")
+    if adds:
+        if not opens:
+            out.console.print()
+        marked = (words for line in found for words in found[line] or [_row_of(line, quoted) or ""])
+        print_text(out, answer.quoted, answering=list(filter(None, marked)))
 
 
 def print_text(out: Terminal, text: str, style: str = "", answering: Sequence[str] | None = None) -> None:

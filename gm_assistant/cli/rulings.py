@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gm_assistant import settings
-from gm_assistant.cli.books import print_briefly
+from gm_assistant.cli.answers import print_briefly
 from gm_assistant.cli.options import (
     BooksOption,
     JsonOption,

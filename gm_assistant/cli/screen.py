@@ -7,8 +7,8 @@ from rich.columns import Columns as Flow
 from rich.table import Table as Columns
 from rich.text import Text
 
+from gm_assistant.cli.answers import print_answer
 from gm_assistant.cli.board import Board, clocks, holdings, surroundings, trackers
-from gm_assistant.cli.books import print_answer
 from gm_assistant.cli.rulings import print_ruling
 from gm_assistant.cli.terminal import Terminal
 from gm_assistant.content.ruleset import NO_SYSTEM

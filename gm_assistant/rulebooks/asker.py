@@ -52,6 +52,9 @@ def _is_object(this: Hit, words: list[str], cues: list[Hit]) -> bool:
 def _meant(pointer: str, asker: Asker, shooting: bool) -> str:
     if pointer == "conditions":
         return ", ".join(asker.conditions)
+    if pointer == "being":
+        # A bare adjective reads as a passing word, and not as what the question is about.
+        return f"being {', '.join(asker.conditions)}" if asker.conditions else ""
     if pointer in ("weapon", "this"):
         return (shooting and _first_of("ranged", asker)) or next(iter(asker.holds), "")
     return _first_of(pointer, asker)

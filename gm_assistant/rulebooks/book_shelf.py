@@ -8,10 +8,10 @@ from itertools import takewhile
 import numpy as np
 
 from gm_assistant.engine.base import Lang
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Book, Section, Source
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, PATH_SEPARATOR, Book, Section, Source
 from gm_assistant.rulebooks.catalogue import BookPassage, digest
 from gm_assistant.rulebooks.parts import BookParts, row_name
-from gm_assistant.rulebooks.shelves import PATH_SEPARATOR, EmbeddedText, Shelf, weighted
+from gm_assistant.rulebooks.shelves import EmbeddedText, Shelf, weighted
 from gm_assistant.rulebooks.tables import without_caption_word
 from gm_assistant.rulebooks.words import clipped, spells, terms
 

@@ -12,10 +12,18 @@ from gm_assistant.errors import GmError
 from gm_assistant.learning.ranker import Evidence, shipped_ranker
 from gm_assistant.models.embedder import Embedder
 from gm_assistant.rulebooks import topics
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, MOST_QUOTED, SOURCE_COUNT, Answer, Section, Source
+from gm_assistant.rulebooks.answers import (
+    MOST_CHARACTERS,
+    MOST_QUOTED,
+    PATH_SEPARATOR,
+    SOURCE_COUNT,
+    Answer,
+    Section,
+    Source,
+)
 from gm_assistant.rulebooks.focusing import GAP
 from gm_assistant.rulebooks.query import Query, match_keywords, parse_query
-from gm_assistant.rulebooks.shelves import PATH_SEPARATOR, Shelf
+from gm_assistant.rulebooks.shelves import Shelf
 from gm_assistant.rulebooks.words import clipped, guess_lang, terms, words
 from gm_assistant.text.fuzzy import closest
 from gm_assistant.text.messages import message

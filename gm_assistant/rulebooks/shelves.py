@@ -13,7 +13,7 @@ import numpy as np
 from gm_assistant.content.faults import knowledge_in
 from gm_assistant.content.ruleset import Ruleset
 from gm_assistant.engine.base import LANGS, Lang, Noun
-from gm_assistant.rulebooks.answers import MOST_CHARACTERS, Section, Source
+from gm_assistant.rulebooks.answers import MOST_CHARACTERS, PATH_SEPARATOR, Section, Source
 from gm_assistant.rulebooks.catalogue import BookPassage
 from gm_assistant.rulebooks.words import clipped, listed, plain, terms, words
 from gm_assistant.text.words import WORD
@@ -67,7 +67,6 @@ def weighted(*fields: tuple[Iterable[str], float]) -> dict[str, float]:
     return counts
 
 
-PATH_SEPARATOR = " › "
 _TITLE_WEIGHT = 3.0
 _OUTER_HEADING_WEIGHT = 0.7
 _ALIAS_WEIGHT = 1.5

@@ -8,8 +8,9 @@ from collections import defaultdict
 from dataclasses import replace
 from functools import cache
 
-from gm_assistant.engine.base import Noun
+from gm_assistant.engine.base import LANGS, Noun
 from gm_assistant.rulebooks.asker import points_at_asker
+from gm_assistant.rulebooks.words import listed
 from gm_assistant.settings import shipped
 from gm_assistant.text.names import Fit, Lexicon
 from gm_assistant.text.patterns import Patterns
@@ -26,7 +27,10 @@ _LONGEST, _LONGEST_UNMARKED, _LONGEST_BARE = 20, 8, 3
 
 @cache
 def _lists() -> Patterns:
-    return Patterns(read_yaml(shipped("knowledge") / "common" / "rule_questions.yaml"))
+    lists = read_yaml(shipped("knowledge") / "common" / "rule_questions.yaml")
+    # Those of two words, as "what-if", say more than that the line goes on.
+    links = sorted(word for lang in LANGS for word in listed("links", lang) if "-" not in word)
+    return Patterns(lists | {"opener": ", ".join((lists["opener"], *links))})
 
 
 class _Remainder:
@@ -91,6 +95,8 @@ def _leans(said: _Remainder, marked: bool, line: PlayerLine) -> bool:
         # "What if I charge the mutant?" weighs a move, and "if he moves I shoot" declares one.
         states = not marked and said.count("subject") > bool(said.opens("subject"))
         return not states and not (named and (said.opens("own") or line.game.at_peace))
+    if marked and not named and said.count("terms"):
+        return True
     circumstance, indefinite = said.opens("circumstance"), said.opens("indefinite")
     said.at += circumstance
     if said.count("subject", "whole"):

@@ -1,7 +1,7 @@
 # What tells a rule question that leans on the one before, or points at its asker. Lists of words, as in text/patterns.py.
 
-# At the start of the line.
-opener: and, but, or, so, then, ok, okay, right, also, et, mais, ou, alors, donc, du coup, bon, d accord, sinon, same, idem, pareil
+# At the start of the line, beside the `links` of search/words.yaml.
+opener: so, ok, okay, right, alors, donc, du coup, bon, d accord
 # Only these make a question of a line with no question mark.
 unmarked: what|how about, what if, quid, qu en est il, and if|with|without|against|for, et si|s|avec|sans|contre|pour|a
 asks: what|how about, quid, quid de|du|des|d, qu en est il, qu en est il de|du|des|d, same question, meme question|chose
@@ -22,6 +22,12 @@ that: it, that, this, those, ca, cela, c
 workings: >-
   how long|much|many|far|often, stack*, apply, applies, work, works, count, counts, cost, costs, last, lasts, same, change, changes, too, also, either, action, include*,
   combien, cumul*, applique*, marche, fonctionne, compte, coute, dure, vaut, valable, pareil, aussi, longtemps, inclut
+# Asked of a rule, even when no word points at it: "and is there a limit?".
+terms: >-
+  limit, limits, limited, maximum, max, minimum, a cap, exception*, restriction*, prerequisite*, cooldown, penalty, penalties, a save, saving throw, dc,
+  how often, how many times, per day|turn|round|rest|fight, more than once, do|use|try|cast it|that|this again|twice, retry, redo, reroll,
+  limite, limites, limitee, plafond, prerequis, malus, jet de sauvegarde, dd, combien de fois, plusieurs|deux fois, par jour|tour|round|repos|combat,
+  refaire, recommencer, retenter, reessayer, reutiliser, relancer
 # What is asked of one's weapon or condition, beside `workings`.
 effects: >-
   hinder*, hamper*, affect*, prevent*, penal*, bonus, stop, stops, protect*, range, damage, handed, what does|do .. do, can|may i reload|shoot|fire|throw|parry|attack|move|run|dodge|fight,

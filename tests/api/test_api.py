@@ -46,6 +46,14 @@ def test_a_book_is_learnt_and_asked_and_an_unreadable_file_is_named(tmp_path):
     assert "three pennies" in ask("What is the ferry toll for a mule?", books=["river"]).sources[0].text
 
 
+def test_what_an_import_left_out_comes_beside_the_unread_files(tmp_path):
+    (tmp_path / "tolls.md").write_text("# Ferry tolls\n\nA mule crosses for ~~2~~7 pennies.\n", "utf-8")
+    skipped = learn(tmp_path / "tolls.md", book="River")
+    [(file, cause)] = skipped.remarks
+    assert (skipped, Path(file).name) == ({}, "tolls.md")
+    assert "struck" in cause.lower()
+
+
 @pytest.mark.parametrize(
     ("call", "cause"),
     [

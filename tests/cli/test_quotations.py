@@ -1,9 +1,9 @@
 import pytest
 
-from gm_assistant.cli.books import print_answer
+from gm_assistant.cli.answers import print_answer
 from gm_assistant.cli.quotations import print_text
 from gm_assistant.cli.terminal import Terminal
-from gm_assistant.rulebooks.answers import Answer
+from gm_assistant.rulebooks.answers import Answer, Source
 
 CANNON = "Cannon\nA cannon deals 4d6 damage. It is slow.\nWet powder fails."
 TABLE = "| Gun | Damage |\n| --- | --- |\n| Swivel | 2d6 |\n| Long nine | 4d6 \\| [red]fire[/] |"
@@ -22,12 +22,15 @@ def test_an_extract_is_read_once_and_marked_in_its_quotation(capsys, answer):
     assert shown(capsys, answer, CANNON) == marked
 
 
-def test_what_the_quotation_lacks_comes_first(capsys):
-    assert shown(capsys, "House rule: no cannon.\nWet powder fails.", CANNON)[::3] == [
-        "House rule: no cannon.",
-        "› Wet powder fails.",
+def test_the_verdict_comes_first_unless_the_quotation_opens_with_it(capsys):
+    marked = ["", "  Cannon", "  A cannon deals 4d6 damage. It is slow.", "› Wet powder fails."]
+    assert shown(capsys, "Wet powder fails.", CANNON) == ["Wet powder fails.", *marked]
+    assert shown(capsys, "No cannon.\nWet powder fails.", CANNON) == [
+        "No cannon.",
+        "Wet powder fails.",
+        *marked,
     ]
-    assert shown(capsys, "It is slow.", CANNON, by="model")[:2] == ["It is slow.", "  Cannon"]
+    assert shown(capsys, "It is slow.", CANNON, by="model")[:3] == ["It is slow.", "", "  Cannon"]
     assert shown(capsys, "Cannon: It is slow.", "Cannon\nIt is slow.") == ["Cannon: It is slow."]
     assert shown(capsys, "The rules do not say.", "") == ["The rules do not say."]
 
@@ -36,12 +39,35 @@ def test_a_table_is_aligned_and_its_answering_row_is_marked(capsys):
     header, divider, _, row = TABLE.splitlines()
     answer = "\n".join([header, divider, row])
     assert shown(capsys, answer, TABLE) == [*ALIGNED, "› Long nine   4d6 | [red]fire[/]"]
-    assert shown(capsys, "Gun: Swivel | Damage: 2d6", TABLE)[:3] == [*ALIGNED[:2], "› Swivel      2d6"]
-    cell = shown(
-        capsys, "Gun: Swivel | Crew: 1", "| Gun | Crew | Cost |\n| --- | --- | --- |\n| Swivel | 1 | 9 |"
-    )
-    assert cell[::3] == ["Gun: Swivel | Crew: 1", "› Swivel   1      9"]
-    assert shown(capsys, "Swivel: 2d6", TABLE)[:3] == ["Swivel: 2d6", *ALIGNED[:2]]
+    guns = "| Gun | Crew | Cost |\n| --- | --- | --- |\n| Falcon | 1 | 9 |\n| Swivel | 1 | 9 |"
+    lines = shown(capsys, "Swivel — Crew: 1 | Cost: 9", guns)
+    assert [lines[0], *lines[-2:]] == [
+        "Swivel — Crew: 1 · Cost: 9",
+        "  Falcon   1      9",
+        "› Swivel   1      9",
+    ]
+
+
+def source(number, section, text, cited=False):
+    place = {"book": "Ships", "origin": "table", "file": "ships.md", "ref": f"Ships#{number}"}
+    return Source(section=f"Part one › At sea › {section}", text=text, cited=cited, **place)
+
+
+def test_a_citation_takes_one_line_and_nothing_shown_is_offered_again(capsys, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "40")
+    sources = [
+        source(1, "Cannon", "It is slow.", cited=True),
+        source(2, "Cannon", "It is loud."),
+        source(3, "Powder", "Wet powder fails."),
+        source(4, "Guns of the lower deck", "Gun: Swivel | Crew: 1"),
+        source(5, "Guns of the lower deck", "Gun: Falcon | Crew: 2"),
+    ]
+    fields = {"question": "?", "lang": "en", "answer": "It is slow."}
+    print_answer(Terminal(), Answer(answered=True, quoted=CANNON, sources=sources, **fields))
+    near = "  Guns of the lower deck [Ships#4]"
+    assert capsys.readouterr().out.splitlines()[3:] == ["— At sea › Cannon [Ships#1]", "See also:", near]
+    print_answer(Terminal(), Answer(answered=False, sources=sources[3:], **fields))
+    assert capsys.readouterr().out.splitlines()[2:] == [near, "    Gun: Swivel · Crew: 1"]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_learn_ask_open_list_forget(marais):
     assert objects(gm("learn", marais, "--book", "Marais", "--json"))[0]["passages"] == 6
     shown = gm("ask", "Combien coûtent les échasses ?", "--book", "marais").stdout
     assert shown.startswith("Échasses — Prix: 12 écus\n")
-    assert "— Marais · Les Marais › Équipement [Marais#3-" in shown
+    assert "— Les Marais › Équipement [Marais#3-" in shown
     assert "Voir aussi" in shown
     assert "Barque à fond plat" in gm("open", "Marais#3").stdout
     assert gm("books").stdout == "Marais · 6 passages · 1 file\n"

@@ -47,8 +47,11 @@ FOLLOW_UPS = [
         "ou avec une lance ?",
         "what happens on a miss?",
     ),
+    *("and is there a limit?", "et on peut le refaire ?", "il y a une limite ?", "can I do it again?"),
+    *("et combien de fois par jour ?", "are there any exceptions?", "puis-je recommencer ?"),
 ]
 OTHER_LINES = [
+    *("and is there a guard?", "et on peut entrer ?", "is it raining again?", "et je vais le refaire"),
     *(
         "et je frappe le gobelin",
         "and attack the ogre",

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from gm_assistant import settings
 from gm_assistant.cli.app import app
-from gm_assistant.rulebooks.answers import Answer
+from gm_assistant.rulebooks.answers import Answer, Source
 from gm_assistant.rulebooks.library import Library
 from gm_assistant.table import Table
 from gm_assistant.table.starts import setting_named
@@ -224,18 +224,23 @@ def test_an_uploaded_book_answers_and_all_hostile_text_stays_text(visit):
     assert Table(table.name).snapshot().setup.books == ["<i>Harbour"]
 
 
-def test_the_rules_box_keeps_its_thread_and_shows_a_quotation_once_with_its_table(visit, monkeypatch):
+def test_the_rules_box_keeps_its_thread_and_shows_the_verdict_then_its_quotation(visit, monkeypatch):
     rows = f"| Gun | Damage |\n| --- | --- |\n| Swivel | 2d6 |\n| Long nine | 4d6 \\| {HOSTILE} |"
     threads = []
+    place = {"book": "Ships", "origin": "table", "file": "ships.md", "ref": "Ships#1", "text": "Heave."}
+    sources = [
+        Source(section=f"Part one › At sea › {title}", cited=not at, **place)
+        for at, title in enumerate(("Cannon", "Cannon", "Sails", "Sails"))
+    ]
 
     def mock_answer(_, question, *, after, **__):
         threads.append(after)
         said = {
-            "answer": "It is slow.\nGun: Swivel | Damage: 2d6",
+            "answer": "It is slow.\nSwivel — Damage: 2d6",
             "quoted": f"Cannon\nIt is loud. It is slow.\n{rows}",
         }
         return Answer(
-            question=question, lang="en", answered=True, sources=[], thread=f"on {question}", **said
+            question=question, lang="en", answered=True, sources=sources, thread=f"on {question}", **said
         )
 
     monkeypatch.setattr(Library, "ask", mock_answer)
@@ -248,7 +253,8 @@ def test_the_rules_box_keeps_its_thread_and_shows_a_quotation_once_with_its_tabl
         expect(page.locator(".rules .answer")).to_have_count(count)
     answer = page.locator(".rules .answer").first
     assert threads == ["", "on a cannon?"]
-    assert answer.inner_text().count("It is slow.") == answer.inner_text().count("Swivel") == 1
+    assert answer.inner_text().startswith("It is slow.\nSwivel — Damage: 2d6\n")
+    expect(answer.locator(".citation")).to_have_text(["§ At sea › Cannon", "§ At sea › Sails"])
     expect(answer.locator("mark")).to_have_text("It is slow.")
     expect(answer.locator("th")).to_have_text(["Gun", "Damage"])
     expect(answer.locator(".answering td")).to_have_text(["Swivel", "2d6"])

@@ -2,9 +2,8 @@
 
 # The search reads a name in place of these words.
 pointers:
-  conditions: >-
-    my condition|conditions|state|status, my current|present condition|conditions|state|status, the state|shape i m|am in,
-    mon etat, mon etat actuel, mes etats|conditions, ma condition, cet etat, l etat ou|dans .. suis
+  being: my condition|conditions|state|status, my current|present condition|conditions|state|status, the state|shape i m|am in
+  conditions: mon etat, mon etat actuel, mes etats|conditions, ma condition, cet etat, l etat ou|dans .. suis
   weapon: >-
     my|this weapon, my current|main|own weapon, the weapon i m|am holding|using|wielding, the weapon i hold|have, the weapon in my hand|hands,
     what i m|am holding|wielding, what i have in hand, what i have in my hand|hands, what s|is in my hand|hands,

@@ -5,15 +5,22 @@ import { html } from "./dom.js";
 import { bookText, quotedAnswer } from "./quotation.js";
 import { say } from "./words.js";
 
+const sameSection = (one, other) => one?.book === other.book && one.section === other.section;
+
 export function answerCard(answer) {
-  const { answered, sources, original } = answer;
-  const near = sources.filter((source) => !source.cited && source.ref !== original?.ref);
-  const links = (listed) => html("ul.sources", listed.map((source) => html("li", sourceLink(source))));
+  const { answered, sources, original, quoted = "" } = answer;
+  const cited = sources.filter((source) => source.cited);
+  // One passage for each section that is neither cited nor quoted.
+  const near = sources.filter(
+    (source, at) => ![...cited, original, ...sources.slice(0, at)].some((one) => sameSection(one, source)) && !quoted.includes(source.text),
+  );
+  const books = new Set(sources.map((source) => source.book));
+  const links = (listed) => html("ul.sources", listed.map((source) => html("li", sourceLink(source, books.size > 1))));
   return html(
     "div.answer",
     { class: !answered && "unanswered" },
     quotedAnswer(answer),
-    links(sources.filter((source) => source.cited)),
+    links(cited),
     original && [html("blockquote.original", bookText(original.text)), links([original])],
     near.length > 0 && html("details", { open: !answered }, html("summary", say(answered ? "see_also" : "nearest")), links(near)),
   );

@@ -18,8 +18,12 @@ export const citation = (rule) => link(rule.id, rule.title, markOf(rule));
 
 export const citations = (rules) => rules.map((rule) => [citation(rule), " "]);
 
-export const sourceLink = (source) =>
-  link(source.ref, source.file ? [placeOf(source), source.section].filter(Boolean).join(" · ") : source.section, markOf(source));
+/** Its last two headings: the dialog gives them all. */
+export function sourceLink(source, withBook = false) {
+  const place = source.file && placeOf({ book: withBook && source.book, page: source.page });
+  const headings = source.section.split(" › ").slice(-2).join(" › ");
+  return link(source.ref, [headings, place].filter(Boolean).join(" · "), markOf(source));
+}
 
 /** Any click on a citation inside `table` shows its rule. */
 export function openRulesOnClick(table, session) {

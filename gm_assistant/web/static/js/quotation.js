@@ -12,20 +12,19 @@ function cellsOf(row) {
   return cells.at(-1) ? cells : cells.slice(0, -1);
 }
 
-/** The row that "Name: Club | Cost: 1 sp" gives cells of. */
+/** The row that "Club — Cost: 1 sp | Weight: 2 lb." gives cells of. */
 function rowOf(line, quoted) {
-  const parts = line.split(" | ");
+  const [name, ...given] = line.split(" — ");
+  const parts = given.join(" — ").split(" | ");
   const gives = (part, cell) => cell && (part === cell || part.replace(/^.*?: /, "") === cell);
-  return quoted.find((row) => parts.length > 1 && isRow(row) && parts.every((part) => cellsOf(row).some((cell) => gives(part, cell))));
+  const holds = (cells) => ` ${name}`.endsWith(` ${cells[0]}`) && parts.every((part) => cells.some((cell) => gives(part, cell)));
+  return quoted.find((row) => isRow(row) && holds(cellsOf(row)));
 }
 
 /** The sentences of a line of the answer, if the quotation holds them all. */
 function repeats(line, quoted) {
   if (quoted.includes(line)) return [line];
   if (isRow(line)) return undefined;
-  const row = rowOf(line, quoted);
-  // A few of its cells are a shorter answer than the row.
-  if (row) return line.split(" | ").length >= cellsOf(row).filter(Boolean).length ? [row] : undefined;
   const colon = line.indexOf(": ");
   const titled = colon > 0 && quoted.some((one) => one.endsWith(line.slice(0, colon).trim()));
   const isQuoted = (sentence) => quoted.some((one) => !isRow(one) && one.includes(sentence));
@@ -61,15 +60,14 @@ export function bookText(text, answering = []) {
   return runs.map((run) => run.length > 0 && (isRow(run[0]) ? table(run, answering) : html("p", marked(run.join("\n"), answering))));
 }
 
-/** The answer, then its quotation. What both hold is shown once, and marked in the quotation. */
+/** The answer, then its quotation with the same words marked. One that opens with them stands alone. */
 export function quotedAnswer({ answer, by, quoted = "" }) {
   const held = quoted.split("\n");
-  if (held.every((line) => answer.includes(line))) return bookText(answer);
+  const own = bookText(answer.split("\n").map((line) => (isRow(line) ? line : line.replaceAll(" | ", " · "))).join("\n"));
+  if (held.every((line) => answer.includes(line))) return own;
   const lines = answer.split("\n").filter((line) => line.trim());
-  // A verdict in a model's words comes first, even if the book has the same.
-  const found = (line) => (by === "model" ? undefined : repeats(line, held));
-  // A table is read whole or not at all.
-  const addsRows = lines.some((line) => isRow(line) && !found(line));
-  const own = lines.filter((line) => !found(line) || (isRow(line) && addsRows)).join("\n");
-  return [bookText(own), html("blockquote.quoted", { class: own && "under" }, bookText(quoted, lines.flatMap((line) => found(line) ?? rowOf(line, held) ?? [])))];
+  // Under its title. A verdict in a model's words comes first, even if the book has the same.
+  const opens = by !== "model" && lines.length > 0 && lines.every((line) => repeats(line, held)) && repeats(lines[0], held.slice(0, 2));
+  const answering = lines.flatMap((line) => repeats(line, held) ?? rowOf(line, held) ?? []);
+  return [!opens && own, html("blockquote.quoted", { class: !opens && "under" }, bookText(quoted, answering))];
 }
