@@ -32,7 +32,9 @@ def _cite(out: Terminal, margin: str, source: Source, lang: Lang, style: str) ->
     line = margin + _place(source, PATH_SEPARATOR.join(path[-2:]), lang)
     if cell_len(line) > out.console.width:
         line = margin + _place(source, path[-1], lang)
-    # Left for the terminal to wrap: a reference with a line break in it could not be pasted.
+    if cell_len(line) > out.console.width:
+        # A reference that is broken over two lines cannot be pasted.
+        line = "\n    [".join(line.rsplit(" [", 1))
     out.console.print(line, style=style, soft_wrap=True)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from pydantic import Field
+
 from gm_assistant.content.ruleset import Origin
 from gm_assistant.engine.base import Lang, Model
 
@@ -61,6 +63,8 @@ class Asker(Model):
     name: str
     holds: tuple[str, ...] = ()
     conditions: tuple[str, ...] = ()
+    # Whether those are the words of an engine's cards, and not the player's own.
+    has_cards: bool = Field(default=False, exclude=True)
 
 
 class Section(_Quoted):

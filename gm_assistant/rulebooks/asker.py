@@ -9,6 +9,8 @@ from gm_assistant.text.patterns import Hit, Patterns, longest
 from gm_assistant.text.words import WORD, words_of
 from gm_assistant.text.yaml_text import read_yaml
 
+_CONDITIONS = ("conditions", "etats")
+
 
 @cache
 def _lists() -> dict[str, Patterns]:
@@ -29,10 +31,14 @@ def with_scene(question: str, asker: Asker | None) -> str:
     words = [fold(one[0]) for one in found]
     cues = _lists()["cues"].find(words)
     shooting, done = any(cue.name == "shooting" for cue in cues), len(words)
-    for hit in reversed(_pointers(words, cues)):
-        if hit.at[-1] < done and (name := _meant(hit.name, asker, shooting)):
-            done = hit.at[0]
-            question = question[: found[done].start()] + name + question[found[hit.at[-1]].end() :]
+    pointers = _pointers(words, cues)
+    names = {hit.at: _meant(hit.name, asker, shooting) for hit in pointers}
+    if asker.conditions and any(hit.name in _CONDITIONS for hit in pointers):
+        names |= {hit.at: hit.name for hit in _lists()["plain_verbs"].find(words)}
+    for at, name in sorted(names.items(), reverse=True):
+        if name and at[-1] < done:
+            done = at[0]
+            question = question[: found[done].start()] + name + question[found[at[-1]].end() :]
     return question
 
 
@@ -50,11 +56,12 @@ def _is_object(this: Hit, words: list[str], cues: list[Hit]) -> bool:
 
 
 def _meant(pointer: str, asker: Asker, shooting: bool) -> str:
-    if pointer == "conditions":
-        return ", ".join(asker.conditions)
-    if pointer == "being":
-        # A bare adjective reads as a passing word, and not as what the question is about.
-        return f"being {', '.join(asker.conditions)}" if asker.conditions else ""
+    if pointer in _CONDITIONS:
+        names = ", ".join(asker.conditions)
+        # A card bears the bare name. In an English book that is only an adjective, found all over.
+        return (
+            f"the {names} condition" if names and pointer == "conditions" and not asker.has_cards else names
+        )
     if pointer in ("weapon", "this"):
         return (shooting and _first_of("ranged", asker)) or next(iter(asker.holds), "")
     return _first_of(pointer, asker)

@@ -3,7 +3,10 @@ import pytest
 from gm_assistant.rulebooks.answers import Asker
 from gm_assistant.rulebooks.asker import with_scene
 
-VERA = Asker(name="Vera", holds=("sword", "pistol", "medkit"), conditions=("prone", "stunned"))
+VERA = Asker(
+    name="Vera", holds=("sword", "pistol", "medkit"), conditions=("prone", "stunned"), has_cards=True
+)
+KAEL = Asker(name="Kael", conditions=("prone",))
 MOREL = Asker(name="Morel", holds=("épée", "arbalète", "cotte de mailles"), conditions=("à terre",))
 
 
@@ -14,9 +17,11 @@ MOREL = Asker(name="Morel", holds=("épée", "arbalète", "cotte de mailles"), c
         (VERA, "can I reload this?", "can I reload pistol?"),
         (VERA, "Can I parry with this while prone?", "Can I parry with sword while prone?"),
         (VERA, "What is my weapon's range?", "What is pistol's range?"),
-        (VERA, "can I use my gun in my current state?", "can I use pistol in being prone, stunned?"),
-        (VERA, "Does my condition hinder my shooting?", "Does being prone, stunned hinder my shooting?"),
-        (MOREL, "mon état me gêne pour tirer ?", "à terre me gêne pour tirer ?"),
+        (VERA, "can I use my gun in my current state?", "can I use pistol in prone, stunned?"),
+        (VERA, "Does my condition hinder my shooting?", "Does prone, stunned affect my shooting?"),
+        (MOREL, "mon état me gêne pour tirer ?", "à terre me affecte pour tirer ?"),
+        (KAEL, "Does my condition hinder my shooting?", "Does the prone condition affect my shooting?"),
+        (VERA, "Does my weapon hinder a climb?", "Does sword hinder a climb?"),
         (MOREL, "Je peux recharger ça ?", "Je peux recharger arbalète ?"),
         (MOREL, "Que protège mon armure ?", "Que protège cotte de mailles ?"),
         (MOREL, "Quels dégâts pour l’arme que j’ai en main ?", "Quels dégâts pour épée ?"),

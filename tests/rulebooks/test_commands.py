@@ -4,7 +4,9 @@ import pytest
 from typer.testing import CliRunner
 
 from gm_assistant.cli.app import app
+from tests.mock_model import serving
 from tests.rulebooks.samples import SALTMARCH
+from tests.rulebooks.test_composing import composes
 
 
 def gm(*arguments, stdin=None):
@@ -87,3 +89,12 @@ def test_a_stunt_finds_the_rule_of_its_effect_and_that_of_tests(write, stunt, fi
     sections = [one["section"] for one in objects(gm("rule", stunt, "--book", "sea", "--json"))[0]["sources"]]
     assert sections[0].endswith(first)
     assert "Saltmarch › Ability checks" in sections
+
+
+def test_a_verdict_from_a_mock_model_stands_above_its_quotation(marais, monkeypatch):
+    gm("learn", marais, "--book", "Marais")
+    with serving(monkeypatch) as mock:
+        mock.will(composes("Les échasses coûtent 12 écus.", "12 écus"))
+        lines = gm("ask", "Combien coûtent les échasses ?", "--book", "Marais").stdout.splitlines()
+    assert lines[:3] == ["Les échasses coûtent 12 écus.", "", "  Équipement"]
+    assert any(line.split()[:3] == ["Échasses", "12", "écus"] for line in lines[3:])

@@ -25,6 +25,7 @@ def asker_of(game: GameSnapshot, seated: str | None) -> Asker | None:
         name=f"{game.wording.name(fighter.id):label}",
         holds=tuple(Spoken(item.name, game.lang).bare for item in sorted(fighter.gear, key=rank)),
         conditions=tuple(conditions or hurt),
+        has_cards=True,
     )
 
 

@@ -2,8 +2,9 @@
 
 # The search reads a name in place of these words.
 pointers:
-  being: my condition|conditions|state|status, my current|present condition|conditions|state|status, the state|shape i m|am in
-  conditions: mon etat, mon etat actuel, mes etats|conditions, ma condition, cet etat, l etat ou|dans .. suis
+  conditions: >-
+    my condition|conditions|state|status, my current|present condition|conditions|state|status, the state|shape i m|am in
+  etats: mon etat, mon etat actuel, mes etats|conditions, ma condition, cet etat, l etat ou|dans .. suis
   weapon: >-
     my|this weapon, my current|main|own weapon, the weapon i m|am holding|using|wielding, the weapon i hold|have, the weapon in my hand|hands,
     what i m|am holding|wielding, what i have in hand, what i have in my hand|hands, what s|is in my hand|hands,
@@ -24,6 +25,11 @@ cues:
   shooting: >-
     reload*, load, unjam, jam*, shoot*, shot, shots, fire, fires, firing, range, ammo, ammunition, burst, magazine, clip,
     recharg*, enray*, tir, tire|tirer|tirs, portee, munition*, rafale*, chargeur, balles
+
+# Beside a condition, these verbs would find the rules on hindering. The search reads the list's name instead.
+plain_verbs:
+  affect: hinder, hinders, hamper, hampers, impede, impedes, bother, bothers
+  affecte: gene, genent, handicape, handicapent, derange
 
 # What the name of a piece of gear holds, for each kind that can be pointed at.
 kinds:
