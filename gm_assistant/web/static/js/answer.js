@@ -15,7 +15,9 @@ export function answerCard(answer) {
     (source, at) => ![...cited, original, ...sources.slice(0, at)].some((one) => sameSection(one, source)) && !quoted.includes(source.text),
   );
   const books = new Set(sources.map((source) => source.book));
-  const links = (listed) => html("ul.sources", listed.map((source) => html("li", sourceLink(source, books.size > 1))));
+  // A book is named once, and only beside another.
+  const links = (listed) =>
+    html("ul.sources", listed.map((source, at) => html("li", sourceLink(source, books.size > 1 && listed[at - 1]?.book !== source.book))));
   return html(
     "div.answer",
     { class: !answered && "unanswered" },
