@@ -94,7 +94,7 @@ def test_a_stunt_finds_the_rule_of_its_effect_and_that_of_tests(write, stunt, fi
 def test_a_verdict_from_a_mock_model_stands_above_its_quotation(marais, monkeypatch):
     gm("learn", marais, "--book", "Marais")
     with serving(monkeypatch) as mock:
-        mock.will(composes("Les échasses coûtent 12 écus.", "12 écus"))
+        mock.will(composes("Les échasses coûtent 12 écus.", "| Échasses | 12 écus | 3 kg |"))
         lines = gm("ask", "Combien coûtent les échasses ?", "--book", "Marais").stdout.splitlines()
     assert lines[:3] == ["Les échasses coûtent 12 écus.", "", "  Équipement"]
     assert any(line.split()[:3] == ["Échasses", "12", "écus"] for line in lines[3:])
