@@ -212,13 +212,24 @@ def _quoted(chosen: Sequence[BookHit]) -> str:
     return text + f"{GAP} " * (last.entry != row[0]) + lines + f" {GAP}" * (last.entry != row[-1])
 
 
+def _has_the_cell(hit: BookHit) -> bool:
+    """A row that the question names, and that has all else that it asks, which is more than that name."""
+    own = hit.evidence
+    asks_more = own.get("title_share", 0) < 1 - 2 * _NOTHING_LEFT and not hit.book.query.before
+    return bool(own.get("row_named")) and hit.coverage > 1 - _NOTHING_LEFT and asks_more
+
+
 def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
     if not hits or not hits[0].book.query.needs:
         return Extract(0)
     chance = _chance(f"book_confidence_{tier(hits)}", settling(hits))
     if chance < ENOUGH:
         return Extract(chance)
-    chances = chosen_among(hits)
+    # "A longbow's range" is a cell, even where the rule on ranges was found first.
+    chances = sorted(
+        ((hit, 1.0 if _has_the_cell(hit) else sure) for hit, sure in chosen_among(hits)),
+        key=lambda each: not _has_the_cell(each[0]),
+    )
     chosen = [hit for hit, _ in chances]
     cited = tuple(first.shelf.source(first.entry, lang) for first, *_ in by_section(_places(chosen)))
     answer = short_answer(

@@ -99,4 +99,11 @@ def parse_in_thread(question: str, after: str, default: Lang, shelves: Sequence[
                 )
                 needs.setdefault(next(iter(need.forms)), kept)
     text = " ".join(each.text for each in (*reversed(earlier), query))
-    return Query(text, query.lang, list(needs.values()), query.names, before, after.partition(_CITED)[2])
+    names, cited = query.names, after.partition(_CITED)[2]
+    if not (names or cited):
+        # It is still about the spell or monster that the book was found to lack.
+        names = tuple(
+            name._replace(places=range(name.places.start - _FAR, name.places.stop - _FAR))
+            for name in earlier[0].names
+        )
+    return Query(text, query.lang, list(needs.values()), names, before, cited)

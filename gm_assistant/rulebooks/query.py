@@ -108,6 +108,7 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
         if word not in listed("stop", lang)
     }
     names: list[KnownName] = []
+    spans = [word.span() for word in WORD.finditer(text)]
     with_books = not all(isinstance(shelf, CardShelf) for shelf in shelves)
     for start, stop, synonyms in matches(said, lang, glossary=with_books):
         if (forms := [phrase.terms for phrase in synonyms if phrase.is_name]) and not (
@@ -115,7 +116,7 @@ def parse_query(question: str, default: Lang, shelves: Sequence[Shelf]) -> Query
         ):
             names = [name for name in names if name.places.start != start]
             names.append(
-                KnownName(" ".join(WORD.findall(text)[start:stop]), range(start, stop), tuple(forms))
+                KnownName(text[spans[start][0] : spans[stop - 1][1]], range(start, stop), tuple(forms))
             )
         inside = [at for at in range(start, stop) if at in needs]
         if not inside and stop - start > 1:

@@ -84,6 +84,7 @@ def test_the_rule_that_another_points_to_is_quoted(ask):
     [
         ("What is the range of fireball?", 'This book has no entry for "fireball".'),
         ("How many hit points does a beholder have?", 'This book has no entry for "beholder".'),
+        ("What does Hunter's Mark do?", 'This book has no entry for "hunter\'s mark".'),
         ("Quelle est la CA d'un basilic ?", "Ce livre ne décrit pas « basilic »."),
     ],
 )
@@ -116,6 +117,10 @@ def test_an_elliptical_question_leans_on_those_before(ask, questions, wanted):
 )
 def test_any_other_question_stands_alone(ask, question):
     assert ask("What damage does a cutlass do?", question) == ask(question)
+
+
+def test_a_follow_up_on_what_the_book_lacks_is_declined_too(ask):
+    assert ask("What is the range of fireball?", "and the damage?").answer.endswith('entry for "fireball".')
 
 
 def test_the_question_before_serves_as_well_as_its_thread(ask, library):
