@@ -29,6 +29,8 @@ _LONGEST_SEARCH = 200
 # Of cards and of books, for the question and for each further search.
 _FIRST_READ, _FURTHER_READ = 7, 3
 _REPLY_TOKENS = 700
+# One cell of a spreadsheet can be longer than a model reads.
+_LONGEST_HANDOUT = 10_000
 
 
 class Quotation(BaseModel):
@@ -77,7 +79,14 @@ def _add(handouts: list[Handout], hits: Sequence[SearchHit[Shelf]], count: int, 
         if not given >= {first, *others}:
             whole = completed([first, *others], tables=[first])
             tongue = first.shelf.passages[first.entry].lang
-            handouts.append(Handout(first.shelf.source(first.entry, lang), quotation(whole), tongue, whole))
+            handouts.append(
+                Handout(
+                    first.shelf.source(first.entry, lang),
+                    clipped(quotation(whole), _LONGEST_HANDOUT),
+                    tongue,
+                    whole,
+                )
+            )
 
 
 def _quoted(cited: Sequence[tuple[Handout, str]], lang: Lang) -> tuple[str, list[Source]]:

@@ -57,7 +57,7 @@ def test_accents_in_the_home_in_paths_in_names_and_in_lines(tmp_path):
         env=os.environ | ASCII_ONLY | settings,
     )
     assert done.returncode == 0, done.stderr.decode()
-    for words in ("Une épée fait 1d8", "règles · Armes", "# mêlée", "Santé de Maëlle : 5 → 4"):
+    for words in ("Une épée fait 1d8", "Armes [règles#1", "# mêlée", "Santé de Maëlle : 5 → 4"):
         assert words in done.stdout.decode()
     assert "name: Maëlle" in (folder / "copié.yaml").read_text(encoding="utf-8")
 

@@ -265,3 +265,12 @@ def test_a_real_reply_is_read(monkeypatch, library, listener, fencing):
 def test_a_short_quotation_counts_only_if_it_is_a_whole_line():
     table = "Wages\n| Scribe | 20 |\n| Ship's cook | 5 |"
     assert [is_quoted(quote, table) for quote in ("| Scribe | 20 |", "cook 5", "")] == [True, False, False]
+
+
+def test_a_huge_cell_does_not_reach_the_model_whole(mock, library, write):
+    library.learn(
+        [write("lore.csv", f"Name,Lore\nKraken,{'It sleeps below. ' * 3000}\nEel,It bites.\n")], "lore"
+    )
+    mock.will(says({"answered": False}))
+    library.ask("kraken lore", books=["lore"], lang="en", model=chat_model())
+    assert 1500 < max(len(passage["text"]) for passage in asked(mock)[0]["passages"]) <= 10_000
