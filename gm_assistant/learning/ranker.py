@@ -5,6 +5,7 @@ hidden units adds to it. `python -m evals.fit` fits the weights.
 """
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -45,6 +46,10 @@ class Ranker:
             )
             score += float(np.maximum(units, 0) @ self._output)
         return score
+
+    def chance(self, evidence: Mapping[str, float]) -> float:
+        """For one option against nothing."""
+        return 1 / (1 + math.exp(-self.score(evidence)))
 
     def chances(self, options: Sequence[Mapping[str, float]]) -> list[float]:
         """For options of which one is right."""

@@ -46,15 +46,13 @@ _OF_THE_SEARCH = (
 )  # fmt: skip
 
 
-def _chance(ranker: str, evidence: Evidence) -> float:
-    return 1 / (1 + math.exp(-shipped_ranker(ranker).score(evidence)))
-
-
 def _asks_to_explain(query: Query) -> bool:
     return not listed("explain", query.lang).isdisjoint(words(query.text))
 
 
-def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit]) -> Evidence:
+def adding(
+    hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit], under_first: range
+) -> Evidence:
     """What a passage would add to those chosen. Of these, `pointing` are the ones that name it."""
     book, shelf, first = hit.book, hit.shelf, chosen[0]
     alike = [other for other in chosen if other.book is book]
@@ -64,7 +62,7 @@ def adding(hit: BookHit, chosen: Sequence[BookHit], pointing: Sequence[BookHit])
     passage = shelf.passages[hit.entry]
     left = book.shares * (covered == 0)
     beside = first.book is book and shelf.section_number(hit.entry) == shelf.section_number(first.entry)
-    below = first.book is book and hit.entry in shelf.under(first.entry, len(shelf.path(first.entry)))
+    below = first.book is book and hit.entry in under_first
     asked_whole = first.evidence.get("heading_share", 0) if below else 0
     spelt = [
         other
@@ -132,9 +130,9 @@ def additions(hits: Sequence[BookHit], chosen: Sequence[BookHit]) -> list[tuple[
     for hit in chosen:
         for entry in pointed_to(hit.book, hit.entry):
             pointing[BookPlace(hit.shelf, entry)].append(hit)
-    taken = _places(chosen)
+    taken, under_first = _places(chosen), chosen[0].shelf.under_heading(chosen[0].entry)
     return [
-        (hit, adding(hit, chosen, pointing[place]))
+        (hit, adding(hit, chosen, pointing[place], under_first))
         for rank, (hit, place) in enumerate(zip(hits, _places(hits), strict=True))
         if place not in taken and (rank < _CONSIDERED or pointing[place])
     ]
@@ -151,7 +149,7 @@ def _cost(hit: BookHit) -> float:
 
 def _worth(hit: BookHit, evidence: Evidence) -> float:
     """The chance that a passage adds to the answer. Some always do, whatever the fit makes of them."""
-    chance = _chance("further_passage", evidence)
+    chance = shipped_ranker("further_passage").chance(evidence)
     is_term = hit.shelf.is_term(hit.entry)
     # A condition that the question names, and how two of them cancel.
     if (is_term and evidence.get("defined") and evidence.get("new_title")) or any(
@@ -222,7 +220,7 @@ def _has_the_cell(hit: BookHit) -> bool:
 def book_extract(hits: Sequence[BookHit], lang: Lang) -> Extract:
     if not hits or not hits[0].book.query.needs:
         return Extract(0)
-    chance = _chance(f"book_confidence_{tier(hits)}", settling(hits))
+    chance = shipped_ranker(f"book_confidence_{tier(hits)}").chance(settling(hits))
     if chance < ENOUGH:
         return Extract(chance)
     # "A longbow's range" is a cell, even where the rule on ranges was found first.

@@ -62,8 +62,12 @@ class BookMatch:
         rough[list(self.shelf.parts.block_at.keys() - named)] *= _UNNAMED_CREATURE
         return np.asarray(rough / max(rough.max(), 1e-9))
 
+    @cached_property
+    def _by_standing(self) -> np.ndarray:
+        return np.argsort(-self.standing, kind="stable")
+
     def best(self, count: int) -> list[int]:
-        return [int(entry) for entry in np.argsort(-self.standing, kind="stable")[:count]]
+        return [int(entry) for entry in self._by_standing[:count]]
 
     def _found(self, present: Set[str]) -> Iterator[tuple[int, tuple[str, ...], float]]:
         for term in present & self._forms.keys():

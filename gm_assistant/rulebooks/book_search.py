@@ -91,7 +91,7 @@ def _proposed(book: BookMatch, by_clause: Sequence[Angle], situations: Sequence[
     ]
     entries += [entry for angle in angles for entry in angle.book.best(_BY_ANGLE)]
     for entry in (*firsts, *([] if book.cited_before is None else [book.cited_before])):
-        entries += [entry, *best(shelf.under(entry, len(shelf.path(entry))), _AROUND)]
+        entries += [entry, *best(shelf.under_heading(entry), _AROUND)]
     for entry in firsts[:_FOLLOWED]:
         entries += best(pointed_to(book, entry), _POINTED)
     # A book that prints a rule twice should not fill two places with it.

@@ -128,6 +128,10 @@ class BookShelf(Shelf):
         after = sum(1 for _ in takewhile(belongs, range(entry + 1, self.size)))
         return range(entry - before, entry + after + 1)
 
+    def under_heading(self, entry: int) -> range:
+        """Its own section, with the sections within it."""
+        return self.under(entry, len(self.path(entry)))
+
     @cached_property
     def named(self) -> dict[str, list[tuple[frozenset[str], int]]]:
         """Each heading, definition and named row with its first entry, by the rarest of its terms."""

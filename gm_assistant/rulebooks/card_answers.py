@@ -1,6 +1,5 @@
 """Which of a system's cards settle a question, and how likely it is that they do."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -38,8 +37,9 @@ def ranked_cards(evidence: CardEvidence) -> dict[int, float]:
 
 
 def chance_of_answer(evidence: CardEvidence, ranked: Sequence[int]) -> float:
-    odds = shipped_ranker(ranker_name("card_confidence", evidence.embedded)).score(evidence.of_answer(ranked))
-    return 1 / (1 + math.exp(-odds))
+    return shipped_ranker(ranker_name("card_confidence", evidence.embedded)).chance(
+        evidence.of_answer(ranked)
+    )
 
 
 def bearing_cards(evidence: CardEvidence, ranked: dict[int, float], cards: CardShelf) -> list[int]:

@@ -75,7 +75,7 @@ def _wholes(place: BookPlace, whole_table: bool) -> Iterator[Sequence[int]]:
         return
     opening = next((at for at in range(entry, section.start - 1, -1) if shelf.passages[at].lead), None)
     if shelf.path(entry) and opening != entry:
-        yield shelf.under(entry, len(shelf.path(entry)))
+        yield shelf.under_heading(entry)
         yield section
     if opening is not None:
         rest = (at for at in range(opening + 1, section.stop) if shelf.passages[at].lead)

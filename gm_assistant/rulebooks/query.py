@@ -23,7 +23,6 @@ _CHATTER = 0.25
 _NUMBER = 0.5
 # The strength of a figure in the row whose range holds it.
 _IN_RANGE = 0.8
-_CLAUSE_END = re.compile(r"[,;.?!:] | (?:and|but|while|then|et|mais|puis|pendant) ")
 _MOST_CLAUSES = 3
 # Where the French "de" and "des" can only be dice that lost their accent.
 _DICE = re.compile(
@@ -152,7 +151,8 @@ def clauses(query: Query) -> list[str]:
     """The parts of a question that may each call for a rule of their own. A simple question has none."""
     telling = {need.word for need in query.needs if need.telling and need.number is None}
     parts = [""]
-    for piece in _CLAUSE_END.split(query.text):
+    links = (f" {word} " for lang in LANGS for word in listed("between_clauses", lang))
+    for piece in re.split("|".join(("[,;.?!:] ", *links)), query.text):
         if len(telling.intersection(words(parts[-1]))) > 1 and telling.intersection(words(piece)):
             parts.append("")
         parts[-1] = f"{parts[-1]} {piece}".strip()

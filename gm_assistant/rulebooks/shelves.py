@@ -3,7 +3,7 @@
 import math
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Iterator, Mapping, Set
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence, Set
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -67,14 +67,17 @@ def weighted(*fields: tuple[Iterable[str], float]) -> dict[str, float]:
     return counts
 
 
+def in_either_language(sides: Sequence[Mapping[str, float]]) -> dict[str, float]:
+    """A word that both languages share would otherwise count double."""
+    return {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
+
+
 _TITLE_WEIGHT = 3.0
-_OUTER_HEADING_WEIGHT = 0.7
 _ALIAS_WEIGHT = 1.5
 _QUESTION_WEIGHT = 0.5
 # A reading glosses a stated rule in the same words, and the rule itself is more often what is asked.
 _ORIGIN_PRIORS = {"text": 0.06, "reading": -0.04}
 _GIST_WORDS = 22
-_ROW_GIST_WORDS = 8
 
 
 class EmbeddedText(NamedTuple):
@@ -239,7 +242,6 @@ class CardShelf(Shelf):
 
     def _documents(self) -> Iterator[Mapping[str, float]]:
         for entry, card in enumerate(self.cards):
-            # A word that both languages share would otherwise count double.
             sides = [
                 weighted(
                     (terms(card.title[lang], lang), _TITLE_WEIGHT),
@@ -249,7 +251,7 @@ class CardShelf(Shelf):
                 )
                 for lang in LANGS
             ]
-            yield {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
+            yield in_either_language(sides)
 
     def _probes(self) -> Iterator[EmbeddedText]:
         for entry in range(self.size):
@@ -268,5 +270,5 @@ def _gist(passage: BookPassage) -> str:
     meaningful = dict.fromkeys(
         word for word in WORD.findall(passage.text.lower()) if word.isalpha() and plain(word) not in skipped
     )
-    kept = list(meaningful)[: _ROW_GIST_WORDS if passage.row else _GIST_WORDS]
+    kept = list(meaningful)[:_GIST_WORDS]
     return " ".join((*passage.path[-1:], *kept)).lower() or passage.text

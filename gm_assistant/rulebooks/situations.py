@@ -13,7 +13,7 @@ import numpy as np
 from gm_assistant.engine.base import LANGS, Lang
 from gm_assistant.learning.ranker import softmax
 from gm_assistant.rulebooks.query import Query, match_keywords
-from gm_assistant.rulebooks.shelves import EmbeddedText, Searchable, weighted
+from gm_assistant.rulebooks.shelves import EmbeddedText, Searchable, in_either_language, weighted
 from gm_assistant.rulebooks.words import terms
 from gm_assistant.settings import shipped
 from gm_assistant.text.yaml_text import read_yaml
@@ -58,7 +58,7 @@ class Situations(Searchable):
                 )
                 for lang in LANGS
             ]
-            yield {term: max(side.get(term, 0) for side in sides) for side in sides for term in side}
+            yield in_either_language(sides)
 
     def _probes(self) -> Iterator[EmbeddedText]:
         for entry, situation in enumerate(self.situations):

@@ -130,6 +130,10 @@ attributes:
 question_words:
   fr: combien comment quoi quel quelle quels quelles que qu quand
   en: how what which when does do can is
+# One of these may part two cases in one question.
+between_clauses:
+  fr: et mais puis pendant
+  en: and but while then
 # A question with one of these asks for a rule whole.
 explain:
   fr: marche marchent fonctionne fonctionnent rappelle rappel redis explique règle règles effets gère
